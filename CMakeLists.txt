@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.22)
+project(SudokuCam VERSION 0.1.0 DESCRIPTION "Solves the sudoku in front of the webcam" LANGUAGES CXX)
+
+option(SUDOKUCAM_TESTS "Build the tests, the benchmarks and the trainer" OFF)
+option(SUDOKUCAM_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(OpenCV 4.5 REQUIRED COMPONENTS core imgproc imgcodecs videoio)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Threads REQUIRED)
+
+include(GNUInstallDirs)
+include(cmake/Modules.cmake)
+
+foreach(folder
+        core/puzzle core/grid core/digits core/scan
+        ui/synth ui/source ui/overlay ui/model ui/window
+        app/cli app/desktop)
+    add_subdirectory(${folder})
+endforeach()
+
+if(SUDOKUCAM_TESTS)
+    add_subdirectory(core/learn)
+    add_subdirectory(app/train)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

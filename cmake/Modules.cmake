@@ -1,0 +1,33 @@
+# How a folder becomes a target.
+
+function(sudokucam_warnings target)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wnon-virtual-dtor -Woverloaded-virtual
+        $<$<BOOL:${SUDOKUCAM_WERROR}>:-Werror>)
+endfunction()
+
+# sudokucam_module(NAME SOURCES file... [PUBLIC library...] [PRIVATE library...])
+#
+# Makes the current folder the library sudokucam::NAME, whose headers are included as "NAME/file.h".
+# Its include path holds a link to this folder alone, so including from a module that is not linked fails.
+function(sudokucam_module name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    set(include_root ${PROJECT_BINARY_DIR}/include/${name})
+    file(MAKE_DIRECTORY ${include_root})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${name} SYMBOLIC)
+
+    add_library(sudokucam_${name} STATIC ${ARG_SOURCES})
+    add_library(sudokucam::${name} ALIAS sudokucam_${name})
+    target_include_directories(sudokucam_${name} PUBLIC ${include_root})
+    target_link_libraries(sudokucam_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    sudokucam_warnings(sudokucam_${name})
+endfunction()
+
+# sudokucam_program(NAME SOURCES file... LIBRARIES library...)
+function(sudokucam_program name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
+    add_executable(${name} ${ARG_SOURCES})
+    target_link_libraries(${name} PRIVATE ${ARG_LIBRARIES})
+    target_compile_definitions(${name} PRIVATE SUDOKUCAM_VERSION="${PROJECT_VERSION}")
+    sudokucam_warnings(${name})
+endfunction()

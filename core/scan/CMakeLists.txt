@@ -1,0 +1,1 @@
+sudokucam_module(scan SOURCES result.cpp PUBLIC sudokucam::puzzle sudokucam::grid)

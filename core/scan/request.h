@@ -1,0 +1,40 @@
+#pragma once
+
+#include "puzzle/rules.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace sudokucam::scan {
+
+/// Names one puzzle for as long as a Scanner lives.
+enum class PuzzleId : int {};
+
+enum class Finder { automatic, hough, cells };
+enum class Reader { automatic, zones, network, shapes };
+
+struct Options {
+    Finder finder = Finder::automatic;
+    Reader reader = Reader::automatic;
+    puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
+    bool track = true; ///< When off, every frame is scanned as if it were the first.
+    bool operator==(const Options&) const = default;
+};
+
+/// Which intermediate data to record. It never changes what is found.
+struct Tracing {
+    bool hough = false;          ///< Result::finderTrace, but for its cell components.
+    bool cellComponents = false; ///< Result::finderTrace.cellComponents.
+    bool glyphs = false;         ///< Puzzle::trace.
+    bool operator==(const Tracing&) const = default;
+};
+
+/// All that flows from the user to the scanner.
+struct Request {
+    Options options;
+    Tracing tracing;
+    std::optional<PuzzleId> mainPuzzle; ///< The user's choice among several in view.
+    std::uint64_t generation = 0;       ///< Echoed in the result.
+};
+
+} // namespace sudokucam::scan

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "grid/finder_trace.h"
+#include "grid/mesh.h"
+#include "puzzle/board.h"
+#include "puzzle/rules.h"
+#include "scan/request.h"
+
+#include <opencv2/core/mat.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sudokucam::scan {
+
+enum class Status {
+    solved,     ///< Read with confidence, and exactly one solution.
+    multiple,   ///< Read with confidence; several solutions.
+    unsolvable, ///< Read with confidence; no solution.
+    uncertain,  ///< Not read well enough to answer.
+    complete    ///< Printed in full, such as yesterday's answer.
+};
+
+/// The measured reason for there being no answer.
+enum class Obstacle { none, tooSmall, blurred, tooDark, partlyHidden, cluesClash, unclearDigits };
+
+enum class Content { empty, clue, unknown };
+
+struct CellReading {
+    Content content = Content::unknown;
+    puzzle::Digit digit;  ///< The clue; for an unknown cell the best guess, if there is one.
+    float confidence = 0; ///< The reader's probability of that reading, 0..1.
+    bool doubtful = false;
+    bool repaired = false; ///< The rules overturned the reader's first choice.
+    bool covered = false;  ///< Hidden or out of view in this frame: draw nothing here.
+    cv::Vec3b paper;       ///< BGR of the cell's background in this frame.
+};
+
+/// One cell's glyph as the readers saw it in this frame, the right way up.
+struct GlyphTrace {
+    puzzle::Cell cell;
+    cv::Rect2f box;                        ///< What the zones divide, in grid coordinates.
+    std::array<std::uint16_t, 25> zones{}; ///< Ink per zone, row by row, 0..1024.
+    puzzle::Digit digit;                   ///< The readers' first choice; blank for "not a digit".
+    float confidence = 0;                  ///< 0..1.
+};
+
+/// Both pictures are square, the right way up, and span grid coordinates 0..9.
+struct ReadingTrace {
+    cv::Mat1b rectified;
+    cv::Mat1b blobs; ///< 255 where a pixel belongs to a glyph.
+    std::vector<GlyphTrace> glyphs;
+};
+
+/// Rows and columns are those of the page as a person reads it, however it is turned or mirrored.
+struct Puzzle {
+    PuzzleId id{};
+    Status status = Status::uncertain;
+    puzzle::Rules rules = puzzle::Rules::classic;
+    grid::Mesh mesh;
+    puzzle::PerCell<CellReading> cells;
+    std::optional<puzzle::Board> solution; ///< Present exactly when solved.
+    Obstacle obstacle = Obstacle::none;
+    std::optional<puzzle::Clash> clash;
+    float digitHeight = 0.6F; ///< Of the printed digits, in cells.
+    std::optional<ReadingTrace> trace;
+};
+
+/// The clues, with blanks for empty and unknown cells.
+puzzle::Board cluesOf(const Puzzle& found);
+
+/// 81 characters: the clue, `.` for empty, `?` for unknown.
+std::string cluesText(const Puzzle& found);
+
+enum class Stage { reduce, track, find, read, decide };
+inline constexpr int kStageCount = 5;
+
+struct Timings {
+    std::array<double, kStageCount> stageMs{}; ///< Indexed by Stage.
+    double totalMs = 0;
+};
+
+struct Result {
+    std::vector<Puzzle> puzzles; ///< The main one first.
+    std::optional<grid::FinderTrace> finderTrace;
+    Timings timings;
+    std::uint64_t generation = 0;
+};
+
+} // namespace sudokucam::scan

@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+# sudokucam_test(NAME [QT] SOURCES file... LIBRARIES library...)
+#
+# One test program for a folder. With QT it runs inside an off-screen QApplication.
+function(sudokucam_test name)
+    cmake_parse_arguments(ARG "QT" "" "SOURCES;LIBRARIES" ${ARGN})
+    if(ARG_QT)
+        set(main sudokucam_qt_test_main)
+    else()
+        set(main GTest::gtest_main)
+    endif()
+    sudokucam_program(${name} SOURCES ${ARG_SOURCES} LIBRARIES ${ARG_LIBRARIES} GTest::gmock ${main})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+endfunction()
+
+foreach(folder
+        support
+        core/puzzle core/grid core/digits core/scan core/learn
+        ui/synth ui/source ui/overlay ui/model ui/window
+        app)
+    add_subdirectory(${folder})
+endforeach()

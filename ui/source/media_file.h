@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QImage>
+#include <QString>
+#include <opencv2/core/mat.hpp>
+
+#include <memory>
+#include <optional>
+#include <stdexcept>
+
+namespace sudokucam::source {
+
+/// A file cannot be read or written. what() is UTF-8 and names both: "b.jpg: the file is empty".
+class FileError : public std::runtime_error {
+public:
+    FileError(const QString& path, const QString& cause)
+        : std::runtime_error((path + ": " + cause).toStdString()) {}
+};
+
+/// A picture or a video on disk, told apart by content. Its frames are upright.
+class MediaFile {
+public:
+    virtual ~MediaFile() = default;
+
+    /// Nothing for a still picture.
+    [[nodiscard]] virtual std::optional<double> framesPerSecond() const = 0;
+
+    /// Fresh pixels each time; nothing after the last frame. Throws FileError.
+    virtual std::optional<cv::Mat3b> nextFrame() = 0;
+};
+
+/// Throws FileError.
+std::unique_ptr<MediaFile> openMediaFile(const QString& path);
+
+/// A copy in BGR, with any transparency laid on white.
+cv::Mat3b toFrame(const QImage& image);
+
+/// Writes all of the file or none of it, in the format that its extension names. Throws FileError.
+void savePicture(const QImage& image, const QString& path);
+
+} // namespace sudokucam::source

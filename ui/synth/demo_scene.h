@@ -1,0 +1,30 @@
+#pragma once
+
+#include "puzzle/generator.h"
+
+#include <opencv2/core/mat.hpp>
+
+#include <memory>
+
+namespace sudokucam::synth {
+
+/// A newspaper page that moves as if held by hand. Needs a QGuiApplication, for its fonts; any thread will
+/// do.
+class DemoScene {
+public:
+    static constexpr int kFramesPerSecond = 30;
+
+    explicit DemoScene(cv::Size frameSize = {1280, 720});
+    ~DemoScene();
+
+    /// The same picture for the same index; the motion never ends. The whole grid is in view in every frame.
+    [[nodiscard]] cv::Mat3b frame(int index) const;
+
+    [[nodiscard]] const puzzle::GeneratedPuzzle& puzzle() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace sudokucam::synth
