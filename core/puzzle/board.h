@@ -65,7 +65,7 @@ public:
     constexpr auto end() { return values_.end(); }
     [[nodiscard]] constexpr auto begin() const { return values_.begin(); }
     [[nodiscard]] constexpr auto end() const { return values_.end(); }
-    constexpr bool operator==(const PerCell&) const = default;
+    bool operator==(const PerCell&) const = default;
 
 private:
     std::array<T, kCellCount> values_{};
