@@ -4,6 +4,7 @@
 #include "puzzle/rules.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace sudokucam::puzzle {
 
@@ -23,5 +24,21 @@ struct SolveResult {
 
 /// Tells one solution from several and from none. The same input gives the same result.
 SolveResult solve(const Board& clues, Rules rules, Effort effort = Effort::exhaustive);
+
+/// A search starts afresh, in a random order and with twice the nodes, each time that it runs out of them.
+struct SearchBudget {
+    std::int64_t firstNodes = 2000; ///< At 100, hard puzzles take ten times as long.
+    std::optional<int> retries;     ///< Nothing for no limit.
+};
+
+SolveResult solve(const Board& clues, Rules rules, const SearchBudget& budget);
+
+struct RuledResult {
+    Rules rules = Rules::classic;
+    SolveResult result;
+};
+
+/// `automatic` means classic, and diagonal only where classic has several solutions and diagonal exactly one.
+RuledResult solveAsChosen(const Board& clues, RulesChoice choice);
 
 } // namespace sudokucam::puzzle

@@ -1,0 +1,1 @@
+sudokucam_module(reference SOURCES plain_solver.cpp PUBLIC sudokucam::puzzle)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "puzzle/cell_set.h"
+#include "puzzle/rules.h"
+
+namespace sudokucam::puzzle {
+
+/// The rules as sets of cells.
+struct Geometry {
+    Rules rules = Rules::classic;
+    std::array<CellSet, CellSet::kSlotCount> peers; ///< By slot.
+    std::array<CellSet, kMostUnits> units;          ///< The first unitCount(rules) apply.
+};
+
+/// One digit in one cell.
+struct Placement {
+    int slot = 0;
+    int digitIndex = 0; ///< 0 for the digit 1.
+};
+
+/// Where each digit can still go: the state of the solver's search, small enough to copy at every guess.
+class Candidates {
+public:
+    Candidates(const Board& clues, Rules rules);
+
+    /// Fills in naked and hidden singles until there are none. False on a contradiction.
+    [[nodiscard]] bool propagate();
+
+    void assume(Placement placement);
+    void exclude(Placement placement);
+
+    [[nodiscard]] const Geometry& geometry() const { return *geometry_; }
+
+    /// The cells that hold the digit or still may.
+    [[nodiscard]] CellSet places(int digitIndex) const { return places_[digitIndex]; }
+
+    /// The cells not yet filled in.
+    [[nodiscard]] CellSet open() const { return open_; }
+
+    [[nodiscard]] CellSet cellsWithoutCandidates() const;
+    [[nodiscard]] CellSet cellsWithTwoCandidates() const;
+
+    /// Only when no cell is open.
+    [[nodiscard]] Board toBoard() const;
+
+private:
+    enum class Progress { none, some, contradiction };
+
+    bool fillNakedSingles();
+    Progress exposeHiddenSingles();
+
+    std::array<CellSet, kSide> places_;
+    CellSet open_;
+    const Geometry* geometry_;
+};
+
+} // namespace sudokucam::puzzle

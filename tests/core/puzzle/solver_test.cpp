@@ -1,0 +1,112 @@
+#include "puzzle/solver.h"
+
+#include "puzzle/generator.h"
+#include "puzzle/random.h"
+#include "reference/plain_solver.h"
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+namespace sudokucam::puzzle {
+namespace {
+
+/// A proper puzzle with up to three cells changed, as a misreading would change them.
+Board misreadPuzzle(int seed, Rules rules) {
+    Random random(seed);
+    Board clues = generatePuzzle(seed, rules, 24 + random.below(10)).clues;
+    for (int changes = random.below(4); changes > 0; --changes) {
+        clues[Cell(random.below(kCellCount))] = Digit(random.below(2) * random.below(kSide + 1));
+    }
+    return clues;
+}
+
+/// Digits that do not clash, scattered with no thought for a solution: what stalls simple solvers.
+Board sparseGrid(int seed, Rules rules) {
+    Random random(seed);
+    Board clues;
+    for (const int count = 12 + random.below(10); countDigits(clues) < count;) {
+        Board more = clues;
+        more[Cell(random.below(kCellCount))] = Digit(1 + random.below(kSide));
+        clues = findClash(more, rules) ? clues : more;
+    }
+    return clues;
+}
+
+void expectSolutionsHold(const SolveResult& result, const Board& clues, Rules rules) {
+    if (result.outcome == Outcome::unique || result.outcome == Outcome::multiple) {
+        EXPECT_TRUE(reference::solves(result.solution, clues, rules));
+    }
+    if (result.outcome == Outcome::multiple) {
+        EXPECT_TRUE(reference::solves(result.secondSolution, clues, rules));
+        EXPECT_NE(result.solution, result.secondSolution);
+    }
+}
+
+class SolverUnder : public testing::TestWithParam<Rules> {};
+
+INSTANTIATE_TEST_SUITE_P(Rules, SolverUnder, testing::Values(Rules::classic, Rules::diagonal),
+                         [](const auto& test) { return std::string(rulesName(test.param)); });
+
+TEST_P(SolverUnder, AgreesWithThePlainSolverHoweverOftenItRetries) {
+    constexpr std::array kOutcomeByCount{Outcome::unsolvable, Outcome::unique, Outcome::multiple};
+    std::map<Outcome, int> seen;
+    for (int seed = 0; seed < 400; ++seed) {
+        const Board clues = misreadPuzzle(seed, GetParam());
+        SCOPED_TRACE(toString(clues));
+        const Outcome expected = kOutcomeByCount[reference::findSolutions(clues, GetParam(), 2).size()];
+        for (const SearchBudget budget : {SearchBudget{}, SearchBudget{1, std::nullopt}}) {
+            const SolveResult result = solve(clues, GetParam(), budget);
+            EXPECT_EQ(result.outcome, expected);
+            expectSolutionsHold(result, clues, GetParam());
+        }
+        ++seen[expected];
+    }
+    for (const Outcome outcome : kOutcomeByCount) {
+        EXPECT_GE(seen[outcome], 20);
+    }
+}
+
+TEST_P(SolverUnder, NoSparseGridStallsIt) {
+    for (int seed = 0; seed < 3000; ++seed) {
+        const Board clues = sparseGrid(seed, GetParam());
+        SCOPED_TRACE(toString(clues));
+        const SolveResult result = solve(clues, GetParam(), Effort::live);
+        EXPECT_NE(result.outcome, Outcome::gaveUp);
+        EXPECT_LE(result.nodes, 20'000);
+        expectSolutionsHold(result, clues, GetParam());
+    }
+}
+
+TEST_P(SolverUnder, JudgesEmptyAndFullBoards) {
+    EXPECT_EQ(solve(Board(), GetParam()).outcome, Outcome::multiple);
+    Board full = generatePuzzle(1, GetParam(), kCellCount).clues;
+    EXPECT_EQ(solve(full, GetParam()).outcome, Outcome::unique);
+    std::swap(full[Cell(0)], full[Cell(1)]);
+    EXPECT_EQ(solve(full, GetParam()).outcome, Outcome::unsolvable);
+}
+
+TEST(Solver, GivesUpWhenItsBudgetIsSpent) {
+    const SolveResult result = solve(Board(), Rules::classic, SearchBudget{1, 3});
+    EXPECT_EQ(result.outcome, Outcome::gaveUp);
+    EXPECT_EQ(result.nodes, 1 + 2 + 4 + 8);
+}
+
+TEST(Solver, RetriesAreRepeatable) {
+    const SearchBudget budget{1, std::nullopt};
+    EXPECT_EQ(solve(Board(), Rules::classic, budget).solution,
+              solve(Board(), Rules::classic, budget).solution);
+}
+
+TEST(Solver, AutomaticRulesTakeTheDiagonalsOnlyWhereTheySettleThePuzzle) {
+    const GeneratedPuzzle diagonal = generatePuzzle(1, Rules::diagonal, 0);
+    const RuledResult settled = solveAsChosen(diagonal.clues, RulesChoice::automatic);
+    EXPECT_EQ(settled.rules, Rules::diagonal);
+    EXPECT_EQ(settled.result.solution, diagonal.solution);
+    EXPECT_EQ(solveAsChosen(diagonal.clues, RulesChoice::classic).result.outcome, Outcome::multiple);
+    EXPECT_EQ(solveAsChosen(diagonal.solution, RulesChoice::automatic).rules, Rules::classic);
+    EXPECT_EQ(solveAsChosen(Board(), RulesChoice::automatic).rules, Rules::classic);
+}
+
+} // namespace
+} // namespace sudokucam::puzzle

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "puzzle/board.h"
+#include "puzzle/rules.h"
+
+#include <vector>
+
+/// Slow and plain, to check the real solver against. It shares no logic with it, not even the rules.
+namespace sudokucam::reference {
+
+/// Whether `solution` is full, keeps the clues and obeys the rules.
+bool solves(const puzzle::Board& solution, const puzzle::Board& clues, puzzle::Rules rules);
+
+/// Up to `limit` solutions.
+std::vector<puzzle::Board> findSolutions(const puzzle::Board& clues, puzzle::Rules rules, std::size_t limit);
+
+} // namespace sudokucam::reference
