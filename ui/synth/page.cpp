@@ -1,0 +1,140 @@
+#include "synth/page.h"
+
+#include <QImage>
+#include <QPainter>
+#include <opencv2/imgproc.hpp>
+
+namespace sudokucam::synth {
+namespace {
+
+using puzzle::Cell;
+using puzzle::kSide;
+
+constexpr QRectF kBareSheet(-1, -1, 11, 11);
+constexpr QRectF kArticleSheet(-1, -2.5, 15, 12.5);
+constexpr double kDoubleBorderGap = 0.16; // cells
+constexpr double kTextUnitsPerCell = 100; // Qt lays text out in whole pixels.
+
+bool isTinted(Cell cell, const puzzle::Board& clues, Tint tint) {
+    switch (tint) {
+    case Tint::boxes:
+        return cell.box() % 2 == 1;
+    case Tint::clueCells:
+        return !clues[cell].isBlank();
+    case Tint::centreCells:
+        return cell.box() == 4 && cell.row() == 4;
+    case Tint::diagonals:
+        return cell.isOnDiagonal();
+    case Tint::none:
+        break;
+    }
+    return false;
+}
+
+void printLines(QPainter& painter, const PageStyle& style) {
+    for (int line = 0; line <= kSide; ++line) {
+        const bool isBorder = line == 0 || line == kSide;
+        const double inner = line % 3 == 0 ? style.thickLine : style.thinLine;
+        painter.setPen(QPen(style.lineInk, isBorder ? style.border : inner, Qt::SolidLine, Qt::SquareCap));
+        painter.drawLine(QLineF(line, 0, line, kSide));
+        painter.drawLine(QLineF(0, line, kSide, line));
+    }
+    painter.setPen(QPen(style.lineInk, style.thinLine * 1.3));
+    if (style.doubleBorder) {
+        const double gap = kDoubleBorderGap;
+        painter.drawRect(QRectF(0, 0, kSide, kSide).adjusted(-gap, -gap, gap, gap));
+    }
+    if (style.drawnDiagonals) {
+        painter.drawLine(QLineF(0, 0, kSide, kSide));
+        painter.drawLine(QLineF(0, kSide, kSide, 0));
+    }
+}
+
+void printDigits(QPainter& painter, const puzzle::Board& clues, const PageStyle& style) {
+    for (const Cell cell : puzzle::kAllCells) {
+        if (clues[cell].isBlank()) {
+            continue;
+        }
+        QTransform place;
+        place.translate(cell.column() + 0.5 + style.digitOffset.x(),
+                        cell.row() + 0.5 + style.digitOffset.y());
+        place.scale(style.digitHeight * style.digitStretch, style.digitHeight);
+        place.shear(-style.digitShear, 0);
+        const QPainterPath outline = place.map(style.typeface.outline(clues[cell]));
+        painter.fillPath(outline, style.digitInk);
+        if (style.inkSpread > 0) {
+            painter.strokePath(outline, QPen(style.digitInk, style.inkSpread));
+        }
+    }
+}
+
+void printText(QPainter& painter, const QRectF& area, double size, QFont font, const QString& text,
+               Qt::Alignment alignment = Qt::AlignLeft) {
+    painter.save();
+    painter.scale(1 / kTextUnitsPerCell, 1 / kTextUnitsPerCell);
+    font.setPixelSize(qRound(size * kTextUnitsPerCell));
+    painter.setFont(font);
+    painter.drawText(QRectF(area.topLeft() * kTextUnitsPerCell, area.size() * kTextUnitsPerCell),
+                     static_cast<int>(alignment) | Qt::TextWordWrap, text);
+    painter.restore();
+}
+
+void printArticle(QPainter& painter, const PageStyle& style) {
+    const QFont body("Liberation Serif");
+    QFont headline = body;
+    headline.setBold(true);
+    painter.setPen(QPen(style.digitInk, 0.03));
+    printText(painter, {0, -2.1, 9, 1.5}, 1.25, headline, "Sudoku");
+    printText(painter, {6, -1.4, 7.3, 0.7}, 0.45, body, "Puzzles & Pastimes", Qt::AlignRight);
+    painter.drawLine(QLineF(0, -0.6, 13.3, -0.6));
+    printText(painter, {9.6, -0.1, 3.7, 0.7}, 0.48, headline, "How to play");
+    printText(painter, {9.6, 0.65, 3.7, 8.5}, 0.36, body,
+              "Fill the empty squares so that each row, each column and each box of nine holds every digit "
+              "from 1 to 9 exactly once.\n\nNo arithmetic is needed, and no guessing. Begin where the "
+              "clues are thickest, and use a pencil.\n\nStuck? Hold this page up to your webcam.");
+}
+
+/// The other side's print: mirrored, faint and out of step with the cells.
+void printShowThrough(QPainter& painter, const puzzle::Board& clues, const PageStyle& style) {
+    painter.save();
+    painter.setOpacity(style.showThrough);
+    painter.translate(kSide + 0.2, 0.15);
+    painter.scale(-1.03, 0.97);
+    printDigits(painter, clues, style);
+    printLines(painter, style);
+    painter.restore();
+}
+
+} // namespace
+
+Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPerCell) {
+    const QRectF sheet = style.article ? kArticleSheet : kBareSheet;
+    QImage image((sheet.size() * pixelsPerCell).toSize(), QImage::Format_RGB32);
+    image.fill(style.paper);
+    {
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(image.width() / sheet.width(), image.height() / sheet.height());
+        painter.translate(-sheet.topLeft());
+        for (const Cell cell : puzzle::kAllCells) {
+            if (isTinted(cell, clues, style.tint)) {
+                painter.fillRect(QRectF(cell.column(), cell.row(), 1, 1), style.tintInk);
+            }
+        }
+        if (style.showThrough > 0) {
+            printShowThrough(painter, clues, style);
+        }
+        printLines(painter, style);
+        printDigits(painter, clues, style);
+        if (style.article) {
+            printArticle(painter, style);
+        }
+    }
+    Page page;
+    page.extent = cv::Rect2d(sheet.x(), sheet.y(), sheet.width(), sheet.height());
+    cv::cvtColor(cv::Mat(image.height(), image.width(), CV_8UC4, image.bits(), image.bytesPerLine()),
+                 page.pixels, cv::COLOR_BGRA2BGR);
+    return page;
+}
+
+} // namespace sudokucam::synth

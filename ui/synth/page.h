@@ -1,0 +1,45 @@
+#pragma once
+
+#include "puzzle/board.h"
+#include "synth/typeface.h"
+
+#include <QColor>
+#include <opencv2/core/mat.hpp>
+
+namespace sudokucam::synth {
+
+enum class Tint { none, boxes, clueCells, centreCells, diagonals };
+
+/// How a puzzle is printed. Lengths are in cells.
+struct PageStyle {
+    Typeface typeface{"Liberation Sans"};
+    double digitHeight = 0.56;
+    double digitStretch = 1; ///< Width over the typeface's own.
+    double digitShear = 0;
+    double inkSpread = 0; ///< Added to each stroke's width.
+    QPointF digitOffset;
+
+    double thinLine = 0.022;
+    double thickLine = 0.07;
+    double border = 0.08;
+    bool doubleBorder = false;
+    bool drawnDiagonals = false;
+    Tint tint = Tint::none;
+
+    QColor paper{236, 232, 222};
+    QColor digitInk{28, 28, 32};
+    QColor lineInk{34, 34, 38};
+    QColor tintInk{200, 208, 220};
+    double showThrough = 0; ///< Opacity of the print on the other side.
+    bool article = true;    ///< A headline above the grid and a column of text beside it.
+};
+
+/// A printed sheet. Page coordinates are the grid's: cells, from its top-left corner.
+struct Page {
+    cv::Mat3b pixels;
+    cv::Rect2f extent; ///< What `pixels` spans.
+};
+
+Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPerCell = 64);
+
+} // namespace sudokucam::synth

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "grid/mesh.h"
+
+#include <opencv2/core/matx.hpp>
+
+namespace sudokucam::synth {
+
+/// How a page is held before the camera. Angles are in degrees.
+struct Pose {
+    cv::Point2f centre;   ///< Of the grid, in pixels.
+    float gridSize = 400; ///< Pixels across the grid when it faces the camera.
+    float roll = 0;
+    float pitch = 0;
+    float yaw = 0;
+    bool mirrored = false;
+    cv::Point2f bow;  ///< How far, in cells, the sides (x) and the top and bottom (y) curl toward the camera.
+    float fold = 0;   ///< The same for a crease across the page.
+    float ripple = 0; ///< Height of crumples, in cells.
+};
+
+/// Maps between page coordinates and pixels for one pose.
+class Projection {
+public:
+    explicit Projection(const Pose& pose);
+
+    [[nodiscard]] cv::Point2f toPicture(cv::Point2f pagePoint) const;
+    [[nodiscard]] cv::Point2f toPage(cv::Point2f pixel) const;
+
+    /// Where the grid's crossings truly are.
+    [[nodiscard]] grid::Mesh mesh() const;
+
+private:
+    [[nodiscard]] float heightAt(cv::Point2f fromCentre) const;
+
+    Pose pose_;
+    cv::Matx33f rotation_;
+    cv::Point2f pixelsPerCell_; ///< x is negative in a mirror.
+};
+
+} // namespace sudokucam::synth

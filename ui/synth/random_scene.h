@@ -1,0 +1,24 @@
+#pragma once
+
+#include "synth/scene.h"
+
+#include <span>
+
+namespace sudokucam::synth {
+
+/// The ranges that random scenes are drawn from.
+struct SceneRange {
+    cv::Size size{640, 480};
+    float smallestGrid = 200; ///< Pixels.
+    float maxTilt = 30;       ///< Degrees.
+    float maxBend = 0.6F;     ///< Cells.
+    /// Scales blur, noise and bad light. At 0.5 a person reads every scene with ease, at 1 nearly all.
+    float harshness = 1;
+    bool anyWayUp = true; ///< Any rotation, and mirrored now and then.
+};
+
+/// A photo of the clues in one of the typefaces, with the whole grid in view. The same for the same seed.
+Scene randomScene(std::uint64_t seed, const puzzle::Board& clues, std::span<const Typeface> typefaces,
+                  const SceneRange& range);
+
+} // namespace sudokucam::synth

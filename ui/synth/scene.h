@@ -1,0 +1,33 @@
+#pragma once
+
+#include "synth/optics.h"
+#include "synth/page.h"
+#include "synth/pose.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace sudokucam::synth {
+
+/// In page coordinates.
+struct Finger {
+    cv::Point2f base;
+    cv::Point2f tip;
+    float width = 1.2F;
+};
+
+/// Everything about one photo of a puzzle. The defaults give a clean, upright one.
+struct Scene {
+    puzzle::Board clues;
+    PageStyle style;
+    cv::Size size{640, 480};
+    Pose pose{.centre = {300, 260}, .gridSize = 360, .bow = {}};
+    std::optional<Finger> finger;
+    Lighting lighting;
+    Optics optics;
+    std::uint64_t seed = 0; ///< For the backdrop and the noise.
+};
+
+cv::Mat3b photograph(const Scene& scene);
+
+} // namespace sudokucam::synth

@@ -1,0 +1,95 @@
+#include "synth/typeface.h"
+
+#include <QFont>
+#include <QFontDatabase>
+#include <QTransform>
+
+#include <stdexcept>
+
+namespace sudokucam::synth {
+namespace {
+
+constexpr int kOutlinePixels = 256; // Large, so that hinting cannot bend the outlines.
+
+QStringList familiesOf(FontSet set) {
+    if (set == FontSet::unseen) {
+        return {"Cabin", "Caladea", "Cantarell", "Linux Libertine O"};
+    }
+    return {"C059",
+            "Carlito",
+            "Charis SIL",
+            "DejaVu Sans",
+            "DejaVu Serif",
+            "EB Garamond",
+            "Gillius ADF",
+            "Lato",
+            "League Spartan",
+            "Liberation Mono",
+            "Liberation Sans",
+            "Liberation Serif",
+            "Nimbus Roman",
+            "Nimbus Sans",
+            "Nimbus Sans Narrow",
+            "Old Standard TT",
+            "Open Sans",
+            "P052",
+            "PT Sans",
+            "PT Serif",
+            "Roboto",
+            "Roboto Slab",
+            "Tribun ADF Std",
+            "Universalis ADF Std",
+            "URW Bookman",
+            "URW Gothic",
+            "Vollkorn"};
+}
+
+/// Qt appends the foundry where two share a family name: "C059 [UKWN]".
+QString installedName(const QString& family) {
+    for (const QString& name : QFontDatabase::families()) {
+        if (name == family || name.startsWith(family + " [")) {
+            return name;
+        }
+    }
+    throw std::runtime_error("the font family " + family.toStdString() +
+                             " is not installed; ./dev train installs it");
+}
+
+} // namespace
+
+Typeface::Typeface(const QString& family, const QString& style) : name_((family + ' ' + style).trimmed()) {
+    QFont font = style.isEmpty() ? QFont(family) : QFontDatabase::font(family, style, kOutlinePixels);
+    font.setPixelSize(kOutlinePixels);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    for (int index = 0; index < puzzle::kSide; ++index) {
+        outlines_[index].addText(0, 0, font, QString::number(index + 1));
+    }
+    const QRectF eight = outline(puzzle::Digit(8)).boundingRect();
+    for (QPainterPath& path : outlines_) {
+        QTransform transform;
+        transform.scale(1 / eight.height(), 1 / eight.height());
+        transform.translate(-path.boundingRect().center().x(), -eight.center().y());
+        path = transform.map(path);
+        path.setFillRule(Qt::WindingFill);
+    }
+}
+
+std::vector<Typeface> loadTypefaces(FontSet set) {
+    std::vector<Typeface> typefaces;
+    for (const QString& wanted : familiesOf(set)) {
+        const QString family = installedName(wanted);
+        QStringList styles = QFontDatabase::styles(family);
+        styles.sort();
+        for (const QString& style : styles) {
+            const bool isHairline = QFontDatabase::weight(family, style) < QFont::Light;
+            // Puzzles are seldom set in italics: one italic a family is enough.
+            const bool isRareItalic = QFontDatabase::italic(family, style) && style != "Italic";
+            if (!isHairline && !isRareItalic) {
+                typefaces.emplace_back(family, style);
+            }
+        }
+    }
+    return typefaces;
+}
+
+} // namespace sudokucam::synth

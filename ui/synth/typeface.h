@@ -1,0 +1,38 @@
+#pragma once
+
+#include "puzzle/board.h"
+
+#include <QPainterPath>
+#include <QString>
+
+#include <array>
+#include <vector>
+
+namespace sudokucam::synth {
+
+/// The outlines of 1 to 9 in one font. Needs a QGuiApplication.
+class Typeface {
+public:
+    /// An absent family falls back to the system's default font.
+    explicit Typeface(const QString& family, const QString& style = {});
+
+    /// Centred across on x = 0, and placed and scaled so that the 8 runs from y = -0.5 to 0.5.
+    [[nodiscard]] const QPainterPath& outline(puzzle::Digit digit) const {
+        return outlines_[digit.value() - 1];
+    }
+    [[nodiscard]] const QString& name() const { return name_; }
+
+private:
+    QString name_;
+    std::array<QPainterPath, puzzle::kSide> outlines_;
+};
+
+enum class FontSet {
+    training,
+    unseen ///< Families that no model is trained on.
+};
+
+/// Every style of the set's families, in a fixed order. Throws std::runtime_error if one is not installed.
+std::vector<Typeface> loadTypefaces(FontSet set);
+
+} // namespace sudokucam::synth
