@@ -1,0 +1,73 @@
+#pragma once
+
+#include "grid/mesh.h"
+#include "puzzle/board.h"
+
+#include <QColor>
+#include <QFont>
+#include <QPainter>
+#include <QPainterPath>
+#include <opencv2/core/mat.hpp>
+
+namespace sudokucam::overlay {
+
+namespace palette {
+inline constexpr QColor kGreen{32, 201, 125};
+inline constexpr QColor kAmber{255, 176, 32};
+inline constexpr QColor kRed{244, 63, 76};
+inline constexpr QColor kCyan{34, 211, 238};
+inline constexpr QColor kMagenta{236, 72, 203};
+inline constexpr QColor kViolet{147, 92, 255};
+inline constexpr QColor kGrey{160, 170, 184};
+inline constexpr QColor kText{245, 247, 250};
+inline constexpr QColor kPanel{16, 20, 28, 224};
+} // namespace palette
+
+QColor withOpacity(QColor colour, double opacity);
+
+QFont overlayFont(double pixels, QFont::Weight weight);
+
+/// A painter, and where the frame lies on it. It leaves the painter as it found it.
+class Canvas {
+public:
+    Canvas(QPainter& painter, const QRectF& target, cv::Size frameSize);
+    ~Canvas();
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+
+    [[nodiscard]] QPainter& painter() const { return painter_; }
+    [[nodiscard]] QRectF target() const { return target_; }
+
+    /// The measure of line widths and text: a pixel in an ordinary window, more in a large snapshot.
+    [[nodiscard]] double unit() const { return unit_; }
+
+    /// From the frame's pixels.
+    [[nodiscard]] QPointF map(cv::Point2f point) const;
+    [[nodiscard]] double mapLength(double length) const;
+
+    /// From grid coordinates, along the bend of the paper.
+    [[nodiscard]] QPointF map(const grid::Mesh& mesh, cv::Point2f point) const;
+    [[nodiscard]] QPolygonF map(const grid::Mesh& mesh, const cv::Rect2f& box) const;
+
+    void fill(const QPolygonF& polygon, const QColor& colour) const;
+    void stroke(const QPainterPath& path, const QColor& colour, double units) const;
+
+    /// With a dark edge, to show on any background.
+    void strokeCased(const QPainterPath& path, const QColor& colour, double units) const;
+
+private:
+    QPainter& painter_;
+    QRectF target_;
+    QSizeF scale_;
+    double unit_;
+};
+
+QPainterPath closedPath(const QPolygonF& polygon);
+
+/// In grid coordinates.
+cv::Point2f centreOf(puzzle::Cell cell);
+
+/// Shares the picture's pixels, so it must not outlive them.
+QImage borrowImage(const cv::Mat& picture, QImage::Format format);
+
+} // namespace sudokucam::overlay

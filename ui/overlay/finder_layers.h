@@ -1,0 +1,16 @@
+#pragma once
+
+#include "grid/finder_trace.h"
+#include "overlay/canvas.h"
+
+/// The layers that show how the grid was found.
+namespace sudokucam::overlay {
+
+/// Each kind of pixel replaces the frame's; the two together are the thresholded picture.
+void paintThreshold(const Canvas& canvas, const cv::Mat1b& ink, bool showBlack, bool showWhite);
+
+void paintWhiteBorders(const Canvas& canvas, const grid::FinderTrace& trace);
+void paintDetectedLines(const Canvas& canvas, const grid::FinderTrace& trace);
+void paintRotations(const Canvas& canvas, const grid::FinderTrace& trace);
+
+} // namespace sudokucam::overlay

@@ -1,0 +1,95 @@
+#include "overlay/overlay.h"
+
+#include "overlay/canvas.h"
+#include "overlay/finder_layers.h"
+#include "overlay/insets.h"
+#include "overlay/puzzle_layers.h"
+#include "overlay/reading_layers.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace sudokucam::overlay {
+namespace {
+
+void paintFrame(const Canvas& canvas, const cv::Mat3b& frame) {
+    QPainter& painter = canvas.painter();
+    const double reduction = frame.cols / painter.deviceTransform().mapRect(canvas.target()).width();
+    // The painter blends only neighbouring pixels, so it would drop the thin lines of a large photo.
+    cv::Mat3b shown = frame;
+    if (const int factor = std::min({cvFloor(reduction), frame.cols, frame.rows}); factor >= 2) {
+        cv::resize(frame(cv::Rect(0, 0, frame.cols / factor * factor, frame.rows / factor * factor)), shown,
+                   frame.size() / factor, 0, 0, cv::INTER_AREA);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(canvas.target(), borrowImage(shown, QImage::Format_BGR888));
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintFinderLayers(const Canvas& canvas, const grid::FinderTrace& trace, const LayerSet& layers) {
+    if (!trace.ink.empty() && (layers.has(Layer::blackPixels) || layers.has(Layer::whitePixels))) {
+        paintThreshold(canvas, trace.ink, layers.has(Layer::blackPixels), layers.has(Layer::whitePixels));
+    }
+    if (layers.has(Layer::whiteBorder)) {
+        paintWhiteBorders(canvas, trace);
+    }
+    if (layers.has(Layer::detectedLines)) {
+        paintDetectedLines(canvas, trace);
+    }
+}
+
+void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const LayerSet& layers) {
+    if (layers.has(Layer::grid)) {
+        paintGrid(canvas, found);
+    }
+    if (layers.has(Layer::digitBlobs) && found.trace) {
+        paintDigitBlobs(canvas, found.mesh, *found.trace);
+    }
+    if (layers.has(Layer::zoneDensities) && found.trace) {
+        paintZoneDensities(canvas, found.mesh, *found.trace);
+    }
+    if (layers.has(Layer::solution)) {
+        paintSolution(canvas, found);
+    }
+    if (layers.has(Layer::ocrDigits) && found.trace) {
+        paintOcrDigits(canvas, found.mesh, *found.trace);
+    }
+}
+
+} // namespace
+
+void paintScan(QPainter& painter, const QRectF& target, const cv::Mat3b& frame, const scan::Result& result,
+               const Presentation& presentation) {
+    if (frame.empty() || target.isEmpty()) {
+        return;
+    }
+    const LayerSet& layers = presentation.layers;
+    const Canvas canvas(painter, target, frame.size());
+    paintFrame(canvas, frame);
+    if (result.finderTrace) {
+        paintFinderLayers(canvas, *result.finderTrace, layers);
+    }
+    for (const scan::Puzzle& found : result.puzzles) {
+        paintPuzzleLayers(canvas, found, layers);
+    }
+    if (layers.has(Layer::rotation) && result.finderTrace) {
+        paintRotations(canvas, *result.finderTrace);
+    }
+    if (layers.has(Layer::houghSpace) && result.finderTrace) {
+        paintHoughSpace(canvas, *result.finderTrace);
+    }
+    if (layers.has(Layer::stageTimings)) {
+        paintStageTimings(canvas, result.timings);
+    }
+}
+
+QImage renderScan(const cv::Mat3b& frame, const scan::Result& result, const Presentation& presentation) {
+    QImage image(frame.cols, frame.rows, QImage::Format_RGB32);
+    if (!image.isNull()) {
+        QPainter painter(&image);
+        paintScan(painter, image.rect(), frame, result, presentation);
+    }
+    return image;
+}
+
+} // namespace sudokucam::overlay

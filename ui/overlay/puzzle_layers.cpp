@@ -1,0 +1,149 @@
+#include "overlay/puzzle_layers.h"
+
+#include "overlay/digit_shapes.h"
+#include "overlay/ink.h"
+
+#include <algorithm>
+
+namespace sudokucam::overlay {
+namespace {
+
+// In cells. The answer matches the print, short of being too small to read or touching the lines.
+constexpr float kShortestDigit = 0.45F;
+constexpr float kTallestDigit = 0.72F;
+
+QColor statusColour(scan::Status status) {
+    switch (status) {
+    case scan::Status::solved:
+        return palette::kGreen;
+    case scan::Status::unsolvable:
+        return palette::kRed;
+    case scan::Status::complete:
+        return palette::kGrey;
+    case scan::Status::multiple:
+    case scan::Status::uncertain:
+        break;
+    }
+    return palette::kAmber;
+}
+
+/// The crossings from `from`, a `step` at a time, to the far side; both are (column, row).
+QPolygonF meshLine(const Canvas& canvas, const grid::Mesh& mesh, cv::Point from, cv::Point step) {
+    QPolygonF points;
+    for (int index = 0; index < grid::kLines; ++index) {
+        points << canvas.map(mesh.at(from.y + index * step.y, from.x + index * step.x));
+    }
+    return points;
+}
+
+void paintMesh(const Canvas& canvas, const grid::Mesh& mesh, const QColor& colour) {
+    // One line at a time: filling a path costs by the edges that each row of pixels crosses.
+    for (int line = 1; line < grid::kCells; ++line) {
+        const bool isBoxEdge = line % 3 == 0;
+        for (const QPolygonF& points :
+             {meshLine(canvas, mesh, {0, line}, {1, 0}), meshLine(canvas, mesh, {line, 0}, {0, 1})}) {
+            QPainterPath path;
+            path.addPolygon(points);
+            canvas.stroke(path, withOpacity(colour, isBoxEdge ? 0.85 : 0.5), isBoxEdge ? 1.8 : 1);
+        }
+    }
+    constexpr int kLast = grid::kCells;
+    canvas.stroke(closedPath(meshLine(canvas, mesh, {0, 0}, {1, 0}) +
+                             meshLine(canvas, mesh, {kLast, 0}, {0, 1}) +
+                             meshLine(canvas, mesh, {kLast, kLast}, {-1, 0}) +
+                             meshLine(canvas, mesh, {0, kLast}, {0, -1})),
+                  colour, 3);
+}
+
+/// A folded corner. The two kinds use different corners, so that colour is not the only difference.
+void paintCornerMark(const Canvas& canvas, const grid::Mesh& mesh, puzzle::Cell cell, cv::Point2f towards,
+                     const QColor& colour) {
+    constexpr float kReach = 0.46F;
+    constexpr float kSize = 0.26F;
+    const cv::Point2f corner = centreOf(cell) + towards * kReach;
+    canvas.fill({canvas.map(mesh, corner), canvas.map(mesh, corner - cv::Point2f(towards.x * kSize, 0)),
+                 canvas.map(mesh, corner - cv::Point2f(0, towards.y * kSize))},
+                colour);
+}
+
+void paintClash(const Canvas& canvas, const grid::Mesh& mesh, const puzzle::Clash& clash) {
+    const cv::Point2f reach(0.44F, 0.44F);
+    for (const puzzle::Cell cell : {clash.first, clash.second}) {
+        const QPolygonF box = canvas.map(mesh, cv::Rect2f(centreOf(cell) - reach, centreOf(cell) + reach));
+        canvas.fill(box, withOpacity(palette::kRed, 0.18));
+        canvas.stroke(closedPath(box), palette::kRed, 2);
+    }
+}
+
+QColor paperColour(const scan::CellReading& reading) {
+    return {reading.paper[2], reading.paper[1], reading.paper[0]};
+}
+
+QColor medianPaper(const scan::Puzzle& found, std::vector<puzzle::Cell> cells) {
+    const auto middle = cells.begin() + std::ssize(cells) / 2;
+    std::nth_element(cells.begin(), middle, cells.end(), [&](puzzle::Cell a, puzzle::Cell b) {
+        return qGray(paperColour(found.cells[a]).rgb()) < qGray(paperColour(found.cells[b]).rgb());
+    });
+    return paperColour(found.cells[*middle]);
+}
+
+QPainterPath layInCell(const Canvas& canvas, const scan::Puzzle& found, puzzle::Cell cell,
+                       const Outline& outline) {
+    const float height = std::clamp(found.digitHeight, kShortestDigit, kTallestDigit);
+    QPainterPath path;
+    for (const std::vector<cv::Point2f>& points : outline) {
+        QPolygonF polygon(std::ssize(points));
+        std::transform(points.begin(), points.end(), polygon.begin(), [&](cv::Point2f point) {
+            return canvas.map(found.mesh, centreOf(cell) + point * height);
+        });
+        path.addPolygon(polygon);
+    }
+    return path;
+}
+
+} // namespace
+
+void paintGrid(const Canvas& canvas, const scan::Puzzle& found) {
+    paintMesh(canvas, found.mesh, statusColour(found.status));
+    for (const puzzle::Cell cell : puzzle::kAllCells) {
+        const scan::CellReading& reading = found.cells[cell];
+        if (reading.covered) {
+            continue;
+        }
+        if (reading.repaired) {
+            paintCornerMark(canvas, found.mesh, cell, {-1, 1}, palette::kViolet);
+        } else if (reading.doubtful) {
+            paintCornerMark(canvas, found.mesh, cell, {1, 1}, palette::kAmber);
+        }
+    }
+    if (found.clash) {
+        paintClash(canvas, found.mesh, *found.clash);
+    }
+}
+
+void paintSolution(const Canvas& canvas, const scan::Puzzle& found) {
+    if (found.status != scan::Status::solved || !found.solution) {
+        return;
+    }
+    std::vector<puzzle::Cell> cells;
+    std::copy_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), std::back_inserter(cells),
+                 [&](puzzle::Cell cell) {
+                     const scan::CellReading& reading = found.cells[cell];
+                     return !reading.covered && (reading.content == scan::Content::empty ||
+                                                 reading.content == scan::Content::unknown);
+                 });
+    if (cells.empty()) {
+        return;
+    }
+    const QColor page = medianPaper(found, cells);
+    for (const puzzle::Cell cell : cells) {
+        const DigitShape& shape = shapeOf((*found.solution)[cell]);
+        const Ink ink = inkFor(paperColour(found.cells[cell]), page);
+        if (ink.halo.alpha() > 0) {
+            canvas.painter().fillPath(layInCell(canvas, found, cell, shape.halo), ink.halo);
+        }
+        canvas.painter().fillPath(layInCell(canvas, found, cell, shape.body), ink.fill);
+    }
+}
+
+} // namespace sudokucam::overlay
