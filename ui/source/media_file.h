@@ -17,6 +17,9 @@ public:
         : std::runtime_error((path + ": " + cause).toStdString()) {}
 };
 
+/// Throws FileError unless `path` names something that can be opened for reading and is no folder.
+void requireReadable(const QString& path);
+
 /// A picture or a video on disk, told apart by content. Its frames are upright.
 class MediaFile {
 public:
@@ -25,9 +28,12 @@ public:
     /// Nothing for a still picture.
     [[nodiscard]] virtual std::optional<double> framesPerSecond() const = 0;
 
-    /// Fresh pixels each time; nothing after the last frame. Throws FileError.
+    /// Fresh pixels each time; nothing after the last frame. Throws FileError, as where a video is cut off.
     virtual std::optional<cv::Mat3b> nextFrame() = 0;
 };
+
+/// A larger picture is refused from its header. The largest phone cameras give 200.
+inline constexpr int kLargestPictureMegapixels = 250;
 
 /// Throws FileError.
 std::unique_ptr<MediaFile> openMediaFile(const QString& path);

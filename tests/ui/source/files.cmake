@@ -1,0 +1,1 @@
+set(file_test_sources media_file_test.cpp)

@@ -1,0 +1,64 @@
+#include "source/media_file.h"
+
+#include "source/media_file_format.h"
+#include "source/picture_file.h"
+#include "source/video_file.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace sudokucam::source {
+namespace {
+
+struct MediaFileText {
+    Q_DECLARE_TR_FUNCTIONS(MediaFile)
+};
+
+} // namespace
+
+void requireReadable(const QString& path) {
+    // Qt cannot tell a missing file from one in a folder that may not be entered.
+    std::error_code error;
+    const auto status = std::filesystem::status(QFile::encodeName(path).toStdString(), error);
+    if (status.type() == std::filesystem::file_type::not_found) {
+        throw FileError(path, MediaFileText::tr("there is no such file"));
+    }
+    if (status.type() == std::filesystem::file_type::directory) {
+        throw FileError(path, MediaFileText::tr("this is a folder, not a file"));
+    }
+    if (error && error != std::errc::permission_denied) {
+        throw FileError(path, QString::fromStdString(error.message()));
+    }
+    if (!QFileInfo(path).isReadable()) {
+        throw FileError(path, MediaFileText::tr("you have no permission to read the file"));
+    }
+}
+
+std::unique_ptr<MediaFile> openMediaFile(const QString& path) {
+    requireReadable(path);
+    if (!QFileInfo(path).isFile()) {
+        throw FileError(path, MediaFileText::tr("this is a device or a pipe, not a file"));
+    }
+    QFile file(path);
+    if (file.size() == 0) {
+        throw FileError(path, MediaFileText::tr("the file is empty"));
+    }
+    // Mapped, so that only the few parts of a long video that are looked at are loaded.
+    const uchar* mapped = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    if (mapped == nullptr) {
+        throw FileError(path, MediaFileText::tr("the file cannot be read (%1)").arg(file.errorString()));
+    }
+    const std::string_view bytes(reinterpret_cast<const char*>(mapped), file.size());
+
+    const FileFormat format = formatOf(bytes);
+    if (format == FileFormat::heif || format == FileFormat::pdf) {
+        throw FileError(path, MediaFileText::tr("%1 files cannot be read; save the picture as JPEG or PNG")
+                                  .arg(format == FileFormat::pdf ? "PDF" : "HEIC and AVIF"));
+    }
+    return isVideo(format) ? openVideoFile(path, endsEarly(bytes)) : openPictureFile(path, bytes);
+}
+
+} // namespace sudokucam::source
