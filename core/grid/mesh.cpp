@@ -56,6 +56,16 @@ bool Mesh::isMirrored() const {
     return signedArea(corners()) < 0;
 }
 
+Mesh Mesh::shifted(cv::Point cells) const {
+    Mesh moved;
+    for (int row = 0; row < kLines; ++row) {
+        for (int column = 0; column < kLines; ++column) {
+            moved.at(row, column) = toPicture(cv::Point(column, row) + cells);
+        }
+    }
+    return moved;
+}
+
 std::optional<cv::Point> Mesh::cellAt(cv::Point2f pixel) const {
     for (int row = 0; row < kCells; ++row) {
         for (int column = 0; column < kCells; ++column) {

@@ -45,6 +45,9 @@ public:
     /// Whether the grid's axes turn the other way from the picture's.
     [[nodiscard]] bool isMirrored() const;
 
+    /// The mesh that begins at grid coordinates `cells` of this one.
+    [[nodiscard]] Mesh shifted(cv::Point cells) const;
+
     /// The cell under a pixel, as (column, row).
     [[nodiscard]] std::optional<cv::Point> cellAt(cv::Point2f pixel) const;
 
