@@ -14,7 +14,7 @@ namespace {
 /// A proper puzzle with up to three cells changed, as a misreading would change them.
 Board misreadPuzzle(int seed, Rules rules) {
     Random random(seed);
-    Board clues = generatePuzzle(seed, rules, 24 + random.below(10)).clues;
+    Board clues = generatePuzzle(seed, rules, (rules == Rules::diagonal ? 21 : 24) + random.below(8)).clues;
     for (int changes = random.below(4); changes > 0; --changes) {
         clues[Cell(random.below(kCellCount))] = Digit(random.below(2) * random.below(kSide + 1));
     }
@@ -51,7 +51,7 @@ INSTANTIATE_TEST_SUITE_P(Rules, SolverUnder, testing::Values(Rules::classic, Rul
 TEST_P(SolverUnder, AgreesWithThePlainSolverHoweverOftenItRetries) {
     constexpr std::array kOutcomeByCount{Outcome::unsolvable, Outcome::unique, Outcome::multiple};
     std::map<Outcome, int> seen;
-    for (int seed = 0; seed < 400; ++seed) {
+    for (int seed = 0; seed < 600; ++seed) {
         const Board clues = misreadPuzzle(seed, GetParam());
         SCOPED_TRACE(toString(clues));
         const Outcome expected = kOutcomeByCount[reference::findSolutions(clues, GetParam(), 2).size()];

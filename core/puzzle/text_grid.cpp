@@ -1,0 +1,101 @@
+#include "puzzle/text_grid.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudokucam::puzzle {
+namespace {
+
+constexpr std::size_t kGridRows = kSide;
+
+/// Two grids with a rule after every row.
+constexpr std::size_t kMostLinesHeld = 4 * kGridRows + 2;
+
+} // namespace
+
+void GridGatherer::add(TextLine row) {
+    rows_.push_back({std::move(row), std::exchange(isAfterEmptyLine_, false)});
+}
+
+std::vector<GridGatherer::Row> GridGatherer::realRows() const {
+    const auto mayBeRule = [](const Row& row) { return row.line.kind == TextLine::Kind::rowOrRule; };
+    const auto isBlankElsewhere = [&](char symbol) {
+        return std::any_of(rows_.begin(), rows_.end(), [&](const Row& row) {
+            return row.line.kind == TextLine::Kind::row && row.line.cells.find(symbol) != std::string::npos;
+        });
+    };
+    // Where dashes are blanks too, rules show by parting the three bands of a grid that has nine rows
+    // besides.
+    const auto first = std::find_if_not(rows_.begin(), rows_.end(), mayBeRule);
+    const bool partsBands =
+        rows_.end() - first >= kSide + 2 && mayBeRule(first[3]) && mayBeRule(first[7]) &&
+        std::none_of(first + 1, first + kSide + 2, [](const Row& row) { return row.isAfterEmptyLine; });
+
+    std::vector<Row> rows;
+    bool isAfterEmptyLine = false;
+    for (const Row& row : rows_) {
+        isAfterEmptyLine |= row.isAfterEmptyLine;
+        if (!mayBeRule(row) || (!partsBands && isBlankElsewhere(row.line.cells.front()))) {
+            rows.push_back({row.line, std::exchange(isAfterEmptyLine, false)});
+        }
+    }
+    return rows;
+}
+
+bool GridGatherer::expectsRow() const {
+    return !isAfterEmptyLine_ && soundRowCount() > 0 && realRows().size() % kGridRows != 0;
+}
+
+bool GridGatherer::isSettled() const {
+    return rows_.size() >= kMostLinesHeld || (isAfterEmptyLine_ && realRows().size() >= kGridRows);
+}
+
+int GridGatherer::soundRowCount() const {
+    return static_cast<int>(std::count_if(rows_.begin(), rows_.end(), [](const Row& row) {
+        return row.line.kind == TextLine::Kind::row && row.line.fault.empty();
+    }));
+}
+
+std::optional<TextEntry> GridGatherer::takeGrid() {
+    const std::vector<Row> rows = realRows();
+    if (rows.empty()) {
+        rows_.clear();
+        return std::nullopt;
+    }
+    // Whole paragraphs are taken while they fit.
+    std::size_t count = 0;
+    for (std::size_t end = 1; end <= rows.size(); ++end) {
+        if ((end == rows.size() || rows[end].isAfterEmptyLine) && (count == 0 || end <= kGridRows)) {
+            count = end;
+        }
+    }
+    count = count >= 2 * kGridRows ? kGridRows : count; // Grids with nothing between them.
+    const std::int64_t firstKept = count < rows.size() ? rows[count].line.number : INT64_MAX;
+    std::erase_if(rows_, [&](const Row& row) { return row.line.number < firstKept; });
+
+    std::string cells;
+    for (std::size_t index = 0; index < count; ++index) {
+        const TextLine& line = rows[index].line;
+        if (!line.fault.empty()) {
+            return TextEntry{line.number, std::nullopt, line.fault};
+        }
+        cells += line.cells;
+    }
+    if (count != kGridRows) {
+        return TextEntry{rows.front().line.number, std::nullopt,
+                         "the grid has " + std::to_string(count) +
+                             (count == 1 ? " row, not 9" : " rows, not 9")};
+    }
+    return TextEntry{rows.front().line.number, boardFromCells(cells), {}};
+}
+
+std::optional<TextEntry> GridGatherer::takeLine() {
+    const TextLine line = rows_.front().line;
+    rows_.erase(rows_.begin());
+    if (line.kind == TextLine::Kind::rowOrRule) {
+        return std::nullopt;
+    }
+    return TextEntry{line.number, std::nullopt, faultInCells(line.cells, kCellCount)};
+}
+
+} // namespace sudokucam::puzzle

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "puzzle/board.h"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace sudokucam::puzzle {
+
+/// What one line of puzzle text is, as far as that can be told without its neighbours.
+struct TextLine {
+    enum class Kind {
+        empty,
+        decoration, ///< A `#` header, or a rule between rows.
+        section,    ///< `[Name]`.
+        words,      ///< A title, unless it stands where a row or a puzzle should.
+        row,        ///< One row of a grid, or an attempt at one.
+        rowOrRule,  ///< Nine of `-`, `_` or `*`.
+        puzzle      ///< 81 cells, or an attempt at them.
+    };
+
+    Kind kind = Kind::empty;
+    std::string cells; ///< As written; a section's name.
+    std::string fault; ///< Why it is no row or puzzle; empty if it is one.
+    std::int64_t number = 0;
+};
+
+/// `text` is from a TextDecoder.
+TextLine classifyLine(std::string_view text, std::int64_t number);
+
+/// Why `cells` are not `count` digits and blanks; empty if they are.
+std::string faultInCells(std::string_view cells, std::size_t count);
+
+/// From 81 cells without a fault.
+Board boardFromCells(std::string_view cells);
+
+} // namespace sudokucam::puzzle
