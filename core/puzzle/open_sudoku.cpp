@@ -22,7 +22,7 @@ std::optional<std::string> readTag(TextDecoder& text) {
         dashes = symbol == '-' ? std::min(dashes + 1, 2) : 0;
         if (symbol == quote) {
             quote = 0;
-        } else if (quote == 0 && (symbol == '"' || symbol == '\'')) {
+        } else if (quote == 0 && (*symbol == '"' || *symbol == '\'')) {
             quote = *symbol;
         }
         if (tag.size() < kLongestTag) {

@@ -66,7 +66,7 @@ std::optional<TextLine> TextReader::readLine() {
         if (line.size() < kLongestLine) {
             line += *symbol;
         }
-        if ((symbol == 'l' || symbol == 'u') && opensXml(line)) {
+        if ((*symbol == 'l' || *symbol == 'u') && opensXml(line)) {
             xml_.emplace();
         }
     }

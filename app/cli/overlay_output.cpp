@@ -1,0 +1,73 @@
+#include "overlay_output.h"
+
+#include "source/media_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace sudokucam::cli {
+namespace {
+
+/// The same for every way to spell a path, whether or not the file exists yet.
+QString identityOf(const QString& path) {
+    const QFileInfo info(path);
+    return info.exists() ? info.canonicalFilePath()
+                         : QDir(info.dir().canonicalPath()).filePath(info.fileName());
+}
+
+} // namespace
+
+OverlayPaths::OverlayPaths(QString out, const QStringList& inputs)
+    : out_(std::move(out)), isFolder_(inputs.size() > 1 || out_.endsWith('/') || QFileInfo(out_).isDir()) {
+    for (const QString& input : inputs) {
+        taken_.insert(identityOf(input));
+    }
+}
+
+QString OverlayPaths::pathFor(const QString& input, bool isVideo) {
+    if (!isFolder_) {
+        if (taken_.contains(identityOf(out_))) {
+            throw source::FileError(out_, "the overlay would replace its own input");
+        }
+        return out_;
+    }
+    if (!QDir().mkpath(out_)) {
+        throw source::FileError(out_, "the folder for the overlays cannot be made");
+    }
+    const QString stem = QDir(out_).filePath(QFileInfo(input).completeBaseName());
+    const QString extension = isVideo ? ".mp4" : ".png";
+    QString path = stem + extension;
+    for (int copy = 2; taken_.contains(identityOf(path)); ++copy) {
+        path = stem + '-' + QString::number(copy) + extension;
+    }
+    taken_.insert(identityOf(path));
+    return path;
+}
+
+OverlayWriter::OverlayWriter(QString path, std::optional<double> framesPerSecond, overlay::LayerSet layers)
+    : path_(std::move(path)),
+      recordingRate_(source::namesRecordableVideo(path_) ? framesPerSecond : std::nullopt), presentation_{
+                                                                                                layers} {}
+
+void OverlayWriter::add(const cv::Mat3b& frame, const scan::Result& result, bool isSolved) {
+    if (recordingRate_) {
+        if (!recorder_) {
+            recorder_.emplace(path_, *recordingRate_, frame.size());
+        }
+        recorder_->add(source::toFrame(overlay::renderScan(frame, result, presentation_)));
+    } else if (isSolved || !isKeptSolved_) {
+        keptFrame_ = frame;
+        keptResult_ = result;
+        isKeptSolved_ = isSolved;
+    }
+}
+
+void OverlayWriter::finish() {
+    if (recorder_) {
+        recorder_->finish();
+    } else if (!keptFrame_.empty()) {
+        source::savePicture(overlay::renderScan(keptFrame_, keptResult_, presentation_), path_);
+    }
+}
+
+} // namespace sudokucam::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "overlay/overlay.h"
+#include "source/video_recorder.h"
+
+#include <QSet>
+#include <QStringList>
+
+namespace sudokucam::cli {
+
+/// Chooses where each file's overlay goes: never over an input, nor over another overlay of the same run.
+class OverlayPaths {
+public:
+    OverlayPaths(QString out, const QStringList& inputs);
+
+    /// Throws source::FileError.
+    QString pathFor(const QString& input, bool isVideo);
+
+private:
+    QString out_;
+    bool isFolder_;
+    QSet<QString> taken_;
+};
+
+/// Writes one file's overlay. A video whose path names a picture gives its last solved frame, or else its
+/// last. All of it throws source::FileError.
+class OverlayWriter {
+public:
+    OverlayWriter(QString path, std::optional<double> framesPerSecond, overlay::LayerSet layers);
+
+    void add(const cv::Mat3b& frame, const scan::Result& result, bool isSolved);
+    void finish();
+
+private:
+    QString path_;
+    std::optional<double> recordingRate_; ///< Frames a second; nothing when writing a picture.
+    overlay::Presentation presentation_;
+    std::optional<source::VideoRecorder> recorder_;
+    cv::Mat3b keptFrame_;
+    scan::Result keptResult_;
+    bool isKeptSolved_ = false;
+};
+
+} // namespace sudokucam::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scan/result.h"
+
+#include <QString>
+
+#include <memory>
+
+namespace sudokucam::cli {
+
+/// Prints what is found in one file.
+class Report {
+public:
+    virtual ~Report() = default;
+
+    virtual void addFrame(int index, const scan::Result& result, bool isVideo) = 0;
+
+    /// `message` has gone to standard error already.
+    virtual void addError(const std::string& message) = 0;
+
+    virtual void finish() = 0;
+};
+
+/// For programs: a line for each frame.
+std::unique_ptr<Report> makeJsonReport(const QString& source);
+
+/// For people: each puzzle once.
+std::unique_ptr<Report> makeTextReport(const QString& source);
+
+std::string_view statusName(scan::Status status);
+
+} // namespace sudokucam::cli

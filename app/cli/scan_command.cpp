@@ -1,0 +1,108 @@
+#include "scan_command.h"
+
+#include "overlay_output.h"
+#include "report.h"
+#include "scan/scanner.h"
+#include "source/media_file.h"
+
+#include <algorithm>
+
+namespace sudokucam::cli {
+namespace {
+
+/// One file on its way through the scanner, to its report and its overlay.
+class FileScan {
+public:
+    FileScan(const QString& path, const ScanCommand& command)
+        : path_(path), command_(command),
+          report_(command.json ? makeJsonReport(path) : makeTextReport(path)) {}
+
+    ExitStatus run(std::optional<OverlayPaths>& overlayPaths) {
+        std::unique_ptr<source::MediaFile> file;
+        attempt([&] { file = source::openMediaFile(path_); });
+        if (file && overlayPaths) {
+            const std::optional<double> rate = file->framesPerSecond();
+            attempt([&] {
+                overlay_.emplace(overlayPaths->pathFor(path_, rate.has_value()), rate, command_.layers);
+            });
+        }
+        if (file) {
+            attempt([&] { scanFrames(*file); });
+        }
+        // A video that is cut off still gets the overlay of its frames.
+        attemptOverlay([](OverlayWriter& writer) { writer.finish(); });
+        report_->finish();
+        if (hasFailed_) {
+            return ExitStatus::badInput;
+        }
+        return wasSolved_ ? ExitStatus::solved : ExitStatus::notSolved;
+    }
+
+private:
+    void scanFrames(source::MediaFile& file) {
+        scan::Request request;
+        request.options = command_.options;
+        request.tracing = overlay::tracingFor(command_.layers);
+        const bool isVideo = file.framesPerSecond().has_value();
+        scan::Scanner scanner;
+        for (int index = 0; const std::optional<cv::Mat3b> frame = file.nextFrame(); ++index) {
+            const scan::Result result =
+                isVideo ? scanner.scan(*frame, request) : scan::scanPicture(*frame, request);
+            const bool isSolved =
+                std::any_of(result.puzzles.begin(), result.puzzles.end(),
+                            [](const auto& found) { return found.status == scan::Status::solved; });
+            wasSolved_ |= isSolved;
+            report_->addFrame(index, result, isVideo);
+            attemptOverlay([&](OverlayWriter& writer) { writer.add(*frame, result, isSolved); });
+        }
+    }
+
+    /// An overlay that fails is given up, and the scan goes on.
+    template <typename Step>
+    void attemptOverlay(Step step) {
+        if (overlay_ && !attempt([&] { step(*overlay_); })) {
+            overlay_.reset();
+        }
+    }
+
+    template <typename Step>
+    bool attempt(Step step) {
+        std::string message;
+        try {
+            step();
+            return true;
+        } catch (const source::FileError& error) {
+            message = error.what();
+        } catch (
+            const std::exception& error) { // Such as a lack of memory, which need not stop the other files.
+            message = path_.toStdString() + ": " + error.what();
+        }
+        printMessage(message);
+        report_->addError(message);
+        hasFailed_ = true;
+        return false;
+    }
+
+    QString path_;
+    const ScanCommand& command_;
+    std::unique_ptr<Report> report_;
+    std::optional<OverlayWriter> overlay_;
+    bool wasSolved_ = false;
+    bool hasFailed_ = false;
+};
+
+} // namespace
+
+ExitStatus run(const ScanCommand& command) {
+    std::optional<OverlayPaths> overlayPaths;
+    if (command.overlay) {
+        overlayPaths.emplace(*command.overlay, command.files);
+    }
+    ExitStatus status = ExitStatus::solved;
+    for (const QString& path : command.files) {
+        status = std::max(status, FileScan(path, command).run(overlayPaths));
+    }
+    return status;
+}
+
+} // namespace sudokucam::cli

@@ -1,0 +1,77 @@
+#include "solve_command.h"
+
+#include "puzzle/solver.h"
+#include "puzzle/text.h"
+#include "source/media_file.h"
+
+#include <QFile>
+
+#include <fstream>
+#include <iostream>
+
+namespace sudokucam::cli {
+namespace {
+
+std::string placeOf(const std::string& name, const puzzle::TextEntry& entry) {
+    return name + (entry.line > 0 ? ": line " + std::to_string(entry.line) + ": " : ": ");
+}
+
+ExitStatus solveEntry(const puzzle::TextEntry& entry, const std::string& name, const SolveCommand& command) {
+    if (!entry.board) {
+        std::cout << (entry.line > 0 ? "invalid\n" : "");
+        printMessage(placeOf(name, entry) + entry.fault);
+        return ExitStatus::badInput;
+    }
+    const auto [rules, result] = puzzle::solveAsChosen(*entry.board, command.rules);
+    if (result.outcome == puzzle::Outcome::unique) {
+        std::cout << (command.grid ? puzzle::toGridText(toString(result.solution))
+                                   : "solved " + puzzle::toString(result.solution) + '\n');
+        return ExitStatus::solved;
+    }
+    std::cout << (result.outcome == puzzle::Outcome::multiple ? "multiple\n" : "unsolvable\n");
+    if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*entry.board, rules)) {
+        printMessage(placeOf(name, entry) + describeClash(*clash, *entry.board));
+    }
+    return ExitStatus::notSolved;
+}
+
+ExitStatus solveText(std::istream& input, const std::string& name, const SolveCommand& command) {
+    ExitStatus status = ExitStatus::solved;
+    puzzle::TextReader reader(input);
+    while (const std::optional<puzzle::TextEntry> entry = reader.next()) {
+        status = std::max(status, solveEntry(*entry, name, command));
+        if (input.rdbuf()->in_avail() <= 0) { // Whoever feeds a pipe may be waiting for this answer.
+            std::cout.flush();
+        }
+    }
+    return status;
+}
+
+ExitStatus solveFile(const QString& path, const SolveCommand& command) {
+    const std::string name = path == "-" ? "standard input" : path.toStdString();
+    try {
+        if (path == "-") {
+            return solveText(std::cin, name, command);
+        }
+        source::requireReadable(path);
+        std::ifstream file(QFile::encodeName(path).toStdString(), std::ios::binary);
+        return solveText(file, name, command);
+    } catch (const source::FileError& error) {
+        printMessage(error.what());
+    } catch (const std::ios::failure& error) {
+        printMessage(name + ": " + error.code().message());
+    }
+    return ExitStatus::badInput;
+}
+
+} // namespace
+
+ExitStatus run(const SolveCommand& command) {
+    ExitStatus status = ExitStatus::solved;
+    for (const QString& path : command.files) {
+        status = std::max(status, solveFile(path, command));
+    }
+    return status;
+}
+
+} // namespace sudokucam::cli

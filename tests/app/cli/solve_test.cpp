@@ -1,0 +1,85 @@
+#include "program.h"
+
+#include "puzzle/generator.h"
+#include "puzzle/text.h"
+
+namespace sudokucam::cli {
+namespace {
+
+using testing::HasSubstr;
+
+class Solve : public Program {
+protected:
+    const puzzle::GeneratedPuzzle made = puzzle::generatePuzzle(1, puzzle::Rules::classic, 30);
+    const std::string line = toString(made.clues) + '\n';
+    const std::string solved = "solved " + toString(made.solution) + '\n';
+};
+
+TEST_F(Solve, ReadsFilesAndStandardInput) {
+    write("a b.txt", line);
+    const Outcome outcome = run({"solve", "a b.txt", "-"}, line + line);
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.output, solved + solved + solved);
+    EXPECT_EQ(outcome.messages, "");
+}
+
+TEST_F(Solve, TellsSeveralSolutionsFromNoneAndNamesAClash) {
+    const Outcome outcome =
+        run({"solve"}, std::string(81, '.') + "\n7.7" + std::string(78, '.') + '\n' + line);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(outcome.output, "multiple\nunsolvable\n" + solved);
+    EXPECT_THAT(outcome.messages,
+                HasSubstr("line 2: the 7 in row 1, column 1 clashes with the one in row 1, column 3"));
+}
+
+TEST_F(Solve, BadInputKeepsLinesPairedAndStopsNothing) {
+    write("list.sdm", line + line.substr(1) + line);
+    write("empty.txt", "");
+    const Outcome outcome = run({"solve", "absent.txt", ".", "empty.txt", "list.sdm"});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_EQ(outcome.output, solved + "invalid\n" + solved);
+    for (const char* message :
+         {"absent.txt: there is no such file", ".: this is a folder", "empty.txt: there is no puzzle",
+          "list.sdm: line 2: the puzzle has 80 cells"}) {
+        EXPECT_THAT(outcome.messages, HasSubstr(message));
+    }
+}
+
+TEST_F(Solve, FollowsTheChosenRules) {
+    const puzzle::GeneratedPuzzle diagonal = puzzle::generatePuzzle(1, puzzle::Rules::diagonal, 0);
+    const std::string answer = "solved " + toString(diagonal.solution) + '\n';
+    EXPECT_EQ(run({"solve"}, toString(diagonal.clues)).output, answer);
+    EXPECT_EQ(run({"solve", "--rules", "classic"}, toString(diagonal.clues)).output, "multiple\n");
+    EXPECT_EQ(run({"solve", "--rules", "diagonal"}, toString(diagonal.clues) + '\n' + line).output,
+              answer + "unsolvable\n");
+}
+
+TEST_F(Solve, ItsGridsReadBack) {
+    const std::string grid = puzzle::toGridText(toString(made.solution));
+    const std::string grids = run({"solve", "--grid"}, line + line).output;
+    EXPECT_EQ(grids, grid + grid);
+    EXPECT_EQ(run({"solve"}, grids).output, solved + solved);
+}
+
+TEST_F(Solve, AnswersALineBeforeTheNextArrives) {
+    QProcess process;
+    start(process, {"solve"});
+    process.write(line.c_str());
+    ASSERT_TRUE(process.waitForReadyRead(-1));
+    EXPECT_EQ(process.readAll().toStdString(), solved);
+    process.closeWriteChannel();
+    process.waitForFinished(-1);
+}
+
+TEST_F(Solve, SaysWhenItsResultsAreLost) {
+    write("a.txt", line);
+    QProcess process;
+    process.setStandardOutputFile("/dev/full");
+    start(process, {"solve", "a.txt"});
+    process.waitForFinished(-1);
+    EXPECT_EQ(process.exitCode(), 2);
+    EXPECT_THAT(process.readAllStandardError().toStdString(), HasSubstr("cannot be written"));
+}
+
+} // namespace
+} // namespace sudokucam::cli
