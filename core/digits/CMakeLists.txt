@@ -1,0 +1,11 @@
+sudokucam_module(digits
+    SOURCES
+        cell_ink.cpp evidence.cpp glyph.cpp model_file.cpp models.cpp network.cpp readers.cpp shapes.cpp
+        templates.cpp zones.cpp
+    PUBLIC opencv_core
+    PRIVATE opencv_imgproc Eigen3::Eigen)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+set(models zones.bin network.bin shapes.bin)
+list(TRANSFORM models PREPEND ${PROJECT_SOURCE_DIR}/resources/models/)
+sudokucam_embed(sudokucam_digits embedded_models ${models})

@@ -16,6 +16,7 @@ struct Search {
     int pixelCount = 256'000; ///< Of the ink map. Grids are found from about 80 of its pixels across.
     Polarity polarity = Polarity::darkOnLight;
     int mostSnaps = 5; ///< Guesses that each finder may check against the picture.
+    bool operator==(const Search&) const = default;
 };
 
 /// Finds grids in one picture after another, reusing its buffers.

@@ -77,4 +77,12 @@ std::optional<cv::Point> Mesh::cellAt(cv::Point2f pixel) const {
     return std::nullopt;
 }
 
+float cellsApart(const Mesh& a, const Mesh& b) {
+    double largest = 0;
+    for (int index = 0; index < kCrossings; ++index) {
+        largest = std::max(largest, cv::norm(a.crossings()[index] - b.crossings()[index]));
+    }
+    return static_cast<float>(largest) / a.cellSize();
+}
+
 } // namespace sudokucam::grid

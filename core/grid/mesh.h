@@ -55,4 +55,7 @@ private:
     std::array<cv::Point2f, kCrossings> crossings_{};
 };
 
+/// The largest distance between the same crossing of two meshes, in cells of the first.
+float cellsApart(const Mesh& a, const Mesh& b);
+
 } // namespace sudokucam::grid

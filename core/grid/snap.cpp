@@ -16,14 +16,6 @@ constexpr float kLeastInView = 0.4F;
 constexpr float kClearEmphasis = 1.2F;
 constexpr int kMostShifts = 4;
 
-float largestMove(const Mesh& a, const Mesh& b) {
-    double largest = 0;
-    for (int index = 0; index < kCrossings; ++index) {
-        largest = std::max(largest, cv::norm(a.crossings()[index] - b.crossings()[index]));
-    }
-    return static_cast<float>(largest) / a.cellSize();
-}
-
 std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarity polarity) {
     if (!isSheetLike(mesh)) {
         return std::nullopt;
@@ -37,7 +29,7 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
         if (!bent) {
             return std::nullopt;
         }
-        const bool isSettled = largestMove(*bent, mesh) < kSettled;
+        const bool isSettled = cellsApart(*bent, mesh) < kSettled;
         mesh = *bent;
         if (!isSettled) {
             ridges = Ridges(pyramid, mesh, polarity);
@@ -86,17 +78,6 @@ bool hasThickLinesAstray(const Ruling& ruling, Axis axis) {
     return astray > kClearEmphasis && astray > ruling.emphasis(axis, 3);
 }
 
-bool isSudoku(const Ruling& ruling) {
-    if (ruling.thickShare() < kLeastThickShare || ruling.shareInView() < kLeastInView ||
-        countMissingBands(ruling) > 0 || hasThickLinesAstray(ruling, Axis::x) ||
-        hasThickLinesAstray(ruling, Axis::y)) {
-        return false;
-    }
-    // A neighbour or a heading may touch one side; a larger grid goes on at two or more.
-    const bool hasBoxes = std::min(ruling.emphasis(Axis::x, 3), ruling.emphasis(Axis::y, 3)) > 1;
-    return countContinuingSides(ruling) <= (hasBoxes ? 1 : 0);
-}
-
 /// The whole cells by which the mesh seems to be off, along the lines of `axis`.
 int slipAlong(const Ruling& ruling, Axis axis) {
     const int forward =
@@ -107,6 +88,17 @@ int slipAlong(const Ruling& ruling, Axis axis) {
 }
 
 } // namespace
+
+bool isSudoku(const Ruling& ruling) {
+    if (ruling.thickShare() < kLeastThickShare || ruling.shareInView() < kLeastInView ||
+        countMissingBands(ruling) > 0 || hasThickLinesAstray(ruling, Axis::x) ||
+        hasThickLinesAstray(ruling, Axis::y)) {
+        return false;
+    }
+    // A neighbour or a heading may touch one side; a larger grid goes on at two or more.
+    const bool hasBoxes = std::min(ruling.emphasis(Axis::x, 3), ruling.emphasis(Axis::y, 3)) > 1;
+    return countContinuingSides(ruling) <= (hasBoxes ? 1 : 0);
+}
 
 float gridQuality(const Ruling& ruling) {
     float quality = 0.6F * ruling.thickShare() + 0.4F * ruling.thinShare();

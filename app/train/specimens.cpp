@@ -1,0 +1,61 @@
+#include "specimens.h"
+
+#include "scan/marks.h"
+#include "synth/dice.h"
+#include "synth/random_scene.h"
+
+namespace sudokucam::train {
+namespace {
+
+constexpr float kFilledShare = 0.72F;
+constexpr float kStruckShare = 0.1F; // of pages, with drawn diagonals
+constexpr float kMeshError = 0.025F; // cells
+
+synth::SceneRange rangeFor(synth::Dice& dice) {
+    synth::SceneRange range;
+    const int side = dice.chance(0.3F) ? 300 : 440;
+    range.size = {side, side};
+    range.smallestGrid = 170;
+    range.maxTilt = 40;
+    range.harshness = dice.between(0.7F, 1.35F);
+    range.anyWayUp = dice.chance(0.3F);
+    return range;
+}
+
+void collectPage(std::span<const synth::Typeface> typefaces, std::uint64_t seed,
+                 std::vector<Specimen>& specimens) {
+    synth::Dice dice(~seed);
+    puzzle::Board board;
+    for (puzzle::Digit& digit : board) {
+        digit = puzzle::Digit(dice.chance(kFilledShare) ? 1 + dice.below(puzzle::kSide) : 0);
+    }
+    synth::Scene scene = synth::randomScene(seed, board, typefaces, rangeFor(dice));
+    scene.style.article = false;
+    scene.style.drawnDiagonals = dice.chance(kStruckShare);
+
+    grid::LocatedGrid located;
+    located.mesh = synth::Projection(scene.pose).mesh();
+    const float error = kMeshError * located.mesh.cellSize();
+    for (cv::Point2f& crossing : located.mesh.crossings()) {
+        crossing += dice.pointWithin(error);
+    }
+    const grid::Pyramid pyramid(synth::photograph(scene));
+    for (const scan::Mark& mark : scan::findMarks(scan::viewSheet(pyramid, located)).marks) {
+        if (!board[mark.cell].isBlank()) {
+            specimens.push_back({mark.glyph, board[mark.cell]});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Specimen> collectSpecimens(std::span<const synth::Typeface> typefaces, std::uint64_t firstSeed,
+                                       int pages) {
+    std::vector<Specimen> specimens;
+    for (int page = 0; page < pages; ++page) {
+        collectPage(typefaces, firstSeed + page, specimens);
+    }
+    return specimens;
+}
+
+} // namespace sudokucam::train

@@ -1,0 +1,53 @@
+#include "digits/readers.h"
+
+#include "digits/vectors.h"
+#include "digits/zones.h"
+
+#include <algorithm>
+
+namespace sudokucam::digits {
+namespace {
+
+constexpr float kSureLead = 14;     // nats; below it the zones are in doubt
+constexpr float kZoneWeight = 0.3F; // The two readers' errors overlap, so their costs do not simply add.
+constexpr float kNetworkWeight = 0.8F;
+
+DigitCosts networkCosts(const Glyph& glyph, const Models& models) {
+    const std::vector<float> scores = models.network.scores(standardised(glyph.patch));
+    DigitCosts costs{};
+    std::transform(scores.begin(), scores.end(), costs.begin(), std::negate());
+    return normalised(costs);
+}
+
+} // namespace
+
+Opinion readZones(const Glyph& glyph, const Models& models) {
+    const Distances distances = models.zones.distancesTo(zoneFeatures(glyph.patch));
+    return {models.zones.costsOf(distances),
+            *std::min_element(distances.begin(), distances.end()) / models.zones.strangeDistance};
+}
+
+// A network is sure of something whatever it is shown, and 13 features fit most blots. Only the zones'
+// distance says whether the glyph is a digit at all, so every reader takes its strangeness from them.
+Opinion readNetwork(const Glyph& glyph, const Models& models) {
+    return {networkCosts(glyph, models), readZones(glyph, models).strangeness};
+}
+
+Opinion readShapes(const Glyph& glyph, const Models& models) {
+    return {models.shapes.templates.costsOf(models.shapes.distancesTo(glyph.patch)),
+            readZones(glyph, models).strangeness};
+}
+
+Opinion readZonesThenNetwork(const Glyph& glyph, const Models& models) {
+    Opinion opinion = readZones(glyph, models);
+    if (lead(opinion.costs) < kSureLead) {
+        const DigitCosts second = networkCosts(glyph, models);
+        for (int digit = 0; digit < kDigitCount; ++digit) {
+            opinion.costs[digit] = kZoneWeight * opinion.costs[digit] + kNetworkWeight * second[digit];
+        }
+        opinion.costs = normalised(opinion.costs);
+    }
+    return opinion;
+}
+
+} // namespace sudokucam::digits

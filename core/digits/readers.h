@@ -1,0 +1,23 @@
+#pragma once
+
+#include "digits/evidence.h"
+#include "digits/glyph.h"
+#include "digits/models.h"
+
+namespace sudokucam::digits {
+
+/// What a reader makes of an upright glyph.
+struct Opinion {
+    DigitCosts costs{};
+    /// How unlike any printed digit the glyph is: one true digit in a hundred is above 1.
+    float strangeness = 0;
+};
+
+Opinion readZones(const Glyph& glyph, const Models& models);
+Opinion readNetwork(const Glyph& glyph, const Models& models);
+Opinion readShapes(const Glyph& glyph, const Models& models);
+
+/// The zones, with the network's second opinion where they are in doubt.
+Opinion readZonesThenNetwork(const Glyph& glyph, const Models& models);
+
+} // namespace sudokucam::digits

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <opencv2/core/types.hpp>
+
+#include <array>
+
+namespace sudokucam::digits {
+
+/// One of the eight ways a square can lie: four quarter turns, mirrored or not.
+struct Turn {
+    bool flipAcross = false;
+    bool flipDown = false;
+    bool transpose = false;
+
+    /// Where the upright square's element `place` is in the square as it lies.
+    [[nodiscard]] cv::Point source(cv::Point place, int side) const {
+        const int x = flipAcross ? side - 1 - place.x : place.x;
+        const int y = flipDown ? side - 1 - place.y : place.y;
+        return transpose ? cv::Point(y, x) : cv::Point(x, y);
+    }
+
+    /// The elements of a square, row by row, set upright.
+    template <int Side, typename Square>
+    [[nodiscard]] Square upright(const Square& lying) const {
+        Square result = lying;
+        for (int y = 0; y < Side; ++y) {
+            for (int x = 0; x < Side; ++x) {
+                const cv::Point from = source({x, y}, Side);
+                *(result.begin() + y * Side + x) = *(lying.begin() + from.y * Side + from.x);
+            }
+        }
+        return result;
+    }
+
+    bool operator==(const Turn&) const = default;
+};
+
+/// The upright one first.
+inline constexpr std::array<Turn, 8> kAllTurns{{{false, false, false},
+                                                {true, true, false},
+                                                {true, false, true},
+                                                {false, true, true},
+                                                {true, false, false},
+                                                {false, true, false},
+                                                {false, false, true},
+                                                {true, true, true}}};
+
+} // namespace sudokucam::digits

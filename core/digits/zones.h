@@ -1,0 +1,21 @@
+#pragma once
+
+#include "digits/glyph.h"
+
+#include <array>
+
+namespace sudokucam::digits {
+
+inline constexpr int kZoneSide = 5;
+inline constexpr int kZoneCount = kZoneSide * kZoneSide;
+
+/// Row by row.
+using Zones = std::array<float, kZoneCount>;
+
+/// The mean ink of each zone, 0..1.
+Zones zoneDensities(const Patch& patch);
+
+/// The densities as the templates hold them.
+Zones zoneFeatures(const Patch& patch);
+
+} // namespace sudokucam::digits

@@ -1,0 +1,77 @@
+#include "scan/answer_check.h"
+
+#include <algorithm>
+
+namespace sudokucam::scan {
+namespace {
+
+using digits::Evidence;
+using puzzle::Cell;
+
+constexpr float kContradiction = 8; // nats against both the solution's digit and an empty cell
+constexpr int kLeastToIdentify = 10;
+constexpr int kLeastToFollow = 4;
+constexpr float kIdentifyingShare = 0.8F;
+constexpr float kConfirmingShare = 0.5F;
+constexpr float kLeastInkedShare = 0.65F; // Another puzzle has ink in about a third of this one's clue cells.
+constexpr std::size_t kRefutingCells = 3;
+
+/// The rim of a thumb or of the picture can turn one digit into another.
+bool isBesideCover(const Sheet& sheet, Cell cell) {
+    return std::any_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](Cell other) {
+        return sheet.visibility[other] != Visibility::clear && std::abs(other.row() - cell.row()) <= 1 &&
+               std::abs(other.column() - cell.column()) <= 1;
+    });
+}
+
+} // namespace
+
+bool AnswerCheck::identifies() const {
+    return contradicting.none() && cluesAgreeing >= kLeastToIdentify &&
+           cluesAgreeing >= kIdentifyingShare * cluesInView;
+}
+
+bool AnswerCheck::confirms() const {
+    return cluesAgreeing >= kLeastToFollow && cluesAgreeing >= kConfirmingShare * cluesInView;
+}
+
+bool AnswerCheck::refutes() const {
+    return cluesInView < kLeastToFollow || cluesInked < kLeastInkedShare * cluesInView ||
+           (contradicting.count() >= kRefutingCells && !confirms());
+}
+
+AnswerCheck checkAnswer(const Verdict& answer, const Inspection& inspection) {
+    AnswerCheck check;
+    for (const Cell cell : puzzle::kAllCells) {
+        const std::optional<Evidence>& seen = inspection.reading.evidence[cell];
+        if (!seen) {
+            continue;
+        }
+        const int digit = answer.solution.value()[cell].value();
+        if (answer.cells[cell].content == Content::clue) {
+            ++check.cluesInView;
+            check.cluesInked += static_cast<int>(inspection.reading.inked[cell]);
+            check.cluesAgreeing += static_cast<int>(seen->likeliest() == digit);
+        }
+        check.contradicting[cell.index()] =
+            std::min(seen->cost(digit), seen->cost(Evidence::kEmpty)) > kContradiction &&
+            !isBesideCover(inspection.sheet, cell);
+    }
+    return check;
+}
+
+void completeAnswer(Verdict& answer, const Reading& reading) {
+    for (const Cell cell : puzzle::kAllCells) {
+        CellReading& known = answer.cells[cell];
+        if (known.content != Content::unknown && !known.doubtful && !known.repaired) {
+            continue;
+        }
+        const CellReading now = readCell(reading.evidence[cell]);
+        if (now.content != Content::unknown && !now.doubtful &&
+            (now.digit.isBlank() || now.digit == answer.solution.value()[cell])) {
+            known = now;
+        }
+    }
+}
+
+} // namespace sudokucam::scan

@@ -1,0 +1,85 @@
+#include "scan/fusion.h"
+
+#include "digits/cell_ink.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <cmath>
+
+namespace sudokucam::scan {
+namespace {
+
+using puzzle::Cell;
+
+constexpr float kMemory = 0.92F;    // of a cell's weight that is left after a frame
+constexpr int kLongestHidden = 45;  // frames that a hidden cell is remembered for
+constexpr double kSamePuzzle = 0.6; // correlation of the cells' darkness
+
+/// How much darker each cell's middle is than the ring around it.
+float middleDarkness(const cv::Mat1b& front, Cell cell) {
+    const cv::Mat1b pixels = front(cellPixels(cell));
+    return static_cast<float>(cv::mean(pixels(cv::Rect(5, 5, 22, 22)))[0] -
+                              cv::mean(pixels(cv::Rect(10, 8, 12, 16)))[0]);
+}
+
+bool showSamePuzzle(const Sheet& a, const Sheet& b) {
+    cv::Mat1f first;
+    cv::Mat1f second;
+    for (const Cell cell : puzzle::kAllCells) {
+        if (a.visibility[cell] == Visibility::clear && b.visibility[cell] == Visibility::clear) {
+            first.push_back(middleDarkness(a.front, cell));
+            second.push_back(middleDarkness(b.front, cell));
+        }
+    }
+    if (first.empty()) {
+        return false;
+    }
+    first -= cv::mean(first)[0];
+    second -= cv::mean(second)[0];
+    return first.dot(second) > kSamePuzzle * cv::norm(first) * cv::norm(second);
+}
+
+} // namespace
+
+void Fusion::add(const Sheet& sheet, float sharpness) {
+    const float frameWeight = std::pow(sharpness, 4.F) + 1e-12F;
+    cv::Mat1f fresh;
+    sheet.front.convertTo(fresh, CV_32F);
+    if (frames_ > 0 && !showSamePuzzle(mean_, sheet)) {
+        *this = {};
+    }
+    for (const Cell cell : puzzle::kAllCells) {
+        const Visibility now = sheet.visibility[cell];
+        Visibility& known = mean_.visibility[cell];
+        const bool isWorse = frames_ > 0 && now > known && ++staleness_[cell] <= kLongestHidden;
+        const float kept = frames_ == 0 || now != known ? 0 : kMemory * weights_[cell];
+        cv::Mat1f pixels = fresh(cellPixels(cell));
+        if (isWorse) {
+            exact_(cellPixels(cell)).copyTo(pixels);
+            continue;
+        }
+        weights_[cell] = kept + frameWeight;
+        if (kept > 0) {
+            cv::accumulateWeighted(exact_(cellPixels(cell)), pixels, kept / weights_[cell]);
+        }
+        known = now;
+        staleness_[cell] = 0;
+        mean_.paper[cell] = sheet.paper[cell];
+    }
+    exact_ = fresh;
+    mean_.front.release();
+    exact_.convertTo(mean_.front, CV_8U);
+    ++frames_;
+}
+
+void Fusion::turn(digits::Turn turn) {
+    if (frames_ > 0) {
+        mean_ = upright(mean_, turn);
+        exact_.release();
+        mean_.front.convertTo(exact_, CV_32F);
+        weights_ = turn.upright<puzzle::kSide>(weights_);
+        staleness_ = turn.upright<puzzle::kSide>(staleness_);
+    }
+}
+
+} // namespace sudokucam::scan

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "scan/sheet.h"
+
+namespace sudokucam::scan {
+
+/// Adds up each cell's pixels over frames, so that noise and passing blur average out. Adding pixels rather
+/// than readings keeps the evidence calibrated: the same doubtful picture seen ten times is no surer.
+/// Copies are independent.
+class Fusion {
+public:
+    /// `sharpness` is any measure that is comparable between frames. Another puzzle starts the sums afresh.
+    void add(const Sheet& sheet, float sharpness);
+    void turn(digits::Turn turn);
+
+    [[nodiscard]] int frames() const { return frames_; }
+
+    /// The weighted mean. A cell is hidden only if no recent frame has shown it.
+    [[nodiscard]] const Sheet& sheet() const { return mean_; }
+
+private:
+    Sheet mean_;
+    cv::Mat1f exact_; ///< mean_.front before rounding.
+    puzzle::PerCell<float> weights_;
+    puzzle::PerCell<int> staleness_; ///< Frames since the cell was last seen as well as in mean_.
+    int frames_ = 0;
+};
+
+} // namespace sudokucam::scan

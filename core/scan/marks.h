@@ -1,0 +1,28 @@
+#pragma once
+
+#include "digits/glyph.h"
+#include "scan/sheet.h"
+
+#include <optional>
+#include <vector>
+
+namespace sudokucam::scan {
+
+struct Mark {
+    puzzle::Cell cell;
+    digits::Glyph glyph;
+};
+
+/// The ink on a sheet, cell by cell.
+struct Marks {
+    /// Those dark enough to be worth reading, in cells that are not hidden.
+    std::vector<Mark> marks;
+    puzzle::PerCell<float> contrast; ///< Of every cell's middle.
+    float strongContrast = 0;        ///< That of a well-inked digit.
+    float noiseContrast = 0;         ///< That of a bare cell.
+    bool diagonalsMarked = false;    ///< Drawn or shaded, as on a Sudoku X page.
+};
+
+Marks findMarks(const Sheet& sheet);
+
+} // namespace sudokucam::scan

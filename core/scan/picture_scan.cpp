@@ -1,0 +1,127 @@
+#include "scan/inspection.h"
+#include "scan/ranking.h"
+#include "scan/scanner.h"
+#include "scan/searches.h"
+#include "scan/stopwatch.h"
+
+#include <algorithm>
+
+namespace sudokucam::scan {
+namespace {
+
+constexpr int kStillSnaps = 12;
+constexpr int kLargePicture = 1'100'000; // pixels; the usual search may miss a second, smaller grid in it
+constexpr grid::Search kFinestSearch{.pixelCount = 4'000'000};
+constexpr grid::Search kFineDarkModeSearch{.pixelCount = 1'000'000, .polarity = grid::Polarity::lightOnDark};
+
+/// The best reading so far of each grid in one picture.
+class PictureScan {
+public:
+    PictureScan(const cv::Mat3b& picture, const Request& request) : request_(request), pyramid_(picture) {
+        stopwatch_.lap(Stage::reduce);
+    }
+
+    void search(grid::Search search) {
+        search.mostSnaps = kStillSnaps;
+        std::vector<grid::Mesh> settled;
+        for (const Entry& entry : entries_) {
+            if (entry.puzzle.status != Status::uncertain) {
+                settled.push_back(entry.puzzle.mesh);
+            }
+        }
+        runSearch(finder_, pyramid_, search, request_.options.finder, settled,
+                  [&](const grid::LocatedGrid& located) { return read(located, search); });
+        stopwatch_.lap(Stage::find);
+    }
+
+    [[nodiscard]] bool hasAnswer() const {
+        return std::any_of(entries_.begin(), entries_.end(),
+                           [](const Entry& entry) { return entry.puzzle.status == Status::solved; });
+    }
+
+    Result finish() {
+        Result result;
+        for (Entry& entry : entries_) {
+            entry.puzzle.id = static_cast<PuzzleId>(result.puzzles.size() + 1);
+            result.puzzles.push_back(std::move(entry.puzzle));
+        }
+        rankPuzzles(result.puzzles, pyramid_.size(), request_.mainPuzzle);
+        const grid::Search shown = entries_.empty()
+                                       ? kUsualSearch
+                                       : entries_[static_cast<int>(result.puzzles.front().id) - 1].search;
+        result.finderTrace = traceSearch(finder_, pyramid_, shown, request_.tracing);
+        stopwatch_.lap(Stage::find);
+        result.timings = stopwatch_.timings();
+        result.generation = request_.generation;
+        return result;
+    }
+
+private:
+    struct Entry {
+        Puzzle puzzle;
+        grid::Search search;
+        float merit = 0;
+    };
+
+    /// Any verdict beats none; between equals, the surer cells win.
+    static float meritOf(const Puzzle& found) {
+        float merit = found.status == Status::uncertain ? 0 : puzzle::kCellCount;
+        merit += found.status == Status::solved ? puzzle::kCellCount : 0;
+        for (const CellReading& cell : found.cells) {
+            merit += cell.confidence;
+        }
+        return merit;
+    }
+
+    bool read(const grid::LocatedGrid& located, const grid::Search& search) {
+        stopwatch_.lap(Stage::find);
+        const Inspection inspection = inspect(viewSheet(pyramid_, located), request_.options.reader);
+        stopwatch_.lap(Stage::read);
+        const Verdict verdict =
+            decide(inspection.reading, request_.options.rules, puzzle::Effort::exhaustive);
+        stopwatch_.lap(Stage::decide);
+        if (verdict.status != Status::solved && !looksLikePuzzle(located.ruling, inspection.reading)) {
+            return false;
+        }
+        Entry entry{report(upright(located.mesh, inspection.turn), inspection, verdict, request_.tracing),
+                    search};
+        entry.merit = meritOf(entry.puzzle);
+        const auto isRival = [&](const Entry& other) {
+            return grid::overlap(other.puzzle.mesh, located.mesh);
+        };
+        if (std::none_of(entries_.begin(), entries_.end(),
+                         [&](const Entry& other) { return isRival(other) && other.merit >= entry.merit; })) {
+            std::erase_if(entries_, isRival);
+            entries_.push_back(std::move(entry));
+        }
+        return verdict.status == Status::solved;
+    }
+
+    const Request& request_;
+    Stopwatch stopwatch_;
+    grid::Pyramid pyramid_;
+    grid::GridFinder finder_;
+    std::vector<Entry> entries_;
+};
+
+} // namespace
+
+Result scanPicture(const cv::Mat3b& picture, const Request& request) {
+    CV_Assert(!picture.empty());
+    PictureScan scan(picture, request);
+    scan.search(kUsualSearch);
+    if (!scan.hasAnswer() || picture.total() > kLargePicture) {
+        scan.search(kFineSearch);
+    }
+    for (const grid::Search& search : {kCoarseSearch, kDarkModeSearch, kFineDarkModeSearch}) {
+        if (!scan.hasAnswer()) {
+            scan.search(search);
+        }
+    }
+    if (!scan.hasAnswer() && picture.total() > 2 * static_cast<std::size_t>(kFineSearch.pixelCount)) {
+        scan.search(kFinestSearch);
+    }
+    return scan.finish();
+}
+
+} // namespace sudokucam::scan

@@ -1,0 +1,61 @@
+#include "scan/puzzle_memory.h"
+
+#include "scan/answer_check.h"
+
+#include <algorithm>
+
+namespace sudokucam::scan {
+namespace {
+
+constexpr std::size_t kMostRemembered = 12;
+
+/// Two puzzles can share a solution; these differ in no more than a misread cell or two.
+bool isSamePuzzle(const Verdict& a, const Verdict& b) {
+    constexpr int kMostDifferences = 2;
+    const auto differences =
+        std::count_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](puzzle::Cell cell) {
+            const Content first = a.cells[cell].content;
+            const Content second = b.cells[cell].content;
+            return first != second && first != Content::unknown && second != Content::unknown;
+        });
+    return a.solution == b.solution && differences <= kMostDifferences;
+}
+
+} // namespace
+
+std::optional<PuzzleMemory::Entry> PuzzleMemory::recognise(const Inspection& inspection) const {
+    const auto fits = [&](const Entry& entry) {
+        return entry.isRecognisable && checkAnswer(entry.answer, inspection).identifies();
+    };
+    const auto found = std::find_if(entries_.begin(), entries_.end(), fits);
+    if (found == entries_.end() || std::any_of(found + 1, entries_.end(), fits)) {
+        return std::nullopt;
+    }
+    return *found;
+}
+
+PuzzleId PuzzleMemory::remember(PuzzleId id, const Verdict& answer) {
+    const auto same = std::find_if(entries_.begin(), entries_.end(),
+                                   [&](const Entry& entry) { return isSamePuzzle(entry.answer, answer); });
+    if (same != entries_.end()) {
+        id = same->id;
+    }
+    std::erase_if(entries_, [id](const Entry& entry) { return entry.id == id; });
+    if (entries_.size() == kMostRemembered) {
+        entries_.erase(entries_.begin());
+    }
+    entries_.push_back({id, answer});
+    return id;
+}
+
+bool PuzzleMemory::holds(PuzzleId id) const {
+    return std::any_of(entries_.begin(), entries_.end(), [id](const Entry& entry) { return entry.id == id; });
+}
+
+void PuzzleMemory::stopRecognising() {
+    for (Entry& entry : entries_) {
+        entry.isRecognisable = false;
+    }
+}
+
+} // namespace sudokucam::scan

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "scan/inspection.h"
+
+#include <vector>
+
+namespace sudokucam::scan {
+
+/// Hands out ids, and remembers the last few answers so that a puzzle that comes back is known at once.
+class PuzzleMemory {
+public:
+    struct Entry {
+        PuzzleId id{};
+        Verdict answer;
+        bool isRecognisable = true;
+    };
+
+    PuzzleId newId() { return static_cast<PuzzleId>(++lastId_); }
+
+    /// The puzzle that this reading, which may be partial or poor, clearly shows.
+    [[nodiscard]] std::optional<Entry> recognise(const Inspection& inspection) const;
+
+    /// Returns the id that this answer had before, else `id`.
+    PuzzleId remember(PuzzleId id, const Verdict& answer);
+
+    [[nodiscard]] bool holds(PuzzleId id) const;
+
+    /// From now on the answers so far only lend their ids to puzzles that are solved afresh.
+    void stopRecognising();
+
+private:
+    std::vector<Entry> entries_; ///< Oldest first.
+    int lastId_ = 0;
+};
+
+} // namespace sudokucam::scan

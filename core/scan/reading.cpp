@@ -1,0 +1,131 @@
+#include "scan/reading.h"
+
+#include "digits/readers.h"
+#include "grid/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sudokucam::scan {
+namespace {
+
+using digits::Opinion;
+using puzzle::Cell;
+
+constexpr float kLegibleStrangeness = 1.5F;
+constexpr float kLegibleContrast = 0.5F; // of a well-inked digit's
+constexpr float kLeastHeight = 0.25F;    // cells
+constexpr float kEvenInk = 0.38F;        // of the clues' contrast: as likely show-through as a faint clue
+constexpr float kEvenHeight = 0.58F;     // of the clues' height: between pencil marks and old-style figures
+constexpr float kInkedShare = 0.2F;      // of the clues' contrast
+constexpr float kOddsPerLogInk = 20;
+constexpr float kOddsPerLogHeight = 45;
+constexpr float kOddsPerStrangeness = 5;
+constexpr float kLongestOdds = 30;
+constexpr float kVeiledTrust = 0.5F;
+
+/// What the grid's clues have in common.
+struct PrintStyle {
+    float contrast = 0;
+    float height = 0;
+    float sharpness = 0;
+    int count = 0;
+};
+
+Opinion consult(Reader reader, const digits::Glyph& glyph) {
+    const digits::Models& models = digits::builtInModels();
+    switch (reader) {
+    case Reader::zones:
+        return digits::readZones(glyph, models);
+    case Reader::network:
+        return digits::readNetwork(glyph, models);
+    case Reader::shapes:
+        return digits::readShapes(glyph, models);
+    case Reader::automatic:
+        break;
+    }
+    return digits::readZonesThenNetwork(glyph, models);
+}
+
+PrintStyle printStyleOf(const Marks& marks, const std::vector<Opinion>& opinions) {
+    std::vector<float> contrasts;
+    std::vector<float> heights;
+    std::vector<float> sharpnesses;
+    for (std::size_t index = 0; index < opinions.size(); ++index) {
+        const digits::Glyph& glyph = marks.marks[index].glyph;
+        if (opinions[index].strangeness < kLegibleStrangeness && glyph.bounds.height > kLeastHeight &&
+            glyph.contrast > kLegibleContrast * marks.strongContrast) {
+            contrasts.push_back(glyph.contrast);
+            heights.push_back(glyph.bounds.height);
+            sharpnesses.push_back(glyph.sharpness);
+        }
+    }
+    if (contrasts.empty()) {
+        return {std::max(marks.strongContrast, 0.2F), 0.55F, 0, 0};
+    }
+    return {grid::median(contrasts), grid::median(heights), grid::median(sharpnesses),
+            static_cast<int>(heights.size())};
+}
+
+float logOdds(float measure, float even, float steepness) {
+    return std::clamp(steepness * std::log(std::max(measure, 1e-3F) / even), -kLongestOdds, kLongestOdds);
+}
+
+/// The odds that a cell holds a clue, from the darkness of its ink alone.
+float inkOdds(float contrast, const PrintStyle& style, float noise) {
+    noise = std::min(noise, style.contrast / 3);
+    return logOdds((contrast - noise) / (style.contrast - noise), kEvenInk, kOddsPerLogInk);
+}
+
+digits::Evidence weigh(const digits::Glyph& glyph, Opinion opinion, const PrintStyle& style, float noise,
+                       float trust) {
+    const float plainOdds =
+        std::min(inkOdds(glyph.contrast, style, noise),
+                 logOdds(glyph.bounds.height / style.height, kEvenHeight, kOddsPerLogHeight));
+    // A strange glyph may be a stain or a damaged digit: it proves neither an empty cell nor any one clue.
+    const float excess = std::max(0.F, opinion.strangeness - 1);
+    const float odds =
+        std::max(plainOdds - kOddsPerStrangeness * excess * excess, std::min(plainOdds, 2.F) - 2);
+    for (float& cost : opinion.costs) {
+        cost *= trust / (1 + excess);
+    }
+    return {odds * trust, digits::normalised(opinion.costs)};
+}
+
+} // namespace
+
+Reading readMarks(const Sheet& sheet, const Marks& marks, Reader reader) {
+    std::vector<Opinion> opinions;
+    opinions.reserve(marks.marks.size());
+    for (const Mark& mark : marks.marks) {
+        opinions.push_back(consult(reader, mark.glyph));
+    }
+    const PrintStyle style = printStyleOf(marks, opinions);
+    Reading reading;
+    reading.diagonalsMarked = marks.diagonalsMarked;
+    reading.legibleDigits = style.count;
+    reading.digitHeight = style.height;
+    reading.sharpness = style.sharpness;
+    const digits::DigitCosts anyDigit = digits::normalised({});
+    for (const Cell cell : puzzle::kAllCells) {
+        if (sheet.visibility[cell] == Visibility::clear) {
+            const float odds = inkOdds(marks.contrast[cell], style, marks.noiseContrast);
+            reading.evidence[cell] = digits::Evidence(std::min(odds, -kLongestOdds / 2), anyDigit);
+        }
+    }
+    for (std::size_t index = 0; index < opinions.size(); ++index) {
+        const Mark& mark = marks.marks[index];
+        const bool isClear = sheet.visibility[mark.cell] == Visibility::clear;
+        const digits::Evidence evidence =
+            weigh(mark.glyph, opinions[index], style, marks.noiseContrast, isClear ? 1 : kVeiledTrust);
+        if (isClear || evidence.likeliest() != digits::Evidence::kEmpty) {
+            reading.evidence[mark.cell] = evidence;
+        }
+        reading.inked[mark.cell] =
+            mark.glyph.contrast > kInkedShare * style.contrast + marks.noiseContrast / 2 &&
+            mark.glyph.bounds.height > kEvenHeight * style.height;
+    }
+    return reading;
+}
+
+} // namespace sudokucam::scan

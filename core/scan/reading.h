@@ -1,0 +1,27 @@
+#pragma once
+
+#include "digits/evidence.h"
+#include "scan/marks.h"
+#include "scan/request.h"
+
+#include <optional>
+
+namespace sudokucam::scan {
+
+/// For each cell, the evidence; nothing where it could not be seen.
+using GridEvidence = puzzle::PerCell<std::optional<digits::Evidence>>;
+
+struct Reading {
+    GridEvidence evidence;
+    /// Holds ink of a digit's size, however faint or unreadable.
+    puzzle::PerCell<bool> inked;
+    bool diagonalsMarked = false;
+    int legibleDigits = 0;
+    float digitHeight = 0; ///< Cells.
+    float sharpness = 0;   ///< Of the median digit; see digits::Glyph.
+};
+
+/// The sheet is the right way up.
+Reading readMarks(const Sheet& sheet, const Marks& marks, Reader reader);
+
+} // namespace sudokucam::scan

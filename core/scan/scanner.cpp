@@ -1,0 +1,169 @@
+#include "scan/scanner.h"
+
+#include "scan/ranking.h"
+#include "scan/searches.h"
+#include "scan/track.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudokucam::scan {
+namespace {
+
+constexpr int kSolvedSearchPeriod = 15;  // frames between looks for further puzzles
+constexpr int kUnsolvedSearchPeriod = 4; // the same while none in view is solved
+constexpr int kExtraSearchPeriod = 3;    // frames between the rarer searches, while nothing is in view
+constexpr int kIdLifetime = 15;          // frames that an unsolved grid's id waits at its place
+constexpr std::size_t kMostTracks = 8;
+constexpr std::array kExtraSearches{kCoarseSearch, kDarkModeSearch, kCoarseSearch, kFineSearch};
+constexpr std::array kRoutineSearches{kUsualSearch, kUsualSearch, kFineSearch, kUsualSearch, kDarkModeSearch};
+
+struct LostTrack {
+    PuzzleId id{};
+    grid::Mesh mesh;
+    std::int64_t frame = 0;
+};
+
+/// All that one frame leaves to the next. It is a plain value, so that a frame can be scanned over again.
+class History {
+public:
+    Result scan(const grid::Pyramid& pyramid, grid::GridFinder& finder, const Request& request,
+                Stopwatch& stopwatch) {
+        if (std::exchange(options_, request.options) != request.options || !request.options.track) {
+            forgetReadings();
+        }
+        FrameContext frame{pyramid, request, memory_, stopwatch};
+        Result result;
+        const bool hasLostOne = advanceTracks(frame, result.puzzles);
+        if (tracks_.empty() || hasLostOne) {
+            search(lastSuccess_, finder, frame, result.puzzles);
+        } else if (const int period = hasAnswer() ? kSolvedSearchPeriod : kUnsolvedSearchPeriod;
+                   frameCount_ % period == 0) {
+            search(kRoutineSearches[frameCount_ / period % kRoutineSearches.size()], finder, frame,
+                   result.puzzles);
+        }
+        if (tracks_.empty() && std::exchange(lastSuccess_, kUsualSearch) != kUsualSearch) {
+            search(kUsualSearch, finder, frame, result.puzzles);
+        } else if (tracks_.empty() && frameCount_ % kExtraSearchPeriod == 0) {
+            search(kExtraSearches[frameCount_ / kExtraSearchPeriod % kExtraSearches.size()], finder, frame,
+                   result.puzzles);
+        }
+        rankPuzzles(result.puzzles, pyramid.size(), request.mainPuzzle, main_);
+        main_ = result.puzzles.empty() ? std::nullopt : std::optional(result.puzzles.front().id);
+        const auto mainTrack = std::find_if(tracks_.begin(), tracks_.end(),
+                                            [&](const Track& track) { return track.id() == main_; });
+        lastSuccess_ = mainTrack == tracks_.end() ? kUsualSearch : mainTrack->foundBy();
+        result.finderTrace = traceSearch(finder, pyramid, lastSuccess_, request.tracing);
+        ++frameCount_;
+        return result;
+    }
+
+private:
+    [[nodiscard]] bool hasAnswer() const {
+        return std::any_of(tracks_.begin(), tracks_.end(),
+                           [](const Track& track) { return track.isSolved(); });
+    }
+
+    /// Keeps only the ids, for the grids that turn up in the same places.
+    void forgetReadings() {
+        for (const Track& track : tracks_) {
+            lost_.push_back({track.id(), track.mesh(), frameCount_});
+        }
+        tracks_.clear();
+        memory_.stopRecognising();
+    }
+
+    bool advanceTracks(FrameContext& frame, std::vector<Puzzle>& puzzles) {
+        std::erase_if(lost_, [&](const LostTrack& lost) { return frameCount_ - lost.frame > kIdLifetime; });
+        std::vector<Track> kept;
+        for (Track& track : tracks_) {
+            if (std::optional<Puzzle> found = track.advance(frame)) {
+                puzzles.push_back(std::move(*found));
+                kept.push_back(std::move(track));
+            } else {
+                lost_.push_back({track.id(), track.mesh(), frameCount_});
+            }
+        }
+        const bool hasLostOne = kept.size() < tracks_.size();
+        tracks_ = std::move(kept);
+        return hasLostOne;
+    }
+
+    /// An unsolved grid is known only by its place; a solved one gets its id back from the memory.
+    PuzzleId idFor(const grid::Mesh& mesh) {
+        const auto lost = std::find_if(lost_.begin(), lost_.end(), [&](const LostTrack& other) {
+            return grid::overlap(other.mesh, mesh) && !memory_.holds(other.id);
+        });
+        if (lost == lost_.end()) {
+            return memory_.newId();
+        }
+        const PuzzleId id = lost->id;
+        lost_.erase(lost);
+        return id;
+    }
+
+    void search(const grid::Search& how, grid::GridFinder& finder, FrameContext& frame,
+                std::vector<Puzzle>& puzzles) {
+        std::vector<grid::Mesh> known(tracks_.size());
+        std::transform(tracks_.begin(), tracks_.end(), known.begin(),
+                       [](const Track& track) { return track.mesh(); });
+        runSearch(finder, frame.pyramid, how, options_.finder, known, [&](const grid::LocatedGrid& located) {
+            frame.stopwatch.lap(Stage::find);
+            if (tracks_.size() == kMostTracks ||
+                std::any_of(tracks_.begin(), tracks_.end(),
+                            [&](const Track& track) { return grid::overlap(track.mesh(), located.mesh); })) {
+                return false;
+            }
+            Track track(idFor(located.mesh), how);
+            std::optional<Puzzle> found = track.begin(located, frame);
+            if (found) {
+                puzzles.push_back(std::move(*found));
+                tracks_.push_back(std::move(track));
+            }
+            return found.has_value();
+        });
+        frame.stopwatch.lap(Stage::find);
+    }
+
+    Options options_;
+    std::vector<Track> tracks_;
+    std::vector<LostTrack> lost_;
+    PuzzleMemory memory_;
+    std::optional<PuzzleId> main_;
+    grid::Search lastSuccess_ = kUsualSearch; ///< What found the main puzzle, and is likeliest to again.
+    std::int64_t frameCount_ = 0;
+};
+
+} // namespace
+
+struct Scanner::State {
+    grid::Pyramid pyramid;
+    grid::GridFinder finder;
+    History beforeFrame;
+    History afterFrame;
+};
+
+Scanner::Scanner() : state_(std::make_unique<State>()) {}
+Scanner::~Scanner() = default;
+Scanner::Scanner(Scanner&&) noexcept = default;
+Scanner& Scanner::operator=(Scanner&&) noexcept = default;
+
+Result Scanner::scan(const cv::Mat3b& frame, const Request& request) {
+    std::swap(state_->beforeFrame, state_->afterFrame);
+    return reinspect(frame, request);
+}
+
+Result Scanner::reinspect(const cv::Mat3b& frame, const Request& request) {
+    CV_Assert(!frame.empty());
+    Stopwatch stopwatch;
+    state_->pyramid.load(frame);
+    state_->afterFrame = state_->beforeFrame;
+    stopwatch.lap(Stage::reduce);
+    Result result = state_->afterFrame.scan(state_->pyramid, state_->finder, request, stopwatch);
+    stopwatch.lap(Stage::find);
+    result.timings = stopwatch.timings();
+    result.generation = request.generation;
+    return result;
+}
+
+} // namespace sudokucam::scan

@@ -1,0 +1,115 @@
+#include "scan/sheet.h"
+
+#include "digits/cell_ink.h"
+#include "grid/rectify.h"
+#include "grid/statistics.h"
+#include "scan/visibility.h"
+
+#include <opencv2/core.hpp>
+
+#include <algorithm>
+
+namespace sudokucam::scan {
+namespace {
+
+using digits::kCellPixels;
+using puzzle::Cell;
+
+constexpr int kLeastLightInk = 40;     // grey levels above its cell, for a light digit in a dark cell
+constexpr float kDarkCellShare = 0.7F; // of the usual cell's brightness
+
+/// How far the middle of a cell departs from its rim, in grey levels.
+struct Relief {
+    int rim = 0;
+    int darker = 0;
+    int lighter = 0;
+};
+
+Relief reliefOf(const cv::Mat1b& cell) {
+    constexpr int kRim = 6;
+    constexpr int kFar = kCellPixels - 1 - kRim;
+    constexpr int kMiddle = kCellPixels / 2;
+    std::array rim{cell(kRim, kRim),    cell(kRim, kFar),    cell(kFar, kRim),   cell(kFar, kFar),
+                   cell(kMiddle, kRim), cell(kMiddle, kFar), cell(kRim, kMiddle)};
+    std::nth_element(rim.begin(), rim.begin() + 3, rim.end());
+    uchar darkest = 255;
+    uchar lightest = 0;
+    for (int y = kMiddle - 6; y < kMiddle + 6; ++y) {
+        const uchar* row = cell.ptr(y);
+        for (int x = kMiddle - 8; x < kMiddle + 8; ++x) {
+            darkest = std::min(darkest, row[x]);
+            lightest = std::max(lightest, row[x]);
+        }
+    }
+    return {rim[3], rim[3] - darkest, lightest - rim[3]};
+}
+
+/// Screens show light digits on dark, in the whole grid or in highlighted cells, whatever their lines are.
+void makeDigitsDark(cv::Mat1b& front) {
+    puzzle::PerCell<Relief> reliefs;
+    std::vector<int> darker;
+    std::vector<int> lighter;
+    std::vector<int> rims;
+    for (const Cell cell : puzzle::kAllCells) {
+        reliefs[cell] = reliefOf(front(cellPixels(cell)));
+        darker.push_back(reliefs[cell].darker);
+        lighter.push_back(reliefs[cell].lighter);
+        rims.push_back(reliefs[cell].rim);
+    }
+    if (grid::quantile(lighter, 0.85) > 2 * grid::quantile(darker, 0.85) + 4) {
+        cv::bitwise_not(front, front);
+        return;
+    }
+    const int usualRim = grid::median(rims);
+    for (const Cell cell : puzzle::kAllCells) {
+        const Relief& relief = reliefs[cell];
+        if (relief.rim < kDarkCellShare * usualRim &&
+            relief.lighter > std::max(kLeastLightInk, 3 * relief.darker)) {
+            // A shadow's edge lightens the middle too, but then the rim is light somewhere.
+            cv::Mat1b pixels = front(cellPixels(cell));
+            cv::Mat1b ring = pixels(cv::Rect(4, 4, kCellPixels - 8, kCellPixels - 8)).clone();
+            ring(cv::Rect(1, 1, ring.cols - 2, ring.rows - 2)) = 0;
+            if (cv::norm(ring, cv::NORM_INF) < relief.rim + relief.lighter / 2.) {
+                cv::subtract(255 + relief.rim, pixels, pixels);
+            }
+        }
+    }
+}
+
+} // namespace
+
+cv::Rect cellPixels(Cell cell) {
+    return {cell.column() * kCellPixels, cell.row() * kCellPixels, kCellPixels, kCellPixels};
+}
+
+Sheet viewSheet(const grid::Pyramid& pyramid, const grid::LocatedGrid& located) {
+    Sheet sheet;
+    sheet.front = grid::rectify(pyramid, located.mesh, {kCellPixels, 0}, located.linePolarity);
+    makeDigitsDark(sheet.front);
+    const CellColours colours(pyramid, located.mesh);
+    for (const Cell cell : puzzle::kAllCells) {
+        sheet.paper[cell] = colours.paper(cell);
+    }
+    sheet.visibility = judgeVisibility(located, colours, pyramid.size());
+    return sheet;
+}
+
+Sheet upright(const Sheet& sheet, digits::Turn turn) {
+    Sheet turned{turn.transpose ? cv::Mat1b(sheet.front.t()) : sheet.front.clone(),
+                 turn.upright<puzzle::kSide>(sheet.visibility), turn.upright<puzzle::kSide>(sheet.paper)};
+    if (turn.flipAcross) {
+        cv::flip(turned.front, turned.front, 1);
+    }
+    if (turn.flipDown) {
+        cv::flip(turned.front, turned.front, 0);
+    }
+    return turned;
+}
+
+grid::Mesh upright(const grid::Mesh& mesh, digits::Turn turn) {
+    grid::Mesh turned;
+    turned.crossings() = turn.upright<grid::kLines>(mesh.crossings());
+    return turned;
+}
+
+} // namespace sudokucam::scan

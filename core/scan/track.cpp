@@ -1,0 +1,103 @@
+#include "scan/track.h"
+
+#include "grid/snap.h"
+#include "grid/tracker.h"
+#include "scan/answer_check.h"
+
+#include <utility>
+
+namespace sudokucam::scan {
+namespace {
+
+constexpr int kLongestUnconfirmed = 30; // frames of illegible digits that an answer outlasts
+
+} // namespace
+
+std::optional<Puzzle> Track::begin(const grid::LocatedGrid& located, FrameContext& frame) {
+    earlierMesh_ = mesh_ = located.mesh;
+    return seekAnswer(located, frame);
+}
+
+std::optional<Puzzle> Track::advance(FrameContext& frame) {
+    const std::optional<grid::LocatedGrid> located =
+        grid::follow(frame.pyramid, grid::extrapolate(earlierMesh_, mesh_), foundBy_.polarity);
+    frame.stopwatch.lap(Stage::track);
+    // With no answer to check the digits against, only the ruling can show that the mesh has not slipped.
+    if (!located || (!answer_ && !grid::isSudoku(located->ruling))) {
+        return std::nullopt;
+    }
+    earlierMesh_ = std::exchange(mesh_, located->mesh);
+    return answer_ ? verifyAnswer(*located, *answer_, frame) : seekAnswer(*located, frame);
+}
+
+void Track::turn(digits::Turn turn) {
+    if (turn != digits::Turn()) {
+        mesh_ = upright(mesh_, turn);
+        earlierMesh_ = upright(earlierMesh_, turn);
+        fusion_.turn(turn);
+    }
+}
+
+std::optional<Puzzle> Track::seekAnswer(const grid::LocatedGrid& located, FrameContext& frame) {
+    const Options& options = frame.request.options;
+    const Sheet sheet = viewSheet(frame.pyramid, located);
+    const auto judge = [&](const Inspection& read) {
+        frame.stopwatch.lap(Stage::read);
+        Verdict verdict = decide(read.reading, options.rules, puzzle::Effort::live);
+        if (verdict.status == Status::solved) {
+            id_ = frame.memory.remember(id_, verdict);
+        } else if (const auto known =
+                       verdict.status == Status::uncertain ? frame.memory.recognise(read) : std::nullopt) {
+            id_ = known->id;
+            verdict = known->answer;
+        }
+        frame.stopwatch.lap(Stage::decide);
+        return verdict;
+    };
+    Inspection inspection = inspect(sheet, options.reader);
+    Verdict verdict = judge(inspection);
+    if (verdict.status != Status::solved) {
+        fusion_.add(sheet, located.ruling.typicalStrength(true) + located.ruling.typicalStrength(false));
+    }
+    if (verdict.status == Status::uncertain && fusion_.frames() > 1) {
+        inspection = inspect(fusion_.sheet(), options.reader);
+        verdict = judge(inspection);
+        inspection.sheet.visibility = inspection.turn.upright<puzzle::kSide>(sheet.visibility);
+    }
+    if (verdict.status == Status::solved) {
+        answer_ = verdict;
+        digitHeight_ = inspection.reading.digitHeight;
+        fusion_ = {};
+    } else if (!looksLikePuzzle(located.ruling, inspection.reading)) {
+        return std::nullopt;
+    }
+    turn(inspection.turn);
+    Puzzle found = report(mesh_, inspection, verdict, frame.request.tracing);
+    found.id = id_;
+    return found;
+}
+
+std::optional<Puzzle> Track::verifyAnswer(const grid::LocatedGrid& located, Verdict& answer,
+                                          FrameContext& frame) {
+    const Inspection inspection =
+        inspectUpright(viewSheet(frame.pyramid, located), frame.request.options.reader);
+    frame.stopwatch.lap(Stage::read);
+    const AnswerCheck check = checkAnswer(answer, inspection);
+    unconfirmedFrames_ = check.confirms() ? 0 : unconfirmedFrames_ + 1;
+    // One frame may misread a cell; the same cell twice running means a different puzzle, or a wrong answer.
+    const bool isContradicted =
+        (std::exchange(contradicting_, check.contradicting) & check.contradicting).any();
+    if (isContradicted || check.refutes() || unconfirmedFrames_ > kLongestUnconfirmed) {
+        return std::nullopt;
+    }
+    if (check.identifies()) {
+        completeAnswer(answer, inspection.reading);
+    }
+    Puzzle found = report(mesh_, inspection, answer, frame.request.tracing);
+    found.id = id_;
+    found.digitHeight = digitHeight_;
+    frame.stopwatch.lap(Stage::decide);
+    return found;
+}
+
+} // namespace sudokucam::scan

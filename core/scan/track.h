@@ -1,0 +1,54 @@
+#pragma once
+
+#include "grid/finder.h"
+#include "scan/fusion.h"
+#include "scan/inspection.h"
+#include "scan/puzzle_memory.h"
+#include "scan/stopwatch.h"
+
+#include <bitset>
+
+namespace sudokucam::scan {
+
+/// What the tracks share while one frame is scanned.
+struct FrameContext {
+    const grid::Pyramid& pyramid;
+    const Request& request;
+    PuzzleMemory& memory;
+    Stopwatch& stopwatch;
+};
+
+/// One grid, followed from frame to frame. Copies are independent.
+class Track {
+public:
+    Track(PuzzleId id, const grid::Search& foundBy) : id_(id), foundBy_(foundBy) {}
+
+    /// Reads a grid that a finder has found. Nothing if it is no puzzle.
+    std::optional<Puzzle> begin(const grid::LocatedGrid& located, FrameContext& frame);
+
+    /// Follows the grid into the next frame and reads it. Nothing once it is lost or is another page.
+    std::optional<Puzzle> advance(FrameContext& frame);
+
+    [[nodiscard]] PuzzleId id() const { return id_; }
+    [[nodiscard]] const grid::Mesh& mesh() const { return mesh_; }
+    [[nodiscard]] const grid::Search& foundBy() const { return foundBy_; }
+    [[nodiscard]] bool isSolved() const { return answer_.has_value(); }
+
+private:
+    std::optional<Puzzle> seekAnswer(const grid::LocatedGrid& located, FrameContext& frame);
+    std::optional<Puzzle> verifyAnswer(const grid::LocatedGrid& located, Verdict& answer,
+                                       FrameContext& frame);
+    void turn(digits::Turn turn);
+
+    PuzzleId id_;
+    grid::Search foundBy_;
+    grid::Mesh mesh_;
+    grid::Mesh earlierMesh_;
+    Fusion fusion_; ///< Until there is an answer.
+    std::optional<Verdict> answer_;
+    float digitHeight_ = 0; ///< When it was solved, so that the overlay's size holds still.
+    std::bitset<puzzle::kCellCount> contradicting_; ///< In the last frame.
+    int unconfirmedFrames_ = 0;
+};
+
+} // namespace sudokucam::scan

@@ -1,0 +1,119 @@
+#include "scan/verdict.h"
+
+#include "scan/rivals.h"
+
+#include <algorithm>
+
+namespace sudokucam::scan {
+namespace {
+
+using digits::Evidence;
+using puzzle::Board;
+using puzzle::Cell;
+using puzzle::Digit;
+using puzzle::Rules;
+using puzzle::RulesChoice;
+
+constexpr float kSureMargin = 4;        // nats
+constexpr float kReadableMargin = 1;    // nats; below it a cell is reported as unknown
+constexpr int kLeastCompleteClues = 66; // Blur and a light second weight lose some of the 81.
+
+bool isAllSure(const GridEvidence& evidence) {
+    return std::all_of(evidence.begin(), evidence.end(),
+                       [](const auto& cell) { return cell && cell->margin() >= kSureMargin; });
+}
+
+/// Yesterday's answer has ink in every cell, though some may be too light to read.
+bool hasRoomToWrite(const Reading& reading) {
+    int bare = 0;
+    int faint = 0;
+    for (const Cell cell : puzzle::kAllCells) {
+        const std::optional<Evidence>& seen = reading.evidence[cell];
+        if (seen && seen->likeliest() == Evidence::kEmpty) {
+            ++(reading.inked[cell] || seen->margin() < kSureMargin ? faint : bare);
+        }
+    }
+    return bare > 0 && 3 * bare > faint;
+}
+
+void adopt(Verdict& verdict, const GridEvidence& evidence, const Board& solution, Rules rules) {
+    verdict.status = Status::solved;
+    verdict.rules = rules;
+    verdict.solution = solution;
+    for (const Cell cell : puzzle::kAllCells) {
+        if (const std::optional<Evidence>& seen = evidence[cell]) {
+            const int digit = solution[cell].value();
+            const int reading = seen->cost(digit) < seen->cost(Evidence::kEmpty) ? digit : Evidence::kEmpty;
+            CellReading& read = verdict.cells[cell];
+            read.content = reading == Evidence::kEmpty ? Content::empty : Content::clue;
+            read.digit = Digit(reading);
+            read.confidence = seen->probability(reading);
+            read.repaired = reading != seen->likeliest();
+        }
+    }
+}
+
+std::vector<Rules> rulesToTry(RulesChoice choice, bool diagonalsMarked) {
+    if (choice == RulesChoice::diagonal) {
+        return {Rules::diagonal};
+    }
+    if (choice == RulesChoice::automatic && diagonalsMarked) {
+        return {Rules::diagonal, Rules::classic};
+    }
+    return {Rules::classic};
+}
+
+} // namespace
+
+CellReading readCell(const std::optional<Evidence>& evidence) {
+    CellReading read;
+    if (evidence) {
+        read.digit = Digit(evidence->likeliest());
+        read.confidence = evidence->probability(evidence->likeliest());
+        read.doubtful = evidence->margin() < kSureMargin;
+        if (evidence->margin() >= kReadableMargin) {
+            read.content = read.digit.isBlank() ? Content::empty : Content::clue;
+        }
+    }
+    return read;
+}
+
+Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort) {
+    const GridEvidence& evidence = reading.evidence;
+    const std::vector<Rules> candidates = rulesToTry(choice, reading.diagonalsMarked);
+    Verdict verdict;
+    verdict.rules = candidates.front();
+    std::transform(evidence.begin(), evidence.end(), verdict.cells.begin(), readCell);
+    if (!hasRoomToWrite(reading)) {
+        const auto inked = std::count(reading.inked.begin(), reading.inked.end(), true);
+        verdict.status = inked >= kLeastCompleteClues ? Status::complete : Status::uncertain;
+        return verdict;
+    }
+    for (const Rules rules : candidates) {
+        if (const std::optional<Board> solution = unrivalledSolution(evidence, rules, effort)) {
+            adopt(verdict, evidence, *solution, rules);
+            return verdict;
+        }
+    }
+    const Board clues = likeliestClues(evidence);
+    verdict.clash = puzzle::findClash(clues, candidates.back());
+    if (!isAllSure(evidence)) {
+        return verdict;
+    }
+    const puzzle::Outcome outcome = puzzle::solve(clues, verdict.rules, effort).outcome;
+    if (outcome == puzzle::Outcome::unsolvable) {
+        verdict.status = Status::unsolvable;
+    } else if (outcome == puzzle::Outcome::multiple) {
+        verdict.status = Status::multiple;
+        // Lost clues can fake a diagonal puzzle, so an unmarked one must be read whole and without repair.
+        if (choice == RulesChoice::automatic && !reading.diagonalsMarked &&
+            puzzle::solve(clues, Rules::diagonal, effort).outcome == puzzle::Outcome::unique) {
+            if (const std::optional<Board> solution = unrivalledSolution(evidence, Rules::diagonal, effort)) {
+                adopt(verdict, evidence, *solution, Rules::diagonal);
+            }
+        }
+    }
+    return verdict;
+}
+
+} // namespace sudokucam::scan

@@ -1,0 +1,140 @@
+#include "scan/visibility.h"
+
+#include "grid/rectify.h"
+#include "grid/statistics.h"
+
+#include <opencv2/core.hpp>
+
+#include <algorithm>
+
+namespace sudokucam::scan {
+namespace {
+
+using grid::Axis;
+using puzzle::Cell;
+
+constexpr int kSamplesPerCell = 6;
+constexpr float kLostEdge = 0.22F;     // of the usual strength of such an edge
+constexpr float kReliableShare = 0.7F; // of a kind of edge present, before a missing one means anything
+constexpr float kDigitReach = 0.27F;   // cells from a cell's centre that must be in the picture
+constexpr double kForeignColour = 0.2; // distance from the paper's colour, as a share of its brightness
+constexpr float kCoveredShare = 0.15F;
+constexpr float kLikePaper = 0.5F;
+
+bool isCutOff(const grid::Mesh& mesh, Cell cell, cv::Size picture) {
+    for (const float down : {0.5F - kDigitReach, 0.5F + kDigitReach}) {
+        for (const float across : {0.5F - kDigitReach, 0.5F + kDigitReach}) {
+            if (!grid::isInView(mesh.toPicture({cell.column() + across, cell.row() + down}), picture, 0.5F)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+puzzle::PerCell<int> countLostEdges(const grid::Ruling& ruling) {
+    const float leastThick = kLostEdge * ruling.typicalStrength(true);
+    const float leastThin =
+        ruling.thinShare() > kReliableShare ? kLostEdge * ruling.typicalStrength(false) : 0;
+    const auto isLost = [&](Axis axis, int line, int band) {
+        const grid::Edge& edge = ruling.edge(axis, line, band);
+        return static_cast<int>(edge.inView &&
+                                edge.strength < (grid::isThickLine(line) ? leastThick : leastThin));
+    };
+    puzzle::PerCell<int> lost;
+    for (const Cell cell : puzzle::kAllCells) {
+        for (const int side : {0, 1}) {
+            lost[cell] += isLost(Axis::x, cell.column() + side, cell.row()) +
+                          isLost(Axis::y, cell.row() + side, cell.column());
+        }
+    }
+    return lost;
+}
+
+cv::Vec3b usualPaper(const CellColours& colours) {
+    cv::Vec3b usual;
+    for (int channel = 0; channel < 3; ++channel) {
+        std::vector<uchar> values;
+        for (const Cell cell : puzzle::kAllCells) {
+            values.push_back(colours.paper(cell)[channel]);
+        }
+        usual[channel] = grid::median(std::move(values));
+    }
+    return usual;
+}
+
+double colourDistance(const cv::Vec3b& a, const cv::Vec3b& b) {
+    return cv::norm(cv::Vec3i(a) - cv::Vec3i(b));
+}
+
+template <typename Visit>
+void forEachNeighbour(Cell cell, Visit visit) {
+    for (int row = std::max(cell.row() - 1, 0); row <= std::min(cell.row() + 1, puzzle::kSide - 1); ++row) {
+        for (int column = std::max(cell.column() - 1, 0);
+             column <= std::min(cell.column() + 1, puzzle::kSide - 1); ++column) {
+            visit(Cell(row, column));
+        }
+    }
+}
+
+} // namespace
+
+CellColours::CellColours(const grid::Pyramid& pyramid, const grid::Mesh& mesh)
+    : samples_(grid::rectifyColour(pyramid, mesh, kSamplesPerCell)) {
+    for (const Cell cell : puzzle::kAllCells) {
+        // The ring between the digit and the lines.
+        std::array<cv::Vec3b, 8> ring;
+        const cv::Point corner = cv::Point(cell.column(), cell.row()) * kSamplesPerCell;
+        for (int step = 0; step < 4; ++step) {
+            ring[2 * step] = samples_(corner + cv::Point(1, 1 + step));
+            ring[2 * step + 1] = samples_(corner + cv::Point(4, 1 + step));
+        }
+        std::sort(ring.begin(), ring.end(),
+                  [](const cv::Vec3b& a, const cv::Vec3b& b) { return a[1] < b[1]; });
+        paper_[cell] = ring[4];
+    }
+}
+
+float CellColours::shareNear(Cell cell, const cv::Vec3b& colour, double reach) const {
+    constexpr int kInner = kSamplesPerCell - 2;
+    const cv::Mat3b inner = samples_(
+        cv::Rect(cell.column() * kSamplesPerCell + 1, cell.row() * kSamplesPerCell + 1, kInner, kInner));
+    const auto near = std::count_if(inner.begin(), inner.end(), [&](const cv::Vec3b& sample) {
+        return colourDistance(sample, colour) < reach;
+    });
+    return static_cast<float>(near) / (kInner * kInner);
+}
+
+puzzle::PerCell<Visibility> judgeVisibility(const grid::LocatedGrid& located, const CellColours& colours,
+                                            cv::Size picture) {
+    const puzzle::PerCell<int> lost = countLostEdges(located.ruling);
+    const cv::Vec3b paper = usualPaper(colours);
+    puzzle::PerCell<Visibility> visibility;
+    const auto worsen = [&](Cell cell, Visibility level) {
+        visibility[cell] = std::max(visibility[cell], level);
+    };
+    for (const Cell cell : puzzle::kAllCells) {
+        if (isCutOff(located.mesh, cell, picture)) {
+            worsen(cell, Visibility::hidden);
+            continue;
+        }
+        if (lost[cell] < 2) {
+            continue;
+        }
+        worsen(cell, Visibility::veiled);
+        const cv::Vec3b cover = colours.paper(cell);
+        const double foreignness = colourDistance(cover, paper);
+        if (foreignness < kForeignColour * cv::norm(paper)) {
+            continue;
+        }
+        // The cover may reach into a neighbour without hiding any of its lines whole.
+        forEachNeighbour(cell, [&](Cell neighbour) {
+            if (colours.shareNear(neighbour, cover, kLikePaper * foreignness) > kCoveredShare) {
+                worsen(neighbour, Visibility::hidden);
+            }
+        });
+    }
+    return visibility;
+}
+
+} // namespace sudokucam::scan
