@@ -11,6 +11,59 @@ constexpr std::size_t kGridRows = kSide;
 /// Two grids with a rule after every row.
 constexpr std::size_t kMostLinesHeld = 4 * kGridRows + 2;
 
+bool isEmptySheetRow(const TextLine& line) {
+    return line.isFromFields && line.cells.find_first_not_of('.') == std::string::npos;
+}
+
+/// Some programs end every row of a sheet in a delimiter. A clue in the first column shows that the empty
+/// column is not the puzzle's.
+void dropSpareColumn(std::vector<TextLine>& rows) {
+    const auto hasSpare = [](const TextLine& row) {
+        return row.isFromFields && row.cells.size() == kSide + 1 && row.cells.back() == '.';
+    };
+    const auto startsWithClue = [](const TextLine& row) { return !row.cells.starts_with('.'); };
+    if (std::all_of(rows.begin(), rows.end(), hasSpare) &&
+        std::any_of(rows.begin(), rows.end(), startsWithClue)) {
+        for (TextLine& row : rows) {
+            row.cells.pop_back();
+            row.fault = faultInCells(row.cells, kSide);
+        }
+    }
+}
+
+/// A sheet's empty rows are spacing if they lie outside the bands and there are nine rows besides.
+void dropSpareRows(std::vector<TextLine>& rows) {
+    std::size_t filled = 0;
+    for (const TextLine& row : rows) {
+        if (!isEmptySheetRow(row)) {
+            ++filled;
+        } else if (filled % 3 != 0) {
+            return;
+        }
+    }
+    if (filled == kGridRows) {
+        std::erase_if(rows, isEmptySheetRow);
+    }
+}
+
+TextEntry entryOfRows(std::vector<TextLine> rows) {
+    dropSpareRows(rows);
+    dropSpareColumn(rows);
+    std::string cells;
+    for (const TextLine& row : rows) {
+        if (!row.fault.empty()) {
+            return {row.number, std::nullopt, row.fault};
+        }
+        cells += row.cells;
+    }
+    if (rows.size() != kGridRows) {
+        return {rows.front().number, std::nullopt,
+                "the grid has " + std::to_string(rows.size()) +
+                    (rows.size() == 1 ? " row, not 9" : " rows, not 9")};
+    }
+    return {rows.front().number, boardFromCells(cells), {}};
+}
+
 } // namespace
 
 void GridGatherer::add(TextLine row) {
@@ -73,20 +126,10 @@ std::optional<TextEntry> GridGatherer::takeGrid() {
     const std::int64_t firstKept = count < rows.size() ? rows[count].line.number : INT64_MAX;
     std::erase_if(rows_, [&](const Row& row) { return row.line.number < firstKept; });
 
-    std::string cells;
-    for (std::size_t index = 0; index < count; ++index) {
-        const TextLine& line = rows[index].line;
-        if (!line.fault.empty()) {
-            return TextEntry{line.number, std::nullopt, line.fault};
-        }
-        cells += line.cells;
-    }
-    if (count != kGridRows) {
-        return TextEntry{rows.front().line.number, std::nullopt,
-                         "the grid has " + std::to_string(count) +
-                             (count == 1 ? " row, not 9" : " rows, not 9")};
-    }
-    return TextEntry{rows.front().line.number, boardFromCells(cells), {}};
+    std::vector<TextLine> lines(count);
+    std::transform(rows.begin(), rows.begin() + count, lines.begin(),
+                   [](const Row& row) { return row.line; });
+    return entryOfRows(std::move(lines));
 }
 
 std::optional<TextEntry> GridGatherer::takeLine() {

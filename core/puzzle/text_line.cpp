@@ -136,6 +136,15 @@ bool isDate(std::string_view text) {
     return shape == "0000-00-00" || shape == "00.00.0000";
 }
 
+/// Such as "5,3,,N/A,7,,,,".
+bool hasOneBadField(const Pieces& groups) {
+    constexpr int kFewestGoodFields = 3;
+    const auto good = std::count_if(groups.begin(), groups.end(), [](std::string_view group) {
+        return group.size() == 1 && isCell(group[0]);
+    });
+    return good >= kFewestGoodFields && good + 1 == std::ssize(groups);
+}
+
 TextLine classifyWithoutDigits(std::string_view text, const std::string& cells) {
     if (!holdsAnyOf(text, "+=")) {
         const bool isOneSymbol = !cells.empty() && consistsOf(cells, cells.substr(0, 1));
@@ -177,8 +186,11 @@ TextLine classifyCells(std::string_view text) {
         line.fault = line.fault.empty() ? "the cells are broken into uneven groups" : line.fault;
         return line;
     }
-    return lineOfCells(
-        isMostlyCells && cellCount >= kFewestCellsOfRow && !isDate(text) ? Kind::row : Kind::words, cells);
+    const bool isRow = (isMostlyCells && cellCount >= kFewestCellsOfRow && !isDate(text)) ||
+                       (holdsAnyOf(text, ",;\t") && hasOneBadField(groups));
+    TextLine line = lineOfCells(isRow ? Kind::row : Kind::words, cells);
+    line.isFromFields = fields.has_value();
+    return line;
 }
 
 } // namespace

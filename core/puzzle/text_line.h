@@ -24,6 +24,7 @@ struct TextLine {
     std::string cells; ///< As written; a section's name.
     std::string fault; ///< Why it is no row or puzzle; empty if it is one.
     std::int64_t number = 0;
+    bool isFromFields = false; ///< A row of a spreadsheet.
 };
 
 /// `text` is from a TextDecoder.

@@ -131,6 +131,14 @@ TEST_F(Text, DashesMayBeBothBlanksAndRules) {
     EXPECT_THAT(entriesOf(laidOut(one, banded("@@@|@@@|@@@\n", "---|---|---\n"), "-")), ElementsAre(one));
 }
 
+TEST_F(Text, ASheetMayHaveSpareRowsAndASpareColumn) {
+    const std::string spacing = ",,,,,,,,\n";
+    EXPECT_THAT(
+        entriesOf("Title" + spacing + laidOut(one, banded("@,@,@,@,@,@,@,@,@\n", spacing, spacing), "")),
+        ElementsAre(one));
+    EXPECT_THAT(entriesOf(laidOut(one, times(9, "@;@;@;@;@;@;@;@;@;\n"), "")), ElementsAre(one));
+}
+
 TEST_F(Text, GridsMayFollowEachOtherInAnyWay) {
     for (const char* between : {"", "\n", "Grid 02\n", "\n# next\n"}) {
         const std::vector<std::string> entries = entriesOf(times(5, gridOne + between + gridTwo + between));
@@ -156,7 +164,10 @@ TEST_F(Text, ARowIsNeverPaddedOrCut) {
     EXPECT_THAT(entriesOf(std::string(gridOne).replace(30, 9, "oops")), ElementsAre(HasSubstr("4: 'o'")));
     EXPECT_THAT(entriesOf(times(8, "1,,,,,,,,\n") + "1,,,,,,,\n"),
                 ElementsAre("9: the row has 8 cells, not 9"));
-    EXPECT_THAT(entriesOf(times(9, "1,,,,,,,,,\n")), ElementsAre("1: the row has 10 cells, not 9"));
+    EXPECT_THAT(entriesOf(times(9, ",1,,,,,,,,\n")), ElementsAre("1: the row has 10 cells, not 9"));
+    EXPECT_THAT(entriesOf("1,,,,,,,,,\n" + times(8, "1,,,,,,,,\n")),
+                ElementsAre("1: the row has 10 cells, not 9"));
+    EXPECT_THAT(entriesOf("1,2,NaN,3,,,,,\n" + times(8, "1,,,,,,,,\n")), ElementsAre(HasSubstr("1: 'N'")));
 }
 
 TEST_F(Text, AGridNeverBorrowsFromItsNeighbour) {
