@@ -73,8 +73,8 @@ void paintWhiteBorders(const Canvas& canvas, const grid::FinderTrace& trace) {
         for (const cv::Point2f point : border) {
             polygon << canvas.map(point);
         }
-        canvas.stroke(closedPath(polygon), palette::kViolet, 6);
-        canvas.stroke(closedPath(polygon), Qt::white, 2);
+        canvas.stroke(closedPath(polygon), palette::kViolet, 4);
+        canvas.stroke(closedPath(polygon), Qt::white, 1.4);
     }
 }
 

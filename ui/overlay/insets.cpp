@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <cmath>
 
 namespace sudokucam::overlay {
 namespace {
@@ -57,7 +58,7 @@ private:
 QImage heatImage(const cv::Mat1b& levels) {
     QList<QRgb> colours;
     for (int level = 0; level < 256; ++level) {
-        colours << heatColour(level / 255.0).rgb();
+        colours << heatColour(std::sqrt(level / 255.0)).rgb(); // Or only the peaks would show.
     }
     QImage image = borrowImage(levels, QImage::Format_Indexed8);
     image.setColorTable(colours);

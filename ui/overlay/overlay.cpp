@@ -11,18 +11,34 @@
 namespace sudokucam::overlay {
 namespace {
 
+cv::Mat3b scaledTo(cv::Size size, cv::Mat3b picture) {
+    // Blending only neighbouring pixels would drop the thin lines of a large photo.
+    if (const int factor = std::min(picture.cols / size.width, picture.rows / size.height); factor >= 2) {
+        const cv::Size whole = picture.size() / factor;
+        cv::Mat3b reduced;
+        cv::resize(picture(cv::Rect({}, whole * factor)), reduced, whole, 0, 0, cv::INTER_AREA);
+        picture = reduced;
+    }
+    if (picture.size() == size) {
+        return picture;
+    }
+    cv::Mat3b scaled;
+    cv::resize(picture, scaled, size, 0, 0, cv::INTER_LINEAR);
+    return scaled;
+}
+
+/// OpenCV scales and converts several times as fast as the painter, which is left with a plain copy.
 void paintFrame(const Canvas& canvas, const cv::Mat3b& frame) {
     QPainter& painter = canvas.painter();
-    const double reduction = frame.cols / painter.deviceTransform().mapRect(canvas.target()).width();
-    // The painter blends only neighbouring pixels, so it would drop the thin lines of a large photo.
-    cv::Mat3b shown = frame;
-    if (const int factor = std::min({cvFloor(reduction), frame.cols, frame.rows}); factor >= 2) {
-        cv::resize(frame(cv::Rect(0, 0, frame.cols / factor * factor, frame.rows / factor * factor)), shown,
-                   frame.size() / factor, 0, 0, cv::INTER_AREA);
+    const QRect pixels = painter.deviceTransform().mapRect(canvas.target()).toRect();
+    if (pixels.isEmpty()) {
+        return;
     }
+    cv::Mat4b shown;
+    cv::cvtColor(scaledTo({pixels.width(), pixels.height()}, frame), shown, cv::COLOR_BGR2BGRA);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(canvas.target(), borrowImage(shown, QImage::Format_BGR888));
+    painter.drawImage(painter.deviceTransform().inverted().mapRect(QRectF(pixels)),
+                      borrowImage(shown, QImage::Format_RGB32));
     painter.setRenderHint(QPainter::Antialiasing);
 }
 

@@ -27,32 +27,27 @@ QColor statusColour(scan::Status status) {
     return palette::kAmber;
 }
 
-/// The crossings from `from`, a `step` at a time, to the far side; both are (column, row).
-QPolygonF meshLine(const Canvas& canvas, const grid::Mesh& mesh, cv::Point from, cv::Point step) {
-    QPolygonF points;
-    for (int index = 0; index < grid::kLines; ++index) {
-        points << canvas.map(mesh.at(from.y + index * step.y, from.x + index * step.x));
+/// The pieces of both families' lines with these numbers.
+QList<QLineF> meshPieces(const Canvas& canvas, const grid::Mesh& mesh, std::initializer_list<int> lines) {
+    QList<QLineF> pieces;
+    for (const int line : lines) {
+        for (int step = 0; step < grid::kCells; ++step) {
+            pieces << QLineF(canvas.map(mesh.at(line, step)), canvas.map(mesh.at(line, step + 1)))
+                   << QLineF(canvas.map(mesh.at(step, line)), canvas.map(mesh.at(step + 1, line)));
+        }
     }
-    return points;
+    return pieces;
 }
 
 void paintMesh(const Canvas& canvas, const grid::Mesh& mesh, const QColor& colour) {
-    // One line at a time: filling a path costs by the edges that each row of pixels crosses.
-    for (int line = 1; line < grid::kCells; ++line) {
-        const bool isBoxEdge = line % 3 == 0;
-        for (const QPolygonF& points :
-             {meshLine(canvas, mesh, {0, line}, {1, 0}), meshLine(canvas, mesh, {line, 0}, {0, 1})}) {
-            QPainterPath path;
-            path.addPolygon(points);
-            canvas.stroke(path, withOpacity(colour, isBoxEdge ? 0.85 : 0.5), isBoxEdge ? 1.8 : 1);
-        }
-    }
-    constexpr int kLast = grid::kCells;
-    canvas.stroke(closedPath(meshLine(canvas, mesh, {0, 0}, {1, 0}) +
-                             meshLine(canvas, mesh, {kLast, 0}, {0, 1}) +
-                             meshLine(canvas, mesh, {kLast, kLast}, {-1, 0}) +
-                             meshLine(canvas, mesh, {0, kLast}, {0, -1})),
-                  colour, 3);
+    // Opaque, since Qt hands translucent lines to other threads in small batches, at ten times the cost.
+    const auto paint = [&](std::initializer_list<int> lines, double units, Qt::PenCapStyle cap) {
+        canvas.painter().setPen(QPen(colour, units * canvas.unit(), Qt::SolidLine, cap));
+        canvas.painter().drawLines(meshPieces(canvas, mesh, lines));
+    };
+    paint({1, 2, 4, 5, 7, 8}, 0.6, Qt::FlatCap);
+    paint({3, 6}, 1.6, Qt::FlatCap);
+    paint({0, grid::kCells}, 3, Qt::SquareCap);
 }
 
 /// A folded corner. The two kinds use different corners, so that colour is not the only difference.
