@@ -13,7 +13,7 @@ namespace {
 
 /// Each fault gets one message of our own; the decoders' would bury it.
 void quietenLibraries() {
-    QLoggingCategory::setFilterRules("qt.gui.*=false");
+    QLoggingCategory::setFilterRules("*.warning=false");
     cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
     if (!qEnvironmentVariableIsSet("OPENCV_FFMPEG_LOGLEVEL")) {
         qputenv("OPENCV_FFMPEG_LOGLEVEL", "-8");

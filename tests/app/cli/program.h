@@ -28,6 +28,7 @@ protected:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove("DISPLAY");
         environment.remove("WAYLAND_DISPLAY");
+        environment.remove("XDG_RUNTIME_DIR");
         environment.insert("QT_QPA_PLATFORM", "xcb");
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());
