@@ -1,0 +1,49 @@
+#include "fake_camera/fake_camera.h"
+
+#include "fake_camera/device.h"
+#include "fake_camera/system_calls.h"
+
+#include <fstream>
+
+namespace sudokucam::fake_camera {
+
+FakeCamera::FakeCamera(const std::filesystem::path& path, Model model)
+    : device_(std::make_shared<Device>(path, std::move(model))) {
+    attach(device_);
+    plugIn();
+}
+
+FakeCamera::~FakeCamera() {
+    unplug();
+    device_->awaitLastClose();
+    detach(device_);
+}
+
+void FakeCamera::setFault(Fault fault) {
+    device_->setFault(fault);
+}
+
+void FakeCamera::unplug() {
+    std::error_code alreadyGone;
+    std::filesystem::remove(device_->path(), alreadyGone);
+    device_->setPlugged(false);
+}
+
+void FakeCamera::plugIn() {
+    device_->setPlugged(true);
+    const std::ofstream node(device_->path());
+}
+
+int FakeCamera::descriptors() const {
+    return device_->descriptors();
+}
+
+bool FakeCamera::isStreaming() const {
+    return device_->isStreaming();
+}
+
+int FakeCamera::framesServed() const {
+    return device_->framesServed();
+}
+
+} // namespace sudokucam::fake_camera

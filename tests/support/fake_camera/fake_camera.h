@@ -1,0 +1,67 @@
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace sudokucam::fake_camera {
+
+enum class Fault {
+    none,
+    busy,          ///< Another program owns its buffers.
+    denied,        ///< Opening it is not permitted.
+    slowToOpen,    ///< Opening it blocks for as long as the fault lasts.
+    stalled,       ///< It streams, and no frame ever comes.
+    emptyFrames,   ///< Frames have no bytes.
+    corruptFrames, ///< Frames are not JPEG.
+    smallFrames    ///< JPEG frames are half the size that was agreed.
+};
+
+enum class Formats {
+    mjpegAndYuyv, ///< As most webcams: 1280x720 only as MJPEG.
+    yuyvOnly,     ///< 640x480.
+    unreadable,   ///< H.264 alone.
+    metadata      ///< The second node of a webcam.
+};
+
+/// What the camera sees in each frame. It is called on the reader's thread, and scaled to the agreed size.
+using Film = std::function<cv::Mat3b(int index)>;
+
+struct Model {
+    std::string name = "Fake Webcam";
+    Formats formats = Formats::mjpegAndYuyv;
+    Film film; ///< Plain grey if empty.
+};
+
+class Device;
+
+/// A V4L2 webcam that exists for this process alone, and that cv::VideoCapture reads like any other.
+///
+/// Linking it replaces the C library's open, close, ioctl and mmap. It begins plugged in, which puts an empty
+/// file at its path, so that the folder can be listed and watched.
+class FakeCamera {
+public:
+    explicit FakeCamera(const std::filesystem::path& path, Model model = {});
+    /// Unplugs it, and waits for every reader to close it. So declare it before a reader on the same thread.
+    ~FakeCamera();
+    FakeCamera(const FakeCamera&) = delete;
+    FakeCamera& operator=(const FakeCamera&) = delete;
+
+    void setFault(Fault fault);
+    /// Descriptors that are open now stay dead for good.
+    void unplug();
+    void plugIn();
+
+    /// Those that are open, or being opened.
+    [[nodiscard]] int descriptors() const;
+    [[nodiscard]] bool isStreaming() const;
+    [[nodiscard]] int framesServed() const;
+
+private:
+    std::shared_ptr<Device> device_;
+};
+
+} // namespace sudokucam::fake_camera
