@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QTimer>
+
+namespace sudokucam::test {
+
+/// Runs the event loop for a while, to give something that must not happen the chance to.
+inline void letEventsRun(std::chrono::milliseconds time = std::chrono::milliseconds(300)) {
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Runs the event loop until the condition holds. The limit only ends a test that has failed.
+template <typename Condition>
+[[nodiscard]] bool eventually(Condition holds) {
+    const QDeadlineTimer deadline(std::chrono::seconds(90));
+    while (!holds()) {
+        if (deadline.hasExpired()) {
+            return false;
+        }
+        letEventsRun(std::chrono::milliseconds(5));
+    }
+    return true;
+}
+
+} // namespace sudokucam::test

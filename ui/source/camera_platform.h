@@ -1,0 +1,41 @@
+#pragma once
+
+// All that depends on the operating system. Whatever touches a device may block: keep it off the GUI thread.
+
+#include "source/camera.h"
+
+#include <optional>
+#include <vector>
+
+namespace cv {
+class VideoCapture;
+}
+
+namespace sudokucam::source {
+
+/// Call once, before any thread starts: it changes the environment.
+void prepareCameras();
+
+/// Where the system keeps its device nodes.
+QString systemDeviceFolder();
+
+/// The path of camera number `index`, whether or not it exists.
+QString cameraPath(const QString& deviceFolder, int index);
+
+struct CameraIdentity {
+    QString name;
+    std::optional<CameraFault> fault; ///< missing, denied, busy or notACamera.
+};
+
+/// Asks a device what it is, without disturbing whoever is using it.
+CameraIdentity identifyCamera(const QString& path);
+
+/// Why a device that we do not hold open cannot be used, if it shows a cause.
+std::optional<CameraFault> diagnoseCamera(const QString& path);
+
+/// In the system's order. Nodes that may not be opened are listed too, so that the user can be told.
+std::vector<Camera> listCameras(const QString& deviceFolder);
+
+bool openCamera(cv::VideoCapture& capture, const QString& path);
+
+} // namespace sudokucam::source

@@ -1,0 +1,67 @@
+#include "source/capture_loop.h"
+
+namespace sudokucam::source {
+namespace {
+
+/// A camera is slow to start again, so a short pause leaves it on.
+constexpr std::chrono::seconds kRestAfter{2};
+
+} // namespace
+
+void CaptureLoop::run(FrameSource& source, const Outlets& outlets) {
+    SourceState state = source.state();
+    std::optional<Clock::time_point> due = Clock::now();
+    try {
+        while (due && awaitTurn(source, *due)) {
+            const FrameSource::Step step = source.step();
+            if (const SourceState now = source.state(); now != state) {
+                state = now;
+                outlets.stateChanged(state);
+            }
+            if (!step.frame.empty()) {
+                outlets.frameRead(step.frame);
+            }
+            due = step.next;
+        }
+    } catch (const std::exception& error) {
+        state.phase = Phase::failed;
+        state.fault.reset();
+        state.error = state.title + ": " + QString::fromUtf8(error.what()).simplified();
+        outlets.stateChanged(state);
+    }
+}
+
+bool CaptureLoop::awaitTurn(FrameSource& source, Clock::time_point due) {
+    std::unique_lock lock(mutex_);
+    changed_.wait_until(lock, due, [this] { return stopped_ || hurried_; });
+    hurried_ = false;
+
+    const auto released = [this] { return stopped_ || !held_; };
+    if (!changed_.wait_for(lock, kRestAfter, released)) {
+        lock.unlock();
+        source.rest();
+        lock.lock();
+        changed_.wait(lock, released);
+    }
+    return !stopped_;
+}
+
+void CaptureLoop::setHeld(bool held) {
+    const std::lock_guard lock(mutex_);
+    held_ = held;
+    changed_.notify_one();
+}
+
+void CaptureLoop::hurry() {
+    const std::lock_guard lock(mutex_);
+    hurried_ = true;
+    changed_.notify_one();
+}
+
+void CaptureLoop::stop() {
+    const std::lock_guard lock(mutex_);
+    stopped_ = true;
+    changed_.notify_one();
+}
+
+} // namespace sudokucam::source

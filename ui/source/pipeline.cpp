@@ -1,0 +1,98 @@
+#include "source/pipeline.h"
+
+#include "source/capture_loop.h"
+#include "source/media_file.h"
+#include "source/playback.h"
+#include "source/scan_exchange.h"
+#include "source/scan_loop.h"
+
+namespace sudokucam::source {
+
+Pipeline::Pipeline()
+    : exchange_(std::make_shared<ScanExchange>()), capture_(std::make_shared<CaptureLoop>()) {
+    workers_.start(Workers::Task::ends, [this, exchange = exchange_, mailbox = workers_.mailbox()] {
+        runScanLoop(*exchange, [&] { mailbox.post([this] { collectResult(); }); });
+    });
+}
+
+Pipeline::~Pipeline() {
+    capture_->stop();
+    exchange_->close();
+}
+
+void Pipeline::play(std::unique_ptr<FrameSource> source) {
+    ++latestChoice_;
+    capture_->stop();
+    capture_ = std::make_shared<CaptureLoop>();
+    capture_->setHeld(held_);
+    source_ = SourceTag{static_cast<int>(source_) + 1};
+    exchange_->switchTo(source_);
+
+    const SourceState state = source->state();
+    startCapture(std::move(source));
+    emit sourceReplaced();
+    emit stateChanged(state);
+}
+
+void Pipeline::startCapture(std::shared_ptr<FrameSource> source) {
+    // The thread may outlive us, so only what it posts may use `this`.
+    CaptureLoop::Outlets outlets;
+    outlets.stateChanged = [this, tag = source_, mailbox = workers_.mailbox()](const SourceState& state) {
+        mailbox.post([this, tag, state] {
+            if (tag == source_) {
+                emit stateChanged(state);
+            }
+        });
+    };
+    const bool isStill = source->state().kind == SourceKind::picture;
+    outlets.frameRead = [exchange = exchange_, tag = source_, isStill](const cv::Mat3b& pixels) {
+        exchange->offerFrame({pixels, tag, isStill});
+    };
+    const auto kind = source->canHang() ? Workers::Task::canHang : Workers::Task::ends;
+    workers_.start(kind,
+                   [loop = capture_, source = std::move(source), outlets] { loop->run(*source, outlets); });
+}
+
+void Pipeline::playFile(const QString& path) {
+    workers_.start(Workers::Task::canHang,
+                   [this, path, choice = ++latestChoice_, mailbox = workers_.mailbox()] {
+                       const auto opened = std::make_shared<std::unique_ptr<FrameSource>>();
+                       QString refusal;
+                       try {
+                           *opened = openFileSource(path);
+                       } catch (const FileError& error) {
+                           refusal = QString::fromUtf8(error.what());
+                       } catch (const std::exception& error) {
+                           refusal = path + ": " + QString::fromUtf8(error.what()).simplified();
+                       }
+                       mailbox.post([this, choice, opened, refusal] {
+                           if (!*opened) {
+                               emit fileRefused(refusal);
+                           } else if (choice == latestChoice_) {
+                               play(std::move(*opened));
+                           }
+                       });
+                   });
+}
+
+void Pipeline::setRequest(const scan::Request& request) {
+    exchange_->setRequest(request);
+}
+
+void Pipeline::setHeld(bool held) {
+    held_ = held;
+    exchange_->setHeld(held);
+    capture_->setHeld(held);
+}
+
+void Pipeline::retryNow() {
+    capture_->hurry();
+}
+
+void Pipeline::collectResult() {
+    if (const ScannedFramePtr scanned = exchange_->takeResult()) {
+        emit frameScanned(scanned);
+    }
+}
+
+} // namespace sudokucam::source

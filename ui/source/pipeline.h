@@ -1,0 +1,63 @@
+#pragma once
+
+#include "scan/request.h"
+#include "source/scanned_frame.h"
+#include "source/source_state.h"
+#include "source/workers.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace sudokucam::source {
+
+class CaptureLoop;
+class FrameSource;
+class ScanExchange;
+
+/// capture thread -> latest frame -> scan thread -> frame with its result -> the thread that owns this.
+///
+/// No call waits for either thread. Nothing is signalled about an earlier source or an earlier request.
+class Pipeline : public QObject {
+    Q_OBJECT
+
+public:
+    Pipeline();
+    ~Pipeline() override;
+
+    void play(std::unique_ptr<FrameSource> source);
+
+    /// Plays the file once it has proved readable. Until then, and if it is refused, the present source
+    /// carries on.
+    void playFile(const QString& path);
+
+    /// Its generation is set here. A still or held frame is inspected again.
+    void setRequest(const scan::Request& request);
+
+    /// While held, no frames are read or scanned.
+    void setHeld(bool held);
+
+    /// Has a source that waits between attempts try again at once.
+    void retryNow();
+
+signals:
+    /// Another source has taken over; its first state follows.
+    void sourceReplaced();
+    void stateChanged(const sudokucam::source::SourceState& state);
+    void frameScanned(const sudokucam::source::ScannedFramePtr& scanned);
+    void fileRefused(const QString& message);
+
+private:
+    void startCapture(std::shared_ptr<FrameSource> source);
+    void collectResult();
+
+    std::shared_ptr<ScanExchange> exchange_;
+    std::shared_ptr<CaptureLoop> capture_;
+    SourceTag source_{};
+    int latestChoice_ =
+        0; ///< Counts calls of play and playFile, so that a slow file cannot undo a later one.
+    bool held_ = false;
+    Workers workers_;
+};
+
+} // namespace sudokucam::source
