@@ -1,0 +1,108 @@
+#include "model/scan_wording.h"
+
+#include "scan/result.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace sudokucam::model {
+namespace {
+
+class ScanWording {
+    Q_DECLARE_TR_FUNCTIONS(ScanWording)
+
+public:
+    explicit ScanWording(source::SourceKind kind) : kind_(kind) {}
+
+    [[nodiscard]] Message describe(const scan::Result& result) const {
+        if (result.puzzles.empty()) {
+            return noPuzzle();
+        }
+        const scan::Puzzle& main = result.puzzles.front();
+        switch (main.status) {
+        case scan::Status::solved:
+            return solved(result);
+        case scan::Status::complete:
+            return {Tone::neutral, tr("This grid is already filled in"), {}};
+        case scan::Status::multiple:
+            return warning(tr("This puzzle has more than one solution"),
+                           tr("Check that no clue is covered."));
+        case scan::Status::unsolvable:
+            return main.clash ? clash(main) : Message{Tone::warning, tr("This puzzle has no solution"), {}};
+        case scan::Status::uncertain:
+            break;
+        }
+        return unread(main);
+    }
+
+private:
+    [[nodiscard]] Message warning(const QString& headline, const QString& cameraAdvice) const {
+        return {Tone::warning, headline, kind_ == source::SourceKind::camera ? cameraAdvice : QString()};
+    }
+
+    [[nodiscard]] Message noPuzzle() const {
+        if (kind_ == source::SourceKind::picture) {
+            return {Tone::warning, tr("No sudoku found in this picture"), {}};
+        }
+        return {Tone::neutral, tr("Looking for a sudoku"),
+                kind_ == source::SourceKind::camera ? tr("Hold the whole grid up to the camera.")
+                                                    : QString()};
+    }
+
+    static Message solved(const scan::Result& result) {
+        const auto count = std::count_if(result.puzzles.begin(), result.puzzles.end(), [](const auto& found) {
+            return found.status == scan::Status::solved;
+        });
+        const scan::Puzzle& main = result.puzzles.front();
+        const QString headline = count > 1 ? tr("Solved %1 puzzles").arg(count)
+                                 : main.rules == puzzle::Rules::diagonal
+                                     ? tr("Solved as Sudoku X, with each digit once on both diagonals")
+                                     : tr("Solved");
+        return {Tone::success, headline, {}};
+    }
+
+    static QString place(puzzle::Cell cell) {
+        return tr("row %1, column %2").arg(cell.row() + 1).arg(cell.column() + 1);
+    }
+
+    static Message clash(const scan::Puzzle& found) {
+        if (!found.clash) {
+            return {Tone::warning, tr("Two of the clues clash"), {}};
+        }
+        return {Tone::warning, tr("Two clues clash"),
+                tr("The digit %1 was read at %2 and at %3.")
+                    .arg(found.cells[found.clash->first].digit.value())
+                    .arg(place(found.clash->first), place(found.clash->second))};
+    }
+
+    [[nodiscard]] Message unread(const scan::Puzzle& found) const {
+        switch (found.obstacle) {
+        case scan::Obstacle::tooSmall:
+            return warning(tr("The grid is too small to read"), tr("Move it closer."));
+        case scan::Obstacle::blurred:
+            return warning(tr("The digits are blurred"),
+                           tr("Hold the page still, or a little further away."));
+        case scan::Obstacle::tooDark:
+            return warning(tr("The page is too dark to read"), tr("Give it more light."));
+        case scan::Obstacle::partlyHidden:
+            return warning(tr("Part of the grid is hidden"), tr("Bring all of it into view."));
+        case scan::Obstacle::cluesClash:
+            return clash(found);
+        case scan::Obstacle::unclearDigits:
+        case scan::Obstacle::none:
+            break;
+        }
+        return warning(tr("Some digits are too unclear to be sure of"), tr("Hold the page flat and steady."));
+    }
+
+    source::SourceKind kind_;
+};
+
+} // namespace
+
+Message describeScan(const scan::Result& result, source::SourceKind kind) {
+    return ScanWording(kind).describe(result);
+}
+
+} // namespace sudokucam::model

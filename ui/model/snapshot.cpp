@@ -1,0 +1,61 @@
+#include "model/snapshot.h"
+
+#include "source/media_file.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+#include <QUuid>
+
+#include <filesystem>
+
+namespace sudokucam::model {
+namespace {
+
+void makeFolder(const QString& folder) {
+    std::error_code error; // QDir::mkpath would not say why
+    std::filesystem::create_directories(QFile::encodeName(folder).toStdString(), error);
+    if (error) {
+        throw source::FileError(folder,
+                                QCoreApplication::translate("Snapshot", "the folder cannot be made (%1)")
+                                    .arg(QString::fromLocal8Bit(error.message().c_str())));
+    }
+}
+
+} // namespace
+
+QImage render(const Snapshot& snapshot) {
+    return overlay::renderScan(snapshot.scanned->frame.pixels, snapshot.scanned->result,
+                               snapshot.presentation);
+}
+
+QString snapshotFileName(const QDateTime& time, int ordinal) {
+    const QString suffix = ordinal > 1 ? '-' + QString::number(ordinal) : QString();
+    return QStringLiteral("sudoku-%1%2.png").arg(time.toString("yyyy-MM-dd-HHmmss"), suffix);
+}
+
+QString saveUnderNewName(const QImage& picture, const QString& folder, const QDateTime& time) {
+    makeFolder(folder);
+    const QDir place(folder);
+    // Looking for a free name and then writing would race with another window. A rename never replaces a
+    // file.
+    QFile draft(place.filePath('.' + QUuid::createUuid().toString(QUuid::Id128) + ".png"));
+    try {
+        source::savePicture(picture, draft.fileName());
+    } catch (const source::FileError& error) {
+        throw source::FileError(folder, QString::fromUtf8(error.what()).remove(draft.fileName() + ": "));
+    }
+    for (int ordinal = 1;; ++ordinal) {
+        QString path = place.filePath(snapshotFileName(time, ordinal));
+        if (draft.rename(path)) {
+            return path;
+        }
+        if (!QFile::exists(path)) {
+            const QString cause = draft.errorString();
+            draft.remove();
+            throw source::FileError(path, cause);
+        }
+    }
+}
+
+} // namespace sudokucam::model
