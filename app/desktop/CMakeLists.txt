@@ -1,0 +1,4 @@
+sudokucam_module(desktop SOURCES arguments.cpp PUBLIC Qt6::Core PRIVATE sudokucam::source)
+
+sudokucam_program(sudokucam SOURCES main.cpp LIBRARIES sudokucam::desktop sudokucam::window)
+install(TARGETS sudokucam)

@@ -1,0 +1,12 @@
+include(${PROJECT_SOURCE_DIR}/cmake/Moc.cmake)
+
+sudokucam_module(window
+    SOURCES
+        actions.cpp camera_menu.cpp file_menu.cpp help_menu.cpp layer_keys.cpp look.cpp main_window.cpp
+        notice_panel.cpp snapshot_commands.cpp stage.cpp status_bar.cpp toast.cpp video_view.cpp view_menu.cpp
+    PUBLIC sudokucam::model Qt6::Widgets)
+sudokucam_use_moc(sudokucam_window)
+
+set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
+qt_add_resources(sudokucam_window icons PREFIX /icons BASE ${icons}
+    FILES ${icons}/sudokucam-32.png ${icons}/sudokucam-64.png ${icons}/sudokucam-256.png)

@@ -1,0 +1,91 @@
+#include "desktop/arguments.h"
+
+#include "source/camera_platform.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+namespace sudokucam::desktop {
+namespace {
+
+struct ArgumentText {
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+};
+
+std::optional<QString> valueOf(const QCommandLineParser& parser, const QString& option) {
+    if (!parser.isSet(option)) {
+        return std::nullopt;
+    }
+    if (parser.value(option).isEmpty()) {
+        throw UsageError(ArgumentText::tr("--%1 needs a value.").arg(option));
+    }
+    return parser.value(option);
+}
+
+QString pathOfCamera(const QString& indexOrPath) {
+    bool isNumber = false;
+    const int index = indexOrPath.toInt(&isNumber);
+    if (!isNumber) {
+        return QFileInfo(indexOrPath).absoluteFilePath();
+    }
+    if (index < 0) {
+        throw UsageError(
+            ArgumentText::tr("Cameras are numbered from 0, so there is no camera %1.").arg(index));
+    }
+    return source::cameraPath(source::systemDeviceFolder(), index);
+}
+
+} // namespace
+
+Arguments parseArguments(const QStringList& words) {
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOptions({QCommandLineOption("demo"), QCommandLineOption(QStringList{"h", "help"}),
+                       QCommandLineOption("version")});
+    // After our own come those that QApplication reads for itself.
+    for (const char* name :
+         {"camera", "snapshot-dir", "display", "platform", "platformtheme", "session", "style"}) {
+        parser.addOption(QCommandLineOption(name, {}, "value"));
+    }
+    if (!parser.parse(words)) {
+        throw UsageError(parser.errorText());
+    }
+
+    Arguments arguments;
+    arguments.demo = parser.isSet("demo");
+    arguments.help = parser.isSet("help");
+    arguments.version = parser.isSet("version");
+    arguments.namesDisplay = parser.isSet("display") || parser.isSet("platform");
+    if (const auto camera = valueOf(parser, "camera")) {
+        arguments.cameraPath = pathOfCamera(*camera);
+    }
+    if (const auto folder = valueOf(parser, "snapshot-dir")) {
+        arguments.snapshotFolder = QFileInfo(*folder).absoluteFilePath();
+    }
+    const QStringList files = parser.positionalArguments();
+    if (files.size() + parser.values("camera").size() + (arguments.demo ? 1 : 0) > 1) {
+        throw UsageError(
+            ArgumentText::tr("The window shows one thing at a time: give one file, --camera or --demo."));
+    }
+    if (!files.isEmpty()) {
+        arguments.file = files.front();
+    }
+    return arguments;
+}
+
+QString usageText() {
+    return ArgumentText::tr(
+        "Usage: sudokucam [FILE | --camera INDEX_OR_PATH | --demo] [--snapshot-dir DIR]\n"
+        "\n"
+        "Shows the solution of the sudoku in front of the webcam. With no argument it opens\n"
+        "the last camera used, else the first that works.\n"
+        "\n"
+        "  FILE                    a picture or a video\n"
+        "  --camera INDEX_OR_PATH  this camera, such as 0 or /dev/video2\n"
+        "  --demo                  a rendered newspaper page; needs no camera\n"
+        "  --snapshot-dir DIR      where Ctrl+S saves (default: SudokuCam in Pictures)\n"
+        "  -h, --help              show this text\n"
+        "  --version               show the version\n");
+}
+
+} // namespace sudokucam::desktop

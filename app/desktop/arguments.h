@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <stdexcept>
+
+namespace sudokucam::desktop {
+
+/// At most one of file, camera and demo is set.
+struct Arguments {
+    std::optional<QString> file;
+    std::optional<QString> cameraPath;
+    bool demo = false;
+    std::optional<QString> snapshotFolder; ///< Absolute.
+    bool help = false;
+    bool version = false;
+    bool namesDisplay = false; ///< With one of Qt's own options.
+};
+
+class UsageError : public std::runtime_error {
+public:
+    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// `words` begins with the program's name. Needs no display. Throws UsageError.
+Arguments parseArguments(const QStringList& words);
+
+QString usageText();
+
+} // namespace sudokucam::desktop

@@ -1,0 +1,85 @@
+#include "desktop/arguments.h"
+#include "model/locations.h"
+#include "model/session.h"
+#include "model/settings_store.h"
+#include "source/camera_platform.h"
+#include "window/main_window.h"
+
+#include <QApplication>
+
+#include <cstdlib>
+#include <iostream>
+
+namespace sudokucam::desktop {
+namespace {
+
+constexpr int kBadUsage = 2;
+
+/// Without a display Qt would abort, with advice to reinstall the program.
+bool hasDisplay(const Arguments& arguments) {
+#ifdef Q_OS_LINUX
+    return arguments.namesDisplay || !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+void openFirstSource(model::Session& session, const Arguments& arguments) {
+    if (arguments.file) {
+        session.openFile(*arguments.file);
+    } else if (arguments.cameraPath) {
+        session.openCamera({*arguments.cameraPath, {}});
+    } else if (arguments.demo) {
+        session.openDemo();
+    } else {
+        session.openUsualCamera();
+    }
+}
+
+int runWindow(int argc, char** argv, const Arguments& arguments) {
+    source::prepareCameras();
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("SudokuCam");
+    QApplication::setApplicationVersion(SUDOKUCAM_VERSION);
+
+    const model::Locations locations = model::Locations::standard();
+    model::SettingsStore settings(locations.settingsFile);
+    model::Session session(settings, locations.deviceFolder);
+    window::MainWindow window(session, settings, arguments.snapshotFolder.value_or(locations.snapshotFolder));
+    openFirstSource(session, arguments);
+    window.show();
+    return QApplication::exec();
+}
+
+int run(int argc, char** argv) {
+    QStringList words;
+    for (int index = 0; index < argc; ++index) {
+        words << QString::fromLocal8Bit(argv[index]);
+    }
+    Arguments arguments;
+    try {
+        arguments = parseArguments(words);
+    } catch (const UsageError& error) {
+        std::cerr << "sudokucam: " << error.what() << "\nSee sudokucam --help.\n";
+        return kBadUsage;
+    }
+    if (arguments.help || arguments.version) {
+        std::cout << (arguments.help ? usageText().toStdString() : "sudokucam " SUDOKUCAM_VERSION "\n")
+                  << std::flush;
+        return EXIT_SUCCESS;
+    }
+    if (!hasDisplay(arguments)) {
+        std::cerr << "sudokucam: There is no display to open a window on. sudokucam-cli needs none.\n";
+        return kBadUsage;
+    }
+    return runWindow(argc, argv, arguments);
+}
+
+} // namespace
+} // namespace sudokucam::desktop
+
+int main(int argc, char** argv) {
+    // All is saved by now. A thread left behind in a stuck camera must not wake among destroyed statics.
+    std::_Exit(sudokucam::desktop::run(argc, argv));
+}

@@ -1,0 +1,32 @@
+#include "desktop/arguments.h"
+
+#include <QDir>
+#include <gtest/gtest.h>
+
+namespace sudokucam::desktop {
+namespace {
+
+Arguments parseLine(const QString& line) {
+    return parseArguments(("sudokucam " + line).split(' ', Qt::SkipEmptyParts));
+}
+
+TEST(Arguments, ChooseTheSource) {
+    const Arguments none = parseLine("");
+    EXPECT_FALSE(none.file || none.cameraPath || none.demo || none.snapshotFolder);
+    EXPECT_EQ(parseLine("a.jpg").file, "a.jpg");
+    EXPECT_EQ(parseLine("-- --demo").file, "--demo");
+    EXPECT_EQ(parseLine("--camera 2").cameraPath, "/dev/video2");
+    EXPECT_EQ(parseLine("--camera=/dev/v4l/by-id/usb-cam").cameraPath, "/dev/v4l/by-id/usb-cam");
+    EXPECT_TRUE(parseLine("-style fusion --demo").demo);
+    EXPECT_EQ(parseLine("a.jpg --snapshot-dir out").snapshotFolder, QDir::current().filePath("out"));
+}
+
+TEST(Arguments, RefuseWhatMakesNoSense) {
+    for (const char* line : {"a.jpg b.jpg", "a.jpg --demo", "--camera 0 --demo", "--camera 0 --camera 1",
+                             "--camera", "--camera -1", "--snapshot-dir=", "--solve"}) {
+        EXPECT_THROW(parseLine(line), UsageError) << line;
+    }
+}
+
+} // namespace
+} // namespace sudokucam::desktop

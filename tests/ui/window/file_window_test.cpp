@@ -1,0 +1,88 @@
+#include "window_fixture.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+
+namespace sudokucam::window {
+namespace {
+
+TEST_F(Window, OpensAFileFromTheDialog) {
+    press(Qt::CTRL | Qt::Key_O);
+    chooseInDialog(puzzleFile("<b>my 数独.png"));
+    ASSERT_TRUE(becomesSolved());
+    EXPECT_EQ(window().windowTitle(), "<b>my 数独.png – SudokuCam");
+    EXPECT_FALSE(action("&Pause").isEnabled());
+}
+
+TEST_F(Window, OpensADroppedFileWithoutMovingIt) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(puzzleFile())});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(&window(), &enter);
+    ASSERT_TRUE(enter.isAccepted());
+    QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(&window(), &drop);
+    EXPECT_EQ(drop.dropAction(), Qt::CopyAction);
+    EXPECT_TRUE(becomesSolved());
+}
+
+TEST_F(Window, PastesAPictureAndCopiesItsSnapshot) {
+    QApplication::clipboard()->setText("milk, eggs");
+    press(Qt::CTRL | Qt::Key_V);
+    EXPECT_TRUE(toastText().startsWith("There is no picture to paste"));
+
+    QApplication::clipboard()->setImage(puzzlePicture());
+    press(Qt::CTRL | Qt::Key_V);
+    ASSERT_TRUE(becomesSolved());
+    press(Qt::CTRL | Qt::Key_C);
+    ASSERT_TRUE(test::eventually([&] { return toastText() == "Snapshot copied"; }));
+    EXPECT_EQ(
+        countChangedPixels(QApplication::clipboard()->image(), model::render(session().snapshot().value())),
+        0);
+    EXPECT_GT(countChangedPixels(QApplication::clipboard()->image(), puzzlePicture()), 1000);
+}
+
+TEST_F(Window, NamesAFileThatCannotBeOpenedAndKeepsWhatItShows) {
+    session().openFile(pathInHome("absent.jpg"));
+    ASSERT_TRUE(statusBecomes("That file cannot be opened"));
+    EXPECT_TRUE(labelText("noticeAdvice").contains("absent.jpg: "));
+
+    session().openFile(puzzleFile());
+    ASSERT_TRUE(becomesSolved());
+    session().openFile(pathInHome("absent.png"));
+    ASSERT_TRUE(test::eventually([&] { return toastText().contains("absent.png: "); }));
+    EXPECT_TRUE(becomesSolved());
+}
+
+TEST_F(Window, SavesASnapshotUnderAChosenName) {
+    session().openFile(puzzleFile());
+    ASSERT_TRUE(becomesSolved());
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    chooseInDialog(pathInHome("answer"));
+    ASSERT_TRUE(test::eventually([&] { return toastText().endsWith("answer.png"); }));
+    EXPECT_EQ(QImage(pathInHome("answer.png")).size(), QSize(1280, 720));
+}
+
+TEST_F(Window, OffersAnotherPlaceForASnapshotThatFails) {
+    ASSERT_TRUE(QFile(snapshotFolder()).open(QIODevice::WriteOnly));
+    session().openFile(puzzleFile());
+    ASSERT_TRUE(becomesSolved());
+    const QImage expected = model::render(session().snapshot().value());
+    press(Qt::CTRL | Qt::Key_S);
+    ASSERT_TRUE(test::eventually([&] { return window().findChild<QMessageBox*>(); }));
+    auto* box = window().findChild<QMessageBox*>();
+    EXPECT_TRUE(box->text().contains(snapshotFolder()));
+
+    session().openUsualCamera(); // the picture is gone, but the snapshot is not
+    box->defaultButton()->click();
+    chooseInDialog(pathInHome("rescued.png"));
+    ASSERT_TRUE(test::eventually([&] { return toastText().endsWith("rescued.png"); }));
+    EXPECT_EQ(countChangedPixels(QImage(pathInHome("rescued.png")), expected), 0);
+}
+
+} // namespace
+} // namespace sudokucam::window

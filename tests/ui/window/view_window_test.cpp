@@ -1,0 +1,94 @@
+#include "window/layer_keys.h"
+#include "window_fixture.h"
+
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTextBrowser>
+
+#include <set>
+
+namespace sudokucam::window {
+namespace {
+
+TEST_F(Window, DrawsEachLayerAtItsShortcutAndNoTwoAlike) {
+    session().openFile(puzzleFile());
+    ASSERT_TRUE(becomesSolved());
+    EXPECT_EQ(session().layers(), (overlay::LayerSet{overlay::Layer::grid, overlay::Layer::solution}));
+    press(Qt::Key_G);
+    press(Qt::Key_S);
+    const QImage bare = screen();
+
+    std::vector<QImage> looks{bare};
+    for (const overlay::Layer layer : overlay::allLayers()) {
+        SCOPED_TRACE(overlay::layerName(layer).toStdString());
+        press(keyOf(layer).shortcut);
+        ASSERT_EQ(session().layers(), overlay::LayerSet{layer});
+        EXPECT_TRUE(action(overlay::layerTitle(layer)).isChecked());
+        ASSERT_TRUE(test::eventually([&] { return countChangedPixels(screen(), bare) > 100; }));
+        const QImage look = screen();
+        for (const QImage& other : looks) {
+            EXPECT_GT(countChangedPixels(look, other), 100);
+        }
+        looks.push_back(look);
+        EXPECT_TRUE(becomesSolved());
+
+        press(keyOf(layer).shortcut);
+        EXPECT_EQ(countChangedPixels(screen(), bare), 0);
+    }
+}
+
+TEST_F(Window, GivesNoKeyToTwoCommands) {
+    std::set<QString> keys;
+    for (const QAction* command : window().findChildren<QAction*>()) {
+        const QString key = command->shortcut().toString();
+        EXPECT_TRUE(key.isEmpty() || keys.insert(key).second) << key.toStdString();
+    }
+    EXPECT_GT(keys.size(), overlay::allLayers().size());
+}
+
+TEST_F(Window, RemembersLayersAndSize) {
+    press(Qt::Key_O);
+    press(Qt::Key_G);
+    window().resize(610, 430);
+    restart();
+    EXPECT_EQ(session().layers(), (overlay::LayerSet{overlay::Layer::ocrDigits, overlay::Layer::solution}));
+    EXPECT_TRUE(action(overlay::layerTitle(overlay::Layer::ocrDigits)).isChecked());
+    EXPECT_EQ(window().size(), QSize(610, 430));
+
+    press(Qt::CTRL | Qt::Key_0);
+    EXPECT_EQ(session().layers(), overlay::LayerSet::defaults());
+    EXPECT_FALSE(action(overlay::layerTitle(overlay::Layer::ocrDigits)).isChecked());
+}
+
+TEST_F(Window, KeepsItsShortcutsInFullScreen) {
+    press(Qt::Key_F11);
+    EXPECT_TRUE(window().isFullScreen());
+    EXPECT_FALSE(window().menuBar()->isVisible());
+    press(Qt::Key_T);
+    EXPECT_TRUE(session().layers().has(overlay::Layer::stageTimings));
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(window().isFullScreen());
+    EXPECT_TRUE(window().menuBar()->isVisible());
+    EXPECT_FALSE(action("&Full Screen").isChecked());
+}
+
+TEST_F(Window, ExplainsItself) {
+    EXPECT_FALSE(window().windowIcon().pixmap(48).isNull());
+    press(Qt::Key_F1);
+    const auto* page = window().findChild<QTextBrowser*>();
+    ASSERT_TRUE(page != nullptr && page->isVisible());
+    EXPECT_TRUE(page->toPlainText().contains(snapshotFolder()));
+    for (const overlay::Layer layer : overlay::allLayers()) {
+        EXPECT_TRUE(page->toPlainText().contains(overlay::layerTitle(layer)));
+    }
+    action("&About SudokuCam").trigger();
+    EXPECT_TRUE(window().findChild<QMessageBox*>()->text().contains("SudokuCam"));
+}
+
+TEST_F(Window, ClosesOnCtrlQ) {
+    press(Qt::CTRL | Qt::Key_Q);
+    EXPECT_FALSE(window().isVisible());
+}
+
+} // namespace
+} // namespace sudokucam::window

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "../source/device_folder.h"
+#include "../source/eventually.h"
+#include "fake_camera/fake_camera.h"
+#include "model/session.h"
+#include "model/settings_store.h"
+#include "synth/demo_scene.h"
+#include "window/main_window.h"
+
+#include <gtest/gtest.h>
+
+namespace sudokucam::window {
+
+/// The real window, with its devices, settings and snapshots in temporary folders.
+class Window : public testing::Test {
+protected:
+    struct Program {
+        Program(const QString& settingsFile, const QString& deviceFolder, const QString& snapshotFolder)
+            : settings(settingsFile), session(settings, deviceFolder),
+              window(session, settings, snapshotFolder) {}
+
+        model::SettingsStore settings;
+        model::Session session;
+        MainWindow window;
+    };
+
+    void SetUp() override;
+    void TearDown() override { program_.reset(); }
+
+    /// Closes the window and starts afresh, with no source.
+    void restart();
+    void activate();
+
+    model::Session& session() { return program_->session; }
+    MainWindow& window() { return program_->window; }
+
+    /// A webcam that sees the demo's page.
+    fake_camera::FakeCamera& plugInCamera(int index = 0, const std::string& name = "Fake Webcam");
+    /// The first frame of the demo.
+    QImage puzzlePicture();
+    QString puzzleFile(const QString& name = "puzzle.png");
+    QString snapshotFolder() { return home_.filePath("snapshots"); }
+    QString settingsFile() { return home_.filePath("settings.json"); }
+    QString pathInHome(const QString& name) { return home_.filePath(name); }
+
+    void press(const QKeySequence& keys);
+    void click(const char* buttonName);
+    /// Completes the file dialog that is open.
+    void chooseInDialog(const QString& path);
+    QAction& action(const QString& text);
+
+    QString labelText(const char* name);
+    /// Empty while none shows.
+    QString toastText();
+    /// The frame and its layers, as on screen.
+    QImage screen();
+
+    [[nodiscard]] bool statusBecomes(const QString& start);
+    [[nodiscard]] bool becomesSolved();
+    [[nodiscard]] bool framesArrive(int count);
+    /// Pauses, and waits for the frame that was on its way.
+    void pauseAndSettle();
+
+    const synth::DemoScene& scene();
+
+private:
+    QTemporaryDir home_;
+    test::DeviceFolder devices_;
+    std::optional<synth::DemoScene> scene_;
+    std::vector<std::unique_ptr<fake_camera::FakeCamera>> cameras_;
+    std::optional<Program> program_;
+};
+
+/// How many pixels are clearly different.
+int countChangedPixels(const QImage& a, const QImage& b);
+
+} // namespace sudokucam::window

@@ -1,0 +1,21 @@
+#include "window/actions.h"
+
+#include <QMenu>
+
+namespace sudokucam::window {
+
+QAction* addCommand(QMenu& menu, const QString& text, const QKeySequence& shortcut, const QString& tip) {
+    QAction* action = menu.addAction(text);
+    action->setShortcut(shortcut);
+    action->setAutoRepeat(false);
+    action->setStatusTip(tip);
+    return action;
+}
+
+QAction* addToggle(QMenu& menu, const QString& text, const QKeySequence& shortcut, const QString& tip) {
+    QAction* action = addCommand(menu, text, shortcut, tip);
+    action->setCheckable(true);
+    return action;
+}
+
+} // namespace sudokucam::window

@@ -1,0 +1,65 @@
+#include "window/camera_menu.h"
+
+#include "model/session.h"
+#include "window/actions.h"
+
+#include <QActionGroup>
+
+#include <algorithm>
+
+namespace sudokucam::window {
+namespace {
+
+constexpr int kCamerasWithShortcuts = 9;
+
+QString menuTextOf(const source::Camera& camera, const std::vector<source::Camera>& all) {
+    const auto namesakes = std::count_if(all.begin(), all.end(),
+                                         [&](const auto& other) { return other.title() == camera.title(); });
+    QString text = namesakes > 1 ? QStringLiteral("%1 (%2)").arg(camera.name, camera.path) : camera.title();
+    return text.replace('&', "&&");
+}
+
+} // namespace
+
+CameraMenu::CameraMenu(model::Session& session, QWidget* window)
+    : QMenu(tr("&Camera"), window), session_(session), cameras_(new QActionGroup(this)),
+      endOfCameras_(addSeparator()),
+      pause_(addToggle(*this, tr("&Pause"), Qt::Key_Space,
+                       tr("Hold the picture; layers and snapshots still work"))) {
+    cameras_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    connect(pause_, &QAction::triggered, &session, &model::Session::setPaused);
+    connect(&session, &model::Session::camerasChanged, this, &CameraMenu::listCameras);
+    connect(&session, &model::Session::changed, this, &CameraMenu::refresh);
+    listCameras();
+}
+
+void CameraMenu::listCameras() {
+    qDeleteAll(cameras_->actions());
+    int number = 0;
+    for (const source::Camera& camera : session_.cameras()) {
+        QAction* action = cameras_->addAction(menuTextOf(camera, session_.cameras()));
+        action->setCheckable(true);
+        action->setAutoRepeat(false);
+        action->setData(camera.path);
+        action->setStatusTip(camera.path);
+        if (++number <= kCamerasWithShortcuts) {
+            action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + number));
+        }
+        connect(action, &QAction::triggered, this, [this, camera] { session_.openCamera(camera); });
+    }
+    if (number == 0) {
+        cameras_->addAction(tr("No Camera Found"))->setEnabled(false);
+    }
+    insertActions(endOfCameras_, cameras_->actions());
+    refresh();
+}
+
+void CameraMenu::refresh() {
+    for (QAction* action : cameras_->actions()) {
+        action->setChecked(action->data().toString() == session_.source().camera.path);
+    }
+    pause_->setEnabled(session_.canPause());
+    pause_->setChecked(session_.isPaused());
+}
+
+} // namespace sudokucam::window

@@ -1,0 +1,99 @@
+#include "window/file_menu.h"
+
+#include "model/session.h"
+#include "model/settings_store.h"
+#include "window/actions.h"
+#include "window/snapshot_commands.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QImageReader>
+
+namespace sudokucam::window {
+namespace {
+
+/// Only a convenience in the dialog: files are told apart by content.
+QString mediaPatterns() {
+    QByteArrayList suffixes = QImageReader::supportedImageFormats();
+    suffixes << "avi"
+             << "m4v"
+             << "mkv"
+             << "mov"
+             << "mp4"
+             << "mpg"
+             << "ogv"
+             << "webm";
+    // Some desktops' dialogs match case, and cameras write .JPG.
+    const QByteArray patterns = "*." + suffixes.join(" *.");
+    return QString::fromLatin1(patterns + ' ' + patterns.toUpper());
+}
+
+} // namespace
+
+FileMenu::FileMenu(model::Session& session, model::SettingsStore& settings, SnapshotCommands& snapshots,
+                   QWidget* window)
+    : QMenu(tr("&File"), window), session_(session), settings_(settings) {
+    connect(
+        addCommand(*this, tr("&Open…"), QKeySequence::Open, tr("Solve the sudoku in a picture or a video")),
+        &QAction::triggered, this, &FileMenu::chooseFile);
+    connect(addCommand(*this, tr("&Paste"), QKeySequence::Paste,
+                       tr("Open the picture or the file on the clipboard")),
+            &QAction::triggered, this, [this] {
+                if (const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData()) {
+                    session_.openMimeData(*clipboard);
+                }
+            });
+    connect(addCommand(*this, tr("Play &Demo"), Qt::CTRL | Qt::Key_D,
+                       tr("Watch it solve a rendered newspaper page")),
+            &QAction::triggered, &session, &model::Session::openDemo);
+    addSeparator();
+    addSnapshotCommands(snapshots);
+    addSeparator();
+    // Spelt out, because some desktops give QKeySequence::Quit no key.
+    QAction* quit = addCommand(*this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, {});
+    quit->setMenuRole(QAction::QuitRole);
+    connect(quit, &QAction::triggered, window, &QWidget::close);
+}
+
+void FileMenu::addSnapshotCommands(SnapshotCommands& snapshots) {
+    const auto bind = [this, &snapshots](QAction* action,
+                                         void (SnapshotCommands::*command)(const model::Snapshot&)) {
+        action->setEnabled(false);
+        connect(&session_, &model::Session::changed, action,
+                [this, action] { action->setEnabled(session_.snapshot().has_value()); });
+        connect(action, &QAction::triggered, &snapshots, [this, &snapshots, command] {
+            if (const auto snapshot = session_.snapshot()) {
+                (snapshots.*command)(*snapshot);
+            }
+        });
+    };
+    bind(addCommand(*this, tr("&Save Snapshot"), QKeySequence::Save,
+                    tr("Save the picture with its layers at once, at full resolution")),
+         &SnapshotCommands::save);
+    bind(addCommand(*this, tr("Save Snapshot &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                    tr("Save the picture with its layers, under a name that you choose")),
+         &SnapshotCommands::saveAs);
+    bind(addCommand(*this, tr("&Copy Snapshot"), QKeySequence::Copy,
+                    tr("Put the picture with its layers on the clipboard")),
+         &SnapshotCommands::copy);
+}
+
+void FileMenu::chooseFile() {
+    QString folder = settings_.current().openFolder;
+    if (folder.isEmpty() || !QDir(folder).exists()) {
+        folder = QDir::homePath();
+    }
+    auto* dialog = new QFileDialog(parentWidget(), tr("Open a Picture or Video"), folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setNameFilters({tr("Pictures and videos (%1)").arg(mediaPatterns()), tr("All files (*)")});
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        settings_.set(&model::Settings::openFolder, QFileInfo(path).path());
+        session_.openFile(path);
+    });
+    dialog->open();
+}
+
+} // namespace sudokucam::window

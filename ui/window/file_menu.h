@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QMenu>
+
+namespace sudokucam::model {
+class Session;
+class SettingsStore;
+} // namespace sudokucam::model
+
+namespace sudokucam::window {
+
+class SnapshotCommands;
+
+class FileMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    FileMenu(model::Session& session, model::SettingsStore& settings, SnapshotCommands& snapshots,
+             QWidget* window);
+
+    void chooseFile();
+
+private:
+    void addSnapshotCommands(SnapshotCommands& snapshots);
+
+    model::Session& session_;
+    model::SettingsStore& settings_;
+};
+
+} // namespace sudokucam::window

@@ -1,0 +1,100 @@
+#include "window/main_window.h"
+
+#include "model/mime_content.h"
+#include "model/session.h"
+#include "model/settings_store.h"
+#include "window/camera_menu.h"
+#include "window/file_menu.h"
+#include "window/help_menu.h"
+#include "window/look.h"
+#include "window/snapshot_commands.h"
+#include "window/stage.h"
+#include "window/status_bar.h"
+#include "window/view_menu.h"
+
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QScreen>
+
+namespace sudokucam::window {
+namespace {
+
+constexpr QSize kFirstStageSize(1280, 720);
+constexpr qreal kMostOfScreenAtFirst = 0.8;
+
+} // namespace
+
+MainWindow::MainWindow(model::Session& session, model::SettingsStore& settings, const QString& snapshotFolder)
+    : session_(session), settings_(settings) {
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+
+    auto* stage = new Stage(session, this);
+    setCentralWidget(stage);
+    setStatusBar(new StatusBar(session, this));
+
+    auto* snapshots = new SnapshotCommands(snapshotFolder, *this);
+    connect(snapshots, &SnapshotCommands::announced, stage, &Stage::announce);
+
+    auto* fileMenu = new FileMenu(session, settings, *snapshots, this);
+    connect(stage, &Stage::openRequested, fileMenu, &FileMenu::chooseFile);
+    addMenu(fileMenu);
+    addMenu(new CameraMenu(session, this));
+    addMenu(new ViewMenu(session, this));
+    addMenu(new HelpMenu(snapshotFolder, this));
+
+    connect(&session, &model::Session::changed, this, &MainWindow::refreshTitle);
+    refreshTitle();
+    restoreSize();
+}
+
+void MainWindow::addMenu(QMenu* menu) {
+    menuBar()->addMenu(menu);
+    addAction(menu->menuAction()); // keeps its shortcuts alive in full screen, where the bar is hidden
+}
+
+void MainWindow::refreshTitle() {
+    const QString program = QStringLiteral("SudokuCam");
+    QString source = session_.source().title;
+    // To Qt, a single [*] is the place for a "modified" mark.
+    setWindowTitle(source.isEmpty() ? program : tr("%1 – %2").arg(source.replace("[*]", "[*][*]"), program));
+}
+
+void MainWindow::restoreSize() {
+    if (restoreGeometry(settings_.current().windowGeometry)) {
+        // Starting without menus would leave people wondering how to get out.
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, false));
+        return;
+    }
+    const QSize bars(0, menuBar()->sizeHint().height() + statusBar()->sizeHint().height());
+    const QSize room = (screen()->availableSize() * kMostOfScreenAtFirst - bars).boundedTo(kFirstStageSize);
+    resize(kFirstStageSize.scaled(room, Qt::KeepAspectRatio) + bars);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange) {
+        menuBar()->setVisible(!isFullScreen());
+        session_.setWatched(!isMinimized());
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    settings_.set(&model::Settings::windowGeometry, saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (model::holdsSomethingToOpen(*event->mimeData())) {
+        event->setDropAction(Qt::CopyAction); // never a move, after which the sender would delete its file
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    session_.openMimeData(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace sudokucam::window

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/message.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace sudokucam::window {
+
+/// Stands in for the picture: says why there is none, and offers other things to look at.
+class NoticePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NoticePanel(QWidget* parent);
+
+    void display(const model::Message& message, bool offerAlternatives);
+
+signals:
+    void openRequested();
+    void demoRequested();
+
+private:
+    QWidget* makeAlternatives();
+
+    QLabel* headline_;
+    QLabel* advice_;
+    QWidget* alternatives_;
+};
+
+} // namespace sudokucam::window

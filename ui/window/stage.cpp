@@ -1,0 +1,41 @@
+#include "window/stage.h"
+
+#include "model/session.h"
+#include "window/notice_panel.h"
+#include "window/toast.h"
+#include "window/video_view.h"
+
+#include <QGridLayout>
+
+namespace sudokucam::window {
+
+Stage::Stage(model::Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), view_(new VideoView(this)), notice_(new NoticePanel(this)),
+      toast_(new Toast(this)) {
+    auto* layers = new QGridLayout(this);
+    layers->setContentsMargins({});
+    layers->addWidget(view_, 0, 0);
+    layers->addWidget(notice_, 0, 0);
+    setMinimumSize(480, 340); // fixed, so that a long file name in a notice cannot widen the window
+
+    connect(notice_, &NoticePanel::openRequested, this, &Stage::openRequested);
+    connect(notice_, &NoticePanel::demoRequested, &session, &model::Session::openDemo);
+    connect(&session, &model::Session::announced, this, &Stage::announce);
+    connect(&session, &model::Session::changed, this, &Stage::refresh);
+    refresh();
+}
+
+void Stage::announce(const model::Message& message) {
+    toast_->announce(message);
+}
+
+void Stage::refresh() {
+    const std::optional<model::Snapshot> snapshot = session_.snapshot();
+    view_->display(snapshot, session_.isPaused());
+    notice_->setVisible(!snapshot);
+    if (!snapshot) {
+        notice_->display(session_.status(), session_.source().phase == source::Phase::failed);
+    }
+}
+
+} // namespace sudokucam::window

@@ -1,0 +1,53 @@
+#include "window/status_bar.h"
+
+#include "model/session.h"
+#include "window/look.h"
+
+#include <QLabel>
+
+namespace sudokucam::window {
+
+StatusBar::StatusBar(const model::Session& session, QWidget* parent)
+    : QStatusBar(parent), session_(session), badge_(new QLabel(this)), words_(makePlainLabel(this)),
+      facts_(makePlainLabel(this)) {
+    setSizeGripEnabled(false);
+    setContentsMargins(6, 2, 8, 2);
+    setStyleSheet("QStatusBar::item { border: none; }");
+    words_->setObjectName("statusWords");
+    words_->setSizePolicy(QSizePolicy::Ignored,
+                          QSizePolicy::Preferred); // long words must not widen the window
+    facts_->setObjectName("statusFacts");
+    facts_->setAccessibleDescription(tr("Picture size and frame rate"));
+    addWidget(badge_);
+    addWidget(words_, 1);
+    addPermanentWidget(facts_);
+    connect(&session, &model::Session::changed, this, &StatusBar::refresh);
+    refresh();
+}
+
+void StatusBar::refresh() {
+    const model::Message& status = session_.status();
+    if (shown_ != status) {
+        shown_ = status;
+        badge_->setPixmap(toneBadge(status.tone, fontMetrics().height(), devicePixelRatioF()));
+        words_->setText(status.text());
+    }
+    facts_->setText(pictureFacts());
+}
+
+QString StatusBar::pictureFacts() const {
+    const auto snapshot = session_.snapshot();
+    if (!snapshot) {
+        return {};
+    }
+    const cv::Mat3b& pixels = snapshot->scanned->frame.pixels;
+    QStringList facts{tr("%1 × %2").arg(pixels.cols).arg(pixels.rows)};
+    if (session_.isPaused()) {
+        facts << tr("paused");
+    } else if (const auto rate = session_.framesPerSecond()) {
+        facts << tr("%1 fps").arg(qRound(*rate));
+    }
+    return facts.join(QStringLiteral("  ·  "));
+}
+
+} // namespace sudokucam::window

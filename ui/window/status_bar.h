@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/message.h"
+
+#include <QStatusBar>
+
+#include <optional>
+
+class QLabel;
+
+namespace sudokucam::model {
+class Session;
+}
+
+namespace sudokucam::window {
+
+/// What is happening, in plain words; and the picture's size and frame rate.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(const model::Session& session, QWidget* parent);
+
+private:
+    void refresh();
+    [[nodiscard]] QString pictureFacts() const;
+
+    const model::Session& session_;
+    QLabel* badge_;
+    QLabel* words_;
+    QLabel* facts_;
+    std::optional<model::Message> shown_;
+};
+
+} // namespace sudokucam::window

@@ -1,0 +1,73 @@
+#include "window/toast.h"
+
+#include "window/look.h"
+
+#include <QAccessible>
+#include <QEvent>
+#include <QPainter>
+
+namespace sudokucam::window {
+namespace {
+
+constexpr std::chrono::seconds kGoodNewsTime{4};
+constexpr std::chrono::seconds kBadNewsTime{10};
+
+// In device-independent pixels.
+constexpr int kToastMargin = 24;
+constexpr int kToastBadgeSide = 18;
+constexpr QMargins kToastPadding(42, 11, 18, 11);
+
+} // namespace
+
+Toast::Toast(QWidget* parent) : QWidget(parent) {
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void Toast::announce(const model::Message& message) {
+    message_ = message;
+    setAccessibleName(message.text());
+    place();
+    show();
+    raise();
+    update();
+    timer_.start(message.tone == model::Tone::success ? kGoodNewsTime : kBadNewsTime);
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+bool Toast::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        place();
+    }
+    return false;
+}
+
+void Toast::mousePressEvent(QMouseEvent* /*event*/) {
+    hide();
+}
+
+void Toast::place() {
+    const QRect room = parentWidget()->rect().marginsRemoved(QMargins() + kToastMargin);
+    const QRect text =
+        fontMetrics().boundingRect(room.marginsRemoved(kToastPadding), Qt::TextWordWrap, message_.text());
+    // One pixel to spare, or rounding could wrap the last word when it is painted.
+    resize((text.size() + QSize(1, 0)).grownBy(kToastPadding).boundedTo(room.size()));
+    move(room.left() + (room.width() - width()) / 2, room.bottom() - height());
+}
+
+void Toast::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(kStageColour.lighter(280));
+    painter.setBrush(kStageColour.lighter(140));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+    painter.drawPixmap((kToastPadding.left() - kToastBadgeSide) / 2 + 2, (height() - kToastBadgeSide) / 2,
+                       toneBadge(message_.tone, kToastBadgeSide, devicePixelRatioF()));
+    painter.setPen(kStageTextColour);
+    painter.drawText(rect().marginsRemoved(kToastPadding), Qt::TextWordWrap, message_.text());
+}
+
+} // namespace sudokucam::window

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/message.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace sudokucam::window {
+
+/// A message that floats over the foot of its parent for a few seconds, or until it is clicked.
+class Toast : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Toast(QWidget* parent);
+
+    void announce(const model::Message& message);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void place();
+
+    model::Message message_;
+    QTimer timer_;
+};
+
+} // namespace sudokucam::window

@@ -1,0 +1,65 @@
+#include "window/video_view.h"
+
+#include "window/look.h"
+
+#include <QPainter>
+
+namespace sudokucam::window {
+
+VideoView::VideoView(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Picture with the solution"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void VideoView::display(const std::optional<model::Snapshot>& snapshot, bool paused) {
+    snapshot_ = snapshot;
+    paused_ = paused;
+    update();
+}
+
+QRect VideoView::frameRect() const {
+    if (!snapshot_) {
+        return {};
+    }
+    const cv::Mat3b& pixels = snapshot_->scanned->frame.pixels;
+    return fitInside({pixels.cols, pixels.rows}, rect());
+}
+
+void VideoView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const QRect target = frameRect();
+    for (const QRect& margin : QRegion(rect()) - target) {
+        painter.fillRect(margin, kStageColour);
+    }
+    if (!snapshot_) {
+        return;
+    }
+    const source::ScannedFrame& scanned = *snapshot_->scanned;
+    overlay::paintScan(painter, target, scanned.frame.pixels, scanned.result, snapshot_->presentation);
+    if (paused_) {
+        paintPausedBadge(painter);
+    }
+}
+
+void VideoView::paintPausedBadge(QPainter& painter) const {
+    const QString text = tr("Paused");
+    const qreal unit = fontMetrics().height();
+    QRectF pill(0, 0.8 * unit, fontMetrics().horizontalAdvance(text) + 2.7 * unit, 1.9 * unit);
+    pill.moveLeft((width() - pill.width()) / 2);
+
+    QColor ground = kStageColour;
+    ground.setAlphaF(0.85F);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ground);
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+    for (const qreal offset : {0.85, 1.22}) {
+        painter.fillRect(
+            QRectF(pill.left() + offset * unit, pill.top() + 0.6 * unit, 0.22 * unit, 0.7 * unit).toRect(),
+            kStageTextColour);
+    }
+    painter.setPen(kStageTextColour);
+    painter.drawText(pill.adjusted(1.85 * unit, 0, 0, 0), Qt::AlignVCenter, text);
+}
+
+} // namespace sudokucam::window

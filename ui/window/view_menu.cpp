@@ -1,0 +1,60 @@
+#include "window/view_menu.h"
+
+#include "model/session.h"
+#include "window/actions.h"
+#include "window/layer_keys.h"
+
+#include <QEvent>
+
+namespace sudokucam::window {
+
+ViewMenu::ViewMenu(model::Session& session, QWidget* window)
+    : QMenu(tr("&View"), window), session_(session), leaveFullScreen_(new QAction(this)) {
+    for (const overlay::Layer layer : overlay::allLayers()) {
+        // The groups: finding the grid, reading it, the outcome.
+        if (layer == overlay::Layer::digitBlobs || layer == overlay::Layer::solution) {
+            addSeparator();
+        }
+        addLayer(layer);
+    }
+    addSeparator();
+    connect(addCommand(*this, tr("&Reset Layers"), Qt::CTRL | Qt::Key_0,
+                       tr("Show only the grid and the solution")),
+            &QAction::triggered, this, [this] { session_.setLayers(overlay::LayerSet::defaults()); });
+
+    fullScreen_ = addToggle(*this, tr("&Full Screen"), Qt::Key_F11, tr("Fill the screen; Esc returns"));
+    connect(fullScreen_, &QAction::triggered, this, &ViewMenu::setFullScreen);
+    leaveFullScreen_->setShortcut(Qt::Key_Escape);
+    leaveFullScreen_->setEnabled(false);
+    connect(leaveFullScreen_, &QAction::triggered, this, [this] { setFullScreen(false); });
+    window->addAction(leaveFullScreen_);
+    window->installEventFilter(this);
+}
+
+void ViewMenu::addLayer(overlay::Layer layer) {
+    const LayerKey key = keyOf(layer);
+    QAction* action = addToggle(*this, overlay::layerTitle(layer), key.shortcut, key.description);
+    const auto refresh = [this, action, layer] { action->setChecked(session_.layers().has(layer)); };
+    refresh();
+    connect(&session_, &model::Session::changed, action, refresh);
+    connect(action, &QAction::triggered, this, [this, layer](bool on) {
+        overlay::LayerSet layers = session_.layers();
+        layers.set(layer, on);
+        session_.setLayers(layers);
+    });
+}
+
+void ViewMenu::setFullScreen(bool on) {
+    parentWidget()->setWindowState(parentWidget()->windowState().setFlag(Qt::WindowFullScreen, on));
+}
+
+bool ViewMenu::eventFilter(QObject* watched, QEvent* event) {
+    // The window manager can change the state too.
+    if (watched == parentWidget() && event->type() == QEvent::WindowStateChange) {
+        fullScreen_->setChecked(parentWidget()->isFullScreen());
+        leaveFullScreen_->setEnabled(parentWidget()->isFullScreen());
+    }
+    return QMenu::eventFilter(watched, event);
+}
+
+} // namespace sudokucam::window

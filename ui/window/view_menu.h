@@ -1,0 +1,32 @@
+#pragma once
+
+#include "overlay/layers.h"
+
+#include <QMenu>
+
+namespace sudokucam::model {
+class Session;
+}
+
+namespace sudokucam::window {
+
+/// The layers, and full screen.
+class ViewMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ViewMenu(model::Session& session, QWidget* window);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addLayer(overlay::Layer layer);
+    void setFullScreen(bool on);
+
+    model::Session& session_;
+    QAction* fullScreen_ = nullptr;
+    QAction* leaveFullScreen_;
+};
+
+} // namespace sudokucam::window
