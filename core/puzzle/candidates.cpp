@@ -43,6 +43,20 @@ constexpr Lanes kRowGuards = inEachBand(kRowStartBits << kSide);
 constexpr Lanes kFirstRow = inEachBand(0b111'111'111);
 constexpr Lanes kBoxStarts = inEachBand(0b001'001'001);
 
+// These widen a mark on the first row, a box's first column or a row's guard to all the cells that it stands
+// for.
+Lanes downBand(Lanes firstRow) {
+    return firstRow | firstRow << CellSet::kRowStride | firstRow << 2 * CellSet::kRowStride;
+}
+
+Lanes acrossBox(Lanes boxStarts) {
+    return (boxStarts << 3) - boxStarts;
+}
+
+Lanes acrossRow(Lanes guards) {
+    return guards - (guards >> kSide);
+}
+
 /// A count for each bit position that stops at two.
 struct Tally {
     Lanes once{};
@@ -52,6 +66,12 @@ struct Tally {
         return {once | other.once, twice | other.twice | (once & other.once)};
     }
     Tally operator>>(int bits) const { return {once >> bits, twice >> bits}; }
+
+    /// Adds up a band's three rows in its first, and a box's three columns in its first.
+    [[nodiscard]] Tally overRows() const {
+        return *this + (*this >> CellSet::kRowStride) + (*this >> 2 * CellSet::kRowStride);
+    }
+    [[nodiscard]] Tally overBoxColumns() const { return *this + (*this >> 1) + (*this >> 2); }
 
     /// Each band's count in the lane of the band before it.
     [[nodiscard]] Tally nextBand() const {
@@ -73,17 +93,31 @@ UnitSurvey surveyUnits(CellSet places) {
     const Lanes lessOne = (cells | kRowGuards) - kRowStarts;
     const Lanes loneRows = ~(((cells & lessOne) | kRowGuards) - kRowStarts) & kRowGuards;
 
-    const Tally all{cells, {}};
-    const Tally triples = all + (all >> CellSet::kRowStride) + (all >> 2 * CellSet::kRowStride);
+    const Tally triples = Tally{cells, {}}.overRows();
     const Tally columns = triples + triples.nextBand() + triples.nextBand().nextBand();
-    const Tally boxes = triples + (triples >> 1) + (triples >> 2);
-    const Lanes loneBoxes = ~boxes.twice & kBoxStarts;
-    const Lanes lone = (~columns.twice & kFirstRow) | ((loneBoxes << 3) - loneBoxes);
-
-    const Lanes inLoneUnit = (loneRows - (loneRows >> kSide)) | lone | lone << CellSet::kRowStride |
-                             lone << 2 * CellSet::kRowStride;
+    const Tally boxes = triples.overBoxColumns();
+    const Lanes inLoneUnit =
+        acrossRow(loneRows) | downBand((~columns.twice & kFirstRow) | acrossBox(~boxes.twice & kBoxStarts));
     return {CellSet(cells & inLoneUnit),
             (~lessOne & kRowGuards) | (~columns.once & kFirstRow) | (~boxes.once & kBoxStarts)};
+}
+
+/// A digit that a box confines to one row or column has no place in the rest of it. Applying that saves more
+/// than half of the guesses on hard puzzles.
+CellSet lockedOutPlaces(CellSet places) {
+    const Tally cells{places.lanes(), {}};
+
+    const Tally boxColumns{cells.overRows().once & kFirstRow, {}};
+    const Tally lockedColumns{boxColumns.once & acrossBox(~boxColumns.overBoxColumns().twice & kBoxStarts),
+                              {}};
+    const Lanes barredColumns = lockedColumns.nextBand().once | lockedColumns.nextBand().nextBand().once;
+
+    const Tally boxRows{cells.overBoxColumns().once & downBand(kBoxStarts), {}};
+    const Lanes lockedRows = boxRows.once & downBand(~boxRows.overRows().twice & kBoxStarts);
+    const Lanes barredRows =
+        (lockedRows + acrossRow(kRowGuards)) & kRowGuards; // Any bit carries into the guard.
+
+    return places & CellSet(downBand(barredColumns) | (acrossRow(barredRows) & ~acrossBox(lockedRows)));
 }
 
 void surveyDiagonals(CellSet places, const Geometry& geometry, UnitSurvey& survey) {
@@ -118,7 +152,7 @@ bool Candidates::propagate() {
         if (!fillNakedSingles()) {
             return false;
         }
-        progress = open_.isEmpty() ? Progress::none : exposeHiddenSingles();
+        progress = open_.isEmpty() ? Progress::none : narrowByUnits();
     }
     return progress == Progress::none;
 }
@@ -151,12 +185,16 @@ bool Candidates::fillNakedSingles() {
     }
 }
 
-/// Strikes the other candidates from each hidden single, which leaves a naked one.
-Candidates::Progress Candidates::exposeHiddenSingles() {
+/// Strikes out locked-out places, and the other candidates of each hidden single, which leaves a naked one.
+Candidates::Progress Candidates::narrowByUnits() {
     std::array<CellSet, kSide> singles;
+    CellSet narrowed;
     Tally claims;
     Lanes starved{};
     for (int index = 0; index < kSide; ++index) {
+        const CellSet lockedOut = lockedOutPlaces(places_[index]);
+        places_[index] -= lockedOut;
+        narrowed |= lockedOut;
         UnitSurvey survey = surveyUnits(places_[index]);
         if (geometry_->rules == Rules::diagonal) {
             surveyDiagonals(places_[index], *geometry_, survey);
@@ -174,7 +212,7 @@ Candidates::Progress Candidates::exposeHiddenSingles() {
     for (int index = 0; index < kSide; ++index) {
         places_[index] -= (claimed - singles[index]) | contested;
     }
-    return claimed.isEmpty() ? Progress::none : Progress::some;
+    return (claimed | narrowed).isEmpty() ? Progress::none : Progress::some;
 }
 
 void Candidates::assume(Placement placement) {

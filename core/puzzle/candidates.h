@@ -23,7 +23,8 @@ class Candidates {
 public:
     Candidates(const Board& clues, Rules rules);
 
-    /// Fills in naked and hidden singles until there are none. False on a contradiction.
+    /// Applies naked singles, hidden singles and locked candidates until none is left. False on a
+    /// contradiction.
     [[nodiscard]] bool propagate();
 
     void assume(Placement placement);
@@ -47,7 +48,7 @@ private:
     enum class Progress { none, some, contradiction };
 
     bool fillNakedSingles();
-    Progress exposeHiddenSingles();
+    Progress narrowByUnits();
 
     std::array<CellSet, kSide> places_;
     CellSet open_;
