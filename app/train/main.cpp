@@ -16,9 +16,9 @@
 namespace sudokucam::train {
 namespace {
 
-constexpr int kTrainingPages = 4000;
+constexpr int kTrainingPages = 5000;
 constexpr int kCalibrationPages = 400;
-constexpr int kZoneTemplates = 64;   // a digit
+constexpr int kZoneTemplates = 80;   // a digit
 constexpr int kShapeTemplates = 256; // a digit
 
 using Specimens = std::vector<Specimen>;

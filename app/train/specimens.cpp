@@ -17,7 +17,7 @@ synth::SceneRange rangeFor(synth::Dice& dice) {
     range.size = {side, side};
     range.smallestGrid = 170;
     range.maxTilt = 40;
-    range.harshness = dice.between(0.7F, 1.35F);
+    range.harshness = dice.between(0.4F, 1.25F);
     range.anyWayUp = dice.chance(0.3F);
     return range;
 }

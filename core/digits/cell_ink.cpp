@@ -13,6 +13,7 @@ constexpr int kPaperWindow = 19; // pixels: wider than a blurred digit, narrower
 constexpr int kLineReach = 8;    // pixels into the cell that a thick or blurred line may darken
 constexpr int kFrame = 2;        // pixels at the rim that are always line
 constexpr int kStrikeReach = 4;  // pixels along a row, either side of a drawn diagonal
+
 constexpr float kBlackLevel = 8; // grey levels; keeps noise in deep shadow from counting as ink
 
 void darkenRow(const uchar* grey, uchar* paperThenInk, int width) {
@@ -117,6 +118,7 @@ CellInk clearLines(const cv::Mat1b& cell, Strikes strikes) {
         std::copy_n(cell.ptr(y), kCellPixels, &ink[y * kCellPixels]);
     }
     const int paper = paperLevel(ink);
+
     std::array<std::int16_t, kCellPixels> rowLevels{};
     std::array<std::int16_t, kCellPixels> columnLevels{};
     for (int depth = 0; depth < kLineReach; ++depth) {
@@ -140,6 +142,16 @@ CellInk clearLines(const cv::Mat1b& cell, Strikes strikes) {
         clearStrike(ink, true);
     }
     return ink;
+}
+
+int darkestInMiddle(const CellInk& ink) {
+    std::uint8_t darkest = 0;
+    for (int y = kLineReach; y < kCellPixels - kLineReach; ++y) {
+        for (int x = kLineReach; x < kCellPixels - kLineReach; ++x) {
+            darkest = std::max(darkest, ink[y * kCellPixels + x]);
+        }
+    }
+    return darkest;
 }
 
 int diagonalInk(const CellInk& ink, bool rising) {

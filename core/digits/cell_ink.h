@@ -25,6 +25,9 @@ cv::Mat1b measureInk(const cv::Mat1b& front);
 /// One cell of measureInk's result, without the grid's lines and the floor that noise leaves.
 CellInk clearLines(const cv::Mat1b& cell, Strikes strikes);
 
+/// Of the middle half of the cell, each way.
+int darkestInMiddle(const CellInk& ink);
+
 /// How dark a line through the cell's corners is, 0..255: about 0 where there is none.
 int diagonalInk(const CellInk& ink, bool rising);
 

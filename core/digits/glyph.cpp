@@ -13,7 +13,7 @@ constexpr int kBodyFrom = 4; // and none beyond this one, unless it is joined to
 constexpr int kBodyTo = kCellPixels - kBodyFrom;
 constexpr float kMaskLevel = 0.36F;   // of the contrast
 constexpr float kMomentFloor = 0.25F; // of the contrast; the skirt of blur below it would swell the moments
-constexpr float kWindowSigmas = 4.4F;
+constexpr float kWindowSigmas = 3.7F;
 constexpr float kNarrowestWindow = 0.62F; // of its other side, so that a 1 stays thin
 constexpr int kLeastPixels = 6;
 
@@ -84,6 +84,28 @@ cv::Rect boundsOf(const CellMask& mask) {
             cv::Point(kCellPixels - std::countl_zero(columns), bottom)};
 }
 
+int countPixels(const CellMask& mask) {
+    int pixels = 0;
+    for (const std::uint32_t row : mask) {
+        pixels += std::popcount(row);
+    }
+    return pixels;
+}
+
+CellMask largestPiece(CellMask rest) {
+    CellMask largest{};
+    for (int y = 1; y < kCellPixels - 1; ++y) {
+        while (rest[y] != 0) {
+            CellMask seed{};
+            seed[y] = 1U << std::countr_zero(rest[y]);
+            const CellMask piece = flood(seed, rest);
+            largest = countPixels(piece) > countPixels(largest) ? piece : largest;
+            std::transform(rest.begin(), rest.end(), piece.begin(), rest.begin(), std::bit_xor());
+        }
+    }
+    return largest;
+}
+
 /// In pixels whose corners have whole coordinates.
 cv::Rect2f momentWindow(const CellInk& ink, const CellMask& mask, int floor) {
     int mass = 0;
@@ -142,16 +164,6 @@ Patch samplePatch(const CellInk& ink, const cv::Rect2f& window, int darkest) {
     return patch;
 }
 
-int darkestInMiddle(const CellInk& ink) {
-    std::uint8_t darkest = 0;
-    for (int y = kMiddleFrom - 1; y <= kMiddleTo; ++y) {
-        for (int x = kMiddleFrom - 1; x <= kMiddleTo; ++x) {
-            darkest = std::max(darkest, ink[y * kCellPixels + x]);
-        }
-    }
-    return darkest;
-}
-
 int steepestStep(const CellInk& ink) {
     std::int16_t steepest = 0;
     for (int index = kMiddleFrom * kCellPixels; index < kMiddleTo * kCellPixels; ++index) {
@@ -168,22 +180,17 @@ cv::Rect2f inCells(const cv::Rect2f& pixels) {
 
 } // namespace
 
-float middleContrast(const CellInk& ink) {
-    return darkestInMiddle(ink) / 255.F;
-}
-
 std::optional<Glyph> findGlyph(const CellInk& ink) {
     const int darkest = darkestInMiddle(ink);
     const CellMask dark = threshold(ink, cvRound(darkest * kMaskLevel));
     Glyph glyph;
     glyph.mask = selectPieces(dark);
-    int pixels = 0;
     CellMask strays{};
     for (int y = 0; y < kCellPixels; ++y) {
-        pixels += std::popcount(glyph.mask[y]);
+
         strays[y] = dark[y] & ~glyph.mask[y];
     }
-    if (pixels < kLeastPixels) {
+    if (countPixels(glyph.mask) < kLeastPixels) {
         return std::nullopt;
     }
     CellInk own = ink;
@@ -197,6 +204,7 @@ std::optional<Glyph> findGlyph(const CellInk& ink) {
     glyph.patch = samplePatch(own, window, darkest);
     glyph.window = inCells(window);
     glyph.bounds = inCells(boundsOf(glyph.mask));
+    glyph.body = inCells(boundsOf(largestPiece(glyph.mask)));
     glyph.contrast = darkest / 255.F;
     glyph.sharpness = static_cast<float>(steepestStep(ink)) / darkest;
     return glyph;

@@ -24,13 +24,11 @@ struct Glyph {
     Patch patch{};
     cv::Rect2f window; ///< What the patch spans.
     cv::Rect2f bounds; ///< Of the mask.
+    cv::Rect2f body;   ///< The bounds of its largest piece.
     CellMask mask{};
     float contrast = 0;  ///< Its darkest ink, 0..1.
     float sharpness = 0; ///< The steepest change of ink between two pixels, as a share of the contrast.
 };
-
-/// The darkest ink in the middle of the cell, 0..1: what findGlyph would measure, at a fraction of the cost.
-float middleContrast(const CellInk& ink);
 
 /// Nothing when no ink reaches the middle of the cell. The result turns as the cell turns.
 std::optional<Glyph> findGlyph(const CellInk& ink);

@@ -12,11 +12,11 @@
 namespace sudokucam::grid {
 namespace {
 
-constexpr double kStiffness = 0.22; // against bending; higher shrugs off more noise and follows folds less
-constexpr double kAnchor = 1e-4;    // keeps crossings that nothing was seen near on the flat grid
+constexpr double kStiffness = 0.1; // against bending; higher shrugs off more noise and follows folds less
+constexpr double kAnchor = 1e-4;   // keeps crossings that nothing was seen near on the flat grid
 constexpr double kPoseDamping = 0.02;
 constexpr std::array kPoseOutlierScales{0.4F, 0.15F, 0.07F}; // cells, for each round of reweighting
-constexpr float kBendOutlierScale = 0.09F;                   // cells
+constexpr float kBendOutlierScale = 0.13F;                   // cells
 constexpr float kSmallestCellArea = 16;                      // square pixels
 constexpr float kLargestCellArea = 1e8F;
 constexpr float kMostAreaRatio = 12;

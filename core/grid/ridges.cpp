@@ -122,6 +122,11 @@ float Ridges::strengthAt(Axis axis, float place, int band) const {
     return *std::max_element(after - 2, after + 2);
 }
 
+float Ridges::stepAt(Axis axis, int line, int band) const {
+    const float* after = &bandAt(axis, band).brightness[pixelOfLine(line)];
+    return std::abs(after[2] - after[-3]) / (std::max(after[2], after[-3]) + kDarkestPaper);
+}
+
 bool Ridges::isInView(Axis axis, int line, int band) const {
     const float along = std::clamp(band + 0.5F, -0.4F, kCells + 0.4F);
     return grid::isInView(mesh_.toPicture(gridPoint(axis, line, along)), picture_, 1);

@@ -21,6 +21,9 @@ public:
     /// Bands -1 and 9 are the margins beyond the grid.
     [[nodiscard]] float strengthAt(Axis axis, float place, int band) const;
 
+    /// How much the paper's brightness changes across an edge, as a share of it.
+    [[nodiscard]] float stepAt(Axis axis, int line, int band) const;
+
     /// Whether the middle of that edge is in the picture.
     [[nodiscard]] bool isInView(Axis axis, int line, int band) const;
 

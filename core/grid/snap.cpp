@@ -6,7 +6,7 @@
 namespace sudokucam::grid {
 namespace {
 
-constexpr std::array kReaches{0.42F, 0.3F, 0.2F, 0.15F}; // cells, for each round of fitting
+constexpr std::array kReaches{0.42F, 0.42F, 0.35F, 0.25F, 0.15F}; // cells, for each round of fitting
 constexpr float kSettled = 0.04F;  // cells that a round may move a crossing and be the last
 constexpr float kHopeless = 0.45F; // share of the thick edges present after one round
 constexpr float kLeastThickShare = 0.68F;

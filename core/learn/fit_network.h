@@ -8,11 +8,11 @@
 namespace sudokucam::learn {
 
 struct NetworkPlan {
-    int components = 64;
-    int hiddenUnits = 96;
+    int components = 72;
+    int hiddenUnits = 144;
     int classes = 9;
-    int steps = 80;
-    float weightDecay = 2e-5F;
+    int steps = 70;
+    float weightDecay = 8e-6F;
 };
 
 /// Hears the mean loss, in nats, after each step.

@@ -1,6 +1,6 @@
 sudokucam_module(scan
     SOURCES
-        answer_check.cpp fusion.cpp inspection.cpp marks.cpp orientation.cpp picture_scan.cpp
+        answer_check.cpp fusion.cpp inspection.cpp likeness.cpp marks.cpp orientation.cpp picture_scan.cpp
         puzzle_memory.cpp ranking.cpp reading.cpp result.cpp rivals.cpp scanner.cpp searches.cpp sheet.cpp
         track.cpp verdict.cpp visibility.cpp
     PUBLIC sudokucam::puzzle sudokucam::grid sudokucam::digits

@@ -19,7 +19,7 @@ constexpr std::size_t kRefutingCells = 3;
 /// The rim of a thumb or of the picture can turn one digit into another.
 bool isBesideCover(const Sheet& sheet, Cell cell) {
     return std::any_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](Cell other) {
-        return sheet.visibility[other] != Visibility::clear && std::abs(other.row() - cell.row()) <= 1 &&
+        return sheet.visibility[other] >= Visibility::veiled && std::abs(other.row() - cell.row()) <= 1 &&
                std::abs(other.column() - cell.column()) <= 1;
     });
 }

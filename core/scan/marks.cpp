@@ -74,7 +74,7 @@ Marks findMarks(const Sheet& sheet) {
         if (isStruck && cell.isOnDiagonal()) {
             inks[cell.index()] = digits::clearLines(ink(cellPixels(cell)), {isFalling(cell), isRising(cell)});
         }
-        found.contrast[cell] = digits::middleContrast(inks[cell.index()]);
+        found.contrast[cell] = digits::darkestInMiddle(inks[cell.index()]) / 255.F;
         if (sheet.visibility[cell] != Visibility::hidden) {
             contrasts.push_back(found.contrast[cell]);
         }

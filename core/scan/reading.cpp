@@ -2,6 +2,7 @@
 
 #include "digits/readers.h"
 #include "grid/statistics.h"
+#include "scan/likeness.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,17 +18,23 @@ constexpr float kLegibleContrast = 0.5F; // of a well-inked digit's
 constexpr float kLeastHeight = 0.25F;    // cells
 constexpr float kEvenInk = 0.38F;        // of the clues' contrast: as likely show-through as a faint clue
 constexpr float kEvenHeight = 0.58F;     // of the clues' height: between pencil marks and old-style figures
-constexpr float kInkedShare = 0.2F;      // of the clues' contrast
+constexpr float kEvenOffset = 0.22F;     // cells from where the clues sit
+constexpr float kOddsPerOffset = 130;
+constexpr float kInkedShare = 0.2F; // of the clues' contrast
 constexpr float kOddsPerLogInk = 20;
 constexpr float kOddsPerLogHeight = 45;
 constexpr float kOddsPerStrangeness = 5;
 constexpr float kLongestOdds = 30;
+constexpr float kPerfectStrangeness = 0.45F;
+constexpr float kPerfectFit = 0.07F; // cells
+constexpr float kPerfectOdds = 7;
 constexpr float kVeiledTrust = 0.5F;
 
 /// What the grid's clues have in common.
 struct PrintStyle {
     float contrast = 0;
     float height = 0;
+    cv::Point2f centre{0.5F, 0.5F};
     float sharpness = 0;
     int count = 0;
 };
@@ -47,10 +54,16 @@ Opinion consult(Reader reader, const digits::Glyph& glyph) {
     return digits::readZonesThenNetwork(glyph, models);
 }
 
+cv::Point2f centreOf(const digits::Glyph& glyph) {
+    return (glyph.bounds.tl() + glyph.bounds.br()) / 2;
+}
+
 PrintStyle printStyleOf(const Marks& marks, const std::vector<Opinion>& opinions) {
     std::vector<float> contrasts;
     std::vector<float> heights;
     std::vector<float> sharpnesses;
+    std::vector<float> xs;
+    std::vector<float> ys;
     for (std::size_t index = 0; index < opinions.size(); ++index) {
         const digits::Glyph& glyph = marks.marks[index].glyph;
         if (opinions[index].strangeness < kLegibleStrangeness && glyph.bounds.height > kLeastHeight &&
@@ -58,12 +71,17 @@ PrintStyle printStyleOf(const Marks& marks, const std::vector<Opinion>& opinions
             contrasts.push_back(glyph.contrast);
             heights.push_back(glyph.bounds.height);
             sharpnesses.push_back(glyph.sharpness);
+            xs.push_back(centreOf(glyph).x);
+            ys.push_back(centreOf(glyph).y);
         }
     }
     if (contrasts.empty()) {
-        return {std::max(marks.strongContrast, 0.2F), 0.55F, 0, 0};
+        return {std::max(marks.strongContrast, 0.2F), 0.55F};
     }
-    return {grid::median(contrasts), grid::median(heights), grid::median(sharpnesses),
+    return {grid::median(contrasts),
+            grid::median(heights),
+            {grid::median(xs), grid::median(ys)},
+            grid::median(sharpnesses),
             static_cast<int>(heights.size())};
 }
 
@@ -77,11 +95,29 @@ float inkOdds(float contrast, const PrintStyle& style, float noise) {
     return logOdds((contrast - noise) / (style.contrast - noise), kEvenInk, kOddsPerLogInk);
 }
 
+/// The same from the mark's darkness, size and place, whatever its shape.
+float plainOddsOf(const digits::Glyph& glyph, const PrintStyle& style, float noise) {
+    // Hairlines break in a poor picture, but a cluster of pencil marks has no large piece at all.
+    const float height = (glyph.bounds.height + 3 * glyph.body.height) / 4;
+    const auto offset = static_cast<float>(cv::norm(centreOf(glyph) - style.centre));
+    return std::min({inkOdds(glyph.contrast, style, noise),
+                     logOdds(height / style.height, kEvenHeight, kOddsPerLogHeight),
+                     (kEvenOffset - offset) * kOddsPerOffset});
+}
+
+/// A faint mark of just the right shape, size and place is a faded clue. Print that shows through from behind
+/// is mirrored, which only a 1 or an 8 survives.
+bool isPerfectClue(const digits::Glyph& glyph, const Opinion& opinion, const PrintStyle& style) {
+    const int digit = digits::likeliestDigit(opinion.costs);
+    return digit != 1 && digit != 8 && opinion.strangeness < kPerfectStrangeness &&
+           std::abs(glyph.body.height - style.height) < kPerfectFit &&
+           cv::norm(centreOf(glyph) - style.centre) < kPerfectFit;
+}
+
 digits::Evidence weigh(const digits::Glyph& glyph, Opinion opinion, const PrintStyle& style, float noise,
                        float trust) {
     const float plainOdds =
-        std::min(inkOdds(glyph.contrast, style, noise),
-                 logOdds(glyph.bounds.height / style.height, kEvenHeight, kOddsPerLogHeight));
+        plainOddsOf(glyph, style, noise) + (isPerfectClue(glyph, opinion, style) ? kPerfectOdds : 0);
     // A strange glyph may be a stain or a damaged digit: it proves neither an empty cell nor any one clue.
     const float excess = std::max(0.F, opinion.strangeness - 1);
     const float odds =
@@ -90,6 +126,23 @@ digits::Evidence weigh(const digits::Glyph& glyph, Opinion opinion, const PrintS
         cost *= trust / (1 + excess);
     }
     return {odds * trust, digits::normalised(opinion.costs)};
+}
+
+void compareLikelyClues(const Marks& marks, const PrintStyle& style, std::vector<Opinion>& opinions) {
+    std::vector<std::size_t> indices;
+    std::vector<const digits::Glyph*> glyphs;
+    std::vector<Opinion> chosen;
+    for (std::size_t index = 0; index < opinions.size(); ++index) {
+        if (plainOddsOf(marks.marks[index].glyph, style, marks.noiseContrast) > 0) {
+            indices.push_back(index);
+            glyphs.push_back(&marks.marks[index].glyph);
+            chosen.push_back(opinions[index]);
+        }
+    }
+    compareGlyphs(glyphs, chosen);
+    for (std::size_t index = 0; index < indices.size(); ++index) {
+        opinions[indices[index]] = chosen[index];
+    }
 }
 
 } // namespace
@@ -101,6 +154,7 @@ Reading readMarks(const Sheet& sheet, const Marks& marks, Reader reader) {
         opinions.push_back(consult(reader, mark.glyph));
     }
     const PrintStyle style = printStyleOf(marks, opinions);
+    compareLikelyClues(marks, style, opinions);
     Reading reading;
     reading.diagonalsMarked = marks.diagonalsMarked;
     reading.legibleDigits = style.count;
@@ -108,14 +162,15 @@ Reading readMarks(const Sheet& sheet, const Marks& marks, Reader reader) {
     reading.sharpness = style.sharpness;
     const digits::DigitCosts anyDigit = digits::normalised({});
     for (const Cell cell : puzzle::kAllCells) {
-        if (sheet.visibility[cell] == Visibility::clear) {
+        reading.isUnobscured = reading.isUnobscured && sheet.visibility[cell] == Visibility::clear;
+        if (sheet.visibility[cell] <= Visibility::faded) {
             const float odds = inkOdds(marks.contrast[cell], style, marks.noiseContrast);
             reading.evidence[cell] = digits::Evidence(std::min(odds, -kLongestOdds / 2), anyDigit);
         }
     }
     for (std::size_t index = 0; index < opinions.size(); ++index) {
         const Mark& mark = marks.marks[index];
-        const bool isClear = sheet.visibility[mark.cell] == Visibility::clear;
+        const bool isClear = sheet.visibility[mark.cell] <= Visibility::faded;
         const digits::Evidence evidence =
             weigh(mark.glyph, opinions[index], style, marks.noiseContrast, isClear ? 1 : kVeiledTrust);
         if (isClear || evidence.likeliest() != digits::Evidence::kEmpty) {

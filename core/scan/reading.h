@@ -16,6 +16,7 @@ struct Reading {
     /// Holds ink of a digit's size, however faint or unreadable.
     puzzle::PerCell<bool> inked;
     bool diagonalsMarked = false;
+    bool isUnobscured = true; ///< Nothing suggests that any cell is covered.
     int legibleDigits = 0;
     float digitHeight = 0; ///< Cells.
     float sharpness = 0;   ///< Of the median digit; see digits::Glyph.

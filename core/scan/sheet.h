@@ -10,7 +10,8 @@ namespace sudokucam::scan {
 
 enum class Visibility {
     clear,
-    veiled, ///< Its lines are weak, as under glare or at the rim of a thumb: a clue could be lost there.
+    faded,  ///< Some of its lines are weak, most likely for an innocent reason.
+    veiled, ///< Its lines are gone, as under glare or a slip of paper: a clue could be lost there.
     hidden  ///< Covered, or out of the picture.
 };
 

@@ -106,7 +106,7 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
     } else if (outcome == puzzle::Outcome::multiple) {
         verdict.status = Status::multiple;
         // Lost clues can fake a diagonal puzzle, so an unmarked one must be read whole and without repair.
-        if (choice == RulesChoice::automatic && !reading.diagonalsMarked &&
+        if (choice == RulesChoice::automatic && !reading.diagonalsMarked && reading.isUnobscured &&
             puzzle::solve(clues, Rules::diagonal, effort).outcome == puzzle::Outcome::unique) {
             if (const std::optional<Board> solution = unrivalledSolution(evidence, Rules::diagonal, effort)) {
                 adopt(verdict, evidence, *solution, Rules::diagonal);

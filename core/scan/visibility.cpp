@@ -20,6 +20,9 @@ constexpr float kDigitReach = 0.27F;   // cells from a cell's centre that must b
 constexpr double kForeignColour = 0.2; // distance from the paper's colour, as a share of its brightness
 constexpr float kCoveredShare = 0.15F;
 constexpr float kLikePaper = 0.5F;
+constexpr float kTintStep = 0.1F;
+constexpr float kGlareGain = 1.08F;   // times the paper's brightness
+constexpr float kSkinRedness = 0.06F; // above the paper's
 
 bool isCutOff(const grid::Mesh& mesh, Cell cell, cv::Size picture) {
     for (const float down : {0.5F - kDigitReach, 0.5F + kDigitReach}) {
@@ -38,7 +41,7 @@ puzzle::PerCell<int> countLostEdges(const grid::Ruling& ruling) {
         ruling.thinShare() > kReliableShare ? kLostEdge * ruling.typicalStrength(false) : 0;
     const auto isLost = [&](Axis axis, int line, int band) {
         const grid::Edge& edge = ruling.edge(axis, line, band);
-        return static_cast<int>(edge.inView &&
+        return static_cast<int>(edge.inView && edge.step < kTintStep &&
                                 edge.strength < (grid::isThickLine(line) ? leastThick : leastThin));
     };
     puzzle::PerCell<int> lost;
@@ -65,6 +68,10 @@ cv::Vec3b usualPaper(const CellColours& colours) {
 
 double colourDistance(const cv::Vec3b& a, const cv::Vec3b& b) {
     return cv::norm(cv::Vec3i(a) - cv::Vec3i(b));
+}
+
+float redness(const cv::Vec3b& colour) {
+    return static_cast<float>(colour[2] - colour[1]) / (colour[2] + colour[1] + 1);
 }
 
 template <typename Visit>
@@ -118,11 +125,15 @@ puzzle::PerCell<Visibility> judgeVisibility(const grid::LocatedGrid& located, co
             worsen(cell, Visibility::hidden);
             continue;
         }
-        if (lost[cell] < 2) {
+        // Thin lines also fade inside tints and on rescaled screenshots, so two are not proof by themselves.
+        const cv::Vec3b cover = colours.paper(cell);
+        const bool isSuspect =
+            cover[1] > kGlareGain * paper[1] || redness(cover) > redness(paper) + kSkinRedness;
+        if (lost[cell] < (isSuspect ? 2 : 3)) {
+            worsen(cell, lost[cell] == 2 ? Visibility::faded : Visibility::clear);
             continue;
         }
         worsen(cell, Visibility::veiled);
-        const cv::Vec3b cover = colours.paper(cell);
         const double foreignness = colourDistance(cover, paper);
         if (foreignness < kForeignColour * cv::norm(paper)) {
             continue;

@@ -29,7 +29,7 @@ void chooseInks(Dice& dice, PageStyle& style) {
 PageStyle randomStyle(Dice& dice, const Typeface& typeface) {
     PageStyle style;
     style.typeface = typeface;
-    style.digitHeight = dice.between(0.38F, 0.68F);
+    style.digitHeight = dice.between(0.38F, 0.76F);
     style.digitStretch = dice.between(0.85F, 1.15F);
     style.digitShear = dice.within(0.04F);
     style.inkSpread = dice.chance(0.4F) ? dice.upTo(0.03F) : 0;

@@ -10,7 +10,15 @@ cv::Mat3b photograph(const Scene& scene) {
     const float cellSize = scene.pose.gridSize / grid::kCells;
     const int pixelsPerCell = std::clamp(cvRound(cellSize * 1.3F), 40, 200);
     cv::Mat3b picture = paintBackdrop(scene.size, scene.seed);
-    placePage(picture, printPage(scene.clues, scene.style, pixelsPerCell), scene.pose);
+    Page page = printPage(scene.clues, scene.style, pixelsPerCell);
+    if (scene.slip) {
+        const cv::Rect pixels((scene.slip->tl() - page.extent.tl()) * pixelsPerCell,
+                              (scene.slip->br() - page.extent.tl()) * pixelsPerCell);
+        const QColor paper = scene.style.paper;
+        page.pixels(pixels & cv::Rect({}, page.pixels.size())) =
+            cv::Vec3b(paper.blue(), paper.green(), paper.red());
+    }
+    placePage(picture, page, scene.pose);
     if (scene.finger) {
         const Projection projection(scene.pose);
         placeFinger(picture, projection.toPicture(scene.finger->base),

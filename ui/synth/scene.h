@@ -23,6 +23,7 @@ struct Scene {
     cv::Size size{640, 480};
     Pose pose{.centre = {300, 260}, .gridSize = 360, .bow = {}};
     std::optional<Finger> finger;
+    std::optional<cv::Rect2f> slip; ///< Blank paper lying on the page, in page coordinates.
     Lighting lighting;
     Optics optics;
     std::uint64_t seed = 0; ///< For the backdrop and the noise.

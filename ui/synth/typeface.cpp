@@ -1,5 +1,7 @@
 #include "synth/typeface.h"
 
+#include "synth/stroke_digits.h"
+
 #include <QFont>
 #include <QFontDatabase>
 #include <QTransform>
@@ -11,37 +13,17 @@ namespace {
 
 constexpr int kOutlinePixels = 256; // Large, so that hinting cannot bend the outlines.
 
+constexpr int kInventedTypefaces = 45;
+
 QStringList familiesOf(FontSet set) {
     if (set == FontSet::unseen) {
         return {"Cabin", "Caladea", "Cantarell", "Linux Libertine O"};
     }
-    return {"C059",
-            "Carlito",
-            "Charis SIL",
-            "DejaVu Sans",
-            "DejaVu Serif",
-            "EB Garamond",
-            "Gillius ADF",
-            "Lato",
-            "League Spartan",
-            "Liberation Mono",
-            "Liberation Sans",
-            "Liberation Serif",
-            "Nimbus Roman",
-            "Nimbus Sans",
-            "Nimbus Sans Narrow",
-            "Old Standard TT",
-            "Open Sans",
-            "P052",
-            "PT Sans",
-            "PT Serif",
-            "Roboto",
-            "Roboto Slab",
-            "Tribun ADF Std",
-            "Universalis ADF Std",
-            "URW Bookman",
-            "URW Gothic",
-            "Vollkorn"};
+    return QString("C059,Carlito,Charis SIL,DejaVu Sans,DejaVu Serif,Dosis,EB Garamond,Gillius ADF,Lato,"
+                   "League Spartan,Liberation Mono,Liberation Sans,Liberation Serif,Nimbus Roman,Nimbus Sans,"
+                   "Nimbus Sans Narrow,Old Standard TT,Open Sans,P052,Play,PT Sans,PT Serif,Quicksand,Roboto,"
+                   "Roboto Slab,Tribun ADF Std,Universalis ADF Std,URW Bookman,URW Gothic,Vollkorn")
+        .split(',');
 }
 
 /// Qt appends the foundry where two share a family name: "C059 [UKWN]".
@@ -64,6 +46,28 @@ Typeface::Typeface(const QString& family, const QString& style) : name_((family 
     for (int index = 0; index < puzzle::kSide; ++index) {
         outlines_[index].addText(0, 0, font, QString::number(index + 1));
     }
+    normalise();
+}
+
+Typeface Typeface::invented(std::uint64_t seed) {
+    Dice dice(seed);
+    Typeface typeface;
+    typeface.name_ = QString("Invented %1").arg(seed);
+    const double width = dice.between(0.42F, 0.68F);
+    const double roundness = dice.between(0.6F, 1);
+    QPainterPathStroker pen;
+    pen.setWidth(dice.between(0.08F, 0.22F) * kOutlinePixels);
+    pen.setCapStyle(dice.chance(0.3F) ? Qt::RoundCap : Qt::SquareCap);
+    const QTransform proportions = QTransform::fromScale(width * kOutlinePixels, kOutlinePixels);
+    for (int index = 0; index < puzzle::kSide; ++index) {
+        const Skeleton skeleton = printedSkeleton(puzzle::Digit(index + 1), dice);
+        typeface.outlines_[index] = pen.createStroke(proportions.map(traceSkeleton(skeleton, roundness)));
+    }
+    typeface.normalise();
+    return typeface;
+}
+
+void Typeface::normalise() {
     const QRectF eight = outline(puzzle::Digit(8)).boundingRect();
     for (QPainterPath& path : outlines_) {
         QTransform transform;
@@ -88,6 +92,9 @@ std::vector<Typeface> loadTypefaces(FontSet set) {
                 typefaces.emplace_back(family, style);
             }
         }
+    }
+    for (int seed = 0; set == FontSet::training && seed < kInventedTypefaces; ++seed) {
+        typefaces.push_back(Typeface::invented(seed));
     }
     return typefaces;
 }

@@ -16,6 +16,10 @@ public:
     /// An absent family falls back to the system's default font.
     explicit Typeface(const QString& family, const QString& style = {});
 
+    /// A typeface of even strokes whose forms and proportions are drawn by lot. Debian's fonts lack several
+    /// forms that newspapers like.
+    static Typeface invented(std::uint64_t seed);
+
     /// Centred across on x = 0, and placed and scaled so that the 8 runs from y = -0.5 to 0.5.
     [[nodiscard]] const QPainterPath& outline(puzzle::Digit digit) const {
         return outlines_[digit.value() - 1];
@@ -23,6 +27,9 @@ public:
     [[nodiscard]] const QString& name() const { return name_; }
 
 private:
+    Typeface() = default;
+    void normalise();
+
     QString name_;
     std::array<QPainterPath, puzzle::kSide> outlines_;
 };
