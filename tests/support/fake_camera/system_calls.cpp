@@ -49,6 +49,17 @@ Function* original(const char* name) {
     return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
 }
 
+/// Null unless the descriptor is a fake camera's.
+void* mapBuffer(int descriptor, size_t length, off_t offset) {
+    const auto device = deviceOf(descriptor);
+    if (!device) {
+        return nullptr;
+    }
+    void* memory = mmap(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    device->noteMapping(descriptor, offset, memory);
+    return memory;
+}
+
 /// From the kernel's way of failing to the C library's.
 int withErrno(int result) {
     if (result >= 0) {
@@ -108,15 +119,12 @@ int fakeIoctl(int descriptor, unsigned long request, ...) {
     return original<int(int, unsigned long, ...)>("ioctl")(descriptor, request, argument);
 }
 
-void* fakeMmap(void* address, size_t length, int protection, int flags, int descriptor, off_t offset) {
-    auto* map = original<void*(void*, size_t, int, int, int, off_t)>("mmap");
-    const auto device = deviceOf(descriptor);
-    if (!device) {
-        return map(address, length, protection, flags, descriptor, offset);
-    }
-    void* memory = map(nullptr, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    device->noteMapping(descriptor, offset, memory);
-    return memory;
+// Sanitizers map plain memory while they start, when no instrumented code may run yet.
+__attribute__((no_sanitize("address", "thread"))) void* fakeMmap(void* address, size_t length, int protection,
+                                                                 int flags, int descriptor, off_t offset) {
+    auto* map = reinterpret_cast<decltype(&fakeMmap)>(dlsym(RTLD_NEXT, "mmap"));
+    void* buffer = descriptor < 0 ? nullptr : mapBuffer(descriptor, length, offset);
+    return buffer != nullptr ? buffer : map(address, length, protection, flags, descriptor, offset);
 }
 
 } // namespace sudokucam::fake_camera
