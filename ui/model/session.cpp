@@ -63,8 +63,8 @@ void Session::openMimeData(const QMimeData& data) {
     } else if (const QImage picture = pictureIn(data); !picture.isNull()) {
         pipeline_.play(source::makePictureSource(picture, tr("Pasted picture")));
     } else {
-        emit announced({Tone::warning, tr("There is no picture to paste"),
-                        tr("Copy a picture, or a picture or video file, first.")});
+        emit announced(
+            {Tone::warning, tr("There is no picture to paste"), tr("Copy a picture or a file first.")});
     }
 }
 
@@ -82,6 +82,7 @@ void Session::setLayers(const overlay::LayerSet& layers) {
     if (request().tracing != before) {
         pipeline_.setRequest(request());
     }
+    status_.force(describeNow());
     emit changed();
 }
 
@@ -179,7 +180,11 @@ Message Session::describeNow() const {
     if (!scanned_->error.isEmpty()) {
         return {Tone::error, tr("This picture could not be scanned"), scanned_->error};
     }
-    return describeScan(scanned_->result, paused_ ? source::SourceKind::picture : source_.kind);
+    Message message = describeScan(scanned_->result, paused_ ? source::SourceKind::picture : source_.kind);
+    if (message.tone == Tone::success && !layers().has(overlay::Layer::solution)) {
+        message.advice = tr("To see the answer, turn on View > Solution."); // it may have been off for weeks
+    }
+    return message;
 }
 
 } // namespace sudokucam::model

@@ -72,7 +72,7 @@ void HelpMenu::showHowToUse() {
         auto* column = new QVBoxLayout(howToUse_);
         column->addWidget(page);
         column->addWidget(buttons);
-        howToUse_->resize(QSize(40, 42) * fontMetrics().height());
+        howToUse_->resize(QSize(40, 38) * fontMetrics().height());
     }
     howToUse_->show();
     howToUse_->raise();

@@ -16,7 +16,7 @@ Stage::Stage(model::Session& session, QWidget* parent)
     layers->setContentsMargins({});
     layers->addWidget(view_, 0, 0);
     layers->addWidget(notice_, 0, 0);
-    setMinimumSize(480, 340); // fixed, so that a long file name in a notice cannot widen the window
+    setMinimumSize(480, 300); // fixed, so that a long file name in a notice cannot widen the window
 
     connect(notice_, &NoticePanel::openRequested, this, &Stage::openRequested);
     connect(notice_, &NoticePanel::demoRequested, &session, &model::Session::openDemo);

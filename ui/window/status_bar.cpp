@@ -3,6 +3,7 @@
 #include "model/session.h"
 #include "window/look.h"
 
+#include <QEvent>
 #include <QLabel>
 
 namespace sudokucam::window {
@@ -16,6 +17,7 @@ StatusBar::StatusBar(const model::Session& session, QWidget* parent)
     words_->setObjectName("statusWords");
     words_->setSizePolicy(QSizePolicy::Ignored,
                           QSizePolicy::Preferred); // long words must not widen the window
+    words_->installEventFilter(this);
     facts_->setObjectName("statusFacts");
     facts_->setAccessibleDescription(tr("Picture size and frame rate"));
     addWidget(badge_);
@@ -30,9 +32,22 @@ void StatusBar::refresh() {
     if (shown_ != status) {
         shown_ = status;
         badge_->setPixmap(toneBadge(status.tone, fontMetrics().height(), devicePixelRatioF()));
-        words_->setText(status.text());
+        fitWords();
     }
     facts_->setText(pictureFacts());
+}
+
+bool StatusBar::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == words_ && event->type() == QEvent::Resize) {
+        fitWords();
+    }
+    return QStatusBar::eventFilter(watched, event);
+}
+
+void StatusBar::fitWords() {
+    const QString text = session_.status().text();
+    words_->setAccessibleName(text);
+    words_->setText(words_->fontMetrics().elidedText(text, Qt::ElideRight, words_->width()));
 }
 
 QString StatusBar::pictureFacts() const {

@@ -21,8 +21,12 @@ class StatusBar : public QStatusBar {
 public:
     StatusBar(const model::Session& session, QWidget* parent);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
+    void fitWords();
     [[nodiscard]] QString pictureFacts() const;
 
     const model::Session& session_;

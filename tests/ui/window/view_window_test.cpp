@@ -16,6 +16,7 @@ TEST_F(Window, DrawsEachLayerAtItsShortcutAndNoTwoAlike) {
     EXPECT_EQ(session().layers(), (overlay::LayerSet{overlay::Layer::grid, overlay::Layer::solution}));
     press(Qt::Key_G);
     press(Qt::Key_S);
+    EXPECT_TRUE(labelText("statusWords").contains("turn on View > Solution"));
     const QImage bare = screen();
 
     std::vector<QImage> looks{bare};
