@@ -119,7 +119,9 @@ void savePicture(const QImage& image, const QString& path) {
                         PictureFile::tr("the picture cannot be encoded (%1)").arg(writer.errorString()));
     }
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(encoded.data()) != encoded.size() || !file.commit()) {
+    // Qt 6.4's commit overlooks a failure of its own flush, as on a full disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(encoded.data()) != encoded.size() || !file.flush() ||
+        !file.commit()) {
         throw FileError(path, PictureFile::tr("the file cannot be written (%1)").arg(file.errorString()));
     }
 }
