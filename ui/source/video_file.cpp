@@ -6,6 +6,9 @@
 #include <opencv2/core.hpp>
 #include <opencv2/videoio.hpp>
 
+#include <algorithm>
+#include <vector>
+
 namespace sudokucam::source {
 namespace {
 
@@ -19,20 +22,41 @@ int clockwiseQuarterTurns(const cv::VideoCapture& capture) {
     return (kDirection * cvRound(capture.get(cv::CAP_PROP_ORIENTATION_META) / 90) % 4 + 4) % 4;
 }
 
+bool isPlausibleRate(double framesPerSecond) {
+    return framesPerSecond > 0 && framesPerSecond <= kMostFramesPerSecond;
+}
+
+/// For a file that states no rate, as transport streams may not: from the first frames' time stamps.
+double measureRate(const std::string& nativeName) {
+    constexpr int kFramesTimed = 16;
+    cv::VideoCapture capture(nativeName, cv::CAP_FFMPEG);
+    std::vector<double> rates;
+    double lastMs = 0;
+    for (int index = 0; index < kFramesTimed && capture.grab(); ++index) {
+        const double ms = capture.get(cv::CAP_PROP_POS_MSEC);
+        if (index > 0 && ms > lastMs && isPlausibleRate(1000 / (ms - lastMs))) {
+            rates.push_back(1000 / (ms - lastMs));
+        }
+        lastMs = ms;
+    }
+    std::sort(rates.begin(), rates.end());
+    return rates.empty() ? kUsualFramesPerSecond : std::round(rates[rates.size() / 2] * 1000) / 1000;
+}
+
 class VideoFile final : public MediaFile {
     Q_DECLARE_TR_FUNCTIONS(VideoFile)
 
 public:
     VideoFile(const QString& path, bool isCutOff) : path_(path), isCutOff_(isCutOff) {
         // An absolute path cannot be taken for an address, whatever the file is called.
-        if (!capture_.open(QFile::encodeName(QFileInfo(path).absoluteFilePath()).toStdString(),
-                           cv::CAP_FFMPEG)) {
+        const std::string nativeName = QFile::encodeName(QFileInfo(path).absoluteFilePath()).toStdString();
+        if (!capture_.open(nativeName, cv::CAP_FFMPEG)) {
             throw unplayable();
         }
         capture_.set(cv::CAP_PROP_ORIENTATION_AUTO, 0);
         quarterTurns_ = clockwiseQuarterTurns(capture_);
         const double rate = capture_.get(cv::CAP_PROP_FPS);
-        framesPerSecond_ = rate > 0 && rate <= kMostFramesPerSecond ? rate : kUsualFramesPerSecond;
+        framesPerSecond_ = isPlausibleRate(rate) ? rate : measureRate(nativeName);
     }
 
     [[nodiscard]] std::optional<double> framesPerSecond() const override { return framesPerSecond_; }

@@ -179,9 +179,7 @@ TEST_F(MediaFiles, AWholeJpegMayEndOddly) {
 TEST_F(MediaFiles, AVideoGivesEveryFrameInPixelsOfItsOwn) {
     for (const char* extension : {"mp4", "mov", "mkv", "avi", "ts"}) {
         const QString file = write(encodedVideo(extension), "file:clip 1.jpg");
-        // The decoder may find no rate in a transport stream, which then gets the usual 30.
-        const double tolerance = std::string_view(extension) == "ts" ? 5 : 0;
-        EXPECT_NEAR(openMediaFile(file)->framesPerSecond().value(), 25, tolerance) << extension;
+        EXPECT_EQ(openMediaFile(file)->framesPerSecond(), 25) << extension;
         const auto frames = framesOf(file);
         ASSERT_EQ(frames.size(), std::size_t{kVideoFrames}) << extension;
         EXPECT_NE(frames[0].data, frames[1].data);
