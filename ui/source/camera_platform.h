@@ -4,6 +4,8 @@
 
 #include "source/camera.h"
 
+#include <QSize>
+
 #include <optional>
 #include <vector>
 
@@ -35,6 +37,10 @@ std::optional<CameraFault> diagnoseCamera(const QString& path);
 
 /// In the system's order. Nodes that may not be opened are listed too, so that the user can be told.
 std::vector<Camera> listCameras(const QString& deviceFolder);
+
+/// The frame sizes on offer, largest first: those of MJPEG if the camera has that, since it will be asked
+/// for.
+std::vector<QSize> listResolutions(const QString& path);
 
 bool openCamera(cv::VideoCapture& capture, const QString& path);
 

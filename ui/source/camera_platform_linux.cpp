@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 
 namespace sudokucam::source {
@@ -85,6 +86,33 @@ CameraIdentity identifyNode(const DeviceNode& node) {
     return {name, std::nullopt};
 }
 
+/// Some cameras take any size within a range.
+std::vector<QSize> usualSizesWithin(const v4l2_frmsize_stepwise& range) {
+    constexpr std::array kUsualSizes{QSize(640, 480), QSize(1280, 720), QSize(1920, 1080), QSize(3840, 2160)};
+    const auto fits = [](unsigned length, unsigned least, unsigned most, unsigned step) {
+        return length >= least && length <= most && (length - least) % std::max(step, 1U) == 0;
+    };
+    std::vector<QSize> sizes;
+    std::copy_if(kUsualSizes.begin(), kUsualSizes.end(), std::back_inserter(sizes), [&](QSize size) {
+        return fits(size.width(), range.min_width, range.max_width, range.step_width) &&
+               fits(size.height(), range.min_height, range.max_height, range.step_height);
+    });
+    return sizes;
+}
+
+std::vector<QSize> sizesOfFormat(const DeviceNode& node, std::uint32_t pixelFormat) {
+    std::vector<QSize> sizes;
+    v4l2_frmsizeenum entry{};
+    entry.pixel_format = pixelFormat;
+    for (; node.ask(VIDIOC_ENUM_FRAMESIZES, &entry) == 0; ++entry.index) {
+        if (entry.type != V4L2_FRMSIZE_TYPE_DISCRETE) {
+            return usualSizesWithin(entry.stepwise);
+        }
+        sizes.emplace_back(static_cast<int>(entry.discrete.width), static_cast<int>(entry.discrete.height));
+    }
+    return sizes;
+}
+
 } // namespace
 
 void prepareCameras() {
@@ -139,6 +167,23 @@ std::vector<Camera> listCameras(const QString& deviceFolder) {
         }
     }
     return cameras;
+}
+
+std::vector<QSize> listResolutions(const QString& path) {
+    const DeviceNode node(path);
+    std::vector<QSize> sizes = sizesOfFormat(node, V4L2_PIX_FMT_MJPEG);
+    v4l2_fmtdesc format{};
+    format.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
+    for (; sizes.empty() && node.ask(VIDIOC_ENUM_FMT, &format) == 0; ++format.index) {
+        if ((format.flags & V4L2_FMT_FLAG_COMPRESSED) == 0) {
+            sizes = sizesOfFormat(node, format.pixelformat);
+        }
+    }
+    std::sort(sizes.begin(), sizes.end(), [](QSize a, QSize b) {
+        return std::pair(a.width(), a.height()) > std::pair(b.width(), b.height());
+    });
+    sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
+    return sizes;
 }
 
 bool openCamera(cv::VideoCapture& capture, const QString& path) {

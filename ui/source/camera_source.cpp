@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::chrono::seconds kRetryInterval{2};
 constexpr std::chrono::milliseconds kSecondTryDelay{250};
+constexpr QSize kUsualResolution(1280, 720);
 
 std::optional<Camera> findAgain(const Camera& wanted, const QString& deviceFolder) {
     const CameraIdentity there = identifyCamera(wanted.path);
@@ -78,7 +79,10 @@ FrameSource::Step CameraSource::openNext() {
     }
     current_ = untried_.front();
     untried_.pop_front();
-    if (const auto fault = stream_.open(current_.path, choice_.frameSize)) {
+    currentResolutions_ = listResolutions(current_.path);
+    const auto chosen = choice_.resolutions.find(current_.title());
+    const QSize size = chosen == choice_.resolutions.end() ? kUsualResolution : chosen->second;
+    if (const auto fault = stream_.open(current_.path, {size.width(), size.height()})) {
         return tryAnother(*fault);
     }
     return {{}, Clock::now()};
@@ -102,6 +106,7 @@ void CameraSource::noteSuccess() {
     state_.phase = Phase::playing;
     state_.camera = current_;
     state_.title = current_.title();
+    state_.resolutions = currentResolutions_;
     state_.fault.reset();
 
     hasPlayed_ = true;
@@ -118,7 +123,7 @@ FrameSource::Step CameraSource::tryAnother(CameraFault fault) {
         return {{}, Clock::now() + kSecondTryDelay};
     }
     if (!firstFailure_) {
-        firstFailure_ = {current_, fault};
+        firstFailure_ = {current_, fault, currentResolutions_};
     }
     return untried_.empty() ? waitAfter(*firstFailure_) : Step{{}, Clock::now()};
 }
@@ -127,6 +132,7 @@ FrameSource::Step CameraSource::waitAfter(const Failure& failure) {
     state_.phase = Phase::failed;
     state_.camera = failure.camera;
     state_.title = failure.camera.title();
+    state_.resolutions = failure.resolutions;
     state_.fault =
         hasPlayed_ && failure.fault == CameraFault::missing ? CameraFault::unplugged : failure.fault;
     state_.insteadOf.reset();

@@ -4,13 +4,14 @@
 #include "source/frame_source.h"
 
 #include <deque>
+#include <map>
 
 namespace sudokucam::source {
 
 struct CameraChoice {
-    std::optional<Camera> wanted; ///< Found by its name if it has moved to another path.
-    bool orAnother = true;        ///< Whether the first that works will do when that one does not.
-    cv::Size frameSize{1280, 720};
+    std::optional<Camera> wanted;           ///< Found by its name if it has moved to another path.
+    bool orAnother = true;                  ///< Whether the first that works will do when that one does not.
+    std::map<QString, QSize> resolutions{}; ///< By camera title. Any other is asked for 1280 x 720.
 };
 
 /// Finds a camera, plays it, and gets it back when it fails. Once a camera has worked it is the only one
@@ -27,6 +28,7 @@ private:
     struct Failure {
         Camera camera;
         CameraFault fault = CameraFault::noneFound;
+        std::vector<QSize> resolutions{}; ///< Another of them may work.
     };
 
     Step openNext();
@@ -44,6 +46,7 @@ private:
     // One round tries each candidate in turn. If all fail, the user hears about the first.
     std::deque<Camera> untried_;
     Camera current_;
+    std::vector<QSize> currentResolutions_;
     std::optional<Camera> wantedNow_; ///< Where the wanted camera was when the round began.
     std::optional<Failure> firstFailure_;
     bool hadSecondTry_ = false;

@@ -2,7 +2,10 @@
 
 #include "source/camera.h"
 
+#include <QSize>
+
 #include <optional>
+#include <vector>
 
 namespace sudokucam::source {
 
@@ -23,6 +26,7 @@ struct SourceState {
     Camera camera;                    ///< The one that plays, or that `fault` is about.
     std::optional<CameraFault> fault; ///< Why a camera has failed; for any other failure see `error`.
     std::optional<Camera> insteadOf;  ///< The camera that was asked for, when another plays.
+    std::vector<QSize> resolutions;   ///< That `camera` offers, largest first.
 
     QString error; ///< Names a file and what is wrong with it. A damaged video may play all the same.
 

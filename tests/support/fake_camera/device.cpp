@@ -14,6 +14,14 @@ namespace {
 constexpr long kFrameNanoseconds = 1'000'000'000 / 30;
 constexpr unsigned kBufferSpacing = 1 << 24; // between the offsets at which buffers are mapped
 
+/// Smallest first.
+std::vector<v4l2_frmsize_discrete> frameSizesOf(std::uint32_t pixelFormat) {
+    if (pixelFormat == V4L2_PIX_FMT_MJPEG) {
+        return {{640, 480}, {1280, 720}, {1920, 1080}};
+    }
+    return {{640, 480}};
+}
+
 } // namespace
 
 Device::Device(std::filesystem::path path, Model model) : path_(std::move(path)), model_(std::move(model)) {
@@ -115,6 +123,10 @@ int Device::control(int descriptor, unsigned long request, void* argument) {
 int Device::configure(int descriptor, unsigned long request, void* argument) {
     Handle& handle = handles_.at(descriptor);
     switch (request) {
+    case VIDIOC_ENUM_FMT:
+        return listFormat(*static_cast<v4l2_fmtdesc*>(argument));
+    case VIDIOC_ENUM_FRAMESIZES:
+        return listSize(*static_cast<v4l2_frmsizeenum*>(argument));
     case VIDIOC_S_FMT:
         setFormat(static_cast<v4l2_format*>(argument)->fmt.pix);
         [[fallthrough]];
@@ -159,16 +171,43 @@ void Device::describe(v4l2_capability& capability) const {
         (model_.formats == Formats::metadata ? V4L2_CAP_META_CAPTURE : V4L2_CAP_VIDEO_CAPTURE);
 }
 
+std::vector<std::uint32_t> Device::pixelFormats() const {
+    if (model_.formats == Formats::mjpegAndYuyv) {
+        return {V4L2_PIX_FMT_YUYV, V4L2_PIX_FMT_MJPEG};
+    }
+    return {model_.formats == Formats::unreadable ? V4L2_PIX_FMT_H264 : V4L2_PIX_FMT_YUYV};
+}
+
+int Device::listFormat(v4l2_fmtdesc& entry) const {
+    if (entry.index >= pixelFormats().size()) {
+        return -EINVAL;
+    }
+    entry.pixelformat = pixelFormats()[entry.index];
+    entry.flags = entry.pixelformat == V4L2_PIX_FMT_YUYV ? 0 : V4L2_FMT_FLAG_COMPRESSED;
+    return 0;
+}
+
+int Device::listSize(v4l2_frmsizeenum& entry) const {
+    const auto sizes = frameSizesOf(entry.pixel_format);
+    if (std::ranges::count(pixelFormats(), entry.pixel_format) == 0 || entry.index >= sizes.size()) {
+        return -EINVAL;
+    }
+    entry.type = V4L2_FRMSIZE_TYPE_DISCRETE;
+    entry.discrete = sizes[entry.index];
+    return 0;
+}
+
 /// A driver never refuses a format: it answers with the nearest that it has.
 void Device::setFormat(const v4l2_pix_format& wanted) {
-    const bool mjpeg = model_.formats == Formats::mjpegAndYuyv && wanted.pixelformat == V4L2_PIX_FMT_MJPEG;
-    const bool large = mjpeg && wanted.width >= 1280 && wanted.height >= 720;
     format_ = {};
-    format_.pixelformat = model_.formats == Formats::unreadable ? V4L2_PIX_FMT_H264
-                          : mjpeg                               ? V4L2_PIX_FMT_MJPEG
-                                                                : V4L2_PIX_FMT_YUYV;
-    format_.width = large ? 1280 : 640;
-    format_.height = large ? 720 : 480;
+    const bool isOffered = std::ranges::count(pixelFormats(), wanted.pixelformat) > 0;
+    format_.pixelformat = isOffered ? wanted.pixelformat : pixelFormats().front();
+    for (const v4l2_frmsize_discrete size : frameSizesOf(format_.pixelformat)) {
+        if (format_.width == 0 || (size.width <= wanted.width && size.height <= wanted.height)) {
+            format_.width = size.width;
+            format_.height = size.height;
+        }
+    }
     format_.field = V4L2_FIELD_NONE;
     format_.bytesperline = format_.width * 2;
     format_.sizeimage = format_.bytesperline * format_.height;
@@ -193,9 +232,11 @@ int Device::dequeue(int descriptor, v4l2_buffer& buffer) {
     const Fault fault = fault_;
     lock.unlock(); // the film may well open files
 
-    const cv::Mat3b picture =
-        model_.film ? model_.film(buffer.sequence) : cv::Mat3b(1, 1, cv::Vec3b::all(128));
-    const std::vector<uchar> bytes = frameBytes(picture, format, fault);
+    const auto index = static_cast<int>(buffer.sequence);
+    const cv::Mat3b picture = model_.film ? model_.film(index) : cv::Mat3b(1, 1, cv::Vec3b::all(128));
+    const std::vector<uchar> bytes = model_.recording && format.pixelformat == V4L2_PIX_FMT_MJPEG
+                                         ? model_.recording(index)
+                                         : frameBytes(picture, format, fault);
     buffer.bytesused = std::min<std::size_t>(bytes.size(), buffer.length);
     std::copy_n(bytes.begin(), buffer.bytesused, static_cast<uchar*>(memory));
     return 0;

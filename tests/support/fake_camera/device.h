@@ -43,6 +43,9 @@ private:
 
     int configure(int descriptor, unsigned long request, void* argument);
     void describe(v4l2_capability& capability) const;
+    [[nodiscard]] std::vector<std::uint32_t> pixelFormats() const;
+    int listFormat(v4l2_fmtdesc& entry) const;
+    int listSize(v4l2_frmsizeenum& entry) const;
     void setFormat(const v4l2_pix_format& wanted);
     int dequeue(int descriptor, v4l2_buffer& buffer);
     [[nodiscard]] bool isOwnedByAnother(int descriptor) const;

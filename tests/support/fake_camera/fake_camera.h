@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace sudokucam::fake_camera {
 
@@ -21,7 +22,7 @@ enum class Fault {
 };
 
 enum class Formats {
-    mjpegAndYuyv, ///< As most webcams: 1280x720 only as MJPEG.
+    mjpegAndYuyv, ///< As most webcams: 640x480, and as MJPEG also 1280x720 and 1920x1080.
     yuyvOnly,     ///< 640x480.
     unreadable,   ///< H.264 alone.
     metadata      ///< The second node of a webcam.
@@ -34,6 +35,8 @@ struct Model {
     std::string name = "Fake Webcam";
     Formats formats = Formats::mjpegAndYuyv;
     Film film; ///< Plain grey if empty.
+    /// If set, MJPEG frames are these bytes, and cost the reader no more than a real camera's would.
+    std::function<std::vector<uchar>(int index)> recording{};
 };
 
 class Device;

@@ -73,6 +73,19 @@ TEST_F(Cameras, GiveTheirLargeCompressedFormatOrElseWhatTheyHave) {
     }
 }
 
+TEST_F(Cameras, OfferTheirResolutionsAndGiveTheOneChosenForThem) {
+    const FakeCamera desk(devices.node(0), webcam("Desk"));
+    const FakeCamera old(devices.node(2), webcam("Old", Formats::yuyvOnly));
+    EXPECT_THAT(listResolutions(devices.camera(2)), ElementsAre(QSize(640, 480)));
+    EXPECT_THAT(listResolutions(devices.camera(4)), ElementsAre());
+    for (const auto& [name, width] : {std::pair("Desk", 1920), std::pair("Old", 1280)}) {
+        CameraSource source({.wanted = {}, .resolutions = {{name, QSize(1920, 1080)}}}, devices.path());
+        EXPECT_EQ(nextOutcome(source).cols, width);
+        EXPECT_THAT(source.state().resolutions,
+                    ElementsAre(QSize(1920, 1080), QSize(1280, 720), QSize(640, 480)));
+    }
+}
+
 TEST_F(Cameras, NameEachFaultAndResumeWhenItEnds) {
     for (const auto& [fault, cause] :
          {std::pair(Fault::busy, CameraFault::busy), std::pair(Fault::denied, CameraFault::denied),
