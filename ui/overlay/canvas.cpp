@@ -24,10 +24,11 @@ QFont overlayFont(double pixels, QFont::Weight weight) {
     return font;
 }
 
-Canvas::Canvas(QPainter& painter, const QRectF& target, cv::Size frameSize)
+Canvas::Canvas(QPainter& painter, const QRectF& target, cv::Size frameSize, bool flipped)
     : painter_(painter), target_(target),
       scale_(target.width() / frameSize.width, target.height() / frameSize.height),
-      unit_(std::max(kSmallestUnit, std::min(target.width(), target.height()) / kUnitsAlongShortSide)) {
+      unit_(std::max(kSmallestUnit, std::min(target.width(), target.height()) / kUnitsAlongShortSide)),
+      flipped_(flipped) {
     painter_.save();
     painter_.setClipRect(target.toAlignedRect(),
                          painter_.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
@@ -40,7 +41,9 @@ Canvas::~Canvas() {
 
 QPointF Canvas::map(cv::Point2f point) const {
     // Pixel centres are whole numbers to OpenCV and halves to Qt.
-    return target_.topLeft() + QPointF((point.x + 0.5) * scale_.width(), (point.y + 0.5) * scale_.height());
+    const double across = (point.x + 0.5) * scale_.width();
+    return {flipped_ ? target_.right() - across : target_.left() + across,
+            target_.top() + (point.y + 0.5) * scale_.height()};
 }
 
 double Canvas::mapLength(double length) const {

@@ -30,13 +30,16 @@ QFont overlayFont(double pixels, QFont::Weight weight);
 /// A painter, and where the frame lies on it. It leaves the painter as it found it.
 class Canvas {
 public:
-    Canvas(QPainter& painter, const QRectF& target, cv::Size frameSize);
+    Canvas(QPainter& painter, const QRectF& target, cv::Size frameSize, bool flipped);
     ~Canvas();
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
 
     [[nodiscard]] QPainter& painter() const { return painter_; }
     [[nodiscard]] QRectF target() const { return target_; }
+
+    /// Whether left and right change places. Mapped points do; the painter does not, so text stays readable.
+    [[nodiscard]] bool isFlipped() const { return flipped_; }
 
     /// The measure of line widths and text: a pixel in an ordinary window, more in a large snapshot.
     [[nodiscard]] double unit() const { return unit_; }
@@ -60,6 +63,7 @@ private:
     QRectF target_;
     QSizeF scale_;
     double unit_;
+    bool flipped_;
 };
 
 QPainterPath closedPath(const QPolygonF& polygon);

@@ -34,7 +34,8 @@ void paintAngleLabel(const Canvas& canvas, QPointF centre, double degrees) {
 void paintRotation(const Canvas& canvas, const grid::FinderTrace::Rotation& rotation) {
     const QPointF centre = canvas.map(rotation.centre);
     const double radius = canvas.mapLength(rotation.radius);
-    const double degrees = std::remainder(qRadiansToDegrees(double{rotation.angles[0]}), 180);
+    const double degrees =
+        (canvas.isFlipped() ? -1 : 1) * std::remainder(qRadiansToDegrees(double{rotation.angles[0]}), 180);
     const QPointF level(radius, 0);
 
     const QRectF dial(centre - QPointF(radius, radius) * 0.75, QSizeF(radius, radius) * 1.5);
@@ -64,7 +65,9 @@ void paintThreshold(const Canvas& canvas, const cv::Mat1b& ink, bool showBlack, 
     QImage image = borrowImage(ink, QImage::Format_Indexed8);
     image.setColorTable(colours);
     canvas.painter().setRenderHint(QPainter::SmoothPixmapTransform, false);
-    canvas.painter().drawImage(canvas.target(), image.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+    canvas.painter().drawImage(
+        canvas.target(),
+        image.convertToFormat(QImage::Format_ARGB32_Premultiplied).mirrored(canvas.isFlipped(), false));
 }
 
 void paintWhiteBorders(const Canvas& canvas, const grid::FinderTrace& trace) {
@@ -86,6 +89,16 @@ void paintDetectedLines(const Canvas& canvas, const grid::FinderTrace& trace) {
         } else {
             canvas.stroke(path, withOpacity(familyColour(line.family), 0.5), 1);
         }
+    }
+}
+
+void paintCellComponents(const Canvas& canvas, const grid::FinderTrace& trace) {
+    QPainter& painter = canvas.painter();
+    painter.setPen(QPen(withOpacity(palette::kPanel, 1), canvas.unit()));
+    for (const grid::FinderTrace::CellComponent& component : trace.cellComponents) {
+        const double radius = (component.inLattice ? 5 : 3) * canvas.unit();
+        painter.setBrush(component.inLattice ? palette::kGreen : palette::kMagenta);
+        painter.drawEllipse(canvas.map(component.centre), radius, radius);
     }
 }
 

@@ -11,6 +11,10 @@ void paintThreshold(const Canvas& canvas, const cv::Mat1b& ink, bool showBlack, 
 
 void paintWhiteBorders(const Canvas& canvas, const grid::FinderTrace& trace);
 void paintDetectedLines(const Canvas& canvas, const grid::FinderTrace& trace);
+
+/// A dot on each patch of paper that may be a cell; a larger, green one where it fits a lattice.
+void paintCellComponents(const Canvas& canvas, const grid::FinderTrace& trace);
+
 void paintRotations(const Canvas& canvas, const grid::FinderTrace& trace);
 
 } // namespace sudokucam::overlay

@@ -19,19 +19,18 @@ public:
     static constexpr double kWidth = 228;
     static constexpr double kLineHeight = 19;
 
-    Inset(const Canvas& canvas, Qt::Edge edge, double height, Layer layer, const QString& note)
-        : painter_(canvas.painter()) {
-        constexpr double kMargin = 10;
+    Inset(QPainter& painter, InsetLayout& layout, Qt::Corner preferred, double height, Layer layer,
+          const QString& note)
+        : painter_(painter) {
         constexpr double kPadding = 11;
         constexpr double kCaptionHeight = 25;
         const QRectF panel(-kPadding, -kPadding - kCaptionHeight, kWidth + 2 * kPadding,
                            height + kCaptionHeight + 2 * kPadding);
-        const bool isAtTop = edge == Qt::TopEdge;
         painter_.save();
-        painter_.translate(isAtTop ? canvas.target().topLeft() : canvas.target().bottomLeft());
-        painter_.scale(canvas.unit(), canvas.unit());
-        painter_.translate(kMargin - panel.left(),
-                           isAtTop ? kMargin - panel.top() : -kMargin - panel.bottom());
+        painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+        painter_.translate(layout.claim(panel.size(), preferred).topLeft());
+        painter_.scale(layout.unit(), layout.unit());
+        painter_.translate(-panel.topLeft());
 
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(palette::kPanel);
@@ -49,6 +48,12 @@ public:
     void write(const QRectF& box, Qt::Alignment side, const QString& text, const QColor& colour) const {
         painter_.setPen(colour);
         painter_.drawText(box, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip, text);
+    }
+
+    /// Scaling the image first averages its pixels, where the painter would skip some.
+    void draw(const QRectF& box, const QImage& image) const {
+        const QSize pixels = painter_.deviceTransform().mapRect(box).size().toSize();
+        painter_.drawImage(box, image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     }
 
 private:
@@ -83,19 +88,15 @@ QString stageName(scan::Stage stage) {
 
 } // namespace
 
-void paintHoughSpace(const Canvas& canvas, const grid::FinderTrace& trace) {
+void paintHoughSpace(QPainter& painter, InsetLayout& layout, const grid::FinderTrace& trace) {
     if (trace.houghSpace.empty()) {
         return;
     }
     constexpr double kAxisWidth = 32;
     const QRectF plot(kAxisWidth, 0, Inset::kWidth - kAxisWidth, 170);
-    const Inset inset(canvas, Qt::BottomEdge, plot.height() + Inset::kLineHeight, Layer::houghSpace,
-                      Inset::tr("peaks: %1").arg(trace.houghPeaks.size()));
-    QPainter& painter = canvas.painter();
-    // Scaling the image first averages the votes, where the painter would skip some.
-    const QSize pixels = painter.deviceTransform().mapRect(plot).size().toSize();
-    painter.drawImage(
-        plot, heatImage(trace.houghSpace).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    const Inset inset(painter, layout, Qt::BottomLeftCorner, plot.height() + Inset::kLineHeight,
+                      Layer::houghSpace, Inset::tr("peaks: %1").arg(trace.houghPeaks.size()));
+    inset.draw(plot, heatImage(trace.houghSpace));
 
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(palette::kCyan, 1));
@@ -114,10 +115,19 @@ void paintHoughSpace(const Canvas& canvas, const grid::FinderTrace& trace) {
                 Inset::tr("distance from the centre"), palette::kGrey);
 }
 
-void paintStageTimings(const Canvas& canvas, const scan::Timings& timings) {
+void paintRectifiedGrid(QPainter& painter, InsetLayout& layout, const scan::ReadingTrace& trace) {
+    if (trace.rectified.empty()) {
+        return;
+    }
+    const Inset inset(painter, layout, Qt::BottomRightCorner, Inset::kWidth, Layer::rectifiedGrid,
+                      Inset::tr("%1 × %2").arg(trace.rectified.cols).arg(trace.rectified.rows));
+    inset.draw({0, 0, Inset::kWidth, Inset::kWidth}, borrowImage(trace.rectified, QImage::Format_Grayscale8));
+}
+
+void paintStageTimings(QPainter& painter, InsetLayout& layout, const scan::Timings& timings) {
     const auto milliseconds = [](double ms) { return Inset::tr("%1 ms").arg(ms, 0, 'f', 2); };
-    const Inset inset(canvas, Qt::TopEdge, scan::kStageCount * Inset::kLineHeight, Layer::stageTimings,
-                      milliseconds(timings.totalMs));
+    const Inset inset(painter, layout, Qt::TopLeftCorner, scan::kStageCount * Inset::kLineHeight,
+                      Layer::stageTimings, milliseconds(timings.totalMs));
     for (int stage = 0; stage < scan::kStageCount; ++stage) {
         const double ms = timings.stageMs[stage];
         const QRectF line(0, stage * Inset::kLineHeight, Inset::kWidth, Inset::kLineHeight);
@@ -125,9 +135,9 @@ void paintStageTimings(const Canvas& canvas, const scan::Timings& timings) {
         inset.write(line, Qt::AlignRight, milliseconds(ms), palette::kText);
 
         QRectF bar = line.adjusted(52, 6, -66, -6);
-        canvas.painter().fillRect(bar, withOpacity(palette::kGrey, 0.2));
+        painter.fillRect(bar, withOpacity(palette::kGrey, 0.2));
         bar.setWidth(timings.totalMs > 0 ? bar.width() * std::min(1.0, ms / timings.totalMs) : 0);
-        canvas.painter().fillRect(bar, palette::kCyan);
+        painter.fillRect(bar, palette::kCyan);
     }
 }
 

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "overlay/canvas.h"
+#include "overlay/inset_layout.h"
 #include "scan/result.h"
 
 /// The layers that are panels in a corner of the picture.
 namespace sudokucam::overlay {
 
-/// Bottom left.
-void paintHoughSpace(const Canvas& canvas, const grid::FinderTrace& trace);
+void paintHoughSpace(QPainter& painter, InsetLayout& layout, const grid::FinderTrace& trace);
 
-/// Top left.
-void paintStageTimings(const Canvas& canvas, const scan::Timings& timings);
+/// The grid from the front, as the readers get it.
+void paintRectifiedGrid(QPainter& painter, InsetLayout& layout, const scan::ReadingTrace& trace);
+
+void paintStageTimings(QPainter& painter, InsetLayout& layout, const scan::Timings& timings);
 
 } // namespace sudokucam::overlay

@@ -6,7 +6,7 @@ namespace sudokucam::overlay {
 namespace {
 
 /// The part of scan::Tracing that a layer is drawn from.
-enum class Need { nothing, hough, glyphs };
+enum class Need { nothing, hough, cellComponents, glyphs };
 
 struct LayerFacts {
     const char* name;
@@ -22,7 +22,9 @@ constexpr std::array<LayerFacts, kLayerCount> kLayerFacts{{
     {"hough-space", QT_TRANSLATE_NOOP("Layer", "Hough Space"), Need::hough},
     {"white-border", QT_TRANSLATE_NOOP("Layer", "White Border"), Need::hough},
     {"detected-lines", QT_TRANSLATE_NOOP("Layer", "Detected Lines"), Need::hough},
+    {"cell-components", QT_TRANSLATE_NOOP("Layer", "Cell Components"), Need::cellComponents},
     {"grid", QT_TRANSLATE_NOOP("Layer", "Grid"), Need::nothing},
+    {"rectified-grid", QT_TRANSLATE_NOOP("Layer", "Rectified Grid"), Need::glyphs},
     {"digit-blobs", QT_TRANSLATE_NOOP("Layer", "Digit Blobs"), Need::glyphs},
     {"ocr-digits", QT_TRANSLATE_NOOP("Layer", "OCR Digits"), Need::glyphs},
     {"zone-densities", QT_TRANSLATE_NOOP("Layer", "Zone Densities"), Need::glyphs},
@@ -65,6 +67,7 @@ scan::Tracing tracingFor(const LayerSet& layers) {
     scan::Tracing tracing;
     for (const Layer layer : allLayers()) {
         tracing.hough |= layers.has(layer) && factsOf(layer).need == Need::hough;
+        tracing.cellComponents |= layers.has(layer) && factsOf(layer).need == Need::cellComponents;
         tracing.glyphs |= layers.has(layer) && factsOf(layer).need == Need::glyphs;
     }
     return tracing;

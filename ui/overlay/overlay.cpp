@@ -36,6 +36,9 @@ void paintFrame(const Canvas& canvas, const cv::Mat3b& frame) {
     }
     cv::Mat4b shown;
     cv::cvtColor(scaledTo({pixels.width(), pixels.height()}, frame), shown, cv::COLOR_BGR2BGRA);
+    if (canvas.isFlipped()) {
+        cv::flip(shown, shown, 1);
+    }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(painter.deviceTransform().inverted().mapRect(QRectF(pixels)),
                       borrowImage(shown, QImage::Format_RGB32));
@@ -51,6 +54,9 @@ void paintFinderLayers(const Canvas& canvas, const grid::FinderTrace& trace, con
     }
     if (layers.has(Layer::detectedLines)) {
         paintDetectedLines(canvas, trace);
+    }
+    if (layers.has(Layer::cellComponents)) {
+        paintCellComponents(canvas, trace);
     }
 }
 
@@ -72,31 +78,66 @@ void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const La
     }
 }
 
-} // namespace
-
-void paintScan(QPainter& painter, const QRectF& target, const cv::Mat3b& frame, const scan::Result& result,
-               const Presentation& presentation) {
-    if (frame.empty() || target.isEmpty()) {
-        return;
-    }
-    const LayerSet& layers = presentation.layers;
-    const Canvas canvas(painter, target, frame.size());
-    paintFrame(canvas, frame);
+void paintLayersOnPage(const Canvas& canvas, const scan::Result& result, const LayerSet& layers) {
     if (result.finderTrace) {
         paintFinderLayers(canvas, *result.finderTrace, layers);
     }
     for (const scan::Puzzle& found : result.puzzles) {
         paintPuzzleLayers(canvas, found, layers);
     }
+    if (layers.has(Layer::grid) && result.puzzles.size() > 1 &&
+        result.puzzles.front().status != scan::Status::complete) {
+        paintMainBrackets(canvas, result.puzzles.front());
+    }
     if (layers.has(Layer::rotation) && result.finderTrace) {
         paintRotations(canvas, *result.finderTrace);
     }
+}
+
+std::vector<QPointF> crossingsToKeepClear(const Canvas& canvas, const scan::Result& result,
+                                          const Presentation& presentation) {
+    std::vector<QPointF> points;
+    if (presentation.keptClear || !result.puzzles.empty()) {
+        const grid::Mesh& mesh =
+            presentation.keptClear ? *presentation.keptClear : result.puzzles.front().mesh;
+        for (const cv::Point2f crossing : mesh.crossings()) {
+            points.push_back(canvas.map(crossing));
+        }
+    }
+    return points;
+}
+
+/// The largest chooses its corner first.
+void paintInsets(QPainter& painter, InsetLayout& layout, const scan::Result& result, const LayerSet& layers) {
+    if (layers.has(Layer::rectifiedGrid) && !result.puzzles.empty()) {
+        if (const auto& trace = result.puzzles.front().trace) {
+            paintRectifiedGrid(painter, layout, *trace);
+        }
+    }
     if (layers.has(Layer::houghSpace) && result.finderTrace) {
-        paintHoughSpace(canvas, *result.finderTrace);
+        paintHoughSpace(painter, layout, *result.finderTrace);
     }
     if (layers.has(Layer::stageTimings)) {
-        paintStageTimings(canvas, result.timings);
+        paintStageTimings(painter, layout, result.timings);
     }
+}
+
+} // namespace
+
+void paintScan(QPainter& painter, const QRectF& target, const cv::Mat3b& frame, const scan::Result& result,
+               const Presentation& presentation, const QRectF& room) {
+    if (frame.empty() || target.isEmpty()) {
+        return;
+    }
+    // The canvas clips to the target, so it must be gone before the insets are painted.
+    InsetLayout layout = [&] {
+        const Canvas canvas(painter, target, frame.size(), presentation.flipped);
+        paintFrame(canvas, frame);
+        paintLayersOnPage(canvas, result, presentation.layers);
+        return InsetLayout(target.united(room), canvas.unit(),
+                           crossingsToKeepClear(canvas, result, presentation));
+    }();
+    paintInsets(painter, layout, result, presentation.layers);
 }
 
 QImage renderScan(const cv::Mat3b& frame, const scan::Result& result, const Presentation& presentation) {

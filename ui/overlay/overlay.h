@@ -14,12 +14,16 @@ namespace sudokucam::overlay {
 /// How a scanned frame is to be shown.
 struct Presentation {
     LayerSet layers = LayerSet::defaults();
+    bool flipped = false; ///< Left for right. The answer flips with the print; captions never do.
+    /// Where insets take the main puzzle to be. Holding it still through a shake keeps them in their corners.
+    std::optional<grid::Mesh> keptClear{};
 };
 
 /// Paints the frame and its layers, stretched over `target`. Lines and text are drawn at the painter's
-/// resolution, not the frame's. A layer whose data the result lacks is left out.
+/// resolution, not the frame's. A layer whose data the result lacks is left out. Insets go in the corners
+/// of `room`, if there is more of that than `target`.
 void paintScan(QPainter& painter, const QRectF& target, const cv::Mat3b& frame, const scan::Result& result,
-               const Presentation& presentation);
+               const Presentation& presentation, const QRectF& room = {});
 
 /// The same at the frame's own size. Needs a QGuiApplication; any thread will do.
 QImage renderScan(const cv::Mat3b& frame, const scan::Result& result, const Presentation& presentation);

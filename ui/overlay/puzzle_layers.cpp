@@ -116,6 +116,22 @@ void paintGrid(const Canvas& canvas, const scan::Puzzle& found) {
     }
 }
 
+void paintMainBrackets(const Canvas& canvas, const scan::Puzzle& found) {
+    constexpr float kMiddle = grid::kCells / 2.F;
+    constexpr float kGap = 0.25F; // cells
+    constexpr float kArm = 1;     // cells
+    QPainterPath brackets;
+    for (const float x : {-1.F, 1.F}) {
+        for (const float y : {-1.F, 1.F}) {
+            const cv::Point2f corner = cv::Point2f(kMiddle, kMiddle) + cv::Point2f(x, y) * (kMiddle + kGap);
+            brackets.moveTo(canvas.map(found.mesh, corner - cv::Point2f(x * kArm, 0)));
+            brackets.lineTo(canvas.map(found.mesh, corner));
+            brackets.lineTo(canvas.map(found.mesh, corner - cv::Point2f(0, y * kArm)));
+        }
+    }
+    canvas.strokeCased(brackets, statusColour(found.status), 3);
+}
+
 void paintSolution(const Canvas& canvas, const scan::Puzzle& found) {
     if (found.status != scan::Status::solved || !found.solution) {
         return;

@@ -9,6 +9,9 @@ namespace sudokucam::overlay {
 /// The mesh in the colour of the status, with marks on doubtful, repaired and clashing cells.
 void paintGrid(const Canvas& canvas, const scan::Puzzle& found);
 
+/// Brackets round its corners, which tell the main puzzle from others in view.
+void paintMainBrackets(const Canvas& canvas, const scan::Puzzle& found);
+
 void paintSolution(const Canvas& canvas, const scan::Puzzle& found);
 
 } // namespace sudokucam::overlay

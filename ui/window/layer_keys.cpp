@@ -26,6 +26,11 @@ LayerKey keyOf(overlay::Layer layer) {
         return {Qt::Key_E, LayerText::tr("The blank paper that surrounds a grid")};
     case Layer::detectedLines:
         return {Qt::Key_L, LayerText::tr("The lines found, and which of them form the grid")};
+    case Layer::cellComponents:
+        return {Qt::Key_C,
+                LayerText::tr("The patches of paper that may be cells, and which of them fit a lattice")};
+    case Layer::rectifiedGrid:
+        return {Qt::Key_F, LayerText::tr("The main puzzle from the front, as it is read")};
     case Layer::grid:
         return {Qt::Key_G, LayerText::tr("The grid as it lies on the page")};
     case Layer::digitBlobs:

@@ -34,7 +34,7 @@ protected:
 
         scan::GlyphTrace glyph{kGlyphCell, {6.2F, 2.2F, 0.6F, 0.6F}, {}, puzzle::Digit(7), 0.97F};
         glyph.zones[1] = 1024;
-        found.trace = scan::ReadingTrace{{}, cv::Mat1b::zeros(90, 90), {glyph}};
+        found.trace = scan::ReadingTrace{cv::Mat1b(90, 90, 255), cv::Mat1b::zeros(90, 90), {glyph}};
         found.trace->blobs(cv::Rect(63, 23, 2, 4)) = 255;
 
         finder.ink = cv::Mat1b::zeros(180, 320);
@@ -43,6 +43,7 @@ protected:
         finder.whiteBorders = {{{380, 80}, {870, 80}, {870, 570}, {380, 570}}};
         finder.rotations = {{{625, 325}, 200, {0.5F, 2.F}}};
         finder.lines = {{{300, 600}, {900, 600}, 0, true}, {{950, 100}, {950, 600}, 1, false}};
+        finder.cellComponents = {{{425, 125}, true}, {{1000, 300}, false}};
         timings = {{1, 0, 2, 1, 0}, 4};
     }
 
@@ -116,7 +117,10 @@ TEST_F(Overlay, EachLayerDrawsFromJustTheTracesThatItAsksFor) {
     for (const Layer layer : allLayers()) {
         SCOPED_TRACE(layerName(layer).toStdString());
         scan::Result traced = result();
-        if (!tracingFor({layer}).hough) {
+        if (!tracingFor({layer}).cellComponents) {
+            traced.finderTrace->cellComponents.clear();
+        }
+        if (!tracingFor({layer}).hough && !tracingFor({layer}).cellComponents) {
             traced.finderTrace.reset();
         }
         if (!tracingFor({layer}).glyphs) {
@@ -294,6 +298,55 @@ TEST_F(Overlay, InsetsShowTheirDataAndLeaveEachOtherRoom) {
     const QImage before = render({Layer::stageTimings});
     timings.stageMs[1] = 0.5;
     EXPECT_NE(render({Layer::stageTimings}), before);
+}
+
+TEST_F(Overlay, InsetsKeepOffTheMainPuzzleAndEachOther) {
+    frame = cv::Mat3b(1280, 720, cv::Vec3b::all(200));
+    for (const float top : {40.F, 620.F}) {
+        found.mesh = grid::Mesh::fromCorners({{{50, top}, {670, top}, {670, top + 620}, {50, top + 620}}});
+        const cv::Mat1b both = difference(render({Layer::houghSpace, Layer::rectifiedGrid}), render({}));
+        EXPECT_EQ(cellsTouched(both), std::set{-1});
+        EXPECT_NEAR(
+            cv::countNonZero(both),
+            cv::countNonZero(drawn(Layer::houghSpace)) + cv::countNonZero(drawn(Layer::rectifiedGrid)), 50);
+    }
+}
+
+TEST_F(Overlay, CellComponentsShowWhichFitTheLattice) {
+    const QImage image = render({Layer::cellComponents});
+    EXPECT_EQ(image.pixelColor(425, 125), palette::kGreen);
+    EXPECT_EQ(image.pixelColor(1000, 300), palette::kMagenta);
+}
+
+TEST_F(Overlay, OnlyTheMainOneOfSeveralPuzzlesGetsBrackets) {
+    EXPECT_EQ(colourAt(render({Layer::grid}), {-0.25F, 0.3F}), kPaper);
+    scan::Result several = result();
+    several.puzzles.push_back(found);
+    several.puzzles.back().mesh = found.mesh.shifted({10, 0});
+    const QImage image = renderScan(frame, several, {});
+    EXPECT_EQ(colourAt(image, {-0.25F, 0.3F}), palette::kGreen);
+    EXPECT_EQ(colourAt(image, {9.75F, 0.3F}), kPaper);
+}
+
+TEST_F(Overlay, FlippingMirrorsWhatLiesOnThePageButNoCaption) {
+    frame.colRange(0, 100) = cv::Vec3b::all(0);
+    const auto flipped = [&](Layer layer) { return renderScan(frame, result(), {{layer}, true}); };
+    const auto grey = [](const QImage& image) {
+        QImage levels = image.convertToFormat(QImage::Format_Grayscale8);
+        return cv::Mat1b(levels.height(), levels.width(), levels.bits(), levels.bytesPerLine()).clone();
+    };
+    for (const Layer layer :
+         {Layer::blackPixels, Layer::cellComponents, Layer::digitBlobs, Layer::solution}) {
+        EXPECT_LT(cv::norm(grey(flipped(layer).mirrored(true, false)), grey(render({layer})), cv::NORM_INF),
+                  64);
+    }
+    // The tag's cell goes from x = 725 to x = 554; a whole number of pixels, so the text is drawn alike.
+    const QRect tag(705, 194, 40, 16);
+    EXPECT_LT(cv::norm(grey(flipped(Layer::ocrDigits).copy(tag.translated(554 - 725, 0))),
+                       grey(render({Layer::ocrDigits}).copy(tag)), cv::NORM_INF),
+              64);
+    frame = cv::Vec3b::all(200);
+    EXPECT_EQ(flipped(Layer::stageTimings), render({Layer::stageTimings}));
 }
 
 TEST_F(Overlay, StaysInsideItsTargetAndScalesWithIt) {
