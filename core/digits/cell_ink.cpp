@@ -14,7 +14,8 @@ constexpr int kLineReach = 8;    // pixels into the cell that a thick or blurred
 constexpr int kFrame = 2;        // pixels at the rim that are always line
 constexpr int kStrikeReach = 4;  // pixels along a row, either side of a drawn diagonal
 
-constexpr float kBlackLevel = 8; // grey levels; keeps noise in deep shadow from counting as ink
+constexpr int kFaintestCrease = 16; // of 255
+constexpr float kBlackLevel = 8;    // grey levels; keeps noise in deep shadow from counting as ink
 
 void darkenRow(const uchar* grey, uchar* paperThenInk, int width) {
     const auto load = [](const uchar* at) {
@@ -43,6 +44,23 @@ int lineLevel(const std::uint8_t* start) {
         lightest = std::min(lightest, sum);
     }
     return lightest / kStretch;
+}
+
+/// A digit may fill all of a row too, but only a crease goes on through the next cell.
+int creaseReach(const cv::Mat1b& sheetInk, cv::Point start, cv::Point along) {
+    const auto inkAt = [&](int distance) {
+        const cv::Point pixel = start + along * distance;
+        return cv::Rect({}, sheetInk.size()).contains(pixel) ? sheetInk(pixel) : 0;
+    };
+    const int margins = std::min(inkAt(4), inkAt(kLast - 4));
+    if (margins < kFaintestCrease) {
+        return 0;
+    }
+    const auto throughCell = [&](int first) {
+        return std::min(
+            {inkAt(first + 5), inkAt(first + 9), inkAt(first + 16), inkAt(first + 22), inkAt(first + 26)});
+    };
+    return std::min(margins, 2 * std::max(throughCell(-kCellPixels), throughCell(kCellPixels)));
 }
 
 int paperLevel(const CellInk& ink) {
@@ -112,10 +130,10 @@ cv::Mat1b measureInk(const cv::Mat1b& front) {
     return ink;
 }
 
-CellInk clearLines(const cv::Mat1b& cell, Strikes strikes) {
+CellInk clearLines(const cv::Mat1b& sheetInk, cv::Point corner, Strikes strikes) {
     CellInk ink{};
     for (int y = 0; y < kCellPixels; ++y) {
-        std::copy_n(cell.ptr(y), kCellPixels, &ink[y * kCellPixels]);
+        std::copy_n(&sheetInk(corner.y + y, corner.x), kCellPixels, &ink[y * kCellPixels]);
     }
     const int paper = paperLevel(ink);
 
@@ -126,6 +144,14 @@ CellInk clearLines(const cv::Mat1b& cell, Strikes strikes) {
             const bool isFrame = depth < kFrame;
             rowLevels[place] = isFrame ? 255 : std::max(0, lineLevel<1>(&ink[place * kCellPixels]) - paper);
             columnLevels[place] = isFrame ? 255 : std::max(0, lineLevel<kCellPixels>(&ink[place]) - paper);
+        }
+    }
+    for (int place = kLineReach; place < kCellPixels - kLineReach; ++place) {
+        if (const int crease = creaseReach(sheetInk, corner + cv::Point(0, place), {1, 0}); crease > paper) {
+            rowLevels[place] = std::max(0, std::min(crease, lineLevel<1>(&ink[place * kCellPixels])) - paper);
+        }
+        if (const int crease = creaseReach(sheetInk, corner + cv::Point(place, 0), {0, 1}); crease > paper) {
+            columnLevels[place] = std::max(0, std::min(crease, lineLevel<kCellPixels>(&ink[place])) - paper);
         }
     }
     for (int y = 0; y < kCellPixels; ++y) {

@@ -22,8 +22,8 @@ struct Strikes {
 /// Shadows and tints count as paper.
 cv::Mat1b measureInk(const cv::Mat1b& front);
 
-/// One cell of measureInk's result, without the grid's lines and the floor that noise leaves.
-CellInk clearLines(const cv::Mat1b& cell, Strikes strikes);
+/// The cell at `corner` of measureInk's result, without lines, creases and the floor that noise leaves.
+CellInk clearLines(const cv::Mat1b& sheetInk, cv::Point corner, Strikes strikes);
 
 /// Of the middle half of the cell, each way.
 int darkestInMiddle(const CellInk& ink);

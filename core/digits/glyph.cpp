@@ -11,8 +11,9 @@ constexpr int kMiddleFrom = 9; // pixels; a digit has ink within this square
 constexpr int kMiddleTo = kCellPixels - kMiddleFrom;
 constexpr int kBodyFrom = 4; // and none beyond this one, unless it is joined to ink inside
 constexpr int kBodyTo = kCellPixels - kBodyFrom;
-constexpr float kMaskLevel = 0.36F;   // of the contrast
-constexpr float kMomentFloor = 0.25F; // of the contrast; the skirt of blur below it would swell the moments
+constexpr float kMaskLevel = 0.36F;     // of the contrast
+constexpr float kMomentFloor = 0.25F;   // of the contrast; the skirt of blur below it would swell the moments
+constexpr float kMomentCeiling = 0.65F; // so that unevenly inked strokes weigh the same
 constexpr float kWindowSigmas = 3.7F;
 constexpr float kNarrowestWindow = 0.62F; // of its other side, so that a 1 stays thin
 constexpr int kLeastPixels = 6;
@@ -92,29 +93,34 @@ int countPixels(const CellMask& mask) {
     return pixels;
 }
 
+/// Pieces with only a hairline's gap between them count as one.
 CellMask largestPiece(CellMask rest) {
+    const CellMask bridged = dilate(rest);
     CellMask largest{};
     for (int y = 1; y < kCellPixels - 1; ++y) {
         while (rest[y] != 0) {
-            CellMask seed{};
-            seed[y] = 1U << std::countr_zero(rest[y]);
-            const CellMask piece = flood(seed, rest);
-            largest = countPixels(piece) > countPixels(largest) ? piece : largest;
+            CellMask piece{};
+            piece[y] = 1U << std::countr_zero(rest[y]);
+            piece = flood(piece, bridged);
+            std::transform(piece.begin(), piece.end(), rest.begin(), piece.begin(), std::bit_and());
             std::transform(rest.begin(), rest.end(), piece.begin(), rest.begin(), std::bit_xor());
+            largest = countPixels(piece) > countPixels(largest) ? piece : largest;
         }
     }
     return largest;
 }
 
 /// In pixels whose corners have whole coordinates.
-cv::Rect2f momentWindow(const CellInk& ink, const CellMask& mask, int floor) {
+cv::Rect2f momentWindow(const CellInk& ink, const CellMask& mask, int darkest) {
+    const int floor = cvRound(darkest * kMomentFloor);
+    const int ceiling = cvRound(darkest * kMomentCeiling);
     int mass = 0;
     cv::Point first;
     cv::Point second;
     for (int y = 0; y < kCellPixels; ++y) {
         for (std::uint32_t row = mask[y]; row != 0; row &= row - 1) {
             const int x = std::countr_zero(row);
-            const int weight = std::max(1, ink[y * kCellPixels + x] - floor);
+            const int weight = std::max(1, std::min<int>(ink[y * kCellPixels + x], ceiling) - floor);
             mass += weight;
             first += cv::Point(x, y) * weight;
             second += cv::Point(x * x, y * y) * weight;
@@ -200,7 +206,7 @@ std::optional<Glyph> findGlyph(const CellInk& ink) {
             own[y * kCellPixels + std::countr_zero(row)] = 0;
         }
     }
-    const cv::Rect2f window = momentWindow(ink, glyph.mask, cvRound(darkest * kMomentFloor));
+    const cv::Rect2f window = momentWindow(ink, glyph.mask, darkest);
     glyph.patch = samplePatch(own, window, darkest);
     glyph.window = inCells(window);
     glyph.bounds = inCells(boundsOf(glyph.mask));

@@ -20,7 +20,7 @@ constexpr float kMostStretch = 1.7F;    // ratio of a cell's variances in the la
 constexpr int kSamples = 120;
 constexpr int kNeighbours = 6;
 constexpr int kLeastInliers = 16;
-constexpr std::size_t kMostLattices = 6;
+constexpr std::size_t kMostCellLattices = 6;
 constexpr std::size_t kMostComponents = 1500;
 
 struct Component {
@@ -211,7 +211,7 @@ CellLattices findCellLattices(const std::vector<Outline>& holes) {
     }
     std::stable_sort(found.lattices.begin(), found.lattices.end(),
                      [](const auto& a, const auto& b) { return a.inliers.size() > b.inliers.size(); });
-    found.lattices.resize(std::min(found.lattices.size(), kMostLattices));
+    found.lattices.resize(std::min(found.lattices.size(), kMostCellLattices));
     return found;
 }
 

@@ -72,7 +72,11 @@ void mapInk(const Pyramid& pyramid, int pixelCount, Polarity polarity, InkMap& m
     if (polarity == Polarity::lightOnDark) {
         cv::bitwise_not(map.grey, map.grey);
     }
+    // The plain mean sags beside a thick line and cuts off the thin ones that meet it, so the second leaves
+    // ink out.
     cv::blur(map.grey, map.ink, {kInkWindow, kInkWindow});
+    map.withoutInk = cv::max(map.grey, map.ink);
+    cv::blur(map.withoutInk, map.ink, {kInkWindow, kInkWindow});
     for (int y = 0; y < raw.rows; ++y) {
         thresholdRow(map.grey.ptr(y), map.ink.ptr(y), raw.cols, floor);
     }

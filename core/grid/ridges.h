@@ -14,10 +14,12 @@ namespace sudokucam::grid {
 class Ridges {
 public:
     static constexpr View kView{24, 16};
+    /// Cells that the mesh may be off its lines before strengthAt misses them.
+    static constexpr float kTolerance = 0.045F;
 
     Ridges(const Pyramid& pyramid, const Mesh& mesh, Polarity polarity);
 
-    /// The strongest line within a twentieth of a cell of grid coordinate `place`.
+    /// The strongest line within kTolerance of grid coordinate `place`.
     /// Bands -1 and 9 are the margins beyond the grid.
     [[nodiscard]] float strengthAt(Axis axis, float place, int band) const;
 

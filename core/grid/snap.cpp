@@ -7,7 +7,6 @@ namespace sudokucam::grid {
 namespace {
 
 constexpr std::array kReaches{0.42F, 0.42F, 0.35F, 0.25F, 0.15F}; // cells, for each round of fitting
-constexpr float kSettled = 0.04F;  // cells that a round may move a crossing and be the last
 constexpr float kHopeless = 0.45F; // share of the thick edges present after one round
 constexpr float kLeastThickShare = 0.68F;
 constexpr float kLeastBandShare = 0.4F;
@@ -29,7 +28,7 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
         if (!bent) {
             return std::nullopt;
         }
-        const bool isSettled = cellsApart(*bent, mesh) < kSettled;
+        const bool isSettled = cellsApart(*bent, mesh) < Ridges::kTolerance;
         mesh = *bent;
         if (!isSettled) {
             ridges = Ridges(pyramid, mesh, polarity);

@@ -24,17 +24,21 @@ Mesh extrapolate(const Mesh& before, const Mesh& last) {
 
 std::optional<LocatedGrid> follow(const Pyramid& pyramid, const Mesh& predicted, Polarity polarity) {
     std::optional<Mesh> mesh = predicted;
+    Ridges ridges(pyramid, predicted, polarity);
     for (int round = 0; round < kMostWideRounds; ++round) {
         const Mesh start = *mesh;
-        mesh = fitPose(start, Ridges(pyramid, start, polarity).sightLines(kWideReach));
+        mesh = fitPose(start, ridges.sightLines(kWideReach));
         if (!mesh) {
             return std::nullopt;
         }
-        if (cellsApart(start, *mesh) < kCloseEnough) {
+        const float moved = cellsApart(start, *mesh);
+        if (moved > Ridges::kTolerance) {
+            ridges = Ridges(pyramid, *mesh, polarity);
+        }
+        if (moved < kCloseEnough) {
             break;
         }
     }
-    const Ridges ridges(pyramid, *mesh, polarity);
     const std::vector<Sighting> sightings = ridges.sightLines(kCloseReach);
     mesh = fitPose(*mesh, sightings);
     mesh = mesh ? fitBends(*mesh, sightings, kBendInertia) : std::nullopt;

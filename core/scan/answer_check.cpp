@@ -16,14 +16,6 @@ constexpr float kConfirmingShare = 0.5F;
 constexpr float kLeastInkedShare = 0.65F; // Another puzzle has ink in about a third of this one's clue cells.
 constexpr std::size_t kRefutingCells = 3;
 
-/// The rim of a thumb or of the picture can turn one digit into another.
-bool isBesideCover(const Sheet& sheet, Cell cell) {
-    return std::any_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](Cell other) {
-        return sheet.visibility[other] >= Visibility::veiled && std::abs(other.row() - cell.row()) <= 1 &&
-               std::abs(other.column() - cell.column()) <= 1;
-    });
-}
-
 } // namespace
 
 bool AnswerCheck::identifies() const {
@@ -55,7 +47,7 @@ AnswerCheck checkAnswer(const Verdict& answer, const Inspection& inspection) {
         }
         check.contradicting[cell.index()] =
             std::min(seen->cost(digit), seen->cost(Evidence::kEmpty)) > kContradiction &&
-            !isBesideCover(inspection.sheet, cell);
+            inspection.sheet.visibility[cell] == Visibility::clear;
     }
     return check;
 }

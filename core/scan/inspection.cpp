@@ -3,6 +3,7 @@
 #include "digits/zones.h"
 #include "grid/statistics.h"
 #include "scan/orientation.h"
+#include "scan/rivals.h"
 
 #include <algorithm>
 
@@ -13,12 +14,29 @@ using puzzle::Cell;
 
 constexpr float kBoxEmphasis = 1.15F;
 constexpr float kWholeInView = 0.9F;
-constexpr int kLeastDigitsWithBoxes = 6;
-constexpr int kLeastDigitsAlone = 17;
-constexpr float kSmallCell = 21; // pixels
-constexpr int kDimPaper = 60;    // grey level
+constexpr float kWellRuled = 0.8F; // share of the edges present
+constexpr int kFewestCluesInPart = 6;
+constexpr int kFewestClues = 14;       // of the 17 or more in a puzzle
+constexpr float kMostClashing = 0.35F; // share of the clues
+constexpr float kSmallCell = 21;       // pixels
+constexpr int kDimPaper = 60;          // grey level
 constexpr float kBlurredGlyph = 0.24F;
 constexpr float kFullZone = 1024;
+
+/// Text and patterns also read as digits, but as digits that clash.
+bool hasPlausibleClues(const Reading& reading) {
+    const puzzle::Board clues = likeliestClues(reading.evidence);
+    const auto clashes = [&](Cell cell) {
+        return !clues[cell].isBlank() &&
+               std::any_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](Cell other) {
+                   return clues[other] == clues[cell] && other != cell &&
+                          puzzle::arePeers(cell, other, puzzle::Rules::classic);
+               });
+    };
+    const int count = puzzle::countDigits(clues);
+    return count >= kFewestClues &&
+           std::count_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), clashes) < kMostClashing * count;
+}
 
 Obstacle findObstacle(const grid::Mesh& mesh, const Inspection& inspection, const Verdict& verdict) {
     if (verdict.status != Status::uncertain) {
@@ -98,11 +116,14 @@ bool looksLikePuzzle(const grid::Ruling& ruling, const Reading& reading) {
     const bool hasBoxes =
         std::min(ruling.emphasis(grid::Axis::x, 3), ruling.emphasis(grid::Axis::y, 3)) > kBoxEmphasis;
     const bool isWhole = ruling.shareInView() > kWholeInView;
-    if (hasBoxes) {
-        return reading.legibleDigits >= kLeastDigitsWithBoxes ||
-               (isWhole && ruling.thinShare() > kWholeInView);
+    const bool hasThickLines = ruling.thickShare() > kWellRuled;
+    const bool hasAllLines = hasThickLines && ruling.thinShare() > kWellRuled;
+    if (!hasBoxes) {
+        return isWhole && hasAllLines && hasPlausibleClues(reading);
     }
-    return isWhole && reading.legibleDigits >= kLeastDigitsAlone;
+    const bool isSmeared = reading.sharpness < kBlurredGlyph && reading.legibleDigits >= kFewestClues;
+    return (hasAllLines && (isWhole || reading.legibleDigits >= kFewestCluesInPart)) ||
+           (hasThickLines && isSmeared) || hasPlausibleClues(reading);
 }
 
 Puzzle report(const grid::Mesh& mesh, const Inspection& inspection, const Verdict& verdict,

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace sudokucam::scan {
 namespace {
@@ -17,15 +18,38 @@ constexpr float kSamplingDistance = 0.006F; // what two perfect copies differ by
 constexpr float kUsualSpread = 0.35F;       // of the log distance between glyphs of one digit
 constexpr float kNatsPerLogDistance = 7;
 constexpr float kMostNats = 10;
+constexpr float kAbsentShare = 0.6F;
+constexpr float kHalfTrust = 2;        // nats of penalty on even the best match
 constexpr float kLeastBacking = 0.08F; // sum of squared probabilities, for a digit to count as present
+constexpr float kMedianShare = 0.45F;  // so that of two equal examples the nearer counts
 constexpr float kTwinSpread = 0.5F;
+constexpr float kMisfitSpread =
+    1.2F; // A glyph this far from its digit's other examples is not of their print.
+constexpr float kLeastMisfit = 0.18F; // the same as a plain distance, however clean the print
+constexpr float kStrangenessPerLogDistance = 3;
+
+/// At half the resolution, where a shift of a pixel matters less.
+using Thumbnail = std::array<float, digits::kPatchSize / 4>;
+
+Thumbnail thumbnailOf(const digits::Patch& patch) {
+    constexpr int kSide = digits::kPatchSide / 2;
+    Thumbnail small{};
+    for (int y = 0; y < kSide; ++y) {
+        for (int x = 0; x < kSide; ++x) {
+            const float* corner = &patch[2 * (y * digits::kPatchSide + x)];
+            small[y * kSide + x] =
+                corner[0] + corner[1] + corner[digits::kPatchSide] + corner[digits::kPatchSide + 1];
+        }
+    }
+    return digits::standardised(small);
+}
 
 /// The log of one minus the correlation, for every pair.
 cv::Mat1f logDistances(std::span<const digits::Glyph* const> glyphs) {
-    std::vector<digits::Patch> patches;
+    std::vector<Thumbnail> patches;
     patches.reserve(glyphs.size());
     for (const digits::Glyph* glyph : glyphs) {
-        patches.push_back(digits::standardised(glyph->patch));
+        patches.push_back(thumbnailOf(glyph->patch));
     }
     const auto count = static_cast<int>(glyphs.size());
     cv::Mat1f distances(count, count, 1.F);
@@ -40,37 +64,42 @@ cv::Mat1f logDistances(std::span<const digits::Glyph* const> glyphs) {
 
 using PerDigit = std::array<std::optional<float>, kDigitCount>;
 
-/// The mean log distance from one glyph to the others that may be each digit.
+/// The weighted median of the log distances from one glyph to the others that may be each digit.
 PerDigit distancesToDigits(const cv::Mat1f& distances, int glyph, const std::vector<DigitCosts>& backing) {
-    PerDigit means;
+    std::vector<int> nearestFirst(distances.cols);
+    std::iota(nearestFirst.begin(), nearestFirst.end(), 0);
+    std::erase(nearestFirst, glyph);
+    std::sort(nearestFirst.begin(), nearestFirst.end(),
+              [row = distances[glyph]](int a, int b) { return row[a] < row[b]; });
+    PerDigit medians;
     for (int digit = 0; digit < kDigitCount; ++digit) {
         float total = 0;
-        float sum = 0;
-        for (int other = 0; other < distances.cols; ++other) {
-            const float weight = other == glyph ? 0 : backing[other][digit];
-            total += weight;
-            sum += weight * distances(glyph, other);
+        for (const int other : nearestFirst) {
+            total += backing[other][digit];
         }
-        if (total > kLeastBacking) {
-            means[digit] = sum / total;
+        float left = total * kMedianShare;
+        for (auto other = nearestFirst.begin(); total > kLeastBacking && left > 0; ++other) {
+            left -= backing[*other][digit];
+            medians[digit] = distances(glyph, *other);
         }
     }
-    return means;
+    return medians;
 }
 
-DigitCosts penalties(const PerDigit& means, float usual) {
-    const auto penalty = [usual](float mean) {
-        return kNatsPerLogDistance * std::max(0.F, mean - usual - kUsualSpread);
+DigitCosts penalties(const PerDigit& medians, float usual) {
+    const auto penalty = [usual](float median) {
+        return kNatsPerLogDistance * std::max(0.F, median - usual - kUsualSpread);
     };
     float least = kMostNats;
-    for (const std::optional<float>& mean : means) {
-        least = mean ? std::min(least, penalty(*mean)) : least;
+    for (const std::optional<float>& median : medians) {
+        least = median ? std::min(least, penalty(*median)) : least;
     }
     // A glyph unlike all the others is the only one of its digit, or is damaged: the odds are left near even.
-    const float absent = 0.6F * least;
+    const float absent = kAbsentShare * least;
+    const float trust = 1 / (1 + least / kHalfTrust);
     DigitCosts costs{};
-    std::transform(means.begin(), means.end(), costs.begin(), [&](const std::optional<float>& mean) {
-        return std::min(kMostNats, mean ? penalty(*mean) - absent : 0);
+    std::transform(medians.begin(), medians.end(), costs.begin(), [&](const std::optional<float>& median) {
+        return trust * std::min(kMostNats, median ? penalty(*median) - absent : 0);
     });
     return costs;
 }
@@ -88,12 +117,12 @@ void compareGlyphs(std::span<const digits::Glyph* const> glyphs, std::span<digit
         std::transform(opinion.costs.begin(), opinion.costs.end(), weights.begin(),
                        [](float cost) { return std::exp(-2 * cost); });
     }
-    std::vector<PerDigit> means;
+    std::vector<PerDigit> medians;
     std::vector<float> toOwn;
     for (int glyph = 0; glyph < distances.rows; ++glyph) {
-        means.push_back(distancesToDigits(distances, glyph, backing));
+        medians.push_back(distancesToDigits(distances, glyph, backing));
         if (const std::optional<float> own =
-                means.back()[digits::likeliestDigit(opinions[glyph].costs) - 1]) {
+                medians.back()[digits::likeliestDigit(opinions[glyph].costs) - 1]) {
             toOwn.push_back(*own);
         }
     }
@@ -103,10 +132,19 @@ void compareGlyphs(std::span<const digits::Glyph* const> glyphs, std::span<digit
     const float usual = grid::median(toOwn);
     for (int glyph = 0; glyph < distances.rows; ++glyph) {
         digits::Opinion& opinion = opinions[glyph];
-        const DigitCosts extra = penalties(means[glyph], usual);
+        const DigitCosts extra = penalties(medians[glyph], usual);
         std::transform(extra.begin(), extra.end(), opinion.costs.begin(), opinion.costs.begin(), std::plus());
         opinion.costs = digits::normalised(opinion.costs);
-        if (*std::min_element(distances[glyph], distances[glyph] + distances.cols) < usual + kTwinSpread) {
+        const int digit = digits::likeliestDigit(opinion.costs) - 1;
+        const float misfit =
+            medians[glyph][digit].value_or(usual) - std::max(usual + kMisfitSpread, std::log(kLeastMisfit));
+        // Of two that differ, either may be the odd one.
+        const auto peers = std::count_if(backing.begin(), backing.end(),
+                                         [&](const DigitCosts& weights) { return weights[digit] > 0.5F; });
+        if (misfit > 0 && peers > 2) {
+            opinion.strangeness = std::max(opinion.strangeness, 1 + kStrangenessPerLogDistance * misfit);
+        } else if (*std::min_element(distances[glyph], distances[glyph] + distances.cols) <
+                   usual + kTwinSpread) {
             opinion.strangeness = std::min(opinion.strangeness, 1.F);
         }
     }

@@ -64,7 +64,7 @@ Marks findMarks(const Sheet& sheet) {
     std::vector<digits::CellInk> inks;
     inks.reserve(puzzle::kCellCount);
     for (const Cell cell : puzzle::kAllCells) {
-        inks.push_back(digits::clearLines(ink(cellPixels(cell)), {}));
+        inks.push_back(digits::clearLines(ink, cellPixels(cell).tl(), {}));
     }
     const bool isStruck = hasDrawnDiagonals(inks);
     Marks found;
@@ -72,7 +72,8 @@ Marks findMarks(const Sheet& sheet) {
     std::vector<float> contrasts;
     for (const Cell cell : puzzle::kAllCells) {
         if (isStruck && cell.isOnDiagonal()) {
-            inks[cell.index()] = digits::clearLines(ink(cellPixels(cell)), {isFalling(cell), isRising(cell)});
+            inks[cell.index()] =
+                digits::clearLines(ink, cellPixels(cell).tl(), {isFalling(cell), isRising(cell)});
         }
         found.contrast[cell] = digits::darkestInMiddle(inks[cell.index()]) / 255.F;
         if (sheet.visibility[cell] != Visibility::hidden) {

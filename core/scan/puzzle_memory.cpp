@@ -52,6 +52,12 @@ bool PuzzleMemory::holds(PuzzleId id) const {
     return std::any_of(entries_.begin(), entries_.end(), [id](const Entry& entry) { return entry.id == id; });
 }
 
+void PuzzleMemory::distrust(PuzzleId id) {
+    for (Entry& entry : entries_) {
+        entry.isRecognisable = entry.isRecognisable && entry.id != id;
+    }
+}
+
 void PuzzleMemory::stopRecognising() {
     for (Entry& entry : entries_) {
         entry.isRecognisable = false;

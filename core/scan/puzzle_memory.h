@@ -27,6 +27,8 @@ public:
 
     /// From now on the answers so far only lend their ids to puzzles that are solved afresh.
     void stopRecognising();
+    /// The same for one answer, which a page very like its own has contradicted.
+    void distrust(PuzzleId id);
 
 private:
     std::vector<Entry> entries_; ///< Oldest first.

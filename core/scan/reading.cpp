@@ -28,7 +28,10 @@ constexpr float kLongestOdds = 30;
 constexpr float kPerfectStrangeness = 0.45F;
 constexpr float kPerfectFit = 0.07F; // cells
 constexpr float kPerfectOdds = 7;
-constexpr float kVeiledTrust = 0.5F;
+constexpr float kUsualStrangeness = 1.2F;
+constexpr float kStainOdds = 1.3F;
+constexpr float kObscuredOdds = 4;
+constexpr float kObscuredTrust = 0.4F;
 
 /// What the grid's clues have in common.
 struct PrintStyle {
@@ -98,34 +101,41 @@ float inkOdds(float contrast, const PrintStyle& style, float noise) {
 /// The same from the mark's darkness, size and place, whatever its shape.
 float plainOddsOf(const digits::Glyph& glyph, const PrintStyle& style, float noise) {
     // Hairlines break in a poor picture, but a cluster of pencil marks has no large piece at all.
-    const float height = (glyph.bounds.height + 3 * glyph.body.height) / 4;
+    const float height = std::min(glyph.bounds.height, 1.15F * glyph.body.height);
     const auto offset = static_cast<float>(cv::norm(centreOf(glyph) - style.centre));
     return std::min({inkOdds(glyph.contrast, style, noise),
                      logOdds(height / style.height, kEvenHeight, kOddsPerLogHeight),
                      (kEvenOffset - offset) * kOddsPerOffset});
 }
 
-/// A faint mark of just the right shape, size and place is a faded clue. Print that shows through from behind
-/// is mirrored, which only a 1 or an 8 survives.
-bool isPerfectClue(const digits::Glyph& glyph, const Opinion& opinion, const PrintStyle& style) {
-    const int digit = digits::likeliestDigit(opinion.costs);
-    return digit != 1 && digit != 8 && opinion.strangeness < kPerfectStrangeness &&
+/// Of just the right shape, size and place.
+bool isPerfect(const digits::Glyph& glyph, const Opinion& opinion, const PrintStyle& style) {
+    return opinion.strangeness < kPerfectStrangeness &&
            std::abs(glyph.body.height - style.height) < kPerfectFit &&
            cv::norm(centreOf(glyph) - style.centre) < kPerfectFit;
 }
 
 digits::Evidence weigh(const digits::Glyph& glyph, Opinion opinion, const PrintStyle& style, float noise,
-                       float trust) {
+                       Visibility visibility) {
+    // A perfect mark is a clue even if faint. Show-through is mirrored, which only a 1 or an 8 survives.
+    const int digit = digits::likeliestDigit(opinion.costs);
+    const bool isFlawless = isPerfect(glyph, opinion, style);
     const float plainOdds =
-        plainOddsOf(glyph, style, noise) + (isPerfectClue(glyph, opinion, style) ? kPerfectOdds : 0);
+        plainOddsOf(glyph, style, noise) + (isFlawless && digit != 1 && digit != 8 ? kPerfectOdds : 0);
     // A strange glyph may be a stain or a damaged digit: it proves neither an empty cell nor any one clue.
-    const float excess = std::max(0.F, opinion.strangeness - 1);
-    const float odds =
-        std::max(plainOdds - kOddsPerStrangeness * excess * excess, std::min(plainOdds, 2.F) - 2);
-    for (float& cost : opinion.costs) {
-        cost *= trust / (1 + excess);
+    const float excess = std::max(0.F, opinion.strangeness - kUsualStrangeness);
+    float odds =
+        std::max(plainOdds - kOddsPerStrangeness * excess * excess, std::min(plainOdds - 2, kStainOdds));
+    float trust = 1 / (1 + excess);
+    // What is left of a half-covered digit can pass for another, so no answer may rest on one.
+    if (visibility != Visibility::clear && !(isFlawless && visibility == Visibility::faded)) {
+        odds = std::min(odds, kObscuredOdds);
+        trust *= kObscuredTrust;
     }
-    return {odds * trust, digits::normalised(opinion.costs)};
+    for (float& cost : opinion.costs) {
+        cost *= trust;
+    }
+    return {odds, digits::normalised(opinion.costs)};
 }
 
 void compareLikelyClues(const Marks& marks, const PrintStyle& style, std::vector<Opinion>& opinions) {
@@ -172,7 +182,7 @@ Reading readMarks(const Sheet& sheet, const Marks& marks, Reader reader) {
         const Mark& mark = marks.marks[index];
         const bool isClear = sheet.visibility[mark.cell] <= Visibility::faded;
         const digits::Evidence evidence =
-            weigh(mark.glyph, opinions[index], style, marks.noiseContrast, isClear ? 1 : kVeiledTrust);
+            weigh(mark.glyph, opinions[index], style, marks.noiseContrast, sheet.visibility[mark.cell]);
         if (isClear || evidence.likeliest() != digits::Evidence::kEmpty) {
             reading.evidence[mark.cell] = evidence;
         }

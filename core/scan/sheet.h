@@ -10,7 +10,7 @@ namespace sudokucam::scan {
 
 enum class Visibility {
     clear,
-    faded,  ///< Some of its lines are weak, most likely for an innocent reason.
+    faded,  ///< Some of its lines are weak, or a cover is near: part of a clue could be lost there.
     veiled, ///< Its lines are gone, as under glare or a slip of paper: a clue could be lost there.
     hidden  ///< Covered, or out of the picture.
 };

@@ -87,6 +87,9 @@ std::optional<Puzzle> Track::verifyAnswer(const grid::LocatedGrid& located, Verd
     // One frame may misread a cell; the same cell twice running means a different puzzle, or a wrong answer.
     const bool isContradicted =
         (std::exchange(contradicting_, check.contradicting) & check.contradicting).any();
+    if (isContradicted && check.confirms()) {
+        frame.memory.distrust(id_);
+    }
     if (isContradicted || check.refutes() || unconfirmedFrames_ > kLongestUnconfirmed) {
         return std::nullopt;
     }

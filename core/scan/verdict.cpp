@@ -14,9 +14,10 @@ using puzzle::Digit;
 using puzzle::Rules;
 using puzzle::RulesChoice;
 
-constexpr float kSureMargin = 4;        // nats
-constexpr float kReadableMargin = 1;    // nats; below it a cell is reported as unknown
-constexpr int kLeastCompleteClues = 66; // Blur and a light second weight lose some of the 81.
+constexpr float kSureMargin = 4;     // nats
+constexpr float kReadableMargin = 1; // nats; below it a cell is reported as unknown
+constexpr int kFewestCompleteCells = 27;
+constexpr double kCompleteShare = 0.82; // of the cells seen; blur and a light second weight lose some
 
 bool isAllSure(const GridEvidence& evidence) {
     return std::all_of(evidence.begin(), evidence.end(),
@@ -86,7 +87,10 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
     std::transform(evidence.begin(), evidence.end(), verdict.cells.begin(), readCell);
     if (!hasRoomToWrite(reading)) {
         const auto inked = std::count(reading.inked.begin(), reading.inked.end(), true);
-        verdict.status = inked >= kLeastCompleteClues ? Status::complete : Status::uncertain;
+        const auto seen = std::count_if(evidence.begin(), evidence.end(),
+                                        [](const auto& cell) { return cell.has_value(); });
+        verdict.status = inked >= kFewestCompleteCells && inked >= kCompleteShare * seen ? Status::complete
+                                                                                         : Status::uncertain;
         return verdict;
     }
     for (const Rules rules : candidates) {

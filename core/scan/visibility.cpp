@@ -17,6 +17,7 @@ constexpr int kSamplesPerCell = 6;
 constexpr float kLostEdge = 0.22F;     // of the usual strength of such an edge
 constexpr float kReliableShare = 0.7F; // of a kind of edge present, before a missing one means anything
 constexpr float kDigitReach = 0.27F;   // cells from a cell's centre that must be in the picture
+constexpr float kTallDigitReach = 0.38F;
 constexpr double kForeignColour = 0.2; // distance from the paper's colour, as a share of its brightness
 constexpr float kCoveredShare = 0.15F;
 constexpr float kLikePaper = 0.5F;
@@ -24,9 +25,9 @@ constexpr float kTintStep = 0.1F;
 constexpr float kGlareGain = 1.08F;   // times the paper's brightness
 constexpr float kSkinRedness = 0.06F; // above the paper's
 
-bool isCutOff(const grid::Mesh& mesh, Cell cell, cv::Size picture) {
-    for (const float down : {0.5F - kDigitReach, 0.5F + kDigitReach}) {
-        for (const float across : {0.5F - kDigitReach, 0.5F + kDigitReach}) {
+bool isCutOff(const grid::Mesh& mesh, Cell cell, float reach, cv::Size picture) {
+    for (const float down : {0.5F - reach, 0.5F + reach}) {
+        for (const float across : {0.5F - reach, 0.5F + reach}) {
             if (!grid::isInView(mesh.toPicture({cell.column() + across, cell.row() + down}), picture, 0.5F)) {
                 return true;
             }
@@ -121,28 +122,26 @@ puzzle::PerCell<Visibility> judgeVisibility(const grid::LocatedGrid& located, co
         visibility[cell] = std::max(visibility[cell], level);
     };
     for (const Cell cell : puzzle::kAllCells) {
-        if (isCutOff(located.mesh, cell, picture)) {
-            worsen(cell, Visibility::hidden);
-            continue;
+        if (isCutOff(located.mesh, cell, kTallDigitReach, picture)) {
+            worsen(cell, isCutOff(located.mesh, cell, kDigitReach, picture) ? Visibility::hidden
+                                                                            : Visibility::faded);
         }
         // Thin lines also fade inside tints and on rescaled screenshots, so two are not proof by themselves.
         const cv::Vec3b cover = colours.paper(cell);
-        const bool isSuspect =
-            cover[1] > kGlareGain * paper[1] || redness(cover) > redness(paper) + kSkinRedness;
-        if (lost[cell] < (isSuspect ? 2 : 3)) {
+        const bool isSkin = redness(cover) > redness(paper) + kSkinRedness;
+        const bool isGlare = !isSkin && cover[1] > kGlareGain * paper[1];
+        if (lost[cell] < (isSkin || isGlare ? 2 : 3)) {
             worsen(cell, lost[cell] == 2 ? Visibility::faded : Visibility::clear);
             continue;
         }
         worsen(cell, Visibility::veiled);
         const double foreignness = colourDistance(cover, paper);
-        if (foreignness < kForeignColour * cv::norm(paper)) {
-            continue;
-        }
+        const bool isForeign = !isGlare && foreignness > kForeignColour * cv::norm(paper);
         // The cover may reach into a neighbour without hiding any of its lines whole.
         forEachNeighbour(cell, [&](Cell neighbour) {
-            if (colours.shareNear(neighbour, cover, kLikePaper * foreignness) > kCoveredShare) {
-                worsen(neighbour, Visibility::hidden);
-            }
+            const bool isCovered =
+                isForeign && colours.shareNear(neighbour, cover, kLikePaper * foreignness) > kCoveredShare;
+            worsen(neighbour, isCovered ? Visibility::hidden : Visibility::faded);
         });
     }
     return visibility;

@@ -105,6 +105,16 @@ void printShowThrough(QPainter& painter, const puzzle::Board& clues, const PageS
     painter.restore();
 }
 
+void mottleInk(cv::Mat3b& pixels, const PageStyle& style, int pixelsPerCell) {
+    constexpr int kBlotchesPerCell = 4;
+    cv::Mat1f loss(pixels.size() * kBlotchesPerCell / pixelsPerCell);
+    cv::RNG(1).fill(loss, cv::RNG::UNIFORM, 0, style.mottle);
+    cv::resize(loss, loss, pixels.size());
+    const cv::Mat3b paper(pixels.size(),
+                          cv::Vec3b(style.paper.blue(), style.paper.green(), style.paper.red()));
+    cv::blendLinear(paper, pixels, loss, 1 - loss, pixels);
+}
+
 } // namespace
 
 Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPerCell) {
@@ -134,6 +144,9 @@ Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPer
     page.extent = cv::Rect2d(sheet.x(), sheet.y(), sheet.width(), sheet.height());
     cv::cvtColor(cv::Mat(image.height(), image.width(), CV_8UC4, image.bits(), image.bytesPerLine()),
                  page.pixels, cv::COLOR_BGRA2BGR);
+    if (style.mottle > 0) {
+        mottleInk(page.pixels, style, pixelsPerCell);
+    }
     return page;
 }
 

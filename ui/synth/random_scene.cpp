@@ -41,6 +41,7 @@ PageStyle randomStyle(Dice& dice, const Typeface& typeface) {
     if (dice.chance(0.25F)) {
         style.tint = std::array{Tint::boxes, Tint::clueCells, Tint::centreCells}[dice.below(3)];
     }
+    style.mottle = dice.chance(0.4F) ? dice.between(0.1F, 0.55F) : 0;
     style.article = dice.chance(0.5F);
     chooseInks(dice, style);
     return style;
