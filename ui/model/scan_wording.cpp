@@ -26,10 +26,12 @@ public:
         case scan::Status::complete:
             return {Tone::neutral, tr("This grid is already filled in"), {}};
         case scan::Status::multiple:
-            return warning(tr("This puzzle has more than one solution"),
-                           tr("Check that no clue is covered."));
+            return {Tone::warning, tr("This puzzle has more than one solution"),
+                    tr("Check that no clue is covered.")};
         case scan::Status::unsolvable:
-            return main.clash ? clash(main) : Message{Tone::warning, tr("This puzzle has no solution"), {}};
+            return main.clash ? clash(main)
+                              : Message{Tone::warning, tr("This puzzle has no solution"),
+                                        tr("Check View > OCR Digits against the page.")};
         case scan::Status::uncertain:
             break;
         }
@@ -37,8 +39,9 @@ public:
     }
 
 private:
-    [[nodiscard]] Message warning(const QString& headline, const QString& cameraAdvice) const {
-        return {Tone::warning, headline, kind_ == source::SourceKind::camera ? cameraAdvice : QString()};
+    [[nodiscard]] Message warning(const QString& headline, const QString& cameraAdvice,
+                                  const QString& otherAdvice) const {
+        return {Tone::warning, headline, kind_ == source::SourceKind::camera ? cameraAdvice : otherAdvice};
     }
 
     [[nodiscard]] Message noPuzzle() const {
@@ -79,21 +82,25 @@ private:
     [[nodiscard]] Message unread(const scan::Puzzle& found) const {
         switch (found.obstacle) {
         case scan::Obstacle::tooSmall:
-            return warning(tr("The grid is too small to read"), tr("Move it closer."));
+            return warning(tr("The grid is too small to read"), tr("Move it closer."),
+                           tr("A closer picture would help."));
         case scan::Obstacle::blurred:
-            return warning(tr("The digits are blurred"),
-                           tr("Hold the page still, or a little further away."));
+            return warning(tr("The digits are blurred"), tr("Hold the page still, or a little further away."),
+                           tr("A sharper picture would help."));
         case scan::Obstacle::tooDark:
-            return warning(tr("The page is too dark to read"), tr("Give it more light."));
+            return warning(tr("The page is too dark to read"), tr("Give it more light."),
+                           tr("A brighter picture would help."));
         case scan::Obstacle::partlyHidden:
-            return warning(tr("Part of the grid is hidden"), tr("Bring all of it into view."));
+            return warning(tr("Part of the grid is hidden"), tr("Bring all of it into view."),
+                           tr("The picture must show all of it."));
         case scan::Obstacle::cluesClash:
             return clash(found);
         case scan::Obstacle::unclearDigits:
         case scan::Obstacle::none:
             break;
         }
-        return warning(tr("Some digits are too unclear to be sure of"), tr("Hold the page flat and steady."));
+        return warning(tr("Some digits are too unclear to be sure of"), tr("Hold the page flat and steady."),
+                       tr("View > OCR Digits shows which."));
     }
 
     source::SourceKind kind_;

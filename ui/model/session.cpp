@@ -12,14 +12,15 @@
 #include <utility>
 
 namespace sudokucam::model {
+namespace {
+
+constexpr float kCellsBeforeInsetsMove = 1.5F;
+
+} // namespace
 
 Session::Session(SettingsStore& settings, QString deviceFolder)
     : settings_(settings), deviceFolder_(std::move(deviceFolder)), cameraWatcher_(deviceFolder_) {
-    connect(&pipeline_, &source::Pipeline::sourceReplaced, this, [this] {
-        hasSource_ = true;
-        source_ = {};
-        forgetPicture();
-    });
+    connect(&pipeline_, &source::Pipeline::sourceReplaced, this, &Session::beginSource);
     connect(&pipeline_, &source::Pipeline::stateChanged, this, &Session::takeState);
     connect(&pipeline_, &source::Pipeline::frameScanned, this, &Session::takeFrame);
     connect(&pipeline_, &source::Pipeline::fileRefused, this, &Session::takeRefusal);
@@ -36,15 +37,55 @@ Session::Session(SettingsStore& settings, QString deviceFolder)
 }
 
 void Session::openUsualCamera() {
-    playCamera({.wanted = settings_.current().camera, .orAnother = true});
+    playCamera(settings_.current().camera, true);
 }
 
 void Session::openCamera(const source::Camera& camera) {
-    playCamera({.wanted = camera, .orAnother = false});
+    playCamera(camera, false);
 }
 
-void Session::playCamera(const source::CameraChoice& choice) {
+void Session::playCamera(const std::optional<source::Camera>& wanted, bool orAnother) {
+    source::CameraChoice choice{.wanted = wanted, .orAnother = orAnother};
+    for (const auto& [title, camera] : settings_.current().cameras) {
+        if (camera.resolution) {
+            choice.resolutions[title] = *camera.resolution;
+        }
+    }
     pipeline_.play(std::make_unique<source::CameraSource>(choice, deviceFolder_));
+}
+
+bool Session::isCamera() const {
+    return source_.kind == source::SourceKind::camera;
+}
+
+CameraSettings Session::cameraSettings() const {
+    const auto& cameras = settings_.current().cameras;
+    const auto entry = cameras.find(source_.camera.title());
+    return entry == cameras.end() ? CameraSettings{} : entry->second;
+}
+
+template <typename Value>
+void Session::rememberForCamera(Value CameraSettings::*field, const Value& value) {
+    if (!source_.camera.path.isEmpty() && cameraSettings().*field != value) {
+        auto cameras = settings_.current().cameras;
+        cameras[source_.camera.title()].*field = value;
+        settings_.set(&Settings::cameras, cameras);
+    }
+}
+
+void Session::setResolution(QSize size) {
+    rememberForCamera(&CameraSettings::resolution, std::optional(size));
+    openCamera(source_.camera);
+}
+
+Mirror Session::mirror() const {
+    return isCamera() ? cameraSettings().mirror : fileMirror_;
+}
+
+void Session::setMirror(Mirror mirror) {
+    fileMirror_ = mirror;
+    rememberForCamera(&CameraSettings::mirror, mirror);
+    emit changed();
 }
 
 void Session::openFile(const QString& path) {
@@ -82,12 +123,31 @@ void Session::setLayers(const overlay::LayerSet& layers) {
     if (request().tracing != before) {
         pipeline_.setRequest(request());
     }
-    status_.force(describeNow());
+    restate();
+}
+
+const scan::Options& Session::recognition() const {
+    return settings_.current().recognition;
+}
+
+void Session::setRecognition(const scan::Options& options) {
+    settings_.set(&Settings::recognition, options);
+    if (scanned_ && scanned_->frame.isStill) {
+        mainPuzzle_.reset(); // another finder numbers a picture's grids afresh
+    }
+    pipeline_.setRequest(request());
     emit changed();
+}
+
+void Session::setMainPuzzle(scan::PuzzleId id) {
+    mainPuzzle_ = id;
+    pipeline_.setRequest(request());
 }
 
 scan::Request Session::request() const {
     scan::Request request;
+    request.options = recognition();
+    request.mainPuzzle = mainPuzzle_;
     request.tracing = overlay::tracingFor(layers());
     return request;
 }
@@ -99,8 +159,7 @@ bool Session::canPause() const {
 void Session::setPaused(bool paused) {
     paused_ = paused && canPause();
     updateHold();
-    status_.force(describeNow());
-    emit changed();
+    restate();
 }
 
 void Session::setWatched(bool watched) {
@@ -115,12 +174,28 @@ void Session::updateHold() {
 }
 
 std::optional<Snapshot> Session::snapshot() const {
-    if (!scanned_) {
+    if (!scanned_ || !mirroring_) {
         return std::nullopt;
     }
-    overlay::Presentation presentation;
-    presentation.layers = layers();
-    return Snapshot{scanned_, presentation};
+    return Snapshot{scanned_,
+                    {layers(), mirroring_->flips(mirror()), keptClear_},
+                    mirroring_->isPrintMirrored(scanned_->result)};
+}
+
+bool Session::isAdvisingOnAim() const {
+    return scanned_ && isCamera() && !paused_ && status().tone == Tone::warning;
+}
+
+void Session::beginSource() {
+    hasSource_ = true;
+    source_ = {};
+    keptClear_.reset();
+    mirroring_.reset();
+    fileMirror_ = Mirror::automatic;
+    if (std::exchange(mainPuzzle_, std::nullopt)) {
+        pipeline_.setRequest(request());
+    }
+    forgetPicture();
 }
 
 void Session::forgetPicture() {
@@ -134,21 +209,21 @@ void Session::takeState(const source::SourceState& state) {
     if (state.phase != source::Phase::playing) {
         forgetPicture();
     } else {
-        if (state.kind == source::SourceKind::camera) {
+        if (isCamera()) {
             settings_.set(&Settings::camera, state.camera);
         }
         if (const auto remark = remarkOn(state)) {
             emit announced(*remark);
         }
     }
-    status_.force(describeNow());
-    emit changed();
+    restate();
 }
 
 void Session::takeFrame(const source::ScannedFramePtr& scanned) {
     if (source_.phase != source::Phase::playing) {
         return; // the last frame before a camera failed
     }
+    learnFrom(scanned->result);
     const bool isFirst = std::exchange(scanned_, scanned) == nullptr;
     const bool isMoving = !paused_ && !scanned->frame.isStill;
     if (isMoving && !scanned->isReinspection) {
@@ -162,6 +237,21 @@ void Session::takeFrame(const source::ScannedFramePtr& scanned) {
     emit changed();
 }
 
+void Session::learnFrom(const scan::Result& result) {
+    if (!mirroring_) {
+        mirroring_.emplace(cameraSettings().arrivedMirrored);
+    }
+    mirroring_->observe(result);
+    rememberForCamera(&CameraSettings::arrivedMirrored, mirroring_->arrivesMirrored());
+
+    if (!result.puzzles.empty()) {
+        const grid::Mesh& main = result.puzzles.front().mesh;
+        if (!keptClear_ || grid::cellsApart(main, *keptClear_) > kCellsBeforeInsetsMove) {
+            keptClear_ = main;
+        }
+    }
+}
+
 void Session::takeRefusal(const QString& error) {
     if (hasSource_) {
         emit announced(describeRefusal(error));
@@ -169,6 +259,10 @@ void Session::takeRefusal(const QString& error) {
     }
     source_.phase = source::Phase::failed;
     source_.error = error;
+    restate();
+}
+
+void Session::restate() {
     status_.force(describeNow());
     emit changed();
 }
@@ -183,6 +277,9 @@ Message Session::describeNow() const {
     Message message = describeScan(scanned_->result, paused_ ? source::SourceKind::picture : source_.kind);
     if (message.tone == Tone::success && !layers().has(overlay::Layer::solution)) {
         message.advice = tr("To see the answer, turn on View > Solution."); // it may have been off for weeks
+    }
+    if (message.tone == Tone::warning && recognition() != scan::Options{.track = recognition().track}) {
+        message.advice = (message.advice + ' ' + tr("The Recognition menu is not on Auto.")).trimmed();
     }
     return message;
 }

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "model/frame_rate.h"
+#include "model/settings.h"
 #include "model/snapshot.h"
 #include "model/steady_message.h"
 #include "source/camera_watcher.h"
 #include "source/pipeline.h"
 
 class QMimeData;
-
-namespace sudokucam::source {
-struct CameraChoice;
-}
 
 namespace sudokucam::model {
 
@@ -35,6 +32,12 @@ public:
     void openDemo();
 
     void setLayers(const overlay::LayerSet& layers);
+    void setRecognition(const scan::Options& options);
+    /// Remembered for a camera; for any other source it lasts as long as that does.
+    void setMirror(Mirror mirror);
+    /// Starts the camera again at one of its resolutions, and remembers that for it.
+    void setResolution(QSize size);
+    void setMainPuzzle(scan::PuzzleId id);
     void setPaused(bool paused);
     /// Nothing is captured or scanned while nobody can see it.
     void setWatched(bool watched);
@@ -42,28 +45,39 @@ public:
     [[nodiscard]] const std::vector<source::Camera>& cameras() const { return cameraWatcher_.cameras(); }
     [[nodiscard]] const source::SourceState& source() const { return source_; }
     [[nodiscard]] const overlay::LayerSet& layers() const;
+    [[nodiscard]] const scan::Options& recognition() const;
+    [[nodiscard]] Mirror mirror() const;
     [[nodiscard]] bool canPause() const;
     [[nodiscard]] bool isPaused() const { return paused_; }
 
     /// Nothing while there is no picture; the status then says why.
     [[nodiscard]] std::optional<Snapshot> snapshot() const;
     [[nodiscard]] const Message& status() const { return status_.shown(); }
+    /// Whether the status is for someone who holds a page up, too far from the screen to read small print.
+    [[nodiscard]] bool isAdvisingOnAim() const;
     [[nodiscard]] std::optional<double> framesPerSecond() const { return frameRate_.perSecond(); }
 
 signals:
     void camerasChanged();
-    /// The source, the picture, the layers, the pause or the status: up to once for each frame.
+    /// The source, the picture, a setting, the pause or the status: up to once for each frame.
     void changed();
     /// Something to show for a moment.
     void announced(const sudokucam::model::Message& message);
 
 private:
-    void playCamera(const source::CameraChoice& choice);
+    void playCamera(const std::optional<source::Camera>& wanted, bool orAnother);
+    void beginSource();
     void forgetPicture();
     void takeState(const source::SourceState& state);
     void takeFrame(const source::ScannedFramePtr& scanned);
     void takeRefusal(const QString& error);
+    void learnFrom(const scan::Result& result);
     void updateHold();
+    void restate();
+    [[nodiscard]] bool isCamera() const;
+    [[nodiscard]] CameraSettings cameraSettings() const;
+    template <typename Value>
+    void rememberForCamera(Value CameraSettings::*field, const Value& value);
     [[nodiscard]] scan::Request request() const;
     [[nodiscard]] Message describeNow() const;
 
@@ -72,6 +86,11 @@ private:
     source::SourceState source_;
     bool hasSource_ = false;
     source::ScannedFramePtr scanned_;
+    std::optional<scan::PuzzleId> mainPuzzle_;
+    std::optional<grid::Mesh> keptClear_;
+    std::optional<Mirroring>
+        mirroring_; ///< From the source's first frame, when it is known which camera that is.
+    Mirror fileMirror_ = Mirror::automatic;
     SteadyMessage status_;
     FrameRate frameRate_;
     bool paused_ = false;

@@ -4,6 +4,9 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <algorithm>
+#include <array>
+
 namespace sudokucam::model {
 namespace {
 
@@ -27,11 +30,70 @@ overlay::LayerSet layersFromJson(const QJsonObject& object) {
     return layers;
 }
 
+// Each in the order of its enumeration.
+constexpr std::array kFinderNames{"auto", "hough", "cells"};
+constexpr std::array kReaderNames{"auto", "zones", "network", "shapes"};
+constexpr std::array kRulesNames{"auto", "classic", "diagonal"};
+constexpr std::array kMirrorNames{"auto", "on", "off"};
+
+template <typename Choice, std::size_t count>
+QString choiceToJson(Choice choice, const std::array<const char*, count>& names) {
+    return names[static_cast<std::size_t>(choice)];
+}
+
+template <typename Choice, std::size_t count>
+Choice choiceFromJson(const QJsonValue& value, const std::array<const char*, count>& names) {
+    const auto named = std::find(names.begin(), names.end(), value.toString());
+    return named == names.end() ? Choice::automatic : static_cast<Choice>(named - names.begin());
+}
+
+QJsonObject recognitionToJson(const scan::Options& options) {
+    return {{"finder", choiceToJson(options.finder, kFinderNames)},
+            {"reader", choiceToJson(options.reader, kReaderNames)},
+            {"rules", choiceToJson(options.rules, kRulesNames)},
+            {"track", options.track}};
+}
+
+scan::Options recognitionFromJson(const QJsonObject& object) {
+    return {.finder = choiceFromJson<scan::Finder>(object["finder"], kFinderNames),
+            .reader = choiceFromJson<scan::Reader>(object["reader"], kReaderNames),
+            .rules = choiceFromJson<puzzle::RulesChoice>(object["rules"], kRulesNames),
+            .track = object["track"].toBool(true)};
+}
+
+QJsonObject camerasToJson(const std::map<QString, CameraSettings>& cameras) {
+    QJsonObject object;
+    for (const auto& [title, camera] : cameras) {
+        QJsonObject entry{{"mirror", choiceToJson(camera.mirror, kMirrorNames)},
+                          {"arrivedMirrored", camera.arrivedMirrored}};
+        if (camera.resolution) {
+            entry["width"] = camera.resolution->width();
+            entry["height"] = camera.resolution->height();
+        }
+        object[title] = entry;
+    }
+    return object;
+}
+
+std::map<QString, CameraSettings> camerasFromJson(const QJsonObject& object) {
+    std::map<QString, CameraSettings> cameras;
+    for (const QString& title : object.keys()) {
+        const QJsonValue entry = object[title];
+        const QSize size(entry["width"].toInt(), entry["height"].toInt());
+        cameras[title] = {choiceFromJson<Mirror>(entry["mirror"], kMirrorNames),
+                          entry["arrivedMirrored"].toBool(),
+                          size.isEmpty() ? std::nullopt : std::optional(size)};
+    }
+    return cameras;
+}
+
 } // namespace
 
 QByteArray toJson(const Settings& settings) {
     QJsonObject root{{"format", kSettingsFormat},
                      {"layers", layersToJson(settings.layers)},
+                     {"cameras", camerasToJson(settings.cameras)},
+                     {"recognition", recognitionToJson(settings.recognition)},
                      {"windowGeometry", QString::fromLatin1(settings.windowGeometry.toBase64())},
                      {"openFolder", settings.openFolder}};
     if (settings.camera) {
@@ -47,6 +109,8 @@ Settings settingsFromJson(const QByteArray& json) {
         return settings;
     }
     settings.layers = layersFromJson(root["layers"].toObject());
+    settings.cameras = camerasFromJson(root["cameras"].toObject());
+    settings.recognition = recognitionFromJson(root["recognition"].toObject());
     settings.windowGeometry = QByteArray::fromBase64(root["windowGeometry"].toString().toLatin1());
     settings.openFolder = root["openFolder"].toString();
     const source::Camera camera{root["camera"]["path"].toString(), root["camera"]["name"].toString()};

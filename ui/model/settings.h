@@ -1,18 +1,32 @@
 #pragma once
 
+#include "model/mirroring.h"
 #include "overlay/layers.h"
 #include "source/camera.h"
 
 #include <QByteArray>
+#include <QSize>
 
+#include <map>
 #include <optional>
 
 namespace sudokucam::model {
 
+struct CameraSettings {
+    Mirror mirror = Mirror::automatic;
+    bool arrivedMirrored =
+        false; ///< When last used, so that Mirror::automatic can start the right way round.
+    std::optional<QSize> resolution;
+
+    bool operator==(const CameraSettings&) const = default;
+};
+
 /// What is remembered from one run to the next.
 struct Settings {
     overlay::LayerSet layers = overlay::LayerSet::defaults();
-    std::optional<source::Camera> camera; ///< The last one that gave a picture.
+    std::optional<source::Camera> camera;      ///< The last one that gave a picture.
+    std::map<QString, CameraSettings> cameras; ///< By title, since paths change with the port.
+    scan::Options recognition;
     QByteArray windowGeometry;
     QString openFolder; ///< Where File > Open begins.
 

@@ -25,8 +25,9 @@ void makeFolder(const QString& folder) {
 } // namespace
 
 QImage render(const Snapshot& snapshot) {
-    return overlay::renderScan(snapshot.scanned->frame.pixels, snapshot.scanned->result,
-                               snapshot.presentation);
+    overlay::Presentation presentation = snapshot.presentation;
+    presentation.flipped = snapshot.isPrintMirrored;
+    return overlay::renderScan(snapshot.scanned->frame.pixels, snapshot.scanned->result, presentation);
 }
 
 QString snapshotFileName(const QDateTime& time, int ordinal) {

@@ -11,9 +11,10 @@ namespace sudokucam::model {
 struct Snapshot {
     source::ScannedFramePtr scanned; ///< Never null.
     overlay::Presentation presentation;
+    bool isPrintMirrored = false; ///< In the frame as it arrived.
 };
 
-/// At the frame's full resolution.
+/// At the frame's full resolution, and with its print the right way round however the window shows it.
 QImage render(const Snapshot& snapshot);
 
 /// "sudoku-2025-03-14-092653.png", and for the second of that second "sudoku-2025-03-14-092653-2.png".

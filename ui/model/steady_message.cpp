@@ -3,7 +3,9 @@
 namespace sudokucam::model {
 
 void SteadyMessage::offer(const Message& message) {
-    if (message == shown_ || message.tone == Tone::success || ++dissentingFrames_ >= kFramesToChange) {
+    const bool areWarnings = message.tone == Tone::warning && shown_.tone == Tone::warning;
+    const int patience = areWarnings ? kFramesBetweenWarnings : kFramesToChange;
+    if (message == shown_ || message.tone == Tone::success || ++dissentingFrames_ >= patience) {
         force(message);
     }
 }

@@ -8,6 +8,7 @@ namespace sudokucam::model {
 class SteadyMessage {
 public:
     static constexpr int kFramesToChange = 8;
+    static constexpr int kFramesBetweenWarnings = 30; ///< Long enough to read one.
 
     /// One frame's message. Success shows at once, like the solution itself.
     void offer(const Message& message);

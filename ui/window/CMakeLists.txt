@@ -2,8 +2,9 @@ include(${PROJECT_SOURCE_DIR}/cmake/Moc.cmake)
 
 sudokucam_module(window
     SOURCES
-        actions.cpp camera_menu.cpp file_menu.cpp help_menu.cpp layer_keys.cpp look.cpp main_window.cpp
-        notice_panel.cpp snapshot_commands.cpp stage.cpp status_bar.cpp toast.cpp video_view.cpp view_menu.cpp
+        actions.cpp advice_banner.cpp camera_menu.cpp choice_menu.cpp file_menu.cpp help_menu.cpp layer_keys.cpp
+        look.cpp main_window.cpp notice_panel.cpp recognition_menu.cpp snapshot_commands.cpp stage.cpp
+        status_bar.cpp toast.cpp video_view.cpp view_menu.cpp
     PUBLIC sudokucam::model Qt6::Widgets)
 sudokucam_use_moc(sudokucam_window)
 

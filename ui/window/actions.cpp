@@ -1,5 +1,7 @@
 #include "window/actions.h"
 
+#include "model/session.h"
+
 #include <QMenu>
 
 namespace sudokucam::window {
@@ -16,6 +18,11 @@ QAction* addToggle(QMenu& menu, const QString& text, const QKeySequence& shortcu
     QAction* action = addCommand(menu, text, shortcut, tip);
     action->setCheckable(true);
     return action;
+}
+
+void follow(const model::Session& session, const QObject& control, const std::function<void()>& refresh) {
+    refresh();
+    QObject::connect(&session, &model::Session::changed, &control, refresh);
 }
 
 } // namespace sudokucam::window

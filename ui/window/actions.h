@@ -3,7 +3,13 @@
 #include <QAction>
 #include <QKeySequence>
 
+#include <functional>
+
 class QMenu;
+
+namespace sudokucam::model {
+class Session;
+}
 
 namespace sudokucam::window {
 
@@ -12,5 +18,8 @@ QAction* addCommand(QMenu& menu, const QString& text, const QKeySequence& shortc
 
 /// The same, with a check mark.
 QAction* addToggle(QMenu& menu, const QString& text, const QKeySequence& shortcut, const QString& tip);
+
+/// Calls `refresh` now, and whenever the session changes while `control` lives.
+void follow(const model::Session& session, const QObject& control, const std::function<void()>& refresh);
 
 } // namespace sudokucam::window

@@ -2,6 +2,7 @@
 
 #include "model/session.h"
 #include "window/actions.h"
+#include "window/choice_menu.h"
 
 #include <QActionGroup>
 
@@ -24,6 +25,8 @@ QString menuTextOf(const source::Camera& camera, const std::vector<source::Camer
 CameraMenu::CameraMenu(model::Session& session, QWidget* window)
     : QMenu(tr("&Camera"), window), session_(session), cameras_(new QActionGroup(this)),
       endOfCameras_(addSeparator()),
+      resolutions_(new ChoiceMenu(*this, tr("&Resolution"), {},
+                                  [this](int index) { session_.setResolution(listedResolutions_[index]); })),
       pause_(addToggle(*this, tr("&Pause"), Qt::Key_Space,
                        tr("Hold the picture; layers and snapshots still work"))) {
     cameras_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
@@ -60,6 +63,24 @@ void CameraMenu::refresh() {
     }
     pause_->setEnabled(session_.canPause());
     pause_->setChecked(session_.isPaused());
+    refreshResolutions();
+}
+
+void CameraMenu::refreshResolutions() {
+    if (listedResolutions_ != session_.source().resolutions) {
+        listedResolutions_ = session_.source().resolutions;
+        std::vector<ChoiceMenu::Entry> entries;
+        entries.reserve(listedResolutions_.size());
+        for (const QSize size : listedResolutions_) {
+            entries.push_back({tr("%1 × %2").arg(size.width()).arg(size.height()), {}});
+        }
+        resolutions_->setEntries(entries);
+    }
+    // What the camera gives, which need not be what it was asked for.
+    const auto shown = session_.snapshot();
+    const cv::Size given = shown ? shown->scanned->frame.pixels.size() : cv::Size();
+    const auto entry = std::ranges::find(listedResolutions_, QSize(given.width, given.height));
+    resolutions_->check(static_cast<int>(entry - listedResolutions_.begin()));
 }
 
 } // namespace sudokucam::window

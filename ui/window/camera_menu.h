@@ -2,6 +2,8 @@
 
 #include <QMenu>
 
+#include <vector>
+
 class QActionGroup;
 
 namespace sudokucam::model {
@@ -10,7 +12,9 @@ class Session;
 
 namespace sudokucam::window {
 
-/// The cameras that are plugged in, and Pause.
+class ChoiceMenu;
+
+/// The cameras that are plugged in, the resolutions of the one in use, and Pause.
 class CameraMenu : public QMenu {
     Q_OBJECT
 
@@ -20,10 +24,13 @@ public:
 private:
     void listCameras();
     void refresh();
+    void refreshResolutions();
 
     model::Session& session_;
     QActionGroup* cameras_;
     QAction* endOfCameras_;
+    ChoiceMenu* resolutions_;
+    std::vector<QSize> listedResolutions_;
     QAction* pause_;
 };
 

@@ -7,6 +7,7 @@
 #include "window/file_menu.h"
 #include "window/help_menu.h"
 #include "window/look.h"
+#include "window/recognition_menu.h"
 #include "window/snapshot_commands.h"
 #include "window/stage.h"
 #include "window/status_bar.h"
@@ -41,6 +42,7 @@ MainWindow::MainWindow(model::Session& session, model::SettingsStore& settings, 
     addMenu(fileMenu);
     addMenu(new CameraMenu(session, this));
     addMenu(new ViewMenu(session, this));
+    addMenu(new RecognitionMenu(session, this));
     addMenu(new HelpMenu(snapshotFolder, this));
 
     connect(&session, &model::Session::changed, this, &MainWindow::refreshTitle);

@@ -9,6 +9,7 @@ struct Message;
 
 namespace sudokucam::window {
 
+class AdviceBanner;
 class NoticePanel;
 class Toast;
 class VideoView;
@@ -30,6 +31,7 @@ private:
 
     model::Session& session_;
     VideoView* view_;
+    AdviceBanner* banner_;
     NoticePanel* notice_;
     Toast* toast_;
 };

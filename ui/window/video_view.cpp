@@ -1,7 +1,9 @@
 #include "window/video_view.h"
 
+#include "model/puzzle_choice.h"
 #include "window/look.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace sudokucam::window {
@@ -9,6 +11,7 @@ namespace sudokucam::window {
 VideoView::VideoView(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Picture with the solution"));
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
 }
 
 void VideoView::display(const std::optional<model::Snapshot>& snapshot, bool paused) {
@@ -25,6 +28,30 @@ QRect VideoView::frameRect() const {
     return fitInside({pixels.cols, pixels.rows}, rect());
 }
 
+std::optional<scan::PuzzleId> VideoView::otherPuzzleAt(QPointF position) const {
+    const QRectF target = frameRect();
+    if (!snapshot_ || !target.contains(position)) {
+        return std::nullopt;
+    }
+    const source::ScannedFrame& scanned = *snapshot_->scanned;
+    const double across =
+        snapshot_->presentation.flipped ? target.right() - position.x() : position.x() - target.left();
+    const cv::Point2d pixel(across / target.width() * scanned.frame.pixels.cols,
+                            (position.y() - target.top()) / target.height() * scanned.frame.pixels.rows);
+    return model::otherPuzzleAt(scanned.result, pixel);
+}
+
+void VideoView::mouseMoveEvent(QMouseEvent* event) {
+    setCursor(otherPuzzleAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void VideoView::mousePressEvent(QMouseEvent* event) {
+    if (const auto id = otherPuzzleAt(event->position()); id && event->button() == Qt::LeftButton) {
+        unsetCursor();
+        emit puzzleClicked(*id);
+    }
+}
+
 void VideoView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRect target = frameRect();
@@ -35,7 +62,8 @@ void VideoView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const source::ScannedFrame& scanned = *snapshot_->scanned;
-    overlay::paintScan(painter, target, scanned.frame.pixels, scanned.result, snapshot_->presentation);
+    overlay::paintScan(painter, target, scanned.frame.pixels, scanned.result, snapshot_->presentation,
+                       rect());
     if (paused_) {
         paintPausedBadge(painter);
     }

@@ -2,6 +2,7 @@
 
 #include "model/session.h"
 #include "window/actions.h"
+#include "window/choice_menu.h"
 #include "window/layer_keys.h"
 
 #include <QEvent>
@@ -12,7 +13,7 @@ ViewMenu::ViewMenu(model::Session& session, QWidget* window)
     : QMenu(tr("&View"), window), session_(session), leaveFullScreen_(new QAction(this)) {
     for (const overlay::Layer layer : overlay::allLayers()) {
         // The groups: finding the grid, reading it, the outcome.
-        if (layer == overlay::Layer::digitBlobs || layer == overlay::Layer::solution) {
+        if (layer == overlay::Layer::rectifiedGrid || layer == overlay::Layer::solution) {
             addSeparator();
         }
         addLayer(layer);
@@ -22,6 +23,8 @@ ViewMenu::ViewMenu(model::Session& session, QWidget* window)
                        tr("Show only the grid and the solution")),
             &QAction::triggered, this, [this] { session_.setLayers(overlay::LayerSet::defaults()); });
 
+    addSeparator();
+    addMirror();
     fullScreen_ = addToggle(*this, tr("&Full Screen"), Qt::Key_F11, tr("Fill the screen; Esc returns"));
     connect(fullScreen_, &QAction::triggered, this, &ViewMenu::setFullScreen);
     leaveFullScreen_->setShortcut(Qt::Key_Escape);
@@ -34,13 +37,23 @@ ViewMenu::ViewMenu(model::Session& session, QWidget* window)
 void ViewMenu::addLayer(overlay::Layer layer) {
     const LayerKey key = keyOf(layer);
     QAction* action = addToggle(*this, overlay::layerTitle(layer), key.shortcut, key.description);
-    const auto refresh = [this, action, layer] { action->setChecked(session_.layers().has(layer)); };
-    refresh();
-    connect(&session_, &model::Session::changed, action, refresh);
+    follow(session_, *action, [this, action, layer] { action->setChecked(session_.layers().has(layer)); });
     connect(action, &QAction::triggered, this, [this, layer](bool on) {
         overlay::LayerSet layers = session_.layers();
         layers.set(layer, on);
         session_.setLayers(layers);
+    });
+}
+
+void ViewMenu::addMirror() {
+    auto* menu = new ChoiceMenu(*this, tr("&Mirror"),
+                                {{tr("&Auto"), tr("Flip the picture if its print arrives mirrored")},
+                                 {tr("&On"), tr("Flip the picture left for right; snapshots stay readable")},
+                                 {tr("O&ff"), tr("Show the picture as it arrives; snapshots stay readable")}},
+                                [this](int index) { session_.setMirror(static_cast<model::Mirror>(index)); });
+    follow(session_, *menu, [this, menu] {
+        menu->setEnabled(session_.snapshot().has_value());
+        menu->check(static_cast<int>(session_.mirror()));
     });
 }
 

@@ -10,7 +10,7 @@ class Session;
 
 namespace sudokucam::window {
 
-/// The layers, and full screen.
+/// The layers, mirroring, and full screen.
 class ViewMenu : public QMenu {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ protected:
 
 private:
     void addLayer(overlay::Layer layer);
+    void addMirror();
     void setFullScreen(bool on);
 
     model::Session& session_;

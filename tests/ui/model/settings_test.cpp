@@ -20,6 +20,10 @@ Settings randomSettings(std::mt19937& random) {
     for (auto left = random() % 70; left > 0; --left) {
         settings.windowGeometry += static_cast<char>(random());
     }
+    settings.recognition = {static_cast<scan::Finder>(random() % 3), static_cast<scan::Reader>(random() % 4),
+                            static_cast<puzzle::RulesChoice>(random() % 3), random() % 2 == 0};
+    settings.cameras["Desk"] = {static_cast<Mirror>(random() % 3), random() % 2 == 0, QSize(1920, 1080)};
+    settings.cameras["Kamera Ö"].mirror = Mirror::on;
     settings.openFolder = "/photos/数独";
     return settings;
 }
@@ -49,6 +53,14 @@ TEST(Settings, KeepWhatIsSoundBesideWhatIsNot) {
         R"({"format": 1, "camera": 7, "layers": {"rotation": true, "grid": "no", "solution": false, "x": true}})");
     EXPECT_EQ(settings.layers, (overlay::LayerSet{overlay::Layer::rotation, overlay::Layer::grid}));
     EXPECT_EQ(settings.camera, std::nullopt);
+}
+
+TEST(Settings, TakeAnUnknownChoiceForAuto) {
+    const Settings settings =
+        settingsFromJson(R"({"format": 1, "recognition": {"finder": "x", "reader": "zones"},
+        "cameras": {"Desk": {"mirror": 9, "width": -640, "height": 480}}})");
+    EXPECT_EQ(settings.recognition, scan::Options{.reader = scan::Reader::zones});
+    EXPECT_EQ(settings.cameras.at("Desk"), CameraSettings{});
 }
 
 TEST(SettingsStore, HasWrittenItsLastChangeWhenItEnds) {

@@ -50,7 +50,7 @@ TEST(ScanWording, NamesClashingCellsAsAPersonCountsThem) {
 TEST(ScanWording, AdvisesOnHoldingThePageOnlyAtACamera) {
     const scan::Result small = resultWith(scan::Status::uncertain, scan::Obstacle::tooSmall);
     EXPECT_EQ(describeScan(small, SourceKind::camera).advice, "Move it closer.");
-    EXPECT_TRUE(describeScan(small, SourceKind::video).advice.isEmpty());
+    EXPECT_EQ(describeScan(small, SourceKind::video).advice, "A closer picture would help.");
 }
 
 TEST(SourceWording, GivesEveryCameraFaultItsOwnCauseAndRemedy) {
@@ -80,6 +80,19 @@ TEST(SteadyMessage, ShowsSuccessAtOnceAndRidesOutAFewBadFrames) {
     }
     steady.offer(blurred);
     EXPECT_EQ(steady.shown(), blurred);
+}
+
+TEST(SteadyMessage, LeavesAWarningUpLongEnoughToRead) {
+    const Message blurred{Tone::warning, "Blurred", {}};
+    const Message dark{Tone::warning, "Dark", {}};
+    SteadyMessage steady;
+    steady.force(blurred);
+    for (int frame = 1; frame < SteadyMessage::kFramesBetweenWarnings; ++frame) {
+        steady.offer(dark);
+    }
+    EXPECT_EQ(steady.shown(), blurred);
+    steady.offer(dark);
+    EXPECT_EQ(steady.shown(), dark);
 }
 
 TEST(FrameRate, FollowsTheFrames) {

@@ -95,6 +95,100 @@ TEST_F(Window, RemembersTheCameraChosenAndSaysWhenItIsGone) {
     EXPECT_EQ(toastText(), "Pen & Paper is not available. Using Built in instead.");
 }
 
+TEST_F(Window, OffersTheCamerasResolutionsAndRemembersTheChoice) {
+    plugInCamera();
+    const auto showsSize = [&](const char* size) {
+        return test::eventually([&] { return labelText("statusFacts").startsWith(size); }) &&
+               checkedIn("&Resolution") == size;
+    };
+    EXPECT_FALSE(action("&Resolution").isEnabled());
+    session().openUsualCamera();
+    ASSERT_TRUE(showsSize("1280 × 720"));
+    choose({"&Camera", "&Resolution", "1920 × 1080"});
+    ASSERT_TRUE(showsSize("1920 × 1080"));
+    EXPECT_TRUE(becomesSolved());
+
+    restart();
+    session().openUsualCamera();
+    EXPECT_TRUE(showsSize("1920 × 1080"));
+    session().openDemo();
+    EXPECT_FALSE(action("&Resolution").isEnabled());
+}
+
+TEST_F(Window, NamesEachCameraFaultAndResumesByItself) {
+    using fake_camera::Fault;
+    fake_camera::FakeCamera& camera = plugInCamera(0, "Desk");
+    for (const auto& [fault, cause] : {std::pair(Fault::busy, "Desk is in use by another program"),
+                                       std::pair(Fault::denied, "You do not have permission to use Desk"),
+                                       std::pair(Fault::slowToOpen, "Opening Desk…")}) {
+        camera.setFault(fault);
+        session().openCamera({devices().camera(0), "Desk"});
+        ASSERT_TRUE(statusBecomes(cause));
+        EXPECT_EQ(labelText("noticeHeadline"), cause);
+        const overlay::LayerSet layers = session().layers();
+        press(Qt::Key_T);
+        EXPECT_NE(session().layers(), layers);
+        camera.setFault(Fault::none);
+        ASSERT_TRUE(becomesSolved());
+    }
+}
+
+TEST_F(Window, DropsThePictureOfACameraThatBreaksDownAndResumesByItself) {
+    using fake_camera::Fault;
+    fake_camera::FakeCamera& camera = plugInCamera(0, "Desk");
+    session().openUsualCamera();
+    ASSERT_TRUE(becomesSolved());
+    for (const auto& [fault, cause] : {std::pair(Fault::stalled, "Desk is sending no pictures"),
+                                       std::pair(Fault::emptyFrames, "Desk is sending damaged pictures"),
+                                       std::pair(Fault::corruptFrames, "Desk is sending damaged pictures")}) {
+        camera.setFault(fault);
+        ASSERT_TRUE(statusBecomes(cause));
+        EXPECT_FALSE(session().snapshot());
+        EXPECT_TRUE(action("&Resolution").isEnabled()) << "A smaller one may work";
+        camera.setFault(Fault::none);
+        ASSERT_TRUE(becomesSolved());
+    }
+}
+
+TEST_F(Window, FollowsAChangeOfFrameSize) {
+    fake_camera::FakeCamera& camera = plugInCamera();
+    session().openUsualCamera();
+    ASSERT_TRUE(becomesSolved());
+    camera.setFault(fake_camera::Fault::smallFrames);
+    ASSERT_TRUE(test::eventually([&] { return labelText("statusFacts").startsWith("640 × 360"); }));
+    ASSERT_TRUE(becomesSolved());
+    const source::ScannedFramePtr shown = session().snapshot().value().scanned;
+    for (const cv::Point2f corner : shown->result.puzzles.front().mesh.corners()) {
+        EXPECT_TRUE(cv::Rect2f(0, 0, 640, 360).contains(corner));
+    }
+}
+
+TEST_F(Window, NamesAMetadataNodeAndLeavesItOutOfTheMenu) {
+    const fake_camera::FakeCamera metadata(devices().node(1), {"Desk", fake_camera::Formats::metadata, {}});
+    plugInCamera(0, "Desk");
+    session().openCamera({devices().camera(1), {}});
+    ASSERT_TRUE(statusBecomes("Desk is not a device that gives pictures"));
+    ASSERT_TRUE(test::eventually([&] { return !session().cameras().empty(); }));
+    EXPECT_EQ(session().cameras().size(), 1U);
+    choose({"&Camera", "Desk"});
+    EXPECT_TRUE(becomesSolved());
+}
+
+TEST_F(Window, ShowsNothingStaleWhileACameraOpensAndQuitsWithoutIt) {
+    fake_camera::FakeCamera& camera = plugInCamera(0, "Desk");
+    session().openDemo();
+    ASSERT_TRUE(becomesSolved());
+    ASSERT_TRUE(test::eventually([&] { return !session().cameras().empty(); }));
+    camera.setFault(fake_camera::Fault::slowToOpen);
+    press(Qt::CTRL | Qt::Key_1);
+    ASSERT_TRUE(test::eventually([&] { return camera.descriptors() > 0; }));
+    test::letEventsRun();
+    EXPECT_FALSE(session().snapshot());
+    EXPECT_EQ(labelText("noticeHeadline"), "Opening Desk…");
+    restart();
+    EXPECT_GT(camera.descriptors(), 0) << "It should have quit while the camera was still opening";
+}
+
 TEST_F(Window, HoldsTheFrameWhilePausedAndStillInspectsAndSavesIt) {
     const fake_camera::FakeCamera& camera = plugInCamera();
     session().openUsualCamera();

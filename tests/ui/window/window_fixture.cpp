@@ -1,12 +1,15 @@
 #include "window_fixture.h"
 
+#include "window/advice_banner.h"
 #include "window/toast.h"
 #include "window/video_view.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QPushButton>
 #include <QTest>
 #include <opencv2/core.hpp>
@@ -36,17 +39,32 @@ const synth::DemoScene& Window::scene() {
     return scene_ ? *scene_ : scene_.emplace();
 }
 
-fake_camera::FakeCamera& Window::plugInCamera(int index, const std::string& name) {
-    const fake_camera::Model model{name, fake_camera::Formats::mjpegAndYuyv,
-                                   [&page = scene()](int frame) { return page.frame(frame); }};
+fake_camera::FakeCamera& Window::plugInCamera(int index, const std::string& name, fake_camera::Film film) {
+    if (!film) {
+        film = [&page = scene()](int frame) { return page.frame(frame); };
+    }
+    const fake_camera::Model model{name, fake_camera::Formats::mjpegAndYuyv, film};
     return *cameras_.emplace_back(std::make_unique<fake_camera::FakeCamera>(devices_.node(index), model));
 }
 
+synth::Scene Window::plainScene() {
+    synth::Scene plain;
+    plain.clues = scene().puzzle().clues;
+    plain.size = {1280, 720};
+    plain.pose.centre = {420, 380};
+    plain.pose.gridSize = 400;
+    plain.pose.roll = 4;
+    return plain;
+}
+
+void Window::openPicture(const cv::Mat3b& picture) {
+    QApplication::clipboard()->setImage(toImage(picture));
+    press(Qt::CTRL | Qt::Key_V);
+    ASSERT_TRUE(framesArrive(0));
+}
+
 QImage Window::puzzlePicture() {
-    const cv::Mat3b frame = scene().frame(0);
-    return QImage(frame.data, frame.cols, frame.rows, static_cast<qsizetype>(frame.step),
-                  QImage::Format_BGR888)
-        .copy();
+    return toImage(scene().frame(0));
 }
 
 QString Window::puzzleFile(const QString& name) {
@@ -83,6 +101,47 @@ QAction& Window::action(const QString& text) {
         }
     }
     throw std::runtime_error("No menu has " + text.toStdString());
+}
+
+void Window::choose(const QStringList& path) {
+    QMenuBar* bar = window().menuBar();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(&action(path.front())).center());
+    for (const QString& text : path.mid(1)) {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        ASSERT_NE(menu, nullptr) << text.toStdString();
+        const QList<QAction*> entries = menu->actions();
+        const auto entry = std::ranges::find(entries, text, &QAction::text);
+        ASSERT_NE(entry, entries.end()) << text.toStdString();
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+        ASSERT_TRUE(test::eventually([&] { return QApplication::activePopupWidget() != menu; }));
+    }
+    activate();
+}
+
+QString Window::checkedIn(const QString& submenu) {
+    const QList<QAction*> entries = action(submenu).menu()->actions();
+    const auto checked = std::ranges::find_if(entries, &QAction::isChecked);
+    return checked == entries.end() ? QString() : (*checked)->text();
+}
+
+void Window::clickPicture(QPoint pixel) {
+    const auto* view = window().findChild<VideoView*>();
+    const double scale =
+        1.0 * view->frameRect().width() / session().snapshot().value().scanned->frame.pixels.cols;
+    QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {},
+                      view->mapTo(&window(), view->frameRect().topLeft() + pixel * scale));
+}
+
+QString Window::bannerText() {
+    const auto* banner = window().findChild<AdviceBanner*>();
+    return banner->isVisible() ? banner->accessibleName() : QString();
+}
+
+QImage Window::copySnapshot() {
+    QApplication::clipboard()->clear();
+    press(Qt::CTRL | Qt::Key_C);
+    EXPECT_TRUE(test::eventually([] { return !QApplication::clipboard()->image().isNull(); }));
+    return QApplication::clipboard()->image();
 }
 
 QString Window::labelText(const char* name) {
@@ -129,6 +188,12 @@ void Window::pauseAndSettle() {
     for (const auto& camera : cameras_) {
         ASSERT_TRUE(test::eventually([&] { return !camera->isStreaming(); }));
     }
+}
+
+QImage toImage(const cv::Mat3b& picture) {
+    return QImage(picture.data, picture.cols, picture.rows, static_cast<qsizetype>(picture.step),
+                  QImage::Format_BGR888)
+        .copy();
 }
 
 int countChangedPixels(const QImage& a, const QImage& b) {

@@ -6,6 +6,7 @@
 #include "model/session.h"
 #include "model/settings_store.h"
 #include "synth/demo_scene.h"
+#include "synth/scene.h"
 #include "window/main_window.h"
 
 #include <gtest/gtest.h>
@@ -33,10 +34,15 @@ protected:
     void activate();
 
     model::Session& session() { return program_->session; }
+    [[nodiscard]] const test::DeviceFolder& devices() const { return devices_; }
     MainWindow& window() { return program_->window; }
 
-    /// A webcam that sees the demo's page.
-    fake_camera::FakeCamera& plugInCamera(int index = 0, const std::string& name = "Fake Webcam");
+    /// A webcam that sees the demo's page, unless it is given a film.
+    fake_camera::FakeCamera& plugInCamera(int index = 0, const std::string& name = "Fake Webcam",
+                                          fake_camera::Film film = {});
+    /// A clean photo of the demo's puzzle, for a test to change.
+    synth::Scene plainScene();
+    void openPicture(const cv::Mat3b& picture);
     /// The first frame of the demo.
     QImage puzzlePicture();
     QString puzzleFile(const QString& name = "puzzle.png");
@@ -49,12 +55,22 @@ protected:
     /// Completes the file dialog that is open.
     void chooseInDialog(const QString& path);
     QAction& action(const QString& text);
+    /// Opens each menu in turn with the mouse, and clicks the last entry.
+    void choose(const QStringList& path);
+    /// The text of a submenu's checked entry; empty if there is none.
+    QString checkedIn(const QString& submenu);
+    /// At a pixel of the picture as it is shown.
+    void clickPicture(QPoint pixel);
 
     QString labelText(const char* name);
     /// Empty while none shows.
     QString toastText();
+    QString bannerText();
     /// The frame and its layers, as on screen.
     QImage screen();
+
+    /// Presses Ctrl+C, and returns what that copies.
+    QImage copySnapshot();
 
     [[nodiscard]] bool statusBecomes(const QString& start);
     [[nodiscard]] bool becomesSolved();
@@ -71,6 +87,8 @@ private:
     std::vector<std::unique_ptr<fake_camera::FakeCamera>> cameras_;
     std::optional<Program> program_;
 };
+
+QImage toImage(const cv::Mat3b& picture);
 
 /// How many pixels are clearly different.
 int countChangedPixels(const QImage& a, const QImage& b);

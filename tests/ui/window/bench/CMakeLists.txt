@@ -1,0 +1,5 @@
+sudokucam_program(sudokucam-window-bench SOURCES usage.cpp window_bench.cpp
+    LIBRARIES sudokucam::fake_camera sudokucam::synth sudokucam::window opencv_imgcodecs)
+
+sudokucam_program(sudokucam-soak SOURCES soak.cpp usage.cpp
+    LIBRARIES sudokucam::fake_camera sudokucam::overlay sudokucam::source sudokucam::synth)

@@ -1,0 +1,173 @@
+// sudokucam-soak [FRAMES]
+//
+// Sends frames through the real pipeline and overlay while the source and the layers keep changing, and
+// prints the resident memory as it goes. It fails if that grows after the first fifth of the run.
+
+#include "../../source/device_folder.h"
+#include "../../source/eventually.h"
+#include "fake_camera/fake_camera.h"
+#include "overlay/overlay.h"
+#include "puzzle/generator.h"
+#include "source/camera_source.h"
+#include "source/pipeline.h"
+#include "source/playback.h"
+#include "source/video_recorder.h"
+#include "synth/scene.h"
+#include "usage.h"
+
+#include <QGuiApplication>
+
+#include <algorithm>
+#include <cstdio>
+#include <utility>
+
+namespace sudokucam::bench {
+namespace {
+
+constexpr int kUsualFrames = 50'000;
+constexpr int kReports = 10;
+constexpr double kMostGrowthMegabytes = 5;
+constexpr int kPuzzles = 12;
+constexpr int kFramesPerPuzzle = 40;
+constexpr int kFramesPerPainting = 10;
+
+using Photos = std::vector<cv::Mat3b>;
+
+/// Small photos of several puzzles, and of none.
+Photos takePhotos() {
+    Photos photos;
+    synth::Scene scene;
+    scene.size = {400, 300};
+    scene.pose.centre = {200, 150};
+    scene.pose.gridSize = 240;
+    for (int seed = 0; seed < kPuzzles; ++seed) {
+        scene.clues = puzzle::generatePuzzle(seed, puzzle::Rules::classic, 30).clues;
+        scene.pose.roll = static_cast<float>(seed);
+        photos.push_back(synth::photograph(scene));
+    }
+    photos.emplace_back(scene.size, cv::Vec3b::all(128));
+    return photos;
+}
+
+const cv::Mat3b& photoAt(const Photos& photos, int frame) {
+    return photos[frame / kFramesPerPuzzle % photos.size()];
+}
+
+/// Offers frames about as fast as they can be scanned, where a camera would take half an hour.
+class HurriedSource : public source::FrameSource {
+public:
+    explicit HurriedSource(Photos photos) : photos_(std::move(photos)) {}
+
+    Step step() override {
+        return {photoAt(photos_, index_++).clone(), source::Clock::now() + std::chrono::milliseconds(1)};
+    }
+    [[nodiscard]] source::SourceState state() const override {
+        source::SourceState state;
+        state.kind = source::SourceKind::demo;
+        state.phase = source::Phase::playing;
+        return state;
+    }
+
+private:
+    Photos photos_;
+    int index_ = 0;
+};
+
+class Soak {
+public:
+    Soak() {
+        source::VideoRecorder recorder(videoPath_, 120, photos_.front().size());
+        for (const cv::Mat3b& photo : photos_) {
+            recorder.add(photo);
+        }
+        recorder.finish();
+        QObject::connect(&pipeline_, &source::Pipeline::sourceReplaced, [this] {
+            ++switches_;
+            framesOfSource_ = 0;
+        });
+        QObject::connect(&pipeline_, &source::Pipeline::frameScanned,
+                         [this](const source::ScannedFramePtr& scanned) { take(*scanned); });
+    }
+
+    /// Plays each kind of source in turn, with one more layer switched. False if a source gives no frames.
+    bool playRound() {
+        const overlay::Layer layer = overlay::allLayers()[rounds_++ % overlay::kLayerCount];
+        presentation_.layers = {overlay::Layer::grid, overlay::Layer::solution, layer};
+        scan::Request request;
+        request.tracing = overlay::tracingFor(presentation_.layers);
+        pipeline_.setRequest(request);
+
+        return play(std::make_unique<source::CameraSource>(source::CameraChoice{}, devices_.path()), 4) &&
+               play(source::openFileSource(videoPath_), 20) &&
+               play(source::makePictureSource(overlay::renderScan(photos_.front(), {}, {}), {}), 1) &&
+               play(std::make_unique<HurriedSource>(photos_), 450);
+    }
+
+    [[nodiscard]] int frames() const { return frames_; }
+
+    void report(double megabytes) const {
+        std::printf("%8d %8d %8d %8.1f\n", frames_, solved_, switches_, megabytes);
+        std::fflush(stdout);
+    }
+
+private:
+    bool play(std::unique_ptr<source::FrameSource> next, int frames) {
+        pipeline_.play(std::move(next));
+        return test::eventually([&] { return framesOfSource_ >= frames; });
+    }
+
+    void take(const source::ScannedFrame& scanned) {
+        ++framesOfSource_;
+        solved_ += !scanned.result.puzzles.empty() && scanned.result.puzzles.front().solution ? 1 : 0;
+        if (++frames_ % kFramesPerPainting == 0) {
+            overlay::renderScan(scanned.frame.pixels, scanned.result, presentation_);
+        }
+    }
+
+    Photos photos_ = takePhotos();
+    test::DeviceFolder devices_;
+    QString videoPath_ = devices_.path() + "/puzzles.avi";
+    fake_camera::FakeCamera camera_{devices_.node(0),
+                                    {.film = [this](int index) { return photoAt(photos_, index); }}};
+    overlay::Presentation presentation_;
+    int rounds_ = 0;
+    int switches_ = 0;
+    int frames_ = 0;
+    int framesOfSource_ = 0;
+    int solved_ = 0;
+    source::Pipeline pipeline_;
+};
+
+bool staysFlat(int frames) {
+    Soak soak;
+    std::puts("  frames   solved switches  most MB");
+    std::array<double, kReports> peaks{};
+    for (int report = 0; report < kReports; ++report) {
+        do {
+            if (!soak.playRound()) {
+                std::puts("A source gave no frames.");
+                return false;
+            }
+            peaks[report] = std::max(peaks[report], residentMegabytes());
+        } while (soak.frames() < frames / kReports * (report + 1));
+        soak.report(peaks[report]);
+    }
+    const double growth = peaks.back() - std::max(peaks[0], peaks[1]);
+    std::printf("Growth after the first fifth: %.1f MB\n", growth);
+    return growth <= kMostGrowthMegabytes;
+}
+
+} // namespace
+} // namespace sudokucam::bench
+
+int main(int argc, char** argv) {
+    const int frames = argc > 1 ? QString(argv[1]).toInt() : sudokucam::bench::kUsualFrames;
+    if (argc > 2 || frames <= 0) {
+        std::fputs("Usage: sudokucam-soak [FRAMES]\n", stderr);
+        return 2;
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    sudokucam::source::prepareCameras();
+    const QGuiApplication application(argc, argv);
+    return sudokucam::bench::staysFlat(frames) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

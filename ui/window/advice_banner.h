@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/message.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace sudokucam::window {
+
+/// Why there is no answer and what to do, across the top of the video, large enough to read at arm's length.
+/// It is clear elsewhere, and lets clicks through.
+class AdviceBanner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AdviceBanner(QWidget* parent);
+
+    void display(const std::optional<model::Message>& message);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    model::Message message_;
+};
+
+} // namespace sudokucam::window
