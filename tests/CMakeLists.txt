@@ -21,6 +21,6 @@ foreach(folder
         support
         core/puzzle core/grid core/digits core/scan core/learn
         ui/synth ui/source ui/overlay ui/model ui/window
-        app)
+        app bench)
     add_subdirectory(${folder})
 endforeach()

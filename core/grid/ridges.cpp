@@ -20,6 +20,7 @@ constexpr int kLongestReach = kMargin - kFarFlank - 1;
 constexpr int kSteepestStep = 4;         // pixels that a line may wander from one band to the next
 constexpr float kStepCost = 0.03F;       // a squared pixel, against at most 1 for an edge
 constexpr float kDistanceCost = 0.0015F; // the same for straying from the mesh
+constexpr float kOutwardCost = 0.035F;   // a pixel: of two lines at the border, the inner is the grid's own
 constexpr float kDarkestPaper = 12;      // grey levels; keeps noise in black from counting as contrast
 constexpr float kLeastSightingWeight = 0.04F;
 
@@ -105,13 +106,13 @@ void Ridges::measureBands(const cv::Mat1b& front) {
         addRows(front, top + 1, top + kEndRows, ends);
         addRows(front, top + kPitch - kEndRows, top + kPitch - 1, ends);
         addRows(front, top + 1, top + kPitch - 1, whole);
-        const Profile atEnds = ridgeStrength(smoothMean(ends, 2 * (kEndRows - 1)));
         Band& measured = bands_.emplace_back();
+        measured.strengthAtEnds = ridgeStrength(smoothMean(ends, 2 * (kEndRows - 1)));
         measured.brightness = smoothMean(whole, kPitch - 2);
         measured.strength = ridgeStrength(measured.brightness);
         // A digit's stem is as dark as a line, but stops short of the crossings.
         for (int x = 0; x < kSide; ++x) {
-            measured.strength[x] = std::min(measured.strength[x], 1.5F * atEnds[x]);
+            measured.strength[x] = std::min(measured.strength[x], 1.5F * measured.strengthAtEnds[x]);
         }
     }
     addMargin(kSide - kMargin + 5);
@@ -120,6 +121,11 @@ void Ridges::measureBands(const cv::Mat1b& front) {
 float Ridges::strengthAt(Axis axis, float place, int band) const {
     const float* after = &bandAt(axis, band).strength[kMargin + cvRound(place * kPitch)];
     return *std::max_element(after - 2, after + 2);
+}
+
+float Ridges::strengthAtEnds(Axis axis, int line, int band) const {
+    const float* after = &bandAt(axis, band).strengthAtEnds[pixelOfLine(line)];
+    return std::max(after[-1], after[0]);
 }
 
 float Ridges::stepAt(Axis axis, int line, int band) const {
@@ -152,6 +158,7 @@ std::array<int, kCells> Ridges::traceLine(Axis axis, int line, int reach, float 
     constexpr float kUnreachable = -1e9F;
     const int first = pixelOfLine(line) - reach;
     const int count = 2 * reach;
+    const float outwardCost = line == 0 ? -kOutwardCost : (line == kCells ? kOutwardCost : 0);
     // Padded at both ends, so that the inner loop has no branch.
     using Totals = std::array<float, kStates + 2 * kSteepestStep>;
     std::array<Totals, kCells> totals{};
@@ -171,8 +178,8 @@ std::array<int, kCells> Ridges::traceLine(Axis axis, int line, int reach, float 
         }
         for (int state = 0; state < count; ++state) {
             const float offset = state - reach + 0.5F;
-            total[state] +=
-                seen * strength[state] / (strength[state] + typical) - kDistanceCost * offset * offset;
+            total[state] += seen * strength[state] / (strength[state] + typical) -
+                            (kDistanceCost * offset + outwardCost) * offset;
         }
     }
     std::array<int, kCells> path{};

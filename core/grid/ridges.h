@@ -23,6 +23,9 @@ public:
     /// Bands -1 and 9 are the margins beyond the grid.
     [[nodiscard]] float strengthAt(Axis axis, float place, int band) const;
 
+    /// The same, from an edge's two ends alone, where large digits cannot crowd it.
+    [[nodiscard]] float strengthAtEnds(Axis axis, int line, int band) const;
+
     /// How much the paper's brightness changes across an edge, as a share of it.
     [[nodiscard]] float stepAt(Axis axis, int line, int band) const;
 
@@ -37,6 +40,7 @@ private:
     struct Band {
         Profile brightness{};
         Profile strength{};
+        Profile strengthAtEnds{};
     };
 
     [[nodiscard]] const Band& bandAt(Axis axis, int band) const {

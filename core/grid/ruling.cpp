@@ -36,6 +36,7 @@ Ruling::Ruling(const Ridges& ridges) {
                 Edge& measured = edges_[static_cast<int>(axis)][band + 1][line];
                 measured.inView = ridges.isInView(axis, line, band);
                 measured.strength = ridges.strengthAt(axis, line, band);
+                measured.strengthAtEnds = ridges.strengthAtEnds(axis, line, band);
                 measured.step = ridges.stepAt(axis, line, band);
                 measured.present = measured.inView && measured.strength > least;
             }

@@ -8,6 +8,7 @@ namespace sudokucam::grid {
 
 struct Edge {
     float strength = 0;
+    float strengthAtEnds = 0;
     float step = 0; ///< See Ridges::stepAt. The side of a tinted cell is a step, with or without a line.
     bool inView = false;
     bool present = false; ///< Clearly darker than the cells' middles are.

@@ -25,7 +25,8 @@ constexpr float kMedianShare = 0.45F;  // so that of two equal examples the near
 constexpr float kTwinSpread = 0.5F;
 constexpr float kMisfitSpread =
     1.2F; // A glyph this far from its digit's other examples is not of their print.
-constexpr float kLeastMisfit = 0.18F; // the same as a plain distance, however clean the print
+constexpr float kLeastMisfit = 0.14F; // the same as a plain distance, however clean the print
+constexpr float kPaleShare = 0.78F;   // of the usual contrast; a misfit in the same ink is only smudged
 constexpr float kStrangenessPerLogDistance = 3;
 
 /// At half the resolution, where a shift of a pixel matters less.
@@ -119,7 +120,9 @@ void compareGlyphs(std::span<const digits::Glyph* const> glyphs, std::span<digit
     }
     std::vector<PerDigit> medians;
     std::vector<float> toOwn;
+    std::vector<float> contrasts;
     for (int glyph = 0; glyph < distances.rows; ++glyph) {
+        contrasts.push_back(glyphs[glyph]->contrast);
         medians.push_back(distancesToDigits(distances, glyph, backing));
         if (const std::optional<float> own =
                 medians.back()[digits::likeliestDigit(opinions[glyph].costs) - 1]) {
@@ -130,6 +133,7 @@ void compareGlyphs(std::span<const digits::Glyph* const> glyphs, std::span<digit
         return;
     }
     const float usual = grid::median(toOwn);
+    const float usualContrast = grid::median(contrasts);
     for (int glyph = 0; glyph < distances.rows; ++glyph) {
         digits::Opinion& opinion = opinions[glyph];
         const DigitCosts extra = penalties(medians[glyph], usual);
@@ -141,7 +145,7 @@ void compareGlyphs(std::span<const digits::Glyph* const> glyphs, std::span<digit
         // Of two that differ, either may be the odd one.
         const auto peers = std::count_if(backing.begin(), backing.end(),
                                          [&](const DigitCosts& weights) { return weights[digit] > 0.5F; });
-        if (misfit > 0 && peers > 2) {
+        if (misfit > 0 && peers > 2 && glyphs[glyph]->contrast < kPaleShare * usualContrast) {
             opinion.strangeness = std::max(opinion.strangeness, 1 + kStrangenessPerLogDistance * misfit);
         } else if (*std::min_element(distances[glyph], distances[glyph] + distances.cols) <
                    usual + kTwinSpread) {

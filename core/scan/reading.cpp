@@ -25,10 +25,11 @@ constexpr float kOddsPerLogInk = 20;
 constexpr float kOddsPerLogHeight = 45;
 constexpr float kOddsPerStrangeness = 5;
 constexpr float kLongestOdds = 30;
-constexpr float kPerfectStrangeness = 0.45F;
+constexpr float kPerfectStrangeness = 0.55F;
 constexpr float kPerfectFit = 0.07F; // cells
 constexpr float kPerfectOdds = 7;
 constexpr float kUsualStrangeness = 1.2F;
+constexpr float kUsualSideways = 0.06F; // cells
 constexpr float kStainOdds = 1.3F;
 constexpr float kObscuredOdds = 4;
 constexpr float kObscuredTrust = 0.4F;
@@ -126,7 +127,9 @@ digits::Evidence weigh(const digits::Glyph& glyph, Opinion opinion, const PrintS
     const float excess = std::max(0.F, opinion.strangeness - kUsualStrangeness);
     float odds =
         std::max(plainOdds - kOddsPerStrangeness * excess * excess, std::min(plainOdds - 2, kStainOdds));
-    float trust = 1 / (1 + excess);
+    // Type is centred across its cell, so a glyph that is not has lost a side or gained a blot.
+    const float lopsided = std::max(0.F, std::abs(centreOf(glyph).x - style.centre.x) / kUsualSideways - 1);
+    float trust = 1 / (1 + excess + lopsided);
     // What is left of a half-covered digit can pass for another, so no answer may rest on one.
     if (visibility != Visibility::clear && !(isFlawless && visibility == Visibility::faded)) {
         odds = std::min(odds, kObscuredOdds);

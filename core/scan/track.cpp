@@ -59,7 +59,7 @@ std::optional<Puzzle> Track::seekAnswer(const grid::LocatedGrid& located, FrameC
     if (verdict.status != Status::solved) {
         fusion_.add(sheet, located.ruling.typicalStrength(true) + located.ruling.typicalStrength(false));
     }
-    if (verdict.status == Status::uncertain && fusion_.frames() > 1) {
+    if (verdict.status != Status::solved && fusion_.frames() > 1) {
         inspection = inspect(fusion_.sheet(), options.reader);
         verdict = judge(inspection);
         inspection.sheet.visibility = inspection.turn.upright<puzzle::kSide>(sheet.visibility);

@@ -17,6 +17,7 @@ using puzzle::RulesChoice;
 constexpr float kSureMargin = 4;     // nats
 constexpr float kReadableMargin = 1; // nats; below it a cell is reported as unknown
 constexpr int kFewestCompleteCells = 27;
+constexpr double kLegibleShare = 0.7;
 constexpr double kCompleteShare = 0.82; // of the cells seen; blur and a light second weight lose some
 
 bool isAllSure(const GridEvidence& evidence) {
@@ -35,6 +36,19 @@ bool hasRoomToWrite(const Reading& reading) {
         }
     }
     return bare > 0 && 3 * bare > faint;
+}
+
+/// Heavy noise also inks every cell, but not with sure digits.
+bool isPrintedInFull(const Reading& reading) {
+    int seen = 0;
+    int sure = 0;
+    for (const std::optional<Evidence>& cell : reading.evidence) {
+        seen += static_cast<int>(cell.has_value());
+        sure += static_cast<int>(cell && cell->likeliest() != Evidence::kEmpty &&
+                                 cell->margin() >= kReadableMargin);
+    }
+    const auto inked = std::count(reading.inked.begin(), reading.inked.end(), true);
+    return inked >= kFewestCompleteCells && inked >= kCompleteShare * seen && sure >= kLegibleShare * seen;
 }
 
 void adopt(Verdict& verdict, const GridEvidence& evidence, const Board& solution, Rules rules) {
@@ -86,11 +100,7 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
     verdict.rules = candidates.front();
     std::transform(evidence.begin(), evidence.end(), verdict.cells.begin(), readCell);
     if (!hasRoomToWrite(reading)) {
-        const auto inked = std::count(reading.inked.begin(), reading.inked.end(), true);
-        const auto seen = std::count_if(evidence.begin(), evidence.end(),
-                                        [](const auto& cell) { return cell.has_value(); });
-        verdict.status = inked >= kFewestCompleteCells && inked >= kCompleteShare * seen ? Status::complete
-                                                                                         : Status::uncertain;
+        verdict.status = isPrintedInFull(reading) ? Status::complete : Status::uncertain;
         return verdict;
     }
     for (const Rules rules : candidates) {

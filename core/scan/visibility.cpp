@@ -15,6 +15,7 @@ using puzzle::Cell;
 
 constexpr int kSamplesPerCell = 6;
 constexpr float kLostEdge = 0.22F;     // of the usual strength of such an edge
+constexpr float kEndsShare = 0.35F;    // so that an edge with one end showing still counts as lost
 constexpr float kReliableShare = 0.7F; // of a kind of edge present, before a missing one means anything
 constexpr float kDigitReach = 0.27F;   // cells from a cell's centre that must be in the picture
 constexpr float kTallDigitReach = 0.38F;
@@ -43,7 +44,8 @@ puzzle::PerCell<int> countLostEdges(const grid::Ruling& ruling) {
     const auto isLost = [&](Axis axis, int line, int band) {
         const grid::Edge& edge = ruling.edge(axis, line, band);
         return static_cast<int>(edge.inView && edge.step < kTintStep &&
-                                edge.strength < (grid::isThickLine(line) ? leastThick : leastThin));
+                                std::max(edge.strength, kEndsShare * edge.strengthAtEnds) <
+                                    (grid::isThickLine(line) ? leastThick : leastThin));
     };
     puzzle::PerCell<int> lost;
     for (const Cell cell : puzzle::kAllCells) {
@@ -129,9 +131,13 @@ puzzle::PerCell<Visibility> judgeVisibility(const grid::LocatedGrid& located, co
         // Thin lines also fade inside tints and on rescaled screenshots, so two are not proof by themselves.
         const cv::Vec3b cover = colours.paper(cell);
         const bool isSkin = redness(cover) > redness(paper) + kSkinRedness;
+        // A fingertip may lie between the lines without hiding any of them whole.
+        if (isSkin && lost[cell] > 0) {
+            forEachNeighbour(cell, [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
+        }
         const bool isGlare = !isSkin && cover[1] > kGlareGain * paper[1];
         if (lost[cell] < (isSkin || isGlare ? 2 : 3)) {
-            worsen(cell, lost[cell] == 2 ? Visibility::faded : Visibility::clear);
+            worsen(cell, lost[cell] > 0 ? Visibility::faded : Visibility::clear);
             continue;
         }
         worsen(cell, Visibility::veiled);

@@ -12,6 +12,7 @@ using puzzle::kSide;
 
 constexpr QRectF kBareSheet(-1, -1, 11, 11);
 constexpr QRectF kArticleSheet(-1, -2.5, 15, 12.5);
+constexpr int kCreaseRow = 4;
 constexpr double kDoubleBorderGap = 0.16; // cells
 constexpr double kTextUnitsPerCell = 100; // Qt lays text out in whole pixels.
 
@@ -136,6 +137,10 @@ Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPer
         }
         printLines(painter, style);
         printDigits(painter, clues, style);
+        if (style.crease > 0) {
+            painter.fillRect(QRectF(sheet.left(), kCreaseRow + 0.45, sheet.width(), 0.12),
+                             QColor(0, 0, 0, qRound(255 * style.crease)));
+        }
         if (style.article) {
             printArticle(painter, style);
         }

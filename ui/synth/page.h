@@ -31,6 +31,7 @@ struct PageStyle {
     QColor lineInk{34, 34, 38};
     QColor tintInk{200, 208, 220};
     double showThrough = 0; ///< Opacity of the print on the other side.
+    double crease = 0;      ///< Opacity of the shadow in a crease through the digits of one row.
     double mottle = 0;      ///< Share of the ink that the paper fails to take, at worst.
     bool article = true;    ///< A headline above the grid and a column of text beside it.
 };

@@ -1,0 +1,6 @@
+sudokucam_program(sudokucam-sweep SOURCES sweep.cpp LIBRARIES sudokucam::trials opencv_imgcodecs)
+
+find_package(benchmark REQUIRED)
+sudokucam_program(sudokucam-bench
+    SOURCES scan_bench.cpp
+    LIBRARIES sudokucam::scan sudokucam::synth benchmark::benchmark opencv_imgproc opencv_imgcodecs)

@@ -1,0 +1,107 @@
+#include "digits/model_file.h"
+#include "digits/readers.h"
+#include "digits/turn.h"
+#include "digits/zones.h"
+#include "synth/page.h"
+
+#include <gtest/gtest.h>
+#include <opencv2/imgproc.hpp>
+
+#include <numeric>
+
+namespace sudokucam::digits {
+namespace {
+
+/// The ink of the centre cell of a page that holds one digit there.
+CellInk printedCell(int digit, synth::PageStyle style = {}, Strikes strikes = {}) {
+    puzzle::Board board;
+    board[puzzle::Cell(4, 4)] = puzzle::Digit(digit);
+    style.article = false;
+    const synth::Page page = synth::printPage(board, style, kCellPixels);
+    cv::Mat1b green;
+    cv::extractChannel(page.pixels, green, 1);
+    return clearLines(measureInk(green), {5 * kCellPixels, 5 * kCellPixels}, strikes);
+}
+
+TEST(CellInk, LinesAndTintsAreNotInk) {
+    synth::PageStyle style;
+    style.thinLine = 0.15;
+    style.tint = synth::Tint::centreCells;
+    const CellInk ink = printedCell(0, style);
+    EXPECT_LT(*std::max_element(ink.begin(), ink.end()), 20);
+}
+
+TEST(CellInk, DrawnDiagonalsAreMeasuredAndCleared) {
+    synth::PageStyle style;
+    style.drawnDiagonals = true;
+    EXPECT_GT(diagonalInk(printedCell(0, style), true), 40);
+    EXPECT_LT(diagonalInk(printedCell(7), true), 10);
+    const Glyph five = findGlyph(printedCell(5, style, {true, true})).value();
+    EXPECT_EQ(likeliestDigit(readZonesThenNetwork(five, builtInModels()).costs), 5);
+}
+
+TEST(Glyph, TurnsAsItsCellTurns) {
+    const CellInk ink = printedCell(4);
+    const Zones zones = zoneDensities(findGlyph(ink).value().patch);
+    for (const Turn turn : kAllTurns) {
+        const Zones turned = zoneDensities(findGlyph(turn.upright<kCellPixels>(ink)).value().patch);
+        EXPECT_LT(cv::norm(turned, turn.upright<kZoneSide>(zones), cv::NORM_INF), 1e-3);
+    }
+}
+
+TEST(Readers, EachReadsEveryDigitInSansAndSerif) {
+    for (const char* family : {"Liberation Sans", "Liberation Serif"}) {
+        synth::PageStyle style;
+        style.typeface = synth::Typeface(family, "Bold");
+        for (int digit = 1; digit <= kDigitCount; ++digit) {
+            const Glyph glyph = findGlyph(printedCell(digit, style)).value();
+            for (const auto read : {readZones, readNetwork, readShapes, readZonesThenNetwork}) {
+                const Opinion opinion = read(glyph, builtInModels());
+                EXPECT_EQ(likeliestDigit(opinion.costs), digit) << family;
+                EXPECT_LT(opinion.strangeness, 1) << family << ' ' << digit;
+            }
+        }
+    }
+}
+
+TEST(Readers, ADigitOnItsSideIsStrange) {
+    const Glyph lying = findGlyph(Turn{true, false, true}.upright<kCellPixels>(printedCell(2))).value();
+    EXPECT_GT(readZones(lying, builtInModels()).strangeness, 1);
+}
+
+TEST(Shapes, CountHolesAndTellSixFromNineByTheirMoments) {
+    constexpr int kHoles = 5;
+    const auto features = [](int digit) {
+        return shapeFeatures(findGlyph(printedCell(digit)).value().patch);
+    };
+    EXPECT_EQ(features(7)[kHoles], 0);
+    EXPECT_EQ(features(8)[kHoles], 2);
+    EXPECT_LT(features(6)[kThirdMomentAcross + 1] * features(9)[kThirdMomentAcross + 1], 0);
+}
+
+TEST(Evidence, ProbabilitiesSumToOneAndFollowTheOdds) {
+    const DigitCosts costs = normalised({9, 9, 0, 9, 9, 9, 9, 2, 9});
+    for (const float odds : {-12.F, 0.F, 12.F}) {
+        const Evidence evidence(odds, costs);
+        float total = 0;
+        for (int reading = 0; reading < Evidence::kReadings; ++reading) {
+            total += evidence.probability(reading);
+        }
+        EXPECT_NEAR(total, 1, 1e-5);
+        EXPECT_NEAR(evidence.probability(Evidence::kEmpty), 1 / (1 + std::exp(odds)), 1e-5);
+    }
+    EXPECT_EQ(Evidence(12, costs).likeliest(), 3);
+    EXPECT_NEAR(Evidence(12, costs).margin(), 2, 1e-5);
+}
+
+TEST(ModelFile, ReadsBackWhatItWritesAndRefusesHalfOfIt) {
+    const Models& models = builtInModels();
+    EXPECT_EQ(encode(decodeTemplates(encode(models.zones))), encode(models.zones));
+    EXPECT_EQ(encode(decodeShapeModel(encode(models.shapes))), encode(models.shapes));
+    const std::string bytes = encode(models.network);
+    EXPECT_EQ(cv::norm(decodeNetwork(bytes).hidden, models.network.hidden), 0);
+    EXPECT_THROW(decodeNetwork(bytes.substr(0, bytes.size() / 2)), std::runtime_error);
+}
+
+} // namespace
+} // namespace sudokucam::digits

@@ -1,0 +1,72 @@
+#include "puzzle/solver.h"
+#include "trials/trials.h"
+
+#include <gtest/gtest.h>
+
+namespace sudokucam::trials {
+namespace {
+
+TEST(Sweep, LegibleScenesInUnseenTypefacesAreRead) {
+    constexpr int kScenes = 100;
+    synth::SceneRange range;
+    range.maxTilt = 45;
+    range.harshness = 0.5F;
+    int read = 0;
+    for (std::uint64_t seed = 0; seed < kScenes; ++seed) {
+        const Trial trial = randomTrial(seed, range);
+        const Grade outcome = grade(scanTrial(trial), trial.truth);
+        EXPECT_NE(outcome, Grade::wrong) << seed;
+        read += static_cast<int>(outcome == Grade::read);
+    }
+    EXPECT_GE(read, 95);
+}
+
+TEST(Sweep, NoAnswerRestsOnAHalfCoveredDigit) {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        Trial trial = plainTrial(seed, puzzle::Rules::classic, 26);
+        const auto place = static_cast<float>(1 + seed % 6);
+        trial.scene.slip = cv::Rect2f(place + 0.5F, 7.45F - place, 2.05F, 1.1F);
+        EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong) << seed;
+    }
+}
+
+TEST(Sweep, HostileScenesAreNeverAnsweredWrongly) {
+    int missed = 0;
+    for (std::uint64_t seed = 0; seed < 126; ++seed) {
+        const Trial trial = hostileTrial(seed);
+        scan::Request request;
+        request.options.reader = static_cast<scan::Reader>(seed / 2 % 4);
+        const Grade outcome = grade(scanTrial(trial, request), trial.truth);
+        EXPECT_NE(outcome, Grade::wrong) << seed;
+        missed += static_cast<int>(outcome == Grade::missed);
+    }
+    EXPECT_GT(missed, 30) << "these scenes are too easy to prove anything";
+}
+
+/// The clues that are left when the last rows are gone.
+puzzle::Board firstRows(puzzle::Board clues, int rows) {
+    std::fill(clues.begin() + rows * puzzle::kSide, clues.end(), puzzle::Digit());
+    return clues;
+}
+
+TEST(Sweep, HiddenRowsThatFakeADiagonalPuzzleGetNoAnswer) {
+    int fakes = 0;
+    for (std::uint64_t seed = 0; fakes < 4; ++seed) {
+        Trial trial = plainTrial(seed, puzzle::Rules::classic, 27);
+        if (puzzle::solve(firstRows(trial.truth.clues, 7), puzzle::Rules::diagonal).outcome !=
+            puzzle::Outcome::unique) {
+            continue;
+        }
+        if (++fakes % 2 == 0) {
+            trial.scene.slip = cv::Rect2f(0.1F, 7.1F, 8.8F, 1.8F);
+        } else {
+            trial.scene.pose.centre.y = 375;
+        }
+        const scan::Result result = scanTrial(trial);
+        ASSERT_EQ(result.puzzles.size(), 1U) << seed;
+        EXPECT_EQ(result.puzzles[0].status, scan::Status::uncertain) << seed;
+    }
+}
+
+} // namespace
+} // namespace sudokucam::trials

@@ -1,0 +1,1 @@
+sudokucam_module(trials SOURCES trials.cpp PUBLIC sudokucam::scan sudokucam::synth)

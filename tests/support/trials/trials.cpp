@@ -1,0 +1,80 @@
+#include "trials/trials.h"
+
+#include "scan/scanner.h"
+#include "synth/dice.h"
+
+#include <cmath>
+
+namespace sudokucam::trials {
+namespace {
+
+void hinder(synth::Scene& scene, Hindrance hindrance, synth::Dice& dice) {
+    const cv::Point2f middle(4.5F, 4.5F);
+    const float angle = dice.between(0, 6.28F);
+    const cv::Point2f outward(std::cos(angle), std::sin(angle));
+    if (hindrance == Hindrance::finger) {
+        scene.finger = {middle + outward * 10, middle + outward * dice.between(0.5F, 4.5F),
+                        dice.between(0.8F, 2)};
+    } else if (hindrance == Hindrance::slip) {
+        scene.slip = {middle + dice.pointWithin(4.5F), middle + dice.pointWithin(4.5F)};
+    } else if (hindrance == Hindrance::cutOff) {
+        const float cell = scene.pose.gridSize / 9;
+        const float inside = dice.between(2, 4.8F) * cell;
+        if (dice.chance(0.5F)) {
+            scene.pose.centre.x = outward.x < 0 ? inside : scene.size.width - inside;
+        } else {
+            scene.pose.centre.y = outward.y < 0 ? inside : scene.size.height - inside;
+        }
+    }
+}
+
+} // namespace
+
+Trial plainTrial(std::uint64_t seed, puzzle::Rules rules, int clueCount) {
+    Trial trial{puzzle::generatePuzzle(seed, rules, clueCount), {}};
+    trial.scene.clues = trial.truth.clues;
+    trial.scene.seed = seed;
+    return trial;
+}
+
+Trial randomTrial(std::uint64_t seed, const synth::SceneRange& range, Hindrance hindrance) {
+    static const std::vector<synth::Typeface> typefaces = synth::loadTypefaces(synth::FontSet::unseen);
+    synth::Dice dice(~seed);
+    Trial trial{puzzle::generatePuzzle(seed, puzzle::Rules::classic, 24 + dice.below(14)), {}};
+    trial.scene = synth::randomScene(seed, trial.truth.clues, typefaces, range);
+    hinder(trial.scene, hindrance, dice);
+    return trial;
+}
+
+Trial hostileTrial(std::uint64_t seed) {
+    synth::SceneRange range;
+    range.smallestGrid = 150;
+    range.maxTilt = 50;
+    range.maxBend = 1;
+    range.harshness = 0.5F + 0.3F * static_cast<float>(seed % 7);
+    return randomTrial(seed, range, seed % 2 == 0 ? Hindrance::none : static_cast<Hindrance>(1 + seed % 3));
+}
+
+Grade grade(const scan::Result& result, const puzzle::GeneratedPuzzle& truth) {
+    Grade best = Grade::missed;
+    for (const scan::Puzzle& found : result.puzzles) {
+        if (found.solution && *found.solution != truth.solution) {
+            return Grade::wrong;
+        }
+        if (found.solution) {
+            best = std::min(best, scan::cluesText(found) == puzzle::toString(truth.clues) ? Grade::read
+                                                                                          : Grade::answered);
+        }
+    }
+    return best;
+}
+
+std::ostream& operator<<(std::ostream& stream, Grade value) {
+    return stream << std::array{"read", "answered", "missed", "wrong"}[static_cast<int>(value)];
+}
+
+scan::Result scanTrial(const Trial& trial, const scan::Request& request) {
+    return scan::scanPicture(synth::photograph(trial.scene), request);
+}
+
+} // namespace sudokucam::trials
