@@ -1,7 +1,8 @@
 // sudokucam-soak [FRAMES]
 //
 // Sends frames through the real pipeline and overlay while the source and the layers keep changing, and
-// prints the resident memory as it goes. It fails if that grows after the first fifth of the run.
+// prints the most resident memory and the least heap in use of each tenth of the run. It fails if either
+// grows.
 
 #include "../../source/device_folder.h"
 #include "../../source/eventually.h"
@@ -19,6 +20,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <limits>
 #include <utility>
 
 namespace sudokucam::bench {
@@ -26,7 +28,9 @@ namespace {
 
 constexpr int kUsualFrames = 50'000;
 constexpr int kReports = 10;
-constexpr double kMostGrowthMegabytes = 5;
+// Resident memory wanders by 10 MB and more as threads come and go, so the heap is the finer test.
+constexpr double kMostResidentGrowthMegabytes = 10;
+constexpr double kMostHeapGrowthMegabytes = 1;
 constexpr int kPuzzles = 12;
 constexpr int kFramesPerPuzzle = 40;
 constexpr int kFramesPerPainting = 10;
@@ -105,8 +109,8 @@ public:
 
     [[nodiscard]] int frames() const { return frames_; }
 
-    void report(double megabytes) const {
-        std::printf("%8d %8d %8d %8.1f\n", frames_, solved_, switches_, megabytes);
+    void report(double resident, double heap) const {
+        std::printf("%8d %8d %8d %12.1f %8.2f\n", frames_, solved_, switches_, resident, heap);
         std::fflush(stdout);
     }
 
@@ -140,8 +144,10 @@ private:
 
 bool staysFlat(int frames) {
     Soak soak;
-    std::puts("  frames   solved switches  most MB");
+    std::puts("  frames   solved switches  resident MB  heap MB");
     std::array<double, kReports> peaks{};
+    std::array<double, kReports> heaps{};
+    heaps.fill(std::numeric_limits<double>::max());
     for (int report = 0; report < kReports; ++report) {
         do {
             if (!soak.playRound()) {
@@ -149,12 +155,17 @@ bool staysFlat(int frames) {
                 return false;
             }
             peaks[report] = std::max(peaks[report], residentMegabytes());
+            heaps[report] = std::min(heaps[report], heapMegabytes());
         } while (soak.frames() < frames / kReports * (report + 1));
-        soak.report(peaks[report]);
+        soak.report(peaks[report], heaps[report]);
     }
-    const double growth = peaks.back() - std::max(peaks[0], peaks[1]);
-    std::printf("Growth after the first fifth: %.1f MB\n", growth);
-    return growth <= kMostGrowthMegabytes;
+    const double residentGrowth = *std::max_element(peaks.begin() + kReports / 2, peaks.end()) -
+                                  *std::max_element(peaks.begin(), peaks.begin() + kReports / 2);
+    // Caches fill during the first two tenths.
+    const double heapGrowth =
+        std::min(heaps[kReports - 2], heaps[kReports - 1]) - std::min(heaps[2], heaps[3]);
+    std::printf("Growth: resident %.1f MB, heap %.2f MB\n", residentGrowth, heapGrowth);
+    return residentGrowth <= kMostResidentGrowthMegabytes && heapGrowth <= kMostHeapGrowthMegabytes;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "usage.h"
 
+#include <malloc.h>
 #include <unistd.h>
 
 #include <ctime>
@@ -12,6 +13,11 @@ double residentMegabytes() {
     double residentPages = 0;
     std::ifstream("/proc/self/statm") >> allPages >> residentPages;
     return residentPages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+double heapMegabytes() {
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
 double processorSeconds() {
