@@ -3,6 +3,9 @@ project(SudokuCam VERSION 0.1.0 DESCRIPTION "Solves the sudoku in front of the w
 
 option(SUDOKUCAM_TESTS "Build the tests, the benchmarks and the trainer" OFF)
 option(SUDOKUCAM_WERROR "Treat compiler warnings as errors" OFF)
+# Parsing Qt and OpenCV takes most of a build. So names in unnamed namespaces must be unique within a folder.
+option(CMAKE_UNITY_BUILD "Compile a folder's sources several at a time" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Sources compiled together; 0 for a whole folder")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -114,7 +114,7 @@ TEST_F(Window, SettlesOnMirroringOnceAndRemembersItForEachCamera) {
     const cv::Mat3b plain = synth::photograph(plainScene());
     Slides slides({inMirror(plain), plain, cv::Mat3b(8, 8, cv::Vec3b::all(128))});
     plugInCamera(0, "Selfie", slides.film());
-    plugInCamera(2, "Desk", Slides({plain}).film());
+    plugInCamera(2, "Desk", Slides(std::vector{plain}).film());
     const auto isFlipped = [&] { return session().snapshot().value().presentation.flipped; };
     session().openUsualCamera();
     ASSERT_TRUE(becomesSolved());
