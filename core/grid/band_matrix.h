@@ -22,7 +22,7 @@ public:
     }
 
     /// Gaussian elimination, which uses the matrix up.
-    std::array<double, Size> solve(std::array<double, Size> right) && {
+    std::array<double, Size> solveInPlace(std::array<double, Size> right) {
         for (int pivot = 0; pivot < Size; ++pivot) {
             const std::array<double, Reach + 1> row = rows_[pivot];
             for (int step = 1; step <= std::min(Reach, Size - 1 - pivot); ++step) {

@@ -126,7 +126,7 @@ Field solveField(const std::vector<Constraint>& constraints, const Field& presen
             right[constraint.crossings[corner]] += weight * constraint.shares[corner] * constraint.shift;
         }
     }
-    return std::move(system).solve(right);
+    return system.solveInPlace(right);
 }
 
 } // namespace

@@ -10,6 +10,8 @@ namespace {
 constexpr float kFaintestLine = 0.012F;
 constexpr float kAboveClutter = 2.2F; // times what the middles of cells show
 constexpr int kLeastEdgesInBand = 4;
+constexpr float kFullyRuled = 0.9F; // share of the inner edges present
+constexpr float kNoBorder = 0.4F;   // the same of the outer ones
 
 /// The strength that chance gives: what shows halfway between the lines.
 float clutterLevel(const Ridges& ridges) {
@@ -47,6 +49,26 @@ Ruling::Ruling(const Ridges& ridges) {
         for (int line = 0; line < kLines; ++line) {
             bands.front()[line].present &= bands.front()[line].strength > bands[1][line].strength / 2;
             bands.back()[line].present &= bands.back()[line].strength > bands[kCells][line].strength / 2;
+        }
+    }
+    excuseMissingBorder();
+}
+
+/// Some grids are printed with their inner lines alone. Their border is treated as out of view.
+void Ruling::excuseMissingBorder() {
+    std::array<int, 2> inView{};
+    std::array<int, 2> present{};
+    forEachEdge([&](Axis, int line, const Edge& seen) {
+        const bool isBorder = line == 0 || line == kCells;
+        ++inView[isBorder];
+        present[isBorder] += static_cast<int>(seen.present);
+    });
+    if (present[0] < kFullyRuled * inView[0] || present[1] >= kNoBorder * inView[1]) {
+        return;
+    }
+    for (auto& bands : edges_) {
+        for (Band& band : bands) {
+            band.front() = band.back() = {};
         }
     }
 }

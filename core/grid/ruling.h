@@ -45,6 +45,7 @@ private:
     template <typename Visit>
     void forEachEdge(Visit visit) const;
     [[nodiscard]] float presentShare(bool thick) const;
+    void excuseMissingBorder();
 
     std::array<std::array<Band, kCells + 2>, 2> edges_{};
 };

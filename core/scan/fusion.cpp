@@ -65,6 +65,7 @@ void Fusion::add(const Sheet& sheet, float sharpness) {
         known = now;
         staleness_[cell] = 0;
         mean_.paper[cell] = sheet.paper[cell];
+        mean_.isPlain[cell] = sheet.isPlain[cell];
     }
     exact_ = fresh;
     mean_.front.release();

@@ -158,6 +158,14 @@ void compareLikelyClues(const Marks& marks, const PrintStyle& style, std::vector
     }
 }
 
+bool showsEveryClue(const Sheet& sheet, const Reading& reading) {
+    return std::all_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](Cell cell) {
+        return sheet.visibility[cell] == Visibility::clear &&
+               (reading.evidence[cell].value().likeliest() != digits::Evidence::kEmpty ||
+                (sheet.isPlain[cell] && !reading.inked[cell]));
+    });
+}
+
 } // namespace
 
 Reading readMarks(const Sheet& sheet, const Marks& marks, Reader reader) {
@@ -175,7 +183,7 @@ Reading readMarks(const Sheet& sheet, const Marks& marks, Reader reader) {
     reading.sharpness = style.sharpness;
     const digits::DigitCosts anyDigit = digits::normalised({});
     for (const Cell cell : puzzle::kAllCells) {
-        reading.isUnobscured = reading.isUnobscured && sheet.visibility[cell] == Visibility::clear;
+
         if (sheet.visibility[cell] <= Visibility::faded) {
             const float odds = inkOdds(marks.contrast[cell], style, marks.noiseContrast);
             reading.evidence[cell] = digits::Evidence(std::min(odds, -kLongestOdds / 2), anyDigit);
@@ -189,10 +197,15 @@ Reading readMarks(const Sheet& sheet, const Marks& marks, Reader reader) {
         if (isClear || evidence.likeliest() != digits::Evidence::kEmpty) {
             reading.evidence[mark.cell] = evidence;
         }
+        // Where every cell is printed, the lighter weight passes for the noise: only its shape tells.
+        const bool isTall = mark.glyph.bounds.height > kEvenHeight * style.height;
+        reading.wellFormed[mark.cell] = isTall && opinions[index].strangeness < 1;
         reading.inked[mark.cell] =
-            mark.glyph.contrast > kInkedShare * style.contrast + marks.noiseContrast / 2 &&
-            mark.glyph.bounds.height > kEvenHeight * style.height;
+            reading.wellFormed[mark.cell] ||
+            (isTall && mark.glyph.contrast > kInkedShare * style.contrast + marks.noiseContrast / 2);
     }
+
+    reading.isUnobscured = showsEveryClue(sheet, reading);
     return reading;
 }
 

@@ -15,8 +15,10 @@ struct Reading {
     GridEvidence evidence;
     /// Holds ink of a digit's size, however faint or unreadable.
     puzzle::PerCell<bool> inked;
+    /// Of those, shaped like a printed digit.
+    puzzle::PerCell<bool> wellFormed;
     bool diagonalsMarked = false;
-    bool isUnobscured = true; ///< Nothing suggests that any cell is covered.
+    bool isUnobscured = true; ///< Nothing suggests that a clue is covered, or too pale to count.
     int legibleDigits = 0;
     float digitHeight = 0; ///< Cells.
     float sharpness = 0;   ///< Of the median digit; see digits::Glyph.

@@ -14,13 +14,15 @@ constexpr int kSolvedSearchPeriod = 15;  // frames between looks for further puz
 constexpr int kUnsolvedSearchPeriod = 4; // the same while none in view is solved
 constexpr int kExtraSearchPeriod = 3;    // frames between the rarer searches, while nothing is in view
 constexpr int kIdLifetime = 15;          // frames that an unsolved grid's id waits at its place
+constexpr int kResumeWithin = 5;         // frames that a lost answer waits at its place
 constexpr std::size_t kMostTracks = 8;
 constexpr std::array kExtraSearches{kCoarseSearch, kDarkModeSearch, kCoarseSearch, kFineSearch};
 constexpr std::array kRoutineSearches{kUsualSearch, kUsualSearch, kFineSearch, kUsualSearch, kDarkModeSearch};
 
+} // namespace
+
 struct LostTrack {
-    PuzzleId id{};
-    grid::Mesh mesh;
+    Track track;
     std::int64_t frame = 0;
 };
 
@@ -48,6 +50,7 @@ public:
             search(kExtraSearches[frameCount_ / kExtraSearchPeriod % kExtraSearches.size()], finder, frame,
                    result.puzzles);
         }
+        separateIds(result.puzzles);
         rankPuzzles(result.puzzles, pyramid.size(), request.mainPuzzle, main_);
         main_ = result.puzzles.empty() ? std::nullopt : std::optional(result.puzzles.front().id);
         const auto mainTrack = std::find_if(tracks_.begin(), tracks_.end(),
@@ -67,7 +70,10 @@ private:
     /// Keeps only the ids, for the grids that turn up in the same places.
     void forgetReadings() {
         for (const Track& track : tracks_) {
-            lost_.push_back({track.id(), track.mesh(), frameCount_});
+            lost_.push_back({track, frameCount_});
+        }
+        for (LostTrack& lost : lost_) {
+            lost.track.refute();
         }
         tracks_.clear();
         memory_.stopRecognising();
@@ -81,7 +87,7 @@ private:
                 puzzles.push_back(std::move(*found));
                 kept.push_back(std::move(track));
             } else {
-                lost_.push_back({track.id(), track.mesh(), frameCount_});
+                lost_.push_back({std::move(track), frameCount_});
             }
         }
         const bool hasLostOne = kept.size() < tracks_.size();
@@ -92,37 +98,83 @@ private:
     /// An unsolved grid is known only by its place; a solved one gets its id back from the memory.
     PuzzleId idFor(const grid::Mesh& mesh) {
         const auto lost = std::find_if(lost_.begin(), lost_.end(), [&](const LostTrack& other) {
-            return grid::overlap(other.mesh, mesh) && !memory_.holds(other.id);
+            return grid::overlap(other.track.mesh(), mesh) && !memory_.holds(other.track.id());
         });
         if (lost == lost_.end()) {
             return memory_.newId();
         }
-        const PuzzleId id = lost->id;
+        const PuzzleId id = lost->track.id();
         lost_.erase(lost);
         return id;
     }
 
-    void search(const grid::Search& how, grid::GridFinder& finder, FrameContext& frame,
-                std::vector<Puzzle>& puzzles) {
-        std::vector<grid::Mesh> known(tracks_.size());
-        std::transform(tracks_.begin(), tracks_.end(), known.begin(),
-                       [](const Track& track) { return track.mesh(); });
-        runSearch(finder, frame.pyramid, how, options_.finder, known, [&](const grid::LocatedGrid& located) {
-            frame.stopwatch.lap(Stage::find);
-            if (tracks_.size() == kMostTracks ||
-                std::any_of(tracks_.begin(), tracks_.end(),
-                            [&](const Track& track) { return grid::overlap(track.mesh(), located.mesh); })) {
-                return false;
+    /// A jerk can outrun the tracker, and smears the digits too much for them to be recognised afresh.
+    bool resumeAt(const grid::Mesh& mesh, FrameContext& frame, std::vector<Puzzle>& puzzles) {
+        for (auto lost = lost_.begin(); lost != lost_.end(); ++lost) {
+            if (frameCount_ - lost->frame > kResumeWithin || !grid::overlap(lost->track.mesh(), mesh)) {
+                continue;
             }
-            Track track(idFor(located.mesh), how);
-            std::optional<Puzzle> found = track.begin(located, frame);
-            if (found) {
+            Track track = lost->track;
+            if (std::optional<Puzzle> found = track.resume(mesh, frame)) {
                 puzzles.push_back(std::move(*found));
                 tracks_.push_back(std::move(track));
+                lost_.erase(lost);
+                return true;
             }
-            return found.has_value();
+        }
+        return false;
+    }
+
+    /// `puzzles` and the tracks are in the same order.
+    bool adopt(const grid::LocatedGrid& located, const grid::Search& how, FrameContext& frame,
+               std::vector<Puzzle>& puzzles) {
+        const auto rival = std::find_if(tracks_.begin(), tracks_.end(), [&](const Track& track) {
+            return grid::overlap(track.mesh(), located.mesh);
         });
+        const bool isNew = rival == tracks_.end();
+        if (isNew ? tracks_.size() == kMostTracks : !rival->mayYieldTo(located)) {
+            return !isNew;
+        }
+        Track track(isNew ? idFor(located.mesh) : rival->id(), how);
+        std::optional<Puzzle> found = track.begin(located, frame);
+        if (isNew && !track.isSolved() && resumeAt(located.mesh, frame, puzzles)) {
+            return true;
+        }
+        if (found && isNew) {
+            puzzles.push_back(std::move(*found));
+            tracks_.push_back(std::move(track));
+        } else if (found) {
+            puzzles[rival - tracks_.begin()] = std::move(*found);
+            *rival = std::move(track);
+        }
+        return found.has_value();
+    }
+
+    void search(const grid::Search& how, grid::GridFinder& finder, FrameContext& frame,
+                std::vector<Puzzle>& puzzles) {
+        std::vector<grid::Mesh> settled;
+        for (const Puzzle& found : puzzles) {
+            if (found.status == Status::solved || found.status == Status::complete) {
+                settled.push_back(found.mesh);
+            }
+        }
+        runSearch(finder, frame.pyramid, how, options_.finder, settled,
+                  [&](const grid::LocatedGrid& located) {
+                      frame.stopwatch.lap(Stage::find);
+                      return adopt(located, how, frame, puzzles);
+                  });
         frame.stopwatch.lap(Stage::find);
+    }
+
+    /// The memory gives two copies of one puzzle the same id. The older track keeps it.
+    void separateIds(std::vector<Puzzle>& puzzles) {
+        for (auto found = puzzles.begin(); found != puzzles.end(); ++found) {
+            if (std::any_of(puzzles.begin(), found,
+                            [&](const Puzzle& other) { return other.id == found->id; })) {
+                found->id = memory_.newId();
+                tracks_[found - puzzles.begin()].rename(found->id);
+            }
+        }
     }
 
     Options options_;
@@ -133,8 +185,6 @@ private:
     grid::Search lastSuccess_ = kUsualSearch; ///< What found the main puzzle, and is likeliest to again.
     std::int64_t frameCount_ = 0;
 };
-
-} // namespace
 
 struct Scanner::State {
     grid::Pyramid pyramid;

@@ -15,8 +15,9 @@ namespace {
 using digits::kCellPixels;
 using puzzle::Cell;
 
-constexpr int kLeastLightInk = 40;     // grey levels above its cell, for a light digit in a dark cell
-constexpr float kDarkCellShare = 0.7F; // of the usual cell's brightness
+constexpr int kLeastLightInk = 30;    // grey levels above its cell, for a light digit in a tinted cell
+constexpr float kTintedShare = 0.92F; // of the usual cell's brightness
+constexpr double kPlainReach = 0.3;   // distance from a cell's paper, as a share of its brightness
 
 /// How far the middle of a cell departs from its rim, in grey levels.
 struct Relief {
@@ -61,16 +62,19 @@ void makeDigitsDark(cv::Mat1b& front) {
         return;
     }
     const int usualRim = grid::median(rims);
+    const int usualDepth = grid::quantile(darker, 0.85);
     for (const Cell cell : puzzle::kAllCells) {
         const Relief& relief = reliefs[cell];
-        if (relief.rim < kDarkCellShare * usualRim &&
+        if (relief.rim < kTintedShare * usualRim &&
             relief.lighter > std::max(kLeastLightInk, 3 * relief.darker)) {
             // A shadow's edge lightens the middle too, but then the rim is light somewhere.
             cv::Mat1b pixels = front(cellPixels(cell));
             cv::Mat1b ring = pixels(cv::Rect(4, 4, kCellPixels - 8, kCellPixels - 8)).clone();
             ring(cv::Rect(1, 1, ring.cols - 2, ring.rows - 2)) = 0;
             if (cv::norm(ring, cv::NORM_INF) < relief.rim + relief.lighter / 2.) {
-                cv::subtract(255 + relief.rim, pixels, pixels);
+                // As dark as the other digits, or it would pass for show-through.
+                const double gain = std::max(1., static_cast<double>(usualDepth) / relief.lighter);
+                pixels.convertTo(pixels, CV_8U, -gain, usualRim + gain * relief.rim);
             }
         }
     }
@@ -89,6 +93,8 @@ Sheet viewSheet(const grid::Pyramid& pyramid, const grid::LocatedGrid& located) 
     const CellColours colours(pyramid, located.mesh);
     for (const Cell cell : puzzle::kAllCells) {
         sheet.paper[cell] = colours.paper(cell);
+        sheet.isPlain[cell] =
+            colours.shareNear(cell, sheet.paper[cell], kPlainReach * cv::norm(sheet.paper[cell])) == 1;
     }
     sheet.visibility = judgeVisibility(located, colours, pyramid.size());
     return sheet;
@@ -96,7 +102,8 @@ Sheet viewSheet(const grid::Pyramid& pyramid, const grid::LocatedGrid& located) 
 
 Sheet upright(const Sheet& sheet, digits::Turn turn) {
     Sheet turned{turn.transpose ? cv::Mat1b(sheet.front.t()) : sheet.front.clone(),
-                 turn.upright<puzzle::kSide>(sheet.visibility), turn.upright<puzzle::kSide>(sheet.paper)};
+                 turn.upright<puzzle::kSide>(sheet.visibility), turn.upright<puzzle::kSide>(sheet.paper),
+                 turn.upright<puzzle::kSide>(sheet.isPlain)};
     if (turn.flipAcross) {
         cv::flip(turned.front, turned.front, 1);
     }

@@ -20,6 +20,7 @@ struct Sheet {
     cv::Mat1b front; ///< digits::kCellPixels a cell; the digits are dark on light.
     puzzle::PerCell<Visibility> visibility;
     puzzle::PerCell<cv::Vec3b> paper;
+    puzzle::PerCell<bool> isPlain; ///< Of one colour. Yellow print, which `front` hardly shows, is not.
 };
 
 Sheet viewSheet(const grid::Pyramid& pyramid, const grid::LocatedGrid& located);

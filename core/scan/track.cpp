@@ -4,18 +4,39 @@
 #include "grid/tracker.h"
 #include "scan/answer_check.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace sudokucam::scan {
 namespace {
 
 constexpr int kLongestUnconfirmed = 30; // frames of illegible digits that an answer outlasts
+constexpr float kSlipped = 0.5F;        // cells
+
+/// The mesh renumbered so that its rows and columns run as the model's do.
+grid::Mesh turnedLike(const grid::Mesh& mesh, const grid::Mesh& model) {
+    const auto distance = [&](digits::Turn turn) {
+        return cv::norm(upright(mesh, turn).corners(), model.corners());
+    };
+    return upright(
+        mesh, *std::min_element(digits::kAllTurns.begin(), digits::kAllTurns.end(),
+                                [&](digits::Turn a, digits::Turn b) { return distance(a) < distance(b); }));
+}
 
 } // namespace
 
 std::optional<Puzzle> Track::begin(const grid::LocatedGrid& located, FrameContext& frame) {
     earlierMesh_ = mesh_ = located.mesh;
+    quality_ = grid::gridQuality(located.ruling);
     return seekAnswer(located, frame);
+}
+
+std::optional<Puzzle> Track::resume(const grid::Mesh& found, FrameContext& frame) {
+    if (!answer_ || isRefuted_) {
+        return std::nullopt;
+    }
+    earlierMesh_ = mesh_ = turnedLike(found, mesh_);
+    return advance(frame);
 }
 
 std::optional<Puzzle> Track::advance(FrameContext& frame) {
@@ -26,8 +47,14 @@ std::optional<Puzzle> Track::advance(FrameContext& frame) {
     if (!located || (!answer_ && !grid::isSudoku(located->ruling))) {
         return std::nullopt;
     }
+    quality_ = grid::gridQuality(located->ruling);
     earlierMesh_ = std::exchange(mesh_, located->mesh);
     return answer_ ? verifyAnswer(*located, *answer_, frame) : seekAnswer(*located, frame);
+}
+
+bool Track::mayYieldTo(const grid::LocatedGrid& other) const {
+    return !answer_ && grid::gridQuality(other.ruling) > quality_ &&
+           grid::cellsApart(turnedLike(other.mesh, mesh_), mesh_) > kSlipped;
 }
 
 void Track::turn(digits::Turn turn) {
@@ -90,7 +117,9 @@ std::optional<Puzzle> Track::verifyAnswer(const grid::LocatedGrid& located, Verd
     if (isContradicted && check.confirms()) {
         frame.memory.distrust(id_);
     }
-    if (isContradicted || check.refutes() || unconfirmedFrames_ > kLongestUnconfirmed) {
+    if (isContradicted || check.refutes() || isPrintedInFull(inspection.reading) ||
+        unconfirmedFrames_ > kLongestUnconfirmed) {
+        isRefuted_ = isContradicted || unconfirmedFrames_ > kLongestUnconfirmed;
         return std::nullopt;
     }
     if (check.identifies()) {

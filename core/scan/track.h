@@ -29,6 +29,16 @@ public:
     /// Follows the grid into the next frame and reads it. Nothing once it is lost or is another page.
     std::optional<Puzzle> advance(FrameContext& frame);
 
+    /// Takes a lost answer up again at a grid found near its place, if the ink there still fits it.
+    std::optional<Puzzle> resume(const grid::Mesh& found, FrameContext& frame);
+
+    /// Whether this unsolved track has caught the wrong lines, which the other grid has right.
+    [[nodiscard]] bool mayYieldTo(const grid::LocatedGrid& other) const;
+
+    void rename(PuzzleId id) { id_ = id; }
+    /// Rules out resuming.
+    void refute() { isRefuted_ = true; }
+
     [[nodiscard]] PuzzleId id() const { return id_; }
     [[nodiscard]] const grid::Mesh& mesh() const { return mesh_; }
     [[nodiscard]] const grid::Search& foundBy() const { return foundBy_; }
@@ -44,11 +54,13 @@ private:
     grid::Search foundBy_;
     grid::Mesh mesh_;
     grid::Mesh earlierMesh_;
-    Fusion fusion_; ///< Until there is an answer.
+    float quality_ = 0; ///< See grid::gridQuality.
+    Fusion fusion_;     ///< Until there is an answer.
     std::optional<Verdict> answer_;
     float digitHeight_ = 0; ///< When it was solved, so that the overlay's size holds still.
     std::bitset<puzzle::kCellCount> contradicting_; ///< In the last frame.
     int unconfirmedFrames_ = 0;
+    bool isRefuted_ = false;
 };
 
 } // namespace sudokucam::scan

@@ -39,14 +39,15 @@ bool hasRoomToWrite(const Reading& reading) {
 }
 
 /// Heavy noise also inks every cell, but not with sure digits.
-bool isPrintedInFull(const Reading& reading) {
+bool isLegiblyFull(const Reading& reading) {
     int seen = 0;
     int sure = 0;
-    for (const std::optional<Evidence>& cell : reading.evidence) {
-        seen += static_cast<int>(cell.has_value());
-        sure += static_cast<int>(cell && cell->likeliest() != Evidence::kEmpty &&
-                                 cell->margin() >= kReadableMargin);
+    for (const Cell cell : puzzle::kAllCells) {
+        seen += static_cast<int>(reading.evidence[cell].has_value());
+        sure += static_cast<int>(reading.wellFormed[cell] ||
+                                 readCell(reading.evidence[cell]).content == Content::clue);
     }
+
     const auto inked = std::count(reading.inked.begin(), reading.inked.end(), true);
     return inked >= kFewestCompleteCells && inked >= kCompleteShare * seen && sure >= kLegibleShare * seen;
 }
@@ -93,6 +94,10 @@ CellReading readCell(const std::optional<Evidence>& evidence) {
     return read;
 }
 
+bool isPrintedInFull(const Reading& reading) {
+    return !hasRoomToWrite(reading) && isLegiblyFull(reading);
+}
+
 Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort) {
     const GridEvidence& evidence = reading.evidence;
     const std::vector<Rules> candidates = rulesToTry(choice, reading.diagonalsMarked);
@@ -100,7 +105,7 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
     verdict.rules = candidates.front();
     std::transform(evidence.begin(), evidence.end(), verdict.cells.begin(), readCell);
     if (!hasRoomToWrite(reading)) {
-        verdict.status = isPrintedInFull(reading) ? Status::complete : Status::uncertain;
+        verdict.status = isLegiblyFull(reading) ? Status::complete : Status::uncertain;
         return verdict;
     }
     for (const Rules rules : candidates) {

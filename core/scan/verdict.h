@@ -17,6 +17,9 @@ struct Verdict {
 
 Verdict decide(const Reading& reading, puzzle::RulesChoice choice, puzzle::Effort effort);
 
+/// Such as yesterday's answer.
+bool isPrintedInFull(const Reading& reading);
+
 /// One cell as its evidence alone has it.
 CellReading readCell(const std::optional<digits::Evidence>& evidence);
 

@@ -20,8 +20,10 @@ constexpr float kReliableShare = 0.7F; // of a kind of edge present, before a mi
 constexpr float kDigitReach = 0.27F;   // cells from a cell's centre that must be in the picture
 constexpr float kTallDigitReach = 0.38F;
 constexpr double kForeignColour = 0.2; // distance from the paper's colour, as a share of its brightness
+constexpr double kPaleCover = 0.06;    // the same where there is more to go by: skin, or no line at all
 constexpr float kCoveredShare = 0.15F;
 constexpr float kLikePaper = 0.5F;
+
 constexpr float kTintStep = 0.1F;
 constexpr float kGlareGain = 1.08F;   // times the paper's brightness
 constexpr float kSkinRedness = 0.06F; // above the paper's
@@ -61,6 +63,7 @@ cv::Vec3b usualPaper(const CellColours& colours) {
     cv::Vec3b usual;
     for (int channel = 0; channel < 3; ++channel) {
         std::vector<uchar> values;
+        values.reserve(puzzle::kCellCount);
         for (const Cell cell : puzzle::kAllCells) {
             values.push_back(colours.paper(cell)[channel]);
         }
@@ -105,14 +108,18 @@ CellColours::CellColours(const grid::Pyramid& pyramid, const grid::Mesh& mesh)
     }
 }
 
-float CellColours::shareNear(Cell cell, const cv::Vec3b& colour, double reach) const {
-    constexpr int kInner = kSamplesPerCell - 2;
-    const cv::Mat3b inner = samples_(
-        cv::Rect(cell.column() * kSamplesPerCell + 1, cell.row() * kSamplesPerCell + 1, kInner, kInner));
+float CellColours::shareNear(Cell cell, const cv::Vec3b& colour, double reach, cv::Point side) const {
+    const auto span = [](int place, int towards) {
+        const int first = place * kSamplesPerCell + 1;
+        const int last = first + kSamplesPerCell - 3;
+        return cv::Range(towards > 0 ? last : first, (towards < 0 ? first : last) + 1);
+    };
+    const cv::Mat3b inner = samples_(span(cell.row(), side.y), span(cell.column(), side.x));
+
     const auto near = std::count_if(inner.begin(), inner.end(), [&](const cv::Vec3b& sample) {
         return colourDistance(sample, colour) < reach;
     });
-    return static_cast<float>(near) / (kInner * kInner);
+    return static_cast<float>(near) / inner.total();
 }
 
 puzzle::PerCell<Visibility> judgeVisibility(const grid::LocatedGrid& located, const CellColours& colours,
@@ -142,11 +149,16 @@ puzzle::PerCell<Visibility> judgeVisibility(const grid::LocatedGrid& located, co
         }
         worsen(cell, Visibility::veiled);
         const double foreignness = colourDistance(cover, paper);
-        const bool isForeign = !isGlare && foreignness > kForeignColour * cv::norm(paper);
-        // The cover may reach into a neighbour without hiding any of its lines whole.
+        const double least = isSkin || lost[cell] == 4 ? kPaleCover : kForeignColour;
+        const bool isForeign = !isGlare && foreignness > least * cv::norm(paper);
+        const double reach = kLikePaper * foreignness;
+        // The cover may reach into a neighbour without hiding any of its lines whole. It comes in from
+        // the side, which tells dark skin from a digit.
         forEachNeighbour(cell, [&](Cell neighbour) {
             const bool isCovered =
-                isForeign && colours.shareNear(neighbour, cover, kLikePaper * foreignness) > kCoveredShare;
+                isForeign && colours.shareNear(neighbour, cover, reach) > kCoveredShare &&
+                colours.shareNear(neighbour, cover, reach,
+                                  {cell.column() - neighbour.column(), cell.row() - neighbour.row()}) > 0;
             worsen(neighbour, isCovered ? Visibility::hidden : Visibility::faded);
         });
     }

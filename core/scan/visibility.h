@@ -13,7 +13,9 @@ public:
     [[nodiscard]] cv::Vec3b paper(puzzle::Cell cell) const { return paper_[cell]; }
 
     /// The share of the cell's inner samples that are within `reach` of a colour.
-    [[nodiscard]] float shareNear(puzzle::Cell cell, const cv::Vec3b& colour, double reach) const;
+    /// A `side` of (1, 0) keeps to those on the right, (1, -1) to the top right corner, and so on.
+    [[nodiscard]] float shareNear(puzzle::Cell cell, const cv::Vec3b& colour, double reach,
+                                  cv::Point side = {}) const;
 
 private:
     cv::Mat3b samples_;

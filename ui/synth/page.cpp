@@ -36,6 +36,9 @@ void printLines(QPainter& painter, const PageStyle& style) {
     for (int line = 0; line <= kSide; ++line) {
         const bool isBorder = line == 0 || line == kSide;
         const double inner = line % 3 == 0 ? style.thickLine : style.thinLine;
+        if (isBorder && style.border == 0) {
+            continue;
+        }
         painter.setPen(QPen(style.lineInk, isBorder ? style.border : inner, Qt::SolidLine, Qt::SquareCap));
         painter.drawLine(QLineF(line, 0, line, kSide));
         painter.drawLine(QLineF(0, line, kSide, line));
@@ -62,9 +65,10 @@ void printDigits(QPainter& painter, const puzzle::Board& clues, const PageStyle&
         place.scale(style.digitHeight * style.digitStretch, style.digitHeight);
         place.shear(-style.digitShear, 0);
         const QPainterPath outline = place.map(style.typeface.outline(clues[cell]));
-        painter.fillPath(outline, style.digitInk);
+        const QColor ink = style.cellInks[cell].isValid() ? style.cellInks[cell] : style.digitInk;
+        painter.fillPath(outline, ink);
         if (style.inkSpread > 0) {
-            painter.strokePath(outline, QPen(style.digitInk, style.inkSpread));
+            painter.strokePath(outline, QPen(ink, style.inkSpread));
         }
     }
 }
@@ -130,6 +134,9 @@ Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPer
         for (const Cell cell : puzzle::kAllCells) {
             if (isTinted(cell, clues, style.tint)) {
                 painter.fillRect(QRectF(cell.column(), cell.row(), 1, 1), style.tintInk);
+            }
+            if (style.highlights[cell].isValid()) {
+                painter.fillRect(QRectF(cell.column(), cell.row(), 1, 1), style.highlights[cell]);
             }
         }
         if (style.showThrough > 0) {

@@ -21,7 +21,7 @@ struct PageStyle {
 
     double thinLine = 0.022;
     double thickLine = 0.07;
-    double border = 0.08;
+    double border = 0.08; ///< 0 for none.
     bool doubleBorder = false;
     bool drawnDiagonals = false;
     Tint tint = Tint::none;
@@ -30,10 +30,12 @@ struct PageStyle {
     QColor digitInk{28, 28, 32};
     QColor lineInk{34, 34, 38};
     QColor tintInk{200, 208, 220};
-    double showThrough = 0; ///< Opacity of the print on the other side.
-    double crease = 0;      ///< Opacity of the shadow in a crease through the digits of one row.
-    double mottle = 0;      ///< Share of the ink that the paper fails to take, at worst.
-    bool article = true;    ///< A headline above the grid and a column of text beside it.
+    puzzle::PerCell<QColor> cellInks;   ///< Where valid, in place of digitInk.
+    puzzle::PerCell<QColor> highlights; ///< Where valid, behind the digit.
+    double showThrough = 0;             ///< Opacity of the print on the other side.
+    double crease = 0;                  ///< Opacity of the shadow in a crease through the digits of one row.
+    double mottle = 0;                  ///< Share of the ink that the paper fails to take, at worst.
+    bool article = true;                ///< A headline above the grid and a column of text beside it.
 };
 
 /// A printed sheet. Page coordinates are the grid's: cells, from its top-left corner.

@@ -22,7 +22,8 @@ cv::Mat3b photograph(const Scene& scene) {
     if (scene.finger) {
         const Projection projection(scene.pose);
         placeFinger(picture, projection.toPicture(scene.finger->base),
-                    projection.toPicture(scene.finger->tip), scene.finger->width * cellSize);
+                    projection.toPicture(scene.finger->tip), scene.finger->width * cellSize,
+                    scene.finger->skin);
     }
     applyLighting(picture, scene.lighting);
     applyOptics(picture, scene.optics, scene.seed);

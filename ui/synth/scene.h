@@ -14,6 +14,7 @@ struct Finger {
     cv::Point2f base;
     cv::Point2f tip;
     float width = 1.2F;
+    cv::Vec3b skin{120, 150, 205}; ///< BGR.
 };
 
 /// Everything about one photo of a puzzle. The defaults give a clean, upright one.

@@ -35,6 +35,20 @@ void darkMode(Scene& scene) {
     scene.style.lineInk = {120, 120, 130};
 }
 
+void gapsForLines(Scene& scene) {
+    scene.style.paper = scene.style.lineInk = {250, 250, 250};
+    std::fill(scene.style.highlights.begin(), scene.style.highlights.end(), QColor(205, 212, 225));
+    scene.style.thinLine = 0.06;
+    scene.style.thickLine = scene.style.border = 0.14;
+}
+
+void highlightARow(Scene& scene) {
+    for (int column = 0; column < puzzle::kSide; ++column) {
+        scene.style.highlights[puzzle::Cell(4, column)] = {110, 180, 250};
+        scene.style.cellInks[puzzle::Cell(4, column)] = Qt::white;
+    }
+}
+
 void fillPicture(Scene& scene) {
     scene.size = {400, 400};
     scene.pose = {.centre = {199.5F, 199.5F}, .gridSize = 399, .bow = {}};
@@ -76,6 +90,9 @@ std::vector<Condition> conditions() {
              s.style.tint = synth::Tint::clueCells, s.style.tintInk = {150, 130, 120};
          }},
         {"ThickBorder", [](Scene& s) { s.style.border = 0.25; }},
+        {"NoBorder", [](Scene& s) { s.style.border = 0; }},
+        {"GapsForLines", gapsForLines},
+        {"WhiteDigitsInHighlightedCells", highlightARow},
         {"CreaseShadow", [](Scene& s) { s.style.crease = 0.4; }},
         {"DoubleBorder", [](Scene& s) { s.style.doubleBorder = true; }},
         {"DarkMode", darkMode},
@@ -136,6 +153,31 @@ TEST(Picture, SudokuXIsRecognisedShadedDrawnOrUnmarked) {
         const Result result = trials::scanTrial(trial);
         ASSERT_EQ(trials::grade(result, trial.truth), Grade::read) << kind;
         EXPECT_EQ(result.puzzles[0].rules, puzzle::Rules::diagonal);
+    }
+}
+
+TEST(Picture, ACluePrintedTooPaleToCountCannotFakeASudokuX) {
+    Trial trial = trials::plainTrial(2, puzzle::Rules::diagonal, 25);
+    const auto* const cell =
+        std::find_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(),
+                     [&](puzzle::Cell place) { return trial.truth.clues[place].isBlank(); });
+    trial.scene.clues[*cell] = puzzle::Digit(trial.truth.solution[*cell].value() % 9 + 1);
+    trial.scene.style.typeface = synth::Typeface("Liberation Sans", "Bold");
+    for (const QColor ink : {QColor(255, 208, 0), QColor(255, 235, 0), QColor(190, 190, 190)}) {
+        trial.scene.style.cellInks[*cell] = ink;
+        EXPECT_NE(trials::scanTrial(trial).puzzles.at(0).status, Status::solved) << ink.green();
+    }
+}
+
+TEST(Picture, AnAnswerPrintedInTwoWeightsIsComplete) {
+    Trial trial = trials::plainTrial(3);
+    trial.scene.clues = trial.truth.solution;
+    for (const int grey : {100, 140, 170, 185}) {
+        for (const puzzle::Cell cell : puzzle::kAllCells) {
+            trial.scene.style.cellInks[cell] =
+                trial.truth.clues[cell].isBlank() ? QColor(grey, grey, grey) : QColor();
+        }
+        EXPECT_EQ(trials::scanTrial(trial).puzzles.at(0).status, Status::complete) << grey;
     }
 }
 

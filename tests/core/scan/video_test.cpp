@@ -73,8 +73,9 @@ TEST_F(Video, AnAnswerOutlastsBlurGlareAndHalfTheGridLeaving) {
 TEST_F(Video, CellsUnderAThumbAreCoveredAndTheRestAreNot) {
     Trial trial = trials::plainTrial(3);
     ASSERT_EQ(grade(trial), Grade::read);
-    trial.scene.finger = {{-2, 11}, {3.5F, 5.5F}, 1.4F};
-    for (int frame = 0; frame < 4; ++frame) {
+    for (const cv::Vec3b& skin :
+         {cv::Vec3b(120, 150, 205), cv::Vec3b(50, 70, 105), cv::Vec3b(195, 210, 240)}) {
+        trial.scene.finger = {{-2, 11}, {3.5F, 5.5F}, 1.4F, skin};
         const Result result = film(trial);
         ASSERT_EQ(trials::grade(result, trial.truth), Grade::read);
         for (const Cell cell : {Cell(8, 0), Cell(7, 1), Cell(6, 2), Cell(5, 3)}) {
@@ -151,6 +152,44 @@ TEST_F(Video, ASecondPuzzleIsNoticedWhileTheFirstIsTracked) {
     request.mainPuzzle = result.puzzles[1].id;
     EXPECT_EQ(scanner.reinspect(picture, request).puzzles.at(0).solution,
               trials::plainTrial(2).truth.solution);
+}
+
+TEST_F(Video, TwoCopiesOfOnePuzzleHaveTheirOwnIds) {
+    synth::PageStyle style;
+    style.article = false;
+    cv::Mat3b picture = synth::paintBackdrop({960, 540}, 1);
+    for (const float x : {250.F, 710.F}) {
+        synth::placePage(picture, synth::printPage(trials::plainTrial(1).truth.clues, style),
+                         {.centre = {x, 270}, .gridSize = 340, .bow = {}});
+    }
+    Result first;
+    for (int frame = 0; frame < 30; ++frame) {
+        first = scanner.scan(picture, request);
+    }
+    const Result second = scanner.scan(picture, request);
+    EXPECT_NE(first.puzzles.at(0).id, first.puzzles.at(1).id);
+    EXPECT_EQ(first.puzzles.at(1).id, second.puzzles.at(1).id);
+}
+
+TEST_F(Video, ItsOwnPrintedAnswerEndsAPuzzle) {
+    Trial trial = trials::plainTrial(1);
+    ASSERT_EQ(grade(trial), Grade::read);
+    trial.scene.clues = trial.truth.solution;
+    EXPECT_EQ(film(trial).puzzles.at(0).status, Status::complete);
+}
+
+TEST_F(Video, AnAnswerOutlastsAJerkThatOutrunsTheTracker) {
+    Trial trial = trials::plainTrial(2);
+    trial.scene.style.thinLine = 0.04;
+    const PuzzleId id = film(trial).puzzles.at(0).id;
+    trial.scene.optics.blur = 3.6F;
+    for (const float x : {385.F, 300.F, 360.F}) {
+        trial.scene.pose.centre.x = x;
+        trial.scene.style.digitHeight = 0.42;
+        const Result result = film(trial);
+        EXPECT_EQ(trials::grade(result, trial.truth), Grade::read) << x;
+        EXPECT_EQ(result.puzzles.at(0).id, id);
+    }
 }
 
 TEST_F(Video, WithoutTrackingNothingIsCarriedOverButTheId) {
