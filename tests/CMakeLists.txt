@@ -17,6 +17,9 @@ function(sudokucam_test name)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()
 
+# Measuring data, which need not be there.
+set(puzzle_lists ${PROJECT_SOURCE_DIR}/../shared/data/puzzles)
+
 foreach(folder
         support
         core/puzzle core/grid core/digits core/scan core/learn

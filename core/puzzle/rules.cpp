@@ -1,5 +1,7 @@
 #include "puzzle/rules.h"
 
+#include <algorithm>
+
 namespace sudokucam::puzzle {
 
 std::string_view rulesName(Rules rules) {
@@ -23,6 +25,29 @@ std::optional<Clash> findClash(const Board& board, Rules rules) {
         places[digit][counts[digit]++] = cell;
     }
     return std::nullopt;
+}
+
+PerCell<bool> clashingCells(const Board& board, Rules rules) {
+    PerCell<bool> clashing;
+    for (const Cell cell : kAllCells) {
+        clashing[cell] =
+            !board[cell].isBlank() && std::any_of(kAllCells.begin(), kAllCells.end(), [&](Cell other) {
+                return board[other] == board[cell] && arePeers(cell, other, rules);
+            });
+    }
+    return clashing;
+}
+
+const std::array<Cell, kSide>& cellsOf(int unit) {
+    static const auto units = [] {
+        std::array<std::array<Cell, kSide>, kMostUnits> cells;
+        for (int index = 0; index < kMostUnits; ++index) {
+            std::copy_if(kAllCells.begin(), kAllCells.end(), cells[index].begin(),
+                         [index](Cell cell) { return isInUnit(cell, index); });
+        }
+        return cells;
+    }();
+    return units[unit];
 }
 
 } // namespace sudokucam::puzzle

@@ -38,6 +38,9 @@ constexpr bool isInUnit(Cell cell, int unit) {
     }
 }
 
+/// In reading order.
+const std::array<Cell, kSide>& cellsOf(int unit);
+
 /// Whether two different cells may not hold the same digit.
 constexpr bool arePeers(Cell a, Cell b, Rules rules) {
     const auto share = [&](int unit) { return isInUnit(a, unit) && isInUnit(b, unit); };
@@ -54,5 +57,8 @@ struct Clash {
 
 /// The clash that a reader going row by row meets first.
 std::optional<Clash> findClash(const Board& board, Rules rules);
+
+/// Every cell that is part of a clash.
+PerCell<bool> clashingCells(const Board& board, Rules rules);
 
 } // namespace sudokucam::puzzle

@@ -107,4 +107,20 @@ RuledResult solveAsChosen(const Board& clues, RulesChoice choice) {
     return {rules, result};
 }
 
+PerCell<bool> undecidedCells(const Board& clues, const Board& solution, Rules rules) {
+    PerCell<bool> undecided;
+    for (const Cell cell : kAllCells) {
+        for (int digit = 1; digit <= kSide && clues[cell].isBlank() && !undecided[cell]; ++digit) {
+            Board trial = clues;
+            trial[cell] = Digit(digit);
+            const SolveResult other = trial[cell] == solution[cell] ? SolveResult() : solve(trial, rules);
+            for (const Cell place : kAllCells) {
+                undecided[place] |=
+                    other.outcome != Outcome::unsolvable && other.solution[place] != solution[place];
+            }
+        }
+    }
+    return undecided;
+}
+
 } // namespace sudokucam::puzzle

@@ -41,4 +41,7 @@ struct RuledResult {
 /// `automatic` means classic, and diagonal only where classic has several solutions and diagonal exactly one.
 RuledResult solveAsChosen(const Board& clues, RulesChoice choice);
 
+/// The cells in which some other solution differs from this one.
+PerCell<bool> undecidedCells(const Board& clues, const Board& solution, Rules rules);
+
 } // namespace sudokucam::puzzle

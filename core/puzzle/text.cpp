@@ -68,6 +68,8 @@ std::optional<TextLine> TextReader::readLine() {
         }
         if ((*symbol == 'l' || *symbol == 'u') && opensXml(line)) {
             xml_.emplace();
+        } else if (line.size() < kLongestLine) {
+            text_.appendFigures(line);
         }
     }
     return std::nullopt;
@@ -131,20 +133,6 @@ std::optional<TextEntry> TextReader::finish() {
     }
     return title_ ? TextEntry{title_->number, std::nullopt, "there is no puzzle: " + title_->fault}
                   : TextEntry{0, std::nullopt, "there is no puzzle in it"};
-}
-
-std::string toGridText(std::string_view symbols) {
-    constexpr std::string_view kRule = "+-------+-------+-------+\n";
-    std::string text(kRule);
-    for (const Cell cell : kAllCells) {
-        text += cell.column() % 3 == 0 ? "| " : "";
-        text += {symbols[cell.index()], ' '};
-        if (cell.column() == kSide - 1) {
-            text += "|\n";
-            text += cell.row() % 3 == 2 ? kRule : "";
-        }
-    }
-    return text;
 }
 
 } // namespace sudokucam::puzzle

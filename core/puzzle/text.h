@@ -36,7 +36,4 @@ private:
     bool isFinished_ = false;
 };
 
-/// 81 characters, as from toString, in nine boxed rows. TextReader reads them back.
-std::string toGridText(std::string_view symbols);
-
 } // namespace sudokucam::puzzle

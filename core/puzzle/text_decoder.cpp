@@ -1,6 +1,7 @@
 #include "puzzle/text_decoder.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <istream>
 #include <utility>
@@ -10,6 +11,7 @@ namespace {
 
 constexpr int kEndOfInput = std::char_traits<char>::eof();
 constexpr int kByteOrderMark = 0xFEFF;
+constexpr std::size_t kLongestRun = 96;
 
 char toAscii(char32_t codePoint) {
     switch (codePoint) {
@@ -83,6 +85,19 @@ int TextDecoder::nextCodePoint() {
         codePoint = codePoint << 6 | (nextByte() & 0x3F);
     }
     return codePoint < 0x80 ? lead : codePoint;
+}
+
+void TextDecoder::appendFigures(std::string& text) {
+    if (encoding_ != Encoding::bytes || heldByte_ || afterCarriageReturn_) {
+        return;
+    }
+    std::array<char, kLongestRun> run{};
+    std::size_t length = 0;
+    for (int byte = input_->sgetc(); byte >= '.' && byte <= '9' && length < run.size();
+         byte = input_->snextc()) {
+        run[length++] = static_cast<char>(byte);
+    }
+    text.append(run.data(), length);
 }
 
 std::optional<char> TextDecoder::next() {

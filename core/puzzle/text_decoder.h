@@ -18,6 +18,9 @@ public:
     /// Nothing at the end, and from the first character that no text holds.
     std::optional<char> next();
 
+    /// A short cut past next() for the digits and full stops that follow. It may leave some or all of them.
+    void appendFigures(std::string& text);
+
     /// That of the next character, from 1.
     [[nodiscard]] std::int64_t line() const { return line_; }
     [[nodiscard]] bool metBinary() const { return metBinary_; }

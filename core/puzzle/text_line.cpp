@@ -19,9 +19,18 @@ constexpr std::string_view kWordSeparators = " \t|+!,;\"'[]():/=";
 constexpr std::size_t kFewestCellsOfRow = 5;
 constexpr std::size_t kFewestCellsOfPuzzle = 30;
 
+/// The digit that each symbol stands for, or -1. Testing for each kind would cost as much as solving.
+constexpr auto kCellValues = [] {
+    std::array<std::int8_t, 256> values{};
+    values.fill(-1);
+    for (const unsigned char symbol : std::string_view("0123456789.Xx*_-")) {
+        values[symbol] = static_cast<std::int8_t>(symbol >= '1' && symbol <= '9' ? symbol - '0' : 0);
+    }
+    return values;
+}();
+
 bool isCell(char symbol) {
-    return (symbol >= '0' && symbol <= '9') || symbol == '.' || symbol == 'X' || symbol == 'x' ||
-           symbol == '*' || symbol == '_' || symbol == '-';
+    return kCellValues[static_cast<unsigned char>(symbol)] >= 0;
 }
 
 std::size_t countCells(std::string_view text) {
@@ -231,7 +240,7 @@ std::string faultInCells(std::string_view cells, std::size_t count) {
 Board boardFromCells(std::string_view cells) {
     Board board;
     std::transform(cells.begin(), cells.end(), board.begin(), [](char symbol) {
-        return symbol >= '1' && symbol <= '9' ? Digit(symbol - '0') : Digit();
+        return Digit(std::max<int>(0, kCellValues[static_cast<unsigned char>(symbol)]));
     });
     return board;
 }

@@ -2,10 +2,13 @@
 
 #include "puzzle/generator.h"
 #include "puzzle/random.h"
+#include "puzzle/text.h"
 #include "reference/plain_solver.h"
 
 #include <gtest/gtest.h>
 
+#include <filesystem>
+#include <fstream>
 #include <map>
 
 namespace sudokucam::puzzle {
@@ -84,6 +87,39 @@ TEST_P(SolverUnder, JudgesEmptyAndFullBoards) {
     EXPECT_EQ(solve(full, GetParam()).outcome, Outcome::unique);
     std::swap(full[Cell(0)], full[Cell(1)]);
     EXPECT_EQ(solve(full, GetParam()).outcome, Outcome::unsolvable);
+}
+
+TEST_P(SolverUnder, KnowsTheCellsInWhichSolutionsDiffer) {
+    for (int seed = 0; seed < 40; ++seed) {
+        const GeneratedPuzzle made = generatePuzzle(seed, GetParam(), 28);
+        Board clues = made.clues;
+        std::fill_n(clues.begin(), 12, Digit());
+        PerCell<bool> expected;
+        for (const Board& other : reference::findSolutions(clues, GetParam(), SIZE_MAX)) {
+            for (const Cell cell : kAllCells) {
+                expected[cell] |= other[cell] != made.solution[cell];
+            }
+        }
+        EXPECT_EQ(undecidedCells(clues, made.solution, GetParam()), expected) << seed;
+    }
+}
+
+TEST(Solver, NoPuzzleOfTheMeasuringListsTakesOver20000Nodes) {
+    const std::filesystem::path folder(SUDOKUCAM_PUZZLE_LISTS);
+    if (!std::filesystem::exists(folder)) {
+        GTEST_SKIP() << folder << " is kept outside the project";
+    }
+    int count = 0;
+    for (const auto& listed : std::filesystem::directory_iterator(folder)) {
+        const std::filesystem::path& path = listed.path();
+        std::ifstream file(path);
+        TextReader reader(file);
+        const Rules rules = path.stem().string().starts_with("diagonal") ? Rules::diagonal : Rules::classic;
+        for (std::optional<TextEntry> entry; path.extension() == ".txt" && (entry = reader.next()); ++count) {
+            ASSERT_LE(solve(entry->board.value(), rules).nodes, 20'000) << path << entry->line;
+        }
+    }
+    EXPECT_GT(count, 0);
 }
 
 TEST(Solver, GivesUpWhenItsBudgetIsSpent) {

@@ -1,4 +1,5 @@
 #include "puzzle/text.h"
+#include "puzzle/text_writer.h"
 
 #include "puzzle/generator.h"
 #include "puzzle/random.h"

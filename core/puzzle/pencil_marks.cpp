@@ -1,0 +1,32 @@
+#include "puzzle/pencil_marks.h"
+
+namespace sudokucam::puzzle {
+
+std::vector<Digit> DigitSet::digits() const {
+    std::vector<Digit> members;
+    for (int value = 1; value <= kSide; ++value) {
+        if (has(Digit(value))) {
+            members.emplace_back(value);
+        }
+    }
+    return members;
+}
+
+PencilMarks pencilMarks(const Board& board, Rules rules) {
+    PencilMarks marks;
+    for (const Cell cell : kAllCells) {
+        marks[cell] = board[cell].isBlank() ? DigitSet::all() : DigitSet();
+    }
+    for (int unit = 0; unit < unitCount(rules); ++unit) {
+        DigitSet placed;
+        for (const Cell cell : cellsOf(unit)) {
+            placed = board[cell].isBlank() ? placed : placed | DigitSet(board[cell]);
+        }
+        for (const Cell cell : cellsOf(unit)) {
+            marks[cell] = marks[cell] - placed;
+        }
+    }
+    return marks;
+}
+
+} // namespace sudokucam::puzzle

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "puzzle/rules.h"
+
+#include <bitset>
+#include <vector>
+
+namespace sudokucam::puzzle {
+
+class DigitSet {
+public:
+    DigitSet() = default;
+    explicit DigitSet(Digit digit) { bits_.set(digit.value() - 1); }
+    static DigitSet all() { return DigitSet(Bits().set()); }
+
+    [[nodiscard]] bool has(Digit digit) const { return !digit.isBlank() && bits_.test(digit.value() - 1); }
+    [[nodiscard]] int size() const { return static_cast<int>(bits_.count()); }
+    [[nodiscard]] bool isEmpty() const { return bits_.none(); }
+    /// In rising order.
+    [[nodiscard]] std::vector<Digit> digits() const;
+
+    DigitSet operator|(DigitSet other) const { return DigitSet(bits_ | other.bits_); }
+    DigitSet operator&(DigitSet other) const { return DigitSet(bits_ & other.bits_); }
+    DigitSet operator-(DigitSet other) const { return DigitSet(bits_ & ~other.bits_); }
+    bool operator==(const DigitSet&) const = default;
+
+private:
+    using Bits = std::bitset<kSide>;
+    explicit DigitSet(Bits bits) : bits_(bits) {}
+
+    Bits bits_;
+};
+
+/// The digits that each empty cell may still hold. A filled cell has none.
+using PencilMarks = PerCell<DigitSet>;
+
+/// What is left after each digit on the board is struck from its peers.
+PencilMarks pencilMarks(const Board& board, Rules rules);
+
+} // namespace sudokucam::puzzle

@@ -1,0 +1,38 @@
+#include "puzzle/text_writer.h"
+
+#include <algorithm>
+
+namespace sudokucam::puzzle {
+
+std::string toText(const Board& board, TextFormat format) {
+    std::string symbols = toString(board);
+    if (format == TextFormat::sdm) {
+        std::replace(symbols.begin(), symbols.end(), '.', '0');
+        return symbols + '\n';
+    }
+    const bool isRuled = format == TextFormat::ss;
+    std::string text;
+    for (const Cell cell : kAllCells) {
+        text += isRuled && (cell == Cell(3, 0) || cell == Cell(6, 0)) ? "-----------\n" : "";
+        text += isRuled && (cell.column() == 3 || cell.column() == 6) ? "|" : "";
+        text += symbols[cell.index()];
+        text += cell.column() == kSide - 1 ? "\n" : "";
+    }
+    return text;
+}
+
+std::string toGridText(std::string_view symbols) {
+    constexpr std::string_view kRule = "+-------+-------+-------+\n";
+    std::string text(kRule);
+    for (const Cell cell : kAllCells) {
+        text += cell.column() % 3 == 0 ? "| " : "";
+        text += {symbols[cell.index()], ' '};
+        if (cell.column() == kSide - 1) {
+            text += "|\n";
+            text += cell.row() % 3 == 2 ? kRule : "";
+        }
+    }
+    return text;
+}
+
+} // namespace sudokucam::puzzle

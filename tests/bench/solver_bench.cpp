@@ -1,0 +1,88 @@
+// The solver beside `qqwing --solve --count-solutions`, each reading the same text and proving uniqueness.
+
+#include "puzzle/generator.h"
+#include "puzzle/solver.h"
+#include "puzzle/text.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+#include <QProcess>
+#include <benchmark/benchmark.h>
+
+#include <sstream>
+
+namespace sudokucam::bench {
+namespace {
+
+constexpr int kGeneratedPuzzles = 2000;
+constexpr int kOwnRounds = 10; // so that the time is long enough to measure
+
+/// Empty if the list is not there.
+std::string puzzleText(const std::string& name) {
+    std::string text;
+    for (int seed = 0; name == "generated" && seed < kGeneratedPuzzles; ++seed) {
+        text += puzzle::toString(puzzle::generatePuzzle(seed, puzzle::Rules::classic, 17).clues) + '\n';
+    }
+    QFile file(QString::fromStdString(SUDOKUCAM_PUZZLE_LISTS "/" + name + ".txt"));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : text;
+}
+
+/// Returns how many have one solution.
+int solveAll(const std::string& text) {
+    std::istringstream input(text);
+    puzzle::TextReader reader(input);
+    int unique = 0;
+    while (const std::optional<puzzle::TextEntry> entry = reader.next()) {
+        unique += static_cast<int>(puzzle::solve(entry->board.value(), puzzle::Rules::classic).outcome ==
+                                   puzzle::Outcome::unique);
+    }
+    return unique;
+}
+
+int solveWithQqwing(const std::string& text) {
+    QProcess qqwing;
+    qqwing.start("qqwing", {"--solve", "--count-solutions", "--one-line"});
+    qqwing.write(QByteArray::fromStdString(text));
+    qqwing.closeWriteChannel();
+    qqwing.waitForFinished(-1);
+    return static_cast<int>(qqwing.readAllStandardOutput().count("is unique"));
+}
+
+void solver(benchmark::State& state, const std::string& name) {
+    const std::string text = puzzleText(name);
+    if (text.empty()) {
+        state.SkipWithError("the list is kept outside the project, in ../shared/data/puzzles");
+    }
+    for ([[maybe_unused]] const auto iteration : state) {
+        QElapsedTimer timer;
+        timer.start();
+        int unique = 0;
+        for (int round = 0; round < kOwnRounds; ++round) {
+            unique = solveAll(text);
+        }
+        const double own = static_cast<double>(timer.nsecsElapsed()) / kOwnRounds;
+        timer.start();
+        if (solveWithQqwing(text) != unique) {
+            state.SkipWithError("qqwing is missing, or disagrees");
+            break;
+        }
+        state.SetIterationTime(own / 1e9);
+        state.counters["us_each"] = own / 1e3 / unique;
+        state.counters["times_qqwing"] = static_cast<double>(timer.nsecsElapsed()) / own;
+    }
+}
+
+void runOnce(benchmark::internal::Benchmark* run) {
+    run->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
+BENCHMARK_CAPTURE(solver, newspaper, "newspaper")->Apply(runOnce);
+BENCHMARK_CAPTURE(solver, clue17, "clue17")->Apply(runOnce);
+BENCHMARK_CAPTURE(solver, top1465, "top1465")->Apply(runOnce);
+BENCHMARK_CAPTURE(solver, hardest, "hardest")->Apply(runOnce);
+BENCHMARK_CAPTURE(solver, generated, "generated")->Apply(runOnce);
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
+
+} // namespace
+} // namespace sudokucam::bench

@@ -1,0 +1,111 @@
+#include "puzzle/generator.h"
+#include "puzzle/random.h"
+#include "puzzle/text.h"
+#include "puzzle/text_writer.h"
+#include "puzzle/walkthrough.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+#include <sstream>
+
+namespace sudokucam::puzzle {
+namespace {
+
+DigitSet setOf(std::initializer_list<int> values) {
+    DigitSet digits;
+    for (const int value : values) {
+        digits = digits | DigitSet(Digit(value));
+    }
+    return digits;
+}
+
+TEST(Steps, NeverContradictTheSolutionAndAlwaysReachIt) {
+    for (const Rules rules : {Rules::classic, Rules::diagonal}) {
+        std::set<Technique> met;
+        for (int seed = 0; seed < 400; ++seed) {
+            const GeneratedPuzzle made = generatePuzzle(seed, rules, 0);
+            Position position{made.clues, {}, made.solution, rules};
+            while (const std::optional<Step> step = nextStep(position)) {
+                const Position before = position;
+                take(*step, position);
+                met.insert(step->technique);
+                ASSERT_TRUE(position.filled != before.filled || position.struck != before.struck);
+                for (const Cell cell : kAllCells) {
+                    ASSERT_FALSE(position.struck[cell].has(made.solution[cell])) << seed;
+                    ASSERT_TRUE(position.filled[cell].isBlank() ||
+                                position.filled[cell] == made.solution[cell])
+                        << seed;
+                }
+            }
+            ASSERT_EQ(position.filled, made.solution);
+        }
+        EXPECT_EQ(met.size(), static_cast<std::size_t>(Technique::reveal) + 1);
+    }
+}
+
+TEST(Steps, AnXWingStrikesTheRestOfItsColumns) {
+    PencilMarks marks = pencilMarks({}, Rules::classic);
+    for (const Cell cell : kAllCells) {
+        if ((cell.row() == 1 || cell.row() == 6) && cell.column() != 2 && cell.column() != 7) {
+            marks[cell] = marks[cell] - setOf({4});
+        }
+    }
+    const Step step = findDeduction(marks, Rules::classic).value();
+    EXPECT_EQ(step.technique, Technique::xWing);
+    for (const Cell cell : kAllCells) {
+        const bool isStruck =
+            (cell.column() == 2 || cell.column() == 7) && cell.row() != 1 && cell.row() != 6;
+        EXPECT_EQ(step.struck[cell], isStruck ? setOf({4}) : DigitSet());
+    }
+}
+
+TEST(Steps, TheEasiestComesFirst) {
+    PencilMarks marks = pencilMarks({}, Rules::classic);
+    const auto technique = [&] { return findDeduction(marks, Rules::classic).value().technique; };
+    EXPECT_EQ(findDeduction(marks, Rules::classic), std::nullopt);
+    marks[Cell(0, 0)] = setOf({1, 2});
+    marks[Cell(0, 5)] = setOf({1, 3});
+    marks[Cell(5, 0)] = setOf({2, 3});
+    EXPECT_EQ(technique(), Technique::xyWing);
+    EXPECT_EQ(findDeduction(marks, Rules::classic).value().struck[Cell(5, 5)], setOf({3}));
+    marks[Cell(0, 8)] = setOf({2, 3});
+    EXPECT_EQ(technique(), Technique::nakedTriple);
+    marks[Cell(8, 8)] = setOf({2, 3});
+    EXPECT_EQ(technique(), Technique::nakedPair);
+    marks[Cell(7, 3)] = setOf({9});
+    EXPECT_EQ(technique(), Technique::nakedSingle);
+}
+
+TEST(Steps, PencilMarksAreTheDigitsThatWouldNotClash) {
+    const Board clues = generatePuzzle(5, Rules::diagonal, 25).clues;
+    for (const Rules rules : {Rules::classic, Rules::diagonal}) {
+        const PencilMarks marks = pencilMarks(clues, rules);
+        for (const Cell cell : kAllCells) {
+            for (const Digit digit : DigitSet::all().digits()) {
+                Board tried = clues;
+                tried[cell] = digit;
+                EXPECT_EQ(marks[cell].has(digit), clues[cell].isBlank() && !findClash(tried, rules));
+            }
+        }
+    }
+}
+
+TEST(TextWriter, WhatIsSavedReadsBackTheSame) {
+    Random random(1);
+    for (int round = 0; round < 300; ++round) {
+        Board board;
+        for (Digit& digit : board) {
+            digit = Digit(random.below(300) < round ? 1 + random.below(kSide) : 0);
+        }
+        for (const TextFormat format : {TextFormat::sdk, TextFormat::ss, TextFormat::sdm}) {
+            std::istringstream text(toText(board, format));
+            TextReader reader(text);
+            ASSERT_EQ(reader.next().value().board, board) << text.str();
+            ASSERT_FALSE(reader.next());
+        }
+    }
+}
+
+} // namespace
+} // namespace sudokucam::puzzle
