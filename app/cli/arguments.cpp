@@ -21,6 +21,7 @@ scan finds, reads and solves the sudokus in pictures and videos.
 solve solves puzzles written as text, from files or standard input.
   --rules RULES      auto, classic or diagonal
   --grid             print a solution as nine boxed rows
+  --steps            also print how a person would get there, and the difficulty
 
   -h, --help         print this help
   --version          print the version
@@ -129,12 +130,13 @@ Command parseScan(const QStringList& arguments) {
 
 Command parseSolve(const QStringList& arguments) {
     QCommandLineParser parser;
-    parseOptions(parser, arguments, {"grid"}, {"rules"});
+    parseOptions(parser, arguments, {"grid", "steps"}, {"rules"});
     if (parser.isSet("help")) {
         return help();
     }
     const QStringList files = parser.positionalArguments();
-    return SolveCommand{files.isEmpty() ? QStringList{"-"} : files, rulesOf(parser), parser.isSet("grid")};
+    return SolveCommand{files.isEmpty() ? QStringList{"-"} : files, rulesOf(parser), parser.isSet("grid"),
+                        parser.isSet("steps")};
 }
 
 } // namespace

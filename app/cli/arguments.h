@@ -27,6 +27,7 @@ struct SolveCommand {
     QStringList files; ///< `-` is standard input.
     puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
     bool grid = false;
+    bool steps = false;
 };
 
 /// The help or the version.

@@ -1,7 +1,9 @@
 #include "solve_command.h"
 
+#include "model/step_wording.h"
 #include "puzzle/solver.h"
 #include "puzzle/text.h"
+#include "puzzle/text_writer.h"
 #include "source/media_file.h"
 
 #include <QFile>
@@ -16,6 +18,18 @@ std::string placeOf(const std::string& name, const puzzle::TextEntry& entry) {
     return name + (entry.line > 0 ? ": line " + std::to_string(entry.line) + ": " : ": ");
 }
 
+/// Indented, so that the other lines stay paired with the puzzles.
+void printSteps(const puzzle::Position& start) {
+    const std::vector<puzzle::Step> steps = puzzle::walkThrough(start);
+    int number = 0;
+    for (const puzzle::Step& step : steps) {
+        std::cout << "  " << ++number << ". "
+                  << (model::techniqueName(step.technique) + ": " + model::explain(step)).toStdString()
+                  << '\n';
+    }
+    std::cout << "  " << model::describeDifficulty(puzzle::hardestOf(steps)).toStdString() << '\n';
+}
+
 ExitStatus solveEntry(const puzzle::TextEntry& entry, const std::string& name, const SolveCommand& command) {
     if (!entry.board) {
         std::cout << (entry.line > 0 ? "invalid\n" : "");
@@ -26,6 +40,9 @@ ExitStatus solveEntry(const puzzle::TextEntry& entry, const std::string& name, c
     if (result.outcome == puzzle::Outcome::unique) {
         std::cout << (command.grid ? puzzle::toGridText(toString(result.solution))
                                    : "solved " + puzzle::toString(result.solution) + '\n');
+        if (command.steps) {
+            printSteps({*entry.board, {}, result.solution, rules});
+        }
         return ExitStatus::solved;
     }
     std::cout << (result.outcome == puzzle::Outcome::multiple ? "multiple\n" : "unsolvable\n");

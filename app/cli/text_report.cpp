@@ -2,6 +2,7 @@
 
 #include "console.h"
 #include "puzzle/text.h"
+#include "puzzle/text_writer.h"
 
 #include <iostream>
 #include <set>

@@ -45,7 +45,7 @@ int runWindow(int argc, char** argv, const Arguments& arguments) {
 
     const model::Locations locations = model::Locations::standard();
     model::SettingsStore settings(locations.settingsFile);
-    model::Session session(settings, locations.deviceFolder);
+    model::Session session(settings, locations.deviceFolder, locations.boardFile);
     window::MainWindow window(session, settings, arguments.snapshotFolder.value_or(locations.snapshotFolder));
     openFirstSource(session, arguments);
     window.show();

@@ -40,6 +40,9 @@ AnswerCheck checkAnswer(const Verdict& answer, const Inspection& inspection) {
             continue;
         }
         const int digit = answer.solution.value()[cell].value();
+        if (answer.cells[cell].corrected) {
+            continue; // what is read there is known to be wrong
+        }
         if (answer.cells[cell].content == Content::clue) {
             ++check.cluesInView;
             check.cluesInked += static_cast<int>(inspection.reading.inked[cell]);

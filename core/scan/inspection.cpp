@@ -26,16 +26,10 @@ constexpr float kFullZone = 1024;
 /// Text and patterns also read as digits, but as digits that clash.
 bool hasPlausibleClues(const Reading& reading) {
     const puzzle::Board clues = likeliestClues(reading.evidence);
-    const auto clashes = [&](Cell cell) {
-        return !clues[cell].isBlank() &&
-               std::any_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](Cell other) {
-                   return clues[other] == clues[cell] && other != cell &&
-                          puzzle::arePeers(cell, other, puzzle::Rules::classic);
-               });
-    };
+    const puzzle::PerCell<bool> clashing = puzzle::clashingCells(clues, puzzle::Rules::classic);
     const int count = puzzle::countDigits(clues);
     return count >= kFewestClues &&
-           std::count_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), clashes) < kMostClashing * count;
+           std::count(clashing.begin(), clashing.end(), true) < kMostClashing * count;
 }
 
 Obstacle findObstacle(const grid::Mesh& mesh, const Inspection& inspection, const Verdict& verdict) {
@@ -139,6 +133,7 @@ Puzzle report(const grid::Mesh& mesh, const Inspection& inspection, const Verdic
         found.clash = verdict.clash;
     }
     found.digitHeight = inspection.reading.digitHeight;
+    found.sharpness = inspection.reading.sharpness;
     for (const Cell cell : puzzle::kAllCells) {
         found.cells[cell].paper = inspection.sheet.paper[cell];
         found.cells[cell].covered = inspection.sheet.visibility[cell] == Visibility::hidden;

@@ -1,3 +1,4 @@
+#include "scan/corrections.h"
 #include "scan/inspection.h"
 #include "scan/ranking.h"
 #include "scan/scanner.h"
@@ -42,7 +43,14 @@ public:
     Result finish() {
         Result result;
         for (Entry& entry : entries_) {
-            entry.puzzle.id = static_cast<PuzzleId>(result.puzzles.size() + 1);
+            // Ids come from the reading alone, so that a correction cannot move to another grid.
+            const auto id = static_cast<PuzzleId>(result.puzzles.size() + 1);
+            if (request_.corrections.contains(id)) {
+                applyCorrections(request_, id, entry.inspection.reading);
+                entry.puzzle =
+                    report(entry.puzzle.mesh, entry.inspection, judge(entry.inspection), request_.tracing);
+            }
+            entry.puzzle.id = id;
             result.puzzles.push_back(std::move(entry.puzzle));
         }
         rankPuzzles(result.puzzles, pyramid_.size(), request_.mainPuzzle);
@@ -59,6 +67,7 @@ public:
 private:
     struct Entry {
         Puzzle puzzle;
+        Inspection inspection;
         grid::Search search;
         float merit = 0;
     };
@@ -73,18 +82,21 @@ private:
         return merit;
     }
 
+    [[nodiscard]] Verdict judge(const Inspection& inspection) const {
+        return decide(inspection.reading, request_.options.rules, puzzle::Effort::exhaustive);
+    }
+
     bool read(const grid::LocatedGrid& located, const grid::Search& search) {
         stopwatch_.lap(Stage::find);
         const Inspection inspection = inspect(viewSheet(pyramid_, located), request_.options.reader);
         stopwatch_.lap(Stage::read);
-        const Verdict verdict =
-            decide(inspection.reading, request_.options.rules, puzzle::Effort::exhaustive);
+        const Verdict verdict = judge(inspection);
         stopwatch_.lap(Stage::decide);
         if (verdict.status != Status::solved && !looksLikePuzzle(located.ruling, inspection.reading)) {
             return false;
         }
         Entry entry{report(upright(located.mesh, inspection.turn), inspection, verdict, request_.tracing),
-                    search};
+                    inspection, search};
         entry.merit = meritOf(entry.puzzle);
         const auto isRival = [&](const Entry& other) {
             return grid::overlap(other.puzzle.mesh, located.mesh);

@@ -34,11 +34,12 @@ std::optional<PuzzleMemory::Entry> PuzzleMemory::recognise(const Inspection& ins
     return *found;
 }
 
-PuzzleId PuzzleMemory::remember(PuzzleId id, const Verdict& answer) {
+PuzzleId PuzzleMemory::remember(PuzzleId id, const Verdict& answer, bool mayRename) {
     const auto same = std::find_if(entries_.begin(), entries_.end(),
                                    [&](const Entry& entry) { return isSamePuzzle(entry.answer, answer); });
     if (same != entries_.end()) {
-        id = same->id;
+        id = mayRename ? same->id : id;
+        entries_.erase(same);
     }
     std::erase_if(entries_, [id](const Entry& entry) { return entry.id == id; });
     if (entries_.size() == kMostRemembered) {

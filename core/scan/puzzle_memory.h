@@ -20,8 +20,8 @@ public:
     /// The puzzle that this reading, which may be partial or poor, clearly shows.
     [[nodiscard]] std::optional<Entry> recognise(const Inspection& inspection) const;
 
-    /// Returns the id that this answer had before, else `id`.
-    PuzzleId remember(PuzzleId id, const Verdict& answer);
+    /// Returns the id that this answer had before if it may be renamed, else `id`.
+    PuzzleId remember(PuzzleId id, const Verdict& answer, bool mayRename);
 
     [[nodiscard]] bool holds(PuzzleId id) const;
 

@@ -3,6 +3,7 @@
 #include "puzzle/rules.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 
 namespace sudokucam::scan {
@@ -29,12 +30,16 @@ struct Tracing {
     bool operator==(const Tracing&) const = default;
 };
 
+/// What the user says that cells hold, whatever is read there. A blank digit is an empty cell.
+using Corrections = puzzle::PerCell<std::optional<puzzle::Digit>>;
+
 /// All that flows from the user to the scanner.
 struct Request {
     Options options;
     Tracing tracing;
     std::optional<PuzzleId> mainPuzzle; ///< The user's choice among several in view.
-    std::uint64_t generation = 0;       ///< Echoed in the result.
+    std::map<PuzzleId, Corrections> corrections;
+    std::uint64_t generation = 0; ///< Echoed in the result.
 };
 
 } // namespace sudokucam::scan

@@ -34,9 +34,10 @@ struct CellReading {
     puzzle::Digit digit;  ///< The clue; for an unknown cell the best guess, if there is one.
     float confidence = 0; ///< The reader's probability of that reading, 0..1.
     bool doubtful = false;
-    bool repaired = false; ///< The rules overturned the reader's first choice.
-    bool covered = false;  ///< Hidden or out of view in this frame: draw nothing here.
-    cv::Vec3b paper;       ///< BGR of the cell's background in this frame.
+    bool repaired = false;  ///< The rules overturned the reader's first choice.
+    bool corrected = false; ///< By the user.
+    bool covered = false;   ///< Hidden or out of view in this frame: draw nothing here.
+    cv::Vec3b paper;        ///< BGR of the cell's background in this frame.
 };
 
 /// One cell's glyph as the readers saw it in this frame, the right way up.
@@ -66,6 +67,7 @@ struct Puzzle {
     Obstacle obstacle = Obstacle::none;
     std::optional<puzzle::Clash> clash;
     float digitHeight = 0.6F; ///< Of the printed digits, in cells.
+    float sharpness = 0;      ///< Of the printed digits in this frame; see digits::Glyph.
     std::optional<ReadingTrace> trace;
 };
 

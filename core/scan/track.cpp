@@ -3,6 +3,7 @@
 #include "grid/snap.h"
 #include "grid/tracker.h"
 #include "scan/answer_check.h"
+#include "scan/corrections.h"
 
 #include <algorithm>
 #include <utility>
@@ -49,6 +50,9 @@ std::optional<Puzzle> Track::advance(FrameContext& frame) {
     }
     quality_ = grid::gridQuality(located->ruling);
     earlierMesh_ = std::exchange(mesh_, located->mesh);
+    if (answer_ && !heedsCorrections(*answer_, frame.request, id_)) {
+        answer_.reset();
+    }
     return answer_ ? verifyAnswer(*located, *answer_, frame) : seekAnswer(*located, frame);
 }
 
@@ -65,30 +69,37 @@ void Track::turn(digits::Turn turn) {
     }
 }
 
-std::optional<Puzzle> Track::seekAnswer(const grid::LocatedGrid& located, FrameContext& frame) {
-    const Options& options = frame.request.options;
-    const Sheet sheet = viewSheet(frame.pyramid, located);
-    const auto judge = [&](const Inspection& read) {
-        frame.stopwatch.lap(Stage::read);
-        Verdict verdict = decide(read.reading, options.rules, puzzle::Effort::live);
-        if (verdict.status == Status::solved) {
-            id_ = frame.memory.remember(id_, verdict);
-        } else if (const auto known =
-                       verdict.status == Status::uncertain ? frame.memory.recognise(read) : std::nullopt) {
+Verdict Track::judge(Inspection& inspection, FrameContext& frame) {
+    frame.stopwatch.lap(Stage::read);
+    applyCorrections(frame.request, id_, inspection.reading);
+    Verdict verdict = decide(inspection.reading, frame.request.options.rules, puzzle::Effort::live);
+    if (verdict.status == Status::solved) {
+        // Its corrections go by its present id.
+        const bool mayRename = !frame.request.corrections.contains(id_);
+        id_ = frame.memory.remember(id_, verdict, mayRename);
+    } else if (verdict.status == Status::uncertain && !frame.request.corrections.contains(id_)) {
+        const auto known = frame.memory.recognise(inspection);
+        if (known && heedsCorrections(known->answer, frame.request, known->id)) {
             id_ = known->id;
             verdict = known->answer;
         }
-        frame.stopwatch.lap(Stage::decide);
-        return verdict;
-    };
+    }
+    frame.stopwatch.lap(Stage::decide);
+    return verdict;
+}
+
+std::optional<Puzzle> Track::seekAnswer(const grid::LocatedGrid& located, FrameContext& frame) {
+    const Options& options = frame.request.options;
+    const Sheet sheet = viewSheet(frame.pyramid, located);
+
     Inspection inspection = inspect(sheet, options.reader);
-    Verdict verdict = judge(inspection);
+    Verdict verdict = judge(inspection, frame);
     if (verdict.status != Status::solved) {
         fusion_.add(sheet, located.ruling.typicalStrength(true) + located.ruling.typicalStrength(false));
     }
     if (verdict.status != Status::solved && fusion_.frames() > 1) {
         inspection = inspect(fusion_.sheet(), options.reader);
-        verdict = judge(inspection);
+        verdict = judge(inspection, frame);
         inspection.sheet.visibility = inspection.turn.upright<puzzle::kSide>(sheet.visibility);
     }
     if (verdict.status == Status::solved) {
@@ -106,8 +117,8 @@ std::optional<Puzzle> Track::seekAnswer(const grid::LocatedGrid& located, FrameC
 
 std::optional<Puzzle> Track::verifyAnswer(const grid::LocatedGrid& located, Verdict& answer,
                                           FrameContext& frame) {
-    const Inspection inspection =
-        inspectUpright(viewSheet(frame.pyramid, located), frame.request.options.reader);
+    Inspection inspection = inspectUpright(viewSheet(frame.pyramid, located), frame.request.options.reader);
+    applyCorrections(frame.request, id_, inspection.reading);
     frame.stopwatch.lap(Stage::read);
     const AnswerCheck check = checkAnswer(answer, inspection);
     unconfirmedFrames_ = check.confirms() ? 0 : unconfirmedFrames_ + 1;

@@ -48,6 +48,7 @@ private:
     std::optional<Puzzle> seekAnswer(const grid::LocatedGrid& located, FrameContext& frame);
     std::optional<Puzzle> verifyAnswer(const grid::LocatedGrid& located, Verdict& answer,
                                        FrameContext& frame);
+    Verdict judge(Inspection& inspection, FrameContext& frame);
     void turn(digits::Turn turn);
 
     PuzzleId id_;

@@ -103,7 +103,10 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
     const std::vector<Rules> candidates = rulesToTry(choice, reading.diagonalsMarked);
     Verdict verdict;
     verdict.rules = candidates.front();
-    std::transform(evidence.begin(), evidence.end(), verdict.cells.begin(), readCell);
+    for (const Cell cell : puzzle::kAllCells) {
+        verdict.cells[cell] = readCell(evidence[cell]);
+        verdict.cells[cell].corrected = reading.corrected[cell];
+    }
     if (!hasRoomToWrite(reading)) {
         verdict.status = isLegiblyFull(reading) ? Status::complete : Status::uncertain;
         return verdict;

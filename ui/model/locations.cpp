@@ -11,6 +11,7 @@ Locations Locations::standard() {
     return {source::systemDeviceFolder(),
             QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
                 "/sudokucam/settings.json",
+            QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sudokucam/board.json",
             QStandardPaths::writableLocation(QStandardPaths::PicturesLocation) + "/SudokuCam"};
 }
 

@@ -8,6 +8,7 @@ namespace sudokucam::model {
 struct Locations {
     QString deviceFolder;
     QString settingsFile;
+    QString boardFile;
     QString snapshotFolder; ///< Made when the first snapshot is saved.
 
     static Locations standard();

@@ -1,5 +1,7 @@
 #include "model/mime_content.h"
 
+#include "model/puzzle_list.h"
+
 #include <QDir>
 #include <QMimeData>
 #include <QUrl>
@@ -27,8 +29,18 @@ QImage pictureIn(const QMimeData& data) {
     return qvariant_cast<QImage>(data.imageData());
 }
 
+std::optional<QString> puzzleTextIn(const QMimeData& data) {
+    PuzzleList list;
+    list.pasted = data.text().toUtf8();
+    if (data.hasImage() || data.hasUrls()) {
+        const std::vector<puzzle::TextEntry> first = readPage(list, 0, 1);
+        return !first.empty() && first.front().board ? std::optional(data.text()) : std::nullopt;
+    }
+    return data.text().trimmed().isEmpty() ? std::nullopt : std::optional(data.text());
+}
+
 bool holdsSomethingToOpen(const QMimeData& data) {
-    return data.hasImage() || fileIn(data);
+    return data.hasImage() || fileIn(data) || puzzleTextIn(data);
 }
 
 } // namespace sudokucam::model

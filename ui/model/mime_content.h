@@ -16,6 +16,10 @@ std::optional<QString> fileIn(const QMimeData& data);
 /// Null if there is none.
 QImage pictureIn(const QMimeData& data);
 
+/// What to read as puzzle text. Beside a picture or an address it must hold a puzzle, as a spreadsheet's
+/// cells do.
+std::optional<QString> puzzleTextIn(const QMimeData& data);
+
 /// Quick enough to ask while something is being dragged.
 bool holdsSomethingToOpen(const QMimeData& data);
 

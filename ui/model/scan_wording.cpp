@@ -1,5 +1,6 @@
 #include "model/scan_wording.h"
 
+#include "model/step_wording.h"
 #include "scan/result.h"
 
 #include <QCoreApplication>
@@ -65,10 +66,6 @@ private:
         return {Tone::success, headline, {}};
     }
 
-    static QString place(puzzle::Cell cell) {
-        return tr("row %1, column %2").arg(cell.row() + 1).arg(cell.column() + 1);
-    }
-
     static Message clash(const scan::Puzzle& found) {
         if (!found.clash) {
             return {Tone::warning, tr("Two of the clues clash"), {}};
@@ -76,7 +73,7 @@ private:
         return {Tone::warning, tr("Two clues clash"),
                 tr("The digit %1 was read at %2 and at %3.")
                     .arg(found.cells[found.clash->first].digit.value())
-                    .arg(place(found.clash->first), place(found.clash->second))};
+                    .arg(placeName(found.clash->first), placeName(found.clash->second))};
     }
 
     [[nodiscard]] Message unread(const scan::Puzzle& found) const {

@@ -18,12 +18,20 @@ constexpr float kCellsBeforeInsetsMove = 1.5F;
 
 } // namespace
 
-Session::Session(SettingsStore& settings, QString deviceFolder)
-    : settings_(settings), deviceFolder_(std::move(deviceFolder)), cameraWatcher_(deviceFolder_) {
+Session::Session(SettingsStore& settings, QString deviceFolder, const QString& boardFile)
+    : settings_(settings), deviceFolder_(std::move(deviceFolder)), workbench_(settings, boardFile),
+      cameraWatcher_(deviceFolder_) {
     connect(&pipeline_, &source::Pipeline::sourceReplaced, this, &Session::beginSource);
     connect(&pipeline_, &source::Pipeline::stateChanged, this, &Session::takeState);
     connect(&pipeline_, &source::Pipeline::frameScanned, this, &Session::takeFrame);
-    connect(&pipeline_, &source::Pipeline::fileRefused, this, &Session::takeRefusal);
+    connect(&pipeline_, &source::Pipeline::fileRefused, this,
+            [this](const QString& error, const QString& path) { puzzleOpener_.openFile(path, error); });
+    connect(&puzzleOpener_, &PuzzleOpener::refused, this, &Session::takeRefusal);
+    connect(&puzzleOpener_, &PuzzleOpener::puzzleOpened, &workbench_, &Workbench::open);
+    connect(&puzzleOpener_, &PuzzleOpener::puzzleOpened, this, &Session::takePuzzleText);
+    connect(&puzzleOpener_, &PuzzleOpener::listOpened, this, &Session::takePuzzleText);
+    connect(&workbench_, &Workbench::changed, this, &Session::takeBoardChange);
+    connect(&workbench_, &Workbench::announced, this, &Session::announced);
     connect(&cameraWatcher_, &source::CameraWatcher::changed, this, [this] {
         if (source_.fault) {
             pipeline_.retryNow();
@@ -101,11 +109,13 @@ void Session::openFile(const QString& path) {
 void Session::openMimeData(const QMimeData& data) {
     if (const auto path = fileIn(data)) {
         openFile(*path);
+    } else if (const auto text = puzzleTextIn(data)) {
+        puzzleOpener_.openText(*text);
     } else if (const QImage picture = pictureIn(data); !picture.isNull()) {
         pipeline_.play(source::makePictureSource(picture, tr("Pasted picture")));
     } else {
-        emit announced(
-            {Tone::warning, tr("There is no picture to paste"), tr("Copy a picture or a file first.")});
+        emit announced({Tone::warning, tr("There is nothing to paste"),
+                        tr("Copy a picture, a file or a puzzle's text first.")});
     }
 }
 
@@ -136,7 +146,7 @@ void Session::setRecognition(const scan::Options& options) {
         mainPuzzle_.reset(); // another finder numbers a picture's grids afresh
     }
     pipeline_.setRequest(request());
-    emit changed();
+    workbench_.reconsider();
 }
 
 void Session::setMainPuzzle(scan::PuzzleId id) {
@@ -148,18 +158,35 @@ scan::Request Session::request() const {
     scan::Request request;
     request.options = recognition();
     request.mainPuzzle = mainPuzzle_;
+    request.corrections = corrections_;
     request.tracing = overlay::tracingFor(layers());
     return request;
 }
 
 bool Session::canPause() const {
-    return scanned_ && !scanned_->frame.isStill;
+    return isReviewing_ || (scanned_ && !scanned_->frame.isStill);
 }
 
 void Session::setPaused(bool paused) {
+    isReviewing_ = false;
     paused_ = paused && canPause();
     updateHold();
     restate();
+}
+
+void Session::showLastSolved() {
+    isReviewing_ = lastSolved_.kept().has_value();
+    updateHold();
+    restate();
+}
+
+bool Session::freezesOnSolving() const {
+    return settings_.current().freezesOnSolving;
+}
+
+void Session::setFreezesOnSolving(bool freezes) {
+    settings_.set(&Settings::freezesOnSolving, freezes);
+    emit changed();
 }
 
 void Session::setWatched(bool watched) {
@@ -169,11 +196,28 @@ void Session::setWatched(bool watched) {
 }
 
 void Session::updateHold() {
-    pipeline_.setHeld(paused_ || !watched_);
+    pipeline_.setHeld(isPaused() || !watched_);
     frameRate_ = {};
 }
 
 std::optional<Snapshot> Session::snapshot() const {
+    return isReviewing_ ? lastSolved() : asNowShown(liveSnapshot());
+}
+
+std::optional<Snapshot> Session::lastSolved() const {
+    return asNowShown(lastSolved_.kept());
+}
+
+std::optional<Snapshot> Session::asNowShown(std::optional<Snapshot> snapshot) const {
+    if (snapshot) {
+        snapshot->presentation.layers = layers();
+        snapshot->presentation.revealsAll = workbench_.reveal() == Reveal::everything;
+        snapshot->presentation.guidance = paperLink_.guidance(snapshot->scanned->result);
+    }
+    return snapshot;
+}
+
+std::optional<Snapshot> Session::liveSnapshot() const {
     if (!scanned_ || !mirroring_) {
         return std::nullopt;
     }
@@ -183,7 +227,7 @@ std::optional<Snapshot> Session::snapshot() const {
 }
 
 bool Session::isAdvisingOnAim() const {
-    return scanned_ && isCamera() && !paused_ && status().tone == Tone::warning;
+    return scanned_ && isCamera() && !isPaused() && status().tone == Tone::warning;
 }
 
 void Session::beginSource() {
@@ -192,7 +236,11 @@ void Session::beginSource() {
     keptClear_.reset();
     mirroring_.reset();
     fileMirror_ = Mirror::automatic;
-    if (std::exchange(mainPuzzle_, std::nullopt)) {
+    isReviewing_ = false;
+    paperLink_.forgetIds();
+    if (mainPuzzle_ || !corrections_.empty()) {
+        mainPuzzle_.reset();
+        corrections_.clear();
         pipeline_.setRequest(request());
     }
     forgetPicture();
@@ -225,7 +273,8 @@ void Session::takeFrame(const source::ScannedFramePtr& scanned) {
     }
     learnFrom(scanned->result);
     const bool isFirst = std::exchange(scanned_, scanned) == nullptr;
-    const bool isMoving = !paused_ && !scanned->frame.isStill;
+    followPaper();
+    const bool isMoving = !isPaused() && !scanned->frame.isStill;
     if (isMoving && !scanned->isReinspection) {
         frameRate_.count(source::Clock::now());
     }
@@ -235,6 +284,37 @@ void Session::takeFrame(const source::ScannedFramePtr& scanned) {
         status_.force(describeNow());
     }
     emit changed();
+}
+
+void Session::followPaper() {
+    if (paperLink_.observe(scanned_->result, paused_ || scanned_->frame.isStill)) {
+        emit announced(
+            {Tone::neutral, tr("The scanned puzzle is now on the board"), tr("Ctrl+Z brings back yours.")});
+    }
+    sendCorrections();
+    if (lastSolved_.offer(liveSnapshot().value()) && freezesOnSolving() && !isPaused()) {
+        setPaused(true);
+    }
+}
+
+void Session::sendCorrections() {
+    if (auto wanted = paperLink_.corrections(); wanted != corrections_) {
+        corrections_ = std::move(wanted);
+        pipeline_.setRequest(request());
+    }
+}
+
+void Session::takeBoardChange() {
+    sendCorrections();
+    restate();
+}
+
+void Session::takePuzzleText() {
+    if (!hasSource_) {
+        source_.phase = source::Phase::failed;
+        source_.error.clear();
+        restate();
+    }
 }
 
 void Session::learnFrom(const scan::Result& result) {
@@ -253,7 +333,7 @@ void Session::learnFrom(const scan::Result& result) {
 }
 
 void Session::takeRefusal(const QString& error) {
-    if (hasSource_) {
+    if (hasSource_ || source_.title.isEmpty() || source_.phase == source::Phase::failed) {
         emit announced(describeRefusal(error));
         return;
     }
@@ -268,6 +348,12 @@ void Session::restate() {
 }
 
 Message Session::describeNow() const {
+    if (isReviewing_) {
+        return {Tone::success, tr("The sharpest frame of the last puzzle solved"), tr("Space returns.")};
+    }
+    if (!hasSource_ && source_.phase == source::Phase::failed && source_.error.isEmpty()) {
+        return {Tone::neutral, tr("No camera is on"), tr("To scan a page, choose one from the Camera menu.")};
+    }
     if (!scanned_) {
         return hasSource_ || source_.error.isEmpty() ? describeWait(source_) : describeRefusal(source_.error);
     }
@@ -277,6 +363,8 @@ Message Session::describeNow() const {
     Message message = describeScan(scanned_->result, paused_ ? source::SourceKind::picture : source_.kind);
     if (message.tone == Tone::success && !layers().has(overlay::Layer::solution)) {
         message.advice = tr("To see the answer, turn on View > Solution."); // it may have been off for weeks
+    } else if (message.tone == Tone::success && workbench_.reveal() != Reveal::everything) {
+        message.advice = tr("To see the whole answer, choose Board > Reveal > Everything.");
     }
     if (message.tone == Tone::warning && recognition() != scan::Options{.track = recognition().track}) {
         message.advice = (message.advice + ' ' + tr("The Recognition menu is not on Auto.")).trimmed();

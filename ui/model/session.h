@@ -1,6 +1,9 @@
 #pragma once
 
 #include "model/frame_rate.h"
+#include "model/last_solved.h"
+#include "model/paper_link.h"
+#include "model/puzzle_opener.h"
 #include "model/settings.h"
 #include "model/snapshot.h"
 #include "model/steady_message.h"
@@ -19,13 +22,13 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session(SettingsStore& settings, QString deviceFolder);
+    Session(SettingsStore& settings, QString deviceFolder, const QString& boardFile);
 
     /// The last camera used, else the first that works.
     void openUsualCamera();
     /// This one and no other.
     void openCamera(const source::Camera& camera);
-    /// If the file is refused, what was playing carries on.
+    /// A picture, a video or puzzle text. If the file is refused, what was playing carries on.
     void openFile(const QString& path);
     /// What was pasted or dropped.
     void openMimeData(const QMimeData& data);
@@ -39,6 +42,9 @@ public:
     void setResolution(QSize size);
     void setMainPuzzle(scan::PuzzleId id);
     void setPaused(bool paused);
+    /// Holds the video, and shows the best frame of the last puzzle solved until the pause ends.
+    void showLastSolved();
+    void setFreezesOnSolving(bool freezes);
     /// Nothing is captured or scanned while nobody can see it.
     void setWatched(bool watched);
 
@@ -48,10 +54,14 @@ public:
     [[nodiscard]] const scan::Options& recognition() const;
     [[nodiscard]] Mirror mirror() const;
     [[nodiscard]] bool canPause() const;
-    [[nodiscard]] bool isPaused() const { return paused_; }
+    [[nodiscard]] bool isPaused() const { return paused_ || isReviewing_; }
+    [[nodiscard]] bool freezesOnSolving() const;
+    [[nodiscard]] Workbench& workbench() { return workbench_; }
+    [[nodiscard]] PuzzleOpener& puzzleOpener() { return puzzleOpener_; }
 
     /// Nothing while there is no picture; the status then says why.
     [[nodiscard]] std::optional<Snapshot> snapshot() const;
+    [[nodiscard]] std::optional<Snapshot> lastSolved() const;
     [[nodiscard]] const Message& status() const { return status_.shown(); }
     /// Whether the status is for someone who holds a page up, too far from the screen to read small print.
     [[nodiscard]] bool isAdvisingOnAim() const;
@@ -71,6 +81,10 @@ private:
     void takeState(const source::SourceState& state);
     void takeFrame(const source::ScannedFramePtr& scanned);
     void takeRefusal(const QString& error);
+    void takePuzzleText();
+    void takeBoardChange();
+    void followPaper();
+    void sendCorrections();
     void learnFrom(const scan::Result& result);
     void updateHold();
     void restate();
@@ -79,6 +93,8 @@ private:
     template <typename Value>
     void rememberForCamera(Value CameraSettings::*field, const Value& value);
     [[nodiscard]] scan::Request request() const;
+    [[nodiscard]] std::optional<Snapshot> liveSnapshot() const;
+    [[nodiscard]] std::optional<Snapshot> asNowShown(std::optional<Snapshot> snapshot) const;
     [[nodiscard]] Message describeNow() const;
 
     SettingsStore& settings_;
@@ -94,7 +110,13 @@ private:
     SteadyMessage status_;
     FrameRate frameRate_;
     bool paused_ = false;
+    bool isReviewing_ = false; ///< The last solved frame is on show.
     bool watched_ = true;
+    LastSolved lastSolved_;
+    Workbench workbench_;
+    PaperLink paperLink_{workbench_};
+    std::map<scan::PuzzleId, scan::Corrections> corrections_; ///< As the scanner has them.
+    PuzzleOpener puzzleOpener_;
     source::CameraWatcher cameraWatcher_;
     source::Pipeline pipeline_;
 };

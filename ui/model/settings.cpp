@@ -34,6 +34,7 @@ overlay::LayerSet layersFromJson(const QJsonObject& object) {
 constexpr std::array kFinderNames{"auto", "hough", "cells"};
 constexpr std::array kReaderNames{"auto", "zones", "network", "shapes"};
 constexpr std::array kRulesNames{"auto", "classic", "diagonal"};
+constexpr std::array kRevealNames{"everything", "clicked", "step"};
 constexpr std::array kMirrorNames{"auto", "on", "off"};
 
 template <typename Choice, std::size_t count>
@@ -44,7 +45,7 @@ QString choiceToJson(Choice choice, const std::array<const char*, count>& names)
 template <typename Choice, std::size_t count>
 Choice choiceFromJson(const QJsonValue& value, const std::array<const char*, count>& names) {
     const auto named = std::find(names.begin(), names.end(), value.toString());
-    return named == names.end() ? Choice::automatic : static_cast<Choice>(named - names.begin());
+    return named == names.end() ? Choice() : static_cast<Choice>(named - names.begin());
 }
 
 QJsonObject recognitionToJson(const scan::Options& options) {
@@ -95,6 +96,9 @@ QByteArray toJson(const Settings& settings) {
                      {"cameras", camerasToJson(settings.cameras)},
                      {"recognition", recognitionToJson(settings.recognition)},
                      {"windowGeometry", QString::fromLatin1(settings.windowGeometry.toBase64())},
+                     {"windowLayout", QString::fromLatin1(settings.windowLayout.toBase64())},
+                     {"reveal", choiceToJson(settings.reveal, kRevealNames)},
+                     {"freezesOnSolving", settings.freezesOnSolving},
                      {"openFolder", settings.openFolder}};
     if (settings.camera) {
         root["camera"] = QJsonObject{{"path", settings.camera->path}, {"name", settings.camera->name}};
@@ -112,6 +116,9 @@ Settings settingsFromJson(const QByteArray& json) {
     settings.cameras = camerasFromJson(root["cameras"].toObject());
     settings.recognition = recognitionFromJson(root["recognition"].toObject());
     settings.windowGeometry = QByteArray::fromBase64(root["windowGeometry"].toString().toLatin1());
+    settings.windowLayout = QByteArray::fromBase64(root["windowLayout"].toString().toLatin1());
+    settings.reveal = choiceFromJson<Reveal>(root["reveal"], kRevealNames);
+    settings.freezesOnSolving = root["freezesOnSolving"].toBool();
     settings.openFolder = root["openFolder"].toString();
     const source::Camera camera{root["camera"]["path"].toString(), root["camera"]["name"].toString()};
     if (!camera.path.isEmpty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/board_face.h"
 #include "model/mirroring.h"
 #include "overlay/layers.h"
 #include "source/camera.h"
@@ -27,8 +28,11 @@ struct Settings {
     std::optional<source::Camera> camera;      ///< The last one that gave a picture.
     std::map<QString, CameraSettings> cameras; ///< By title, since paths change with the port.
     scan::Options recognition;
+    Reveal reveal = Reveal::everything;
+    bool freezesOnSolving = false;
     QByteArray windowGeometry;
-    QString openFolder; ///< Where File > Open begins.
+    QByteArray windowLayout; ///< Where the board is docked.
+    QString openFolder;      ///< Where File > Open begins.
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/disk_queue.h"
 #include "model/settings.h"
+#include "model/stored_file.h"
 
 #include <QObject>
 
 namespace sudokucam::model {
 
-/// The settings and their file. Each change is written at once and atomically, so a crash loses nothing.
+/// The settings and their file, which is written at each change.
 class SettingsStore : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     void set(Value Settings::*field, const Argument& value) {
         if (settings_.*field != value) {
             settings_.*field = value;
-            save();
+            file_.write(toJson(settings_));
         }
     }
 
@@ -30,12 +30,8 @@ signals:
     void saveFailed(const QString& message);
 
 private:
-    void save();
-
-    QString path_;
     Settings settings_;
-    bool hasFailed_ = false;
-    DiskQueue disk_;
+    StoredFile file_;
 };
 
 } // namespace sudokucam::model

@@ -14,6 +14,7 @@ namespace sudokucam::overlay {
 namespace palette {
 inline constexpr QColor kGreen{32, 201, 125};
 inline constexpr QColor kAmber{255, 176, 32};
+inline constexpr QColor kOrange{230, 120, 0};
 inline constexpr QColor kRed{244, 63, 76};
 inline constexpr QColor kCyan{34, 211, 238};
 inline constexpr QColor kMagenta{236, 72, 203};

@@ -29,6 +29,7 @@ constexpr std::array<LayerFacts, kLayerCount> kLayerFacts{{
     {"ocr-digits", QT_TRANSLATE_NOOP("Layer", "OCR Digits"), Need::glyphs},
     {"zone-densities", QT_TRANSLATE_NOOP("Layer", "Zone Densities"), Need::glyphs},
     {"solution", QT_TRANSLATE_NOOP("Layer", "Solution"), Need::nothing},
+    {"candidates", QT_TRANSLATE_NOOP("Layer", "Candidates"), Need::nothing},
     {"stage-timings", QT_TRANSLATE_NOOP("Layer", "Stage Timings"), Need::nothing},
 }};
 

@@ -26,6 +26,7 @@ enum class Layer {
     ocrDigits,
     zoneDensities,
     solution,
+    candidates,
     stageTimings
 };
 inline constexpr int kLayerCount = static_cast<int>(Layer::stageTimings) + 1;

@@ -1,5 +1,6 @@
 #include "overlay/overlay.h"
 
+#include "overlay/answer_layers.h"
 #include "overlay/canvas.h"
 #include "overlay/finder_layers.h"
 #include "overlay/insets.h"
@@ -60,7 +61,8 @@ void paintFinderLayers(const Canvas& canvas, const grid::FinderTrace& trace, con
     }
 }
 
-void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const LayerSet& layers) {
+void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const Presentation& presentation) {
+    const LayerSet& layers = presentation.layers;
     if (layers.has(Layer::grid)) {
         paintGrid(canvas, found);
     }
@@ -70,20 +72,19 @@ void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const La
     if (layers.has(Layer::zoneDensities) && found.trace) {
         paintZoneDensities(canvas, found.mesh, *found.trace);
     }
-    if (layers.has(Layer::solution)) {
-        paintSolution(canvas, found);
-    }
+    paintAnswer(canvas, found, presentation);
     if (layers.has(Layer::ocrDigits) && found.trace) {
         paintOcrDigits(canvas, found.mesh, *found.trace);
     }
 }
 
-void paintLayersOnPage(const Canvas& canvas, const scan::Result& result, const LayerSet& layers) {
+void paintLayersOnPage(const Canvas& canvas, const scan::Result& result, const Presentation& presentation) {
+    const LayerSet& layers = presentation.layers;
     if (result.finderTrace) {
         paintFinderLayers(canvas, *result.finderTrace, layers);
     }
     for (const scan::Puzzle& found : result.puzzles) {
-        paintPuzzleLayers(canvas, found, layers);
+        paintPuzzleLayers(canvas, found, presentation);
     }
     if (layers.has(Layer::grid) && result.puzzles.size() > 1 &&
         result.puzzles.front().status != scan::Status::complete) {
@@ -133,7 +134,7 @@ void paintScan(QPainter& painter, const QRectF& target, const cv::Mat3b& frame, 
     InsetLayout layout = [&] {
         const Canvas canvas(painter, target, frame.size(), presentation.flipped);
         paintFrame(canvas, frame);
-        paintLayersOnPage(canvas, result, presentation.layers);
+        paintLayersOnPage(canvas, result, presentation);
         return InsetLayout(target.united(room), canvas.unit(),
                            crossingsToKeepClear(canvas, result, presentation));
     }();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "overlay/guidance.h"
 #include "overlay/layers.h"
 #include "scan/result.h"
 
@@ -17,6 +18,8 @@ struct Presentation {
     bool flipped = false; ///< Left for right. The answer flips with the print; captions never do.
     /// Where insets take the main puzzle to be. Holding it still through a shake keeps them in their corners.
     std::optional<grid::Mesh> keptClear{};
+    bool revealsAll = true; ///< Of the puzzles that have no guidance.
+    std::optional<Guidance> guidance{};
 };
 
 /// Paints the frame and its layers, stretched over `target`. Lines and text are drawn at the painter's

@@ -1,16 +1,7 @@
 #include "overlay/puzzle_layers.h"
 
-#include "overlay/digit_shapes.h"
-#include "overlay/ink.h"
-
-#include <algorithm>
-
 namespace sudokucam::overlay {
 namespace {
-
-// In cells. The answer matches the print, short of being too small to read or touching the lines.
-constexpr float kShortestDigit = 0.45F;
-constexpr float kTallestDigit = 0.72F;
 
 QColor statusColour(scan::Status status) {
     switch (status) {
@@ -70,32 +61,6 @@ void paintClash(const Canvas& canvas, const grid::Mesh& mesh, const puzzle::Clas
     }
 }
 
-QColor paperColour(const scan::CellReading& reading) {
-    return {reading.paper[2], reading.paper[1], reading.paper[0]};
-}
-
-QColor medianPaper(const scan::Puzzle& found, std::vector<puzzle::Cell> cells) {
-    const auto middle = cells.begin() + std::ssize(cells) / 2;
-    std::nth_element(cells.begin(), middle, cells.end(), [&](puzzle::Cell a, puzzle::Cell b) {
-        return qGray(paperColour(found.cells[a]).rgb()) < qGray(paperColour(found.cells[b]).rgb());
-    });
-    return paperColour(found.cells[*middle]);
-}
-
-QPainterPath layInCell(const Canvas& canvas, const scan::Puzzle& found, puzzle::Cell cell,
-                       const Outline& outline) {
-    const float height = std::clamp(found.digitHeight, kShortestDigit, kTallestDigit);
-    QPainterPath path;
-    for (const std::vector<cv::Point2f>& points : outline) {
-        QPolygonF polygon(std::ssize(points));
-        std::transform(points.begin(), points.end(), polygon.begin(), [&](cv::Point2f point) {
-            return canvas.map(found.mesh, centreOf(cell) + point * height);
-        });
-        path.addPolygon(polygon);
-    }
-    return path;
-}
-
 } // namespace
 
 void paintGrid(const Canvas& canvas, const scan::Puzzle& found) {
@@ -130,31 +95,6 @@ void paintMainBrackets(const Canvas& canvas, const scan::Puzzle& found) {
         }
     }
     canvas.strokeCased(brackets, statusColour(found.status), 3);
-}
-
-void paintSolution(const Canvas& canvas, const scan::Puzzle& found) {
-    if (found.status != scan::Status::solved || !found.solution) {
-        return;
-    }
-    std::vector<puzzle::Cell> cells;
-    std::copy_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), std::back_inserter(cells),
-                 [&](puzzle::Cell cell) {
-                     const scan::CellReading& reading = found.cells[cell];
-                     return !reading.covered && (reading.content == scan::Content::empty ||
-                                                 reading.content == scan::Content::unknown);
-                 });
-    if (cells.empty()) {
-        return;
-    }
-    const QColor page = medianPaper(found, cells);
-    for (const puzzle::Cell cell : cells) {
-        const DigitShape& shape = shapeOf((*found.solution)[cell]);
-        const Ink ink = inkFor(paperColour(found.cells[cell]), page);
-        if (ink.halo.alpha() > 0) {
-            canvas.painter().fillPath(layInCell(canvas, found, cell, shape.halo), ink.halo);
-        }
-        canvas.painter().fillPath(layInCell(canvas, found, cell, shape.body), ink.fill);
-    }
 }
 
 } // namespace sudokucam::overlay

@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
+#include <QSaveFile>
 
 #include <filesystem>
 
@@ -34,6 +35,15 @@ void requireReadable(const QString& path) {
     }
     if (!QFileInfo(path).isReadable()) {
         throw FileError(path, MediaFileText::tr("you have no permission to read the file"));
+    }
+}
+
+void writeWholeFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    // Qt 6.4's commit overlooks a failure of its own flush, as on a full disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit()) {
+        throw FileError(path, MediaFileText::tr("the file cannot be written (%1)").arg(file.errorString()));
     }
 }
 

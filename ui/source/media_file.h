@@ -41,7 +41,10 @@ std::unique_ptr<MediaFile> openMediaFile(const QString& path);
 /// A copy in BGR, with any transparency laid on white.
 cv::Mat3b toFrame(const QImage& image);
 
-/// Writes all of the file or none of it, in the format that its extension names. Throws FileError.
+/// Writes all of the file or none of it. Throws FileError.
+void writeWholeFile(const QString& path, const QByteArray& bytes);
+
+/// The same, in the format that the extension names.
 void savePicture(const QImage& image, const QString& path);
 
 } // namespace sudokucam::source

@@ -7,7 +7,6 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QImageWriter>
-#include <QSaveFile>
 
 #include <algorithm>
 #include <mutex>
@@ -118,12 +117,7 @@ void savePicture(const QImage& image, const QString& path) {
         throw FileError(path,
                         PictureFile::tr("the picture cannot be encoded (%1)").arg(writer.errorString()));
     }
-    QSaveFile file(path);
-    // Qt 6.4's commit overlooks a failure of its own flush, as on a full disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(encoded.data()) != encoded.size() || !file.flush() ||
-        !file.commit()) {
-        throw FileError(path, PictureFile::tr("the file cannot be written (%1)").arg(file.errorString()));
-    }
+    writeWholeFile(path, encoded.data());
 }
 
 } // namespace sudokucam::source

@@ -65,9 +65,9 @@ void Pipeline::playFile(const QString& path) {
                        } catch (const std::exception& error) {
                            refusal = path + ": " + QString::fromUtf8(error.what()).simplified();
                        }
-                       mailbox.post([this, choice, opened, refusal] {
+                       mailbox.post([this, path, choice, opened, refusal] {
                            if (!*opened) {
-                               emit fileRefused(refusal);
+                               emit fileRefused(refusal, path);
                            } else if (choice == latestChoice_) {
                                play(std::move(*opened));
                            }

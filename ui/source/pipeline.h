@@ -45,7 +45,7 @@ signals:
     void sourceReplaced();
     void stateChanged(const sudokucam::source::SourceState& state);
     void frameScanned(const sudokucam::source::ScannedFramePtr& scanned);
-    void fileRefused(const QString& message);
+    void fileRefused(const QString& message, const QString& path);
 
 private:
     void startCapture(std::shared_ptr<FrameSource> source);

@@ -31,6 +31,14 @@ CameraMenu::CameraMenu(model::Session& session, QWidget* window)
                        tr("Hold the picture; layers and snapshots still work"))) {
     cameras_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     connect(pause_, &QAction::triggered, &session, &model::Session::setPaused);
+    QAction* freeze = addToggle(*this, tr("&Freeze on Solving"), {},
+                                tr("Pause when a puzzle is solved, so that you can put the paper down"));
+    follow(session, *freeze, [this, freeze] { freeze->setChecked(session_.freezesOnSolving()); });
+    connect(freeze, &QAction::triggered, &session, &model::Session::setFreezesOnSolving);
+    QAction* last = addCommand(*this, tr("Show &Last Solved"), Qt::CTRL | Qt::Key_L,
+                               tr("Show the sharpest frame of the last puzzle solved; Space returns"));
+    follow(session, *last, [this, last] { last->setEnabled(session_.lastSolved().has_value()); });
+    connect(last, &QAction::triggered, &session, &model::Session::showLastSolved);
     connect(&session, &model::Session::camerasChanged, this, &CameraMenu::listCameras);
     connect(&session, &model::Session::changed, this, &CameraMenu::refresh);
     listCameras();

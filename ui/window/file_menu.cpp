@@ -3,6 +3,7 @@
 #include "model/session.h"
 #include "model/settings_store.h"
 #include "window/actions.h"
+#include "window/puzzle_commands.h"
 #include "window/snapshot_commands.h"
 
 #include <QClipboard>
@@ -16,14 +17,9 @@ namespace {
 /// Only a convenience in the dialog: files are told apart by content.
 QString mediaPatterns() {
     QByteArrayList suffixes = QImageReader::supportedImageFormats();
-    suffixes << "avi"
-             << "m4v"
-             << "mkv"
-             << "mov"
-             << "mp4"
-             << "mpg"
-             << "ogv"
-             << "webm";
+    suffixes +=
+        QByteArray("avi m4v mkv mov mp4 mpg ogv webm csv opensudoku sdk sdm skp ss tsv txt xml").split(' ');
+
     // Some desktops' dialogs match case, and cameras write .JPG.
     const QByteArray patterns = "*." + suffixes.join(" *.");
     return QString::fromLatin1(patterns + ' ' + patterns.toUpper());
@@ -32,13 +28,13 @@ QString mediaPatterns() {
 } // namespace
 
 FileMenu::FileMenu(model::Session& session, model::SettingsStore& settings, SnapshotCommands& snapshots,
-                   QWidget* window)
+                   PuzzleCommands& puzzles, QWidget* window)
     : QMenu(tr("&File"), window), session_(session), settings_(settings) {
-    connect(
-        addCommand(*this, tr("&Open…"), QKeySequence::Open, tr("Solve the sudoku in a picture or a video")),
-        &QAction::triggered, this, &FileMenu::chooseFile);
+    connect(addCommand(*this, tr("&Open…"), QKeySequence::Open,
+                       tr("Solve the sudoku in a picture, a video or a text file")),
+            &QAction::triggered, this, &FileMenu::chooseFile);
     connect(addCommand(*this, tr("&Paste"), QKeySequence::Paste,
-                       tr("Open the picture or the file on the clipboard")),
+                       tr("Open the picture, the file or the puzzle text on the clipboard")),
             &QAction::triggered, this, [this] {
                 if (const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData()) {
                     session_.openMimeData(*clipboard);
@@ -50,6 +46,8 @@ FileMenu::FileMenu(model::Session& session, model::SettingsStore& settings, Snap
     addSeparator();
     addSnapshotCommands(snapshots);
     addSeparator();
+    puzzles.addTo(*this);
+    addSeparator();
     // Spelt out, because some desktops give QKeySequence::Quit no key.
     QAction* quit = addCommand(*this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, {});
     quit->setMenuRole(QAction::QuitRole);
@@ -57,17 +55,19 @@ FileMenu::FileMenu(model::Session& session, model::SettingsStore& settings, Snap
 }
 
 void FileMenu::addSnapshotCommands(SnapshotCommands& snapshots) {
+    using Taking = std::optional<model::Snapshot> (model::Session::*)() const;
     const auto bind = [this, &snapshots](QAction* action,
-                                         void (SnapshotCommands::*command)(const model::Snapshot&)) {
-        action->setEnabled(false);
-        connect(&session_, &model::Session::changed, action,
-                [this, action] { action->setEnabled(session_.snapshot().has_value()); });
-        connect(action, &QAction::triggered, &snapshots, [this, &snapshots, command] {
-            if (const auto snapshot = session_.snapshot()) {
+                                         void (SnapshotCommands::*command)(const model::Snapshot&),
+                                         Taking take = &model::Session::snapshot) {
+        follow(session_, *action,
+               [this, action, take] { action->setEnabled((session_.*take)().has_value()); });
+        connect(action, &QAction::triggered, &snapshots, [this, &snapshots, command, take] {
+            if (const auto snapshot = (session_.*take)()) {
                 (snapshots.*command)(*snapshot);
             }
         });
     };
+
     bind(addCommand(*this, tr("&Save Snapshot"), QKeySequence::Save,
                     tr("Save the picture with its layers at once, at full resolution")),
          &SnapshotCommands::save);
@@ -77,6 +77,9 @@ void FileMenu::addSnapshotCommands(SnapshotCommands& snapshots) {
     bind(addCommand(*this, tr("&Copy Snapshot"), QKeySequence::Copy,
                     tr("Put the picture with its layers on the clipboard")),
          &SnapshotCommands::copy);
+    bind(addCommand(*this, tr("Save &Last Solved"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+                    tr("Save the sharpest frame of the last puzzle solved")),
+         &SnapshotCommands::save, &model::Session::lastSolved);
 }
 
 void FileMenu::chooseFile() {
@@ -84,11 +87,12 @@ void FileMenu::chooseFile() {
     if (folder.isEmpty() || !QDir(folder).exists()) {
         folder = QDir::homePath();
     }
-    auto* dialog = new QFileDialog(parentWidget(), tr("Open a Picture or Video"), folder);
+    auto* dialog = new QFileDialog(parentWidget(), tr("Open a Picture, Video or Puzzle"), folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setOption(QFileDialog::HideNameFilterDetails);
-    dialog->setNameFilters({tr("Pictures and videos (%1)").arg(mediaPatterns()), tr("All files (*)")});
+    dialog->setNameFilters(
+        {tr("Pictures, videos and puzzles (%1)").arg(mediaPatterns()), tr("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         settings_.set(&model::Settings::openFolder, QFileInfo(path).path());
         session_.openFile(path);

@@ -9,6 +9,7 @@ class SettingsStore;
 
 namespace sudokucam::window {
 
+class PuzzleCommands;
 class SnapshotCommands;
 
 class FileMenu : public QMenu {
@@ -16,7 +17,7 @@ class FileMenu : public QMenu {
 
 public:
     FileMenu(model::Session& session, model::SettingsStore& settings, SnapshotCommands& snapshots,
-             QWidget* window);
+             PuzzleCommands& puzzles, QWidget* window);
 
     void chooseFile();
 

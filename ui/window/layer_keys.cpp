@@ -41,6 +41,8 @@ LayerKey keyOf(overlay::Layer layer) {
         return {Qt::Key_Z, LayerText::tr("The ink in each digit's 5 × 5 zones")};
     case Layer::solution:
         return {Qt::Key_S, LayerText::tr("The missing digits")};
+    case Layer::candidates:
+        return {Qt::Key_P, LayerText::tr("Pencil marks: the digits that each empty cell can still hold")};
     case Layer::stageTimings:
         return {Qt::Key_T, LayerText::tr("The time that each stage took")};
     }

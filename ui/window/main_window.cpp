@@ -3,16 +3,19 @@
 #include "model/mime_content.h"
 #include "model/session.h"
 #include "model/settings_store.h"
+#include "window/board_panel.h"
 #include "window/camera_menu.h"
 #include "window/file_menu.h"
 #include "window/help_menu.h"
 #include "window/look.h"
+#include "window/puzzle_commands.h"
 #include "window/recognition_menu.h"
 #include "window/snapshot_commands.h"
 #include "window/stage.h"
 #include "window/status_bar.h"
 #include "window/view_menu.h"
 
+#include <QDockWidget>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QScreen>
@@ -20,8 +23,8 @@
 namespace sudokucam::window {
 namespace {
 
-constexpr QSize kFirstStageSize(1280, 720);
-constexpr qreal kMostOfScreenAtFirst = 0.8;
+constexpr QSize kFirstSize(1664, 720); // 720p beside the board
+constexpr qreal kMostOfScreenAtFirst = 0.88;
 
 } // namespace
 
@@ -37,17 +40,45 @@ MainWindow::MainWindow(model::Session& session, model::SettingsStore& settings, 
     auto* snapshots = new SnapshotCommands(snapshotFolder, *this);
     connect(snapshots, &SnapshotCommands::announced, stage, &Stage::announce);
 
-    auto* fileMenu = new FileMenu(session, settings, *snapshots, this);
+    auto* puzzles = new PuzzleCommands(session, settings, *this);
+    connect(puzzles, &PuzzleCommands::announced, stage, &Stage::announce);
+    auto* boardMenu = new BoardMenu(session, this);
+    QDockWidget* dock = dockBoard(*boardMenu, *stage);
+    connect(puzzles, &PuzzleCommands::opened, dock, &QWidget::show);
+
+    auto* fileMenu = new FileMenu(session, settings, *snapshots, *puzzles, this);
     connect(stage, &Stage::openRequested, fileMenu, &FileMenu::chooseFile);
     addMenu(fileMenu);
     addMenu(new CameraMenu(session, this));
     addMenu(new ViewMenu(session, this));
+    addMenu(boardMenu);
     addMenu(new RecognitionMenu(session, this));
     addMenu(new HelpMenu(snapshotFolder, this));
 
     connect(&session, &model::Session::changed, this, &MainWindow::refreshTitle);
     refreshTitle();
     restoreSize();
+    restoreState(settings.current().windowLayout);
+    dock->widget()->setFocus();
+}
+
+QDockWidget* MainWindow::dockBoard(BoardMenu& menu, const Stage& stage) {
+    auto* dock = new QDockWidget(tr("Board"), this);
+    dock->setObjectName("board"); // names it in the saved layout
+    dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    auto* panel = new BoardPanel(session_, menu.commands(), dock);
+    dock->setWidget(panel);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    connect(&stage, &Stage::cellClicked, panel, &BoardPanel::pointAt);
+    connect(&menu, &BoardMenu::used, dock, &QWidget::show);
+
+    QAction* toggle = dock->toggleViewAction();
+    toggle->setText(tr("Show &Board"));
+    toggle->setShortcut(Qt::Key_F9);
+    menu.addAction(toggle);
+    connect(toggle, &QAction::triggered, panel, qOverload<>(&QWidget::setFocus));
+    return dock;
 }
 
 void MainWindow::addMenu(QMenu* menu) {
@@ -69,8 +100,8 @@ void MainWindow::restoreSize() {
         return;
     }
     const QSize bars(0, menuBar()->sizeHint().height() + statusBar()->sizeHint().height());
-    const QSize room = (screen()->availableSize() * kMostOfScreenAtFirst - bars).boundedTo(kFirstStageSize);
-    resize(kFirstStageSize.scaled(room, Qt::KeepAspectRatio) + bars);
+    const QSize room = (screen()->availableSize() * kMostOfScreenAtFirst - bars).boundedTo(kFirstSize);
+    resize(room + bars);
 }
 
 void MainWindow::changeEvent(QEvent* event) {
@@ -83,6 +114,7 @@ void MainWindow::changeEvent(QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     settings_.set(&model::Settings::windowGeometry, saveGeometry());
+    settings_.set(&model::Settings::windowLayout, saveState());
     QMainWindow::closeEvent(event);
 }
 

@@ -9,6 +9,9 @@ class SettingsStore;
 
 namespace sudokucam::window {
 
+class BoardMenu;
+class Stage;
+
 /// Puts the parts together, and passes on what happens to the window itself. Each part talks to the session
 /// on its own. The session and the settings must outlive it.
 class MainWindow : public QMainWindow {
@@ -24,6 +27,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    QDockWidget* dockBoard(BoardMenu& menu, const Stage& stage);
     void addMenu(QMenu* menu);
     void refreshTitle();
     void restoreSize();

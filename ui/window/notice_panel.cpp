@@ -73,7 +73,7 @@ QWidget* NoticePanel::makeAlternatives() {
         button->setAutoDefault(true); // Enter presses it too
     }
     QLabel* hint = makeCentredLabel(alternatives, 1, QFont::Normal);
-    hint->setText(tr("You can also drop a file here, or paste a picture."));
+    hint->setText(tr("You can also drop a file here, paste a picture, or type a puzzle on the board."));
 
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();

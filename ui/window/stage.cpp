@@ -18,9 +18,10 @@ Stage::Stage(model::Session& session, QWidget* parent)
     layers->addWidget(view_, 0, 0);
     layers->addWidget(banner_, 0, 0);
     layers->addWidget(notice_, 0, 0);
-    setMinimumSize(480, 300); // fixed, so that a long file name in a notice cannot widen the window
+    setMinimumSize(400, 300); // fixed, so that a long file name in a notice cannot widen the window
 
     connect(view_, &VideoView::puzzleClicked, &session, &model::Session::setMainPuzzle);
+    connect(view_, &VideoView::cellClicked, this, &Stage::cellClicked);
     connect(notice_, &NoticePanel::openRequested, this, &Stage::openRequested);
     connect(notice_, &NoticePanel::demoRequested, &session, &model::Session::openDemo);
     connect(&session, &model::Session::announced, this, &Stage::announce);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "puzzle/board.h"
+
 #include <QWidget>
 
 namespace sudokucam::model {
@@ -25,6 +27,7 @@ public:
 
 signals:
     void openRequested();
+    void cellClicked(sudokucam::puzzle::Cell cell);
 
 private:
     void refresh();

@@ -28,27 +28,43 @@ QRect VideoView::frameRect() const {
     return fitInside({pixels.cols, pixels.rows}, rect());
 }
 
-std::optional<scan::PuzzleId> VideoView::otherPuzzleAt(QPointF position) const {
+cv::Point2f VideoView::pixelAt(QPointF position) const {
     const QRectF target = frameRect();
-    if (!snapshot_ || !target.contains(position)) {
-        return std::nullopt;
-    }
-    const source::ScannedFrame& scanned = *snapshot_->scanned;
+    const cv::Mat3b& pixels = snapshot_.value().scanned->frame.pixels;
     const double across =
         snapshot_->presentation.flipped ? target.right() - position.x() : position.x() - target.left();
-    const cv::Point2d pixel(across / target.width() * scanned.frame.pixels.cols,
-                            (position.y() - target.top()) / target.height() * scanned.frame.pixels.rows);
-    return model::otherPuzzleAt(scanned.result, pixel);
+    return cv::Point2d(across / target.width() * pixels.cols,
+                       (position.y() - target.top()) / target.height() * pixels.rows);
+}
+
+std::optional<scan::PuzzleId> VideoView::otherPuzzleAt(QPointF position) const {
+    if (!snapshot_ || !frameRect().contains(position.toPoint())) {
+        return std::nullopt;
+    }
+    return model::otherPuzzleAt(snapshot_->scanned->result, pixelAt(position));
+}
+
+std::optional<puzzle::Cell> VideoView::boardCellAt(QPointF position) const {
+    if (!snapshot_ || !snapshot_->presentation.guidance) {
+        return std::nullopt;
+    }
+    const auto place = snapshot_->scanned->result.puzzles.front().mesh.cellAt(pixelAt(position));
+    return place ? std::optional(puzzle::Cell(place->y, place->x)) : std::nullopt;
 }
 
 void VideoView::mouseMoveEvent(QMouseEvent* event) {
-    setCursor(otherPuzzleAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const bool isClickable = otherPuzzleAt(event->position()) || boardCellAt(event->position());
+    setCursor(isClickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 void VideoView::mousePressEvent(QMouseEvent* event) {
-    if (const auto id = otherPuzzleAt(event->position()); id && event->button() == Qt::LeftButton) {
-        unsetCursor();
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (const auto id = otherPuzzleAt(event->position())) {
         emit puzzleClicked(*id);
+    } else if (const auto cell = boardCellAt(event->position())) {
+        emit cellClicked(*cell);
     }
 }
 

@@ -23,6 +23,8 @@ public:
 signals:
     /// A click on a puzzle other than the main one.
     void puzzleClicked(sudokucam::scan::PuzzleId id);
+    /// A click on the puzzle that is also on the board.
+    void cellClicked(sudokucam::puzzle::Cell cell);
 
 protected:
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -30,7 +32,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// In the frame as it arrived. There is one.
+    [[nodiscard]] cv::Point2f pixelAt(QPointF position) const;
     [[nodiscard]] std::optional<scan::PuzzleId> otherPuzzleAt(QPointF position) const;
+    [[nodiscard]] std::optional<puzzle::Cell> boardCellAt(QPointF position) const;
     void paintPausedBadge(QPainter& painter) const;
 
     std::optional<model::Snapshot> snapshot_;

@@ -2,6 +2,7 @@
 
 #include "overlay/overlay.h"
 #include "puzzle/text.h"
+#include "puzzle/text_writer.h"
 #include "source/media_file.h"
 #include "source/video_recorder.h"
 #include "synth/demo_scene.h"

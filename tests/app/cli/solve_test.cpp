@@ -2,6 +2,7 @@
 
 #include "puzzle/generator.h"
 #include "puzzle/text.h"
+#include "puzzle/text_writer.h"
 
 namespace sudokucam::cli {
 namespace {
@@ -21,6 +22,13 @@ TEST_F(Solve, ReadsFilesAndStandardInput) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.output, solved + solved + solved);
     EXPECT_EQ(outcome.messages, "");
+}
+
+TEST_F(Solve, StepsAreIndentedUnderTheirPuzzle) {
+    const std::string output = run({"solve", "--steps"}, line + std::string(81, '.') + '\n').output;
+    EXPECT_THAT(output, testing::StartsWith(solved + "  1. "));
+    EXPECT_THAT(output, HasSubstr("\n  51. "));
+    EXPECT_THAT(output, testing::ContainsRegex("\n  Difficulty: [a-z]+ \\(.*\\)\nmultiple\n$"));
 }
 
 TEST_F(Solve, TellsSeveralSolutionsFromNoneAndNamesAClash) {

@@ -192,6 +192,22 @@ TEST_F(Video, AnAnswerOutlastsAJerkThatOutrunsTheTracker) {
     }
 }
 
+TEST_F(Video, ACorrectionHoldsOverLaterFramesUntilItIsWithdrawn) {
+    Trial trial = trials::plainTrial(3);
+    const Cell misprint(0, 0);
+    trial.scene.clues[misprint] = puzzle::Digit(trial.truth.solution[misprint].value() % 9 + 1);
+    const PuzzleId id = film(trial).puzzles.at(0).id;
+    ASSERT_EQ(grade(trial), Grade::missed);
+    request.corrections[id][misprint] = trial.truth.clues[misprint];
+    EXPECT_EQ(trials::grade(scanner.reinspect(lastFrame, request), trial.truth), Grade::read);
+    EXPECT_EQ(trials::grade(scanPicture(lastFrame, request), trial.truth), Grade::read);
+    for (int frame = 0; frame < 4; ++frame) {
+        EXPECT_EQ(grade(trial), Grade::read);
+    }
+    request.corrections.clear();
+    EXPECT_EQ(grade(trial), Grade::missed);
+}
+
 TEST_F(Video, WithoutTrackingNothingIsCarriedOverButTheId) {
     request.options.track = false;
     Trial trial = trials::plainTrial(8, puzzle::Rules::classic, 25);

@@ -33,7 +33,10 @@ TEST_F(Window, OpensADroppedFileWithoutMovingIt) {
 TEST_F(Window, PastesAPictureAndCopiesItsSnapshot) {
     QApplication::clipboard()->setText("milk, eggs");
     press(Qt::CTRL | Qt::Key_V);
-    EXPECT_TRUE(toastText().startsWith("There is no picture to paste"));
+    EXPECT_TRUE(test::eventually([&] { return toastText().contains("there is no puzzle"); }));
+    QApplication::clipboard()->setText(" ");
+    press(Qt::CTRL | Qt::Key_V);
+    EXPECT_TRUE(toastText().startsWith("There is nothing to paste"));
 
     QApplication::clipboard()->setImage(puzzlePicture());
     press(Qt::CTRL | Qt::Key_V);

@@ -1,4 +1,5 @@
 #include "window/layer_keys.h"
+#include "window/video_view.h"
 #include "window_fixture.h"
 
 #include <QMenuBar>
@@ -17,7 +18,9 @@ TEST_F(Window, DrawsEachLayerAtItsShortcutAndNoTwoAlike) {
     press(Qt::Key_G);
     press(Qt::Key_S);
     EXPECT_TRUE(labelText("statusWords").contains("turn on View > Solution"));
-    const QImage bare = screen();
+    // Insets may lie beside the frame.
+    const auto stage = [&] { return window().findChild<VideoView*>()->grab().toImage(); };
+    const QImage bare = stage();
 
     std::vector<QImage> looks{bare};
     for (const overlay::Layer layer : overlay::allLayers()) {
@@ -25,8 +28,8 @@ TEST_F(Window, DrawsEachLayerAtItsShortcutAndNoTwoAlike) {
         press(keyOf(layer).shortcut);
         ASSERT_EQ(session().layers(), overlay::LayerSet{layer});
         EXPECT_TRUE(action(overlay::layerTitle(layer)).isChecked());
-        ASSERT_TRUE(test::eventually([&] { return countChangedPixels(screen(), bare) > 100; }));
-        const QImage look = screen();
+        ASSERT_TRUE(test::eventually([&] { return countChangedPixels(stage(), bare) > 100; }));
+        const QImage look = stage();
         for (const QImage& other : looks) {
             EXPECT_GT(countChangedPixels(look, other), 100);
         }
@@ -34,7 +37,7 @@ TEST_F(Window, DrawsEachLayerAtItsShortcutAndNoTwoAlike) {
         EXPECT_TRUE(becomesSolved());
 
         press(keyOf(layer).shortcut);
-        EXPECT_EQ(countChangedPixels(screen(), bare), 0);
+        EXPECT_EQ(countChangedPixels(stage(), bare), 0);
     }
 }
 
@@ -50,11 +53,11 @@ TEST_F(Window, GivesNoKeyToTwoCommands) {
 TEST_F(Window, RemembersLayersAndSize) {
     press(Qt::Key_O);
     press(Qt::Key_G);
-    window().resize(610, 430);
+    window().resize(780, 520);
     restart();
     EXPECT_EQ(session().layers(), (overlay::LayerSet{overlay::Layer::ocrDigits, overlay::Layer::solution}));
     EXPECT_TRUE(action(overlay::layerTitle(overlay::Layer::ocrDigits)).isChecked());
-    EXPECT_EQ(window().size(), QSize(610, 430));
+    EXPECT_EQ(window().size(), QSize(780, 520));
 
     press(Qt::CTRL | Qt::Key_0);
     EXPECT_EQ(session().layers(), overlay::LayerSet::defaults());

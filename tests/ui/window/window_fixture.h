@@ -18,7 +18,7 @@ class Window : public testing::Test {
 protected:
     struct Program {
         Program(const QString& settingsFile, const QString& deviceFolder, const QString& snapshotFolder)
-            : settings(settingsFile), session(settings, deviceFolder),
+            : settings(settingsFile), session(settings, deviceFolder, settingsFile + ".board"),
               window(session, settings, snapshotFolder) {}
 
         model::SettingsStore settings;

@@ -158,7 +158,7 @@ bool measureWindow(WatchedApplication& application) {
     model::CameraSettings fullHd;
     fullHd.resolution = kResolution;
     settings.set(&model::Settings::cameras, std::map{std::pair(QString::fromStdString(webcam.name), fullHd)});
-    model::Session session(settings, devices.path());
+    model::Session session(settings, devices.path(), home.filePath("board.json"));
     window::MainWindow window(session, settings, home.path());
     session.openUsualCamera();
     window.show();

@@ -1,0 +1,46 @@
+#include "scan/corrections.h"
+
+#include <algorithm>
+
+namespace sudokucam::scan {
+namespace {
+
+constexpr float kBeyondDoubt = 100; // nats
+
+Corrections correctionsFor(const Request& request, PuzzleId id) {
+    const auto entry = request.corrections.find(id);
+    return entry == request.corrections.end() ? Corrections() : entry->second;
+}
+
+digits::Evidence certainly(puzzle::Digit digit) {
+    digits::DigitCosts costs{};
+    if (digit.isBlank()) {
+        return {-kBeyondDoubt, costs};
+    }
+    costs.fill(kBeyondDoubt);
+    costs[digit.value() - 1] = 0;
+    return {kBeyondDoubt, costs};
+}
+
+} // namespace
+
+void applyCorrections(const Request& request, PuzzleId id, Reading& reading) {
+    const Corrections corrections = correctionsFor(request, id);
+    for (const puzzle::Cell cell : puzzle::kAllCells) {
+        if (const std::optional<puzzle::Digit> digit = corrections[cell]) {
+            reading.evidence[cell] = certainly(*digit);
+            reading.inked[cell] = reading.wellFormed[cell] = !digit->isBlank();
+            reading.corrected[cell] = true;
+        }
+    }
+}
+
+bool heedsCorrections(const Verdict& verdict, const Request& request, PuzzleId id) {
+    const Corrections corrections = correctionsFor(request, id);
+    return std::all_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](puzzle::Cell cell) {
+        const CellReading& read = verdict.cells[cell];
+        return corrections[cell] == (read.corrected ? std::optional(read.digit) : std::nullopt);
+    });
+}
+
+} // namespace sudokucam::scan

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "scan/verdict.h"
+
+namespace sudokucam::scan {
+
+/// Puts the user's word in place of the evidence. The reading is upright.
+void applyCorrections(const Request& request, PuzzleId id, Reading& reading);
+
+/// Whether the verdict was reached with just the corrections that the request has for this puzzle.
+bool heedsCorrections(const Verdict& verdict, const Request& request, PuzzleId id);
+
+} // namespace sudokucam::scan

@@ -1,0 +1,199 @@
+#include "model/paper_link.h"
+#include "model/settings_store.h"
+#include "puzzle/generator.h"
+#include "puzzle/random.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <gtest/gtest.h>
+
+namespace sudokucam::model {
+namespace {
+
+using puzzle::Cell;
+using puzzle::Digit;
+
+puzzle::GeneratedPuzzle madePuzzle(int seed) {
+    return puzzle::generatePuzzle(seed, puzzle::Rules::classic, 26);
+}
+
+scan::Result sighting(int seed, scan::Status status = scan::Status::solved) {
+    const puzzle::GeneratedPuzzle made = madePuzzle(seed);
+    scan::Result result;
+    scan::Puzzle& found = result.puzzles.emplace_back();
+    found.id = static_cast<scan::PuzzleId>(seed);
+    found.status = status;
+    found.solution = status == scan::Status::solved ? std::optional(made.solution) : std::nullopt;
+    for (const Cell cell : puzzle::kAllCells) {
+        found.cells[cell].digit = made.clues[cell];
+        found.cells[cell].content = made.clues[cell].isBlank() ? scan::Content::empty : scan::Content::clue;
+    }
+    return result;
+}
+
+class Bench : public testing::Test {
+protected:
+    void SetUp() override { reopen(); }
+
+    void reopen() {
+        link.reset();
+        bench.emplace(settings, file);
+        link.emplace(*bench);
+    }
+
+    void doSomething(puzzle::Random& random) {
+        const Cell cell(random.below(puzzle::kCellCount));
+        const Digit digit(random.below(10));
+        const std::array<std::function<void()>, 12> commands{
+            [&] { bench->setEntry(cell, digit); },
+            [&] { bench->setEntry(cell, digit); },
+            [&] { bench->toggleRevealed(cell); },
+            [&] { bench->nextStep(); },
+            [&] { bench->nextStep(); },
+            [&] { bench->nextStep(); },
+            [&] { bench->check(); },
+            [&] { bench->solve(); },
+            [&] { bench->setClue(cell, digit); },
+            [&] { bench->clear(); },
+            [&] { bench->open(madePuzzle(random.below(99)).clues); },
+            [&] { link->observe(sighting(100 + random.below(9999)), true); }};
+        commands[random.below(commands.size())]();
+    }
+
+    [[nodiscard]] int answersShown() const {
+        return static_cast<int>(std::ranges::count_if(
+            bench->face().cells, [](const CellFace& cell) { return !cell.answer.isBlank(); }));
+    }
+
+    QTemporaryDir folder;
+    QString file = folder.filePath("board.json");
+    SettingsStore settings{folder.filePath("settings.json")};
+    std::optional<Workbench> bench;
+    std::optional<PaperLink> link;
+};
+
+TEST_F(Bench, AnyWorkReadsBackTheSameAndCanBeUndoneToTheStart) {
+    puzzle::Random random(3);
+    for (int step = 0; step < 250; ++step) {
+        doSomething(random);
+        Shelf renumbered = bench->shelf();
+        renumbered.board.serial = {};
+        for (std::size_t index = 0; index < renumbered.recent.size(); ++index) {
+            renumbered.recent[index].serial = static_cast<Serial>(index + 1);
+        }
+        ASSERT_TRUE(shelfFromJson(toJson(bench->shelf())) == renumbered) << step;
+    }
+    const Worksheet last = bench->sheet();
+    while (bench->canUndo()) {
+        bench->undo();
+    }
+    EXPECT_TRUE(bench->sheet().isBlank());
+    while (bench->canRedo()) {
+        bench->redo();
+    }
+    EXPECT_TRUE(bench->sheet() == last);
+    const QByteArray saved = toJson(bench->shelf());
+    reopen();
+    EXPECT_EQ(toJson(bench->shelf()), saved);
+}
+
+TEST_F(Bench, NoHintContradictsTheSolutionWhateverIsEntered) {
+    bench->setReveal(Reveal::nextStep);
+    puzzle::Random random(4);
+    for (int seed = 0; seed < 4; ++seed) {
+        const puzzle::GeneratedPuzzle made = puzzle::generatePuzzle(seed, puzzle::Rules::classic, 0);
+        bench->open(made.clues);
+        while (const std::optional<puzzle::Step> step = bench->face().step) {
+            for (const Cell cell : puzzle::kAllCells) {
+                const Digit answer = bench->face().cells[cell].answer;
+                ASSERT_TRUE(answer.isBlank() || answer == made.solution[cell]);
+                ASSERT_FALSE(step->struck[cell].has(made.solution[cell]));
+            }
+            bench->nextStep();
+            bench->setEntry(Cell(random.below(puzzle::kCellCount)), Digit(random.below(10)));
+        }
+        EXPECT_EQ(bench->face().position.value().filled, made.solution);
+    }
+}
+
+TEST_F(Bench, AFileThatCannotBeReadIsKeptAside) {
+    bench->open(madePuzzle(1).clues);
+    const QByteArray good = toJson(bench->shelf());
+    int count = 0;
+    for (const QByteArray& bad : {good.left(200), QByteArray(good).replace("\"format\": 1", "\"format\": 2"),
+                                  QByteArray(good).replace(". .", ". ?")}) {
+        bench.reset();
+        QFile damaged(file);
+        ASSERT_TRUE(damaged.open(QIODevice::WriteOnly));
+        damaged.write(bad);
+        damaged.close();
+        reopen();
+        EXPECT_TRUE(bench->sheet().isBlank());
+        EXPECT_EQ(bench->message().headline, "The saved board could not be read");
+        EXPECT_EQ(QDir(folder.path()).entryList({"board.json.unread*"}).size(), ++count);
+    }
+}
+
+TEST_F(Bench, TypedWorkOutlastsAnyNumberOfScans) {
+    bench->setClue(Cell(4, 4), Digit(7));
+    const Serial typed = bench->sheet().serial;
+    EXPECT_TRUE(link->observe(sighting(1), false));
+    for (int seed = 2; seed < 40; ++seed) {
+        EXPECT_FALSE(link->observe(sighting(seed), false));
+    }
+    EXPECT_EQ(bench->shelf().recent.size(), Shelf::kMostWithoutOwnWork + 1U);
+    EXPECT_NE(bench->shelf().find(typed), nullptr);
+}
+
+TEST_F(Bench, APuzzleInViewDoesNotTakeTheBoardBackUntilItIsHeldUpAgain) {
+    link->observe(sighting(1), false);
+    bench->setEntry(Cell(0, 0), Digit(1));
+    bench->setEntry(Cell(0, 1), Digit(1));
+    const Worksheet begun = bench->sheet();
+    bench->clear();
+    link->observe(sighting(1), false);
+    EXPECT_TRUE(bench->sheet().isBlank());
+    for (int frame = 0; frame < 60; ++frame) {
+        link->observe({}, false);
+    }
+    link->observe(sighting(1), false);
+    EXPECT_TRUE(bench->sheet() == begun);
+}
+
+TEST_F(Bench, AnUnsureReadingGivesNoAnswerAndNoHintUntilTheUserVouchesForIt) {
+    link->observe(sighting(1, scan::Status::uncertain), true);
+    bench->nextStep();
+    EXPECT_EQ(bench->sheet().clues(), madePuzzle(1).clues);
+    EXPECT_EQ(answersShown(), 0);
+    EXPECT_TRUE(link->corrections().empty());
+    bench->solve();
+    EXPECT_EQ(answersShown(), 81 - puzzle::countDigits(madePuzzle(1).clues));
+    EXPECT_EQ(link->corrections().size(), 1U);
+}
+
+TEST_F(Bench, AGlimpseOfAnotherGridOrAPoorLookAtTheSameLeavesTheBoardAlone) {
+    link->observe(sighting(1), false);
+    const Worksheet solved = bench->sheet();
+    scan::Result poor = sighting(1, scan::Status::uncertain);
+    poor.puzzles[0].id = scan::PuzzleId{7};
+    poor.puzzles[0].cells[Cell(0, 0)] = poor.puzzles[0].cells[Cell(0, 1)] = {
+        scan::Content::clue, Digit(5), 0, false, false, false, false, {}};
+    for (int frame = 0; frame < 50; ++frame) {
+        link->observe(frame < 5 ? sighting(2, scan::Status::uncertain) : poor, false);
+    }
+    EXPECT_TRUE(bench->sheet() == solved);
+}
+
+TEST_F(Bench, ScannedCluesAreNeverTakenForASudokuXUnasked) {
+    const puzzle::Board clues = puzzle::generatePuzzle(1, puzzle::Rules::diagonal, 22).clues;
+    Worksheet sheet = bench->newSheet(Origin::scanned);
+    sheet.given = clues;
+    sheet.standing = Standing::settled;
+    bench->put(sheet);
+    EXPECT_EQ(bench->face().outcome, puzzle::Outcome::multiple);
+    bench->open(clues);
+    EXPECT_EQ(bench->face().rules, puzzle::Rules::diagonal);
+}
+
+} // namespace
+} // namespace sudokucam::model

@@ -1,0 +1,307 @@
+#include "puzzle/text.h"
+#include "source/media_file.h"
+#include "window/board_view.h"
+#include "window/puzzle_chooser.h"
+#include "window_fixture.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QMenu>
+#include <QSpinBox>
+#include <QTest>
+#include <QToolButton>
+
+#include <fstream>
+
+namespace sudokucam::window {
+namespace {
+
+using puzzle::Cell;
+using puzzle::Digit;
+
+class BoardWindow : public Window {
+protected:
+    const model::BoardFace& face() { return session().workbench().face(); }
+    const puzzle::GeneratedPuzzle& truth() { return scene().puzzle(); }
+
+    puzzle::Board shown(Digit model::CellFace::*part) {
+        puzzle::Board board;
+        std::ranges::transform(face().cells, board.begin(), part);
+        return board;
+    }
+
+    Cell emptyCell(int skipped = 0) {
+        return *std::ranges::find_if(
+            puzzle::kAllCells, [&](Cell cell) { return truth().clues[cell].isBlank() && skipped-- == 0; });
+    }
+
+    Digit wrongDigit(Cell cell) { return Digit(truth().solution[cell].value() % 9 + 1); }
+
+    void type(const std::string& keys) {
+        for (const char key : keys) {
+            QTest::keyClick(window().windowHandle(), key);
+        }
+    }
+
+    void clickOn(const QWidget& widget, QPoint place) {
+        QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, widget.mapTo(&window(), place));
+    }
+
+    void clickCell(Cell cell) {
+        const auto* view = window().findChild<BoardView*>();
+        const QRect square = view->square();
+        clickOn(*view,
+                square.topLeft() + QPoint(2 * cell.column() + 1, 2 * cell.row() + 1) * square.width() / 18);
+    }
+
+    void clickButton(const QString& text) {
+        const QList<QToolButton*> buttons = window().findChildren<QToolButton*>();
+        const auto button = std::ranges::find_if(
+            buttons, [&](const QToolButton* other) { return other->text().remove('&') == text; });
+        ASSERT_NE(button, buttons.end()) << text.toStdString();
+        clickOn(**button, (*button)->rect().center());
+    }
+
+    void paste(const std::string& text) {
+        QApplication::clipboard()->setText(QString::fromStdString(text));
+        press(Qt::CTRL | Qt::Key_V);
+    }
+
+    [[nodiscard]] bool cluesBecome(const puzzle::Board& clues) {
+        return test::eventually([&] { return shown(&model::CellFace::clue) == clues; });
+    }
+
+    /// The cells of the main puzzle in which the overlay has drawn something.
+    std::vector<Cell> cellsDrawnIn() {
+        model::Snapshot snapshot = session().snapshot().value();
+        snapshot.presentation.layers.set(overlay::Layer::grid, false);
+        const QImage drawn = model::render(snapshot);
+        const QImage bare = toImage(snapshot.scanned->frame.pixels);
+        std::vector<Cell> cells;
+        for (const Cell cell : puzzle::kAllCells) {
+            const cv::Point centre = snapshot.scanned->result.puzzles.at(0).mesh.toPicture(
+                {cell.column() + 0.5F, cell.row() + 0.5F});
+            const QRect middle(centre.x - 12, centre.y - 12, 24, 24);
+            if (countChangedPixels(drawn.copy(middle), bare.copy(middle)) > 0) {
+                cells.push_back(cell);
+            }
+        }
+        return cells;
+    }
+};
+
+TEST_F(BoardWindow, SolvesTypedCluesWithNoCamera) {
+    type(puzzle::toString(truth().clues));
+    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+    EXPECT_EQ(puzzle::countDigits(shown(&model::CellFace::answer)), 0);
+    clickButton("Solve");
+    EXPECT_EQ(labelText("boardHeadline"), "Solved");
+    EXPECT_EQ(face().cells[emptyCell()].answer, truth().solution[emptyCell()]);
+
+    clickButton("Clear");
+    EXPECT_EQ(puzzle::countDigits(shown(&model::CellFace::clue)), 0);
+    press(Qt::CTRL | Qt::Key_Z);
+    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+}
+
+TEST_F(BoardWindow, MarksClashesAsTheyAreTypedAndTellsNoneFromSeveral) {
+    type("505");
+    EXPECT_TRUE(face().cells[Cell(0)].isClashing && face().cells[Cell(2)].isClashing);
+    EXPECT_EQ(labelText("boardHeadline"), "No solution");
+    QTest::keyClick(window().windowHandle(), Qt::Key_Backspace);
+    EXPECT_FALSE(face().cells[Cell(0)].isClashing);
+    QTest::keyClick(window().windowHandle(), Qt::Key_Return);
+    EXPECT_EQ(labelText("boardHeadline"), "Several solutions");
+    EXPECT_TRUE(
+        labelText("boardAdvice").startsWith("This is only one of them; they differ in the 80 hatched"));
+
+    clickCell(Cell(8, 8));
+    clickButton("5");
+    EXPECT_FALSE(face().cells[Cell(0)].isClashing);
+    choose({"&Recognition", "R&ules", "&Diagonal"});
+    EXPECT_TRUE(face().cells[Cell(0)].isClashing);
+}
+
+TEST_F(BoardWindow, KeepsThePuzzleAndItsSharpestFrameAfterThePaperIsGone) {
+    synth::Scene page = plainScene();
+    const cv::Mat3b sharp = synth::photograph(page);
+    page.optics.blur = 2.5F;
+    const auto stage = std::make_shared<std::atomic<int>>(0);
+    plugInCamera(0, "Webcam",
+                 [stage, film = std::array{synth::photograph(page), sharp, synth::photograph(page),
+                                           cv::Mat3b(sharp.size(), cv::Vec3b::all(90))}](int) {
+                     return film[*stage];
+                 });
+    session().openUsualCamera();
+    ASSERT_TRUE(becomesSolved());
+    const auto sharpness = [&] {
+        return session().snapshot().value().scanned->result.puzzles.at(0).sharpness;
+    };
+    const float blurred = sharpness();
+    for (const bool isSharp : {true, false}) {
+        ++*stage;
+        ASSERT_TRUE(test::eventually([&] { return (sharpness() > 1.2F * blurred) == isSharp; }));
+    }
+    ++*stage;
+    ASSERT_TRUE(statusBecomes("Looking"));
+    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+    EXPECT_TRUE(
+        test::eventually([&] { return QDir(snapshotFolder()).entryList({"sudoku*.png"}).size() == 1; }));
+    press(Qt::CTRL | Qt::Key_L);
+    EXPECT_GT(sharpness(), 1.2F * blurred);
+    press(Qt::Key_Space);
+    EXPECT_TRUE(statusBecomes("Looking"));
+
+    restart();
+    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+}
+
+TEST_F(BoardWindow, FreezesOnceOnSolvingIfAsked) {
+    choose({"&Camera", "&Freeze on Solving"});
+    press(Qt::CTRL | Qt::Key_D);
+    ASSERT_TRUE(becomesSolved());
+    EXPECT_TRUE(session().isPaused());
+    press(Qt::Key_Space);
+    EXPECT_TRUE(framesArrive(5));
+    EXPECT_FALSE(session().isPaused());
+}
+
+TEST_F(BoardWindow, ACorrectionReachesTheLiveOverlayAndStays) {
+    synth::Scene page = plainScene();
+    page.clues[emptyCell()] = wrongDigit(emptyCell());
+    plugInCamera(0, "Webcam", [picture = synth::photograph(page)](int) { return picture; });
+    session().openUsualCamera();
+    ASSERT_TRUE(cluesBecome(page.clues));
+    clickCell(emptyCell());
+    clickButton("Erase");
+    ASSERT_TRUE(becomesSolved());
+    ASSERT_TRUE(framesArrive(25));
+    EXPECT_TRUE(becomesSolved());
+    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+    EXPECT_EQ(std::ssize(cellsDrawnIn()), 81 - puzzle::countDigits(truth().clues));
+
+    press(Qt::CTRL | Qt::Key_Z);
+    EXPECT_TRUE(test::eventually(
+        [&] { return !session().snapshot().value().scanned->result.puzzles.at(0).solution; }));
+    press(Qt::CTRL | Qt::Key_Y);
+    EXPECT_TRUE(becomesSolved());
+}
+
+TEST_F(BoardWindow, TypedWorkComesBackAfterTheCameraTakesTheBoard) {
+    type("123");
+    const puzzle::Board typed = shown(&model::CellFace::clue);
+    press(Qt::CTRL | Qt::Key_D);
+    ASSERT_TRUE(cluesBecome(truth().clues));
+    EXPECT_TRUE(toastText().contains("Ctrl+Z"));
+    press(Qt::CTRL | Qt::Key_Z);
+    ASSERT_TRUE(framesArrive(5));
+    EXPECT_EQ(shown(&model::CellFace::clue), typed);
+
+    restart();
+    emit action("&Recent Puzzles").menu()->aboutToShow();
+    choose({"&Board", "&Recent Puzzles", action("&Recent Puzzles").menu()->actions().at(0)->text()});
+    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+}
+
+TEST_F(BoardWindow, RevealsOnlyTheCellsClickedAndNothingFlashesUpFirst) {
+    choose({"&Board", "Re&veal", "Only &Clicked Cells"});
+    restart();
+    bool hasShownAny = false;
+    const auto watch = QObject::connect(&session(), &model::Session::changed, [&] {
+        hasShownAny |= puzzle::countDigits(shown(&model::CellFace::answer)) > 0 ||
+                       (session().snapshot() && !cellsDrawnIn().empty());
+    });
+    const synth::Scene page = plainScene();
+    openPicture(synth::photograph(page));
+    QObject::disconnect(watch);
+    ASSERT_TRUE(becomesSolved());
+    EXPECT_FALSE(hasShownAny);
+
+    clickCell(emptyCell(0));
+    const cv::Point onPaper =
+        synth::Projection(page.pose).toPicture({emptyCell(9).column() + 0.5F, emptyCell(9).row() + 0.5F});
+    clickPicture({onPaper.x, onPaper.y});
+    EXPECT_EQ(puzzle::countDigits(shown(&model::CellFace::answer)), 2);
+    EXPECT_EQ(cellsDrawnIn(), (std::vector{emptyCell(0), emptyCell(9)}));
+}
+
+TEST_F(BoardWindow, ChecksEntriesWithoutGivingDigitsAndExplainsTheNextStep) {
+    choose({"&Board", "Re&veal", "Only &Clicked Cells"});
+    openPicture(synth::photograph(plainScene()));
+    clickButton("My Digits");
+    clickCell(emptyCell(0));
+    type(std::to_string(truth().solution[emptyCell(0)].value()));
+    clickCell(emptyCell(1));
+    type(std::to_string(wrongDigit(emptyCell(1)).value()));
+    EXPECT_FALSE(face().cells[emptyCell(1)].isWrong);
+    clickButton("Check");
+    EXPECT_EQ(labelText("boardHeadline"), "Wrong: 1 of your 2");
+    EXPECT_TRUE(face().cells[emptyCell(1)].isWrong && !face().cells[emptyCell(0)].isWrong);
+    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+    EXPECT_EQ(puzzle::countDigits(shown(&model::CellFace::answer)), 0);
+
+    clickButton("Next Step");
+    const Cell first = face().step.value().cells.front();
+    EXPECT_TRUE(labelText("boardAdvice")
+                    .contains(QString("row %1, column %2").arg(first.row() + 1).arg(first.column() + 1)));
+    EXPECT_EQ(puzzle::countDigits(shown(&model::CellFace::answer)), 1);
+    EXPECT_EQ(std::ranges::count(cellsDrawnIn(), first), 1);
+    press(Qt::CTRL | Qt::Key_H);
+    EXPECT_EQ(face().cells[first].answer, truth().solution[first]);
+    EXPECT_NE(face().step.value().cells.front(), first);
+}
+
+TEST_F(BoardWindow, CopiesSavesAndOpensPuzzleText) {
+    paste(puzzle::toString(truth().clues));
+    ASSERT_TRUE(cluesBecome(truth().clues));
+    QApplication::clipboard()->clear();
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    EXPECT_EQ(QApplication::clipboard()->text().toStdString(), puzzle::toString(truth().clues));
+    for (const char* name : {"a.sdk", "a.ss", "a.sdm"}) {
+        press(Qt::CTRL | Qt::Key_U);
+        chooseInDialog(pathInHome(name));
+        ASSERT_TRUE(test::eventually([&] { return toastText().endsWith(name); }));
+        clickButton("Clear");
+        press(Qt::CTRL | Qt::Key_O);
+        chooseInDialog(pathInHome(name));
+        ASSERT_TRUE(cluesBecome(truth().clues));
+    }
+    press(Qt::CTRL | Qt::Key_E);
+    chooseInDialog(pathInHome("a.pdf"));
+    QFile pdf(pathInHome("a.pdf"));
+    ASSERT_TRUE(test::eventually([&] { return pdf.open(QIODevice::ReadOnly); }));
+    EXPECT_TRUE(pdf.readAll().contains("/Count 2"));
+}
+
+TEST_F(BoardWindow, ADamagedFileGetsItsLineAndCauseAndLeavesTheBoard) {
+    openPicture(synth::photograph(plainScene()));
+    source::writeWholeFile(pathInHome("bad.sdk"), QByteArray("1........\n").repeated(3) + "1.......\n" +
+                                                      QByteArray(".........\n").repeated(5));
+    session().openFile(pathInHome("bad.sdk"));
+    ASSERT_TRUE(test::eventually([&] {
+        return toastText().contains("bad.sdk: line 4: the row has 8 cells");
+    })) << toastText().toStdString();
+    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+}
+
+TEST_F(BoardWindow, ChoosesFromALongList) {
+    const std::string other =
+        puzzle::toString(puzzle::generatePuzzle(9, puzzle::Rules::classic, 30).clues) + '\n';
+    std::ofstream list(pathInHome("list.sdm").toStdString());
+    for (int number = 1; number <= 3000; ++number) {
+        list << (number == 2345 ? puzzle::toString(truth().clues) + '\n' : other);
+    }
+    list.close();
+    session().openFile(pathInHome("list.sdm"));
+    ASSERT_TRUE(test::eventually([&] { return window().findChild<PuzzleChooser*>() != nullptr; }));
+    auto* number = window().findChild<PuzzleChooser*>()->findChild<QSpinBox*>();
+    QTest::keyClicks(number, "2345");
+    QTest::keyClick(number, Qt::Key_Return);
+    EXPECT_TRUE(cluesBecome(truth().clues));
+}
+
+} // namespace
+} // namespace sudokucam::window

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/workbench.h"
+#include "overlay/guidance.h"
+#include "source/scanned_frame.h"
+
+namespace sudokucam::model {
+
+/// Ties the puzzles on the paper to worksheets: what is read goes to the board, and what the user does there
+/// goes back to the scanner and the overlay.
+class PaperLink {
+public:
+    explicit PaperLink(Workbench& workbench) : workbench_(workbench) {}
+
+    /// `isHeld` if no other frame is about to follow. Returns whether the user's own work left the board.
+    bool observe(const scan::Result& result, bool isHeld);
+    /// Ids mean nothing in another source.
+    void forgetIds();
+
+    [[nodiscard]] std::map<scan::PuzzleId, scan::Corrections> corrections() const;
+    /// Nothing unless the main puzzle is the board's.
+    [[nodiscard]] std::optional<overlay::Guidance> guidance(const scan::Result& result) const;
+
+private:
+    [[nodiscard]] const Worksheet* sheetFor(const scan::Puzzle& found) const;
+
+    Workbench& workbench_;
+    std::map<scan::PuzzleId, Serial> links_;
+    std::optional<scan::PuzzleId> inView_;
+    int framesInView_ = 0;
+    int framesAway_ = 0;
+    /// The last that the paper put on the board. While it stays in view the user may turn to another.
+    std::optional<Serial> offered_;
+};
+
+} // namespace sudokucam::model

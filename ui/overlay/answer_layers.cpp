@@ -1,0 +1,160 @@
+#include "overlay/answer_layers.h"
+
+#include "overlay/digit_shapes.h"
+#include "overlay/ink.h"
+
+#include <algorithm>
+
+namespace sudokucam::overlay {
+namespace {
+
+using puzzle::Cell;
+using puzzle::Digit;
+
+// In cells. The answer matches the print, short of being too small to read or touching the lines.
+constexpr float kShortestDigit = 0.45F;
+constexpr float kTallestDigit = 0.72F;
+constexpr float kPencilHeight = 0.2F;
+constexpr float kPencilPitch = 0.28F;
+constexpr float kTagHeight = 0.3F;
+constexpr float kTagOffset = 0.29F;
+
+QColor paperColour(const scan::CellReading& reading) {
+    return {reading.paper[2], reading.paper[1], reading.paper[0]};
+}
+
+QColor medianPaper(const scan::Puzzle& found) {
+    std::vector<QColor> papers;
+    for (const scan::CellReading& reading : found.cells) {
+        if (!reading.covered) {
+            papers.push_back(paperColour(reading));
+        }
+    }
+    if (papers.empty()) {
+        return Qt::white;
+    }
+    const auto middle = papers.begin() + std::ssize(papers) / 2;
+    std::nth_element(papers.begin(), middle, papers.end(),
+                     [](const QColor& a, const QColor& b) { return qGray(a.rgb()) < qGray(b.rgb()); });
+    return *middle;
+}
+
+/// Writes on one puzzle, along the bend of its paper.
+class Pen {
+public:
+    Pen(const Canvas& canvas, const scan::Puzzle& found)
+        : canvas_(canvas), found_(found), page_(medianPaper(found)) {}
+
+    void writeAnswer(Cell cell, Digit digit) const {
+        write(digit, centreOf(cell), std::clamp(found_.digitHeight, kShortestDigit, kTallestDigit),
+              inkIn(cell));
+    }
+
+    /// Small, on a ground of its own in a corner, so that what is on the paper stays legible.
+    void writeTag(Cell cell, Digit digit, const QColor& ground) const {
+        const cv::Point2f centre = centreOf(cell) + cv::Point2f(kTagOffset, -kTagOffset);
+        canvas_.fill(box(centre, {0.17F, 0.2F}), ground);
+        if (!digit.isBlank()) {
+            write(digit, centre, kTagHeight, {Qt::white, Qt::transparent});
+        }
+    }
+
+    /// The answer, if it is among them, is set off by a ground.
+    void writeCandidates(Cell cell, puzzle::DigitSet candidates, Digit answer) const {
+        const Ink ink = inkIn(cell);
+        for (const Digit digit :
+             (answer.isBlank() ? candidates : candidates | puzzle::DigitSet(answer)).digits()) {
+            const cv::Point place((digit.value() - 1) % 3 - 1, (digit.value() - 1) / 3 - 1);
+            const cv::Point2f centre = centreOf(cell) + cv::Point2f(place) * kPencilPitch;
+            if (digit == answer) {
+                canvas_.fill(box(centre, {0.13F, 0.15F}), ink.fill);
+            }
+            write(digit, centre, kPencilHeight,
+                  digit == answer ? Ink{paperColour(found_.cells[cell]), Qt::transparent} : ink);
+        }
+    }
+
+    void highlight(Cell cell, Highlight part) const {
+        canvas_.fill(box(centreOf(cell), {0.5F, 0.5F}), tintOf(part));
+        if (part >= Highlight::target) {
+            const QPen pen(palette::kOrange, 2.5 * canvas_.unit(),
+                           part == Highlight::key ? Qt::SolidLine : Qt::DotLine);
+            canvas_.painter().strokePath(closedPath(box(centreOf(cell), {0.45F, 0.45F})), pen);
+        }
+    }
+
+private:
+    [[nodiscard]] Ink inkIn(Cell cell) const { return inkFor(paperColour(found_.cells[cell]), page_); }
+
+    [[nodiscard]] QPolygonF box(cv::Point2f centre, cv::Point2f reach) const {
+        return canvas_.map(found_.mesh, cv::Rect2f(centre - reach, centre + reach));
+    }
+
+    [[nodiscard]] QPainterPath lay(const Outline& outline, cv::Point2f centre, float height) const {
+        QPainterPath path;
+        for (const std::vector<cv::Point2f>& points : outline) {
+            QPolygonF polygon(std::ssize(points));
+            std::transform(points.begin(), points.end(), polygon.begin(), [&](cv::Point2f point) {
+                return canvas_.map(found_.mesh, centre + point * height);
+            });
+            path.addPolygon(polygon);
+        }
+        return path;
+    }
+
+    void write(Digit digit, cv::Point2f centre, float height, const Ink& ink) const {
+        const DigitShape& shape = shapeOf(digit);
+        if (ink.halo.alpha() > 0) {
+            canvas_.painter().fillPath(lay(shape.halo, centre, height), ink.halo);
+        }
+        canvas_.painter().fillPath(lay(shape.body, centre, height), ink.fill);
+    }
+
+    const Canvas& canvas_;
+    const scan::Puzzle& found_;
+    QColor page_;
+};
+
+Guidance guidanceFor(const scan::Puzzle& found, const Presentation& presentation) {
+    if (presentation.guidance && presentation.guidance->puzzle == found.id) {
+        return *presentation.guidance;
+    }
+    Guidance plain;
+    std::fill(plain.revealed.begin(), plain.revealed.end(), presentation.revealsAll);
+    plain.candidates = puzzle::pencilMarks(scan::cluesOf(found), found.rules);
+    return plain;
+}
+
+} // namespace
+
+void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presentation& presentation) {
+    const Guidance guidance = guidanceFor(found, presentation);
+    const bool showsSolution =
+        presentation.layers.has(Layer::solution) && found.status == scan::Status::solved && found.solution;
+    // Marks worked out from a doubtful reading would mislead as a wrong answer does.
+    const bool showsCandidates =
+        presentation.layers.has(Layer::candidates) &&
+        (found.status == scan::Status::solved || found.status == scan::Status::multiple);
+    const Pen pen(canvas, found);
+    for (const Cell cell : puzzle::kAllCells) {
+        const scan::CellReading& reading = found.cells[cell];
+        if (reading.covered) {
+            continue;
+        }
+        if (guidance.highlights[cell] != Highlight::none) {
+            pen.highlight(cell, guidance.highlights[cell]);
+        }
+        const Digit answer = showsSolution && guidance.revealed[cell] ? (*found.solution)[cell] : Digit();
+        if (reading.content == scan::Content::clue) {
+            if (reading.corrected && presentation.layers.has(Layer::solution)) {
+                pen.writeTag(cell, reading.digit, palette::kViolet);
+            }
+        } else if (showsCandidates && !guidance.candidates[cell].isEmpty()) {
+            pen.writeCandidates(cell, guidance.candidates[cell], answer);
+        } else if (!answer.isBlank()) {
+            pen.writeAnswer(cell, answer);
+        }
+    }
+}
+
+} // namespace sudokucam::overlay

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "puzzle/deductions.h"
+#include "scan/request.h"
+
+#include <QColor>
+
+namespace sudokucam::overlay {
+
+/// A cell's part in a step.
+enum class Highlight {
+    none,
+    context, ///< In a unit that the step names.
+    target,  ///< Loses a pencil mark.
+    key      ///< The step rests on it.
+};
+
+puzzle::PerCell<Highlight> highlightsOf(const puzzle::Step& step);
+
+/// Translucent, for any paper. Key cells also get a solid frame and targets a dashed one.
+QColor tintOf(Highlight highlight);
+
+/// How the puzzle that is also on the board is to be shown.
+struct Guidance {
+    scan::PuzzleId puzzle{};
+    puzzle::PerCell<bool> revealed;
+    puzzle::PerCell<Highlight> highlights;
+    puzzle::PencilMarks candidates;
+};
+
+} // namespace sudokucam::overlay

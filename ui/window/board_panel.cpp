@@ -1,0 +1,223 @@
+#include "window/board_panel.h"
+
+#include "model/session.h"
+#include "window/actions.h"
+#include "window/board_view.h"
+#include "window/look.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace sudokucam::window {
+namespace {
+
+constexpr int kAdviceLines = 3;
+
+QToolButton* addWideButton(QBoxLayout& row, QWidget* parent) {
+    auto* button = new QToolButton(parent);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setMinimumHeight(parent->fontMetrics().height() * 7 / 4);
+    row.addWidget(button);
+    return button;
+}
+
+QHBoxLayout* makeTightRow() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(3);
+    return row;
+}
+
+} // namespace
+
+BoardPanel::BoardPanel(model::Session& session, const BoardMenu::Commands& commands, QWidget* parent)
+    : QWidget(parent), session_(session), workbench_(session.workbench()), view_(new BoardView(this)),
+      tools_(new QButtonGroup(this)), badge_(new QLabel(this)), headline_(makePlainLabel(this)),
+      advice_(makePlainLabel(this)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 6, 8, 8);
+    column->setSpacing(5);
+    column->addWidget(view_, 1);
+    column->addLayout(makeMessage());
+    column->addLayout(makeTools());
+    column->addLayout(makePad());
+    column->addLayout(makeButtons(commands));
+    column->addLayout(makeChoices());
+    setFocusProxy(view_);
+
+    connect(view_, &BoardView::typed, this, [this](puzzle::Digit digit) {
+        write(digit);
+        view_->moveSelection(isTypingAPuzzle() ? 1 : 0);
+    });
+    connect(view_, &BoardView::erased, this, [this](bool isBackspace) {
+        const bool isPastIt =
+            isBackspace && isTypingAPuzzle() && workbench_.face().cells[view_->selected()].clue.isBlank();
+        view_->moveSelection(isPastIt ? -1 : 0);
+        write({});
+    });
+    connect(view_, &BoardView::clicked, this, [this] {
+        if (tool() == Tool::reveal) {
+            revealSelected();
+        }
+    });
+    connect(view_, &BoardView::entered, this, [this] {
+        workbench_.sheet().standing == model::Standing::unchecked&& isTypingAPuzzle() ? workbench_.solve()
+                                                                                      : revealSelected();
+    });
+    connect(&workbench_, &model::Workbench::changed, this, &BoardPanel::refresh);
+    follow(session, *this,
+           [this] { view_->setShowsCandidates(session_.layers().has(overlay::Layer::candidates)); });
+    refresh();
+}
+
+QLayout* BoardPanel::makeMessage() {
+    QFont bold = headline_->font();
+    bold.setBold(true);
+    headline_->setFont(bold);
+    headline_->setObjectName("boardHeadline");
+    advice_->setObjectName("boardAdvice");
+    advice_->setWordWrap(true);
+    advice_->setAlignment(Qt::AlignTop);
+    // Room for the usual message, so that the board holds still under the pointer.
+    advice_->setMinimumHeight(kAdviceLines * fontMetrics().lineSpacing());
+    headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(1);
+    grid->addWidget(badge_, 0, 0);
+    grid->addWidget(headline_, 0, 1);
+    grid->addWidget(advice_, 1, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    return grid;
+}
+
+QLayout* BoardPanel::makeTools() {
+    const std::array<ChoiceMenu::Entry, 3> entries{
+        {{tr("C&lues"), tr("Digits type or correct the puzzle's clues")},
+         {tr("&My Digits"), tr("Digits are your own attempt, kept apart from the clues")},
+         {tr("R&eveal Cell"), tr("A click shows the cell's answer, as Enter does")}}};
+    QHBoxLayout* row = makeTightRow();
+    for (int index = 0; index < std::ssize(entries); ++index) {
+        QToolButton* button = addWideButton(*row, this);
+        button->setText(entries[index].text);
+        button->setToolTip(entries[index].tip);
+        button->setCheckable(true);
+        button->setChecked(index == 0);
+        tools_->addButton(button, index);
+    }
+    connect(tools_, &QButtonGroup::idClicked, this, [this] { view_->setFocus(); });
+    return row;
+}
+
+QLayout* BoardPanel::makePad() {
+    QHBoxLayout* row = makeTightRow();
+    for (const int value : {1, 2, 3, 4, 5, 6, 7, 8, 9, 0}) {
+        QToolButton* key = addWideButton(*row, this);
+        key->setText(value == 0 ? tr("Erase") : QString::number(value));
+        key->setFocusPolicy(Qt::NoFocus); // the keyboard has its own digits
+        connect(key, &QToolButton::clicked, this, [this, value] { write(puzzle::Digit(value)); });
+    }
+    return row;
+}
+
+QLayout* BoardPanel::makeButtons(const BoardMenu::Commands& commands) {
+    QHBoxLayout* row = makeTightRow();
+    for (QAction* action :
+         {commands.solve, commands.nextStep, commands.check, commands.clear, commands.undo, commands.redo}) {
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->statusTip(), action->shortcut().toString(QKeySequence::NativeText)));
+        addWideButton(*row, this)->setDefaultAction(action);
+    }
+    return row;
+}
+
+QLayout* BoardPanel::makeChoices() {
+    auto* row = new QHBoxLayout;
+    const auto addChoice = [&](const QString& name, const QStringList& items, int stretch) {
+        auto* box = new QComboBox(this);
+        box->addItems(items);
+        box->setAccessibleName(name);
+        auto* label = new QLabel(name, this);
+        label->setBuddy(box);
+        row->addWidget(label);
+        row->addWidget(box, stretch);
+        return box;
+    };
+    QStringList reveals;
+    for (ChoiceMenu::Entry& entry : BoardMenu::revealEntries()) {
+        reveals << entry.text.remove('&');
+    }
+    QComboBox* reveal = addChoice(tr("Reveal"), reveals, 1);
+    connect(reveal, &QComboBox::activated, this,
+            [this](int index) { workbench_.setReveal(static_cast<model::Reveal>(index)); });
+    QComboBox* rules = addChoice(tr("Rules"), {tr("Auto"), tr("Classic"), tr("Diagonal")}, 0);
+    connect(rules, &QComboBox::activated, this, [this](int index) {
+        scan::Options options = session_.recognition();
+        options.rules = static_cast<puzzle::RulesChoice>(index);
+        session_.setRecognition(options);
+    });
+    const auto showChoices = [this, reveal, rules] {
+        reveal->setCurrentIndex(static_cast<int>(workbench_.reveal()));
+        rules->setCurrentIndex(static_cast<int>(session_.recognition().rules));
+    };
+    connect(&workbench_, &model::Workbench::changed, this, showChoices);
+    showChoices();
+    return row;
+}
+
+BoardPanel::Tool BoardPanel::tool() const {
+    return static_cast<Tool>(tools_->checkedId());
+}
+
+bool BoardPanel::isTypingAPuzzle() const {
+    return tool() == Tool::clues && workbench_.sheet().origin == model::Origin::typed;
+}
+
+void BoardPanel::write(puzzle::Digit digit) {
+    if (tool() == Tool::clues) {
+        workbench_.setClue(view_->selected(), digit);
+    } else {
+        workbench_.setEntry(view_->selected(), digit);
+    }
+}
+
+void BoardPanel::revealSelected() {
+    if (workbench_.reveal() != model::Reveal::everything) {
+        workbench_.toggleRevealed(view_->selected());
+    }
+}
+
+void BoardPanel::pointAt(puzzle::Cell cell) {
+    view_->select(cell);
+    view_->setFocus();
+    if (tool() == Tool::reveal || !isVisible()) {
+        revealSelected();
+    }
+}
+
+void BoardPanel::refresh() {
+    view_->display(workbench_.face());
+    const model::Message message = workbench_.message();
+    badge_->setPixmap(toneBadge(message.tone, fontMetrics().height(), devicePixelRatioF()));
+    headline_->setText(message.headline);
+    advice_->setText(message.advice);
+    suitTool();
+}
+
+/// The tool follows when the board comes to need another, and otherwise stays as the user set it.
+void BoardPanel::suitTool() {
+    const bool isHiding = workbench_.reveal() != model::Reveal::everything;
+    Tool suited = suitedTool_;
+    if (!isHiding || workbench_.sheet().standing == model::Standing::unchecked) {
+        suited = Tool::clues;
+    } else if (workbench_.face().position) {
+        suited = workbench_.reveal() == model::Reveal::clickedCells ? Tool::reveal : Tool::entries;
+    }
+    if (std::exchange(suitedTool_, suited) != suited || (tool() == Tool::reveal && !isHiding)) {
+        tools_->button(static_cast<int>(suited))->setChecked(true);
+    }
+    tools_->button(static_cast<int>(Tool::reveal))->setEnabled(isHiding);
+}
+
+} // namespace sudokucam::window

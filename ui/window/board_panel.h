@@ -1,0 +1,51 @@
+#pragma once
+
+#include "puzzle/board.h"
+#include "window/board_menu.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QLabel;
+
+namespace sudokucam::window {
+
+class BoardView;
+
+/// The board with its message, its digit pad and its choices.
+class BoardPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardPanel(model::Session& session, const BoardMenu::Commands& commands, QWidget* parent);
+
+    /// As for a click on the cell in the video.
+    void pointAt(puzzle::Cell cell);
+
+private:
+    /// What a digit or a click does. Under `reveal`, digits are the user's own.
+    enum class Tool { clues, entries, reveal };
+
+    QLayout* makeMessage();
+    QLayout* makeTools();
+    QLayout* makePad();
+    QLayout* makeButtons(const BoardMenu::Commands& commands);
+    QLayout* makeChoices();
+    [[nodiscard]] Tool tool() const;
+    [[nodiscard]] bool isTypingAPuzzle() const;
+    void write(puzzle::Digit digit);
+    void revealSelected();
+    void refresh();
+    void suitTool();
+
+    model::Session& session_;
+    model::Workbench& workbench_;
+    BoardView* view_;
+    QButtonGroup* tools_;
+    QLabel* badge_;
+    QLabel* headline_;
+    QLabel* advice_;
+    Tool suitedTool_ = Tool::clues;
+};
+
+} // namespace sudokucam::window
