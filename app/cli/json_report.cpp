@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
 #include <cmath>
 #include <iostream>
 
@@ -34,12 +35,20 @@ std::string jsonPoint(cv::Point2f point) {
     return jsonArray(std::array{point.x, point.y}, jsonNumber);
 }
 
+std::string jsonWrittenCells(const scan::Puzzle& found) {
+    std::vector<puzzle::Cell> cells;
+    std::copy_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), std::back_inserter(cells),
+                 [&](puzzle::Cell cell) { return found.cells[cell].written; });
+    return jsonArray(cells, [](puzzle::Cell cell) { return std::to_string(cell.index()); });
+}
+
 std::string jsonPuzzle(const scan::Puzzle& found) {
     return R"({"id": )" + std::to_string(static_cast<int>(found.id)) +                               //
            R"(, "status": )" + jsonString(statusName(found.status)) +                                //
            R"(, "rules": )" + jsonString(puzzle::rulesName(found.rules)) +                           //
            R"(, "clues": )" + jsonString(scan::cluesText(found)) +                                   //
            R"(, "solution": )" + (found.solution ? jsonString(toString(*found.solution)) : "null") + //
+           R"(, "handwritten": )" + jsonWrittenCells(found) +                                        //
            R"(, "corners": )" + jsonArray(found.mesh.corners(), jsonPoint) +                         //
            R"(, "mesh": )" + jsonArray(found.mesh.crossings(), jsonPoint) + '}';
 }

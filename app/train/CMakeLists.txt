@@ -1,3 +1,3 @@
 sudokucam_program(sudokucam-train
-    SOURCES main.cpp specimens.cpp
+    SOURCES filled_pages.cpp fit_sorting.cpp main.cpp specimens.cpp
     LIBRARIES sudokucam::learn sudokucam::scan sudokucam::synth)

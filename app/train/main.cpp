@@ -2,6 +2,7 @@
 #include "digits/readers.h"
 #include "digits/vectors.h"
 #include "digits/zones.h"
+#include "fit_sorting.h"
 #include "learn/fit_network.h"
 #include "learn/fit_templates.h"
 #include "specimens.h"
@@ -18,6 +19,8 @@ namespace {
 
 constexpr int kTrainingPages = 5000;
 constexpr int kCalibrationPages = 400;
+constexpr int kFilledPages = 10'000;
+constexpr std::uint64_t kFirstFilledSeed = 10'000;
 constexpr int kZoneTemplates = 80;   // a digit
 constexpr int kShapeTemplates = 256; // a digit
 
@@ -87,10 +90,17 @@ void trainInto(const QDir& folder) {
     // Confidence must hold for a typeface that the models have never seen.
     const Specimens calibration =
         collectSpecimens(synth::loadTypefaces(synth::FontSet::unseen), kTrainingPages, kCalibrationPages);
-    const digits::Models models = fitModels(training, calibration);
+    digits::Models models = fitModels(training, calibration);
     std::cout << "Fitted to " << training.size() << " digits. Right of " << calibration.size()
               << " in unseen typefaces:\n";
     reportAccuracy(models, calibration);
+    std::cout << "Print and handwriting" << std::endl;
+    const std::vector<FilledPage> unseen =
+        collectFilledPages(synth::FontSet::unseen, kFirstFilledSeed + kFilledPages, kCalibrationPages);
+    fitSorting(collectFilledPages(synth::FontSet::training, kFirstFilledSeed, kFilledPages), unseen, models);
+    std::cout << "  sorted rightly: " << 100 * sortingAccuracy(unseen, models) << "%\n";
+    save(folder.filePath("strokes.bin"), digits::encode(models.strokes));
+    save(folder.filePath("sorter.bin"), digits::encode(models.sorter));
     save(folder.filePath("zones.bin"), digits::encode(models.zones));
     save(folder.filePath("shapes.bin"), digits::encode(models.shapes));
     save(folder.filePath("network.bin"), digits::encode(models.network));

@@ -1,7 +1,5 @@
 #include "specimens.h"
 
-#include "scan/marks.h"
-#include "synth/dice.h"
 #include "synth/random_scene.h"
 
 namespace sudokucam::train {
@@ -29,18 +27,8 @@ void collectPage(std::span<const synth::Typeface> typefaces, std::uint64_t seed,
     for (puzzle::Digit& digit : board) {
         digit = puzzle::Digit(dice.chance(kFilledShare) ? 1 + dice.below(puzzle::kSide) : 0);
     }
-    synth::Scene scene = synth::randomScene(seed, board, typefaces, rangeFor(dice));
-    scene.style.article = false;
-    scene.style.drawnDiagonals = dice.chance(kStruckShare);
-
-    grid::LocatedGrid located;
-    located.mesh = synth::Projection(scene.pose).mesh();
-    const float error = kMeshError * located.mesh.cellSize();
-    for (cv::Point2f& crossing : located.mesh.crossings()) {
-        crossing += dice.pointWithin(error);
-    }
-    const grid::Pyramid pyramid(synth::photograph(scene));
-    for (const scan::Mark& mark : scan::findMarks(scan::viewSheet(pyramid, located)).marks) {
+    const synth::Scene scene = trainingScene(seed, board, typefaces, dice);
+    for (const scan::Mark& mark : marksOf(scene, dice).marks) {
         if (!board[mark.cell].isBlank()) {
             specimens.push_back({mark.glyph, board[mark.cell]});
         }
@@ -48,6 +36,24 @@ void collectPage(std::span<const synth::Typeface> typefaces, std::uint64_t seed,
 }
 
 } // namespace
+
+synth::Scene trainingScene(std::uint64_t seed, const puzzle::Board& clues,
+                           std::span<const synth::Typeface> typefaces, synth::Dice& dice) {
+    synth::Scene scene = synth::randomScene(seed, clues, typefaces, rangeFor(dice));
+    scene.style.article = false;
+    scene.style.drawnDiagonals = dice.chance(kStruckShare);
+    return scene;
+}
+
+scan::Marks marksOf(const synth::Scene& scene, synth::Dice& dice) {
+    grid::LocatedGrid located;
+    located.mesh = synth::Projection(scene.pose).mesh();
+    const float error = kMeshError * located.mesh.cellSize();
+    for (cv::Point2f& crossing : located.mesh.crossings()) {
+        crossing += dice.pointWithin(error);
+    }
+    return scan::findMarks(scan::viewSheet(grid::Pyramid(synth::photograph(scene)), located));
+}
 
 std::vector<Specimen> collectSpecimens(std::span<const synth::Typeface> typefaces, std::uint64_t firstSeed,
                                        int pages) {

@@ -2,7 +2,9 @@
 
 #include "digits/glyph.h"
 #include "puzzle/board.h"
-#include "synth/typeface.h"
+#include "scan/marks.h"
+#include "synth/dice.h"
+#include "synth/scene.h"
 
 #include <cstdint>
 #include <span>
@@ -19,5 +21,12 @@ struct Specimen {
 /// scanner would.
 std::vector<Specimen> collectSpecimens(std::span<const synth::Typeface> typefaces, std::uint64_t firstSeed,
                                        int pages);
+
+/// A small photo of the clues through a poor camera.
+synth::Scene trainingScene(std::uint64_t seed, const puzzle::Board& clues,
+                           std::span<const synth::Typeface> typefaces, synth::Dice& dice);
+
+/// Cut out by the scanner's own code, along a mesh that is slightly off.
+scan::Marks marksOf(const synth::Scene& scene, synth::Dice& dice);
 
 } // namespace sudokucam::train

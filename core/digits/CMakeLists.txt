@@ -6,6 +6,6 @@ sudokucam_module(digits
     PRIVATE opencv_imgproc Eigen3::Eigen)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-set(models zones.bin network.bin shapes.bin)
+set(models zones.bin network.bin shapes.bin strokes.bin sorter.bin)
 list(TRANSFORM models PREPEND ${PROJECT_SOURCE_DIR}/resources/models/)
 sudokucam_embed(sudokucam_digits embedded_models ${models})

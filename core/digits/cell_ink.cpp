@@ -46,7 +46,8 @@ int lineLevel(const std::uint8_t* start) {
     return lightest / kStretch;
 }
 
-/// A digit may fill all of a row too, but only a crease goes on through the next cell.
+/// A tall digit may fill all of a column too, and so may its neighbour, but only a crease goes on through
+/// three.
 int creaseReach(const cv::Mat1b& sheetInk, cv::Point start, cv::Point along) {
     const auto inkAt = [&](int distance) {
         const cv::Point pixel = start + along * distance;
@@ -60,7 +61,11 @@ int creaseReach(const cv::Mat1b& sheetInk, cv::Point start, cv::Point along) {
         return std::min(
             {inkAt(first + 5), inkAt(first + 9), inkAt(first + 16), inkAt(first + 22), inkAt(first + 26)});
     };
-    return std::min(margins, 2 * std::max(throughCell(-kCellPixels), throughCell(kCellPixels)));
+    const int before = throughCell(-kCellPixels);
+    const int after = throughCell(kCellPixels);
+    return std::min(margins,
+                    2 * std::max({std::min(before, after), std::min(before, throughCell(-2 * kCellPixels)),
+                                  std::min(after, throughCell(2 * kCellPixels))}));
 }
 
 int paperLevel(const CellInk& ink) {

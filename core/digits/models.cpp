@@ -7,7 +7,8 @@ namespace sudokucam::digits {
 
 const Models& builtInModels() {
     static const Models models{decodeTemplates(embedded::zones()), decodeNetwork(embedded::network()),
-                               decodeShapeModel(embedded::shapes())};
+                               decodeShapeModel(embedded::shapes()), decodeNetwork(embedded::strokes()),
+                               decodeNetwork(embedded::sorter())};
     return models;
 }
 

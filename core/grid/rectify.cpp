@@ -10,8 +10,6 @@
 namespace sudokucam::grid {
 namespace {
 
-constexpr float kLongestStride = 1.5F; // source pixels a sample; more would step over thin lines
-
 /// Samples `count` pixels along a straight run that lies wholly inside the image, four at a time.
 /// `count` is a multiple of four.
 void sampleInside(const cv::Mat1b& image, cv::Point2f start, cv::Point2f step, int count, uchar* out) {
@@ -99,7 +97,8 @@ void forEachRun(const Mesh& mesh, View view, Run run) {
 
 cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, View view, Polarity polarity) {
     int level = 0;
-    while (level + 1 < pyramid.levelCount() && mesh.cellSize() / (1 << level) > kLongestStride * view.pitch) {
+    while (level + 1 < pyramid.levelCount() &&
+           mesh.cellSize() / (1 << level) > view.longestStride * view.pitch) {
         ++level;
     }
     Mesh reduced = mesh;

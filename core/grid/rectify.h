@@ -8,8 +8,9 @@ namespace sudokucam::grid {
 /// The resolution and reach of a front view. Pixel x is centred on grid coordinate (x + 0.5 - margin) /
 /// pitch.
 struct View {
-    int pitch = 0;  ///< Pixels a cell.
-    int margin = 0; ///< Pixels beyond the grid on each side.
+    int pitch = 0;              ///< Pixels a cell.
+    int margin = 0;             ///< Pixels beyond the grid on each side.
+    float longestStride = 1.5F; ///< Source pixels a sample. More is sharper, but may step over thin lines.
 
     [[nodiscard]] constexpr int side() const { return kCells * pitch + 2 * margin; }
 };

@@ -15,6 +15,7 @@ constexpr float kIdentifyingShare = 0.8F;
 constexpr float kConfirmingShare = 0.5F;
 constexpr float kLeastInkedShare = 0.65F; // Another puzzle has ink in about a third of this one's clue cells.
 constexpr std::size_t kRefutingCells = 3;
+constexpr int kFilledPage = 30; // cells; a page that is written in full has ink at any puzzle's clues
 
 } // namespace
 
@@ -29,7 +30,7 @@ bool AnswerCheck::confirms() const {
 
 bool AnswerCheck::refutes() const {
     return cluesInView < kLeastToFollow || cluesInked < kLeastInkedShare * cluesInView ||
-           (contradicting.count() >= kRefutingCells && !confirms());
+           (!confirms() && (contradicting.count() >= kRefutingCells || newlyInked >= kFilledPage));
 }
 
 AnswerCheck checkAnswer(const Verdict& answer, const Inspection& inspection) {
@@ -48,8 +49,12 @@ AnswerCheck checkAnswer(const Verdict& answer, const Inspection& inspection) {
             check.cluesInked += static_cast<int>(inspection.reading.inked[cell]);
             check.cluesAgreeing += static_cast<int>(seen->likeliest() == digit);
         }
+        // A wrong digit may have been written there, and may pass for print in a poor frame.
+        const bool isOpen = answer.cells[cell].content == Content::empty && !answer.cells[cell].doubtful;
+        check.newlyInked +=
+            static_cast<int>(isOpen && !answer.cells[cell].written && inspection.reading.inked[cell]);
         check.contradicting[cell.index()] =
-            std::min(seen->cost(digit), seen->cost(Evidence::kEmpty)) > kContradiction &&
+            !isOpen && std::min(seen->cost(digit), seen->cost(Evidence::kEmpty)) > kContradiction &&
             inspection.sheet.visibility[cell] == Visibility::clear;
     }
     return check;
@@ -64,7 +69,9 @@ void completeAnswer(Verdict& answer, const Reading& reading) {
         const CellReading now = readCell(reading.evidence[cell]);
         if (now.content != Content::unknown && !now.doubtful &&
             (now.digit.isBlank() || now.digit == answer.solution.value()[cell])) {
+            const bool isWritten = known.written;
             known = now;
+            known.written = isWritten && now.digit.isBlank();
         }
     }
 }

@@ -11,7 +11,8 @@ struct AnswerCheck {
     int cluesInView = 0;
     int cluesInked = 0;    ///< Of those, with ink where it should be, legible or not.
     int cluesAgreeing = 0; ///< Of those, read as the same digit.
-    /// Cells that surely show a printed digit which is not the solution's.
+    int newlyInked = 0;    ///< Cells that were bare.
+                           /// Cells that surely show a printed digit which is not the solution's.
     std::bitset<puzzle::kCellCount> contradicting;
 
     /// Enough to take a newly found grid for that puzzle.

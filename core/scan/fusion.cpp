@@ -62,6 +62,7 @@ void Fusion::add(const Sheet& sheet, float sharpness) {
         if (kept > 0) {
             cv::accumulateWeighted(exact_(cellPixels(cell)), pixels, kept / weights_[cell]);
         }
+        mean_.hue[cell] += (sheet.hue[cell] - mean_.hue[cell]) * (frameWeight / weights_[cell]);
         known = now;
         staleness_[cell] = 0;
         mean_.paper[cell] = sheet.paper[cell];

@@ -6,6 +6,7 @@
 #include "scan/rivals.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sudokucam::scan {
 namespace {
@@ -64,7 +65,9 @@ ReadingTrace traceReading(const Inspection& inspection) {
     ReadingTrace trace{inspection.sheet.front, cv::Mat1b::zeros(inspection.sheet.front.size()), {}};
     for (const Mark& mark : inspection.marks.marks) {
         const CellReading read = readCell(inspection.reading.evidence[mark.cell]);
-        if (read.digit.isBlank() && !read.doubtful) {
+        const float handwriting = inspection.reading.handwriting[mark.cell];
+        const bool isHandwriting = read.digit.isBlank() && handwriting > 0;
+        if (read.digit.isBlank() && !read.doubtful && !isHandwriting) {
             continue;
         }
         cv::Mat1b blob = trace.blobs(cellPixels(mark.cell));
@@ -73,11 +76,9 @@ ReadingTrace traceReading(const Inspection& inspection) {
                 blob(y, x) = ((mark.glyph.mask[y] >> x) & 1U) != 0 ? 255 : 0;
             }
         }
-        GlyphTrace glyph{mark.cell,
-                         mark.glyph.window + cv::Point2f(mark.cell.column(), mark.cell.row()),
-                         {},
-                         read.digit,
-                         read.confidence};
+        GlyphTrace glyph{
+            mark.cell,  mark.glyph.window + cv::Point2f(mark.cell.column(), mark.cell.row()), {},
+            read.digit, isHandwriting ? 1 / (1 + std::exp(-handwriting)) : read.confidence,   isHandwriting};
         const digits::Zones zones = digits::zoneDensities(mark.glyph.patch);
         std::transform(zones.begin(), zones.end(), glyph.zones.begin(),
                        [](float density) { return cv::saturate_cast<std::uint16_t>(density * kFullZone); });
@@ -99,9 +100,9 @@ Inspection inspect(const Sheet& sheet, Reader reader) {
     return inspection;
 }
 
-Inspection inspectUpright(Sheet sheet, Reader reader) {
+Inspection inspectUpright(Sheet sheet, Reader reader, const puzzle::PerCell<bool>& skipped) {
     Inspection inspection{{}, std::move(sheet), {}, {}};
-    inspection.marks = findMarks(inspection.sheet);
+    inspection.marks = findMarks(inspection.sheet, skipped);
     inspection.reading = readMarks(inspection.sheet, inspection.marks, reader);
     return inspection;
 }

@@ -18,8 +18,8 @@ struct Inspection {
 /// For a sheet that may lie any way up.
 Inspection inspect(const Sheet& sheet, Reader reader);
 
-/// For a sheet known to be upright.
-Inspection inspectUpright(Sheet sheet, Reader reader);
+/// For a sheet known to be upright. Skipped cells pass for bare.
+Inspection inspectUpright(Sheet sheet, Reader reader, const puzzle::PerCell<bool>& skipped = {});
 
 /// Whether an unsolved grid is worth reporting, which crosswords, tables and other sizes are not.
 bool looksLikePuzzle(const grid::Ruling& ruling, const Reading& reading);

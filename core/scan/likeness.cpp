@@ -1,7 +1,7 @@
 #include "scan/likeness.h"
 
-#include "digits/vectors.h"
 #include "grid/statistics.h"
+#include "scan/glyph_distances.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,8 +14,7 @@ using digits::DigitCosts;
 using digits::kDigitCount;
 
 constexpr std::size_t kLeastGlyphs = 12;
-constexpr float kSamplingDistance = 0.006F; // what two perfect copies differ by, on different pixels
-constexpr float kUsualSpread = 0.35F;       // of the log distance between glyphs of one digit
+constexpr float kUsualSpread = 0.35F; // of the log distance between glyphs of one digit
 constexpr float kNatsPerLogDistance = 7;
 constexpr float kMostNats = 10;
 constexpr float kAbsentShare = 0.6F;
@@ -28,40 +27,6 @@ constexpr float kMisfitSpread =
 constexpr float kLeastMisfit = 0.14F; // the same as a plain distance, however clean the print
 constexpr float kPaleShare = 0.78F;   // of the usual contrast; a misfit in the same ink is only smudged
 constexpr float kStrangenessPerLogDistance = 3;
-
-/// At half the resolution, where a shift of a pixel matters less.
-using Thumbnail = std::array<float, digits::kPatchSize / 4>;
-
-Thumbnail thumbnailOf(const digits::Patch& patch) {
-    constexpr int kSide = digits::kPatchSide / 2;
-    Thumbnail small{};
-    for (int y = 0; y < kSide; ++y) {
-        for (int x = 0; x < kSide; ++x) {
-            const float* corner = &patch[2 * (y * digits::kPatchSide + x)];
-            small[y * kSide + x] =
-                corner[0] + corner[1] + corner[digits::kPatchSide] + corner[digits::kPatchSide + 1];
-        }
-    }
-    return digits::standardised(small);
-}
-
-/// The log of one minus the correlation, for every pair.
-cv::Mat1f logDistances(std::span<const digits::Glyph* const> glyphs) {
-    std::vector<Thumbnail> patches;
-    patches.reserve(glyphs.size());
-    for (const digits::Glyph* glyph : glyphs) {
-        patches.push_back(thumbnailOf(glyph->patch));
-    }
-    const auto count = static_cast<int>(glyphs.size());
-    cv::Mat1f distances(count, count, 1.F);
-    for (int a = 0; a < count; ++a) {
-        for (int b = 0; b < a; ++b) {
-            distances(a, b) = distances(b, a) =
-                std::log(1 - digits::dot(patches[a], patches[b]) + kSamplingDistance);
-        }
-    }
-    return distances;
-}
 
 using PerDigit = std::array<std::optional<float>, kDigitCount>;
 

@@ -59,12 +59,13 @@ bool hasShadedDiagonals(const Sheet& sheet) {
 
 } // namespace
 
-Marks findMarks(const Sheet& sheet) {
+Marks findMarks(const Sheet& sheet, const puzzle::PerCell<bool>& skipped) {
     const cv::Mat1b ink = digits::measureInk(sheet.front);
     std::vector<digits::CellInk> inks;
     inks.reserve(puzzle::kCellCount);
     for (const Cell cell : puzzle::kAllCells) {
-        inks.push_back(digits::clearLines(ink, cellPixels(cell).tl(), {}));
+        const bool isNeeded = !skipped[cell] || cell.isOnDiagonal();
+        inks.push_back(isNeeded ? digits::clearLines(ink, cellPixels(cell).tl(), {}) : digits::CellInk());
     }
     const bool isStruck = hasDrawnDiagonals(inks);
     Marks found;
@@ -75,7 +76,7 @@ Marks findMarks(const Sheet& sheet) {
             inks[cell.index()] =
                 digits::clearLines(ink, cellPixels(cell).tl(), {isFalling(cell), isRising(cell)});
         }
-        found.contrast[cell] = digits::darkestInMiddle(inks[cell.index()]) / 255.F;
+        found.contrast[cell] = skipped[cell] ? 0 : digits::darkestInMiddle(inks[cell.index()]) / 255.F;
         if (sheet.visibility[cell] != Visibility::hidden) {
             contrasts.push_back(found.contrast[cell]);
         }
@@ -87,7 +88,7 @@ Marks findMarks(const Sheet& sheet) {
     for (const Cell cell : puzzle::kAllCells) {
         if (sheet.visibility[cell] != Visibility::hidden && found.contrast[cell] > least) {
             if (const std::optional<digits::Glyph> glyph = digits::findGlyph(inks[cell.index()])) {
-                found.marks.push_back({cell, *glyph});
+                found.marks.push_back({cell, *glyph, sheet.hue[cell]});
             }
         }
     }

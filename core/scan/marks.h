@@ -11,6 +11,7 @@ namespace sudokucam::scan {
 struct Mark {
     puzzle::Cell cell;
     digits::Glyph glyph;
+    cv::Point2f hue; ///< See Sheet::hue.
 };
 
 /// The ink on a sheet, cell by cell.
@@ -23,6 +24,7 @@ struct Marks {
     bool diagonalsMarked = false;    ///< Drawn or shaded, as on a Sudoku X page.
 };
 
-Marks findMarks(const Sheet& sheet);
+/// Skipped cells pass for bare.
+Marks findMarks(const Sheet& sheet, const puzzle::PerCell<bool>& skipped = {});
 
 } // namespace sudokucam::scan

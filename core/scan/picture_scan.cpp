@@ -101,8 +101,11 @@ private:
         const auto isRival = [&](const Entry& other) {
             return grid::overlap(other.puzzle.mesh, located.mesh);
         };
-        if (std::none_of(entries_.begin(), entries_.end(),
-                         [&](const Entry& other) { return isRival(other) && other.merit >= entry.merit; })) {
+        if (std::none_of(entries_.begin(), entries_.end(), [&](const Entry& other) {
+                // The light beside each dark line makes a grid too, a little off the true one.
+                const float headStart = other.search.polarity == search.polarity ? 0 : puzzle::kSide;
+                return isRival(other) && other.merit + headStart >= entry.merit;
+            })) {
             std::erase_if(entries_, isRival);
             entries_.push_back(std::move(entry));
         }

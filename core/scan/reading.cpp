@@ -3,6 +3,7 @@
 #include "digits/readers.h"
 #include "grid/statistics.h"
 #include "scan/likeness.h"
+#include "scan/symmetry.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,6 +32,8 @@ constexpr float kPerfectOdds = 7;
 constexpr float kUsualStrangeness = 1.2F;
 constexpr float kUsualSideways = 0.06F; // cells
 constexpr float kStainOdds = 1.3F;
+
+constexpr int kCrowded = 70; // cells with a digit, printed or written
 constexpr float kObscuredOdds = 4;
 constexpr float kObscuredTrust = 0.4F;
 
@@ -62,7 +65,21 @@ cv::Point2f centreOf(const digits::Glyph& glyph) {
     return (glyph.bounds.tl() + glyph.bounds.br()) / 2;
 }
 
-PrintStyle printStyleOf(const Marks& marks, const std::vector<Opinion>& opinions) {
+/// That of a well-inked clue, which pen may far exceed.
+float printContrast(const Marks& marks, const std::vector<Sorting>& sortings) {
+    std::vector<float> contrasts;
+    for (std::size_t index = 0; index < sortings.size(); ++index) {
+        if (sortings[index].oddsOf(Sort::print) > 0) {
+            contrasts.push_back(marks.marks[index].glyph.contrast);
+        }
+    }
+    return contrasts.empty() ? marks.strongContrast
+                             : std::min(marks.strongContrast, grid::quantile(contrasts, 0.8));
+}
+
+PrintStyle printStyleOf(const Marks& marks, const std::vector<Opinion>& opinions,
+                        const std::vector<Sorting>& sortings) {
+    const float strongContrast = printContrast(marks, sortings);
     std::vector<float> contrasts;
     std::vector<float> heights;
     std::vector<float> sharpnesses;
@@ -71,7 +88,8 @@ PrintStyle printStyleOf(const Marks& marks, const std::vector<Opinion>& opinions
     for (std::size_t index = 0; index < opinions.size(); ++index) {
         const digits::Glyph& glyph = marks.marks[index].glyph;
         if (opinions[index].strangeness < kLegibleStrangeness && glyph.bounds.height > kLeastHeight &&
-            glyph.contrast > kLegibleContrast * marks.strongContrast) {
+            glyph.contrast > kLegibleContrast * strongContrast &&
+            sortings[index].oddsOf(Sort::handwriting) < 0) {
             contrasts.push_back(glyph.contrast);
             heights.push_back(glyph.bounds.height);
             sharpnesses.push_back(glyph.sharpness);
@@ -80,7 +98,7 @@ PrintStyle printStyleOf(const Marks& marks, const std::vector<Opinion>& opinions
         }
     }
     if (contrasts.empty()) {
-        return {std::max(marks.strongContrast, 0.2F), 0.55F};
+        return {std::max(strongContrast, 0.2F), 0.55F};
     }
     return {grid::median(contrasts),
             grid::median(heights),
@@ -117,7 +135,7 @@ bool isPerfect(const digits::Glyph& glyph, const Opinion& opinion, const PrintSt
 }
 
 digits::Evidence weigh(const digits::Glyph& glyph, Opinion opinion, const PrintStyle& style, float noise,
-                       Visibility visibility) {
+                       Visibility visibility, const Sorting& sorting) {
     // A perfect mark is a clue even if faint. Show-through is mirrored, which only a 1 or an 8 survives.
     const int digit = digits::likeliestDigit(opinion.costs);
     const bool isFlawless = isPerfect(glyph, opinion, style);
@@ -127,6 +145,7 @@ digits::Evidence weigh(const digits::Glyph& glyph, Opinion opinion, const PrintS
     const float excess = std::max(0.F, opinion.strangeness - kUsualStrangeness);
     float odds =
         std::max(plainOdds - kOddsPerStrangeness * excess * excess, std::min(plainOdds - 2, kStainOdds));
+    odds = std::min(odds, sorting.oddsOf(Sort::print));
     // Type is centred across its cell, so a glyph that is not has lost a side or gained a blot.
     const float lopsided = std::max(0.F, std::abs(centreOf(glyph).x - style.centre.x) / kUsualSideways - 1);
     float trust = 1 / (1 + excess + lopsided);
@@ -141,12 +160,14 @@ digits::Evidence weigh(const digits::Glyph& glyph, Opinion opinion, const PrintS
     return {odds, digits::normalised(opinion.costs)};
 }
 
-void compareLikelyClues(const Marks& marks, const PrintStyle& style, std::vector<Opinion>& opinions) {
+void compareLikelyClues(const Marks& marks, const PrintStyle& style, float noise,
+                        const std::vector<Sorting>& sortings, std::vector<Opinion>& opinions) {
     std::vector<std::size_t> indices;
     std::vector<const digits::Glyph*> glyphs;
     std::vector<Opinion> chosen;
     for (std::size_t index = 0; index < opinions.size(); ++index) {
-        if (plainOddsOf(marks.marks[index].glyph, style, marks.noiseContrast) > 0) {
+        if (plainOddsOf(marks.marks[index].glyph, style, noise) > 0 &&
+            sortings[index].oddsOf(Sort::handwriting) < 0) {
             indices.push_back(index);
             glyphs.push_back(&marks.marks[index].glyph);
             chosen.push_back(opinions[index]);
@@ -156,6 +177,16 @@ void compareLikelyClues(const Marks& marks, const PrintStyle& style, std::vector
     for (std::size_t index = 0; index < indices.size(); ++index) {
         opinions[indices[index]] = chosen[index];
     }
+}
+
+/// A grid that is written in full has no bare cell to measure it in.
+float noiseOf(const Marks& marks, const std::vector<Sorting>& sortings) {
+    const auto count = [&](Sort sort) {
+        return std::count_if(sortings.begin(), sortings.end(),
+                             [sort](const Sorting& sorting) { return sorting.oddsOf(sort) > 0; });
+    };
+    const auto written = count(Sort::handwriting);
+    return written > puzzle::kSide && written + count(Sort::print) >= kCrowded ? 0 : marks.noiseContrast;
 }
 
 bool showsEveryClue(const Sheet& sheet, const Reading& reading) {
@@ -174,18 +205,23 @@ Reading readMarks(const Sheet& sheet, const Marks& marks, Reader reader) {
     for (const Mark& mark : marks.marks) {
         opinions.push_back(consult(reader, mark.glyph));
     }
-    const PrintStyle style = printStyleOf(marks, opinions);
-    compareLikelyClues(marks, style, opinions);
+    const digits::Models& models = digits::builtInModels();
+    std::vector<Sorting> sortings = Lineup(marks, opinions, models.strokes).sort(models.sorter);
+    weighSymmetry(sheet, marks, sortings);
+    const PrintStyle style = printStyleOf(marks, opinions, sortings);
+    const float noise = noiseOf(marks, sortings);
+    compareLikelyClues(marks, style, noise, sortings, opinions);
     Reading reading;
     reading.diagonalsMarked = marks.diagonalsMarked;
     reading.legibleDigits = style.count;
     reading.digitHeight = style.height;
     reading.sharpness = style.sharpness;
+    std::fill(reading.handwriting.begin(), reading.handwriting.end(), -kLongestOdds);
     const digits::DigitCosts anyDigit = digits::normalised({});
     for (const Cell cell : puzzle::kAllCells) {
 
         if (sheet.visibility[cell] <= Visibility::faded) {
-            const float odds = inkOdds(marks.contrast[cell], style, marks.noiseContrast);
+            const float odds = inkOdds(marks.contrast[cell], style, noise);
             reading.evidence[cell] = digits::Evidence(std::min(odds, -kLongestOdds / 2), anyDigit);
         }
     }
@@ -193,10 +229,11 @@ Reading readMarks(const Sheet& sheet, const Marks& marks, Reader reader) {
         const Mark& mark = marks.marks[index];
         const bool isClear = sheet.visibility[mark.cell] <= Visibility::faded;
         const digits::Evidence evidence =
-            weigh(mark.glyph, opinions[index], style, marks.noiseContrast, sheet.visibility[mark.cell]);
+            weigh(mark.glyph, opinions[index], style, noise, sheet.visibility[mark.cell], sortings[index]);
         if (isClear || evidence.likeliest() != digits::Evidence::kEmpty) {
             reading.evidence[mark.cell] = evidence;
         }
+        reading.handwriting[mark.cell] = sortings[index].oddsOf(Sort::handwriting);
         // Where every cell is printed, the lighter weight passes for the noise: only its shape tells.
         const bool isTall = mark.glyph.bounds.height > kEvenHeight * style.height;
         reading.wellFormed[mark.cell] = isTall && opinions[index].strangeness < 1;

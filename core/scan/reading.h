@@ -17,6 +17,7 @@ struct Reading {
     puzzle::PerCell<bool> inked;
     /// Of those, shaped like a printed digit.
     puzzle::PerCell<bool> wellFormed;
+    puzzle::PerCell<float> handwriting; ///< The log of the odds that a digit is written there.
     puzzle::PerCell<bool> corrected;
     bool diagonalsMarked = false;
     bool isUnobscured = true; ///< Nothing suggests that a clue is covered, or too pale to count.

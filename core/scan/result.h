@@ -33,6 +33,7 @@ struct CellReading {
     Content content = Content::unknown;
     puzzle::Digit digit;  ///< The clue; for an unknown cell the best guess, if there is one.
     float confidence = 0; ///< The reader's probability of that reading, 0..1.
+    bool written = false; ///< Holds handwriting, and so no clue.
     bool doubtful = false;
     bool repaired = false;  ///< The rules overturned the reader's first choice.
     bool corrected = false; ///< By the user.
@@ -47,6 +48,7 @@ struct GlyphTrace {
     std::array<std::uint16_t, 25> zones{}; ///< Ink per zone, row by row, 0..1024.
     puzzle::Digit digit;                   ///< The readers' first choice; blank for "not a digit".
     float confidence = 0;                  ///< 0..1.
+    bool isHandwriting = false;            ///< Then the confidence is that of being so.
 };
 
 /// Both pictures are square, the right way up, and span grid coordinates 0..9.

@@ -5,6 +5,8 @@
 #include "scan/answer_check.h"
 #include "scan/corrections.h"
 
+#include <opencv2/core.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -12,7 +14,8 @@ namespace sudokucam::scan {
 namespace {
 
 constexpr int kLongestUnconfirmed = 30; // frames of illegible digits that an answer outlasts
-constexpr float kSlipped = 0.5F;        // cells
+
+constexpr float kSlipped = 0.5F; // cells
 
 /// The mesh renumbered so that its rows and columns run as the model's do.
 grid::Mesh turnedLike(const grid::Mesh& mesh, const grid::Mesh& model) {
@@ -117,7 +120,9 @@ std::optional<Puzzle> Track::seekAnswer(const grid::LocatedGrid& located, FrameC
 
 std::optional<Puzzle> Track::verifyAnswer(const grid::LocatedGrid& located, Verdict& answer,
                                           FrameContext& frame) {
-    Inspection inspection = inspectUpright(viewSheet(frame.pyramid, located), frame.request.options.reader);
+    const puzzle::PerCell<bool> skipped = writing_.cellsToSkip(answer);
+    Inspection inspection =
+        inspectUpright(viewSheet(frame.pyramid, located), frame.request.options.reader, skipped);
     applyCorrections(frame.request, id_, inspection.reading);
     frame.stopwatch.lap(Stage::read);
     const AnswerCheck check = checkAnswer(answer, inspection);
@@ -135,6 +140,9 @@ std::optional<Puzzle> Track::verifyAnswer(const grid::LocatedGrid& located, Verd
     }
     if (check.identifies()) {
         completeAnswer(answer, inspection.reading);
+    }
+    if (check.confirms()) {
+        writing_.follow(inspection, skipped, answer);
     }
     Puzzle found = report(mesh_, inspection, answer, frame.request.tracing);
     found.id = id_;

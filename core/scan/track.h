@@ -5,6 +5,7 @@
 #include "scan/inspection.h"
 #include "scan/puzzle_memory.h"
 #include "scan/stopwatch.h"
+#include "scan/writing_watch.h"
 
 #include <bitset>
 
@@ -49,6 +50,7 @@ private:
     std::optional<Puzzle> verifyAnswer(const grid::LocatedGrid& located, Verdict& answer,
                                        FrameContext& frame);
     Verdict judge(Inspection& inspection, FrameContext& frame);
+
     void turn(digits::Turn turn);
 
     PuzzleId id_;
@@ -60,6 +62,8 @@ private:
     std::optional<Verdict> answer_;
     float digitHeight_ = 0; ///< When it was solved, so that the overlay's size holds still.
     std::bitset<puzzle::kCellCount> contradicting_; ///< In the last frame.
+    WritingWatch writing_;
+
     int unconfirmedFrames_ = 0;
     bool isRefuted_ = false;
 };

@@ -16,6 +16,8 @@ using puzzle::RulesChoice;
 
 constexpr float kSureMargin = 4;     // nats
 constexpr float kReadableMargin = 1; // nats; below it a cell is reported as unknown
+constexpr int kFewestWritten = 18;   // sure cells, where there is no bare one
+constexpr int kFewestBareIfObscured = 12;
 constexpr int kFewestCompleteCells = 27;
 constexpr double kLegibleShare = 0.7;
 constexpr double kCompleteShare = 0.82; // of the cells seen; blur and a light second weight lose some
@@ -25,17 +27,23 @@ bool isAllSure(const GridEvidence& evidence) {
                        [](const auto& cell) { return cell && cell->margin() >= kSureMargin; });
 }
 
-/// Yesterday's answer has ink in every cell, though some may be too light to read.
+/// Yesterday's answer has ink in every cell, though some may be too light to read or pass for handwriting.
 bool hasRoomToWrite(const Reading& reading) {
     int bare = 0;
     int faint = 0;
+    int written = 0;
     for (const Cell cell : puzzle::kAllCells) {
         const std::optional<Evidence>& seen = reading.evidence[cell];
         if (seen && seen->likeliest() == Evidence::kEmpty) {
-            ++(reading.inked[cell] || seen->margin() < kSureMargin ? faint : bare);
+            written += static_cast<int>(reading.handwriting[cell] > kSureMargin);
+            const bool isInked = reading.inked[cell] || seen->margin() < kSureMargin;
+            faint += static_cast<int>(isInked && reading.handwriting[cell] <= 0);
+            bare += static_cast<int>(!isInked && reading.handwriting[cell] <= 0);
         }
     }
-    return bare > 0 && 3 * bare > faint;
+    // Glare or a cover can blank a few cells of a full grid.
+    const int fewestBare = reading.isUnobscured ? 1 : kFewestBareIfObscured;
+    return (bare >= fewestBare && 3 * bare > faint) || (written >= kFewestWritten && written > faint);
 }
 
 /// Heavy noise also inks every cell, but not with sure digits.
@@ -52,7 +60,8 @@ bool isLegiblyFull(const Reading& reading) {
     return inked >= kFewestCompleteCells && inked >= kCompleteShare * seen && sure >= kLegibleShare * seen;
 }
 
-void adopt(Verdict& verdict, const GridEvidence& evidence, const Board& solution, Rules rules) {
+void adopt(Verdict& verdict, const GridEvidence& evidence, const puzzle::PerCell<float>& handwriting,
+           const Board& solution, Rules rules) {
     verdict.status = Status::solved;
     verdict.rules = rules;
     verdict.solution = solution;
@@ -65,6 +74,8 @@ void adopt(Verdict& verdict, const GridEvidence& evidence, const Board& solution
             read.digit = Digit(reading);
             read.confidence = seen->probability(reading);
             read.repaired = reading != seen->likeliest();
+            read.written = reading == Evidence::kEmpty &&
+                           (read.written || (read.repaired && handwriting[cell] > -kSureMargin));
         }
     }
 }
@@ -105,6 +116,8 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
     verdict.rules = candidates.front();
     for (const Cell cell : puzzle::kAllCells) {
         verdict.cells[cell] = readCell(evidence[cell]);
+        verdict.cells[cell].written =
+            reading.handwriting[cell] > 0 && verdict.cells[cell].content != Content::clue;
         verdict.cells[cell].corrected = reading.corrected[cell];
     }
     if (!hasRoomToWrite(reading)) {
@@ -113,7 +126,7 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
     }
     for (const Rules rules : candidates) {
         if (const std::optional<Board> solution = unrivalledSolution(evidence, rules, effort)) {
-            adopt(verdict, evidence, *solution, rules);
+            adopt(verdict, evidence, reading.handwriting, *solution, rules);
             return verdict;
         }
     }
@@ -131,7 +144,7 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
         if (choice == RulesChoice::automatic && !reading.diagonalsMarked && reading.isUnobscured &&
             puzzle::solve(clues, Rules::diagonal, effort).outcome == puzzle::Outcome::unique) {
             if (const std::optional<Board> solution = unrivalledSolution(evidence, Rules::diagonal, effort)) {
-                adopt(verdict, evidence, *solution, Rules::diagonal);
+                adopt(verdict, evidence, reading.handwriting, *solution, Rules::diagonal);
             }
         }
     }

@@ -39,8 +39,8 @@ Jpeg filmed(cv::Mat3b frame, int index) {
     return jpeg;
 }
 
-Clip handHeldPage(cv::Size size) {
-    const synth::DemoScene demo(size);
+Clip handHeldPage(cv::Size size, bool isFilledIn = false) {
+    const synth::DemoScene demo(size, isFilledIn);
     Clip clip;
     for (int index = 0; index < kClipFrames; ++index) {
         clip.push_back(filmed(demo.frame(index), index));
@@ -103,6 +103,10 @@ void tracked(benchmark::State& state) {
     scanClip(state, handHeldPage(frameSize(state)), true);
 }
 
+void trackedWithPen(benchmark::State& state) {
+    scanClip(state, handHeldPage(frameSize(state), true), true);
+}
+
 void cold(benchmark::State& state) {
     scanClip(state, handHeldPage(frameSize(state)), false);
 }
@@ -155,6 +159,7 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     cv::setNumThreads(1);
     bench::add("tracked", bench::tracked, {720, 1080, 2160}, 480);
+    bench::add("tracked-pen", bench::trackedWithPen, {720}, 480);
     bench::add("cold", bench::cold, {720, 1080, 2160}, 240);
     bench::add("no-puzzle", bench::empty, {720, 1080, 2160}, 240);
     bench::add("coming-and-going", bench::comingAndGoing, {720}, 960);

@@ -11,8 +11,7 @@ using puzzle::RulesChoice;
 
 puzzle::RuledResult solveSheet(const Worksheet& sheet, RulesChoice choice) {
     // A scan that has lost clues can pass for a Sudoku X, so there the scanner's stricter judgement stands.
-    if (choice == RulesChoice::automatic && sheet.origin == Origin::scanned &&
-        sheet.standing != Standing::vouched) {
+    if (choice == RulesChoice::automatic && sheet.origin == Origin::scanned) {
         return {sheet.scannedRules, puzzle::solve(sheet.clues(), sheet.scannedRules)};
     }
     return puzzle::solveAsChosen(sheet.clues(), choice);

@@ -45,7 +45,7 @@ Message describeUnique(const BoardFace& face, const puzzle::Position& position, 
     }
     return {Tone::success,
             isDiagonal ? BoardText::tr("One solution, as Sudoku X") : BoardText::tr("One solution"),
-            difficulty + ' ' + BoardText::tr("Click a cell to reveal it.")};
+            difficulty + ' ' + BoardText::tr("Ask for the next step, or reveal a cell.")};
 }
 
 } // namespace
@@ -98,11 +98,14 @@ Message describeCheck(const BoardFace& face) {
 
 QString titleOf(const Worksheet& sheet) {
     const std::array origins{BoardText::tr("typed"), BoardText::tr("opened"), BoardText::tr("scanned")};
-    return BoardText::tr("%1…  %2 clues, %3 %4")
-        .arg(QString::fromStdString(puzzle::toString(sheet.clues())).left(puzzle::kSide))
-        .arg(puzzle::countDigits(sheet.clues()))
-        .arg(origins[static_cast<std::size_t>(sheet.origin)],
-             QLocale().toString(sheet.begun.toLocalTime(), QLocale::ShortFormat));
+    const QString title =
+        BoardText::tr("%1…  %2 clues, %3 %4")
+            .arg(QString::fromStdString(puzzle::toString(sheet.clues())).left(puzzle::kSide))
+            .arg(puzzle::countDigits(sheet.clues()))
+            .arg(origins[static_cast<std::size_t>(sheet.origin)],
+                 QLocale().toString(sheet.begun.toLocalTime(), QLocale::ShortFormat));
+    const int entries = puzzle::countDigits(sheet.entries);
+    return entries == 0 ? title : BoardText::tr("%1, your digits: %2").arg(title).arg(entries);
 }
 
 QString describeCell(const BoardFace& face, puzzle::Cell cell) {

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace sudokucam::model {
 namespace {
 
 constexpr float kWorthWhenCovered = 0.9F; // for each cell
+constexpr float kAboutAsGood = 0.93F;
+constexpr int kSettlingFrames = 8;
+constexpr int kLongestSettling = 60; // frames
 
 float worthOf(const scan::Puzzle& found) {
     const auto covered =
@@ -24,10 +28,17 @@ bool LastSolved::offer(const Snapshot& snapshot) {
     const scan::Puzzle* best = kept_ ? &kept_->scanned->result.puzzles.front() : nullptr;
     const bool isAnother = best == nullptr || best->solution != puzzles.front().solution ||
                            kept_->scanned->frame.source != snapshot.scanned->frame.source;
-    if (isAnother || worthOf(puzzles.front()) >= worthOf(*best)) {
+    const float worth = worthOf(puzzles.front());
+    const float bestWorth = isAnother ? 0 : worthOf(*best);
+    frames_ = isAnother ? 0 : frames_ + 1;
+    hasSettled_ = hasSettled_ && !isAnother;
+    lastGain_ = isAnother || kAboutAsGood * worth > bestWorth ? frames_ : lastGain_;
+    if (worth >= bestWorth) {
         kept_ = snapshot;
     }
-    return isAnother;
+    const bool settles = frames_ >= kLongestSettling ||
+                         (frames_ - lastGain_ >= kSettlingFrames && worth >= kAboutAsGood * bestWorth);
+    return settles && !std::exchange(hasSettled_, true);
 }
 
 } // namespace sudokucam::model

@@ -7,13 +7,17 @@ namespace sudokucam::model {
 /// Keeps the best frame of the puzzle that was solved last: sharp, and with little of it covered.
 class LastSolved {
 public:
-    /// Returns whether it is a puzzle other than the one kept so far.
+    /// True once for each puzzle: at a frame about as good as the best, when no better one seems to be
+    /// coming.
     bool offer(const Snapshot& snapshot);
 
     [[nodiscard]] const std::optional<Snapshot>& kept() const { return kept_; }
 
 private:
     std::optional<Snapshot> kept_;
+    int frames_ = 0;   ///< Of this puzzle.
+    int lastGain_ = 0; ///< The frame that was last clearly better.
+    bool hasSettled_ = false;
 };
 
 } // namespace sudokucam::model

@@ -11,10 +11,11 @@ using scan::Content;
 
 constexpr int kSteadyFrames =
     20; // in view before an unsolved grid goes on the board, and between its updates
-constexpr int kFramesToLeave = 45;  // out of view before the same puzzle counts as held up again
-constexpr int kFewestAgreeing = 10; // clues
-constexpr int kFewestLegible = 15;  // clues
-constexpr int kMostUnknown = 12;    // cells
+constexpr int kFramesToLeave = 45;         // out of view before the same puzzle counts as held up again
+constexpr int kFramesToFinishTyping = 120; // after a key, before another puzzle may take the board
+constexpr int kFewestAgreeing = 10;        // clues
+constexpr int kFewestLegible = 15;         // clues
+constexpr int kMostUnknown = 12;           // cells
 
 bool isSolved(const scan::Puzzle& found) {
     return found.status == scan::Status::solved;
@@ -46,14 +47,16 @@ bool isWorthCorrecting(const scan::Puzzle& found) {
            std::count_if(found.cells.begin(), found.cells.end(), isUnknown) <= kMostUnknown;
 }
 
-/// A poor look at the page never replaces a good one, nor clues that the user has vouched for.
+/// A poor look at the page never replaces a good one, nor clues that the user has vouched for. A sure one
+/// does.
 Worksheet updated(Worksheet sheet, const scan::Puzzle& found) {
     if (sheet.origin != Origin::scanned) {
         sheet.given = sheet.clues();
         sheet.corrections = {};
         sheet.origin = Origin::scanned;
     }
-    if (sheet.standing == Standing::vouched || (sheet.standing == Standing::settled && !isSolved(found))) {
+    const bool isDictated = std::ranges::all_of(found.cells, &scan::CellReading::corrected);
+    if (isDictated || (sheet.standing != Standing::unchecked && !isSolved(found))) {
         return sheet;
     }
     const bool wasSettled = sheet.standing == Standing::settled;
@@ -61,6 +64,9 @@ Worksheet updated(Worksheet sheet, const scan::Puzzle& found) {
     for (const Cell cell : puzzle::kAllCells) {
         const scan::CellReading& reading = found.cells[cell];
         const bool isUnknown = reading.content == Content::unknown;
+        if (!reading.covered) {
+            sheet.written[cell] = reading.written;
+        }
         if (!reading.corrected && !(isUnknown && wasSettled)) {
             sheet.given[cell] = read[cell];
             sheet.doubtful[cell] = isUnknown || reading.doubtful || reading.repaired;
@@ -87,6 +93,8 @@ const Worksheet* PaperLink::sheetFor(const scan::Puzzle& found) const {
 }
 
 bool PaperLink::observe(const scan::Result& result, bool isHeld) {
+    const bool wasTyped = std::exchange(keystrokes_, workbench_.keystrokes()) != workbench_.keystrokes();
+    framesToWait_ = wasTyped ? kFramesToFinishTyping : std::max(0, framesToWait_ - 1);
     if (result.puzzles.empty() || result.puzzles.front().status == scan::Status::complete) {
         offered_ = ++framesAway_ > kFramesToLeave ? std::nullopt : offered_;
         return false;
@@ -114,7 +122,7 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
     const bool wasTurnedFrom =
         offered_ &&
         (known != nullptr ? known->serial == offered_ : !isSolved(main) && framesInView_ > kSteadyFrames);
-    if (wasTurnedFrom || (displacesWork && !isSolved(main) && !isHeld)) {
+    if (wasTurnedFrom || (!isHeld && displacesWork && (!isSolved(main) || framesToWait_ > 0))) {
         return false;
     }
     const Worksheet sheet = updated(known != nullptr ? *known : workbench_.newSheet(Origin::scanned), main);
@@ -127,13 +135,16 @@ void PaperLink::forgetIds() {
     links_.clear();
     inView_.reset();
     offered_.reset();
+    keystrokes_ = workbench_.keystrokes();
+    framesToWait_ = 0;
 }
 
 std::map<scan::PuzzleId, scan::Corrections> PaperLink::corrections() const {
     std::map<scan::PuzzleId, scan::Corrections> byId;
     for (const auto& [id, serial] : links_) {
         const Worksheet* sheet = workbench_.shelf().find(serial);
-        if (sheet != nullptr && sheet->origin == Origin::scanned && sheet->standing == Standing::vouched) {
+        if (sheet != nullptr && sheet->standing == Standing::vouched &&
+            puzzle::solve(sheet->clues(), sheet->scannedRules).outcome == puzzle::Outcome::unique) {
             const puzzle::Board clues = sheet->clues();
             std::copy(clues.begin(), clues.end(), byId[id].begin());
         } else if (sheet != nullptr && sheet->corrections != scan::Corrections()) {
@@ -151,10 +162,11 @@ std::optional<overlay::Guidance> PaperLink::guidance(const scan::Result& result)
     const BoardFace& face = workbench_.face();
     // They differ while a correction is on its way to the scanner.
     const bool isSameAnswer = face.position && main.solution == face.position->solution;
-    overlay::Guidance guidance{main.id, {}, {}, {}};
+    overlay::Guidance guidance{main.id, {}, {}, {}, {}};
     for (const Cell cell : puzzle::kAllCells) {
         guidance.revealed[cell] =
             isSameAnswer && (workbench_.reveal() == Reveal::everything || !face.cells[cell].answer.isBlank());
+        guidance.corrected[cell] = face.cells[cell].isCorrected;
         guidance.candidates[cell] = face.cells[cell].candidates;
     }
     if (isSameAnswer && face.step) {

@@ -29,6 +29,8 @@ private:
     std::optional<scan::PuzzleId> inView_;
     int framesInView_ = 0;
     int framesAway_ = 0;
+    std::int64_t keystrokes_ = 0;
+    int framesToWait_ = 0;
     /// The last that the paper put on the board. While it stays in view the user may turn to another.
     std::optional<Serial> offered_;
 };

@@ -21,7 +21,7 @@ public:
     void set(Value Settings::*field, const Argument& value) {
         if (settings_.*field != value) {
             settings_.*field = value;
-            file_.write(toJson(settings_));
+            file_.update([json = toJson(settings_)](const QByteArray&) { return json; });
         }
     }
 

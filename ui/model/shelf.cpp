@@ -27,4 +27,20 @@ const Worksheet* Shelf::find(Serial serial) const {
     return found == recent.end() ? nullptr : &*found;
 }
 
+Shelf withOthersWork(Shelf own, const Shelf& ownBefore, const Shelf& stored) {
+    const auto keep = [&](const Worksheet& sheet) {
+        const auto isCopy = [&](Worksheet other) {
+            other.serial = sheet.serial;
+            return other == sheet;
+        };
+        if (sheet.holdsOwnWork() && !isCopy(ownBefore.board) &&
+            std::ranges::none_of(ownBefore.recent, isCopy)) {
+            own.recent.push_back(sheet);
+        }
+    };
+    keep(stored.board);
+    std::ranges::for_each(stored.recent, keep);
+    return own;
+}
+
 } // namespace sudokucam::model

@@ -20,6 +20,10 @@ struct Shelf {
     bool operator==(const Shelf&) const = default;
 };
 
+/// What one window is to store, so that the work of another is not lost: its own shelf, and whatever work is
+/// stored that was not on it before.
+Shelf withOthersWork(Shelf own, const Shelf& ownBefore, const Shelf& stored);
+
 QByteArray toJson(const Shelf& shelf);
 
 /// Nothing if any of it is damaged or it is in another format version. Serials count from 0, the board's.

@@ -22,24 +22,24 @@ public:
         case Technique::hiddenSingle:
             return tr("In %1, the only place for %2 is %3.").arg(unit(0), digits(), place);
         case Technique::lockedCandidates:
-            return tr("In %1, %2 can only go where it meets %3, so strike it from %4.")
+            return tr("In %1, the digit %2 can only go in %3, so strike it from %4.")
                 .arg(unit(0), digits(), unit(1), targets());
         case Technique::nakedPair:
         case Technique::nakedTriple:
-            return tr("In %1, %2 must hold %3 between them, so strike those digits from %4.")
+            return tr("In %1, the cells %2 must hold %3 between them, so strike those digits from %4.")
                 .arg(unit(0), cells(), digits(), targets());
         case Technique::hiddenPair:
         case Technique::hiddenTriple:
-            return tr("In %1, %2 fit only in %3, so strike every other digit from those cells.")
+            return tr("In %1, the digits %2 fit only in %3, so strike every other digit from those cells.")
                 .arg(unit(0), digits(), cells());
         case Technique::xWing:
-            return tr("In %1 and %2, %3 fits only in %4 and %5, so strike it from the rest of those: %6.")
+            return tr("In %1 and %2, the digit %3 fits only in %4 and %5, so strike it from %6.")
                 .arg(unit(0), unit(1), digits(), unit(2), unit(3), targets());
         case Technique::xyWing:
-            return tr("Whichever digit %1 holds, %2 or %3 must be %4, so strike it from what both of them "
-                      "see: %5.")
+            return tr("Either of the two digits left for %1 puts %4 in %2 or in %3, so strike %4 from %5.")
                 .arg(brief(step_.cells[0]), brief(step_.cells[1]), brief(step_.cells[2]), digits(),
                      targets());
+
         case Technique::reveal:
             break;
         }
@@ -64,9 +64,9 @@ private:
             return tr("column %1").arg(index + 1);
         case 2:
             return std::array{
-                tr("the top left box"),    tr("the top box"),    tr("the top right box"),
-                tr("the left box"),        tr("the middle box"), tr("the right box"),
-                tr("the bottom left box"), tr("the bottom box"), tr("the bottom right box")}[index];
+                tr("the top left box"),    tr("the top middle box"),    tr("the top right box"),
+                tr("the middle left box"), tr("the centre box"),        tr("the middle right box"),
+                tr("the bottom left box"), tr("the bottom middle box"), tr("the bottom right box")}[index];
         default:
             return index == 0 ? tr("the falling diagonal") : tr("the rising diagonal");
         }

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QLockFile>
 
 #include <utility>
 
@@ -11,15 +12,20 @@ namespace sudokucam::model {
 namespace {
 
 constexpr qint64 kMostStoredBytes = 64 << 20;
+constexpr int kLongestLockWaitMs = 1000;
+
+std::optional<QByteArray> readStored(const QString& path) {
+    if (!QFileInfo(path).isFile()) {
+        return std::nullopt;
+    }
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.read(std::min(file.size(), kMostStoredBytes)) : QByteArray();
+}
 
 } // namespace
 
 std::optional<QByteArray> StoredFile::read() const {
-    if (!QFileInfo(path_).isFile()) {
-        return std::nullopt;
-    }
-    QFile file(path_);
-    return file.open(QIODevice::ReadOnly) ? file.read(std::min(file.size(), kMostStoredBytes)) : QByteArray();
+    return readStored(path_);
 }
 
 QString StoredFile::setAside() const {
@@ -30,11 +36,13 @@ QString StoredFile::setAside() const {
     return QFile::rename(path_, aside) ? aside : path_;
 }
 
-void StoredFile::write(const QByteArray& bytes) {
-    disk_.add([this, path = path_, bytes]() -> DiskQueue::Sequel {
+void StoredFile::update(const std::function<QByteArray(const QByteArray&)>& compose) {
+    disk_.add([this, path = path_, compose]() -> DiskQueue::Sequel {
         try {
             QDir().mkpath(QFileInfo(path).path());
-            source::writeWholeFile(path, bytes);
+            QLockFile lock(path + ".lock");
+            lock.tryLock(kLongestLockWaitMs); // without it, saving is still better than not
+            source::writeWholeFile(path, compose(readStored(path).value_or(QByteArray())));
             return {};
         } catch (const source::FileError& error) {
             return [this, text = QString::fromUtf8(error.what())] {

@@ -17,7 +17,8 @@ public:
     [[nodiscard]] std::optional<QByteArray> read() const;
     /// Moves a file that could not be understood out of the way of the next write, and returns its new path.
     [[nodiscard]] QString setAside() const;
-    void write(const QByteArray& bytes);
+    /// Later and on another thread, writes what `compose` makes of the file's contents. Other windows wait.
+    void update(const std::function<QByteArray(const QByteArray&)>& compose);
 
 signals:
     /// At most once in a run. The error names the file.

@@ -4,6 +4,8 @@
 #include "model/locations.h"
 #include "model/settings_store.h"
 
+#include <algorithm>
+
 namespace sudokucam::model {
 namespace {
 
@@ -36,6 +38,7 @@ Worksheet Workbench::newSheet(Origin origin) {
 }
 
 void Workbench::setClue(puzzle::Cell cell, puzzle::Digit digit) {
+    ++keystrokes_;
     Worksheet next = sheet();
     if (next.origin == Origin::typed) {
         next.given[cell] = digit;
@@ -58,6 +61,7 @@ void Workbench::setEntry(puzzle::Cell cell, puzzle::Digit digit) {
         emit changed();
         return;
     }
+    ++keystrokes_;
     next.entries[cell] = digit;
     put(next);
 }
@@ -107,6 +111,15 @@ void Workbench::clear() {
 }
 
 void Workbench::open(const puzzle::Board& clues) {
+    const auto isSame = [&](const Worksheet& other) {
+        return other.origin != Origin::scanned && other.standing == Standing::settled &&
+               other.clues() == clues;
+    };
+    const auto recent = std::ranges::find_if(shelf_.recent, isSame);
+    if (isSame(sheet()) || recent != shelf_.recent.end()) {
+        put(Worksheet(isSame(sheet()) ? sheet() : *recent));
+        return;
+    }
     Worksheet opened = newSheet(Origin::opened);
     opened.given = clues;
     opened.standing = Standing::settled;
@@ -155,8 +168,11 @@ void Workbench::show(const Worksheet& sheet) {
     if (sheet.serial != shelf_.board.serial || sheet.clues() != shelf_.board.clues()) {
         checked_ = {};
     }
+    const Shelf before = shelf_;
     shelf_.show(sheet);
-    file_.write(toJson(shelf_));
+    file_.update([before, after = shelf_](const QByteArray& stored) {
+        return toJson(withOthersWork(after, before, shelfFromJson(stored).value_or(Shelf())));
+    });
     reconsider();
 }
 

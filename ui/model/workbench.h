@@ -29,6 +29,7 @@ public:
     /// Takes the step on show, if any, and shows the next.
     void nextStep();
     void clear();
+    /// A recent worksheet with these clues comes back, with its work.
     void open(const puzzle::Board& clues);
     /// Puts a changed, a recent or a new worksheet on the board.
     void put(const Worksheet& sheet);
@@ -46,6 +47,8 @@ public:
     [[nodiscard]] const BoardFace& face() const { return face_; }
     [[nodiscard]] Message message() const;
     [[nodiscard]] Reveal reveal() const;
+    /// How many digits have been typed or erased so far.
+    [[nodiscard]] std::int64_t keystrokes() const { return keystrokes_; }
     [[nodiscard]] bool canUndo() const { return !undone_.empty(); }
     [[nodiscard]] bool canRedo() const { return !redone_.empty(); }
 
@@ -60,6 +63,7 @@ private:
     SettingsStore& settings_;
     Shelf shelf_;
     int lastSerial_ = 0;
+    std::int64_t keystrokes_ = 0;
     std::deque<Worksheet> undone_; ///< What Undo goes back to, the latest last.
     std::deque<Worksheet> redone_;
     bool showsStep_ = false;

@@ -17,7 +17,8 @@ constexpr float kTallestDigit = 0.72F;
 constexpr float kPencilHeight = 0.2F;
 constexpr float kPencilPitch = 0.28F;
 constexpr float kTagHeight = 0.3F;
-constexpr float kTagOffset = 0.29F;
+constexpr float kTagOffset = 0.31F;
+constexpr QColor kAnswerTag(18, 70, 205);
 
 QColor paperColour(const scan::CellReading& reading) {
     return {reading.paper[2], reading.paper[1], reading.paper[0]};
@@ -52,11 +53,9 @@ public:
 
     /// Small, on a ground of its own in a corner, so that what is on the paper stays legible.
     void writeTag(Cell cell, Digit digit, const QColor& ground) const {
-        const cv::Point2f centre = centreOf(cell) + cv::Point2f(kTagOffset, -kTagOffset);
+        const cv::Point2f centre = centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset);
         canvas_.fill(box(centre, {0.17F, 0.2F}), ground);
-        if (!digit.isBlank()) {
-            write(digit, centre, kTagHeight, {Qt::white, Qt::transparent});
-        }
+        write(digit, centre, kTagHeight, {Qt::white, Qt::transparent});
     }
 
     /// The answer, if it is among them, is set off by a ground.
@@ -146,8 +145,12 @@ void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presenta
         }
         const Digit answer = showsSolution && guidance.revealed[cell] ? (*found.solution)[cell] : Digit();
         if (reading.content == scan::Content::clue) {
-            if (reading.corrected && presentation.layers.has(Layer::solution)) {
+            if (reading.corrected && guidance.corrected[cell] && presentation.layers.has(Layer::solution)) {
                 pen.writeTag(cell, reading.digit, palette::kViolet);
+            }
+        } else if (reading.written) {
+            if (!answer.isBlank()) {
+                pen.writeTag(cell, answer, kAnswerTag);
             }
         } else if (showsCandidates && !guidance.candidates[cell].isEmpty()) {
             pen.writeCandidates(cell, guidance.candidates[cell], answer);

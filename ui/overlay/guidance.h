@@ -24,6 +24,7 @@ QColor tintOf(Highlight highlight);
 struct Guidance {
     scan::PuzzleId puzzle{};
     puzzle::PerCell<bool> revealed;
+    puzzle::PerCell<bool> corrected;
     puzzle::PerCell<Highlight> highlights;
     puzzle::PencilMarks candidates;
 };

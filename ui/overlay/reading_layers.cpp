@@ -2,6 +2,8 @@
 
 #include "overlay/heat.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <cmath>
 
@@ -13,12 +15,19 @@ constexpr double kFullZone = 1024;
 
 QColor confidenceColour(const scan::GlyphTrace& glyph) {
     if (glyph.digit.isBlank()) {
-        return palette::kGrey;
+        return glyph.isHandwriting ? palette::kCyan : palette::kGrey;
     }
     if (glyph.confidence >= 0.9F) {
         return palette::kGreen;
     }
     return glyph.confidence >= 0.6F ? palette::kAmber : palette::kRed;
+}
+
+QString symbolOf(const scan::GlyphTrace& glyph) {
+    if (glyph.isHandwriting) {
+        return QCoreApplication::translate("OcrDigits", "H", "one letter, for handwriting");
+    }
+    return glyph.digit.isBlank() ? QStringLiteral("–") : QString::number(glyph.digit.value());
 }
 
 } // namespace
@@ -75,8 +84,7 @@ void paintOcrDigits(const Canvas& canvas, const grid::Mesh& mesh, const scan::Re
         const QRectF text = tag.adjusted(0.18 * height, -height, -0.12 * height, height);
         painter.setPen(confidenceColour(glyph));
         painter.setFont(digitFont);
-        painter.drawText(text, Qt::AlignLeft | Qt::AlignVCenter,
-                         glyph.digit.isBlank() ? QStringLiteral("–") : QString::number(glyph.digit.value()));
+        painter.drawText(text, Qt::AlignLeft | Qt::AlignVCenter, symbolOf(glyph));
         painter.setPen(palette::kText);
         painter.setFont(percentFont);
         painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter,

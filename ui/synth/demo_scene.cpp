@@ -1,5 +1,6 @@
 #include "synth/demo_scene.h"
 
+#include "synth/handwriting.h"
 #include "synth/optics.h"
 #include "synth/stage.h"
 
@@ -41,11 +42,17 @@ struct DemoScene::Parts {
     cv::Mat3b backdrop;
 };
 
-DemoScene::DemoScene(cv::Size frameSize) : parts_(std::make_unique<Parts>()) {
+DemoScene::DemoScene(cv::Size frameSize, bool isFilledIn) : parts_(std::make_unique<Parts>()) {
     const int side = std::min(frameSize.width, frameSize.height);
     const int pixelsPerCell = std::max(8, cvRound(1.2F * side * kGridShare / grid::kCells));
     PageStyle style;
     style.showThrough = 0.02;
+    Hand hand(kDemoSeed, Implement::bluePen);
+    for (const puzzle::Cell cell : puzzle::kAllCells) {
+        if (isFilledIn && parts_->puzzle.clues[cell].isBlank()) {
+            style.scribbles.push_back(hand.write(parts_->puzzle.solution[cell], cell));
+        }
+    }
     parts_->page = printPage(parts_->puzzle.clues, style, pixelsPerCell);
     // Light and focus are baked in, which leaves one warp for each frame.
     Lighting lighting;

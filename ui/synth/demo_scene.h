@@ -14,7 +14,7 @@ class DemoScene {
 public:
     static constexpr int kFramesPerSecond = 30;
 
-    explicit DemoScene(cv::Size frameSize = {1280, 720});
+    explicit DemoScene(cv::Size frameSize = {1280, 720}, bool isFilledIn = false);
     ~DemoScene();
 
     /// The same picture for the same index; the motion never ends. The whole grid is in view in every frame.

@@ -144,6 +144,9 @@ Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPer
         }
         printLines(painter, style);
         printDigits(painter, clues, style);
+        for (const Scribble& scribble : style.scribbles) {
+            painter.fillPath(scribble.outline, scribble.ink);
+        }
         if (style.crease > 0) {
             painter.fillRect(QRectF(sheet.left(), kCreaseRow + 0.45, sheet.width(), 0.12),
                              QColor(0, 0, 0, qRound(255 * style.crease)));

@@ -10,6 +10,12 @@ namespace sudokucam::synth {
 
 enum class Tint { none, boxes, clueCells, centreCells, diagonals };
 
+/// Ink added to the page, in page coordinates.
+struct Scribble {
+    QPainterPath outline;
+    QColor ink;
+};
+
 /// How a puzzle is printed. Lengths are in cells.
 struct PageStyle {
     Typeface typeface{"Liberation Sans"};
@@ -32,10 +38,11 @@ struct PageStyle {
     QColor tintInk{200, 208, 220};
     puzzle::PerCell<QColor> cellInks;   ///< Where valid, in place of digitInk.
     puzzle::PerCell<QColor> highlights; ///< Where valid, behind the digit.
-    double showThrough = 0;             ///< Opacity of the print on the other side.
-    double crease = 0;                  ///< Opacity of the shadow in a crease through the digits of one row.
-    double mottle = 0;                  ///< Share of the ink that the paper fails to take, at worst.
-    bool article = true;                ///< A headline above the grid and a column of text beside it.
+    std::vector<Scribble> scribbles;
+    double showThrough = 0; ///< Opacity of the print on the other side.
+    double crease = 0;      ///< Opacity of the shadow in a crease through the digits of one row.
+    double mottle = 0;      ///< Share of the ink that the paper fails to take, at worst.
+    bool article = true;    ///< A headline above the grid and a column of text beside it.
 };
 
 /// A printed sheet. Page coordinates are the grid's: cells, from its top-left corner.

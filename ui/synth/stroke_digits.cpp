@@ -32,6 +32,45 @@ QStringList printedForms(int digit) {
     }
 }
 
+/// A repeated point makes a sharp turn.
+QStringList writtenForms(int digit) {
+    switch (digit) {
+    case 1:
+        return {"5,0 5,5 5,10",         "6,0 5,5 4.5,10",   "0,5 4,3 7,0 7,0 7,5 6.5,10",
+                "2,2.5 6,0 6,0 5.5,10", "0,8 6,0 6,0 8,10", "2,2 5,0 5,0 5,10|1,10 9,10"};
+    case 2:
+        return {"1,2.5 2,0 9,0 8,5 0,10 0,10 5,9.3 10,10", "1,2 4,-0.5 9,1 7,7 2,11 -1,8 4,7 10,10",
+                "0.5,0.7 9,0 9,0 0.5,9.7 0.5,9.7 10,9.5", "0,3 3,-1 9,1 5,7 0,10 0,10 5,8 8,10 11,9",
+                "2,1 7,-0.5 8,4 -1,9 3,10 11,9"};
+    case 3:
+        return {"1,1.5 5,-1 10,2 3,4.7 3,4.7 11,5 9,10 3,10.5 0,8.5",
+                "1,0.3 9,0 9,0 3,4.3 3,4.3 11,4.5 8,10 0,10", "2,0.5 10,0 7,4 3,5 10,5.5 8,9.5 0,10",
+                "0,1 8,-0.5 8,3 4,4.5 4,4.5 10,5 10,9 2,10"};
+    case 4:
+        return {"2,0 0.5,6 0.5,6 10,5.5|8,0 7.5,10", "6,0 0,7 0,7 10.5,7|7,4 7,10.5",
+                "7,10 7.5,0 7.5,0 0,6.5 0,6.5 10.5,6.3", "1,0 -0.5,6 7,6 8.5,0 8.5,0 7.5,10",
+                "4,0 -1,6.5 4,6 10,5|8,2 6,10"};
+    case 5:
+        return {"2,0.3 1,4.5 1,4.5 8,3 11,8 5,10.7 0,9|2,0.3 10,0", "10,0 2,0.5 1,4 10,4.5 9,10 0,10",
+                "2,0.5 1.5,4.5 9,4 8,10 0,9.5|3,1.2 11,0", "9,0 1.5,0.5 1.5,0.5 1,5 1,5 10,4 9,10 1,10"};
+    case 6:
+        return {"8,0 2,2 -1,9 6,10.7 11,6.5 5,4.5 1,8", "6,0 0,6 1,10 10,10 10,5 3,6 4,10",
+                "9,1 5,-1 0,4 1,10 9,10 9,5 0,6", "4,0 0,7 3,10.5 10,8 8,5 2,8"};
+    case 7:
+        return {"0,0.5 9.5,0 9.5,0 6,5 4,10", "0,0.5 9,0 9,0 4.5,10|2,5.3 10.5,5",
+                "0.5,3 1,0.3 1,0.3 9,0 9,0 7,10", "0,1 4,1 9,0 9,0 5,10|1.5,6 11,4.5",
+                "0,1 9,-0.5 8,4 5.5,10"};
+    case 8:
+        return {"8,1 4,-1 -1,2.5 10,7 7,10.5 -1,9.5 4,4.5 10,1",
+                "5,0 0,0.5 1,4.5 9,4.5 9,0 5,0|5,4.5 -0.5,5.5 0.5,10 10,10 9.5,5 5,4.5",
+                "9,2 7,-0.5 0,0.5 2,4 10,7 7,10.5 0,9.5 2,5.5 9,2", "7,0 0,1 7,6 6,10.5 0,9 5,4 11,0"};
+    default:
+        return {"9,1 4,-1 -1,3 3,6 9,2 9,0.5 9,0.5 8,10",
+                "9,1.5 5,-1 -1,2 2,5.5 9,3 9,1 9,1 10,9 4,10.5 0,8.5", "8,0.5 1,0 0,5 7,4.5 9,0.5 9,0.5 4,10",
+                "8,4 0,5.5 0,0 10,0 9,7 3,10"};
+    }
+}
+
 Skeleton parseForm(const QString& form, bool upsideDown) {
     Skeleton skeleton;
     for (const QString& stroke : form.split('|')) {
@@ -50,6 +89,11 @@ Skeleton parseForm(const QString& form, bool upsideDown) {
 Skeleton printedSkeleton(puzzle::Digit digit, Dice& dice) {
     const QStringList forms = printedForms(digit.value());
     return parseForm(forms[dice.below(forms.size())], digit.value() == 9);
+}
+
+Skeleton writtenSkeleton(puzzle::Digit digit, Dice& dice) {
+    const QStringList forms = writtenForms(digit.value());
+    return parseForm(forms[dice.below(forms.size())], false);
 }
 
 QPainterPath traceSkeleton(const Skeleton& skeleton, double roundness) {

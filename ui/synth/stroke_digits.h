@@ -15,6 +15,9 @@ using Skeleton = std::vector<std::vector<QPointF>>;
 /// One of the forms that type designers give the digit, such as a 4 that is open at the top.
 Skeleton printedSkeleton(puzzle::Digit digit, Dice& dice);
 
+/// One of the ways that people write it, such as a 7 with a bar.
+Skeleton writtenSkeleton(puzzle::Digit digit, Dice& dice);
+
 /// Rounds each stroke's bends: fully at a roundness of 1, into a squarish shape at 0.5.
 QPainterPath traceSkeleton(const Skeleton& skeleton, double roundness);
 

@@ -99,4 +99,17 @@ std::vector<Typeface> loadTypefaces(FontSet set) {
     return typefaces;
 }
 
+std::vector<Typeface> loadScripts(FontSet set) {
+    const QStringList families =
+        set == FontSet::unseen
+            ? QStringList{"Breip", "Humor Sans"}
+            : QStringList{"Because We Build",  "Because We Connect",  "Because We Create", "Because We Learn",
+                          "Because We Mentor", "Because We Organize", "DkgHandwriting"};
+    std::vector<Typeface> scripts;
+    for (const QString& family : families) {
+        scripts.emplace_back(installedName(family));
+    }
+    return scripts;
+}
+
 } // namespace sudokucam::synth

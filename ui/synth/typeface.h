@@ -42,4 +42,7 @@ enum class FontSet {
 /// Every style of the set's families, in a fixed order. Throws std::runtime_error if one is not installed.
 std::vector<Typeface> loadTypefaces(FontSet set);
 
+/// The same for fonts that imitate handwriting.
+std::vector<Typeface> loadScripts(FontSet set);
+
 } // namespace sudokucam::synth

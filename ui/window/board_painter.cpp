@@ -46,11 +46,11 @@ public:
 
     void paintMarks(const model::CellFace& cell) const {
         if (cell.isDoubtful) {
-            painter_.fillPath(overlay::closedPath(QPolygonF({{100, 100}, {70, 100}, {100, 70}})),
+            painter_.fillPath(overlay::closedPath(QPolygonF({{100, 100}, {68, 100}, {100, 68}})),
                               overlay::palette::kAmber);
         }
         if (cell.isCorrected) {
-            painter_.fillPath(overlay::closedPath(QPolygonF({{0, 100}, {26, 100}, {0, 74}})),
+            painter_.fillPath(overlay::closedPath(QPolygonF({{0, 100}, {32, 100}, {0, 68}})),
                               overlay::palette::kViolet);
         }
         if (cell.isWritten) {

@@ -10,6 +10,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
+#include <QWheelEvent>
 
 namespace sudokucam::window {
 namespace {
@@ -23,6 +24,15 @@ QToolButton* addWideButton(QBoxLayout& row, QWidget* parent) {
     row.addWidget(button);
     return button;
 }
+
+/// A stray turn of the wheel must not reveal the answer.
+class WheelproofBox : public QComboBox {
+public:
+    using QComboBox::QComboBox;
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 QHBoxLayout* makeTightRow() {
     auto* row = new QHBoxLayout;
@@ -135,7 +145,8 @@ QLayout* BoardPanel::makeButtons(const BoardMenu::Commands& commands) {
 QLayout* BoardPanel::makeChoices() {
     auto* row = new QHBoxLayout;
     const auto addChoice = [&](const QString& name, const QStringList& items, int stretch) {
-        auto* box = new QComboBox(this);
+        auto* box = new WheelproofBox(this);
+        connect(box, &QComboBox::activated, view_, qOverload<>(&QWidget::setFocus));
         box->addItems(items);
         box->setAccessibleName(name);
         auto* label = new QLabel(name, this);
@@ -197,6 +208,7 @@ void BoardPanel::pointAt(puzzle::Cell cell) {
 }
 
 void BoardPanel::refresh() {
+    followChange();
     view_->display(workbench_.face());
     const model::Message message = workbench_.message();
     badge_->setPixmap(toneBadge(message.tone, fontMetrics().height(), devicePixelRatioF()));
@@ -205,16 +217,40 @@ void BoardPanel::refresh() {
     suitTool();
 }
 
+/// Puts the cursor where typing would go on: at the start of an empty board, or at the cell that Undo
+/// changed.
+void BoardPanel::followChange() {
+    const model::Worksheet& sheet = workbench_.sheet();
+    const model::Worksheet before = std::exchange(shown_, sheet);
+    const auto wasEdited = [&](puzzle::Cell cell) {
+        return sheet.entries[cell] != before.entries[cell] ||
+               sheet.corrections[cell] != before.corrections[cell] ||
+               (sheet.origin == model::Origin::typed && sheet.given[cell] != before.given[cell]);
+    };
+    if (sheet.serial != before.serial) {
+        suitedTool_.reset();
+        view_->select(puzzle::Cell(0));
+    } else if (std::ranges::count_if(puzzle::kAllCells, wasEdited) == 1) {
+        view_->select(*std::ranges::find_if(puzzle::kAllCells, wasEdited));
+    }
+}
+
 /// The tool follows when the board comes to need another, and otherwise stays as the user set it.
 void BoardPanel::suitTool() {
     const bool isHiding = workbench_.reveal() != model::Reveal::everything;
-    Tool suited = suitedTool_;
+    Tool suited = suitedTool_.value_or(Tool::clues);
     if (!isHiding || workbench_.sheet().standing == model::Standing::unchecked) {
         suited = Tool::clues;
     } else if (workbench_.face().position) {
-        suited = workbench_.reveal() == model::Reveal::clickedCells ? Tool::reveal : Tool::entries;
+        // Someone who enters digits clicks to select, and must not be told the answer for it.
+        const bool isEntering = workbench_.sheet().entries != puzzle::Board();
+        suited =
+            workbench_.reveal() == model::Reveal::clickedCells && !isEntering ? Tool::reveal : Tool::entries;
     }
-    if (std::exchange(suitedTool_, suited) != suited || (tool() == Tool::reveal && !isHiding)) {
+    const bool isErasing = suited == Tool::reveal && hadEntries_;
+    hadEntries_ = workbench_.sheet().entries != puzzle::Board() || (hadEntries_ && tool() == Tool::entries);
+    if ((std::exchange(suitedTool_, suited) != suited && !isErasing) ||
+        (tool() == Tool::reveal && !isHiding)) {
         tools_->button(static_cast<int>(suited))->setChecked(true);
     }
     tools_->button(static_cast<int>(Tool::reveal))->setEnabled(isHiding);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/board.h"
+#include "model/worksheet.h"
 #include "window/board_menu.h"
 
 #include <QWidget>
@@ -36,6 +36,7 @@ private:
     void write(puzzle::Digit digit);
     void revealSelected();
     void refresh();
+    void followChange();
     void suitTool();
 
     model::Session& session_;
@@ -45,7 +46,9 @@ private:
     QLabel* badge_;
     QLabel* headline_;
     QLabel* advice_;
-    Tool suitedTool_ = Tool::clues;
+    model::Worksheet shown_;
+    std::optional<Tool> suitedTool_;
+    bool hadEntries_ = false; ///< Erasing the last one must not arm Reveal Cell.
 };
 
 } // namespace sudokucam::window

@@ -91,7 +91,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (focusPolicy() != Qt::NoFocus) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(hasFocus() ? QPen(colours.answer, 3) : QPen(colours.quiet, 1.5));
-        painter.drawRoundedRect(cellRect(square(), selected_).adjusted(2, 2, -1.5, -1.5), 3, 3);
+        painter.drawRoundedRect(cellRect(square(), selected_).adjusted(0.5, 0.5, 0, 0), 2, 2);
     }
 }
 

@@ -57,6 +57,19 @@ protected:
     const std::string solution = toString(scene.puzzle().solution);
 };
 
+TEST_F(Scan, ListsTheCellsThatHoldHandwriting) {
+    writePicture("done.png", synth::DemoScene({1280, 720}, true).frame(0));
+    const QJsonObject found = mainPuzzleOf(recordsOf(run({"scan", "--json", "done.png"})).at(0));
+    EXPECT_EQ(found["clues"].toString().toStdString(), toString(scene.puzzle().clues));
+    QJsonArray written;
+    for (const puzzle::Cell cell : puzzle::kAllCells) {
+        if (scene.puzzle().clues[cell].isBlank()) {
+            written << cell.index();
+        }
+    }
+    EXPECT_EQ(found["handwritten"], written);
+}
+
 TEST_F(Scan, APictureGivesOneRecordWithEveryField) {
     const QString name = "数独 \"1\".jpg";
     writePuzzle(name);

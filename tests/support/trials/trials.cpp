@@ -37,6 +37,28 @@ Trial plainTrial(std::uint64_t seed, puzzle::Rules rules, int clueCount) {
     return trial;
 }
 
+puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt) {
+    synth::Dice dice(trial.scene.seed);
+    puzzle::Board entries;
+    std::vector<synth::Scribble>& scribbles = trial.scene.style.scribbles;
+    for (const puzzle::Cell cell : puzzle::kAllCells) {
+        if (!trial.truth.clues[cell].isBlank()) {
+            continue;
+        }
+        if (dice.chance(attempt.written)) {
+            const int slip = dice.chance(attempt.wrong) ? 1 + dice.below(puzzle::kSide - 1) : 0;
+            entries[cell] =
+                puzzle::Digit((trial.truth.solution[cell].value() - 1 + slip) % puzzle::kSide + 1);
+            scribbles.push_back(hand.write(entries[cell], cell));
+        } else if (dice.chance(attempt.crossedOut)) {
+            scribbles.push_back(hand.crossOut(cell));
+        } else if (dice.chance(attempt.noted)) {
+            scribbles.push_back(hand.jotNotes(cell));
+        }
+    }
+    return entries;
+}
+
 Trial randomTrial(std::uint64_t seed, const synth::SceneRange& range, Hindrance hindrance) {
     static const std::vector<synth::Typeface> typefaces = synth::loadTypefaces(synth::FontSet::unseen);
     synth::Dice dice(~seed);
@@ -52,7 +74,16 @@ Trial hostileTrial(std::uint64_t seed) {
     range.maxTilt = 50;
     range.maxBend = 1;
     range.harshness = 0.5F + 0.3F * static_cast<float>(seed % 7);
-    return randomTrial(seed, range, seed % 2 == 0 ? Hindrance::none : static_cast<Hindrance>(1 + seed % 3));
+    Trial trial =
+        randomTrial(seed, range, seed % 2 == 0 ? Hindrance::none : static_cast<Hindrance>(1 + seed % 3));
+    if (seed % 5 == 0) {
+        static const std::vector<synth::Typeface> scripts = synth::loadScripts(synth::FontSet::unseen);
+        synth::Dice dice(seed);
+        synth::Hand hand(seed, static_cast<synth::Implement>(dice.below(synth::kImplementCount)), scripts);
+        fillIn(trial, hand,
+               {.written = dice.upTo(1.3F), .wrong = 0.5F, .crossedOut = 0.03F, .noted = dice.upTo(0.5F)});
+    }
+    return trial;
 }
 
 Grade grade(const scan::Result& result, const puzzle::GeneratedPuzzle& truth) {

@@ -2,6 +2,7 @@
 
 #include "puzzle/generator.h"
 #include "scan/result.h"
+#include "synth/handwriting.h"
 #include "synth/random_scene.h"
 
 #include <ostream>
@@ -17,12 +18,24 @@ struct Trial {
 /// A clean, upright photo, for a test to spoil in one way.
 Trial plainTrial(std::uint64_t seed, puzzle::Rules rules = puzzle::Rules::classic, int clueCount = 30);
 
+/// Shares of the empty cells, and for `wrong` of those written in.
+struct Attempt {
+    float written = 0;
+    float wrong = 0;
+    float crossedOut = 0;
+    float noted = 0;
+};
+
+/// Has the hand work on the trial's page, and returns the digits that it wrote.
+puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt);
+
 enum class Hindrance { none, finger, slip, cutOff };
 
 /// A random photo in a typeface that the models were not trained on.
 Trial randomTrial(std::uint64_t seed, const synth::SceneRange& range, Hindrance hindrance = Hindrance::none);
 
-/// From easy to hopeless: any rotation, tilt to 50 degrees, and clues hidden in half of them.
+/// From easy to hopeless: any rotation, tilt to 50 degrees, clues hidden in half of them, and a fifth written
+/// on, in part wrongly.
 Trial hostileTrial(std::uint64_t seed);
 
 enum class Grade {

@@ -137,7 +137,11 @@ TEST_F(Bench, AFileThatCannotBeReadIsKeptAside) {
 TEST_F(Bench, TypedWorkOutlastsAnyNumberOfScans) {
     bench->setClue(Cell(4, 4), Digit(7));
     const Serial typed = bench->sheet().serial;
-    EXPECT_TRUE(link->observe(sighting(1), false));
+    int frames = 0;
+    while (!link->observe(sighting(1), false) && frames < 1000) {
+        ++frames;
+    }
+    EXPECT_EQ(frames, 120); // time to go on typing
     for (int seed = 2; seed < 40; ++seed) {
         EXPECT_FALSE(link->observe(sighting(seed), false));
     }
@@ -176,12 +180,36 @@ TEST_F(Bench, AGlimpseOfAnotherGridOrAPoorLookAtTheSameLeavesTheBoardAlone) {
     const Worksheet solved = bench->sheet();
     scan::Result poor = sighting(1, scan::Status::uncertain);
     poor.puzzles[0].id = scan::PuzzleId{7};
-    poor.puzzles[0].cells[Cell(0, 0)] = poor.puzzles[0].cells[Cell(0, 1)] = {
-        scan::Content::clue, Digit(5), 0, false, false, false, false, {}};
+    for (const Cell cell : {Cell(0, 0), Cell(0, 1)}) {
+        poor.puzzles[0].cells[cell].content = scan::Content::clue;
+        poor.puzzles[0].cells[cell].digit = Digit(5);
+    }
+
     for (int frame = 0; frame < 50; ++frame) {
         link->observe(frame < 5 ? sighting(2, scan::Status::uncertain) : poor, false);
     }
     EXPECT_TRUE(bench->sheet() == solved);
+}
+
+TEST_F(Bench, ASureReadingReplacesAPoorOneThatWasVouchedFor) {
+    scan::Result poor = sighting(1, scan::Status::uncertain);
+    std::fill_n(poor.puzzles[0].cells.begin(), 11, scan::CellReading());
+    link->observe(poor, true);
+    bench->solve();
+    ASSERT_EQ(bench->face().outcome, puzzle::Outcome::multiple);
+    EXPECT_TRUE(link->corrections().empty());
+    link->observe(sighting(1), true);
+    EXPECT_EQ(bench->sheet().clues(), madePuzzle(1).clues);
+}
+
+TEST_F(Bench, TwoWindowsKeepEachOthersWork) {
+    Workbench(settings, file).setClue(Cell(0), Digit(1));
+    bench->setClue(Cell(1), Digit(2));
+    bench->setClue(Cell(2), Digit(3));
+    reopen();
+    EXPECT_EQ(puzzle::countDigits(bench->sheet().clues()), 2);
+    ASSERT_EQ(bench->shelf().recent.size(), 1U);
+    EXPECT_EQ(bench->shelf().recent[0].clues()[Cell(0)], Digit(1));
 }
 
 TEST_F(Bench, ScannedCluesAreNeverTakenForASudokuXUnasked) {

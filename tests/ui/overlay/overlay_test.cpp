@@ -107,6 +107,19 @@ protected:
     scan::Timings timings;
 };
 
+TEST_F(Overlay, PutsTheAnswerInTheCornerOfAWrittenCellAndOnlyIfItIsRevealed) {
+    const Cell cell(*emptyCells().begin());
+    found.cells[cell].written = true;
+    const cv::Rect box(400 + 50 * cell.column(), 100 + 50 * cell.row(), 50, 50);
+    const cv::Mat1b changed = drawn(Layer::solution)(box);
+    EXPECT_GT(cv::countNonZero(changed), 100);
+    EXPECT_EQ(cv::countNonZero(changed(cv::Rect(0, 0, 31, 50))), 0);
+
+    Presentation hiding{{Layer::solution}};
+    hiding.revealsAll = false;
+    EXPECT_EQ(cv::countNonZero(difference(renderScan(frame, result(), hiding), render({}))), 0);
+}
+
 TEST_F(Overlay, WithoutLayersIsTheFrame) {
     cv::RNG(1).fill(frame, cv::RNG::UNIFORM, 0, 256);
     frame = frame(cv::Rect(1, 1, 101, 51));

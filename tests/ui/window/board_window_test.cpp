@@ -1,5 +1,6 @@
 #include "puzzle/text.h"
 #include "source/media_file.h"
+#include "synth/handwriting.h"
 #include "window/board_view.h"
 #include "window/puzzle_chooser.h"
 #include "window_fixture.h"
@@ -105,6 +106,17 @@ TEST_F(BoardWindow, SolvesTypedCluesWithNoCamera) {
     EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
 }
 
+TEST_F(BoardWindow, TypingBeginsAtTheTopAfterClearAndGoesOnWhereUndoLeftOff) {
+    clickButton("My Digits");
+    clickCell(Cell(4, 4));
+    type("1");
+    clickButton("Clear");
+    type("19");
+    press(Qt::CTRL | Qt::Key_Z);
+    type("23");
+    EXPECT_EQ(puzzle::toString(shown(&model::CellFace::clue)), "123" + std::string(78, '.'));
+}
+
 TEST_F(BoardWindow, MarksClashesAsTheyAreTypedAndTellsNoneFromSeveral) {
     type("505");
     EXPECT_TRUE(face().cells[Cell(0)].isClashing && face().cells[Cell(2)].isClashing);
@@ -162,8 +174,8 @@ TEST_F(BoardWindow, KeepsThePuzzleAndItsSharpestFrameAfterThePaperIsGone) {
 TEST_F(BoardWindow, FreezesOnceOnSolvingIfAsked) {
     choose({"&Camera", "&Freeze on Solving"});
     press(Qt::CTRL | Qt::Key_D);
-    ASSERT_TRUE(becomesSolved());
-    EXPECT_TRUE(session().isPaused());
+    ASSERT_TRUE(test::eventually([&] { return session().isPaused(); }));
+    EXPECT_TRUE(becomesSolved());
     press(Qt::Key_Space);
     EXPECT_TRUE(framesArrive(5));
     EXPECT_FALSE(session().isPaused());
@@ -252,6 +264,20 @@ TEST_F(BoardWindow, ChecksEntriesWithoutGivingDigitsAndExplainsTheNextStep) {
     press(Qt::CTRL | Qt::Key_H);
     EXPECT_EQ(face().cells[first].answer, truth().solution[first]);
     EXPECT_NE(face().step.value().cells.front(), first);
+}
+
+TEST_F(BoardWindow, MarksWrittenCellsAndOffersNoStepInThem) {
+    choose({"&Board", "Re&veal", "The Next &Step"});
+    synth::Scene page = plainScene();
+    openPicture(synth::photograph(page));
+    const Cell first = face().step.value().cells.front();
+    page.style.scribbles.push_back(synth::Hand(1, synth::Implement::bluePen).write(wrongDigit(first), first));
+    openPicture(synth::photograph(page));
+    ASSERT_TRUE(test::eventually([&] { return face().cells[first].isWritten; }));
+    for (; face().step; press(Qt::CTRL | Qt::Key_H)) {
+        ASSERT_NE(face().step->cells.front(), first);
+    }
+    EXPECT_TRUE(face().cells[first].answer.isBlank());
 }
 
 TEST_F(BoardWindow, CopiesSavesAndOpensPuzzleText) {

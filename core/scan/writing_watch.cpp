@@ -1,0 +1,44 @@
+#include "scan/writing_watch.h"
+
+#include <algorithm>
+
+namespace sudokucam::scan {
+namespace {
+
+constexpr int kWritingPeriod = 4; // frames between looks at a written cell
+constexpr int kLooksToChange = 4;
+
+} // namespace
+
+puzzle::PerCell<bool> WritingWatch::cellsToSkip(const Verdict& answer) {
+    frames_ = (frames_ + 1) % kWritingPeriod;
+    puzzle::PerCell<bool> skipped;
+    for (const puzzle::Cell cell : puzzle::kAllCells) {
+        const CellReading& known = answer.cells[cell];
+        skipped[cell] = frames_ != 0 && known.written && known.content == Content::empty && !known.doubtful &&
+                        !known.repaired;
+    }
+    return skipped;
+}
+
+void WritingWatch::follow(const Inspection& inspection, const puzzle::PerCell<bool>& skipped,
+                          Verdict& answer) {
+    for (const puzzle::Cell cell : puzzle::kAllCells) {
+        CellReading& known = answer.cells[cell];
+        if (skipped[cell] || known.content == Content::clue ||
+            inspection.sheet.visibility[cell] > Visibility::faded) {
+            continue;
+        }
+        // No clue is there, so whatever looks like one is written too.
+        const bool looksPrinted = readCell(inspection.reading.evidence[cell]).content == Content::clue;
+        const bool looksWritten =
+            inspection.reading.handwriting[cell] > 0 || (known.content == Content::empty && looksPrinted);
+        dissent_[cell] = looksWritten == known.written ? std::max(0, dissent_[cell] - 1) : dissent_[cell] + 1;
+        if (dissent_[cell] == kLooksToChange) {
+            known.written = looksWritten;
+            dissent_[cell] = 0;
+        }
+    }
+}
+
+} // namespace sudokucam::scan
