@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(SudokuCam VERSION 0.1.0 DESCRIPTION "Solves the sudoku in front of the webcam" LANGUAGES CXX)
 
 option(SUDOKUCAM_TESTS "Build the tests, the benchmarks and the trainer" OFF)
+option(SUDOKUCAM_FUZZ "Link the fuzzer with libFuzzer; needs Clang" OFF)
 option(SUDOKUCAM_WERROR "Treat compiler warnings as errors" OFF)
 # Parsing Qt and OpenCV takes most of a build. So names in unnamed namespaces must be unique within a folder.
 option(CMAKE_UNITY_BUILD "Compile a folder's sources several at a time" ON)
@@ -20,6 +21,8 @@ find_package(OpenCV 4.5 REQUIRED COMPONENTS core imgproc imgcodecs videoio)
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui PrintSupport Widgets)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Heif REQUIRED IMPORTED_TARGET libheif)
 
 include(GNUInstallDirs)
 include(cmake/Modules.cmake)
@@ -30,6 +33,7 @@ foreach(folder
         app/cli app/desktop)
     add_subdirectory(${folder})
 endforeach()
+include(cmake/Install.cmake)
 
 if(SUDOKUCAM_TESTS)
     add_subdirectory(core/learn)

@@ -2,6 +2,8 @@ find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
+add_custom_target(all_tests)
+
 # sudokucam_test(NAME [QT] SOURCES file... LIBRARIES library...)
 #
 # One test program for a folder. With QT it runs inside an off-screen QApplication.
@@ -14,6 +16,7 @@ function(sudokucam_test name)
     endif()
     sudokucam_program(${name} SOURCES ${ARG_SOURCES} LIBRARIES ${ARG_LIBRARIES} GTest::gmock ${main})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    add_dependencies(all_tests ${name})
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()
 
@@ -24,6 +27,6 @@ foreach(folder
         support
         core/puzzle core/grid core/digits core/scan core/learn
         ui/synth ui/source ui/overlay ui/model ui/window
-        app bench)
+        app bench fuzz pictures)
     add_subdirectory(${folder})
 endforeach()

@@ -8,7 +8,7 @@ namespace {
 constexpr const char* kHelp = R"(Usage: sudokucam-cli scan [OPTION]... FILE...
        sudokucam-cli solve [OPTION]... [FILE... | -]
 
-scan finds, reads and solves the sudokus in pictures and videos.
+scan finds, reads and solves the sudokus in pictures, PDFs and videos.
   --json             print a line of JSON for each picture or frame
   --overlay OUT      write the picture or video with its overlay;
                      for several files OUT is a folder

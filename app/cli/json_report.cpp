@@ -57,7 +57,7 @@ class JsonReport final : public Report {
 public:
     explicit JsonReport(const QString& source) : source_(jsonString(source.toStdString())) {}
 
-    void addFrame(int index, const scan::Result& result, bool /*isVideo*/) override {
+    void addFrame(int index, const scan::Result& result, Frames /*frames*/) override {
         printLine(R"("frame": )" + std::to_string(index) + R"(, "ms": )" +
                   jsonNumber(result.timings.totalMs) + R"(, "puzzles": )" +
                   jsonArray(result.puzzles, jsonPuzzle));

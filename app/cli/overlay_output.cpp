@@ -34,8 +34,16 @@ QString OverlayPaths::pathFor(const QString& input, bool isVideo) {
     if (!QDir().mkpath(out_)) {
         throw source::FileError(out_, "the folder for the overlays cannot be made");
     }
-    const QString stem = QDir(out_).filePath(QFileInfo(input).completeBaseName());
-    const QString extension = isVideo ? ".mp4" : ".png";
+    return take(QDir(out_).filePath(QFileInfo(input).completeBaseName()), isVideo ? ".mp4" : ".png");
+}
+
+QString OverlayPaths::pathForPage(const QString& firstPath, int page) {
+    const QFileInfo first(firstPath);
+    return take(first.dir().filePath(first.completeBaseName() + "-page" + QString::number(page + 1)),
+                '.' + first.suffix());
+}
+
+QString OverlayPaths::take(const QString& stem, const QString& extension) {
     QString path = stem + extension;
     for (int copy = 2; taken_.contains(identityOf(path)); ++copy) {
         path = stem + '-' + QString::number(copy) + extension;

@@ -15,8 +15,12 @@ public:
 
     /// Throws source::FileError.
     QString pathFor(const QString& input, bool isVideo);
+    /// For a later page, counted from 0, beside the first page's overlay.
+    QString pathForPage(const QString& firstPath, int page);
 
 private:
+    QString take(const QString& stem, const QString& extension);
+
     QString out_;
     bool isFolder_;
     QSet<QString> taken_;

@@ -8,12 +8,15 @@
 
 namespace sudokucam::cli {
 
+/// What the frames of a file are.
+enum class Frames { picture, pages, video };
+
 /// Prints what is found in one file.
 class Report {
 public:
     virtual ~Report() = default;
 
-    virtual void addFrame(int index, const scan::Result& result, bool isVideo) = 0;
+    virtual void addFrame(int index, const scan::Result& result, Frames frames) = 0;
 
     /// `message` has gone to standard error already.
     virtual void addError(const std::string& message) = 0;

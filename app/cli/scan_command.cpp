@@ -1,6 +1,7 @@
 #include "scan_command.h"
 
 #include "overlay_output.h"
+#include "progress.h"
 #include "report.h"
 #include "scan/scanner.h"
 #include "source/media_file.h"
@@ -13,24 +14,29 @@ namespace {
 /// One file on its way through the scanner, to its report and its overlay.
 class FileScan {
 public:
-    FileScan(const QString& path, const ScanCommand& command)
-        : path_(path), command_(command),
+    FileScan(const QString& path, const ScanCommand& command, std::optional<OverlayPaths>& overlayPaths,
+             Progress& progress)
+        : path_(path), command_(command), overlayPaths_(overlayPaths), progress_(progress),
           report_(command.json ? makeJsonReport(path) : makeTextReport(path)) {}
 
-    ExitStatus run(std::optional<OverlayPaths>& overlayPaths) {
+    ExitStatus run() {
+        progress_.beginFile(path_);
         std::unique_ptr<source::MediaFile> file;
         attempt([&] { file = source::openMediaFile(path_); });
-        if (file && overlayPaths) {
+        if (file && overlayPaths_) {
             const std::optional<double> rate = file->framesPerSecond();
             attempt([&] {
-                overlay_.emplace(overlayPaths->pathFor(path_, rate.has_value()), rate, command_.layers);
+                overlayPath_ = overlayPaths_->pathFor(path_, rate.has_value());
+                overlay_.emplace(overlayPath_, rate, command_.layers);
             });
         }
         if (file) {
             attempt([&] { scanFrames(*file); });
         }
+
         // A video that is cut off still gets the overlay of its frames.
         attemptOverlay([](OverlayWriter& writer) { writer.finish(); });
+        progress_.erase();
         report_->finish();
         if (hasFailed_) {
             return ExitStatus::badInput;
@@ -44,6 +50,8 @@ private:
         request.options = command_.options;
         request.tracing = overlay::tracingFor(command_.layers);
         const bool isVideo = file.framesPerSecond().has_value();
+        const int count = file.frameCount();
+        const Frames frames = isVideo ? Frames::video : (count > 1 ? Frames::pages : Frames::picture);
         scan::Scanner scanner;
         for (int index = 0; const std::optional<cv::Mat3b> frame = file.nextFrame(); ++index) {
             const scan::Result result =
@@ -52,7 +60,16 @@ private:
                 std::any_of(result.puzzles.begin(), result.puzzles.end(),
                             [](const auto& found) { return found.status == scan::Status::solved; });
             wasSolved_ |= isSolved;
-            report_->addFrame(index, result, isVideo);
+            progress_.erase();
+            report_->addFrame(index, result, frames);
+            progress_.showFrame(index, count);
+            if (frames == Frames::pages && index > 0) {
+                attemptOverlay([&](OverlayWriter& writer) {
+                    writer.finish();
+                    overlay_.emplace(overlayPaths_->pathForPage(overlayPath_, index), std::nullopt,
+                                     command_.layers);
+                });
+            }
             attemptOverlay([&](OverlayWriter& writer) { writer.add(*frame, result, isSolved); });
         }
     }
@@ -77,6 +94,7 @@ private:
             const std::exception& error) { // Such as a lack of memory, which need not stop the other files.
             message = path_.toStdString() + ": " + error.what();
         }
+        progress_.erase();
         printMessage(message);
         report_->addError(message);
         hasFailed_ = true;
@@ -85,7 +103,10 @@ private:
 
     QString path_;
     const ScanCommand& command_;
+    std::optional<OverlayPaths>& overlayPaths_;
+    Progress& progress_;
     std::unique_ptr<Report> report_;
+    QString overlayPath_; ///< Of the first page, if there are several.
     std::optional<OverlayWriter> overlay_;
     bool wasSolved_ = false;
     bool hasFailed_ = false;
@@ -98,9 +119,10 @@ ExitStatus run(const ScanCommand& command) {
     if (command.overlay) {
         overlayPaths.emplace(*command.overlay, command.files);
     }
+    Progress progress(static_cast<int>(command.files.size()));
     ExitStatus status = ExitStatus::solved;
     for (const QString& path : command.files) {
-        status = std::max(status, FileScan(path, command).run(overlayPaths));
+        status = std::max(status, FileScan(path, command, overlayPaths, progress).run());
     }
     return status;
 }

@@ -55,15 +55,18 @@ class TextReport final : public Report {
 public:
     explicit TextReport(const QString& source) : source_(source.toStdString()) {}
 
-    void addFrame(int index, const scan::Result& result, bool isVideo) override {
-        isVideo_ = isVideo;
+    void addFrame(int index, const scan::Result& result, Frames frames) override {
+        isVideo_ = frames == Frames::video;
+        const std::string moment =
+            isVideo_ ? ", frame " + std::to_string(index)
+                     : (frames == Frames::pages ? ", page " + std::to_string(index + 1) : "");
         frames_ = index + 1;
         bool isSolved = false;
         for (const scan::Puzzle& found : result.puzzles) {
             isSolved |= found.solution.has_value();
             // A video's passing doubts are left out.
-            if (!isVideo || (found.solution && solutionsShown_.insert(toString(*found.solution)).second)) {
-                print(found, isVideo ? ", frame " + std::to_string(index) : "");
+            if (!isVideo_ || (found.solution && solutionsShown_.insert(toString(*found.solution)).second)) {
+                print(found, moment);
             }
         }
         solvedFrames_ += isSolved ? 1 : 0;

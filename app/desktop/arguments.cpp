@@ -1,6 +1,6 @@
 #include "desktop/arguments.h"
 
-#include "source/camera_platform.h"
+#include "source/platform.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -80,7 +80,7 @@ QString usageText() {
         "Shows the solution of the sudoku in front of the webcam. With no argument it opens\n"
         "the last camera used, else the first that works.\n"
         "\n"
-        "  FILE                    a picture or a video\n"
+        "  FILE                    a picture, a PDF, a video or puzzle text\n"
         "  --camera INDEX_OR_PATH  this camera, such as 0 or /dev/video2\n"
         "  --demo                  a rendered newspaper page; needs no camera\n"
         "  --snapshot-dir DIR      where Ctrl+S saves (default: SudokuCam in Pictures)\n"

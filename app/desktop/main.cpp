@@ -2,7 +2,7 @@
 #include "model/locations.h"
 #include "model/session.h"
 #include "model/settings_store.h"
-#include "source/camera_platform.h"
+#include "source/platform.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -14,16 +14,6 @@ namespace sudokucam::desktop {
 namespace {
 
 constexpr int kBadUsage = 2;
-
-/// Without a display Qt would abort, with advice to reinstall the program.
-bool hasDisplay(const Arguments& arguments) {
-#ifdef Q_OS_LINUX
-    return arguments.namesDisplay || !qEnvironmentVariableIsEmpty("DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
 
 void openFirstSource(model::Session& session, const Arguments& arguments) {
     if (arguments.file) {
@@ -41,6 +31,7 @@ int runWindow(int argc, char** argv, const Arguments& arguments) {
     source::prepareCameras();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("SudokuCam");
+    QApplication::setDesktopFileName("app.sudokucam.SudokuCam");
     QApplication::setApplicationVersion(SUDOKUCAM_VERSION);
 
     const model::Locations locations = model::Locations::standard();
@@ -69,7 +60,8 @@ int run(int argc, char** argv) {
                   << std::flush;
         return EXIT_SUCCESS;
     }
-    if (!hasDisplay(arguments)) {
+    // Qt would abort, with advice to reinstall the program.
+    if (!arguments.namesDisplay && !source::hasDisplay()) {
         std::cerr << "sudokucam: There is no display to open a window on. sudokucam-cli needs none.\n";
         return kBadUsage;
     }

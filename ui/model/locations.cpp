@@ -1,6 +1,6 @@
 #include "model/locations.h"
 
-#include "source/camera_platform.h"
+#include "source/platform.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,9 +1,10 @@
 #include "model/session.h"
 
 #include "model/mime_content.h"
-#include "model/scan_wording.h"
+
 #include "model/settings_store.h"
 #include "model/source_wording.h"
+#include "model/status_wording.h"
 #include "source/camera_source.h"
 #include "source/playback.h"
 
@@ -117,6 +118,10 @@ void Session::openMimeData(const QMimeData& data) {
         emit announced({Tone::warning, tr("There is nothing to paste"),
                         tr("Copy a picture, a file or a puzzle's text first.")});
     }
+}
+
+void Session::openPage(int page) {
+    pipeline_.playFile(source_.path, page);
 }
 
 void Session::openDemo() {
@@ -357,19 +362,8 @@ Message Session::describeNow() const {
     if (!scanned_) {
         return hasSource_ || source_.error.isEmpty() ? describeWait(source_) : describeRefusal(source_.error);
     }
-    if (!scanned_->error.isEmpty()) {
-        return {Tone::error, tr("This picture could not be scanned"), scanned_->error};
-    }
-    Message message = describeScan(scanned_->result, paused_ ? source::SourceKind::picture : source_.kind);
-    if (message.tone == Tone::success && !layers().has(overlay::Layer::solution)) {
-        message.advice = tr("To see the answer, turn on View > Solution."); // it may have been off for weeks
-    } else if (message.tone == Tone::success && workbench_.reveal() != Reveal::everything) {
-        message.advice = tr("To see the whole answer, choose Board > Reveal > Everything.");
-    }
-    if (message.tone == Tone::warning && recognition() != scan::Options{.track = recognition().track}) {
-        message.advice = (message.advice + ' ' + tr("The Recognition menu is not on Auto.")).trimmed();
-    }
-    return message;
+    return describeFrame(*scanned_, paused_ ? source::SourceKind::picture : source_.kind,
+                         settings_.current());
 }
 
 } // namespace sudokucam::model

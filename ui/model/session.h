@@ -33,6 +33,8 @@ public:
     /// What was pasted or dropped.
     void openMimeData(const QMimeData& data);
     void openDemo();
+    /// Of the PDF that is open, from 0.
+    void openPage(int page);
 
     void setLayers(const overlay::LayerSet& layers);
     void setRecognition(const scan::Options& options);

@@ -35,6 +35,7 @@ constexpr std::array kFinderNames{"auto", "hough", "cells"};
 constexpr std::array kReaderNames{"auto", "zones", "network", "shapes"};
 constexpr std::array kRulesNames{"auto", "classic", "diagonal"};
 constexpr std::array kRevealNames{"everything", "clicked", "step"};
+constexpr std::array kThemeNames{"system", "light", "dark"};
 constexpr std::array kMirrorNames{"auto", "on", "off"};
 
 template <typename Choice, std::size_t count>
@@ -98,6 +99,7 @@ QByteArray toJson(const Settings& settings) {
                      {"windowGeometry", QString::fromLatin1(settings.windowGeometry.toBase64())},
                      {"windowLayout", QString::fromLatin1(settings.windowLayout.toBase64())},
                      {"reveal", choiceToJson(settings.reveal, kRevealNames)},
+                     {"theme", choiceToJson(settings.theme, kThemeNames)},
                      {"freezesOnSolving", settings.freezesOnSolving},
                      {"openFolder", settings.openFolder}};
     if (settings.camera) {
@@ -118,6 +120,7 @@ Settings settingsFromJson(const QByteArray& json) {
     settings.windowGeometry = QByteArray::fromBase64(root["windowGeometry"].toString().toLatin1());
     settings.windowLayout = QByteArray::fromBase64(root["windowLayout"].toString().toLatin1());
     settings.reveal = choiceFromJson<Reveal>(root["reveal"], kRevealNames);
+    settings.theme = choiceFromJson<Theme>(root["theme"], kThemeNames);
     settings.freezesOnSolving = root["freezesOnSolving"].toBool();
     settings.openFolder = root["openFolder"].toString();
     const source::Camera camera{root["camera"]["path"].toString(), root["camera"]["name"].toString()};

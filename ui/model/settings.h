@@ -13,6 +13,8 @@
 
 namespace sudokucam::model {
 
+enum class Theme { system, light, dark };
+
 struct CameraSettings {
     Mirror mirror = Mirror::automatic;
     bool arrivedMirrored =
@@ -30,6 +32,7 @@ struct Settings {
     scan::Options recognition;
     Reveal reveal = Reveal::everything;
     bool freezesOnSolving = false;
+    Theme theme = Theme::system;
     QByteArray windowGeometry;
     QByteArray windowLayout; ///< Where the board is docked.
     QString openFolder;      ///< Where File > Open begins.

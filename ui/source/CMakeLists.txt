@@ -1,10 +1,16 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Moc.cmake)
-include(${CMAKE_CURRENT_SOURCE_DIR}/files.cmake)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(platform linux)
+else()
+    set(platform other)
+endif()
 
 sudokucam_module(source
     SOURCES
-        camera_platform_linux.cpp camera_source.cpp camera_stream.cpp camera_watcher.cpp capture_loop.cpp
-        pipeline.cpp playback.cpp scan_exchange.cpp scan_loop.cpp workers.cpp ${file_sources}
+        camera_source.cpp camera_stream.cpp camera_watcher.cpp capture_loop.cpp heif_file.cpp media_file.cpp
+        media_file_format.cpp pdf_file.cpp picture_file.cpp pipeline.cpp platform_${platform}.cpp playback.cpp
+        scan_exchange.cpp scan_loop.cpp video_file.cpp video_recorder.cpp workers.cpp
     PUBLIC sudokucam::scan Qt6::Gui opencv_core Threads::Threads
-    PRIVATE sudokucam::synth opencv_imgcodecs opencv_imgproc opencv_videoio)
+    PRIVATE sudokucam::synth opencv_imgcodecs opencv_imgproc opencv_videoio PkgConfig::Heif)
 sudokucam_use_moc(sudokucam_source)

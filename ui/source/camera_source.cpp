@@ -1,6 +1,6 @@
 #include "source/camera_source.h"
 
-#include "source/camera_platform.h"
+#include "source/platform.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "source/camera_stream.h"
 
-#include "source/camera_platform.h"
+#include "source/platform.h"
 
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/videoio.hpp>
@@ -24,8 +24,8 @@ std::optional<CameraFault> CameraStream::open(const QString& path, cv::Size fram
         return fault;
     }
     capture_ = std::make_unique<cv::VideoCapture>();
-    if (!openCamera(*capture_, path)) {
-        return closeAndDiagnose(CameraFault::unsupported);
+    if (const auto fault = openCamera(*capture_, path)) {
+        return closeAndDiagnose(*fault);
     }
     // In this order: USB carries large frames at full rate only when they are compressed.
     const int mjpeg = cv::VideoWriter::fourcc('M', 'J', 'P', 'G');
@@ -33,7 +33,7 @@ std::optional<CameraFault> CameraStream::open(const QString& path, cv::Size fram
     capture_->set(cv::CAP_PROP_FRAME_WIDTH, frameSize.width);
     capture_->set(cv::CAP_PROP_FRAME_HEIGHT, frameSize.height);
     // Left to decode, OpenCV repeats the previous picture when a frame is damaged or changes size.
-    givesJpeg_ = capture_->get(cv::CAP_PROP_FOURCC) == mjpeg && capture_->set(cv::CAP_PROP_CONVERT_RGB, 0);
+    givesJpeg_ = capture_->get(cv::CAP_PROP_FOURCC) == mjpeg && keepJpegUndecoded(*capture_);
     return std::nullopt;
 }
 

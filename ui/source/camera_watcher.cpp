@@ -1,6 +1,6 @@
 #include "source/camera_watcher.h"
 
-#include "source/camera_platform.h"
+#include "source/platform.h"
 
 #include <utility>
 
@@ -18,7 +18,9 @@ CameraWatcher::CameraWatcher(QString deviceFolder) : deviceFolder_(std::move(dev
     connect(&folderWatcher_, &QFileSystemWatcher::directoryChanged, &settleTimer_,
             qOverload<>(&QTimer::start));
     connect(&settleTimer_, &QTimer::timeout, this, &CameraWatcher::list);
-    folderWatcher_.addPath(deviceFolder_);
+    if (!deviceFolder_.isEmpty()) {
+        folderWatcher_.addPath(deviceFolder_);
+    }
     list();
 }
 

@@ -1,6 +1,7 @@
 #include "source/media_file.h"
 
 #include "source/media_file_format.h"
+#include "source/pdf_file.h"
 #include "source/picture_file.h"
 #include "source/video_file.h"
 
@@ -38,6 +39,15 @@ void requireReadable(const QString& path) {
     }
 }
 
+void requireSensibleSize(const QString& path, QSize size) {
+    if (qint64{size.width()} * size.height() > kLargestPictureMegapixels * qint64{1'000'000}) {
+        throw FileError(path, MediaFileText::tr("the picture has %1 x %2 pixels; the limit is %3 megapixels")
+                                  .arg(size.width())
+                                  .arg(size.height())
+                                  .arg(kLargestPictureMegapixels));
+    }
+}
+
 void writeWholeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     // Qt 6.4's commit overlooks a failure of its own flush, as on a full disk.
@@ -64,10 +74,10 @@ std::unique_ptr<MediaFile> openMediaFile(const QString& path) {
     const std::string_view bytes(reinterpret_cast<const char*>(mapped), file.size());
 
     const FileFormat format = formatOf(bytes);
-    if (format == FileFormat::heif || format == FileFormat::pdf) {
-        throw FileError(path, MediaFileText::tr("%1 files cannot be read; save the picture as JPEG or PNG")
-                                  .arg(format == FileFormat::pdf ? "PDF" : "HEIC and AVIF"));
+    if (format == FileFormat::pdf) {
+        return openPdfFile(path, bytes);
     }
+
     return isVideo(format) ? openVideoFile(path, endsEarly(bytes)) : openPictureFile(path, bytes);
 }
 

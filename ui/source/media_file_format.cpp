@@ -23,6 +23,7 @@ constexpr auto kSignatures = std::to_array<Signature>({
     {FileFormat::pdf, 0, "%PDF-"},
     {FileFormat::heif, 4, "ftyphei"},
     {FileFormat::heif, 4, "ftypmif1"},
+    {FileFormat::heif, 4, "ftypmif2"},
     {FileFormat::heif, 4, "ftypavif"},
     {FileFormat::mp4, 4, "ftyp"},
     {FileFormat::mp4, 4, "moov"},

@@ -1,5 +1,6 @@
 #include "source/picture_file.h"
 
+#include "source/heif_file.h"
 #include "source/media_file_format.h"
 
 #include <QBuffer>
@@ -24,6 +25,7 @@ public:
     explicit PictureFile(cv::Mat3b picture) : picture_(std::move(picture)) {}
 
     [[nodiscard]] std::optional<double> framesPerSecond() const override { return std::nullopt; }
+    [[nodiscard]] int frameCount() const override { return 1; }
     std::optional<cv::Mat3b> nextFrame() override { return std::exchange(picture_, std::nullopt); }
 
 private:
@@ -49,6 +51,9 @@ bool isCutOff(const QImage& decoded, std::string_view bytes) {
 } // namespace
 
 std::unique_ptr<MediaFile> openPictureFile(const QString& path, std::string_view bytes) {
+    if (formatOf(bytes) == FileFormat::heif) {
+        return std::make_unique<PictureFile>(toFrame(decodeHeif(path, bytes)));
+    }
     QByteArray borrowed = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QBuffer buffer(&borrowed);
     QImageReader reader(&buffer);
@@ -56,13 +61,7 @@ std::unique_ptr<MediaFile> openPictureFile(const QString& path, std::string_view
     if (!reader.canRead()) {
         throw FileError(path, PictureFile::tr("the file is not a picture or a video in a known format"));
     }
-    const QSize size = reader.size();
-    if (qint64{size.width()} * size.height() > kLargestPictureMegapixels * qint64{1'000'000}) {
-        throw FileError(path, PictureFile::tr("the picture has %1 x %2 pixels; the limit is %3 megapixels")
-                                  .arg(size.width())
-                                  .arg(size.height())
-                                  .arg(kLargestPictureMegapixels));
-    }
+    requireSensibleSize(path, reader.size());
 
     // Qt's own limit, in megabytes, would refuse a phone's photo.
     constexpr int kMostBytesPerPixel = 8;

@@ -53,13 +53,13 @@ void Pipeline::startCapture(std::shared_ptr<FrameSource> source) {
                    [loop = capture_, source = std::move(source), outlets] { loop->run(*source, outlets); });
 }
 
-void Pipeline::playFile(const QString& path) {
+void Pipeline::playFile(const QString& path, int page) {
     workers_.start(Workers::Task::canHang,
-                   [this, path, choice = ++latestChoice_, mailbox = workers_.mailbox()] {
+                   [this, path, page, choice = ++latestChoice_, mailbox = workers_.mailbox()] {
                        const auto opened = std::make_shared<std::unique_ptr<FrameSource>>();
                        QString refusal;
                        try {
-                           *opened = openFileSource(path);
+                           *opened = openFileSource(path, page);
                        } catch (const FileError& error) {
                            refusal = QString::fromUtf8(error.what());
                        } catch (const std::exception& error) {

@@ -29,7 +29,7 @@ public:
 
     /// Plays the file once it has proved readable. Until then, and if it is refused, the present source
     /// carries on.
-    void playFile(const QString& path);
+    void playFile(const QString& path, int page = 0);
 
     /// Its generation is set here. A still or held frame is inspected again.
     void setRequest(const scan::Request& request);

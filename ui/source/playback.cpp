@@ -44,16 +44,16 @@ private:
 
 class StillSource : public FrameSource {
 public:
-    StillSource(std::function<cv::Mat3b()> makeFrame, QString title)
-        : makeFrame_(std::move(makeFrame)), title_(std::move(title)) {}
+    StillSource(std::function<cv::Mat3b()> makeFrame, SourceState state)
+        : makeFrame_(std::move(makeFrame)), state_(std::move(state)) {}
 
     Step step() override { return {makeFrame_(), std::nullopt}; }
-    [[nodiscard]] SourceState state() const override { return playingState(SourceKind::picture, title_); }
+    [[nodiscard]] SourceState state() const override { return state_; }
     [[nodiscard]] bool canHang() const override { return false; }
 
 private:
     std::function<cv::Mat3b()> makeFrame_;
-    QString title_;
+    SourceState state_;
 };
 
 cv::Mat3b firstFrameOf(MediaFile& file, const QString& path) {
@@ -124,17 +124,24 @@ private:
 
 } // namespace
 
-std::unique_ptr<FrameSource> openFileSource(const QString& path) {
+std::unique_ptr<FrameSource> openFileSource(const QString& path, int page) {
     std::unique_ptr<MediaFile> file = openMediaFile(path);
     if (const auto framesPerSecond = file->framesPerSecond()) {
         return std::make_unique<LoopingVideoSource>(path, std::move(file), *framesPerSecond);
     }
-    return std::make_unique<StillSource>([frame = firstFrameOf(*file, path)] { return frame; },
-                                         QFileInfo(path).fileName());
+    SourceState state = playingState(SourceKind::picture, QFileInfo(path).fileName());
+    if (file->frameCount() > 1) {
+        file->skipTo(page);
+        state.path = path;
+        state.page = page;
+        state.pageCount = file->frameCount();
+    }
+    return std::make_unique<StillSource>([frame = firstFrameOf(*file, path)] { return frame; }, state);
 }
 
 std::unique_ptr<FrameSource> makePictureSource(const QImage& picture, const QString& title) {
-    return std::make_unique<StillSource>([picture] { return toFrame(picture); }, title);
+    return std::make_unique<StillSource>([picture] { return toFrame(picture); },
+                                         playingState(SourceKind::picture, title));
 }
 
 std::unique_ptr<FrameSource> makeDemoSource() {

@@ -10,9 +10,9 @@ class QImage;
 
 namespace sudokucam::source {
 
-/// A picture, or a video that plays at its own pace and then begins again. This reads the first frame, so
-/// it waits for the disk. Throws FileError.
-std::unique_ptr<FrameSource> openFileSource(const QString& path);
+/// A picture, one page of a PDF, or a video that plays at its own pace and then begins again. This reads the
+/// first frame, so it waits for the disk. Throws FileError.
+std::unique_ptr<FrameSource> openFileSource(const QString& path, int page = 0);
 
 std::unique_ptr<FrameSource> makePictureSource(const QImage& picture, const QString& title);
 

@@ -28,6 +28,10 @@ struct SourceState {
     std::optional<Camera> insteadOf;  ///< The camera that was asked for, when another plays.
     std::vector<QSize> resolutions;   ///< That `camera` offers, largest first.
 
+    QString path; ///< Of a file with several pages.
+    int page = 0; ///< From 0.
+    int pageCount = 1;
+
     QString error; ///< Names a file and what is wrong with it. A damaged video may play all the same.
 
     bool operator==(const SourceState&) const = default;

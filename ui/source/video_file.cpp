@@ -53,6 +53,8 @@ public:
         if (!capture_.open(nativeName, cv::CAP_FFMPEG)) {
             throw unplayable();
         }
+        requireSensibleSize(path, {cvRound(capture_.get(cv::CAP_PROP_FRAME_WIDTH)),
+                                   cvRound(capture_.get(cv::CAP_PROP_FRAME_HEIGHT))});
         capture_.set(cv::CAP_PROP_ORIENTATION_AUTO, 0);
         quarterTurns_ = clockwiseQuarterTurns(capture_);
         const double rate = capture_.get(cv::CAP_PROP_FPS);
@@ -60,6 +62,10 @@ public:
     }
 
     [[nodiscard]] std::optional<double> framesPerSecond() const override { return framesPerSecond_; }
+
+    [[nodiscard]] int frameCount() const override {
+        return static_cast<int>(std::clamp(capture_.get(cv::CAP_PROP_FRAME_COUNT), 0., 1e9));
+    }
 
     std::optional<cv::Mat3b> nextFrame() override {
         cv::Mat frame;

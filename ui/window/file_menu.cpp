@@ -18,7 +18,9 @@ namespace {
 QString mediaPatterns() {
     QByteArrayList suffixes = QImageReader::supportedImageFormats();
     suffixes +=
-        QByteArray("avi m4v mkv mov mp4 mpg ogv webm csv opensudoku sdk sdm skp ss tsv txt xml").split(' ');
+        QByteArray(
+            "avif heic heif avi m4v mkv mov mp4 mpg ogv webm csv opensudoku sdk sdm skp ss tsv txt xml")
+            .split(' ');
 
     // Some desktops' dialogs match case, and cameras write .JPG.
     const QByteArray patterns = "*." + suffixes.join(" *.");
@@ -43,6 +45,8 @@ FileMenu::FileMenu(model::Session& session, model::SettingsStore& settings, Snap
     connect(addCommand(*this, tr("Play &Demo"), Qt::CTRL | Qt::Key_D,
                        tr("Watch it solve a rendered newspaper page")),
             &QAction::triggered, &session, &model::Session::openDemo);
+    addPageTurn(tr("&Next Page"), Qt::Key_PageDown, 1);
+    addPageTurn(tr("Previous Pa&ge"), Qt::Key_PageUp, -1);
     addSeparator();
     addSnapshotCommands(snapshots);
     addSeparator();
@@ -52,6 +56,16 @@ FileMenu::FileMenu(model::Session& session, model::SettingsStore& settings, Snap
     QAction* quit = addCommand(*this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, {});
     quit->setMenuRole(QAction::QuitRole);
     connect(quit, &QAction::triggered, window, &QWidget::close);
+}
+
+void FileMenu::addPageTurn(const QString& text, const QKeySequence& keys, int pages) {
+    QAction* action = addCommand(*this, text, keys, tr("Turn a page of the PDF"));
+    follow(session_, *action, [this, action, pages] {
+        const source::SourceState& shown = session_.source();
+        action->setEnabled(shown.page + pages >= 0 && shown.page + pages < shown.pageCount);
+    });
+    connect(action, &QAction::triggered, this,
+            [this, pages] { session_.openPage(session_.source().page + pages); });
 }
 
 void FileMenu::addSnapshotCommands(SnapshotCommands& snapshots) {

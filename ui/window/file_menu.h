@@ -22,6 +22,7 @@ public:
     void chooseFile();
 
 private:
+    void addPageTurn(const QString& text, const QKeySequence& keys, int pages);
     void addSnapshotCommands(SnapshotCommands& snapshots);
 
     model::Session& session_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/message.h"
+#include "model/settings.h"
 
 #include <QColor>
 #include <QIcon>
@@ -15,6 +16,9 @@ inline constexpr QColor kStageColour(0x15, 0x19, 0x21);
 inline constexpr QColor kStageTextColour(0xf2, 0xf4, 0xf8);
 
 QIcon applicationIcon();
+
+/// Qt 6.4 follows a dark desktop only under KDE, so the choice is offered.
+void applyTheme(model::Theme theme);
 
 /// Draws a disc whose colour and sign both give the tone, so that it needs no colour vision.
 QPixmap toneBadge(model::Tone tone, int side, qreal devicePixelRatio);

@@ -50,7 +50,7 @@ MainWindow::MainWindow(model::Session& session, model::SettingsStore& settings, 
     connect(stage, &Stage::openRequested, fileMenu, &FileMenu::chooseFile);
     addMenu(fileMenu);
     addMenu(new CameraMenu(session, this));
-    addMenu(new ViewMenu(session, this));
+    addMenu(new ViewMenu(session, settings, this));
     addMenu(boardMenu);
     addMenu(new RecognitionMenu(session, this));
     addMenu(new HelpMenu(snapshotFolder, this));

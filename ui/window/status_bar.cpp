@@ -13,7 +13,7 @@ StatusBar::StatusBar(const model::Session& session, QWidget* parent)
       facts_(makePlainLabel(this)) {
     setSizeGripEnabled(false);
     setContentsMargins(6, 2, 8, 2);
-    setStyleSheet("QStatusBar::item { border: none; }");
+
     words_->setObjectName("statusWords");
     words_->setSizePolicy(QSizePolicy::Ignored,
                           QSizePolicy::Preferred); // long words must not widen the window
@@ -57,6 +57,9 @@ QString StatusBar::pictureFacts() const {
     }
     const cv::Mat3b& pixels = snapshot->scanned->frame.pixels;
     QStringList facts{tr("%1 × %2").arg(pixels.cols).arg(pixels.rows)};
+    if (const source::SourceState& shown = session_.source(); shown.pageCount > 1) {
+        facts << tr("page %1 of %2").arg(shown.page + 1).arg(shown.pageCount);
+    }
     if (session_.isPaused()) {
         facts << tr("paused");
     } else if (const auto rate = session_.framesPerSecond()) {

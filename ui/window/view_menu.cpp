@@ -1,15 +1,17 @@
 #include "window/view_menu.h"
 
 #include "model/session.h"
+#include "model/settings_store.h"
 #include "window/actions.h"
 #include "window/choice_menu.h"
 #include "window/layer_keys.h"
+#include "window/look.h"
 
 #include <QEvent>
 
 namespace sudokucam::window {
 
-ViewMenu::ViewMenu(model::Session& session, QWidget* window)
+ViewMenu::ViewMenu(model::Session& session, model::SettingsStore& settings, QWidget* window)
     : QMenu(tr("&View"), window), session_(session), leaveFullScreen_(new QAction(this)) {
     for (const overlay::Layer layer : overlay::allLayers()) {
         // The groups: finding the grid, reading it, the outcome.
@@ -25,6 +27,7 @@ ViewMenu::ViewMenu(model::Session& session, QWidget* window)
 
     addSeparator();
     addMirror();
+    addTheme(settings);
     fullScreen_ = addToggle(*this, tr("&Full Screen"), Qt::Key_F11, tr("Fill the screen; Esc returns"));
     connect(fullScreen_, &QAction::triggered, this, &ViewMenu::setFullScreen);
     leaveFullScreen_->setShortcut(Qt::Key_Escape);
@@ -55,6 +58,17 @@ void ViewMenu::addMirror() {
         menu->setEnabled(session_.snapshot().has_value());
         menu->check(static_cast<int>(session_.mirror()));
     });
+}
+
+void ViewMenu::addTheme(model::SettingsStore& settings) {
+    theme_ = new ChoiceMenu(*this, tr("&Theme"), {{tr("&System"), {}}, {tr("&Light"), {}}, {tr("&Dark"), {}}},
+                            [this, &settings](int index) {
+                                settings.set(&model::Settings::theme, static_cast<model::Theme>(index));
+                                applyTheme(settings.current().theme);
+                                theme_->check(index);
+                            });
+    applyTheme(settings.current().theme);
+    theme_->check(static_cast<int>(settings.current().theme));
 }
 
 void ViewMenu::setFullScreen(bool on) {

@@ -6,16 +6,19 @@
 
 namespace sudokucam::model {
 class Session;
-}
+class SettingsStore;
+} // namespace sudokucam::model
 
 namespace sudokucam::window {
 
 /// The layers, mirroring, and full screen.
+class ChoiceMenu;
+
 class ViewMenu : public QMenu {
     Q_OBJECT
 
 public:
-    ViewMenu(model::Session& session, QWidget* window);
+    ViewMenu(model::Session& session, model::SettingsStore& settings, QWidget* window);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -23,9 +26,11 @@ protected:
 private:
     void addLayer(overlay::Layer layer);
     void addMirror();
+    void addTheme(model::SettingsStore& settings);
     void setFullScreen(bool on);
 
     model::Session& session_;
+    ChoiceMenu* theme_ = nullptr;
     QAction* fullScreen_ = nullptr;
     QAction* leaveFullScreen_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "source/camera_platform.h"
+#include "source/platform.h"
 
 #include <QTemporaryDir>
 

@@ -5,6 +5,8 @@
 #include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPainter>
+#include <QPdfWriter>
 #include <QPushButton>
 
 namespace sudokucam::window {
@@ -28,6 +30,21 @@ TEST_F(Window, OpensADroppedFileWithoutMovingIt) {
     QApplication::sendEvent(&window(), &drop);
     EXPECT_EQ(drop.dropAction(), Qt::CopyAction);
     EXPECT_TRUE(becomesSolved());
+}
+
+TEST_F(Window, TurnsThePagesOfAPdf) {
+    {
+        QPdfWriter writer(pathInHome("book.pdf"));
+        QPainter painter(&writer);
+        writer.newPage();
+        painter.drawImage(QRect(QPoint(), puzzlePicture().size() * 7), puzzlePicture());
+    }
+    session().openFile(pathInHome("book.pdf"));
+    ASSERT_TRUE(statusBecomes("No sudoku found"));
+    press(Qt::Key_PageDown);
+    ASSERT_TRUE(becomesSolved());
+    EXPECT_TRUE(labelText("statusFacts").endsWith("page 2 of 2"));
+    EXPECT_FALSE(action("&Next Page").isEnabled());
 }
 
 TEST_F(Window, PastesAPictureAndCopiesItsSnapshot) {

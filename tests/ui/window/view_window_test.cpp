@@ -6,6 +6,8 @@
 #include <QMessageBox>
 #include <QTextBrowser>
 
+#include <QAccessible>
+
 #include <set>
 
 namespace sudokucam::window {
@@ -48,6 +50,29 @@ TEST_F(Window, GivesNoKeyToTwoCommands) {
         EXPECT_TRUE(key.isEmpty() || keys.insert(key).second) << key.toStdString();
     }
     EXPECT_GT(keys.size(), overlay::allLayers().size());
+}
+
+TEST_F(Window, NamesEveryControlForAScreenReader) {
+    int count = 0;
+    for (QWidget* control : window().findChildren<QWidget*>()) {
+        if (control->isVisible() &&
+            (control->focusPolicy() != Qt::NoFocus || control->inherits("QAbstractButton"))) {
+            const QString name = control->accessibleName() +
+                                 QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+            EXPECT_FALSE(name.isEmpty()) << control->metaObject()->className();
+            ++count;
+        }
+    }
+    EXPECT_GT(count, 20);
+}
+
+TEST_F(Window, RemembersItsTheme) {
+    const auto isDark = [&] { return window().palette().color(QPalette::Window).lightnessF() < 0.5F; };
+    choose({"&View", "&Theme", "&Dark"});
+    restart();
+    EXPECT_TRUE(isDark());
+    choose({"&View", "&Theme", "&System"});
+    EXPECT_TRUE(test::eventually([&] { return !isDark(); }));
 }
 
 TEST_F(Window, RemembersLayersAndSize) {

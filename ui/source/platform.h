@@ -15,10 +15,15 @@ class VideoCapture;
 
 namespace sudokucam::source {
 
+/// Whether there is one that a window could open on.
+bool hasDisplay();
+
+bool isErrorOutputATerminal();
+
 /// Call once, before any thread starts: it changes the environment.
 void prepareCameras();
 
-/// Where the system keeps its device nodes.
+/// Where the system keeps its device nodes; empty if it has none.
 QString systemDeviceFolder();
 
 /// The path of camera number `index`, whether or not it exists.
@@ -42,6 +47,10 @@ std::vector<Camera> listCameras(const QString& deviceFolder);
 /// for.
 std::vector<QSize> listResolutions(const QString& path);
 
-bool openCamera(cv::VideoCapture& capture, const QString& path);
+/// On failure, the cause to give if diagnoseCamera finds none.
+std::optional<CameraFault> openCamera(cv::VideoCapture& capture, const QString& path);
+
+/// Has an MJPEG camera's frames handed over as they come, if the back end can. Returns whether it can.
+bool keepJpegUndecoded(cv::VideoCapture& capture);
 
 } // namespace sudokucam::source

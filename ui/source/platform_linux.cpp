@@ -1,4 +1,4 @@
-#include "source/camera_platform.h"
+#include "source/platform.h"
 
 #include <QDir>
 #include <QFile>
@@ -115,6 +115,15 @@ std::vector<QSize> sizesOfFormat(const DeviceNode& node, std::uint32_t pixelForm
 
 } // namespace
 
+bool hasDisplay() {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+bool isErrorOutputATerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
 void prepareCameras() {
     constexpr const char* kVariable = "OPENCV_VIDEOIO_V4L_SELECT_TIMEOUT";
     if (!qEnvironmentVariableIsSet(kVariable)) {
@@ -186,8 +195,13 @@ std::vector<QSize> listResolutions(const QString& path) {
     return sizes;
 }
 
-bool openCamera(cv::VideoCapture& capture, const QString& path) {
-    return capture.open(QFile::encodeName(path).toStdString(), cv::CAP_V4L2);
+std::optional<CameraFault> openCamera(cv::VideoCapture& capture, const QString& path) {
+    const bool isOpen = capture.open(QFile::encodeName(path).toStdString(), cv::CAP_V4L2);
+    return isOpen ? std::nullopt : std::optional(CameraFault::unsupported);
+}
+
+bool keepJpegUndecoded(cv::VideoCapture& capture) {
+    return capture.set(cv::CAP_PROP_CONVERT_RGB, 0);
 }
 
 } // namespace sudokucam::source

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QString>
+
+namespace sudokucam::cli {
+
+/// A line on standard error that says how far a long scan has come. It shows only on a terminal.
+class Progress {
+public:
+    explicit Progress(int fileCount);
+    ~Progress() { erase(); }
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+
+    void beginFile(const QString& path);
+    /// `count` is 0 if it is not known.
+    void showFrame(int index, int count);
+    /// Call it before anything else is printed.
+    void erase();
+
+private:
+    bool isTerminal_;
+    int fileCount_;
+    int file_ = 0;
+    QString name_;
+    QElapsedTimer running_;
+    bool isShown_ = false;
+};
+
+} // namespace sudokucam::cli

@@ -1,0 +1,57 @@
+# What a desktop expects beside the two programs, and the Debian package of it all.
+
+set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+install(FILES ${desktop}/app.sudokucam.SudokuCam.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${desktop}/app.sudokucam.SudokuCam.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${desktop}/sudokucam.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+
+set(icon_theme ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
+install(FILES resources/icons/sudokucam.svg DESTINATION ${icon_theme}/scalable/apps)
+foreach(side 32 64 256)
+    install(FILES resources/icons/sudokucam-${side}.png
+        DESTINATION ${icon_theme}/${side}x${side}/apps RENAME sudokucam.png)
+endforeach()
+
+set(manual ${CMAKE_INSTALL_DATADIR}/doc/sudokucam)
+install(FILES README.md DESTINATION ${manual})
+install(DIRECTORY docs DESTINATION ${manual})
+install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
+
+# Compressed as Debian's policy asks: at the highest level and without a time stamp.
+find_program(GZIP gzip)
+function(sudokucam_install_compressed source destination)
+    if(NOT GZIP)
+        install(FILES ${source} DESTINATION ${destination})
+        return()
+    endif()
+    get_filename_component(name ${source} NAME)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+    execute_process(COMMAND ${GZIP} -9n INPUT_FILE ${source} OUTPUT_FILE ${PROJECT_BINARY_DIR}/${name}.gz
+        COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${PROJECT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
+endfunction()
+
+foreach(program sudokucam sudokucam-cli)
+    sudokucam_install_compressed(${PROJECT_SOURCE_DIR}/resources/man/${program}.1 ${CMAKE_INSTALL_MANDIR}/man1)
+endforeach()
+sudokucam_install_compressed(${desktop}/changelog ${manual})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME sudokucam)
+set(CPACK_PACKAGE_CONTACT "SudokuCam maintainers <maintainers@sudokucam.example>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "sudoku solver for the webcam")
+set(CPACK_PACKAGE_DESCRIPTION "Hold a printed sudoku up to the webcam, and the missing digits appear on the
+page. A board beside the video keeps the puzzle, takes corrections and gives
+hints. A command-line program scans photos, PDFs and videos.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded while running, so no scan of the programs finds them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-image-formats-plugin-pdf, fonts-liberation2, fonts-open-sans")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, libheif-plugin-libde265 | libheif1 (<< 1.16)")
+include(CPack)

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>app.sudokucam.SudokuCam</id>
+  <name>SudokuCam</name>
+  <summary>Solve the sudoku in front of the webcam</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Hold a printed sudoku up to the webcam, and the missing digits appear on the page. It may be part filled in.
+      When the clues cannot be read with confidence, SudokuCam says why and shows no answer.
+    </p>
+    <p>
+      A board beside the video keeps the puzzle, takes corrections and explains one step at a time. Photos, videos,
+      PDFs and puzzle text open too. Pictures never leave the computer.
+    </p>
+  </description>
+  <launchable type="desktop-id">app.sudokucam.SudokuCam.desktop</launchable>
+  <provides>
+    <binary>sudokucam</binary>
+    <binary>sudokucam-cli</binary>
+    <mediatype>application/x-sudoku</mediatype>
+  </provides>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="0.1.0" date="2026-12-25"/>
+  </releases>
+</component>

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-sudoku">
+    <comment>Sudoku puzzle</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.sdk"/>
+    <glob pattern="*.opensudoku"/>
+    <!-- Other programs use these endings too, and come first. -->
+    <glob pattern="*.sdm" weight="40"/>
+    <glob pattern="*.ss" weight="40"/>
+  </mime-type>
+</mime-info>

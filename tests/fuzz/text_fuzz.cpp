@@ -1,0 +1,40 @@
+// Whatever the bytes, the reader ends, says something, and gives only boards that read back the same.
+
+#include "puzzle/text.h"
+#include "puzzle/text_writer.h"
+
+#include <cstdlib>
+#include <sstream>
+
+namespace sudokucam::puzzle {
+namespace {
+
+void require(bool holds) {
+    if (!holds) {
+        std::abort();
+    }
+}
+
+void readAll(const std::string& bytes) {
+    std::istringstream input(bytes);
+    TextReader reader(input);
+    std::size_t count = 0;
+    while (const std::optional<TextEntry> entry = reader.next()) {
+        require(++count <= bytes.size() + 1);
+        require(entry->board.has_value() == entry->fault.empty());
+        if (entry->board) {
+            std::istringstream saved(toText(*entry->board, static_cast<TextFormat>(bytes.size() % 3)));
+            require(TextReader(saved).next().value().board == entry->board);
+        }
+    }
+    require(count > 0);
+}
+
+} // namespace
+} // namespace sudokucam::puzzle
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    sudokucam::puzzle::readAll(std::string(data, size));
+    return 0;
+}

@@ -1,0 +1,30 @@
+// Renders each layer on a frame of the demo, for docs/layers.md.
+
+#include "overlay/overlay.h"
+#include "scan/scanner.h"
+#include "synth/demo_scene.h"
+
+#include <QDir>
+#include <QGuiApplication>
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    using namespace sudokucam;
+    constexpr int kFrame = 60;
+    constexpr int kQuality = 72;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    const QDir folder(QGuiApplication::arguments().value(1, "."));
+    const cv::Mat3b frame = synth::DemoScene({720, 540}).frame(kFrame);
+    for (const overlay::Layer layer : overlay::allLayers()) {
+        scan::Request request;
+        request.tracing = overlay::tracingFor({layer});
+        const QString path = folder.filePath(overlay::layerName(layer) + ".jpg");
+        if (!overlay::renderScan(frame, scan::scanPicture(frame, request), {{layer}})
+                 .save(path, nullptr, kQuality)) {
+            std::cerr << path.toStdString() << " cannot be written\n";
+            return 1;
+        }
+    }
+}

@@ -1,1 +1,0 @@
-set(file_test_sources media_file_test.cpp)
