@@ -157,6 +157,20 @@ Lineup::Twin Lineup::twinOf(int index, std::span<const Sorting> sortings,
     return twin;
 }
 
+/// Each is scaled so that 1 is about what two printings of one digit differ by.
+std::array<float, 8> Lineup::gapsBetween(const Member& own, const Member& like) {
+    const cv::Point2f shift = (own.window.tl() + own.window.br() - like.window.tl() - like.window.br()) / 2;
+    const auto gap = [&](int trait) { return std::abs(own.traits[trait] - like.traits[trait]); };
+    return {static_cast<float>(like.digit == own.digit),
+            squashed(25 * std::abs(own.window.height - like.window.height)),
+            squashed(25 * std::abs(own.window.width - like.window.width)),
+            squashed(30 * std::abs(shift.x)),
+            squashed(30 * std::abs(shift.y)),
+            squashed(8 * gap(Trait::thickness)),
+            squashed(8 * gap(Trait::darkness)),
+            squashed(20 * gap(Trait::slant))};
+}
+
 std::vector<Lineup::Features> Lineup::compare(std::span<const Sorting> sortings) const {
     const std::vector<float> print = probabilitiesOf(sortings, Sort::print);
     const std::vector<float> hand = probabilitiesOf(sortings, Sort::handwriting);
@@ -182,7 +196,7 @@ std::vector<Lineup::Features> Lineup::compare(std::span<const Sorting> sortings)
     for (int index = 0; index < std::ssize(all); ++index) {
         const Member& own = members_[index];
         const Twin& twin = twins[index];
-        const Member& like = members_[twin.index];
+
         const float otherHands = written.mass - hand[index];
         const auto fromPrint = [&](int trait) {
             return squashed(printed.departures[index][trait] / printed.spread[trait]);
@@ -195,39 +209,30 @@ std::vector<Lineup::Features> Lineup::compare(std::span<const Sorting> sortings)
             *next++ = otherHands / (otherHands + 1) * (fromHand - std::abs(fromPrint(trait)));
             *next++ = looseness[trait];
         }
-        const cv::Point2f shift =
-            (own.window.tl() + own.window.br() - like.window.tl() - like.window.br()) / 2;
-        const std::array<float, kFeatureCount - 3 * Trait::count> rest{
-            fromPrint(Trait::height),
-            fromPrint(Trait::darkness),
-            fromPrint(Trait::thickness),
-            fromPrint(Trait::slant),
-            twin.distance - usualTwin,
-            usualTwin + 3,
-            twin.handDistance - twin.distance,
-            std::min(twin.namesakes, 2.F),
-            static_cast<float>(like.digit == own.digit),
-            squashed(25 * std::abs(own.window.height - like.window.height)),
-            squashed(25 * std::abs(own.window.width - like.window.width)),
-            squashed(30 * std::abs(shift.x)),
-            squashed(30 * std::abs(shift.y)),
-            squashed(8 * std::abs(own.traits[Trait::thickness] - like.traits[Trait::thickness])),
-            squashed(8 * std::abs(own.traits[Trait::darkness] - like.traits[Trait::darkness])),
-            squashed(20 * std::abs(own.traits[Trait::slant] - like.traits[Trait::slant])),
-            shapeOdds(index) / 4,
-            usualShape / 4,
-            own.byShape.oddsOf(Sort::other) / 4,
-            own.strangeness,
-            usualStrangeness,
-            static_cast<float>(own.digit == 1),
-            4 * own.traits[Trait::height] - 2,
-            3 * own.wholeness,
-            own.traits[Trait::darkness] + 1,
-            own.traits[Trait::darkness] - noiseDarkness_,
-            std::log(otherHands + 0.1F) / 2,
-            std::log(printed.mass - print[index] + 1) - 3,
-            (printed.mass + written.mass) / 40};
-        std::copy(rest.begin(), rest.end(), next);
+        const std::array lead{fromPrint(Trait::height),          fromPrint(Trait::darkness),
+                              fromPrint(Trait::thickness),       fromPrint(Trait::slant),
+                              twin.distance - usualTwin,         usualTwin + 3,
+                              twin.handDistance - twin.distance, std::min(twin.namesakes, 2.F)};
+        const std::array gaps = gapsBetween(own, members_[twin.index]);
+        const std::array looks{shapeOdds(index) / 4,
+                               usualShape / 4,
+                               own.byShape.oddsOf(Sort::other) / 4,
+                               own.strangeness,
+                               usualStrangeness,
+                               static_cast<float>(own.digit == 1),
+                               4 * own.traits[Trait::height] - 2,
+                               3 * own.wholeness,
+                               own.traits[Trait::darkness] + 1,
+                               own.traits[Trait::darkness] - noiseDarkness_};
+        const std::array counts{std::log(otherHands + 0.1F) / 2,
+                                std::log(printed.mass - print[index] + 1) - 3,
+                                (printed.mass + written.mass) / 40};
+        static_assert(3 * sizeof(Traits) + sizeof lead + sizeof gaps + sizeof looks + sizeof counts ==
+                      sizeof(Features));
+        for (const std::span<const float> part :
+             std::array<std::span<const float>, 4>{lead, gaps, looks, counts}) {
+            next = std::copy(part.begin(), part.end(), next);
+        }
     }
     return all;
 }

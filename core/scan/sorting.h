@@ -56,6 +56,7 @@ private:
     struct Style;
     struct Twin;
 
+    static std::array<float, 8> gapsBetween(const Member& own, const Member& like);
     [[nodiscard]] Style styleOf(std::span<const float> weights, float priorMass) const;
     [[nodiscard]] Twin twinOf(int index, std::span<const Sorting> sortings,
                               std::span<const float> print) const;

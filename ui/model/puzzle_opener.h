@@ -25,7 +25,7 @@ signals:
     void pageLoaded(std::int64_t first, const std::vector<sudokucam::puzzle::TextEntry>& entries);
 
 private:
-    void open(const PuzzleList& list, const QString& refusal);
+    void open(const PuzzleList& unread, const QString& refusal);
 
     int latestPage_ = 0;
     source::Workers workers_;

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QRadioButton>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -109,10 +110,9 @@ QLayout* BoardPanel::makeTools() {
          {tr("R&eveal Cell"), tr("A click shows the cell's answer, as Enter does")}}};
     QHBoxLayout* row = makeTightRow();
     for (int index = 0; index < std::ssize(entries); ++index) {
-        QToolButton* button = addWideButton(*row, this);
-        button->setText(entries[index].text);
+        auto* button = new QRadioButton(entries[index].text, this);
+        row->addWidget(button);
         button->setToolTip(entries[index].tip);
-        button->setCheckable(true);
         button->setChecked(index == 0);
         tools_->addButton(button, index);
     }
@@ -137,7 +137,9 @@ QLayout* BoardPanel::makeButtons(const BoardMenu::Commands& commands) {
          {commands.solve, commands.nextStep, commands.check, commands.clear, commands.undo, commands.redo}) {
         action->setToolTip(
             tr("%1 (%2)").arg(action->statusTip(), action->shortcut().toString(QKeySequence::NativeText)));
-        addWideButton(*row, this)->setDefaultAction(action);
+        QToolButton* button = addWideButton(*row, this);
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::TabFocus);
     }
     return row;
 }
@@ -175,6 +177,16 @@ QLayout* BoardPanel::makeChoices() {
     connect(&workbench_, &model::Workbench::changed, this, showChoices);
     showChoices();
     return row;
+}
+
+bool BoardPanel::event(QEvent* event) {
+    // Space presses the button that has the focus, and pauses only from the board.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        !view_->hasFocus()) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 BoardPanel::Tool BoardPanel::tool() const {

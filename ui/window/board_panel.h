@@ -22,6 +22,9 @@ public:
     /// As for a click on the cell in the video.
     void pointAt(puzzle::Cell cell);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     /// What a digit or a click does. Under `reveal`, digits are the user's own.
     enum class Tool { clues, entries, reveal };

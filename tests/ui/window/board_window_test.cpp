@@ -5,13 +5,13 @@
 #include "window/puzzle_chooser.h"
 #include "window_fixture.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
 #include <QMenu>
 #include <QSpinBox>
 #include <QTest>
-#include <QToolButton>
 
 #include <fstream>
 
@@ -57,11 +57,11 @@ protected:
     }
 
     void clickButton(const QString& text) {
-        const QList<QToolButton*> buttons = window().findChildren<QToolButton*>();
+        const QList<QAbstractButton*> buttons = window().findChildren<QAbstractButton*>();
         const auto button = std::ranges::find_if(
-            buttons, [&](const QToolButton* other) { return other->text().remove('&') == text; });
+            buttons, [&](const QAbstractButton* other) { return other->text().remove('&') == text; });
         ASSERT_NE(button, buttons.end()) << text.toStdString();
-        clickOn(**button, (*button)->rect().center());
+        clickOn(**button, {8, (*button)->height() / 2});
     }
 
     void paste(const std::string& text) {
