@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QImageWriter>
 
 namespace sudokucam::cli {
 namespace {
@@ -55,7 +56,14 @@ QString OverlayPaths::take(const QString& stem, const QString& extension) {
 OverlayWriter::OverlayWriter(QString path, std::optional<double> framesPerSecond, overlay::LayerSet layers)
     : path_(std::move(path)),
       recordingRate_(source::namesRecordableVideo(path_) ? framesPerSecond : std::nullopt), presentation_{
-                                                                                                layers} {}
+                                                                                                layers} {
+    // Said now, not after the whole video.
+    if (framesPerSecond && !recordingRate_ &&
+        !QImageWriter::supportedImageFormats().contains(QFileInfo(path_).suffix().toLower().toUtf8())) {
+        throw source::FileError(
+            path_, "the name must end in .mp4, .mov, .mkv or .avi, or in a picture format such as .png");
+    }
+}
 
 void OverlayWriter::add(const cv::Mat3b& frame, const scan::Result& result, bool isSolved) {
     if (recordingRate_) {

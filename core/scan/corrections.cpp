@@ -30,6 +30,7 @@ void applyCorrections(const Request& request, PuzzleId id, Reading& reading) {
         if (const std::optional<puzzle::Digit> digit = corrections[cell]) {
             reading.evidence[cell] = certainly(*digit);
             reading.inked[cell] = reading.wellFormed[cell] = !digit->isBlank();
+            reading.mayBeWritten[cell] = false;
             reading.corrected[cell] = true;
         }
     }

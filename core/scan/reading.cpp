@@ -33,7 +33,8 @@ constexpr float kUsualStrangeness = 1.2F;
 constexpr float kUsualSideways = 0.06F; // cells
 constexpr float kStainOdds = 1.3F;
 
-constexpr int kCrowded = 70; // cells with a digit, printed or written
+constexpr float kSurelyPrint = 2.5F; // nats against handwriting
+constexpr int kCrowded = 70;         // cells with a digit, printed or written
 constexpr float kObscuredOdds = 4;
 constexpr float kObscuredTrust = 0.4F;
 
@@ -207,11 +208,15 @@ Reading readMarks(const Sheet& sheet, const Marks& marks, Reader reader) {
     }
     const digits::Models& models = digits::builtInModels();
     std::vector<Sorting> sortings = Lineup(marks, opinions, models.strokes).sort(models.sorter);
+    Reading reading;
+    for (std::size_t index = 0; index < sortings.size(); ++index) {
+        reading.mayBeWritten[marks.marks[index].cell] =
+            sortings[index][Sort::print] - sortings[index][Sort::handwriting] < kSurelyPrint;
+    }
     weighSymmetry(sheet, marks, sortings);
     const PrintStyle style = printStyleOf(marks, opinions, sortings);
     const float noise = noiseOf(marks, sortings);
     compareLikelyClues(marks, style, noise, sortings, opinions);
-    Reading reading;
     reading.diagonalsMarked = marks.diagonalsMarked;
     reading.legibleDigits = style.count;
     reading.digitHeight = style.height;

@@ -18,6 +18,7 @@ struct Reading {
     /// Of those, shaped like a printed digit.
     puzzle::PerCell<bool> wellFormed;
     puzzle::PerCell<float> handwriting; ///< The log of the odds that a digit is written there.
+    puzzle::PerCell<bool> mayBeWritten; ///< By its own looks, whatever else speaks for its being a clue.
     puzzle::PerCell<bool> corrected;
     bool diagonalsMarked = false;
     bool isUnobscured = true; ///< Nothing suggests that a clue is covered, or too pale to count.

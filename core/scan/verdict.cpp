@@ -80,6 +80,24 @@ void adopt(Verdict& verdict, const GridEvidence& evidence, const puzzle::PerCell
     }
 }
 
+/// A wrong pen digit can give a puzzle that has lost a clue one solution again, so the sure print must do
+/// alone.
+std::optional<Board> solutionOfPrint(const Reading& reading, Rules rules, puzzle::Effort effort) {
+    const std::optional<Board> solution = unrivalledSolution(reading.evidence, rules, effort);
+    if (!solution) {
+        return std::nullopt;
+    }
+    Board print;
+    for (const Cell cell : puzzle::kAllCells) {
+        const std::optional<Evidence>& seen = reading.evidence[cell];
+        if (seen && !reading.mayBeWritten[cell] &&
+            seen->cost((*solution)[cell].value()) < seen->cost(Evidence::kEmpty)) {
+            print[cell] = (*solution)[cell];
+        }
+    }
+    return puzzle::solve(print, rules, effort).outcome == puzzle::Outcome::unique ? solution : std::nullopt;
+}
+
 std::vector<Rules> rulesToTry(RulesChoice choice, bool diagonalsMarked) {
     if (choice == RulesChoice::diagonal) {
         return {Rules::diagonal};
@@ -125,7 +143,7 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
         return verdict;
     }
     for (const Rules rules : candidates) {
-        if (const std::optional<Board> solution = unrivalledSolution(evidence, rules, effort)) {
+        if (const std::optional<Board> solution = solutionOfPrint(reading, rules, effort)) {
             adopt(verdict, evidence, reading.handwriting, *solution, rules);
             return verdict;
         }
@@ -143,7 +161,7 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
         // Lost clues can fake a diagonal puzzle, so an unmarked one must be read whole and without repair.
         if (choice == RulesChoice::automatic && !reading.diagonalsMarked && reading.isUnobscured &&
             puzzle::solve(clues, Rules::diagonal, effort).outcome == puzzle::Outcome::unique) {
-            if (const std::optional<Board> solution = unrivalledSolution(evidence, Rules::diagonal, effort)) {
+            if (const std::optional<Board> solution = solutionOfPrint(reading, Rules::diagonal, effort)) {
                 adopt(verdict, evidence, reading.handwriting, *solution, Rules::diagonal);
             }
         }

@@ -18,6 +18,9 @@ struct Signature {
 // network. The first match counts.
 constexpr auto kSignatures = std::to_array<Signature>({
     {FileFormat::jpeg, 0, "\xFF\xD8\xFF"},
+    {FileFormat::png, 0, "\x89PNG"},
+    {FileFormat::tiff, 0, {"II*\0", 4}},
+    {FileFormat::tiff, 0, {"MM\0*", 4}},
     {FileFormat::bmp, 0, "BM"},
     {FileFormat::gif, 0, "GIF8"},
     {FileFormat::pdf, 0, "%PDF-"},
@@ -137,6 +140,11 @@ bool endsEarly(std::string_view bytes) {
     switch (formatOf(bytes)) {
     case FileFormat::jpeg:
         return !hasJpegMarker(bytes, 0xD9);
+    case FileFormat::png:
+        return bytes.rfind("IEND") == std::string_view::npos;
+    case FileFormat::tiff: // Its directory usually comes last.
+        return numberAt(bytes, 4, 4, bytes[0] == 'I' ? std::endian::little : std::endian::big) >=
+               bytes.size();
     case FileFormat::bmp:
         return numberAt(bytes, 2, 4, std::endian::little) > bytes.size();
     case FileFormat::gif:
@@ -153,6 +161,16 @@ bool endsEarly(std::string_view bytes) {
     default:
         return false;
     }
+}
+
+QSize sizeOfBmp(std::string_view bytes) {
+    const auto number = [&](std::size_t offset) {
+        return static_cast<std::int32_t>(numberAt(bytes, offset, 4, std::endian::little));
+    };
+    // Only Windows' headers, of 40 to 124 bytes, are laid out so. The height is negative for rows from the
+    // top.
+    const bool isWindowsHeader = number(14) >= 40 && number(14) <= 124;
+    return isWindowsHeader ? QSize(number(18), std::abs(std::max(number(22), -INT32_MAX))) : QSize();
 }
 
 bool isProgressiveJpeg(std::string_view bytes) {

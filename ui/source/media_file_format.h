@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QSize>
+
 #include <string_view>
 
 namespace sudokucam::source {
@@ -8,6 +10,8 @@ namespace sudokucam::source {
 enum class FileFormat {
     other,
     jpeg,
+    png,
+    tiff,
     bmp,
     gif,
     heif,
@@ -26,6 +30,9 @@ bool isVideo(FileFormat format);
 /// Whether the file stops before the end that its own structure announces. Decoders of these formats make up
 /// the rest, or stop early, without a word.
 bool endsEarly(std::string_view bytes);
+
+/// From a BMP's header, which Qt will not read if the picture is very large.
+QSize sizeOfBmp(std::string_view bytes);
 
 /// Whether a JPEG's picture is built up in several passes.
 bool isProgressiveJpeg(std::string_view bytes);

@@ -51,8 +51,14 @@ bool isCutOff(const QImage& decoded, std::string_view bytes) {
 } // namespace
 
 std::unique_ptr<MediaFile> openPictureFile(const QString& path, std::string_view bytes) {
-    if (formatOf(bytes) == FileFormat::heif) {
+    const FileFormat format = formatOf(bytes);
+    if (format == FileFormat::heif) {
         return std::make_unique<PictureFile>(toFrame(decodeHeif(path, bytes)));
+    }
+    // The decoders of TIFF and PNG are kept from a file that is cut off, or they print complaints of their
+    // own.
+    if (format == FileFormat::tiff && endsEarly(bytes)) {
+        throw FileError(path, PictureFile::tr("the picture is cut off"));
     }
     QByteArray borrowed = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QBuffer buffer(&borrowed);
@@ -61,14 +67,14 @@ std::unique_ptr<MediaFile> openPictureFile(const QString& path, std::string_view
     if (!reader.canRead()) {
         throw FileError(path, PictureFile::tr("the file is not a picture or a video in a known format"));
     }
-    requireSensibleSize(path, reader.size());
+    requireSensibleSize(path, format == FileFormat::bmp ? sizeOfBmp(bytes) : reader.size());
 
     // Qt's own limit, in megabytes, would refuse a phone's photo.
     constexpr int kMostBytesPerPixel = 8;
     static std::once_flag raised;
     std::call_once(raised, QImageReader::setAllocationLimit, kLargestPictureMegapixels * kMostBytesPerPixel);
 
-    const QImage image = reader.read();
+    const QImage image = format == FileFormat::png && endsEarly(bytes) ? QImage() : reader.read();
     if (isCutOff(image, bytes)) {
         throw FileError(path, PictureFile::tr("the picture is cut off"));
     }

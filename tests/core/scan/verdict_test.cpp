@@ -39,6 +39,17 @@ Verdict judge(const Reading& reading, RulesChoice choice = RulesChoice::automati
     return decide(reading, choice, puzzle::Effort::exhaustive);
 }
 
+TEST(Verdict, NoAnswerRestsOnAMarkThatMayBeWritten) {
+    const puzzle::GeneratedPuzzle made = puzzle::generatePuzzle(1, Rules::classic, 0);
+    for (const Cell cell : puzzle::kAllCells) {
+        Board marks = made.clues;
+        marks[cell] = made.solution[cell];
+        Reading reading = sureReading(marks);
+        reading.mayBeWritten[cell] = true;
+        EXPECT_EQ(judge(reading).status == Status::solved, made.clues[cell].isBlank());
+    }
+}
+
 /// A clue and another digit for it that gives the wanted outcome.
 std::pair<Cell, Digit> misreading(const Board& clues, Outcome wanted) {
     for (const Cell cell : puzzle::kAllCells) {

@@ -128,6 +128,9 @@ TEST_F(MediaFiles, APictureBeyondQtsOwnLimitKeepsItsSize) {
 
 TEST_F(MediaFiles, AHugePictureIsRefusedFromItsHeader) {
     EXPECT_THAT(errorOf(write("P5 20000 20000 255\n")), HasSubstr("the limit is 250 megapixels"));
+    EXPECT_THAT(
+        errorOf(write(encodedPicture("bmp").replace(18, 8, QByteArray::fromHex("30750000 30750000")))),
+        HasSubstr("30000 x 30000 pixels"));
 }
 
 TEST_F(MediaFiles, TransparencyLiesOnWhite) {
@@ -164,8 +167,9 @@ TEST_F(MediaFiles, AForbiddenFileSaysSo) {
 
 TEST_F(MediaFiles, APictureThatIsCutOffIsRefused) {
     const auto progressive = [](QImageWriter& writer) { writer.setProgressiveScanWrite(true); };
-    for (const QByteArray& whole : {encodedPicture("jpeg"), encodedPicture("jpeg", progressive),
-                                    encodedPicture("png"), encodedPicture("bmp"), encodedPicture("webp")}) {
+    for (const QByteArray& whole :
+         {encodedPicture("jpeg"), encodedPicture("jpeg", progressive), encodedPicture("png"),
+          encodedPicture("bmp"), encodedPicture("webp"), encodedPicture("tiff")}) {
         EXPECT_EQ(errorOf(write(whole)), "no error");
         EXPECT_THAT(errorOf(write(whole.left(whole.size() * 2 / 3))), HasSubstr("cut off"));
     }
