@@ -18,11 +18,12 @@ bool isAmong(Cell cell, const Cells& cells) {
 /// Calls `visit` with each choice of `size` items, until it returns a step.
 template <typename Item, typename Visit>
 std::optional<Step> tryChoices(const std::vector<Item>& items, int size, Visit visit) {
+    std::vector<Item> chosen;
     for (unsigned choice = 0; choice < 1U << items.size(); ++choice) {
         if (std::popcount(choice) != size) {
             continue;
         }
-        std::vector<Item> chosen;
+        chosen.clear();
         for (unsigned rest = choice; rest != 0; rest &= rest - 1) {
             chosen.push_back(items[std::countr_zero(rest)]);
         }
@@ -88,6 +89,7 @@ private:
 
     [[nodiscard]] Cells placesOf(DigitSet digits, int unit) const {
         Cells places;
+        places.reserve(kSide);
         std::copy_if(cellsOf(unit).begin(), cellsOf(unit).end(), std::back_inserter(places),
                      [&](Cell cell) { return !(marks_[cell] & digits).isEmpty(); });
         return places;

@@ -4,6 +4,7 @@ namespace sudokucam::puzzle {
 
 std::vector<Digit> DigitSet::digits() const {
     std::vector<Digit> members;
+    members.reserve(kSide);
     for (int value = 1; value <= kSide; ++value) {
         if (has(Digit(value))) {
             members.emplace_back(value);

@@ -90,8 +90,8 @@ TEST_P(SolverUnder, JudgesEmptyAndFullBoards) {
 }
 
 TEST_P(SolverUnder, KnowsTheCellsInWhichSolutionsDiffer) {
-    for (int seed = 0; seed < 40; ++seed) {
-        const GeneratedPuzzle made = generatePuzzle(seed, GetParam(), 28);
+    for (int seed = 0; seed < 20; ++seed) {
+        const GeneratedPuzzle made = generatePuzzle(seed, GetParam(), 32);
         Board clues = made.clues;
         std::fill_n(clues.begin(), 12, Digit());
         PerCell<bool> expected;

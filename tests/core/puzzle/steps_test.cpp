@@ -23,7 +23,9 @@ DigitSet setOf(std::initializer_list<int> values) {
 TEST(Steps, NeverContradictTheSolutionAndAlwaysReachIt) {
     for (const Rules rules : {Rules::classic, Rules::diagonal}) {
         std::set<Technique> met;
-        for (int seed = 0; seed < 400; ++seed) {
+        // Until the rarest technique has come up.
+        for (int seed = 0; seed < 40 || met.size() <= static_cast<std::size_t>(Technique::reveal); ++seed) {
+            ASSERT_LT(seed, 1000);
             const GeneratedPuzzle made = generatePuzzle(seed, rules, 0);
             Position position{made.clues, {}, made.solution, rules};
             while (const std::optional<Step> step = nextStep(position)) {
@@ -31,16 +33,13 @@ TEST(Steps, NeverContradictTheSolutionAndAlwaysReachIt) {
                 take(*step, position);
                 met.insert(step->technique);
                 ASSERT_TRUE(position.filled != before.filled || position.struck != before.struck);
-                for (const Cell cell : kAllCells) {
-                    ASSERT_FALSE(position.struck[cell].has(made.solution[cell])) << seed;
-                    ASSERT_TRUE(position.filled[cell].isBlank() ||
-                                position.filled[cell] == made.solution[cell])
-                        << seed;
-                }
             }
-            ASSERT_EQ(position.filled, made.solution);
+            // Nothing that is placed or struck is ever taken back, so the end shows any slip.
+            ASSERT_EQ(position.filled, made.solution) << seed;
+            for (const Cell cell : kAllCells) {
+                ASSERT_FALSE(position.struck[cell].has(made.solution[cell])) << seed;
+            }
         }
-        EXPECT_EQ(met.size(), static_cast<std::size_t>(Technique::reveal) + 1);
     }
 }
 

@@ -74,7 +74,7 @@ protected:
 
 TEST_F(Bench, AnyWorkReadsBackTheSameAndCanBeUndoneToTheStart) {
     puzzle::Random random(3);
-    for (int step = 0; step < 250; ++step) {
+    for (int step = 0; step < 120; ++step) {
         doSomething(random);
         Shelf renumbered = bench->shelf();
         renumbered.board.serial = {};

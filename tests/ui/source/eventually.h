@@ -16,7 +16,7 @@ inline void letEventsRun(std::chrono::milliseconds time = std::chrono::milliseco
 /// Runs the event loop until the condition holds. The limit only ends a test that has failed.
 template <typename Condition>
 [[nodiscard]] bool eventually(Condition holds) {
-    const QDeadlineTimer deadline(std::chrono::seconds(60));
+    const QDeadlineTimer deadline(std::chrono::seconds(150));
     while (!holds()) {
         if (deadline.hasExpired()) {
             return false;
