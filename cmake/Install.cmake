@@ -51,7 +51,8 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while running, so no scan of the programs finds them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-image-formats-plugin-pdf, fonts-liberation2, fonts-open-sans")
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+    qt6-qpa-plugins qt6-image-formats-plugins qt6-image-formats-plugin-pdf
+    fonts-dejavu-core fonts-liberation2 fonts-open-sans)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, libheif-plugin-libde265 | libheif1 (<< 1.16)")
 include(CPack)
