@@ -1,11 +1,16 @@
 #include "arguments.h"
 
+#include "console.h"
+#include "model/choice_names.h"
+
 #include <QCommandLineParser>
 
 namespace sudokucam::cli {
 namespace {
 
-constexpr const char* kHelp = R"(Usage: sudokucam-cli scan [OPTION]... FILE...
+/// %1 is the list of layers.
+QString helpText() {
+    return Text::tr(R"(Usage: sudokucam-cli scan [OPTION]... FILE...
        sudokucam-cli solve [OPTION]... [FILE... | -]
 
 scan finds, reads and solves the sudokus in pictures, PDFs and videos.
@@ -26,11 +31,12 @@ solve solves puzzles written as text, from files or standard input.
   -h, --help         print this help
   --version          print the version
 
-Layers:%1
+Layers:%1 or all
 
 Exit status: 0 if everything was solved, 1 if something was not,
 2 for bad usage or unreadable input.
-)";
+)");
+}
 
 PrintCommand help() {
     constexpr int kLayersPerLine = 4;
@@ -39,7 +45,7 @@ PrintCommand help() {
         names +=
             (static_cast<int>(layer) % kLayersPerLine == 0 ? "\n  " : " ") + overlay::layerName(layer) + ',';
     }
-    return {QString(kHelp).arg(names + " or all")};
+    return {helpText().arg(names)};
 }
 
 /// A parser for one subcommand; `arguments` begin with its name.
@@ -57,25 +63,14 @@ void parseOptions(QCommandLineParser& parser, const QStringList& arguments, cons
     }
 }
 
-/// The first choice is the default.
-template <typename Value>
-Value choiceOf(const QCommandLineParser& parser, const QString& option,
-               std::initializer_list<std::pair<const char*, Value>> choices) {
-    QStringList names;
-    for (const auto& [name, value] : choices) {
-        if (!parser.isSet(option) || parser.value(option) == name) {
-            return value;
-        }
-        names << name;
+template <typename Choice, std::size_t count>
+void readOption(const QCommandLineParser& parser, const QString& option,
+                const std::array<const char*, count>& names, Choice& choice) {
+    if (parser.isSet(option) && !model::readChoice(parser.value(option), names, choice)) {
+        throw UsageError(
+            Text::tr("--%1 takes one of %2, not '%3'.")
+                .arg(option, QStringList(names.begin(), names.end()).join(", "), parser.value(option)));
     }
-    throw UsageError(
-        QString("--%1 takes one of %2, not '%3'.").arg(option, names.join(", "), parser.value(option)));
-}
-
-puzzle::RulesChoice rulesOf(const QCommandLineParser& parser) {
-    using enum puzzle::RulesChoice;
-    return choiceOf<puzzle::RulesChoice>(parser, "rules",
-                                         {{"auto", automatic}, {"classic", classic}, {"diagonal", diagonal}});
 }
 
 overlay::LayerSet layersOf(const QStringList& lists) {
@@ -84,7 +79,7 @@ overlay::LayerSet layersOf(const QStringList& lists) {
         const QString name = padded.trimmed();
         const std::optional<overlay::Layer> named = overlay::layerFromName(name);
         if (!named && name != "all") {
-            throw UsageError(QString("There is no layer '%1'.").arg(name));
+            throw UsageError(Text::tr("There is no layer '%1'.").arg(name));
         }
         for (const overlay::Layer layer : overlay::allLayers()) {
             layers.set(layer, layers.has(layer) || layer == named.value_or(layer));
@@ -94,8 +89,6 @@ overlay::LayerSet layersOf(const QStringList& lists) {
 }
 
 Command parseScan(const QStringList& arguments) {
-    using scan::Finder;
-    using scan::Reader;
     QCommandLineParser parser;
     parseOptions(parser, arguments, {"json", "no-track"}, {"overlay", "layers", "rules", "finder", "reader"});
     if (parser.isSet("help")) {
@@ -105,14 +98,9 @@ Command parseScan(const QStringList& arguments) {
     command.files = parser.positionalArguments();
     command.json = parser.isSet("json");
     command.options.track = !parser.isSet("no-track");
-    command.options.rules = rulesOf(parser);
-    command.options.finder = choiceOf<Finder>(
-        parser, "finder", {{"auto", Finder::automatic}, {"hough", Finder::hough}, {"cells", Finder::cells}});
-    command.options.reader = choiceOf<Reader>(parser, "reader",
-                                              {{"auto", Reader::automatic},
-                                               {"zones", Reader::zones},
-                                               {"network", Reader::network},
-                                               {"shapes", Reader::shapes}});
+    readOption(parser, "rules", model::kRulesChoiceNames, command.options.rules);
+    readOption(parser, "finder", model::kFinderNames, command.options.finder);
+    readOption(parser, "reader", model::kReaderNames, command.options.reader);
     if (parser.isSet("overlay")) {
         command.overlay = parser.value("overlay");
     }
@@ -120,10 +108,10 @@ Command parseScan(const QStringList& arguments) {
         command.layers = layersOf(parser.values("layers"));
     }
     if (command.overlay == QString()) {
-        throw UsageError("--overlay needs the name of a file or a folder.");
+        throw UsageError(Text::tr("--overlay needs the name of a file or a folder."));
     }
     if (command.files.isEmpty()) {
-        throw UsageError("scan needs a picture or a video.");
+        throw UsageError(Text::tr("scan needs a picture or a video."));
     }
     return command;
 }
@@ -135,8 +123,12 @@ Command parseSolve(const QStringList& arguments) {
         return help();
     }
     const QStringList files = parser.positionalArguments();
-    return SolveCommand{files.isEmpty() ? QStringList{"-"} : files, rulesOf(parser), parser.isSet("grid"),
-                        parser.isSet("steps")};
+    SolveCommand command;
+    command.files = files.isEmpty() ? QStringList{"-"} : files;
+    command.grid = parser.isSet("grid");
+    command.steps = parser.isSet("steps");
+    readOption(parser, "rules", model::kRulesChoiceNames, command.rules);
+    return command;
 }
 
 } // namespace
@@ -155,8 +147,8 @@ Command parseArguments(const QStringList& arguments) {
     if (first == "--version") {
         return PrintCommand{"sudokucam-cli " SUDOKUCAM_VERSION "\n"};
     }
-    throw UsageError(arguments.isEmpty() ? QString("Choose a command: scan or solve.")
-                                         : QString("The commands are scan and solve, not '%1'.").arg(first));
+    throw UsageError(arguments.isEmpty() ? Text::tr("Choose a command: scan or solve.")
+                                         : Text::tr("The commands are scan and solve, not '%1'.").arg(first));
 }
 
 } // namespace sudokucam::cli

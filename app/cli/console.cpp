@@ -1,20 +1,20 @@
 #include "console.h"
 
+#include "model/step_wording.h"
+
 #include <iostream>
 
 namespace sudokucam::cli {
 
-void printMessage(std::string_view message) {
+void printMessage(const QString& message) {
     std::cout.flush();
-    std::cerr << "sudokucam-cli: " << message << '\n';
+    std::cerr << "sudokucam-cli: " << message.toStdString() << '\n';
 }
 
-std::string describeClash(const puzzle::Clash& clash, const puzzle::Board& clues) {
-    const auto place = [](puzzle::Cell cell) {
-        return "row " + std::to_string(cell.row() + 1) + ", column " + std::to_string(cell.column() + 1);
-    };
-    return "the " + std::to_string(clues[clash.first].value()) + " in " + place(clash.first) +
-           " clashes with the one in " + place(clash.second);
+QString describeClash(const puzzle::Clash& clash, const puzzle::Board& clues) {
+    return Text::tr("the %1 in %2 clashes with the one in %3")
+        .arg(clues[clash.first].value())
+        .arg(model::placeName(clash.first), model::placeName(clash.second));
 }
 
 } // namespace sudokucam::cli

@@ -2,17 +2,21 @@
 
 #include "puzzle/rules.h"
 
-#include <string>
-#include <string_view>
+#include <QCoreApplication>
 
 namespace sudokucam::cli {
+
+/// For all that is said to people. What is printed for programs is never translated.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
 
 /// A run's status is the greatest of its files' and puzzles'.
 enum class ExitStatus { solved = 0, notSolved = 1, badInput = 2 };
 
 /// Writes a line to standard error, after whatever results came before it.
-void printMessage(std::string_view message);
+void printMessage(const QString& message);
 
-std::string describeClash(const puzzle::Clash& clash, const puzzle::Board& clues);
+QString describeClash(const puzzle::Clash& clash, const puzzle::Board& clues);
 
 } // namespace sudokucam::cli

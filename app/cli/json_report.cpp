@@ -1,3 +1,4 @@
+#include "model/choice_names.h"
 #include "report.h"
 
 #include <QJsonArray>
@@ -42,43 +43,6 @@ std::string jsonWrittenCells(const scan::Puzzle& found) {
     return jsonArray(cells, [](puzzle::Cell cell) { return std::to_string(cell.index()); });
 }
 
-std::string jsonPuzzle(const scan::Puzzle& found) {
-    return R"({"id": )" + std::to_string(static_cast<int>(found.id)) +                               //
-           R"(, "status": )" + jsonString(statusName(found.status)) +                                //
-           R"(, "rules": )" + jsonString(puzzle::rulesName(found.rules)) +                           //
-           R"(, "clues": )" + jsonString(scan::cluesText(found)) +                                   //
-           R"(, "solution": )" + (found.solution ? jsonString(toString(*found.solution)) : "null") + //
-           R"(, "handwritten": )" + jsonWrittenCells(found) +                                        //
-           R"(, "corners": )" + jsonArray(found.mesh.corners(), jsonPoint) +                         //
-           R"(, "mesh": )" + jsonArray(found.mesh.crossings(), jsonPoint) + '}';
-}
-
-class JsonReport final : public Report {
-public:
-    explicit JsonReport(const QString& source) : source_(jsonString(source.toStdString())) {}
-
-    void addFrame(int index, const scan::Result& result, Frames /*frames*/) override {
-        printLine(R"("frame": )" + std::to_string(index) + R"(, "ms": )" +
-                  jsonNumber(result.timings.totalMs) + R"(, "puzzles": )" +
-                  jsonArray(result.puzzles, jsonPuzzle));
-    }
-    void addError(const std::string& message) override { printLine(R"("error": )" + jsonString(message)); }
-    void finish() override {}
-
-private:
-    void printLine(const std::string& fields) const {
-        std::cout << R"({"source": )" << source_ << ", " << fields << "}\n" << std::flush;
-    }
-
-    std::string source_;
-};
-
-} // namespace
-
-std::unique_ptr<Report> makeJsonReport(const QString& source) {
-    return std::make_unique<JsonReport>(source);
-}
-
 std::string_view statusName(scan::Status status) {
     switch (status) {
     case scan::Status::solved:
@@ -93,6 +57,59 @@ std::string_view statusName(scan::Status status) {
         break;
     }
     return "uncertain";
+}
+
+/// The value is JSON already.
+using Field = std::pair<std::string_view, std::string>;
+
+std::string jsonObject(std::initializer_list<Field> fields) {
+    std::string text = "{";
+    for (const auto& [name, value] : fields) {
+        text += (text.size() > 1 ? ", " : "") + jsonString(name) + ": " + value;
+    }
+    return text + '}';
+}
+
+std::string jsonPuzzle(const scan::Puzzle& found) {
+    return jsonObject({{"id", std::to_string(static_cast<int>(found.id))},
+                       {"status", jsonString(statusName(found.status))},
+                       {"rules", jsonString(model::nameOf(found.rules, model::kRulesNames))},
+                       {"clues", jsonString(scan::cluesText(found))},
+                       {"solution", found.solution ? jsonString(toString(*found.solution)) : "null"},
+                       {"handwritten", jsonWrittenCells(found)},
+                       {"corners", jsonArray(found.mesh.corners(), jsonPoint)},
+                       {"mesh", jsonArray(found.mesh.crossings(), jsonPoint)}});
+}
+
+class JsonReport final : public Report {
+public:
+    explicit JsonReport(const QString& source) : source_(jsonString(source.toStdString())) {}
+
+    void addFrame(int index, const scan::Result& result, Frames /*frames*/) override {
+        printLine({{"source", source_},
+                   {"frame", std::to_string(index)},
+                   {"ms", jsonNumber(result.timings.totalMs)},
+                   {"puzzles", jsonArray(result.puzzles, jsonPuzzle)}});
+    }
+
+    void addError(const QString& message) override {
+        printLine({{"source", source_}, {"error", jsonString(message.toStdString())}});
+    }
+
+    void finish() override {}
+
+private:
+    static void printLine(std::initializer_list<Field> fields) {
+        std::cout << jsonObject(fields) << '\n' << std::flush;
+    }
+
+    std::string source_;
+};
+
+} // namespace
+
+std::unique_ptr<Report> makeJsonReport(const QString& source) {
+    return std::make_unique<JsonReport>(source);
 }
 
 } // namespace sudokucam::cli

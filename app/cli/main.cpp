@@ -63,10 +63,10 @@ int main(int argc, char** argv) {
         if (std::cout.flush()) {
             return static_cast<int>(status);
         }
-        cli::printMessage("the results cannot be written to standard output");
+        cli::printMessage(cli::Text::tr("the results cannot be written to standard output"));
     } catch (const cli::UsageError& error) {
         cli::printMessage(error.what());
-        std::cerr << "Try 'sudokucam-cli --help'.\n";
+        std::cerr << cli::Text::tr("Try 'sudokucam-cli --help'.").toStdString() << '\n';
     } catch (const std::exception& error) {
         cli::printMessage(error.what());
     }

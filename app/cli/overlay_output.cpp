@@ -1,10 +1,12 @@
 #include "overlay_output.h"
 
-#include "source/media_file.h"
+#include "console.h"
+#include "source/file_access.h"
+#include "source/image_frame.h"
+#include "source/picture_writer.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QImageWriter>
 
 namespace sudokucam::cli {
 namespace {
@@ -28,12 +30,12 @@ OverlayPaths::OverlayPaths(QString out, const QStringList& inputs)
 QString OverlayPaths::pathFor(const QString& input, bool isVideo) {
     if (!isFolder_) {
         if (taken_.contains(identityOf(out_))) {
-            throw source::FileError(out_, "the overlay would replace its own input");
+            throw source::FileError(out_, Text::tr("the overlay would replace its own input"));
         }
         return out_;
     }
     if (!QDir().mkpath(out_)) {
-        throw source::FileError(out_, "the folder for the overlays cannot be made");
+        throw source::FileError(out_, Text::tr("the folder for the overlays cannot be made"));
     }
     return take(QDir(out_).filePath(QFileInfo(input).completeBaseName()), isVideo ? ".mp4" : ".png");
 }
@@ -58,10 +60,10 @@ OverlayWriter::OverlayWriter(QString path, std::optional<double> framesPerSecond
       recordingRate_(source::namesRecordableVideo(path_) ? framesPerSecond : std::nullopt), presentation_{
                                                                                                 layers} {
     // Said now, not after the whole video.
-    if (framesPerSecond && !recordingRate_ &&
-        !QImageWriter::supportedImageFormats().contains(QFileInfo(path_).suffix().toLower().toUtf8())) {
+    if (framesPerSecond && !recordingRate_ && !source::namesWritablePicture(path_)) {
         throw source::FileError(
-            path_, "the name must end in .mp4, .mov, .mkv or .avi, or in a picture format such as .png");
+            path_,
+            Text::tr("the name must end in .mp4, .mov, .mkv or .avi, or in a picture format such as .png"));
     }
 }
 

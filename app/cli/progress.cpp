@@ -1,5 +1,6 @@
 #include "progress.h"
 
+#include "console.h"
 #include "source/platform.h"
 
 #include <QFileInfo>
@@ -33,7 +34,7 @@ void Progress::showFrame(int index, int count) {
     QString line = fileCount_ > 1 ? QStringLiteral("[%1/%2] ").arg(file_).arg(fileCount_) + name_ : name_;
     if (count != 1) {
         line += index < count
-                    ? QStringLiteral(": %1 of %2, %3%").arg(index + 1).arg(count).arg(100LL * index / count)
+                    ? Text::tr(": %1 of %2, %3%").arg(index + 1).arg(count).arg(100LL * index / count)
                     : QStringLiteral(": %1").arg(index + 1);
     }
     std::cout.flush();

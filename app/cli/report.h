@@ -19,7 +19,7 @@ public:
     virtual void addFrame(int index, const scan::Result& result, Frames frames) = 0;
 
     /// `message` has gone to standard error already.
-    virtual void addError(const std::string& message) = 0;
+    virtual void addError(const QString& message) = 0;
 
     virtual void finish() = 0;
 };
@@ -29,7 +29,5 @@ std::unique_ptr<Report> makeJsonReport(const QString& source);
 
 /// For people: each puzzle once.
 std::unique_ptr<Report> makeTextReport(const QString& source);
-
-std::string_view statusName(scan::Status status);
 
 } // namespace sudokucam::cli

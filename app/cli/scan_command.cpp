@@ -56,9 +56,7 @@ private:
         for (int index = 0; const std::optional<cv::Mat3b> frame = file.nextFrame(); ++index) {
             const scan::Result result =
                 isVideo ? scanner.scan(*frame, request) : scan::scanPicture(*frame, request);
-            const bool isSolved =
-                std::any_of(result.puzzles.begin(), result.puzzles.end(),
-                            [](const auto& found) { return found.status == scan::Status::solved; });
+            const bool isSolved = scan::countSolved(result) > 0;
             wasSolved_ |= isSolved;
             progress_.erase();
             report_->addFrame(index, result, frames);
@@ -84,21 +82,18 @@ private:
 
     template <typename Step>
     bool attempt(Step step) {
-        std::string message;
         try {
             step();
             return true;
-        } catch (const source::FileError& error) {
-            message = error.what();
-        } catch (
-            const std::exception& error) { // Such as a lack of memory, which need not stop the other files.
-            message = path_.toStdString() + ": " + error.what();
+        } catch (const std::exception& error) {
+            // Even a lack of memory need not stop the other files.
+            const QString message = source::describeFailure(path_, error);
+            progress_.erase();
+            printMessage(message);
+            report_->addError(message);
+            hasFailed_ = true;
+            return false;
         }
-        progress_.erase();
-        printMessage(message);
-        report_->addError(message);
-        hasFailed_ = true;
-        return false;
     }
 
     QString path_;

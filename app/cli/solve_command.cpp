@@ -1,10 +1,11 @@
 #include "solve_command.h"
 
 #include "model/step_wording.h"
+#include "model/text_fault_wording.h"
 #include "puzzle/solver.h"
 #include "puzzle/text.h"
 #include "puzzle/text_writer.h"
-#include "source/media_file.h"
+#include "source/file_access.h"
 
 #include <QFile>
 
@@ -13,10 +14,6 @@
 
 namespace sudokucam::cli {
 namespace {
-
-std::string placeOf(const std::string& name, const puzzle::TextEntry& entry) {
-    return name + (entry.line > 0 ? ": line " + std::to_string(entry.line) + ": " : ": ");
-}
 
 /// Indented, so that the other lines stay paired with the puzzles.
 void printSteps(const puzzle::Position& start) {
@@ -30,10 +27,10 @@ void printSteps(const puzzle::Position& start) {
     std::cout << "  " << model::describeDifficulty(puzzle::hardestOf(steps)).toStdString() << '\n';
 }
 
-ExitStatus solveEntry(const puzzle::TextEntry& entry, const std::string& name, const SolveCommand& command) {
+ExitStatus solveEntry(const puzzle::TextEntry& entry, const QString& name, const SolveCommand& command) {
     if (!entry.board) {
         std::cout << (entry.line > 0 ? "invalid\n" : "");
-        printMessage(placeOf(name, entry) + entry.fault);
+        printMessage(name + ": " + model::describeFault(entry));
         return ExitStatus::badInput;
     }
     const auto [rules, result] = puzzle::solveAsChosen(*entry.board, command.rules);
@@ -47,12 +44,13 @@ ExitStatus solveEntry(const puzzle::TextEntry& entry, const std::string& name, c
     }
     std::cout << (result.outcome == puzzle::Outcome::multiple ? "multiple\n" : "unsolvable\n");
     if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*entry.board, rules)) {
-        printMessage(placeOf(name, entry) + describeClash(*clash, *entry.board));
+        printMessage(Text::tr("%1: line %2: %3")
+                         .arg(name, QString::number(entry.line), describeClash(*clash, *entry.board)));
     }
     return ExitStatus::notSolved;
 }
 
-ExitStatus solveText(std::istream& input, const std::string& name, const SolveCommand& command) {
+ExitStatus solveText(std::istream& input, const QString& name, const SolveCommand& command) {
     ExitStatus status = ExitStatus::solved;
     puzzle::TextReader reader(input);
     while (const std::optional<puzzle::TextEntry> entry = reader.next()) {
@@ -65,7 +63,7 @@ ExitStatus solveText(std::istream& input, const std::string& name, const SolveCo
 }
 
 ExitStatus solveFile(const QString& path, const SolveCommand& command) {
-    const std::string name = path == "-" ? "standard input" : path.toStdString();
+    const QString name = path == "-" ? Text::tr("standard input") : path;
     try {
         if (path == "-") {
             return solveText(std::cin, name, command);
@@ -74,9 +72,9 @@ ExitStatus solveFile(const QString& path, const SolveCommand& command) {
         std::ifstream file(QFile::encodeName(path).toStdString(), std::ios::binary);
         return solveText(file, name, command);
     } catch (const source::FileError& error) {
-        printMessage(error.what());
+        printMessage(error.text());
     } catch (const std::ios::failure& error) {
-        printMessage(name + ": " + error.code().message());
+        printMessage(name + ": " + QString::fromStdString(error.code().message()));
     }
     return ExitStatus::badInput;
 }

@@ -1,8 +1,6 @@
-#include "report.h"
-
 #include "console.h"
-#include "puzzle/text.h"
 #include "puzzle/text_writer.h"
+#include "report.h"
 
 #include <iostream>
 #include <set>
@@ -11,35 +9,59 @@
 namespace sudokucam::cli {
 namespace {
 
-std::string describeObstacle(const scan::Puzzle& found) {
+QString describeObstacle(const scan::Puzzle& found) {
     if (found.clash) {
         return describeClash(*found.clash, scan::cluesOf(found));
     }
     switch (found.obstacle) {
     case scan::Obstacle::tooSmall:
-        return "the grid is too small";
+        return Text::tr("the grid is too small");
     case scan::Obstacle::blurred:
-        return "the picture is blurred";
+        return Text::tr("the picture is blurred");
     case scan::Obstacle::tooDark:
-        return "the picture is too dark";
+        return Text::tr("the picture is too dark");
     case scan::Obstacle::partlyHidden:
-        return "part of the grid is hidden";
+        return Text::tr("part of the grid is hidden");
     case scan::Obstacle::cluesClash:
-        return "the clues clash";
+        return Text::tr("the clues clash");
     case scan::Obstacle::unclearDigits:
-        return "some digits are unclear";
+        return Text::tr("some digits are unclear");
     case scan::Obstacle::none:
         break;
     }
     return {};
 }
 
-std::string describeVerdict(const scan::Puzzle& found) {
-    std::string text(found.status == scan::Status::multiple ? "multiple solutions"
-                                                            : statusName(found.status));
-    text += found.rules == puzzle::Rules::diagonal ? " under diagonal rules" : "";
-    const std::string obstacle = describeObstacle(found);
-    return obstacle.empty() ? text : text + " (" + obstacle + ')';
+QString describeStatus(scan::Status status) {
+    switch (status) {
+    case scan::Status::solved:
+        return Text::tr("solved");
+    case scan::Status::multiple:
+        return Text::tr("multiple solutions");
+    case scan::Status::unsolvable:
+        return Text::tr("unsolvable");
+    case scan::Status::complete:
+        return Text::tr("complete");
+    case scan::Status::uncertain:
+        break;
+    }
+    return Text::tr("uncertain");
+}
+
+QString describeVerdict(const scan::Puzzle& found) {
+    const QString status = describeStatus(found.status);
+    const QString verdict =
+        found.rules == puzzle::Rules::diagonal ? Text::tr("%1 under diagonal rules").arg(status) : status;
+    const QString obstacle = describeObstacle(found);
+    return obstacle.isEmpty() ? verdict : verdict + " (" + obstacle + ')';
+}
+
+/// Empty for a picture.
+QString describeMoment(int index, Frames frames) {
+    if (frames == Frames::picture) {
+        return {};
+    }
+    return frames == Frames::video ? Text::tr("frame %1").arg(index) : Text::tr("page %1").arg(index + 1);
 }
 
 /// The clues as read, and any solution beside them.
@@ -57,40 +79,41 @@ public:
 
     void addFrame(int index, const scan::Result& result, Frames frames) override {
         isVideo_ = frames == Frames::video;
-        const std::string moment =
-            isVideo_ ? ", frame " + std::to_string(index)
-                     : (frames == Frames::pages ? ", page " + std::to_string(index + 1) : "");
         frames_ = index + 1;
-        bool isSolved = false;
+
         for (const scan::Puzzle& found : result.puzzles) {
-            isSolved |= found.solution.has_value();
             // A video's passing doubts are left out.
             if (!isVideo_ || (found.solution && solutionsShown_.insert(toString(*found.solution)).second)) {
-                print(found, moment);
+                print(found, describeMoment(index, frames));
             }
         }
-        solvedFrames_ += isSolved ? 1 : 0;
+        solvedFrames_ += scan::countSolved(result) > 0 ? 1 : 0;
         if (!result.puzzles.empty()) {
             lastSeen_ = result.puzzles.front();
         }
     }
 
-    void addError(const std::string& /*message*/) override {}
+    void addError(const QString& /*message*/) override {}
 
     void finish() override {
         if (frames_ > 0 && !lastSeen_) {
-            std::cout << source_ << ": no puzzle found\n";
+            printLine({}, Text::tr("no puzzle found"));
         } else if (isVideo_ && solvedFrames_ > 0) {
-            std::cout << source_ << ": solved in " << solvedFrames_ << " of " << frames_ << " frames\n";
+            printLine({}, Text::tr("solved in %1 of %2 frames").arg(solvedFrames_).arg(frames_));
         } else if (isVideo_ && lastSeen_) {
-            print(*lastSeen_, ", as last seen");
+            print(*lastSeen_, Text::tr("as last seen"));
         }
         std::cout.flush();
     }
 
 private:
-    void print(const scan::Puzzle& found, const std::string& moment) const {
-        std::cout << source_ << moment << ": " << describeVerdict(found) << '\n';
+    void printLine(const QString& moment, const QString& text) const {
+        std::cout << source_ << (moment.isEmpty() ? "" : ", ") << moment.toStdString() << ": "
+                  << text.toStdString() << '\n';
+    }
+
+    void print(const scan::Puzzle& found, const QString& moment) const {
+        printLine(moment, describeVerdict(found));
         printBoards(found);
     }
 

@@ -15,15 +15,24 @@ namespace {
 
 constexpr int kBadUsage = 2;
 
-void openFirstSource(model::Session& session, const Arguments& arguments) {
+struct StartText {
+    Q_DECLARE_TR_FUNCTIONS(Start)
+};
+
+int refuseToStart(const QString& reason) {
+    std::cerr << "sudokucam: " << reason.toStdString() << '\n';
+    return kBadUsage;
+}
+
+void openFirstSource(model::Feed& feed, const Arguments& arguments) {
     if (arguments.file) {
-        session.openFile(*arguments.file);
+        feed.openFile(*arguments.file);
     } else if (arguments.cameraPath) {
-        session.openCamera({*arguments.cameraPath, {}});
+        feed.openCamera({*arguments.cameraPath, {}});
     } else if (arguments.demo) {
-        session.openDemo();
+        feed.openDemo();
     } else {
-        session.openUsualCamera();
+        feed.openUsualCamera();
     }
 }
 
@@ -38,7 +47,7 @@ int runWindow(int argc, char** argv, const Arguments& arguments) {
     model::SettingsStore settings(locations.settingsFile);
     model::Session session(settings, locations.deviceFolder, locations.boardFile);
     window::MainWindow window(session, settings, arguments.snapshotFolder.value_or(locations.snapshotFolder));
-    openFirstSource(session, arguments);
+    openFirstSource(session.feed(), arguments);
     window.show();
     return QApplication::exec();
 }
@@ -52,8 +61,7 @@ int run(int argc, char** argv) {
     try {
         arguments = parseArguments(words);
     } catch (const UsageError& error) {
-        std::cerr << "sudokucam: " << error.what() << "\nSee sudokucam --help.\n";
-        return kBadUsage;
+        return refuseToStart(error.what() + ('\n' + StartText::tr("See sudokucam --help.")));
     }
     if (arguments.help || arguments.version) {
         std::cout << (arguments.help ? usageText().toStdString() : "sudokucam " SUDOKUCAM_VERSION "\n")
@@ -62,8 +70,8 @@ int run(int argc, char** argv) {
     }
     // Qt would abort, with advice to reinstall the program.
     if (!arguments.namesDisplay && !source::hasDisplay()) {
-        std::cerr << "sudokucam: There is no display to open a window on. sudokucam-cli needs none.\n";
-        return kBadUsage;
+        return refuseToStart(
+            StartText::tr("There is no display to open a window on. sudokucam-cli needs none."));
     }
     return runWindow(argc, argv, arguments);
 }

@@ -17,8 +17,7 @@ struct Specimen {
     puzzle::Digit digit;
 };
 
-/// Photographs pages of random digits, one for each seed from `firstSeed`, and cuts the glyphs out as the
-/// scanner would.
+/// The glyphs of photographed pages of random digits, one page for each seed from `firstSeed`.
 std::vector<Specimen> collectSpecimens(std::span<const synth::Typeface> typefaces, std::uint64_t firstSeed,
                                        int pages);
 

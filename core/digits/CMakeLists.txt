@@ -4,6 +4,7 @@ sudokucam_module(digits
         templates.cpp zones.cpp
     PUBLIC opencv_core
     PRIVATE opencv_imgproc Eigen3::Eigen)
+sudokucam_for_each_processor(sudokucam_digits)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 set(models zones.bin network.bin shapes.bin strokes.bin sorter.bin)

@@ -17,7 +17,7 @@ constexpr int kStrikeReach = 4;  // pixels along a row, either side of a drawn d
 constexpr int kFaintestCrease = 16; // of 255
 constexpr float kBlackLevel = 8;    // grey levels; keeps noise in deep shadow from counting as ink
 
-void darkenRow(const uchar* grey, uchar* paperThenInk, int width) {
+SUDOKUCAM_FOR_EACH_PROCESSOR void darkenRow(const uchar* grey, uchar* paperThenInk, int width) {
     const auto load = [](const uchar* at) {
         return cv::v_cvt_f32(cv::v_reinterpret_as_s32(cv::v_load_expand_q(at)));
     };
@@ -46,8 +46,7 @@ int lineLevel(const std::uint8_t* start) {
     return lightest / kStretch;
 }
 
-/// A tall digit may fill all of a column too, and so may its neighbour, but only a crease goes on through
-/// three.
+/// Tall digits may fill a column through one cell or two, but only a crease goes on through three.
 int creaseReach(const cv::Mat1b& sheetInk, cv::Point start, cv::Point along) {
     const auto inkAt = [&](int distance) {
         const cv::Point pixel = start + along * distance;
@@ -135,7 +134,8 @@ cv::Mat1b measureInk(const cv::Mat1b& front) {
     return ink;
 }
 
-CellInk clearLines(const cv::Mat1b& sheetInk, cv::Point corner, Strikes strikes) {
+SUDOKUCAM_FOR_EACH_PROCESSOR CellInk clearLines(const cv::Mat1b& sheetInk, cv::Point corner,
+                                                Strikes strikes) {
     CellInk ink{};
     for (int y = 0; y < kCellPixels; ++y) {
         std::copy_n(&sheetInk(corner.y + y, corner.x), kCellPixels, &ink[y * kCellPixels]);
@@ -175,7 +175,7 @@ CellInk clearLines(const cv::Mat1b& sheetInk, cv::Point corner, Strikes strikes)
     return ink;
 }
 
-int darkestInMiddle(const CellInk& ink) {
+SUDOKUCAM_FOR_EACH_PROCESSOR int darkestInMiddle(const CellInk& ink) {
     std::uint8_t darkest = 0;
     for (int y = kLineReach; y < kCellPixels - kLineReach; ++y) {
         for (int x = kLineReach; x < kCellPixels - kLineReach; ++x) {

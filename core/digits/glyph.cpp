@@ -22,7 +22,7 @@ constexpr std::uint32_t bitsBetween(int from, int to) {
     return ((1U << to) - 1) & ~((1U << from) - 1);
 }
 
-CellMask threshold(const CellInk& ink, int level) {
+SUDOKUCAM_FOR_EACH_PROCESSOR CellMask threshold(const CellInk& ink, int level) {
     CellMask mask{};
     for (int y = 0; y < kCellPixels; ++y) {
         for (int x = 0; x < kCellPixels; ++x) {
@@ -85,7 +85,7 @@ cv::Rect boundsOf(const CellMask& mask) {
             cv::Point(kCellPixels - std::countl_zero(columns), bottom)};
 }
 
-int countPixels(const CellMask& mask) {
+SUDOKUCAM_FOR_EACH_PROCESSOR int countPixels(const CellMask& mask) {
     int pixels = 0;
     for (const std::uint32_t row : mask) {
         pixels += std::popcount(row);
@@ -150,7 +150,7 @@ std::array<Tap, kPatchSide> tapsAcross(float from, float length) {
     return taps;
 }
 
-Patch samplePatch(const CellInk& ink, const cv::Rect2f& window, int darkest) {
+SUDOKUCAM_FOR_EACH_PROCESSOR Patch samplePatch(const CellInk& ink, const cv::Rect2f& window, int darkest) {
     const std::array<Tap, kPatchSide> columns = tapsAcross(window.x, window.width);
     const std::array<Tap, kPatchSide> rows = tapsAcross(window.y, window.height);
     Patch patch{};
@@ -170,7 +170,7 @@ Patch samplePatch(const CellInk& ink, const cv::Rect2f& window, int darkest) {
     return patch;
 }
 
-int steepestStep(const CellInk& ink) {
+SUDOKUCAM_FOR_EACH_PROCESSOR int steepestStep(const CellInk& ink) {
     std::int16_t steepest = 0;
     for (int index = kMiddleFrom * kCellPixels; index < kMiddleTo * kCellPixels; ++index) {
         const auto across = static_cast<std::int16_t>(std::abs(ink[index] - ink[index + 1]));

@@ -28,6 +28,8 @@ struct Glyph {
     CellMask mask{};
     float contrast = 0;  ///< Its darkest ink, 0..1.
     float sharpness = 0; ///< The steepest change of ink between two pixels, as a share of the contrast.
+
+    [[nodiscard]] cv::Point2f centre() const { return (bounds.tl() + bounds.br()) / 2; }
 };
 
 /// Nothing when no ink reaches the middle of the cell. The result turns as the cell turns.

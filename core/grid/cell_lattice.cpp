@@ -17,6 +17,11 @@ constexpr double kLeastCellArea = 30;   // square map pixels
 constexpr float kMostAreaChange = 1.9F; // between neighbours
 constexpr float kInlierReach = 0.27F;   // cells
 constexpr float kMostStretch = 1.7F;    // ratio of a cell's variances in the lattice's axes
+constexpr float kCentreWeight = 0.3F;   // as a sighting, where a line's is about 1
+// In the seed cell's areas: the squared distance to a neighbour, and what one step each way spans.
+constexpr float kNeighbourReach = 6;
+constexpr double kSmallestStepArea = 0.85;
+constexpr double kLargestStepArea = 2.2;
 constexpr int kSamples = 120;
 constexpr int kNeighbours = 6;
 constexpr int kLeastInliers = 16;
@@ -66,7 +71,7 @@ std::optional<cv::Matx22f> sampleBasis(const std::vector<Component>& components,
     std::vector<cv::Point2f> steps;
     for (const Component& other : components) {
         const cv::Point2f step = other.centre - seed.centre;
-        if (&other != &seed && step.dot(step) < 6 * seed.area && areAlike(seed, other)) {
+        if (&other != &seed && step.dot(step) < kNeighbourReach * seed.area && areAlike(seed, other)) {
             steps.push_back(step);
         }
     }
@@ -79,7 +84,7 @@ std::optional<cv::Matx22f> sampleBasis(const std::vector<Component>& components,
         if (a.cross(b) < 0) {
             std::swap(a, b);
         }
-        if (a.cross(b) < 0.85 * seed.area || a.cross(b) > 2.2 * seed.area) {
+        if (a.cross(b) < kSmallestStepArea * seed.area || a.cross(b) > kLargestStepArea * seed.area) {
             continue;
         }
         const cv::Matx22f basis(a.x, b.x, a.y, b.y);
@@ -171,7 +176,7 @@ std::optional<CellLattices::Lattice> fitLattice(const std::vector<Component>& co
             pairs.push_back({cv::Point2f(member.place - window.tl()) + cv::Point2f(0.5F, 0.5F),
                              components[member.component].centre});
             for (const Axis axis : kAxes) {
-                sightings.push_back({axis, pairs.back().onGrid, pairs.back().pixel, 0.3F});
+                sightings.push_back({axis, pairs.back().onGrid, pairs.back().pixel, kCentreWeight});
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "grid/border_guess.h"
 #include "grid/cell_lattice.h"
 #include "grid/line_lattice.h"
+#include "grid/ruling_check.h"
 #include "grid/snap.h"
 
 #include <opencv2/imgproc.hpp>

@@ -23,7 +23,7 @@ cv::Matx33d normaliser(std::span<const Correspondence> pairs, cv::Point2f Corres
 
 } // namespace
 
-std::optional<cv::Matx33d> fitHomography(std::span<const Correspondence> pairs) {
+SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<cv::Matx33d> fitHomography(std::span<const Correspondence> pairs) {
     if (pairs.size() < 4) {
         return std::nullopt;
     }

@@ -72,8 +72,7 @@ void mapInk(const Pyramid& pyramid, int pixelCount, Polarity polarity, InkMap& m
     if (polarity == Polarity::lightOnDark) {
         cv::bitwise_not(map.grey, map.grey);
     }
-    // The plain mean sags beside a thick line and cuts off the thin ones that meet it, so the second leaves
-    // ink out.
+    // The second mean leaves ink out: the first sags beside a thick line, and cuts off thin ones there.
     cv::blur(map.grey, map.ink, {kInkWindow, kInkWindow});
     map.withoutInk = cv::max(map.grey, map.ink);
     cv::blur(map.withoutInk, map.ink, {kInkWindow, kInkWindow});

@@ -109,7 +109,7 @@ float scoreWindow(const Ruler& ruler, const Marks& marks, int first, std::pair<f
     float score = -kBeyondWeight * (marks.strength[first - 1] + marks.strength[first + kLines]);
     for (int line = 0; line < kLines; ++line) {
         const int mark = first + line;
-        const bool isThick = line % 3 == 0;
+        const bool isThick = isThickLine(line);
         if (marks.crossing[mark] != nullptr) {
             score += marks.strength[mark] * (isThick ? kThickWeight : 1);
         } else if (const float place = ruler.placeOf(mark + Marks::kFirstMark);

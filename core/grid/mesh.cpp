@@ -1,5 +1,7 @@
 #include "grid/mesh.h"
 
+#include "grid/homography.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -18,8 +20,7 @@ Mesh Mesh::fromHomography(const cv::Matx33d& gridToPicture) {
     Mesh mesh;
     for (int row = 0; row < kLines; ++row) {
         for (int column = 0; column < kLines; ++column) {
-            const cv::Vec3d point = gridToPicture * cv::Vec3d(column, row, 1);
-            mesh.at(row, column) = cv::Point2d(point[0] / point[2], point[1] / point[2]);
+            mesh.at(row, column) = project(gridToPicture, cv::Point2f(column, row));
         }
     }
     return mesh;

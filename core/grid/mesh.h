@@ -12,6 +12,10 @@ inline constexpr int kCells = 9;  ///< Cells along a side.
 inline constexpr int kLines = 10; ///< Lines along a side.
 inline constexpr int kCrossings = kLines * kLines;
 
+inline bool isThickLine(int line) {
+    return line % 3 == 0;
+}
+
 /// Top-left, top-right, bottom-right, bottom-left.
 using Quad = std::array<cv::Point2f, 4>;
 

@@ -104,8 +104,8 @@ Constraint constraintOf(const Sighting& sighting, const cv::Matx33d& toFlat) {
 }
 
 /// Outliers are judged against `earlier`, where there is such a fit.
-Field solveField(const std::vector<Constraint>& constraints, const Field& present, float inertia,
-                 const Field* earlier) {
+SUDOKUCAM_FOR_EACH_PROCESSOR Field solveField(const std::vector<Constraint>& constraints,
+                                              const Field& present, float inertia, const Field* earlier) {
     System system = bendingEnergy();
     Field right{};
     for (int index = 0; index < kCrossings; ++index) {
@@ -131,7 +131,8 @@ Field solveField(const std::vector<Constraint>& constraints, const Field& presen
 
 } // namespace
 
-std::optional<Mesh> fitPose(const Mesh& mesh, std::span<const Sighting> sightings) {
+SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
+                                                         std::span<const Sighting> sightings) {
     const std::optional<Flattened> flat = flatten(mesh);
     if (!flat) {
         return std::nullopt;

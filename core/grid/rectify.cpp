@@ -12,7 +12,8 @@ namespace {
 
 /// Samples `count` pixels along a straight run that lies wholly inside the image, four at a time.
 /// `count` is a multiple of four.
-void sampleInside(const cv::Mat1b& image, cv::Point2f start, cv::Point2f step, int count, uchar* out) {
+SUDOKUCAM_FOR_EACH_PROCESSOR void sampleInside(const cv::Mat1b& image, cv::Point2f start, cv::Point2f step,
+                                               int count, uchar* out) {
     const uchar* pixels = image.data;
     const auto stride = static_cast<int>(image.step);
     const cv::v_float32x4 lanes(0, 1, 2, 3);
@@ -73,8 +74,7 @@ void sampleRun(const cv::Mat1b& image, cv::Point2f start, cv::Point2f step, int 
     }
 }
 
-/// Calls `run(y, x, count, start, step)` for each cell's share of each row: within a cell the path is
-/// straight.
+/// Calls `run(y, x, count, start, step)` for each cell's share of each row, which is a straight path.
 template <typename Run>
 void forEachRun(const Mesh& mesh, View view, Run run) {
     for (int y = 0; y < view.side(); ++y) {

@@ -5,8 +5,8 @@
 
 namespace sudokucam::grid {
 
-/// The resolution and reach of a front view. Pixel x is centred on grid coordinate (x + 0.5 - margin) /
-/// pitch.
+/// The resolution and reach of a front view.
+/// Pixel x is centred on grid coordinate (x + 0.5 - margin) / pitch.
 struct View {
     int pitch = 0;              ///< Pixels a cell.
     int margin = 0;             ///< Pixels beyond the grid on each side.

@@ -27,7 +27,7 @@ constexpr float kLeastSightingWeight = 0.04F;
 using Profile = std::array<float, kSide>;
 using RowSums = std::array<ushort, kSide>;
 
-void addRows(const cv::Mat1b& front, int from, int to, RowSums& sums) {
+SUDOKUCAM_FOR_EACH_PROCESSOR void addRows(const cv::Mat1b& front, int from, int to, RowSums& sums) {
     for (int y = from; y < to; ++y) {
         const uchar* row = front.ptr(y);
         for (int x = 0; x < kSide; ++x) {
@@ -36,7 +36,7 @@ void addRows(const cv::Mat1b& front, int from, int to, RowSums& sums) {
     }
 }
 
-Profile smoothMean(const RowSums& sums, int rowCount) {
+SUDOKUCAM_FOR_EACH_PROCESSOR Profile smoothMean(const RowSums& sums, int rowCount) {
     Profile profile{};
     const float share = 0.25F / rowCount;
     for (int x = 1; x + 1 < kSide; ++x) {
@@ -48,7 +48,7 @@ Profile smoothMean(const RowSums& sums, int rowCount) {
 }
 
 /// A line is darker than both its flanks, which the edge of a shadow or a tint is not.
-Profile ridgeStrength(const Profile& brightness) {
+SUDOKUCAM_FOR_EACH_PROCESSOR Profile ridgeStrength(const Profile& brightness) {
     Profile strength{};
     for (int x = kFarFlank; x + kFarFlank < kSide; ++x) {
         const float before = std::max(brightness[x - kNearFlank], brightness[x - kFarFlank]);

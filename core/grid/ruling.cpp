@@ -139,6 +139,10 @@ float Ruling::emphasis(Axis axis, int phase) const {
     return (quantile(chosen, 0.35) + kFaintestLine) / (quantile(others, 0.65) + kFaintestLine);
 }
 
+float Ruling::boxEmphasis() const {
+    return std::min(emphasis(Axis::x, 3), emphasis(Axis::y, 3));
+}
+
 float Ruling::typicalStrength(bool thick) const {
     std::vector<float> strengths;
     forEachEdge([&](Axis, int line, const Edge& seen) {

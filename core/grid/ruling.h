@@ -36,6 +36,8 @@ public:
     /// The strength of the lines `phase` and `phase + 3` over that of the other inner ones.
     /// A sudoku has its thick lines at phase 3.
     [[nodiscard]] float emphasis(Axis axis, int phase) const;
+    /// That at phase 3, on the axis where it is less.
+    [[nodiscard]] float boxEmphasis() const;
 
     /// The median strength of the thick or the thin edges in view.
     [[nodiscard]] float typicalStrength(bool thick) const;
@@ -49,9 +51,5 @@ private:
 
     std::array<std::array<Band, kCells + 2>, 2> edges_{};
 };
-
-inline bool isThickLine(int line) {
-    return line % 3 == 0;
-}
 
 } // namespace sudokucam::grid

@@ -10,11 +10,4 @@ namespace sudokucam::grid {
 /// Nothing if what lies there is not ruled like a sudoku.
 std::optional<LocatedGrid> snapToGrid(const Pyramid& pyramid, const Mesh& guess, Polarity polarity);
 
-/// Whether the lines make nine whole bands each way, and no more.
-bool isSudoku(const Ruling& ruling);
-
-/// Higher for more of the lines present, the thick ones in their places and the margins clear; about 1 at
-/// best.
-float gridQuality(const Ruling& ruling);
-
 } // namespace sudokucam::grid

@@ -14,18 +14,6 @@ std::string toString(const Board& board) {
     return text;
 }
 
-std::optional<Board> boardFromString(std::string_view text) {
-    if (text.size() != kCellCount || text.find_first_not_of(".0123456789") != std::string_view::npos) {
-        return std::nullopt;
-    }
-    Board board;
-    for (const Cell cell : kAllCells) {
-        const char symbol = text[cell.index()];
-        board[cell] = symbol == '.' ? Digit() : Digit(symbol - '0');
-    }
-    return board;
-}
-
 int countDigits(const Board& board) {
     return static_cast<int>(
         std::count_if(board.begin(), board.end(), [](Digit digit) { return !digit.isBlank(); }));

@@ -76,9 +76,6 @@ using Board = PerCell<Digit>;
 /// 81 characters, `.` for a blank.
 std::string toString(const Board& board);
 
-/// The inverse of toString; `0` is a blank too. Nothing for any other text.
-std::optional<Board> boardFromString(std::string_view text);
-
 int countDigits(const Board& board);
 
 } // namespace sudokucam::puzzle

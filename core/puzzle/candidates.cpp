@@ -43,8 +43,7 @@ constexpr Lanes kRowGuards = inEachBand(kRowStartBits << kSide);
 constexpr Lanes kFirstRow = inEachBand(0b111'111'111);
 constexpr Lanes kBoxStarts = inEachBand(0b001'001'001);
 
-// These widen a mark on the first row, a box's first column or a row's guard to all the cells that it stands
-// for.
+// These widen a mark on the first row, a box's first column or a row's guard to all its cells.
 Lanes downBand(Lanes firstRow) {
     return firstRow | firstRow << CellSet::kRowStride | firstRow << 2 * CellSet::kRowStride;
 }

@@ -50,8 +50,11 @@ std::optional<std::string_view> attributeOf(std::string_view tag, std::string_vi
 
 TextEntry entryOfGame(std::string_view tag, std::int64_t line) {
     const std::optional<std::string_view> cells = attributeOf(tag, "data");
-    const std::string fault = cells ? faultInCells(*cells, kCellCount) : "the game has no data attribute";
-    return {line, fault.empty() ? std::optional(boardFromCells(*cells)) : std::nullopt, fault};
+    if (!cells) {
+        return {line, std::nullopt, {TextFault::Kind::gameWithoutData}};
+    }
+    const std::optional<TextFault> fault = faultInCells(*cells, kCellCount);
+    return fault ? TextEntry{line, std::nullopt, *fault} : TextEntry{line, boardFromCells(*cells)};
 }
 
 } // namespace
@@ -66,10 +69,10 @@ std::optional<TextEntry> OpenSudokuReader::next(TextDecoder& text) {
         const std::optional<std::string> tag = symbol ? readTag(text) : std::nullopt;
         isFinished_ = !tag || tag->starts_with("/opensudoku");
         if (isFinished_ && !hasSeenGame_) {
-            return TextEntry{line, std::nullopt, "the XML holds no OpenSudoku game"};
+            return TextEntry{line, std::nullopt, {TextFault::Kind::xmlWithoutGame}};
         }
         if (!tag) {
-            return TextEntry{line, std::nullopt, "the XML is cut off"};
+            return TextEntry{line, std::nullopt, {TextFault::Kind::xmlCutOff}};
         }
         if (tag->substr(0, tag->find_first_of(" /")) == "game") {
             hasSeenGame_ = true;

@@ -13,6 +13,13 @@ std::vector<Digit> DigitSet::digits() const {
     return members;
 }
 
+PencilMarks operator|(PencilMarks a, const PencilMarks& b) {
+    for (const Cell cell : kAllCells) {
+        a[cell] = a[cell] | b[cell];
+    }
+    return a;
+}
+
 PencilMarks pencilMarks(const Board& board, Rules rules) {
     PencilMarks marks;
     for (const Cell cell : kAllCells) {

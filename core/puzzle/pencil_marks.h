@@ -34,6 +34,8 @@ private:
 /// The digits that each empty cell may still hold. A filled cell has none.
 using PencilMarks = PerCell<DigitSet>;
 
+PencilMarks operator|(PencilMarks a, const PencilMarks& b);
+
 /// What is left after each digit on the board is struck from its peers.
 PencilMarks pencilMarks(const Board& board, Rules rules);
 

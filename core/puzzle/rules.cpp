@@ -4,10 +4,6 @@
 
 namespace sudokucam::puzzle {
 
-std::string_view rulesName(Rules rules) {
-    return rules == Rules::diagonal ? "diagonal" : "classic";
-}
-
 std::optional<Clash> findClash(const Board& board, Rules rules) {
     // Until the first clash a digit stands at most once in each row.
     std::array<std::array<Cell, kSide>, kSide + 1> places{};

@@ -13,9 +13,6 @@ enum class Rules { classic, diagonal };
 /// What the user asked for.
 enum class RulesChoice { automatic, classic, diagonal };
 
-/// "classic" or "diagonal".
-std::string_view rulesName(Rules rules);
-
 /// A unit is nine cells that hold every digit once. They are numbered: the rows, the columns, the boxes, the
 /// falling diagonal, the rising diagonal.
 inline constexpr int kMostUnits = 3 * kSide + 2;

@@ -114,11 +114,10 @@ std::optional<TextEntry> TextReader::interpret(const TextLine& line) {
     }
     isInList_ = true;
     if (line.kind == TextLine::Kind::words) {
-        return TextEntry{line.number, std::nullopt, faultInCells(line.cells, kCellCount)};
+        return refusedAsPuzzle(line);
     }
-    return TextEntry{line.number,
-                     line.fault.empty() ? std::optional(boardFromCells(line.cells)) : std::nullopt,
-                     line.fault};
+    return line.fault ? TextEntry{line.number, std::nullopt, *line.fault}
+                      : TextEntry{line.number, boardFromCells(line.cells)};
 }
 
 std::optional<TextEntry> TextReader::finish() {
@@ -126,13 +125,16 @@ std::optional<TextEntry> TextReader::finish() {
         return std::nullopt;
     }
     if (text_.metBinary()) {
-        return TextEntry{hasEntry_ ? text_.line() : 0, std::nullopt, "this is not text"};
+        return TextEntry{hasEntry_ ? text_.line() : 0, std::nullopt, {TextFault::Kind::binary}};
     }
     if (hasEntry_) {
         return std::nullopt;
     }
-    return title_ ? TextEntry{title_->number, std::nullopt, "there is no puzzle: " + title_->fault}
-                  : TextEntry{0, std::nullopt, "there is no puzzle in it"};
+    if (!title_ || !title_->fault) {
+        return TextEntry{0, std::nullopt, {TextFault::Kind::noPuzzle}};
+    }
+    title_->fault->isOfTitle = true;
+    return TextEntry{title_->number, std::nullopt, *title_->fault};
 }
 
 } // namespace sudokucam::puzzle

@@ -51,17 +51,15 @@ TextEntry entryOfRows(std::vector<TextLine> rows) {
     dropSpareColumn(rows);
     std::string cells;
     for (const TextLine& row : rows) {
-        if (!row.fault.empty()) {
-            return {row.number, std::nullopt, row.fault};
+        if (row.fault) {
+            return {row.number, std::nullopt, *row.fault};
         }
         cells += row.cells;
     }
     if (rows.size() != kGridRows) {
-        return {rows.front().number, std::nullopt,
-                "the grid has " + std::to_string(rows.size()) +
-                    (rows.size() == 1 ? " row, not 9" : " rows, not 9")};
+        return {rows.front().number, std::nullopt, {TextFault::Kind::rowCount, std::ssize(rows)}};
     }
-    return {rows.front().number, boardFromCells(cells), {}};
+    return {rows.front().number, boardFromCells(cells)};
 }
 
 } // namespace
@@ -77,8 +75,7 @@ std::vector<GridGatherer::Row> GridGatherer::realRows() const {
             return row.line.kind == TextLine::Kind::row && row.line.cells.find(symbol) != std::string::npos;
         });
     };
-    // Where dashes are blanks too, rules show by parting the three bands of a grid that has nine rows
-    // besides.
+    // Where dashes are blanks too, rules show by parting nine other rows into three bands.
     const auto first = std::find_if_not(rows_.begin(), rows_.end(), mayBeRule);
     const bool partsBands =
         rows_.end() - first >= kSide + 2 && mayBeRule(first[3]) && mayBeRule(first[7]) &&
@@ -105,7 +102,7 @@ bool GridGatherer::isSettled() const {
 
 int GridGatherer::soundRowCount() const {
     return static_cast<int>(std::count_if(rows_.begin(), rows_.end(), [](const Row& row) {
-        return row.line.kind == TextLine::Kind::row && row.line.fault.empty();
+        return row.line.kind == TextLine::Kind::row && !row.line.fault;
     }));
 }
 
@@ -138,7 +135,7 @@ std::optional<TextEntry> GridGatherer::takeLine() {
     if (line.kind == TextLine::Kind::rowOrRule) {
         return std::nullopt;
     }
-    return TextEntry{line.number, std::nullopt, faultInCells(line.cells, kCellCount)};
+    return refusedAsPuzzle(line);
 }
 
 } // namespace sudokucam::puzzle

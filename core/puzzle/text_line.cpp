@@ -192,7 +192,7 @@ TextLine classifyCells(std::string_view text) {
     const bool isMostlyCells = cells.size() - cellCount <= 1;
     if (isMostlyCells && cellCount >= kFewestCellsOfPuzzle) {
         TextLine line = lineOfCells(Kind::puzzle, cells);
-        line.fault = line.fault.empty() ? "the cells are broken into uneven groups" : line.fault;
+        line.fault = line.fault.value_or(TextFault{TextFault::Kind::unevenGroups});
         return line;
     }
     const bool isRow = (isMostlyCells && cellCount >= kFewestCellsOfRow && !isDate(text)) ||
@@ -222,19 +222,21 @@ TextLine classifyLine(std::string_view text, std::int64_t number) {
     return line;
 }
 
-std::string faultInCells(std::string_view cells, std::size_t count) {
+std::optional<TextFault> faultInCells(std::string_view cells, std::size_t count) {
+    using enum TextFault::Kind;
     if (const auto* const odd = std::find_if_not(cells.begin(), cells.end(), isCell); odd != cells.end()) {
-        const std::string symbol =
-            *odd == TextDecoder::kForeign ? "a character" : std::string{'\'', *odd, '\''};
-        return symbol + " in cell " + std::to_string(odd - cells.begin() + 1) +
-               " is neither a digit nor a blank";
+        return TextFault{oddSymbol, odd - cells.begin() + 1,
+                         *odd == TextDecoder::kForeign ? std::nullopt : std::optional(*odd)};
     }
     if (cells.size() != count) {
-        return std::string(count == kSide ? "the row" : "the puzzle") + " has " +
-               std::to_string(cells.size()) + (cells.size() == 1 ? " cell, not " : " cells, not ") +
-               std::to_string(count);
+        return TextFault{count == kSide ? rowLength : puzzleLength, std::ssize(cells)};
     }
-    return {};
+    return std::nullopt;
+}
+
+TextEntry refusedAsPuzzle(const TextLine& line) {
+    return {line.number, std::nullopt,
+            faultInCells(line.cells, kCellCount).value_or(TextFault{TextFault::Kind::unevenGroups})};
 }
 
 Board boardFromCells(std::string_view cells) {

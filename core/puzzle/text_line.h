@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/board.h"
+#include "puzzle/text_entry.h"
 
 #include <cstdint>
 #include <string>
@@ -21,8 +21,8 @@ struct TextLine {
     };
 
     Kind kind = Kind::empty;
-    std::string cells; ///< As written; a section's name.
-    std::string fault; ///< Why it is no row or puzzle; empty if it is one.
+    std::string cells;              ///< As written; a section's name.
+    std::optional<TextFault> fault; ///< Why it is no row or puzzle.
     std::int64_t number = 0;
     bool isFromFields = false; ///< A row of a spreadsheet.
 };
@@ -30,10 +30,13 @@ struct TextLine {
 /// `text` is from a TextDecoder.
 TextLine classifyLine(std::string_view text, std::int64_t number);
 
-/// Why `cells` are not `count` digits and blanks; empty if they are.
-std::string faultInCells(std::string_view cells, std::size_t count);
+/// Why `cells` are not `count` digits and blanks.
+std::optional<TextFault> faultInCells(std::string_view cells, std::size_t count);
 
 /// From 81 cells without a fault.
 Board boardFromCells(std::string_view cells);
+
+/// The fault of a row or of words that stand where a whole puzzle should.
+TextEntry refusedAsPuzzle(const TextLine& line);
 
 } // namespace sudokucam::puzzle

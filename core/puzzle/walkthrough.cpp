@@ -24,9 +24,7 @@ void take(const Step& step, Position& position) {
     if (const Digit digit = step.placed(); !digit.isBlank()) {
         position.filled[step.cells.front()] = digit;
     }
-    for (const Cell cell : kAllCells) {
-        position.struck[cell] = position.struck[cell] | step.struck[cell];
-    }
+    position.struck = position.struck | step.struck;
 }
 
 std::vector<Step> walkThrough(Position position) {

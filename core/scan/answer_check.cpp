@@ -1,5 +1,7 @@
 #include "scan/answer_check.h"
 
+#include "scan/cell_reading.h"
+
 #include <algorithm>
 
 namespace sudokucam::scan {

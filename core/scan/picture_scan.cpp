@@ -1,6 +1,8 @@
 #include "scan/corrections.h"
 #include "scan/inspection.h"
+#include "scan/plausibility.h"
 #include "scan/ranking.h"
+#include "scan/report.h"
 #include "scan/scanner.h"
 #include "scan/searches.h"
 #include "scan/stopwatch.h"

@@ -25,6 +25,9 @@ struct Reading {
     int legibleDigits = 0;
     float digitHeight = 0; ///< Cells.
     float sharpness = 0;   ///< Of the median digit; see digits::Glyph.
+
+    static constexpr float kLeastSharpness = 0.24F;
+    [[nodiscard]] bool isBlurred() const { return sharpness < kLeastSharpness; }
 };
 
 /// The sheet is the right way up.

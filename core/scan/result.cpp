@@ -1,5 +1,7 @@
 #include "scan/result.h"
 
+#include <algorithm>
+
 namespace sudokucam::scan {
 
 puzzle::Board cluesOf(const Puzzle& found) {
@@ -20,6 +22,10 @@ std::string cluesText(const Puzzle& found) {
         }
     }
     return text;
+}
+
+int countSolved(const Result& result) {
+    return static_cast<int>(std::ranges::count(result.puzzles, Status::solved, &Puzzle::status));
 }
 
 } // namespace sudokucam::scan

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "digits/zones.h"
 #include "grid/finder_trace.h"
 #include "grid/mesh.h"
 #include "puzzle/board.h"
@@ -43,12 +44,14 @@ struct CellReading {
 
 /// One cell's glyph as the readers saw it in this frame, the right way up.
 struct GlyphTrace {
+    static constexpr int kFullZone = 1024;
+
     puzzle::Cell cell;
-    cv::Rect2f box;                        ///< What the zones divide, in grid coordinates.
-    std::array<std::uint16_t, 25> zones{}; ///< Ink per zone, row by row, 0..1024.
-    puzzle::Digit digit;                   ///< The readers' first choice; blank for "not a digit".
-    float confidence = 0;                  ///< 0..1.
-    bool isHandwriting = false;            ///< Then the confidence is that of being so.
+    cv::Rect2f box;                                        ///< What the zones divide, in grid coordinates.
+    std::array<std::uint16_t, digits::kZoneCount> zones{}; ///< Ink per zone, row by row, 0..kFullZone.
+    puzzle::Digit digit;        ///< The readers' first choice; blank for "not a digit".
+    float confidence = 0;       ///< 0..1.
+    bool isHandwriting = false; ///< Then the confidence is that of being so.
 };
 
 /// Both pictures are square, the right way up, and span grid coordinates 0..9.
@@ -93,5 +96,7 @@ struct Result {
     Timings timings;
     std::uint64_t generation = 0;
 };
+
+int countSolved(const Result& result);
 
 } // namespace sudokucam::scan

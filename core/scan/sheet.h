@@ -21,8 +21,8 @@ struct Sheet {
     puzzle::PerCell<Visibility> visibility;
     puzzle::PerCell<cv::Vec3b> paper;
     puzzle::PerCell<bool> isPlain; ///< Of one colour. Yellow print, which `front` hardly shows, is not.
-    /// Of the darkest ink: how much less blue (x) and red (y) it takes than green, as a share. Grey is (0,
-    /// 0).
+    /// Of the darkest ink: how much less blue (x) and red (y) it takes than green, as a share.
+    /// Grey is (0, 0).
     puzzle::PerCell<cv::Point2f> hue;
 };
 

@@ -1,9 +1,12 @@
 #include "scan/track.h"
 
-#include "grid/snap.h"
+#include "grid/ruling_check.h"
 #include "grid/tracker.h"
 #include "scan/answer_check.h"
 #include "scan/corrections.h"
+#include "scan/fullness.h"
+#include "scan/plausibility.h"
+#include "scan/report.h"
 
 #include <opencv2/core.hpp>
 

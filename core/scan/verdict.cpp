@@ -1,5 +1,7 @@
 #include "scan/verdict.h"
 
+#include "scan/cell_reading.h"
+#include "scan/fullness.h"
 #include "scan/rivals.h"
 
 #include <algorithm>
@@ -14,74 +16,34 @@ using puzzle::Digit;
 using puzzle::Rules;
 using puzzle::RulesChoice;
 
-constexpr float kSureMargin = 4;     // nats
-constexpr float kReadableMargin = 1; // nats; below it a cell is reported as unknown
-constexpr int kFewestWritten = 18;   // sure cells, where there is no bare one
-constexpr int kFewestBareIfObscured = 12;
-constexpr int kFewestCompleteCells = 27;
-constexpr double kLegibleShare = 0.7;
-constexpr double kCompleteShare = 0.82; // of the cells seen; blur and a light second weight lose some
-
 bool isAllSure(const GridEvidence& evidence) {
     return std::all_of(evidence.begin(), evidence.end(),
                        [](const auto& cell) { return cell && cell->margin() >= kSureMargin; });
 }
 
-/// Yesterday's answer has ink in every cell, though some may be too light to read or pass for handwriting.
-bool hasRoomToWrite(const Reading& reading) {
-    int bare = 0;
-    int faint = 0;
-    int written = 0;
-    for (const Cell cell : puzzle::kAllCells) {
-        const std::optional<Evidence>& seen = reading.evidence[cell];
-        if (seen && seen->likeliest() == Evidence::kEmpty) {
-            written += static_cast<int>(reading.handwriting[cell] > kSureMargin);
-            const bool isInked = reading.inked[cell] || seen->margin() < kSureMargin;
-            faint += static_cast<int>(isInked && reading.handwriting[cell] <= 0);
-            bare += static_cast<int>(!isInked && reading.handwriting[cell] <= 0);
-        }
-    }
-    // Glare or a cover can blank a few cells of a full grid.
-    const int fewestBare = reading.isUnobscured ? 1 : kFewestBareIfObscured;
-    return (bare >= fewestBare && 3 * bare > faint) || (written >= kFewestWritten && written > faint);
+/// Of the two readings that fit the solution, the likelier: its digit, or an empty cell.
+Digit fittingClue(const Evidence& seen, Digit answer) {
+    return seen.cost(answer.value()) < seen.cost(Evidence::kEmpty) ? answer : Digit();
 }
 
-/// Heavy noise also inks every cell, but not with sure digits.
-bool isLegiblyFull(const Reading& reading) {
-    int seen = 0;
-    int sure = 0;
-    for (const Cell cell : puzzle::kAllCells) {
-        seen += static_cast<int>(reading.evidence[cell].has_value());
-        sure += static_cast<int>(reading.wellFormed[cell] ||
-                                 readCell(reading.evidence[cell]).content == Content::clue);
-    }
-
-    const auto inked = std::count(reading.inked.begin(), reading.inked.end(), true);
-    return inked >= kFewestCompleteCells && inked >= kCompleteShare * seen && sure >= kLegibleShare * seen;
-}
-
-void adopt(Verdict& verdict, const GridEvidence& evidence, const puzzle::PerCell<float>& handwriting,
-           const Board& solution, Rules rules) {
+void adopt(Verdict& verdict, const Reading& reading, const Board& solution, Rules rules) {
     verdict.status = Status::solved;
     verdict.rules = rules;
     verdict.solution = solution;
     for (const Cell cell : puzzle::kAllCells) {
-        if (const std::optional<Evidence>& seen = evidence[cell]) {
-            const int digit = solution[cell].value();
-            const int reading = seen->cost(digit) < seen->cost(Evidence::kEmpty) ? digit : Evidence::kEmpty;
+        if (const std::optional<Evidence>& seen = reading.evidence[cell]) {
             CellReading& read = verdict.cells[cell];
-            read.content = reading == Evidence::kEmpty ? Content::empty : Content::clue;
-            read.digit = Digit(reading);
-            read.confidence = seen->probability(reading);
-            read.repaired = reading != seen->likeliest();
-            read.written = reading == Evidence::kEmpty &&
-                           (read.written || (read.repaired && handwriting[cell] > -kSureMargin));
+            read.digit = fittingClue(*seen, solution[cell]);
+            read.content = read.digit.isBlank() ? Content::empty : Content::clue;
+            read.confidence = seen->probability(read.digit.value());
+            read.repaired = read.digit.value() != seen->likeliest();
+            read.written = read.digit.isBlank() &&
+                           (read.written || (read.repaired && reading.handwriting[cell] > -kSureMargin));
         }
     }
 }
 
-/// A wrong pen digit can give a puzzle that has lost a clue one solution again, so the sure print must do
-/// alone.
+/// The sure print must do alone: a wrong pen digit can give one solution to a puzzle that has lost a clue.
 std::optional<Board> solutionOfPrint(const Reading& reading, Rules rules, puzzle::Effort effort) {
     const std::optional<Board> solution = unrivalledSolution(reading.evidence, rules, effort);
     if (!solution) {
@@ -90,9 +52,8 @@ std::optional<Board> solutionOfPrint(const Reading& reading, Rules rules, puzzle
     Board print;
     for (const Cell cell : puzzle::kAllCells) {
         const std::optional<Evidence>& seen = reading.evidence[cell];
-        if (seen && !reading.mayBeWritten[cell] &&
-            seen->cost((*solution)[cell].value()) < seen->cost(Evidence::kEmpty)) {
-            print[cell] = (*solution)[cell];
+        if (seen && !reading.mayBeWritten[cell]) {
+            print[cell] = fittingClue(*seen, (*solution)[cell]);
         }
     }
     return puzzle::solve(print, rules, effort).outcome == puzzle::Outcome::unique ? solution : std::nullopt;
@@ -110,23 +71,6 @@ std::vector<Rules> rulesToTry(RulesChoice choice, bool diagonalsMarked) {
 
 } // namespace
 
-CellReading readCell(const std::optional<Evidence>& evidence) {
-    CellReading read;
-    if (evidence) {
-        read.digit = Digit(evidence->likeliest());
-        read.confidence = evidence->probability(evidence->likeliest());
-        read.doubtful = evidence->margin() < kSureMargin;
-        if (evidence->margin() >= kReadableMargin) {
-            read.content = read.digit.isBlank() ? Content::empty : Content::clue;
-        }
-    }
-    return read;
-}
-
-bool isPrintedInFull(const Reading& reading) {
-    return !hasRoomToWrite(reading) && isLegiblyFull(reading);
-}
-
 Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort) {
     const GridEvidence& evidence = reading.evidence;
     const std::vector<Rules> candidates = rulesToTry(choice, reading.diagonalsMarked);
@@ -139,12 +83,12 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
         verdict.cells[cell].corrected = reading.corrected[cell];
     }
     if (!hasRoomToWrite(reading)) {
-        verdict.status = isLegiblyFull(reading) ? Status::complete : Status::uncertain;
+        verdict.status = isPrintedInFull(reading) ? Status::complete : Status::uncertain;
         return verdict;
     }
     for (const Rules rules : candidates) {
         if (const std::optional<Board> solution = solutionOfPrint(reading, rules, effort)) {
-            adopt(verdict, evidence, reading.handwriting, *solution, rules);
+            adopt(verdict, reading, *solution, rules);
             return verdict;
         }
     }
@@ -162,7 +106,7 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
         if (choice == RulesChoice::automatic && !reading.diagonalsMarked && reading.isUnobscured &&
             puzzle::solve(clues, Rules::diagonal, effort).outcome == puzzle::Outcome::unique) {
             if (const std::optional<Board> solution = solutionOfPrint(reading, Rules::diagonal, effort)) {
-                adopt(verdict, evidence, reading.handwriting, *solution, Rules::diagonal);
+                adopt(verdict, reading, *solution, Rules::diagonal);
             }
         }
     }

@@ -17,10 +17,4 @@ struct Verdict {
 
 Verdict decide(const Reading& reading, puzzle::RulesChoice choice, puzzle::Effort effort);
 
-/// Such as yesterday's answer.
-bool isPrintedInFull(const Reading& reading);
-
-/// One cell as its evidence alone has it.
-CellReading readCell(const std::optional<digits::Evidence>& evidence);
-
 } // namespace sudokucam::scan

@@ -1,7 +1,6 @@
 #include "scan/visibility.h"
 
 #include "grid/rectify.h"
-#include "grid/statistics.h"
 
 #include <opencv2/core.hpp>
 
@@ -13,7 +12,6 @@ namespace {
 using grid::Axis;
 using puzzle::Cell;
 
-constexpr int kSamplesPerCell = 6;
 constexpr float kLostEdge = 0.22F;     // of the usual strength of such an edge
 constexpr float kEndsShare = 0.35F;    // so that an edge with one end showing still counts as lost
 constexpr float kReliableShare = 0.7F; // of a kind of edge present, before a missing one means anything
@@ -59,23 +57,6 @@ puzzle::PerCell<int> countLostEdges(const grid::Ruling& ruling) {
     return lost;
 }
 
-cv::Vec3b usualPaper(const CellColours& colours) {
-    cv::Vec3b usual;
-    for (int channel = 0; channel < 3; ++channel) {
-        std::vector<uchar> values;
-        values.reserve(puzzle::kCellCount);
-        for (const Cell cell : puzzle::kAllCells) {
-            values.push_back(colours.paper(cell)[channel]);
-        }
-        usual[channel] = grid::median(std::move(values));
-    }
-    return usual;
-}
-
-double colourDistance(const cv::Vec3b& a, const cv::Vec3b& b) {
-    return cv::norm(cv::Vec3i(a) - cv::Vec3i(b));
-}
-
 float redness(const cv::Vec3b& colour) {
     return static_cast<float>(colour[2] - colour[1]) / (colour[2] + colour[1] + 1);
 }
@@ -92,40 +73,10 @@ void forEachNeighbour(Cell cell, Visit visit) {
 
 } // namespace
 
-CellColours::CellColours(const grid::Pyramid& pyramid, const grid::Mesh& mesh)
-    : samples_(grid::rectifyColour(pyramid, mesh, kSamplesPerCell)) {
-    for (const Cell cell : puzzle::kAllCells) {
-        // The ring between the digit and the lines.
-        std::array<cv::Vec3b, 8> ring;
-        const cv::Point corner = cv::Point(cell.column(), cell.row()) * kSamplesPerCell;
-        for (int step = 0; step < 4; ++step) {
-            ring[2 * step] = samples_(corner + cv::Point(1, 1 + step));
-            ring[2 * step + 1] = samples_(corner + cv::Point(4, 1 + step));
-        }
-        std::sort(ring.begin(), ring.end(),
-                  [](const cv::Vec3b& a, const cv::Vec3b& b) { return a[1] < b[1]; });
-        paper_[cell] = ring[4];
-    }
-}
-
-float CellColours::shareNear(Cell cell, const cv::Vec3b& colour, double reach, cv::Point side) const {
-    const auto span = [](int place, int towards) {
-        const int first = place * kSamplesPerCell + 1;
-        const int last = first + kSamplesPerCell - 3;
-        return cv::Range(towards > 0 ? last : first, (towards < 0 ? first : last) + 1);
-    };
-    const cv::Mat3b inner = samples_(span(cell.row(), side.y), span(cell.column(), side.x));
-
-    const auto near = std::count_if(inner.begin(), inner.end(), [&](const cv::Vec3b& sample) {
-        return colourDistance(sample, colour) < reach;
-    });
-    return static_cast<float>(near) / inner.total();
-}
-
 puzzle::PerCell<Visibility> judgeVisibility(const grid::LocatedGrid& located, const CellColours& colours,
                                             cv::Size picture) {
     const puzzle::PerCell<int> lost = countLostEdges(located.ruling);
-    const cv::Vec3b paper = usualPaper(colours);
+    const cv::Vec3b paper = colours.usualPaper();
     puzzle::PerCell<Visibility> visibility;
     const auto worsen = [&](Cell cell, Visibility level) {
         visibility[cell] = std::max(visibility[cell], level);
@@ -148,7 +99,7 @@ puzzle::PerCell<Visibility> judgeVisibility(const grid::LocatedGrid& located, co
             continue;
         }
         worsen(cell, Visibility::veiled);
-        const double foreignness = colourDistance(cover, paper);
+        const double foreignness = cv::norm(cv::Vec3i(cover) - cv::Vec3i(paper));
         const double least = isSkin || lost[cell] == 4 ? kPaleCover : kForeignColour;
         const bool isForeign = !isGlare && foreignness > least * cv::norm(paper);
         const double reach = kLikePaper * foreignness;

@@ -1,26 +1,9 @@
 #pragma once
 
+#include "scan/cell_colours.h"
 #include "scan/sheet.h"
 
 namespace sudokucam::scan {
-
-/// A few colour samples of each cell.
-class CellColours {
-public:
-    CellColours(const grid::Pyramid& pyramid, const grid::Mesh& mesh);
-
-    /// What most of the cell is: its paper, or whatever covers it.
-    [[nodiscard]] cv::Vec3b paper(puzzle::Cell cell) const { return paper_[cell]; }
-
-    /// The share of the cell's inner samples that are within `reach` of a colour.
-    /// A `side` of (1, 0) keeps to those on the right, (1, -1) to the top right corner, and so on.
-    [[nodiscard]] float shareNear(puzzle::Cell cell, const cv::Vec3b& colour, double reach,
-                                  cv::Point side = {}) const;
-
-private:
-    cv::Mat3b samples_;
-    puzzle::PerCell<cv::Vec3b> paper_;
-};
 
 /// Whatever hides a cell hides its lines too, which a tint or a shadow does not.
 puzzle::PerCell<Visibility> judgeVisibility(const grid::LocatedGrid& located, const CellColours& colours,

@@ -1,5 +1,7 @@
 #include "scan/writing_watch.h"
 
+#include "scan/cell_reading.h"
+
 #include <algorithm>
 
 namespace sudokucam::scan {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scan/inspection.h"
+#include "scan/verdict.h"
 
 namespace sudokucam::scan {
 

@@ -21,7 +21,9 @@ void readAll(const std::string& bytes) {
     std::size_t count = 0;
     while (const std::optional<TextEntry> entry = reader.next()) {
         require(++count <= bytes.size() + 1);
-        require(entry->board.has_value() == entry->fault.empty());
+        // Only a fault of the whole text may lack a line and a cause.
+        require(entry->line > 0 ? entry->board || entry->fault.kind != TextFault::Kind::noPuzzle
+                                : !entry->board);
         if (entry->board) {
             std::istringstream saved(toText(*entry->board, static_cast<TextFormat>(bytes.size() % 3)));
             require(TextReader(saved).next().value().board == entry->board);

@@ -7,8 +7,7 @@ namespace sudokucam::model {
 /// Keeps the best frame of the puzzle that was solved last: sharp, and with little of it covered.
 class LastSolved {
 public:
-    /// True once for each puzzle: at a frame about as good as the best, when no better one seems to be
-    /// coming.
+    /// True once for each puzzle: at a frame about as good as the best, when no better seems to be coming.
     bool offer(const Snapshot& snapshot);
 
     [[nodiscard]] const std::optional<Snapshot>& kept() const { return kept_; }

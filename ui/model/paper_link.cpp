@@ -14,6 +14,8 @@ constexpr int kSteadyFrames =
 constexpr int kFramesToLeave = 45;         // out of view before the same puzzle counts as held up again
 constexpr int kFramesToFinishTyping = 120; // after a key, before another puzzle may take the board
 constexpr int kFewestAgreeing = 10;        // clues
+constexpr int kMostDiffering = 8;          // cells
+constexpr int kMostDifferingIfSure = 2;    // cells
 constexpr int kFewestLegible = 15;         // clues
 constexpr int kMostUnknown = 12;           // cells
 
@@ -37,7 +39,8 @@ bool resembles(const Worksheet& sheet, const scan::Puzzle& found) {
     if (!isScanned) {
         return isSolved(found) && differing == 0 && agreeing >= kFewestAgreeing;
     }
-    const int mostDiffering = isSolved(found) && sheet.standing == Standing::settled ? 2 : 8;
+    const int mostDiffering =
+        isSolved(found) && sheet.standing == Standing::settled ? kMostDifferingIfSure : kMostDiffering;
     return agreeing >= kFewestAgreeing && differing <= mostDiffering;
 }
 
@@ -47,8 +50,7 @@ bool isWorthCorrecting(const scan::Puzzle& found) {
            std::count_if(found.cells.begin(), found.cells.end(), isUnknown) <= kMostUnknown;
 }
 
-/// A poor look at the page never replaces a good one, nor clues that the user has vouched for. A sure one
-/// does.
+/// Only a sure look at the page replaces a good one, or clues that the user has vouched for.
 Worksheet updated(Worksheet sheet, const scan::Puzzle& found) {
     if (sheet.origin != Origin::scanned) {
         sheet.given = sheet.clues();

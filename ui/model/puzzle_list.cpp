@@ -1,9 +1,8 @@
 #include "model/puzzle_list.h"
 
+#include "model/text_fault_wording.h"
 #include "puzzle/text.h"
-
-#include <QCoreApplication>
-#include <QFile>
+#include "source/file_access.h"
 
 #include <fstream>
 #include <sstream>
@@ -18,7 +17,7 @@ void forEachEntry(const PuzzleList& list, Visit visit) {
     if (list.pasted) {
         input = std::make_unique<std::istringstream>(list.pasted->toStdString());
     } else {
-        input = std::make_unique<std::ifstream>(QFile::encodeName(list.name).toStdString(), std::ios::binary);
+        input = std::make_unique<std::ifstream>(source::nativePath(list.name), std::ios::binary);
     }
     try {
         puzzle::TextReader reader(*input);
@@ -26,7 +25,8 @@ void forEachEntry(const PuzzleList& list, Visit visit) {
             entry = reader.next();
         }
     } catch (const std::ios::failure& error) {
-        visit(puzzle::TextEntry{0, std::nullopt, error.code().message()});
+        visit(
+            puzzle::TextEntry{0, std::nullopt, {puzzle::TextFault::Kind::unreadable, error.code().value()}});
     }
 }
 
@@ -55,10 +55,7 @@ std::vector<puzzle::TextEntry> readPage(const PuzzleList& list, std::int64_t fir
 }
 
 QString describeFault(const PuzzleList& list) {
-    const QString cause = QString::fromStdString(list.firstFault.fault);
-    return list.firstFault.line == 0 ? list.name + ": " + cause
-                                     : QCoreApplication::translate("PuzzleList", "%1: line %2: %3")
-                                           .arg(list.name, QString::number(list.firstFault.line), cause);
+    return list.name + ": " + describeFault(list.firstFault);
 }
 
 } // namespace sudokucam::model

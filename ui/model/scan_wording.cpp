@@ -55,9 +55,7 @@ private:
     }
 
     static Message solved(const scan::Result& result) {
-        const auto count = std::count_if(result.puzzles.begin(), result.puzzles.end(), [](const auto& found) {
-            return found.status == scan::Status::solved;
-        });
+        const int count = scan::countSolved(result);
         const scan::Puzzle& main = result.puzzles.front();
         const QString headline = count > 1 ? tr("Solved %1 puzzles").arg(count)
                                  : main.rules == puzzle::Rules::diagonal

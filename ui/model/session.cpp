@@ -1,14 +1,7 @@
 #include "model/session.h"
 
-#include "model/mime_content.h"
-
 #include "model/settings_store.h"
-#include "model/source_wording.h"
 #include "model/status_wording.h"
-#include "source/camera_source.h"
-#include "source/playback.h"
-
-#include <QFileInfo>
 
 #include <utility>
 
@@ -20,112 +13,30 @@ constexpr float kCellsBeforeInsetsMove = 1.5F;
 } // namespace
 
 Session::Session(SettingsStore& settings, QString deviceFolder, const QString& boardFile)
-    : settings_(settings), deviceFolder_(std::move(deviceFolder)), workbench_(settings, boardFile),
-      cameraWatcher_(deviceFolder_) {
-    connect(&pipeline_, &source::Pipeline::sourceReplaced, this, &Session::beginSource);
-    connect(&pipeline_, &source::Pipeline::stateChanged, this, &Session::takeState);
-    connect(&pipeline_, &source::Pipeline::frameScanned, this, &Session::takeFrame);
-    connect(&pipeline_, &source::Pipeline::fileRefused, this,
-            [this](const QString& error, const QString& path) { puzzleOpener_.openFile(path, error); });
-    connect(&puzzleOpener_, &PuzzleOpener::refused, this, &Session::takeRefusal);
-    connect(&puzzleOpener_, &PuzzleOpener::puzzleOpened, &workbench_, &Workbench::open);
-    connect(&puzzleOpener_, &PuzzleOpener::puzzleOpened, this, &Session::takePuzzleText);
-    connect(&puzzleOpener_, &PuzzleOpener::listOpened, this, &Session::takePuzzleText);
+    : settings_(settings), workbench_(settings, boardFile), feed_(settings, std::move(deviceFolder)) {
+    connect(&feed_, &Feed::replaced, this, &Session::beginSource);
+    connect(&feed_, &Feed::stateChanged, this, &Session::takeSourceChange);
+    connect(&feed_, &Feed::frameScanned, this, &Session::takeFrame);
+    connect(&feed_, &Feed::announced, this, &Session::announced);
+    connect(&feed_.puzzleOpener(), &PuzzleOpener::puzzleOpened, &workbench_, &Workbench::open);
     connect(&workbench_, &Workbench::changed, this, &Session::takeBoardChange);
     connect(&workbench_, &Workbench::announced, this, &Session::announced);
-    connect(&cameraWatcher_, &source::CameraWatcher::changed, this, [this] {
-        if (source_.fault) {
-            pipeline_.retryNow();
-        }
-        emit camerasChanged();
-    });
     connect(&settings_, &SettingsStore::saveFailed, this, [this](const QString& message) {
         emit announced({Tone::warning, message, {}});
     });
-    pipeline_.setRequest(request());
-}
-
-void Session::openUsualCamera() {
-    playCamera(settings_.current().camera, true);
-}
-
-void Session::openCamera(const source::Camera& camera) {
-    playCamera(camera, false);
-}
-
-void Session::playCamera(const std::optional<source::Camera>& wanted, bool orAnother) {
-    source::CameraChoice choice{.wanted = wanted, .orAnother = orAnother};
-    for (const auto& [title, camera] : settings_.current().cameras) {
-        if (camera.resolution) {
-            choice.resolutions[title] = *camera.resolution;
-        }
-    }
-    pipeline_.play(std::make_unique<source::CameraSource>(choice, deviceFolder_));
-}
-
-bool Session::isCamera() const {
-    return source_.kind == source::SourceKind::camera;
-}
-
-CameraSettings Session::cameraSettings() const {
-    const auto& cameras = settings_.current().cameras;
-    const auto entry = cameras.find(source_.camera.title());
-    return entry == cameras.end() ? CameraSettings{} : entry->second;
-}
-
-template <typename Value>
-void Session::rememberForCamera(Value CameraSettings::*field, const Value& value) {
-    if (!source_.camera.path.isEmpty() && cameraSettings().*field != value) {
-        auto cameras = settings_.current().cameras;
-        cameras[source_.camera.title()].*field = value;
-        settings_.set(&Settings::cameras, cameras);
-    }
-}
-
-void Session::setResolution(QSize size) {
-    rememberForCamera(&CameraSettings::resolution, std::optional(size));
-    openCamera(source_.camera);
+    feed_.setRequest(request());
 }
 
 Mirror Session::mirror() const {
-    return isCamera() ? cameraSettings().mirror : fileMirror_;
+    return feed_.isCamera() ? feed_.cameraSettings().mirror : fileMirror_;
 }
 
 void Session::setMirror(Mirror mirror) {
     fileMirror_ = mirror;
-    rememberForCamera(&CameraSettings::mirror, mirror);
+    CameraSettings remembered = feed_.cameraSettings();
+    remembered.mirror = mirror;
+    feed_.rememberForCamera(remembered);
     emit changed();
-}
-
-void Session::openFile(const QString& path) {
-    if (!hasSource_) {
-        source::SourceState opening;
-        opening.kind = source::SourceKind::picture;
-        opening.title = QFileInfo(path).fileName();
-        takeState(opening);
-    }
-    pipeline_.playFile(path);
-}
-
-void Session::openMimeData(const QMimeData& data) {
-    if (const auto path = fileIn(data)) {
-        openFile(*path);
-    } else if (const auto text = puzzleTextIn(data)) {
-        puzzleOpener_.openText(*text);
-    } else if (const QImage picture = pictureIn(data); !picture.isNull()) {
-        pipeline_.play(source::makePictureSource(picture, tr("Pasted picture")));
-    } else {
-        emit announced({Tone::warning, tr("There is nothing to paste"),
-                        tr("Copy a picture, a file or a puzzle's text first.")});
-    }
-}
-
-void Session::openPage(int page) {
-    pipeline_.playFile(source_.path, page);
-}
-
-void Session::openDemo() {
-    pipeline_.play(source::makeDemoSource());
 }
 
 const overlay::LayerSet& Session::layers() const {
@@ -136,7 +47,7 @@ void Session::setLayers(const overlay::LayerSet& layers) {
     const scan::Tracing before = request().tracing;
     settings_.set(&Settings::layers, layers);
     if (request().tracing != before) {
-        pipeline_.setRequest(request());
+        feed_.setRequest(request());
     }
     restate();
 }
@@ -150,13 +61,13 @@ void Session::setRecognition(const scan::Options& options) {
     if (scanned_ && scanned_->frame.isStill) {
         mainPuzzle_.reset(); // another finder numbers a picture's grids afresh
     }
-    pipeline_.setRequest(request());
+    feed_.setRequest(request());
     workbench_.reconsider();
 }
 
 void Session::setMainPuzzle(scan::PuzzleId id) {
     mainPuzzle_ = id;
-    pipeline_.setRequest(request());
+    feed_.setRequest(request());
 }
 
 scan::Request Session::request() const {
@@ -201,7 +112,7 @@ void Session::setWatched(bool watched) {
 }
 
 void Session::updateHold() {
-    pipeline_.setHeld(isPaused() || !watched_);
+    feed_.setHeld(isPaused() || !watched_);
     frameRate_ = {};
 }
 
@@ -232,12 +143,10 @@ std::optional<Snapshot> Session::liveSnapshot() const {
 }
 
 bool Session::isAdvisingOnAim() const {
-    return scanned_ && isCamera() && !isPaused() && status().tone == Tone::warning;
+    return scanned_ && feed_.isCamera() && !isPaused() && status().tone == Tone::warning;
 }
 
 void Session::beginSource() {
-    hasSource_ = true;
-    source_ = {};
     keptClear_.reset();
     mirroring_.reset();
     fileMirror_ = Mirror::automatic;
@@ -246,7 +155,7 @@ void Session::beginSource() {
     if (mainPuzzle_ || !corrections_.empty()) {
         mainPuzzle_.reset();
         corrections_.clear();
-        pipeline_.setRequest(request());
+        feed_.setRequest(request());
     }
     forgetPicture();
 }
@@ -257,31 +166,20 @@ void Session::forgetPicture() {
     updateHold();
 }
 
-void Session::takeState(const source::SourceState& state) {
-    source_ = state;
-    if (state.phase != source::Phase::playing) {
+void Session::takeSourceChange() {
+    if (feed_.state().phase != source::Phase::playing) {
         forgetPicture();
-    } else {
-        if (isCamera()) {
-            settings_.set(&Settings::camera, state.camera);
-        }
-        if (const auto remark = remarkOn(state)) {
-            emit announced(*remark);
-        }
     }
     restate();
 }
 
 void Session::takeFrame(const source::ScannedFramePtr& scanned) {
-    if (source_.phase != source::Phase::playing) {
-        return; // the last frame before a camera failed
-    }
     learnFrom(scanned->result);
     const bool isFirst = std::exchange(scanned_, scanned) == nullptr;
     followPaper();
     const bool isMoving = !isPaused() && !scanned->frame.isStill;
     if (isMoving && !scanned->isReinspection) {
-        frameRate_.count(source::Clock::now());
+        frameRate_.count(std::chrono::steady_clock::now());
     }
     if (isMoving && !isFirst) {
         status_.offer(describeNow());
@@ -305,7 +203,7 @@ void Session::followPaper() {
 void Session::sendCorrections() {
     if (auto wanted = paperLink_.corrections(); wanted != corrections_) {
         corrections_ = std::move(wanted);
-        pipeline_.setRequest(request());
+        feed_.setRequest(request());
     }
 }
 
@@ -314,20 +212,14 @@ void Session::takeBoardChange() {
     restate();
 }
 
-void Session::takePuzzleText() {
-    if (!hasSource_) {
-        source_.phase = source::Phase::failed;
-        source_.error.clear();
-        restate();
-    }
-}
-
 void Session::learnFrom(const scan::Result& result) {
+    CameraSettings remembered = feed_.cameraSettings();
     if (!mirroring_) {
-        mirroring_.emplace(cameraSettings().arrivedMirrored);
+        mirroring_.emplace(remembered.arrivedMirrored);
     }
     mirroring_->observe(result);
-    rememberForCamera(&CameraSettings::arrivedMirrored, mirroring_->arrivesMirrored());
+    remembered.arrivedMirrored = mirroring_->arrivesMirrored();
+    feed_.rememberForCamera(remembered);
 
     if (!result.puzzles.empty()) {
         const grid::Mesh& main = result.puzzles.front().mesh;
@@ -335,16 +227,6 @@ void Session::learnFrom(const scan::Result& result) {
             keptClear_ = main;
         }
     }
-}
-
-void Session::takeRefusal(const QString& error) {
-    if (hasSource_ || source_.title.isEmpty() || source_.phase == source::Phase::failed) {
-        emit announced(describeRefusal(error));
-        return;
-    }
-    source_.phase = source::Phase::failed;
-    source_.error = error;
-    restate();
 }
 
 void Session::restate() {
@@ -356,13 +238,10 @@ Message Session::describeNow() const {
     if (isReviewing_) {
         return {Tone::success, tr("The sharpest frame of the last puzzle solved"), tr("Space returns.")};
     }
-    if (!hasSource_ && source_.phase == source::Phase::failed && source_.error.isEmpty()) {
-        return {Tone::neutral, tr("No camera is on"), tr("To scan a page, choose one from the Camera menu.")};
-    }
     if (!scanned_) {
-        return hasSource_ || source_.error.isEmpty() ? describeWait(source_) : describeRefusal(source_.error);
+        return feed_.describeAbsence();
     }
-    return describeFrame(*scanned_, paused_ ? source::SourceKind::picture : source_.kind,
+    return describeFrame(*scanned_, paused_ ? source::SourceKind::picture : feed_.state().kind,
                          settings_.current());
 }
 

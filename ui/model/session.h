@@ -1,22 +1,18 @@
 #pragma once
 
+#include "model/feed.h"
 #include "model/frame_rate.h"
 #include "model/last_solved.h"
 #include "model/paper_link.h"
-#include "model/puzzle_opener.h"
 #include "model/settings.h"
 #include "model/snapshot.h"
 #include "model/steady_message.h"
-#include "source/camera_watcher.h"
-#include "source/pipeline.h"
-
-class QMimeData;
 
 namespace sudokucam::model {
 
 class SettingsStore;
 
-/// What the user is looking at: one source, how it is scanned and shown, and what there is to say about it.
+/// What the user is looking at: how the feed is scanned and shown, and what there is to say about it.
 /// Widgets call the commands and redraw on the signals.
 class Session : public QObject {
     Q_OBJECT
@@ -24,24 +20,10 @@ class Session : public QObject {
 public:
     Session(SettingsStore& settings, QString deviceFolder, const QString& boardFile);
 
-    /// The last camera used, else the first that works.
-    void openUsualCamera();
-    /// This one and no other.
-    void openCamera(const source::Camera& camera);
-    /// A picture, a video or puzzle text. If the file is refused, what was playing carries on.
-    void openFile(const QString& path);
-    /// What was pasted or dropped.
-    void openMimeData(const QMimeData& data);
-    void openDemo();
-    /// Of the PDF that is open, from 0.
-    void openPage(int page);
-
     void setLayers(const overlay::LayerSet& layers);
     void setRecognition(const scan::Options& options);
     /// Remembered for a camera; for any other source it lasts as long as that does.
     void setMirror(Mirror mirror);
-    /// Starts the camera again at one of its resolutions, and remembers that for it.
-    void setResolution(QSize size);
     void setMainPuzzle(scan::PuzzleId id);
     void setPaused(bool paused);
     /// Holds the video, and shows the best frame of the last puzzle solved until the pause ends.
@@ -50,16 +32,15 @@ public:
     /// Nothing is captured or scanned while nobody can see it.
     void setWatched(bool watched);
 
-    [[nodiscard]] const std::vector<source::Camera>& cameras() const { return cameraWatcher_.cameras(); }
-    [[nodiscard]] const source::SourceState& source() const { return source_; }
     [[nodiscard]] const overlay::LayerSet& layers() const;
     [[nodiscard]] const scan::Options& recognition() const;
     [[nodiscard]] Mirror mirror() const;
     [[nodiscard]] bool canPause() const;
     [[nodiscard]] bool isPaused() const { return paused_ || isReviewing_; }
     [[nodiscard]] bool freezesOnSolving() const;
+    [[nodiscard]] Feed& feed() { return feed_; }
+    [[nodiscard]] const Feed& feed() const { return feed_; }
     [[nodiscard]] Workbench& workbench() { return workbench_; }
-    [[nodiscard]] PuzzleOpener& puzzleOpener() { return puzzleOpener_; }
 
     /// Nothing while there is no picture; the status then says why.
     [[nodiscard]] std::optional<Snapshot> snapshot() const;
@@ -70,39 +51,28 @@ public:
     [[nodiscard]] std::optional<double> framesPerSecond() const { return frameRate_.perSecond(); }
 
 signals:
-    void camerasChanged();
     /// The source, the picture, a setting, the pause or the status: up to once for each frame.
     void changed();
     /// Something to show for a moment.
     void announced(const sudokucam::model::Message& message);
 
 private:
-    void playCamera(const std::optional<source::Camera>& wanted, bool orAnother);
     void beginSource();
     void forgetPicture();
-    void takeState(const source::SourceState& state);
+    void takeSourceChange();
     void takeFrame(const source::ScannedFramePtr& scanned);
-    void takeRefusal(const QString& error);
-    void takePuzzleText();
     void takeBoardChange();
     void followPaper();
     void sendCorrections();
     void learnFrom(const scan::Result& result);
     void updateHold();
     void restate();
-    [[nodiscard]] bool isCamera() const;
-    [[nodiscard]] CameraSettings cameraSettings() const;
-    template <typename Value>
-    void rememberForCamera(Value CameraSettings::*field, const Value& value);
     [[nodiscard]] scan::Request request() const;
     [[nodiscard]] std::optional<Snapshot> liveSnapshot() const;
     [[nodiscard]] std::optional<Snapshot> asNowShown(std::optional<Snapshot> snapshot) const;
     [[nodiscard]] Message describeNow() const;
 
     SettingsStore& settings_;
-    QString deviceFolder_;
-    source::SourceState source_;
-    bool hasSource_ = false;
     source::ScannedFramePtr scanned_;
     std::optional<scan::PuzzleId> mainPuzzle_;
     std::optional<grid::Mesh> keptClear_;
@@ -118,9 +88,7 @@ private:
     Workbench workbench_;
     PaperLink paperLink_{workbench_};
     std::map<scan::PuzzleId, scan::Corrections> corrections_; ///< As the scanner has them.
-    PuzzleOpener puzzleOpener_;
-    source::CameraWatcher cameraWatcher_;
-    source::Pipeline pipeline_;
+    Feed feed_;
 };
 
 } // namespace sudokucam::model

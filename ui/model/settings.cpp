@@ -1,5 +1,7 @@
 #include "model/settings.h"
 
+#include "model/choice_names.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -30,43 +32,26 @@ overlay::LayerSet layersFromJson(const QJsonObject& object) {
     return layers;
 }
 
-// Each in the order of its enumeration.
-constexpr std::array kFinderNames{"auto", "hough", "cells"};
-constexpr std::array kReaderNames{"auto", "zones", "network", "shapes"};
-constexpr std::array kRulesNames{"auto", "classic", "diagonal"};
-constexpr std::array kRevealNames{"everything", "clicked", "step"};
-constexpr std::array kThemeNames{"system", "light", "dark"};
-constexpr std::array kMirrorNames{"auto", "on", "off"};
-
-template <typename Choice, std::size_t count>
-QString choiceToJson(Choice choice, const std::array<const char*, count>& names) {
-    return names[static_cast<std::size_t>(choice)];
-}
-
-template <typename Choice, std::size_t count>
-Choice choiceFromJson(const QJsonValue& value, const std::array<const char*, count>& names) {
-    const auto named = std::find(names.begin(), names.end(), value.toString());
-    return named == names.end() ? Choice() : static_cast<Choice>(named - names.begin());
-}
-
 QJsonObject recognitionToJson(const scan::Options& options) {
-    return {{"finder", choiceToJson(options.finder, kFinderNames)},
-            {"reader", choiceToJson(options.reader, kReaderNames)},
-            {"rules", choiceToJson(options.rules, kRulesNames)},
+    return {{"finder", nameOf(options.finder, kFinderNames)},
+            {"reader", nameOf(options.reader, kReaderNames)},
+            {"rules", nameOf(options.rules, kRulesChoiceNames)},
             {"track", options.track}};
 }
 
 scan::Options recognitionFromJson(const QJsonObject& object) {
-    return {.finder = choiceFromJson<scan::Finder>(object["finder"], kFinderNames),
-            .reader = choiceFromJson<scan::Reader>(object["reader"], kReaderNames),
-            .rules = choiceFromJson<puzzle::RulesChoice>(object["rules"], kRulesNames),
-            .track = object["track"].toBool(true)};
+    scan::Options options;
+    readChoice(object["finder"].toString(), kFinderNames, options.finder);
+    readChoice(object["reader"].toString(), kReaderNames, options.reader);
+    readChoice(object["rules"].toString(), kRulesChoiceNames, options.rules);
+    options.track = object["track"].toBool(options.track);
+    return options;
 }
 
 QJsonObject camerasToJson(const std::map<QString, CameraSettings>& cameras) {
     QJsonObject object;
     for (const auto& [title, camera] : cameras) {
-        QJsonObject entry{{"mirror", choiceToJson(camera.mirror, kMirrorNames)},
+        QJsonObject entry{{"mirror", nameOf(camera.mirror, kMirrorNames)},
                           {"arrivedMirrored", camera.arrivedMirrored}};
         if (camera.resolution) {
             entry["width"] = camera.resolution->width();
@@ -82,9 +67,10 @@ std::map<QString, CameraSettings> camerasFromJson(const QJsonObject& object) {
     for (const QString& title : object.keys()) {
         const QJsonValue entry = object[title];
         const QSize size(entry["width"].toInt(), entry["height"].toInt());
-        cameras[title] = {choiceFromJson<Mirror>(entry["mirror"], kMirrorNames),
-                          entry["arrivedMirrored"].toBool(),
-                          size.isEmpty() ? std::nullopt : std::optional(size)};
+        CameraSettings& camera = cameras[title];
+        readChoice(entry["mirror"].toString(), kMirrorNames, camera.mirror);
+        camera.arrivedMirrored = entry["arrivedMirrored"].toBool();
+        camera.resolution = size.isEmpty() ? std::nullopt : std::optional(size);
     }
     return cameras;
 }
@@ -98,8 +84,8 @@ QByteArray toJson(const Settings& settings) {
                      {"recognition", recognitionToJson(settings.recognition)},
                      {"windowGeometry", QString::fromLatin1(settings.windowGeometry.toBase64())},
                      {"windowLayout", QString::fromLatin1(settings.windowLayout.toBase64())},
-                     {"reveal", choiceToJson(settings.reveal, kRevealNames)},
-                     {"theme", choiceToJson(settings.theme, kThemeNames)},
+                     {"reveal", nameOf(settings.reveal, kRevealNames)},
+                     {"theme", nameOf(settings.theme, kThemeNames)},
                      {"freezesOnSolving", settings.freezesOnSolving},
                      {"openFolder", settings.openFolder}};
     if (settings.camera) {
@@ -119,8 +105,8 @@ Settings settingsFromJson(const QByteArray& json) {
     settings.recognition = recognitionFromJson(root["recognition"].toObject());
     settings.windowGeometry = QByteArray::fromBase64(root["windowGeometry"].toString().toLatin1());
     settings.windowLayout = QByteArray::fromBase64(root["windowLayout"].toString().toLatin1());
-    settings.reveal = choiceFromJson<Reveal>(root["reveal"], kRevealNames);
-    settings.theme = choiceFromJson<Theme>(root["theme"], kThemeNames);
+    readChoice(root["reveal"].toString(), kRevealNames, settings.reveal);
+    readChoice(root["theme"].toString(), kThemeNames, settings.theme);
     settings.freezesOnSolving = root["freezesOnSolving"].toBool();
     settings.openFolder = root["openFolder"].toString();
     const source::Camera camera{root["camera"]["path"].toString(), root["camera"]["name"].toString()};

@@ -1,3 +1,4 @@
+#include "model/choice_names.h"
 #include "model/shelf.h"
 
 #include <QJsonArray>
@@ -14,11 +15,6 @@ using puzzle::Digit;
 
 /// Raise it when a key changes its meaning. A new key needs no new version.
 constexpr int kShelfFormat = 1;
-
-// Each in the order of its enumeration.
-constexpr std::array kOriginNames{"typed", "opened", "scanned"};
-constexpr std::array kStandingNames{"unchecked", "settled", "vouched"};
-constexpr std::array kPageRulesNames{"classic", "diagonal"};
 
 // A value for each cell is one string, with a word for each cell. `.` is the default of every kind.
 
@@ -81,18 +77,11 @@ bool cellsFromJson(const QJsonValue& json, puzzle::PerCell<Value>& values) {
     return cellsToJson(values) == json.toString();
 }
 
-template <typename Choice, std::size_t count>
-bool nameFromJson(const QJsonValue& json, const std::array<const char*, count>& names, Choice& choice) {
-    const auto named = std::find(names.begin(), names.end(), json.toString());
-    choice = named == names.end() ? Choice() : static_cast<Choice>(named - names.begin());
-    return named != names.end();
-}
-
 QJsonObject sheetToJson(const Worksheet& sheet) {
     return {{"begun", sheet.begun.toUTC().toString(Qt::ISODateWithMs)},
-            {"origin", kOriginNames[static_cast<std::size_t>(sheet.origin)]},
-            {"standing", kStandingNames[static_cast<std::size_t>(sheet.standing)]},
-            {"scannedRules", kPageRulesNames[static_cast<std::size_t>(sheet.scannedRules)]},
+            {"origin", nameOf(sheet.origin, kOriginNames)},
+            {"standing", nameOf(sheet.standing, kStandingNames)},
+            {"scannedRules", nameOf(sheet.scannedRules, kRulesNames)},
             {"given", cellsToJson(sheet.given)},
             {"corrections", cellsToJson(sheet.corrections)},
             {"doubtful", cellsToJson(sheet.doubtful)},
@@ -104,9 +93,9 @@ QJsonObject sheetToJson(const Worksheet& sheet) {
 
 bool sheetFromJson(const QJsonValue& json, Worksheet& sheet) {
     sheet.begun = QDateTime::fromString(json["begun"].toString(), Qt::ISODateWithMs);
-    return nameFromJson(json["origin"], kOriginNames, sheet.origin) &&
-           nameFromJson(json["standing"], kStandingNames, sheet.standing) &&
-           nameFromJson(json["scannedRules"], kPageRulesNames, sheet.scannedRules) &&
+    return readChoice(json["origin"].toString(), kOriginNames, sheet.origin) &&
+           readChoice(json["standing"].toString(), kStandingNames, sheet.standing) &&
+           readChoice(json["scannedRules"].toString(), kRulesNames, sheet.scannedRules) &&
            cellsFromJson(json["given"], sheet.given) &&
            cellsFromJson(json["corrections"], sheet.corrections) &&
            cellsFromJson(json["doubtful"], sheet.doubtful) && cellsFromJson(json["written"], sheet.written) &&

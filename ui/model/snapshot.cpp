@@ -1,6 +1,7 @@
 #include "model/snapshot.h"
 
-#include "source/media_file.h"
+#include "source/file_access.h"
+#include "source/picture_writer.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -14,7 +15,7 @@ namespace {
 
 void makeFolder(const QString& folder) {
     std::error_code error; // QDir::mkpath would not say why
-    std::filesystem::create_directories(QFile::encodeName(folder).toStdString(), error);
+    std::filesystem::create_directories(source::nativePath(folder), error);
     if (error) {
         throw source::FileError(folder,
                                 QCoreApplication::translate("Snapshot", "the folder cannot be made (%1)")
@@ -38,13 +39,12 @@ QString snapshotFileName(const QDateTime& time, int ordinal) {
 QString saveUnderNewName(const QImage& picture, const QString& folder, const QDateTime& time) {
     makeFolder(folder);
     const QDir place(folder);
-    // Looking for a free name and then writing would race with another window. A rename never replaces a
-    // file.
+    // Looking for a free name first would race with another window. A rename never replaces a file.
     QFile draft(place.filePath('.' + QUuid::createUuid().toString(QUuid::Id128) + ".png"));
     try {
         source::savePicture(picture, draft.fileName());
     } catch (const source::FileError& error) {
-        throw source::FileError(folder, QString::fromUtf8(error.what()).remove(draft.fileName() + ": "));
+        throw source::FileError(folder, error.cause());
     }
     for (int ordinal = 1;; ++ordinal) {
         QString path = place.filePath(snapshotFileName(time, ordinal));

@@ -1,6 +1,6 @@
 #include "model/snapshot_writer.h"
 
-#include "source/media_file.h"
+#include "source/picture_writer.h"
 
 #include <QClipboard>
 #include <QDateTime>

@@ -108,13 +108,12 @@ QString placeName(Cell cell) {
 }
 
 QString techniqueName(Technique technique) {
-    return std::array{
-        StepWording::tr("Naked single"),      StepWording::tr("Hidden single"),
-        StepWording::tr("Locked candidates"), StepWording::tr("Naked pair"),
-        StepWording::tr("Hidden pair"),       StepWording::tr("Naked triple"),
-        StepWording::tr("Hidden triple"),     StepWording::tr("X-wing"),
-        StepWording::tr("XY-wing"),           StepWording::tr("Out of techniques")}[static_cast<std::size_t>(
-        technique)];
+    const std::array names{StepWording::tr("Naked single"),      StepWording::tr("Hidden single"),
+                           StepWording::tr("Locked candidates"), StepWording::tr("Naked pair"),
+                           StepWording::tr("Hidden pair"),       StepWording::tr("Naked triple"),
+                           StepWording::tr("Hidden triple"),     StepWording::tr("X-wing"),
+                           StepWording::tr("XY-wing"),           StepWording::tr("Out of techniques")};
+    return names[static_cast<std::size_t>(technique)];
 }
 
 QString explain(const puzzle::Step& step) {

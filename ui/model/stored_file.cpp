@@ -1,6 +1,6 @@
 #include "model/stored_file.h"
 
-#include "source/media_file.h"
+#include "source/file_access.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -45,7 +45,7 @@ void StoredFile::update(const std::function<QByteArray(const QByteArray&)>& comp
             source::writeWholeFile(path, compose(readStored(path).value_or(QByteArray())));
             return {};
         } catch (const source::FileError& error) {
-            return [this, text = QString::fromUtf8(error.what())] {
+            return [this, text = error.text()] {
                 if (!std::exchange(hasFailed_, true)) {
                     emit writeFailed(text);
                 }

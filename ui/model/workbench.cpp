@@ -95,9 +95,7 @@ void Workbench::nextStep() {
     if (const std::optional<puzzle::Step> step = face_.step; step && !remark_) {
         Worksheet next = sheet();
         next.revealed[step->cells.front()] |= !step->placed().isBlank();
-        for (const puzzle::Cell cell : puzzle::kAllCells) {
-            next.struck[cell] = next.struck[cell] | step->struck[cell];
-        }
+        next.struck = next.struck | step->struck;
         put(next);
     }
     showsStep_ = true;
@@ -117,7 +115,7 @@ void Workbench::open(const puzzle::Board& clues) {
     };
     const auto recent = std::ranges::find_if(shelf_.recent, isSame);
     if (isSame(sheet()) || recent != shelf_.recent.end()) {
-        put(Worksheet(isSame(sheet()) ? sheet() : *recent));
+        put(isSame(sheet()) ? sheet() : *recent);
         return;
     }
     Worksheet opened = newSheet(Origin::opened);

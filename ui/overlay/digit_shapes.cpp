@@ -7,9 +7,8 @@
 namespace sudokucam::overlay {
 namespace {
 
-constexpr double kOutlinePixels =
-    200;                            // The size at which curves become polygons; more is smoother and slower.
-constexpr double kHaloWidth = 0.13; // Digit heights, half of it outside the digit.
+constexpr double kOutlinePixels = 200; // Where curves become polygons; more is smoother and slower.
+constexpr double kHaloWidth = 0.13;    // Digit heights, half of it outside the digit.
 
 QPainterPath glyphPath(int value) {
     QFont font = overlayFont(kOutlinePixels, QFont::DemiBold);

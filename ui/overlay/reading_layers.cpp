@@ -10,17 +10,18 @@
 namespace sudokucam::overlay {
 namespace {
 
-constexpr int kZonesAlongSide = 5;
-constexpr double kFullZone = 1024;
+using digits::kZoneSide;
+constexpr float kHighConfidence = 0.9F;
+constexpr float kFairConfidence = 0.6F;
 
 QColor confidenceColour(const scan::GlyphTrace& glyph) {
     if (glyph.digit.isBlank()) {
         return glyph.isHandwriting ? palette::kCyan : palette::kGrey;
     }
-    if (glyph.confidence >= 0.9F) {
+    if (glyph.confidence >= kHighConfidence) {
         return palette::kGreen;
     }
-    return glyph.confidence >= 0.6F ? palette::kAmber : palette::kRed;
+    return glyph.confidence >= kFairConfidence ? palette::kAmber : palette::kRed;
 }
 
 QString symbolOf(const scan::GlyphTrace& glyph) {
@@ -56,13 +57,14 @@ void paintDigitBlobs(const Canvas& canvas, const grid::Mesh& mesh, const scan::R
 void paintZoneDensities(const Canvas& canvas, const grid::Mesh& mesh, const scan::ReadingTrace& trace) {
     for (const scan::GlyphTrace& glyph : trace.glyphs) {
         canvas.fill(canvas.map(mesh, glyph.box), heatColour(0));
-        const cv::Size2f zone = glyph.box.size() / float{kZonesAlongSide};
-        for (int row = 0; row < kZonesAlongSide; ++row) {
-            for (int column = 0; column < kZonesAlongSide; ++column) {
+        const cv::Size2f zone = glyph.box.size() / float{kZoneSide};
+        for (int row = 0; row < kZoneSide; ++row) {
+            for (int column = 0; column < kZoneSide; ++column) {
                 const cv::Point2f corner =
                     glyph.box.tl() + cv::Point2f(column * zone.width, row * zone.height);
-                canvas.fill(canvas.map(mesh, cv::Rect2f(corner, zone)),
-                            heatColour(glyph.zones[row * kZonesAlongSide + column] / kFullZone));
+                canvas.fill(
+                    canvas.map(mesh, cv::Rect2f(corner, zone)),
+                    heatColour(glyph.zones[row * kZoneSide + column] / double{scan::GlyphTrace::kFullZone}));
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "source/capture_loop.h"
 
+#include "source/file_access.h"
+
 namespace sudokucam::source {
 namespace {
 
@@ -26,7 +28,7 @@ void CaptureLoop::run(FrameSource& source, const Outlets& outlets) {
     } catch (const std::exception& error) {
         state.phase = Phase::failed;
         state.fault.reset();
-        state.error = state.title + ": " + QString::fromUtf8(error.what()).simplified();
+        state.error = describeFailure(state.title, error);
         outlets.stateChanged(state);
     }
 }

@@ -1,5 +1,8 @@
 #include "source/pdf_file.h"
 
+#include "source/image_frame.h"
+#include "source/pdf_bytes.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QImageReader>
@@ -62,6 +65,10 @@ private:
 } // namespace
 
 std::unique_ptr<MediaFile> openPdfFile(const QString& path, std::string_view bytes) {
+    if (statedLengthOfPdf(bytes) > std::ssize(bytes)) {
+        throw FileError(path, PdfFile::tr("the PDF is damaged or cut off"));
+    }
+    requireSensibleSize(path, largestPictureInPdf(bytes));
     return std::make_unique<PdfFile>(path, bytes.find("/Encrypt") != std::string_view::npos);
 }
 

@@ -1,7 +1,7 @@
 #include "source/pipeline.h"
 
 #include "source/capture_loop.h"
-#include "source/media_file.h"
+#include "source/file_access.h"
 #include "source/playback.h"
 #include "source/scan_exchange.h"
 #include "source/scan_loop.h"
@@ -60,10 +60,8 @@ void Pipeline::playFile(const QString& path, int page) {
                        QString refusal;
                        try {
                            *opened = openFileSource(path, page);
-                       } catch (const FileError& error) {
-                           refusal = QString::fromUtf8(error.what());
                        } catch (const std::exception& error) {
-                           refusal = path + ": " + QString::fromUtf8(error.what()).simplified();
+                           refusal = describeFailure(path, error);
                        }
                        mailbox.post([this, path, choice, opened, refusal] {
                            if (!*opened) {

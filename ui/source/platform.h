@@ -43,8 +43,7 @@ std::optional<CameraFault> diagnoseCamera(const QString& path);
 /// In the system's order. Nodes that may not be opened are listed too, so that the user can be told.
 std::vector<Camera> listCameras(const QString& deviceFolder);
 
-/// The frame sizes on offer, largest first: those of MJPEG if the camera has that, since it will be asked
-/// for.
+/// The frame sizes on offer, largest first: those of MJPEG, which will be asked for, if there are any.
 std::vector<QSize> listResolutions(const QString& path);
 
 /// On failure, the cause to give if diagnoseCamera finds none.

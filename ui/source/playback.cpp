@@ -1,5 +1,6 @@
 #include "source/playback.h"
 
+#include "source/image_frame.h"
 #include "source/media_file.h"
 #include "synth/demo_scene.h"
 
@@ -75,7 +76,7 @@ public:
             return {frame, pacer_.next()};
         } catch (const FileError& error) {
             state_.phase = Phase::failed;
-            state_.error = QString::fromUtf8(error.what());
+            state_.error = error.text();
             return {};
         }
     }
@@ -89,7 +90,7 @@ private:
                 return *frame;
             }
         } catch (const FileError& error) {
-            state_.error = QString::fromUtf8(error.what()); // the part before the damage still plays
+            state_.error = error.text(); // the part before the damage still plays
         }
         file_ = openMediaFile(path_);
         return firstFrameOf(*file_, path_);

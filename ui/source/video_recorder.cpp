@@ -16,10 +16,6 @@ FileError recordingError(const QString& path, const QString& cause) {
             QCoreApplication::translate("VideoRecorder", "the video cannot be written (%1)").arg(cause)};
 }
 
-std::string nativePath(const QString& path) {
-    return QFile::encodeName(QFileInfo(path).absoluteFilePath()).toStdString();
-}
-
 } // namespace
 
 bool namesRecordableVideo(const QString& path) {

@@ -13,8 +13,7 @@ constexpr std::chrono::seconds kPatienceAtExit{1};
 
 } // namespace
 
-/// Calls travel under our own mutex, and Qt's queue only rings the bell: ThreadSanitizer cannot see Qt's
-/// locks.
+/// Qt's queue only rings the bell, and calls travel under our own mutex, which ThreadSanitizer can see.
 struct Mailbox::Letters {
     std::mutex mutex;
     QObject* receiver = nullptr;

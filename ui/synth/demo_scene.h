@@ -8,8 +8,8 @@
 
 namespace sudokucam::synth {
 
-/// A newspaper page that moves as if held by hand. Needs a QGuiApplication, for its fonts; any thread will
-/// do.
+/// A newspaper page that moves as if held by hand.
+/// Needs a QGuiApplication, for its fonts; any thread will do.
 class DemoScene {
 public:
     static constexpr int kFramesPerSecond = 30;

@@ -1,6 +1,7 @@
 #include "window/advice_banner.h"
 
 #include "window/look.h"
+#include "window/tone_badge.h"
 
 #include <QPainter>
 

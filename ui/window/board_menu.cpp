@@ -58,7 +58,7 @@ void BoardMenu::listRecent() {
         connect(recent_->addAction(model::titleOf(sheet)), &QAction::triggered, this,
                 [this, serial = sheet.serial] {
                     if (const model::Worksheet* recalled = workbench_.shelf().find(serial)) {
-                        workbench_.put(model::Worksheet(*recalled));
+                        workbench_.put(*recalled);
                         emit used();
                     }
                 });

@@ -25,8 +25,9 @@ QString menuTextOf(const source::Camera& camera, const std::vector<source::Camer
 CameraMenu::CameraMenu(model::Session& session, QWidget* window)
     : QMenu(tr("&Camera"), window), session_(session), cameras_(new QActionGroup(this)),
       endOfCameras_(addSeparator()),
-      resolutions_(new ChoiceMenu(*this, tr("&Resolution"), {},
-                                  [this](int index) { session_.setResolution(listedResolutions_[index]); })),
+      resolutions_(
+          new ChoiceMenu(*this, tr("&Resolution"), {},
+                         [this](int index) { session_.feed().setResolution(listedResolutions_[index]); })),
       pause_(addToggle(*this, tr("&Pause"), Qt::Key_Space,
                        tr("Hold the picture; layers and snapshots still work"))) {
     cameras_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
@@ -39,7 +40,7 @@ CameraMenu::CameraMenu(model::Session& session, QWidget* window)
                                tr("Show the sharpest frame of the last puzzle solved; Space returns"));
     follow(session, *last, [this, last] { last->setEnabled(session_.lastSolved().has_value()); });
     connect(last, &QAction::triggered, &session, &model::Session::showLastSolved);
-    connect(&session, &model::Session::camerasChanged, this, &CameraMenu::listCameras);
+    connect(&session.feed(), &model::Feed::camerasChanged, this, &CameraMenu::listCameras);
     connect(&session, &model::Session::changed, this, &CameraMenu::refresh);
     listCameras();
 }
@@ -47,8 +48,8 @@ CameraMenu::CameraMenu(model::Session& session, QWidget* window)
 void CameraMenu::listCameras() {
     qDeleteAll(cameras_->actions());
     int number = 0;
-    for (const source::Camera& camera : session_.cameras()) {
-        QAction* action = cameras_->addAction(menuTextOf(camera, session_.cameras()));
+    for (const source::Camera& camera : session_.feed().cameras()) {
+        QAction* action = cameras_->addAction(menuTextOf(camera, session_.feed().cameras()));
         action->setCheckable(true);
         action->setAutoRepeat(false);
         action->setData(camera.path);
@@ -56,7 +57,7 @@ void CameraMenu::listCameras() {
         if (++number <= kCamerasWithShortcuts) {
             action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + number));
         }
-        connect(action, &QAction::triggered, this, [this, camera] { session_.openCamera(camera); });
+        connect(action, &QAction::triggered, this, [this, camera] { session_.feed().openCamera(camera); });
     }
     if (number == 0) {
         cameras_->addAction(tr("No Camera Found"))->setEnabled(false);
@@ -67,7 +68,7 @@ void CameraMenu::listCameras() {
 
 void CameraMenu::refresh() {
     for (QAction* action : cameras_->actions()) {
-        action->setChecked(action->data().toString() == session_.source().camera.path);
+        action->setChecked(action->data().toString() == session_.feed().state().camera.path);
     }
     pause_->setEnabled(session_.canPause());
     pause_->setChecked(session_.isPaused());
@@ -75,8 +76,8 @@ void CameraMenu::refresh() {
 }
 
 void CameraMenu::refreshResolutions() {
-    if (listedResolutions_ != session_.source().resolutions) {
-        listedResolutions_ = session_.source().resolutions;
+    if (listedResolutions_ != session_.feed().state().resolutions) {
+        listedResolutions_ = session_.feed().state().resolutions;
         std::vector<ChoiceMenu::Entry> entries;
         entries.reserve(listedResolutions_.size());
         for (const QSize size : listedResolutions_) {

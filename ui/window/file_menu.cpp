@@ -3,11 +3,11 @@
 #include "model/session.h"
 #include "model/settings_store.h"
 #include "window/actions.h"
+#include "window/file_dialog.h"
 #include "window/puzzle_commands.h"
 #include "window/snapshot_commands.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QImageReader>
 
@@ -15,16 +15,10 @@ namespace sudokucam::window {
 namespace {
 
 /// Only a convenience in the dialog: files are told apart by content.
-QString mediaPatterns() {
-    QByteArrayList suffixes = QImageReader::supportedImageFormats();
-    suffixes +=
-        QByteArray(
-            "avif heic heif avi m4v mkv mov mp4 mpg ogv webm csv opensudoku sdk sdm skp ss tsv txt xml")
-            .split(' ');
-
-    // Some desktops' dialogs match case, and cameras write .JPG.
-    const QByteArray patterns = "*." + suffixes.join(" *.");
-    return QString::fromLatin1(patterns + ' ' + patterns.toUpper());
+QStringList openableSuffixes() {
+    const QByteArray others = " avif heic heif avi flv m2ts m4v mkv mov mp4 mpg mts ogv ts webm wmv"
+                              " csv opensudoku sdk sdm skp ss tsv txt xml";
+    return QString::fromLatin1(QImageReader::supportedImageFormats().join(' ') + others).split(' ');
 }
 
 } // namespace
@@ -39,12 +33,12 @@ FileMenu::FileMenu(model::Session& session, model::SettingsStore& settings, Snap
                        tr("Open the picture, the file or the puzzle text on the clipboard")),
             &QAction::triggered, this, [this] {
                 if (const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData()) {
-                    session_.openMimeData(*clipboard);
+                    session_.feed().openMimeData(*clipboard);
                 }
             });
     connect(addCommand(*this, tr("Play &Demo"), Qt::CTRL | Qt::Key_D,
                        tr("Watch it solve a rendered newspaper page")),
-            &QAction::triggered, &session, &model::Session::openDemo);
+            &QAction::triggered, &session.feed(), &model::Feed::openDemo);
     addPageTurn(tr("&Next Page"), Qt::Key_PageDown, 1);
     addPageTurn(tr("Previous Pa&ge"), Qt::Key_PageUp, -1);
     addSeparator();
@@ -61,11 +55,11 @@ FileMenu::FileMenu(model::Session& session, model::SettingsStore& settings, Snap
 void FileMenu::addPageTurn(const QString& text, const QKeySequence& keys, int pages) {
     QAction* action = addCommand(*this, text, keys, tr("Turn a page of the PDF"));
     follow(session_, *action, [this, action, pages] {
-        const source::SourceState& shown = session_.source();
+        const source::SourceState& shown = session_.feed().state();
         action->setEnabled(shown.page + pages >= 0 && shown.page + pages < shown.pageCount);
     });
     connect(action, &QAction::triggered, this,
-            [this, pages] { session_.openPage(session_.source().page + pages); });
+            [this, pages] { session_.feed().openPage(session_.feed().state().page + pages); });
 }
 
 void FileMenu::addSnapshotCommands(SnapshotCommands& snapshots) {
@@ -97,21 +91,13 @@ void FileMenu::addSnapshotCommands(SnapshotCommands& snapshots) {
 }
 
 void FileMenu::chooseFile() {
-    QString folder = settings_.current().openFolder;
-    if (folder.isEmpty() || !QDir(folder).exists()) {
-        folder = QDir::homePath();
-    }
-    auto* dialog = new QFileDialog(parentWidget(), tr("Open a Picture, Video or Puzzle"), folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setOption(QFileDialog::HideNameFilterDetails);
-    dialog->setNameFilters(
-        {tr("Pictures, videos and puzzles (%1)").arg(mediaPatterns()), tr("All files (*)")});
+    QFileDialog* dialog =
+        askWhatToOpen(*parentWidget(), tr("Open a Picture, Video or Puzzle"), settings_.current().openFolder,
+                      {tr("Pictures, videos and puzzles"), openableSuffixes()});
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         settings_.set(&model::Settings::openFolder, QFileInfo(path).path());
-        session_.openFile(path);
+        session_.feed().openFile(path);
     });
-    dialog->open();
 }
 
 } // namespace sudokucam::window

@@ -52,15 +52,13 @@ QString HelpMenu::howToUseHtml() const {
               "it.</p>"
               "<h3>Keeping the answer</h3>"
               "<p>The board keeps the puzzle when you put the paper down, and <b>Ctrl+L</b> shows its "
-              "sharpest "
-              "frame. <b>Space</b> holds the picture, <b>Ctrl+S</b> saves it in %1, and <b>Ctrl+C</b> copies "
-              "it.</p>"
+              "sharpest frame. <b>Space</b> holds the picture, <b>Ctrl+S</b> saves it in %1, and "
+              "<b>Ctrl+C</b> copies it.</p>"
               "<h3>The board</h3>"
               "<p>Click a cell and type a digit to correct a clue, or type a whole puzzle with <b>0</b> for "
-              "a blank "
-              "and press <b>Enter</b>. For a nudge instead of the answer, change Reveal. <b>Ctrl+H</b> "
-              "explains the "
-              "next step. Under My Digits you can enter your own attempt, and <b>Ctrl+K</b> checks it.</p>"
+              "a blank and press <b>Enter</b>. For a nudge instead of the answer, change Reveal. "
+              "<b>Ctrl+H</b> explains the next step. Under My Digits you can enter your own attempt, and "
+              "<b>Ctrl+K</b> checks it.</p>"
               "<h3>Seeing how it works</h3>"
               "<p>Each key switches a layer on or off. <b>Ctrl+0</b> resets them.</p>")
                .arg(model::displayPath(snapshotFolder_).toHtmlEscaped()) +
@@ -80,7 +78,7 @@ void HelpMenu::showHowToUse() {
         auto* column = new QVBoxLayout(howToUse_);
         column->addWidget(page);
         column->addWidget(buttons);
-        howToUse_->resize(QSize(40, 38) * fontMetrics().height());
+        howToUse_->resize((QSize(40, 38) * fontMetrics().height()).boundedTo(roomOnScreen(*parentWidget())));
     }
     howToUse_->show();
     howToUse_->raise();

@@ -1,8 +1,5 @@
 #pragma once
 
-#include "model/message.h"
-#include "model/settings.h"
-
 #include <QColor>
 #include <QIcon>
 
@@ -17,16 +14,10 @@ inline constexpr QColor kStageTextColour(0xf2, 0xf4, 0xf8);
 
 QIcon applicationIcon();
 
-/// Qt 6.4 follows a dark desktop only under KDE, so the choice is offered.
-void applyTheme(model::Theme theme);
-
-/// Draws a disc whose colour and sign both give the tone, so that it needs no colour vision.
-QPixmap toneBadge(model::Tone tone, int side, qreal devicePixelRatio);
-
 /// A label that never takes its text for markup, as it might a file name.
 QLabel* makePlainLabel(QWidget* parent);
 
-/// A frame's place within a widget: as large as fits, and centred.
-QRect fitInside(QSize frame, QRect area);
+/// The most that a window should take of its screen unasked, with room left for a title bar.
+QSize roomOnScreen(const QWidget& window);
 
 } // namespace sudokucam::window

@@ -18,13 +18,25 @@
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMenuBar>
-#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace sudokucam::window {
 namespace {
 
 constexpr QSize kFirstSize(1664, 720); // 720p beside the board
-constexpr qreal kMostOfScreenAtFirst = 0.88;
+
+/// For a small screen at a large scale.
+QWidget* scrollingWhenShort(QWidget* panel) {
+    auto* area = new QScrollArea(panel->parentWidget());
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(panel);
+    area->setMinimumWidth(panel->minimumSizeHint().width() + area->verticalScrollBar()->sizeHint().width());
+    return area;
+}
 
 } // namespace
 
@@ -59,7 +71,7 @@ MainWindow::MainWindow(model::Session& session, model::SettingsStore& settings, 
     refreshTitle();
     restoreSize();
     restoreState(settings.current().windowLayout);
-    dock->widget()->setFocus();
+    dock->findChild<BoardPanel*>()->setFocus();
 }
 
 QDockWidget* MainWindow::dockBoard(BoardMenu& menu, const Stage& stage) {
@@ -68,7 +80,7 @@ QDockWidget* MainWindow::dockBoard(BoardMenu& menu, const Stage& stage) {
     dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     auto* panel = new BoardPanel(session_, menu.commands(), dock);
-    dock->setWidget(panel);
+    dock->setWidget(scrollingWhenShort(panel));
     addDockWidget(Qt::RightDockWidgetArea, dock);
     connect(&stage, &Stage::cellClicked, panel, &BoardPanel::pointAt);
     connect(&menu, &BoardMenu::used, dock, &QWidget::show);
@@ -88,7 +100,7 @@ void MainWindow::addMenu(QMenu* menu) {
 
 void MainWindow::refreshTitle() {
     const QString program = QStringLiteral("SudokuCam");
-    QString source = session_.source().title;
+    QString source = session_.feed().state().title;
     // To Qt, a single [*] is the place for a "modified" mark.
     setWindowTitle(source.isEmpty() ? program : tr("%1 – %2").arg(source.replace("[*]", "[*][*]"), program));
 }
@@ -100,7 +112,7 @@ void MainWindow::restoreSize() {
         return;
     }
     const QSize bars(0, menuBar()->sizeHint().height() + statusBar()->sizeHint().height());
-    const QSize room = (screen()->availableSize() * kMostOfScreenAtFirst - bars).boundedTo(kFirstSize);
+    const QSize room = (roomOnScreen(*this) - bars).boundedTo(kFirstSize);
     resize(room + bars);
 }
 
@@ -126,7 +138,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    session_.openMimeData(*event->mimeData());
+    session_.feed().openMimeData(*event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -10,6 +10,7 @@ namespace sudokucam::window {
 namespace {
 
 constexpr int kNoticeIconSide = 96;
+constexpr QSize kRoomyNotice(30, 24); // lines of text; with less, only the essentials show
 
 constexpr const char* kNoticeStyle = R"(
     QLabel { color: #aab4c4; }
@@ -22,33 +23,35 @@ constexpr const char* kNoticeStyle = R"(
     QPushButton:focus { border-color: #c9dcff; }
 )";
 
-QLabel* makeCentredLabel(QWidget* parent, qreal fontScale, QFont::Weight weight) {
+QLabel* makeCentredLabel(QWidget* parent) {
     QLabel* label = makePlainLabel(parent);
     label->setAlignment(Qt::AlignCenter);
     label->setWordWrap(true);
-    QFont font = label->font();
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * fontScale);
-    font.setWeight(weight);
-    label->setFont(font);
     return label;
+}
+
+void scaleFont(QLabel& label, qreal scale, QFont::Weight weight) {
+    QFont font = label.parentWidget()->font();
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    font.setWeight(weight);
+    label.setFont(font);
 }
 
 } // namespace
 
 NoticePanel::NoticePanel(QWidget* parent)
-    : QWidget(parent), headline_(makeCentredLabel(this, 1.9, QFont::DemiBold)),
-      advice_(makeCentredLabel(this, 1.15, QFont::Normal)), alternatives_(makeAlternatives()) {
+    : QWidget(parent), icon_(new QLabel(this)), headline_(makeCentredLabel(this)),
+      advice_(makeCentredLabel(this)), hint_(makeCentredLabel(this)), buttons_(new QHBoxLayout),
+      alternatives_(makeAlternatives()) {
     setStyleSheet(kNoticeStyle);
     headline_->setObjectName("noticeHeadline");
     advice_->setObjectName("noticeAdvice");
-    auto* icon = new QLabel(this);
-    icon->setPixmap(applicationIcon().pixmap(kNoticeIconSide));
+    icon_->setPixmap(applicationIcon().pixmap(kNoticeIconSide));
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(32, 8, 32, 8);
     column->setSpacing(10);
     column->addStretch();
-    column->addWidget(icon, 0, Qt::AlignHCenter);
+    column->addWidget(icon_, 0, Qt::AlignHCenter);
     column->addSpacing(8);
     column->addWidget(headline_);
     column->addWidget(advice_);
@@ -72,20 +75,29 @@ QWidget* NoticePanel::makeAlternatives() {
     for (QPushButton* button : {open, demo}) {
         button->setAutoDefault(true); // Enter presses it too
     }
-    QLabel* hint = makeCentredLabel(alternatives, 1, QFont::Normal);
-    hint->setText(tr("You can also drop a file here, paste a picture, or type a puzzle on the board."));
+    hint_->setText(tr("You can also drop a file here, paste a picture, or type a puzzle on the board."));
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(open);
-    buttons->addWidget(demo);
-    buttons->addStretch();
+    buttons_->addStretch();
+    buttons_->addWidget(open);
+    buttons_->addWidget(demo);
+    buttons_->addStretch();
     auto* column = new QVBoxLayout(alternatives);
     column->setContentsMargins({});
     column->setSpacing(14);
-    column->addLayout(buttons);
-    column->addWidget(hint);
+    column->addLayout(buttons_);
+    column->addWidget(hint_);
     return alternatives;
+}
+
+void NoticePanel::resizeEvent(QResizeEvent* /*event*/) {
+    const QSize roomy = kRoomyNotice * fontMetrics().height();
+    const bool isRoomy = width() >= roomy.width() && height() >= roomy.height();
+    icon_->setVisible(isRoomy);
+    hint_->setVisible(isRoomy);
+    scaleFont(*headline_, isRoomy ? 1.9 : 1.2, QFont::DemiBold);
+    scaleFont(*advice_, isRoomy ? 1.15 : 1, QFont::Normal);
+    buttons_->setDirection(width() >= roomy.width() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    layout()->setContentsMargins(isRoomy ? QMargins(32, 8, 32, 8) : QMargins(12, 4, 12, 4));
 }
 
 void NoticePanel::display(const model::Message& message, bool offerAlternatives) {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 
 namespace sudokucam::window {
@@ -21,11 +22,17 @@ signals:
     void openRequested();
     void demoRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeAlternatives();
 
+    QLabel* icon_;
     QLabel* headline_;
     QLabel* advice_;
+    QLabel* hint_;
+    QBoxLayout* buttons_;
     QWidget* alternatives_;
 };
 

@@ -1,6 +1,7 @@
 #include "window/puzzle_chooser.h"
 
 #include "model/puzzle_opener.h"
+#include "model/text_fault_wording.h"
 #include "window/board_view.h"
 #include "window/look.h"
 
@@ -79,9 +80,8 @@ void PuzzleChooser::takePage(std::int64_t first, const std::vector<puzzle::TextE
     page_ = entries;
     rows_->clear();
     for (const puzzle::TextEntry& entry : page_) {
-        const QString text = entry.board
-                                 ? QString::fromStdString(puzzle::toString(*entry.board))
-                                 : tr("line %1: %2").arg(entry.line).arg(QString::fromStdString(entry.fault));
+        const QString text = entry.board ? QString::fromStdString(puzzle::toString(*entry.board))
+                                         : model::describeFault(entry);
         rows_->addItem(QString::number(++first) + "  " + text);
     }
     if ((number_->value() - 1) / kPageLength != first_ / kPageLength) {

@@ -4,13 +4,12 @@
 #include "model/session.h"
 #include "model/settings_store.h"
 #include "puzzle/text_writer.h"
-#include "source/media_file.h"
+#include "source/file_access.h"
 #include "window/actions.h"
 #include "window/board_printout.h"
 #include "window/puzzle_chooser.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QPrintDialog>
@@ -20,7 +19,7 @@ namespace sudokucam::window {
 
 PuzzleCommands::PuzzleCommands(model::Session& session, model::SettingsStore& settings, QWidget& window)
     : QObject(&window), workbench_(session.workbench()), settings_(settings), window_(window) {
-    model::PuzzleOpener& opener = session.puzzleOpener();
+    model::PuzzleOpener& opener = session.feed().puzzleOpener();
     connect(&opener, &model::PuzzleOpener::puzzleOpened, this, &PuzzleCommands::opened);
     connect(&opener, &model::PuzzleOpener::listOpened, this, [this, &opener](const model::PuzzleList& list) {
         delete window_.findChild<PuzzleChooser*>();
@@ -59,7 +58,7 @@ void PuzzleCommands::copy() {
 
 void PuzzleCommands::save() {
     askAndWrite(tr("Save Puzzle As"),
-                {{"sdk", tr("Nine rows")}, {"ss", tr("Simple Sudoku")}, {"sdm", tr("One line")}},
+                {{tr("Nine rows"), {"sdk"}}, {tr("Simple Sudoku"), {"ss"}}, {tr("One line"), {"sdm"}}},
                 [clues = workbench_.sheet().clues()](const QString& suffix) {
                     using enum puzzle::TextFormat;
                     return QByteArray::fromStdString(
@@ -68,7 +67,7 @@ void PuzzleCommands::save() {
 }
 
 void PuzzleCommands::exportPdf() {
-    askAndWrite(tr("Export PDF"), {{"pdf", tr("PDF")}},
+    askAndWrite(tr("Export PDF"), {{tr("PDF"), {"pdf"}}},
                 [face = workbench_.face()](const QString&) { return boardAsPdf(face); });
 }
 
@@ -86,23 +85,10 @@ void PuzzleCommands::print() {
     dialog->open();
 }
 
-void PuzzleCommands::askAndWrite(const QString& title, const std::vector<std::pair<QString, QString>>& kinds,
+void PuzzleCommands::askAndWrite(const QString& title, const std::vector<FileKind>& kinds,
                                  const Contents& contents) {
-    const QString folder = settings_.current().openFolder;
-    auto* dialog = new QFileDialog(&window_, title,
-                                   !folder.isEmpty() && QDir(folder).exists() ? folder : QDir::homePath());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    QStringList filters;
-    for (const auto& [suffix, name] : kinds) {
-        filters << QStringLiteral("%1 (*.%2)").arg(name, suffix);
-    }
-    dialog->setNameFilters(filters);
-    dialog->setDefaultSuffix(kinds.front().first);
-    dialog->selectFile("sudoku." + kinds.front().first);
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, filters, kinds](const QString& filter) {
-        dialog->setDefaultSuffix(kinds[std::max<qsizetype>(0, filters.indexOf(filter))].first);
-    });
+    QFileDialog* dialog = askWhereToSave(window_, title, settings_.current().openFolder,
+                                         "sudoku." + kinds.front().suffixes.front(), kinds);
     connect(dialog, &QFileDialog::fileSelected, this, [this, contents](const QString& path) {
         settings_.set(&model::Settings::openFolder, QFileInfo(path).path());
         disk_.add([this, path,
@@ -111,13 +97,11 @@ void PuzzleCommands::askAndWrite(const QString& title, const std::vector<std::pa
             try {
                 source::writeWholeFile(path, bytes);
             } catch (const source::FileError& error) {
-                outcome = {model::Tone::error, tr("The puzzle could not be saved"),
-                           QString::fromUtf8(error.what())};
+                outcome = {model::Tone::error, tr("The puzzle could not be saved"), error.text()};
             }
             return [this, outcome] { emit announced(outcome); };
         });
     });
-    dialog->open();
 }
 
 } // namespace sudokucam::window

@@ -2,6 +2,7 @@
 
 #include "model/disk_queue.h"
 #include "model/message.h"
+#include "window/file_dialog.h"
 
 #include <QObject>
 
@@ -36,9 +37,8 @@ private:
     void save();
     void exportPdf();
     void print();
-    /// `kinds` are file endings with their names, the usual one first.
-    void askAndWrite(const QString& title, const std::vector<std::pair<QString, QString>>& kinds,
-                     const Contents& contents);
+    /// The usual kind comes first.
+    void askAndWrite(const QString& title, const std::vector<FileKind>& kinds, const Contents& contents);
 
     model::Workbench& workbench_;
     model::SettingsStore& settings_;

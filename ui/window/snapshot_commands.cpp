@@ -1,9 +1,9 @@
 #include "window/snapshot_commands.h"
 
 #include "model/locations.h"
+#include "window/file_dialog.h"
 
 #include <QDateTime>
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
@@ -32,20 +32,11 @@ void SnapshotCommands::copy(const model::Snapshot& snapshot) {
 }
 
 void SnapshotCommands::saveAs(const model::Snapshot& snapshot) {
-    auto* dialog = new QFileDialog(&window_, tr("Save Snapshot As"),
-                                   QDir(lastFolder_).exists() ? lastFolder_ : QDir::homePath());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    const QString jpeg = tr("JPEG picture (*.jpg *.jpeg)");
-    dialog->setNameFilters({tr("PNG picture (*.png)"), jpeg});
-    dialog->setDefaultSuffix("png");
-    dialog->selectFile(model::snapshotFileName(QDateTime::currentDateTime()));
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, jpeg](const QString& filter) {
-        dialog->setDefaultSuffix(filter == jpeg ? "jpg" : "png");
-    });
+    QFileDialog* dialog = askWhereToSave(
+        window_, tr("Save Snapshot As"), lastFolder_, model::snapshotFileName(QDateTime::currentDateTime()),
+        {{tr("PNG picture"), {"png"}}, {tr("JPEG picture"), {"jpg", "jpeg"}}});
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, snapshot](const QString& path) { writer_.saveAs(snapshot, path); });
-    dialog->open();
 }
 
 void SnapshotCommands::offerAnotherPlace(const QString& error, const model::Snapshot& snapshot) {

@@ -18,12 +18,12 @@ Stage::Stage(model::Session& session, QWidget* parent)
     layers->addWidget(view_, 0, 0);
     layers->addWidget(banner_, 0, 0);
     layers->addWidget(notice_, 0, 0);
-    setMinimumSize(400, 300); // fixed, so that a long file name in a notice cannot widen the window
+    setMinimumSize(280, 240); // fixed, so that a long file name in a notice cannot widen the window
 
     connect(view_, &VideoView::puzzleClicked, &session, &model::Session::setMainPuzzle);
     connect(view_, &VideoView::cellClicked, this, &Stage::cellClicked);
     connect(notice_, &NoticePanel::openRequested, this, &Stage::openRequested);
-    connect(notice_, &NoticePanel::demoRequested, &session, &model::Session::openDemo);
+    connect(notice_, &NoticePanel::demoRequested, &session.feed(), &model::Feed::openDemo);
     connect(&session, &model::Session::announced, this, &Stage::announce);
     connect(&session, &model::Session::changed, this, &Stage::refresh);
     refresh();
@@ -39,7 +39,7 @@ void Stage::refresh() {
     banner_->display(session_.isAdvisingOnAim() ? std::optional(session_.status()) : std::nullopt);
     notice_->setVisible(!snapshot);
     if (!snapshot) {
-        notice_->display(session_.status(), session_.source().phase == source::Phase::failed);
+        notice_->display(session_.status(), session_.feed().state().phase == source::Phase::failed);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/session.h"
 #include "window/look.h"
+#include "window/tone_badge.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -57,7 +58,7 @@ QString StatusBar::pictureFacts() const {
     }
     const cv::Mat3b& pixels = snapshot->scanned->frame.pixels;
     QStringList facts{tr("%1 × %2").arg(pixels.cols).arg(pixels.rows)};
-    if (const source::SourceState& shown = session_.source(); shown.pageCount > 1) {
+    if (const source::SourceState& shown = session_.feed().state(); shown.pageCount > 1) {
         facts << tr("page %1 of %2").arg(shown.page + 1).arg(shown.pageCount);
     }
     if (session_.isPaused()) {

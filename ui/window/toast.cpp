@@ -1,6 +1,7 @@
 #include "window/toast.h"
 
 #include "window/look.h"
+#include "window/tone_badge.h"
 
 #include <QAccessible>
 #include <QEvent>

@@ -25,7 +25,9 @@ QRect VideoView::frameRect() const {
         return {};
     }
     const cv::Mat3b& pixels = snapshot_->scanned->frame.pixels;
-    return fitInside({pixels.cols, pixels.rows}, rect());
+    const QSize fitted =
+        QSize(pixels.cols, pixels.rows).scaled(size(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    return {QPoint((width() - fitted.width()) / 2, (height() - fitted.height()) / 2), fitted};
 }
 
 cv::Point2f VideoView::pixelAt(QPointF position) const {

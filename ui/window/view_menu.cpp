@@ -5,7 +5,7 @@
 #include "window/actions.h"
 #include "window/choice_menu.h"
 #include "window/layer_keys.h"
-#include "window/look.h"
+#include "window/theme.h"
 
 #include <QEvent>
 

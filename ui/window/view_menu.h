@@ -11,9 +11,9 @@ class SettingsStore;
 
 namespace sudokucam::window {
 
-/// The layers, mirroring, and full screen.
 class ChoiceMenu;
 
+/// The layers, mirroring, the theme and full screen.
 class ViewMenu : public QMenu {
     Q_OBJECT
 

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QPainter>
 #include <QPdfWriter>
+#include <opencv2/core.hpp>
 
 namespace sudokucam::cli {
 namespace {
@@ -58,13 +59,14 @@ protected:
 };
 
 TEST_F(Formats, EveryKindOfPictureGivesTheSamePuzzle) {
-    const std::array<std::pair<const char*, const char*>, 10> kinds{
+    const std::array<std::pair<const char*, const char*>, 11> kinds{
         {{"-colorspace Gray", "grey.jpg"},
          {"-colorspace CMYK", "cmyk.jpg"},
          {"-colorspace CMYK", "cmyk.tif"},
          {"-define png:bit-depth=16", "deep.png"},
          {"-colorspace Gray -depth 16", "deep.tiff"},
          {"-colorspace Gray -negate -alpha copy -channel RGB -evaluate set 0", "ink-alone.png"},
+         {"-colorspace Gray -negate -alpha copy -channel RGB -evaluate set 0 -depth 8", "ink-alone.tif"},
          {"", "a.webp"},
          {"", "a.gif"},
          {"", "A.BMP"},
@@ -75,6 +77,44 @@ TEST_F(Formats, EveryKindOfPictureGivesTheSamePuzzle) {
         names << name;
     }
     expectSolved(names);
+}
+
+TEST_F(Formats, ASixteenBitTiffLooksLikeItsOriginalInAnyLayout) {
+    make("convert", "-size 150x70 -seed 1 plasma: -depth 8 colour.png");
+    make("convert", "colour.png -colorspace Gray grey.png");
+    const std::array<std::pair<const char*, const char*>, 9> kinds{
+        {{"colour.png", "-compress lzw -define tiff:endian=msb"},
+         {"colour.png", "-interlace plane -compress zip"},
+         {"colour.png", "-define tiff:tile-geometry=64x32"},
+         {"colour.png", "-define tiff:tile-geometry=64x32 -interlace plane"},
+         {"colour.png", "-colorspace CMYK"},
+         {"colour.png", "-rotate -90 -orient RightTop"},
+         {"grey.png", "-negate -define quantum:polarity=min-is-white"},
+         {"grey.png", "-negate -alpha copy -channel RGB -evaluate set 0"},
+         {"grey.png", "-negate -alpha copy -channel RGB -evaluate set 0 -define tiff:alpha=associated"}}};
+    for (const auto& [original, options] : kinds) {
+        make("convert", QStringLiteral("%1 %2 -depth 16 deep.tif").arg(original, options));
+        EXPECT_LE(cv::norm(firstFrameOf("deep.tif"), firstFrameOf(original), cv::NORM_INF), 2) << options;
+    }
+}
+
+TEST_F(Formats, APdfMadeForTheWebIsHeldToItsStatedLength) {
+    writePdf("one.pdf", 1);
+    QFile page(path("one.pdf"));
+    ASSERT_TRUE(page.open(QIODevice::ReadOnly));
+    const std::string whole = page.readAll().toStdString();
+    write("whole.pdf", "<</Linearized 1/L " + std::to_string(whole.size()) + ">>\n" + whole);
+    write("part.pdf", "<</Linearized 1/L " + std::to_string(2 * whole.size()) + ">>\n" + whole);
+    expectSolved({"whole.pdf"});
+    EXPECT_THAT(run({"scan", "part.pdf"}).messages, HasSubstr("part.pdf: the PDF is damaged or cut off"));
+}
+
+TEST_F(Formats, APdfMayHaveSomethingBeforeItsHeader) {
+    writePdf("book.pdf", 2);
+    QFile book(path("book.pdf"));
+    ASSERT_TRUE(book.open(QIODevice::ReadOnly));
+    write("download.pdf", "\r\n" + book.readAll().toStdString());
+    EXPECT_THAT(run({"scan", "download.pdf"}).output, testing::StartsWith("download.pdf, page 2: solved"));
 }
 
 TEST_F(Formats, HeicIsReadUnlessItIsCutOff) {

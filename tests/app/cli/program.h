@@ -1,5 +1,7 @@
 #pragma once
 
+#include "source/media_file.h"
+
 #include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -22,6 +24,10 @@ protected:
         QFile file(path(name));
         ASSERT_TRUE(file.open(QIODevice::WriteOnly));
         file.write(QByteArray::fromStdString(content));
+    }
+
+    [[nodiscard]] cv::Mat3b firstFrameOf(const QString& name) const {
+        return source::openMediaFile(path(name))->nextFrame().value();
     }
 
     void start(QProcess& process, const QStringList& arguments) const {

@@ -1,9 +1,9 @@
-#include "program.h"
-
 #include "overlay/overlay.h"
+#include "program.h"
 #include "puzzle/text.h"
 #include "puzzle/text_writer.h"
-#include "source/media_file.h"
+#include "source/image_frame.h"
+#include "source/picture_writer.h"
 #include "source/video_recorder.h"
 #include "synth/demo_scene.h"
 
@@ -35,10 +35,6 @@ protected:
             recorder.add(index < kVideoFrames / 2 ? scene.frame(index) : blank);
         }
         recorder.finish();
-    }
-
-    [[nodiscard]] cv::Mat3b firstFrameOf(const QString& name) const {
-        return source::openMediaFile(path(name))->nextFrame().value();
     }
 
     static std::vector<QJsonObject> recordsOf(const Outcome& outcome) {

@@ -1,4 +1,5 @@
 #include "grid/finder.h"
+
 #include "grid/snap.h"
 #include "grid/tracker.h"
 #include "synth/stage.h"
@@ -9,8 +10,7 @@
 namespace sudokucam::grid {
 namespace {
 
-/// In cells, from the worst of the true crossings to the nearest one found: the numbering is the digits'
-/// business.
+/// In cells, from the worst of the true crossings to the nearest one found, however they are numbered.
 float placementError(const Mesh& truth, const std::vector<LocatedGrid>& found) {
     if (found.size() != 1) {
         return kCells;

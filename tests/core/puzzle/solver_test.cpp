@@ -49,7 +49,9 @@ void expectSolutionsHold(const SolveResult& result, const Board& clues, Rules ru
 class SolverUnder : public testing::TestWithParam<Rules> {};
 
 INSTANTIATE_TEST_SUITE_P(Rules, SolverUnder, testing::Values(Rules::classic, Rules::diagonal),
-                         [](const auto& test) { return std::string(rulesName(test.param)); });
+                         [](const auto& test) {
+                             return std::string(test.param == Rules::diagonal ? "diagonal" : "classic");
+                         });
 
 TEST_P(SolverUnder, AgreesWithThePlainSolverHoweverOftenItRetries) {
     constexpr std::array kOutcomeByCount{Outcome::unsolvable, Outcome::unique, Outcome::multiple};

@@ -15,14 +15,21 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// Each puzzle as 81 characters, and each fault as "LINE: cause".
+using enum TextFault::Kind;
+
+std::string fault(std::int64_t line, TextFault::Kind kind, std::int64_t number = 0, char symbol = ' ') {
+    return testing::PrintToString(std::tuple(line, static_cast<int>(kind), number, symbol));
+}
+
+/// Each puzzle as 81 characters, and each fault as `fault` spells it.
 std::vector<std::string> entriesOf(const std::string& text) {
     std::istringstream input(text);
     TextReader reader(input);
     std::vector<std::string> entries;
     while (const auto entry = reader.next()) {
+        const TextFault& why = entry->fault;
         entries.push_back(entry->board ? toString(*entry->board)
-                                       : std::to_string(entry->line) + ": " + entry->fault);
+                                       : fault(entry->line, why.kind, why.number, why.symbol.value_or(' ')));
     }
     return entries;
 }
@@ -152,45 +159,42 @@ TEST_F(Text, GridsMayFollowEachOtherInAnyWay) {
 TEST_F(Text, EachBrokenLineOfAListIsOneFault) {
     EXPECT_THAT(entriesOf(one.substr(1) + " 5\n" + one + "\n" + two + "1\nhello\n1234567\n123456789\n" +
                           replaced(one, "3", "?") + "\n" + two),
-                ElementsAre("1: the puzzle has 80 cells, not 81", one, "3: the puzzle has 82 cells, not 81",
-                            "4: 'h' in cell 1 is neither a digit nor a blank",
-                            "5: the puzzle has 7 cells, not 81", "6: the puzzle has 9 cells, not 81",
-                            HasSubstr("7: '?' in cell"), two));
+                ElementsAre(fault(1, puzzleLength, 80), one, fault(3, puzzleLength, 82),
+                            fault(4, oddSymbol, 1, 'h'), fault(5, puzzleLength, 7), fault(6, puzzleLength, 9),
+                            fault(7, oddSymbol, 1 + one.find('3'), '?'), two));
 }
 
 TEST_F(Text, ARowIsNeverPaddedOrCut) {
-    EXPECT_THAT(entriesOf(std::string(gridOne).erase(20, 1)), ElementsAre("3: the row has 8 cells, not 9"));
-    EXPECT_THAT(entriesOf(std::string(gridOne).insert(0, ".")),
-                ElementsAre("1: the row has 10 cells, not 9"));
-    EXPECT_THAT(entriesOf(std::string(gridOne).replace(30, 9, "oops")), ElementsAre(HasSubstr("4: 'o'")));
-    EXPECT_THAT(entriesOf(times(8, "1,,,,,,,,\n") + "1,,,,,,,\n"),
-                ElementsAre("9: the row has 8 cells, not 9"));
-    EXPECT_THAT(entriesOf(times(9, ",1,,,,,,,,\n")), ElementsAre("1: the row has 10 cells, not 9"));
-    EXPECT_THAT(entriesOf("1,,,,,,,,,\n" + times(8, "1,,,,,,,,\n")),
-                ElementsAre("1: the row has 10 cells, not 9"));
-    EXPECT_THAT(entriesOf("1,2,NaN,3,,,,,\n" + times(8, "1,,,,,,,,\n")), ElementsAre(HasSubstr("1: 'N'")));
+    EXPECT_THAT(entriesOf(std::string(gridOne).erase(20, 1)), ElementsAre(fault(3, rowLength, 8)));
+    EXPECT_THAT(entriesOf(std::string(gridOne).insert(0, ".")), ElementsAre(fault(1, rowLength, 10)));
+    EXPECT_THAT(entriesOf(std::string(gridOne).replace(30, 9, "oops")),
+                ElementsAre(fault(4, oddSymbol, 1, 'o')));
+    EXPECT_THAT(entriesOf(times(8, "1,,,,,,,,\n") + "1,,,,,,,\n"), ElementsAre(fault(9, rowLength, 8)));
+    EXPECT_THAT(entriesOf(times(9, ",1,,,,,,,,\n")), ElementsAre(fault(1, rowLength, 10)));
+    EXPECT_THAT(entriesOf("1,,,,,,,,,\n" + times(8, "1,,,,,,,,\n")), ElementsAre(fault(1, rowLength, 10)));
+    EXPECT_THAT(entriesOf("1,2,NaN,3,,,,,\n" + times(8, "1,,,,,,,,\n")),
+                ElementsAre(fault(1, oddSymbol, 3, 'N')));
 }
 
 TEST_F(Text, AGridNeverBorrowsFromItsNeighbour) {
-    EXPECT_THAT(entriesOf(gridOne.substr(10) + "\n" + gridTwo),
-                ElementsAre("1: the grid has 8 rows, not 9", two));
-    EXPECT_THAT(entriesOf(gridOne.substr(10) + "Next\n" + gridTwo), ElementsAre(HasSubstr("9: "), two));
+    EXPECT_THAT(entriesOf(gridOne.substr(10) + "\n" + gridTwo), ElementsAre(fault(1, rowCount, 8), two));
+    EXPECT_THAT(entriesOf(gridOne.substr(10) + "Next\n" + gridTwo),
+                ElementsAre(fault(9, oddSymbol, 1, 'N'), two));
     EXPECT_THAT(entriesOf("123456789\n" + gridOne + "\n" + gridTwo),
-                ElementsAre("1: the grid has 10 rows, not 9", two));
+                ElementsAre(fault(1, rowCount, 10), two));
 }
 
 TEST_F(Text, BrokenXmlNamesItsLine) {
     EXPECT_THAT(
         entriesOf("<opensudoku>\n<game data=\"12\"/>\n<game/>\n<game data=\"" + one + "\"/>\n<game da"),
-        ElementsAre("2: the puzzle has 2 cells, not 81", "3: the game has no data attribute", one,
-                    "5: the XML is cut off"));
-    EXPECT_THAT(entriesOf("<?xml version='1.0'?><svg/>"), ElementsAre(HasSubstr("no OpenSudoku game")));
+        ElementsAre(fault(2, puzzleLength, 2), fault(3, gameWithoutData), one, fault(5, xmlCutOff)));
+    EXPECT_THAT(entriesOf("<?xml version='1.0'?><svg/>"), ElementsAre(fault(1, xmlWithoutGame)));
 }
 
 TEST_F(Text, TextWithoutAPuzzleIsAFault) {
-    EXPECT_THAT(entriesOf(""), ElementsAre("0: there is no puzzle in it"));
-    EXPECT_THAT(entriesOf("Title\n" + replaced(gridOne, ".", "?")), ElementsAre(HasSubstr("'?' in cell")));
-    EXPECT_THAT(entriesOf(std::string("\xFF\xD8\xFF\xE0\0\x10JFIF", 10)), ElementsAre("0: this is not text"));
+    EXPECT_THAT(entriesOf(""), ElementsAre(fault(0, noPuzzle)));
+    EXPECT_THAT(entriesOf("Title\n" + replaced(gridOne, ".", "?")), ElementsAre(HasSubstr("'?'")));
+    EXPECT_THAT(entriesOf(std::string("\xFF\xD8\xFF\xE0\0\x10JFIF", 10)), ElementsAre(fault(0, binary)));
 }
 
 TEST_F(Text, AListIsReadNoFurtherThanNeeded) {
@@ -212,8 +216,11 @@ TEST_F(Text, AnyDamageGivesPuzzlesOrFaults) {
                 text.replace(random.below(std::ssize(text)), random.below(4), random.below(4),
                              symbols[random.below(std::ssize(symbols))]);
             }
-            for (const std::string& entry : entriesOf(text)) {
-                ASSERT_TRUE(boardFromString(entry) || !entry.ends_with(": ")) << text;
+            std::istringstream input(text);
+            TextReader reader(input);
+            while (const auto entry = reader.next()) {
+                ASSERT_TRUE(entry->board || entry->line == 0 || entry->fault.kind != noPuzzle)
+                    << "A line at fault needs a cause: " << text;
             }
         }
     }

@@ -1,13 +1,14 @@
 #include "model/snapshot_writer.h"
-#include "source/media_file.h"
+#include "source/file_access.h"
 
 #include <QDateTime>
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
 
-#include <sys/resource.h>
-
 #include <csignal>
+#include <cstring>
+
+#include <sys/resource.h>
 
 namespace sudokucam::model {
 namespace {
@@ -65,6 +66,7 @@ TEST(Snapshots, LeaveNothingBehindOnAFullDisk) {
         complaint = error.what();
     }
     EXPECT_THAT(complaint, testing::StartsWith(folder.path().toStdString() + ": "));
+    EXPECT_THAT(complaint, testing::HasSubstr(std::strerror(EFBIG)));
     EXPECT_THAT(complaint, testing::Not(testing::HasSubstr(".png")))
         << "The draft's name means nothing to the user";
     EXPECT_THAT(everythingIn(folder.path()), testing::IsEmpty());

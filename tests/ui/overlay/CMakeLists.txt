@@ -1,3 +1,4 @@
 sudokucam_test(overlay_test QT
-    SOURCES ink_test.cpp layers_test.cpp overlay_test.cpp
+    SOURCES
+        answer_test.cpp debug_layers_test.cpp ink_test.cpp layers_test.cpp overlay_test.cpp
     LIBRARIES sudokucam::overlay opencv_imgproc)

@@ -1,5 +1,8 @@
 #include "source/media_file.h"
 
+#include "source/image_frame.h"
+#include "source/picture_writer.h"
+
 #include <QBuffer>
 #include <QDir>
 #include <QFile>
@@ -70,11 +73,12 @@ protected:
         return path(name);
     }
 
-    [[nodiscard]] QByteArray encodedVideo(const QString& extension) const {
+    [[nodiscard]] QByteArray encodedVideo(const QString& extension, const char* codec = "mp4v") const {
         QFile file(path("made." + extension));
         const cv::Mat3b frame = toFrame(markedPicture());
         cv::VideoWriter writer(file.fileName().toStdString(), cv::CAP_FFMPEG,
-                               cv::VideoWriter::fourcc('m', 'p', '4', 'v'), 25, frame.size());
+                               cv::VideoWriter::fourcc(codec[0], codec[1], codec[2], codec[3]), 25,
+                               frame.size());
         for (int index = 0; index < kVideoFrames; ++index) {
             writer.write(frame);
         }
@@ -111,12 +115,27 @@ TEST_F(MediaFiles, APictureIsOneFrameWhateverItIsCalled) {
     }
 }
 
-TEST_F(MediaFiles, APhotoIsTurnedAsItsExifSays) {
-    const QByteArray turnClockwise = QByteArray::fromHex(
-        "ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000");
-    const cv::Mat3b frame = framesOf(write(encodedPicture("jpeg").insert(2, turnClockwise))).at(0);
-    EXPECT_EQ(frame.size(), cv::Size(96, 160));
-    EXPECT_EQ(redQuarter(frame), cv::Point(1, 0));
+/// Names nothing but an orientation, in 26 bytes.
+QByteArray exifSaying(int orientation) {
+    return QByteArray::fromHex("4d4d002a00000008 0001 0112 0003 00000001 000" +
+                               QByteArray::number(orientation) + "0000 00000000");
+}
+
+TEST_F(MediaFiles, APictureIsTurnedAsItsExifSays) {
+    const std::array<cv::Point, 8> redQuarters{
+        {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    for (int orientation = 1; orientation <= 8; ++orientation) {
+        const QByteArray exif = exifSaying(orientation);
+        QByteArray png = encodedPicture("png");
+        png.insert(png.size() - 12, QByteArray::fromHex("0000001a") + "eXIf" + exif + "csum");
+        for (const QByteArray& bytes :
+             {encodedPicture("jpeg").insert(2, QByteArray::fromHex("ffe1 0022 457869660000") + exif), png,
+              encodedPicture("webp") + "EXIF" + QByteArray::fromHex("1a000000") + exif}) {
+            const cv::Mat3b frame = framesOf(write(bytes)).at(0);
+            EXPECT_EQ(frame.size(), orientation <= 4 ? cv::Size(160, 96) : cv::Size(96, 160));
+            EXPECT_EQ(redQuarter(frame), redQuarters[orientation - 1]) << orientation;
+        }
+    }
 }
 
 TEST_F(MediaFiles, APictureBeyondQtsOwnLimitKeepsItsSize) {
@@ -133,6 +152,27 @@ TEST_F(MediaFiles, AHugePictureIsRefusedFromItsHeader) {
         HasSubstr("30000 x 30000 pixels"));
 }
 
+TEST_F(MediaFiles, AHugePictureWithinAPdfIsRefused) {
+    const auto errorWith = [&](const QByteArray& entries) {
+        return errorOf(write("%PDF-1.4\n1 0 obj<</Widths[500]/Height 90000>>endobj\n2 0 obj<</Subtype/Image" +
+                             entries + ">>\nstream\n"));
+    };
+    EXPECT_THAT(errorWith("/Width 20000/Height 30000"), HasSubstr("20000 x 30000 pixels"));
+    EXPECT_THAT(errorWith(" /Height\n30000 /DecodeParms << /K -1 >> /Width 20000 "),
+                HasSubstr("20000 x 30000 pixels"));
+    // These are within the limit, and so reach the decoder.
+    EXPECT_THAT(errorWith("/Width 8000/Height 6000"), HasSubstr("damaged"));
+    EXPECT_THAT(errorWith("/Width 20000 0 R/Height 20001 0 R"), HasSubstr("damaged"));
+}
+
+TEST_F(MediaFiles, AHugeVideoIsRefusedFromItsHeader) {
+    // Only the header is changed, so a decoded frame would be small.
+    QByteArray video = encodedVideo("avi");
+    constexpr int kSizeOffset = 12;
+    video.replace(video.indexOf("strf") + kSizeOffset, 8, QByteArray::fromHex("803e0000 803e0000"));
+    EXPECT_THAT(errorOf(write(video)), HasSubstr("16000 x 16000 pixels"));
+}
+
 TEST_F(MediaFiles, TransparencyLiesOnWhite) {
     QImage image(2, 1, QImage::Format_ARGB32);
     image.setPixel(0, 0, qRgba(0, 0, 0, 0));
@@ -144,6 +184,9 @@ TEST_F(MediaFiles, TransparencyLiesOnWhite) {
 TEST_F(MediaFiles, AnErrorNamesTheFileAndTheCause) {
     EXPECT_EQ(errorOf(write("", "b.jpg")), path("b.jpg").toStdString() + ": the file is empty");
     EXPECT_THAT(errorOf(path("absent.jpg")), HasSubstr("no such file"));
+    EXPECT_THAT(errorOf(path(QString::fromUtf8("caf\xE9.jpg"))), HasSubstr("not in UTF-8"));
+    EXPECT_THAT(errorOf(write(QByteArray::fromHex("49492b00 08000000 00001000 00000000"))),
+                HasSubstr("the picture is cut off"));
     EXPECT_THAT(errorOf(path(".")), HasSubstr("folder"));
     EXPECT_THAT(errorOf(write(QByteArray("some words\n").repeated(500), "a.txt")),
                 HasSubstr("not a picture"));
@@ -203,9 +246,20 @@ TEST_F(MediaFiles, APortraitVideoStandsUpright) {
 }
 
 TEST_F(MediaFiles, AVideoThatIsCutOffSaysSo) {
-    for (const char* extension : {"mp4", "mkv", "avi"}) {
-        const QByteArray whole = encodedVideo(extension);
-        EXPECT_THAT(errorOf(write(whole.left(whole.size() * 2 / 3))), HasSubstr("cut off")) << extension;
+    for (const auto& [extension, codec] : {std::pair("mp4", "mp4v"),
+                                           {"mkv", "mp4v"},
+                                           {"avi", "mp4v"},
+                                           {"ts", "mp4v"},
+                                           {"m2ts", "mpg2"},
+                                           {"mpg", "mpg1"},
+                                           {"vob", "mpg2"},
+                                           {"flv", "FLV1"},
+                                           {"wmv", "WMV2"},
+                                           {"ogv", "theo"}}) {
+        const QByteArray whole = encodedVideo(extension, codec);
+        EXPECT_EQ(errorOf(write(whole)), "no error") << extension;
+        EXPECT_EQ(errorOf(write(whole + QByteArray(100, 0))), "no error") << extension;
+        EXPECT_THAT(errorOf(write(whole.left(whole.size() * 2 / 3 + 50))), HasSubstr("cut off")) << extension;
     }
 }
 

@@ -1,5 +1,5 @@
 #include "puzzle/text.h"
-#include "source/media_file.h"
+#include "source/file_access.h"
 #include "synth/handwriting.h"
 #include "window/board_view.h"
 #include "window/puzzle_chooser.h"
@@ -145,7 +145,7 @@ TEST_F(BoardWindow, KeepsThePuzzleAndItsSharpestFrameAfterThePaperIsGone) {
                                            cv::Mat3b(sharp.size(), cv::Vec3b::all(90))}](int) {
                      return film[*stage];
                  });
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(becomesSolved());
     const auto sharpness = [&] {
         return session().snapshot().value().scanned->result.puzzles.at(0).sharpness;
@@ -185,7 +185,7 @@ TEST_F(BoardWindow, ACorrectionReachesTheLiveOverlayAndStays) {
     synth::Scene page = plainScene();
     page.clues[emptyCell()] = wrongDigit(emptyCell());
     plugInCamera(0, "Webcam", [picture = synth::photograph(page)](int) { return picture; });
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(cluesBecome(page.clues));
     clickCell(emptyCell());
     clickButton("Erase");
@@ -306,7 +306,7 @@ TEST_F(BoardWindow, ADamagedFileGetsItsLineAndCauseAndLeavesTheBoard) {
     openPicture(synth::photograph(plainScene()));
     source::writeWholeFile(pathInHome("bad.sdk"), QByteArray("1........\n").repeated(3) + "1.......\n" +
                                                       QByteArray(".........\n").repeated(5));
-    session().openFile(pathInHome("bad.sdk"));
+    session().feed().openFile(pathInHome("bad.sdk"));
     ASSERT_TRUE(test::eventually([&] {
         return toastText().contains("bad.sdk: line 4: the row has 8 cells");
     })) << toastText().toStdString();
@@ -321,7 +321,7 @@ TEST_F(BoardWindow, ChoosesFromALongList) {
         list << (number == 2345 ? puzzle::toString(truth().clues) + '\n' : other);
     }
     list.close();
-    session().openFile(pathInHome("list.sdm"));
+    session().feed().openFile(pathInHome("list.sdm"));
     ASSERT_TRUE(test::eventually([&] { return window().findChild<PuzzleChooser*>() != nullptr; }));
     auto* number = window().findChild<PuzzleChooser*>()->findChild<QSpinBox*>();
     QTest::keyClicks(number, "2345");

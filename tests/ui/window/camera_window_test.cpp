@@ -14,7 +14,7 @@ QRect middleOf(const grid::Mesh& mesh, puzzle::Cell cell) {
 
 TEST_F(Window, GoesFromACameraToASolvedOverlayAndASavedSnapshot) {
     plugInCamera();
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(becomesSolved());
     EXPECT_EQ(window().windowTitle(), "Fake Webcam – SudokuCam");
 
@@ -38,7 +38,7 @@ TEST_F(Window, GoesFromACameraToASolvedOverlayAndASavedSnapshot) {
 }
 
 TEST_F(Window, WithNoCameraSaysSoAndOffersOpenAndDemo) {
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(statusBecomes("No camera found"));
     EXPECT_EQ(labelText("noticeHeadline"), "No camera found");
     EXPECT_FALSE(action("&Save Snapshot").isEnabled());
@@ -49,7 +49,7 @@ TEST_F(Window, WithNoCameraSaysSoAndOffersOpenAndDemo) {
     ASSERT_TRUE(becomesSolved());
     EXPECT_EQ(labelText("noticeHeadline"), "");
 
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(statusBecomes("No camera found"));
     click("openButton");
     chooseInDialog(puzzleFile());
@@ -57,7 +57,7 @@ TEST_F(Window, WithNoCameraSaysSoAndOffersOpenAndDemo) {
 }
 
 TEST_F(Window, FollowsACameraAsItIsPluggedInAndOut) {
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(statusBecomes("No camera found"));
     fake_camera::FakeCamera& camera = plugInCamera();
     ASSERT_TRUE(framesArrive(2));
@@ -73,8 +73,9 @@ TEST_F(Window, FollowsACameraAsItIsPluggedInAndOut) {
 TEST_F(Window, RemembersTheCameraChosenAndSaysWhenItIsGone) {
     const fake_camera::FakeCamera& first = plugInCamera(0, "Built in");
     fake_camera::FakeCamera& second = plugInCamera(2, "Pen & Paper");
-    session().openUsualCamera();
-    ASSERT_TRUE(test::eventually([&] { return session().cameras().size() == 2 && session().snapshot(); }));
+    session().feed().openUsualCamera();
+    ASSERT_TRUE(
+        test::eventually([&] { return session().feed().cameras().size() == 2 && session().snapshot(); }));
     EXPECT_TRUE(action("Built in").isChecked());
 
     press(Qt::CTRL | Qt::Key_2);
@@ -84,13 +85,13 @@ TEST_F(Window, RemembersTheCameraChosenAndSaysWhenItIsGone) {
     EXPECT_TRUE(test::eventually([&] { return !first.isStreaming(); }));
 
     restart();
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(framesArrive(1));
-    EXPECT_EQ(session().source().title, "Pen & Paper");
+    EXPECT_EQ(session().feed().state().title, "Pen & Paper");
 
     restart();
     second.unplug();
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(framesArrive(1));
     EXPECT_EQ(toastText(), "Pen & Paper is not available. Using Built in instead.");
 }
@@ -102,16 +103,16 @@ TEST_F(Window, OffersTheCamerasResolutionsAndRemembersTheChoice) {
                checkedIn("&Resolution") == size;
     };
     EXPECT_FALSE(action("&Resolution").isEnabled());
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(showsSize("1280 × 720"));
     choose({"&Camera", "&Resolution", "1920 × 1080"});
     ASSERT_TRUE(showsSize("1920 × 1080"));
     EXPECT_TRUE(becomesSolved());
 
     restart();
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     EXPECT_TRUE(showsSize("1920 × 1080"));
-    session().openDemo();
+    session().feed().openDemo();
     EXPECT_FALSE(action("&Resolution").isEnabled());
 }
 
@@ -122,7 +123,7 @@ TEST_F(Window, NamesEachCameraFaultAndResumesByItself) {
                                        std::pair(Fault::denied, "You do not have permission to use Desk"),
                                        std::pair(Fault::slowToOpen, "Opening Desk…")}) {
         camera.setFault(fault);
-        session().openCamera({devices().camera(0), "Desk"});
+        session().feed().openCamera({devices().camera(0), "Desk"});
         ASSERT_TRUE(statusBecomes(cause));
         EXPECT_EQ(labelText("noticeHeadline"), cause);
         const overlay::LayerSet layers = session().layers();
@@ -136,7 +137,7 @@ TEST_F(Window, NamesEachCameraFaultAndResumesByItself) {
 TEST_F(Window, DropsThePictureOfACameraThatBreaksDownAndResumesByItself) {
     using fake_camera::Fault;
     fake_camera::FakeCamera& camera = plugInCamera(0, "Desk");
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(becomesSolved());
     for (const auto& [fault, cause] : {std::pair(Fault::stalled, "Desk is sending no pictures"),
                                        std::pair(Fault::emptyFrames, "Desk is sending damaged pictures"),
@@ -152,7 +153,7 @@ TEST_F(Window, DropsThePictureOfACameraThatBreaksDownAndResumesByItself) {
 
 TEST_F(Window, FollowsAChangeOfFrameSize) {
     fake_camera::FakeCamera& camera = plugInCamera();
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(becomesSolved());
     camera.setFault(fake_camera::Fault::smallFrames);
     ASSERT_TRUE(test::eventually([&] { return labelText("statusFacts").startsWith("640 × 360"); }));
@@ -166,19 +167,19 @@ TEST_F(Window, FollowsAChangeOfFrameSize) {
 TEST_F(Window, NamesAMetadataNodeAndLeavesItOutOfTheMenu) {
     const fake_camera::FakeCamera metadata(devices().node(1), {"Desk", fake_camera::Formats::metadata, {}});
     plugInCamera(0, "Desk");
-    session().openCamera({devices().camera(1), {}});
+    session().feed().openCamera({devices().camera(1), {}});
     ASSERT_TRUE(statusBecomes("Desk is not a device that gives pictures"));
-    ASSERT_TRUE(test::eventually([&] { return !session().cameras().empty(); }));
-    EXPECT_EQ(session().cameras().size(), 1U);
+    ASSERT_TRUE(test::eventually([&] { return !session().feed().cameras().empty(); }));
+    EXPECT_EQ(session().feed().cameras().size(), 1U);
     choose({"&Camera", "Desk"});
     EXPECT_TRUE(becomesSolved());
 }
 
 TEST_F(Window, ShowsNothingStaleWhileACameraOpensAndQuitsWithoutIt) {
     fake_camera::FakeCamera& camera = plugInCamera(0, "Desk");
-    session().openDemo();
+    session().feed().openDemo();
     ASSERT_TRUE(becomesSolved());
-    ASSERT_TRUE(test::eventually([&] { return !session().cameras().empty(); }));
+    ASSERT_TRUE(test::eventually([&] { return !session().feed().cameras().empty(); }));
     camera.setFault(fake_camera::Fault::slowToOpen);
     press(Qt::CTRL | Qt::Key_1);
     ASSERT_TRUE(test::eventually([&] { return camera.descriptors() > 0; }));
@@ -191,7 +192,7 @@ TEST_F(Window, ShowsNothingStaleWhileACameraOpensAndQuitsWithoutIt) {
 
 TEST_F(Window, HoldsTheFrameWhilePausedAndStillInspectsAndSavesIt) {
     const fake_camera::FakeCamera& camera = plugInCamera();
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(becomesSolved());
     pauseAndSettle();
     const int framesServed = camera.framesServed();
@@ -215,7 +216,7 @@ TEST_F(Window, HoldsTheFrameWhilePausedAndStillInspectsAndSavesIt) {
 
 TEST_F(Window, TurnsTheCameraOffWhileMinimised) {
     const fake_camera::FakeCamera& camera = plugInCamera();
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(framesArrive(1));
     window().showMinimized();
     EXPECT_TRUE(test::eventually([&] { return !camera.isStreaming(); }));

@@ -39,7 +39,7 @@ TEST_F(Window, TurnsThePagesOfAPdf) {
         writer.newPage();
         painter.drawImage(QRect(QPoint(), puzzlePicture().size() * 7), puzzlePicture());
     }
-    session().openFile(pathInHome("book.pdf"));
+    session().feed().openFile(pathInHome("book.pdf"));
     ASSERT_TRUE(statusBecomes("No sudoku found"));
     press(Qt::Key_PageDown);
     ASSERT_TRUE(becomesSolved());
@@ -67,19 +67,19 @@ TEST_F(Window, PastesAPictureAndCopiesItsSnapshot) {
 }
 
 TEST_F(Window, NamesAFileThatCannotBeOpenedAndKeepsWhatItShows) {
-    session().openFile(pathInHome("absent.jpg"));
+    session().feed().openFile(pathInHome("absent.jpg"));
     ASSERT_TRUE(statusBecomes("That file cannot be opened"));
     EXPECT_TRUE(labelText("noticeAdvice").contains("absent.jpg: "));
 
-    session().openFile(puzzleFile());
+    session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
-    session().openFile(pathInHome("absent.png"));
+    session().feed().openFile(pathInHome("absent.png"));
     ASSERT_TRUE(test::eventually([&] { return toastText().contains("absent.png: "); }));
     EXPECT_TRUE(becomesSolved());
 }
 
 TEST_F(Window, SavesASnapshotUnderAChosenName) {
-    session().openFile(puzzleFile());
+    session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
     press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     chooseInDialog(pathInHome("answer"));
@@ -89,7 +89,7 @@ TEST_F(Window, SavesASnapshotUnderAChosenName) {
 
 TEST_F(Window, OffersAnotherPlaceForASnapshotThatFails) {
     ASSERT_TRUE(QFile(snapshotFolder()).open(QIODevice::WriteOnly));
-    session().openFile(puzzleFile());
+    session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
     const QImage expected = model::render(session().snapshot().value());
     press(Qt::CTRL | Qt::Key_S);
@@ -97,7 +97,7 @@ TEST_F(Window, OffersAnotherPlaceForASnapshotThatFails) {
     auto* box = window().findChild<QMessageBox*>();
     EXPECT_TRUE(box->text().contains(snapshotFolder()));
 
-    session().openUsualCamera(); // the picture is gone, but the snapshot is not
+    session().feed().openUsualCamera(); // the picture is gone, but the snapshot is not
     box->defaultButton()->click();
     chooseInDialog(pathInHome("rescued.png"));
     ASSERT_TRUE(test::eventually([&] { return toastText().endsWith("rescued.png"); }));

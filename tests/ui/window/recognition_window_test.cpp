@@ -1,5 +1,5 @@
 #include "scan/scanner.h"
-#include "source/media_file.h"
+#include "source/image_frame.h"
 #include "window_fixture.h"
 
 #include <opencv2/core.hpp>
@@ -80,7 +80,7 @@ TEST_F(Window, ScansThePictureAgainUnderOtherRules) {
 TEST_F(Window, KeepsTheAnswerUnderAFingerOnlyWhileTracking) {
     Slides slides({synth::photograph(plainScene()), photographUnderFinger(plainScene())});
     plugInCamera(0, "Desk", slides.film());
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(becomesSolved());
     slides.show(1);
     ASSERT_TRUE(test::eventually([&] {
@@ -116,7 +116,7 @@ TEST_F(Window, SettlesOnMirroringOnceAndRemembersItForEachCamera) {
     plugInCamera(0, "Selfie", slides.film());
     plugInCamera(2, "Desk", Slides(std::vector{plain}).film());
     const auto isFlipped = [&] { return session().snapshot().value().presentation.flipped; };
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(becomesSolved());
     EXPECT_TRUE(isFlipped());
     slides.show(1);
@@ -126,7 +126,7 @@ TEST_F(Window, SettlesOnMirroringOnceAndRemembersItForEachCamera) {
     }));
     EXPECT_TRUE(isFlipped());
 
-    ASSERT_TRUE(test::eventually([&] { return session().cameras().size() == 2; }));
+    ASSERT_TRUE(test::eventually([&] { return session().feed().cameras().size() == 2; }));
     press(Qt::CTRL | Qt::Key_2);
     ASSERT_TRUE(becomesSolved());
     EXPECT_FALSE(isFlipped());
@@ -134,8 +134,9 @@ TEST_F(Window, SettlesOnMirroringOnceAndRemembersItForEachCamera) {
 
     restart();
     slides.show(2);
-    session().openUsualCamera();
-    ASSERT_TRUE(test::eventually([&] { return session().cameras().size() == 2 && session().snapshot(); }));
+    session().feed().openUsualCamera();
+    ASSERT_TRUE(
+        test::eventually([&] { return session().feed().cameras().size() == 2 && session().snapshot(); }));
     EXPECT_EQ(checkedIn("&Mirror"), "&On");
     press(Qt::CTRL | Qt::Key_1);
     ASSERT_TRUE(framesArrive(1));
@@ -181,7 +182,7 @@ TEST_F(Window, SaysOverTheVideoWhyThereIsNoAnswer) {
     Slides slides({photographUnderFinger(plainScene()), synth::photograph(plainScene()),
                    synth::photograph(misprinted)});
     plugInCamera(0, "Desk", slides.film());
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(statusBecomes("Part of the grid is hidden"));
     EXPECT_EQ(bannerText(), "Part of the grid is hidden. Bring all of it into view.");
     slides.show(1);
@@ -189,7 +190,7 @@ TEST_F(Window, SaysOverTheVideoWhyThereIsNoAnswer) {
     EXPECT_EQ(bannerText(), "");
 
     slides.show(2);
-    session().openUsualCamera();
+    session().feed().openUsualCamera();
     ASSERT_TRUE(statusBecomes("Two clues clash"));
     EXPECT_TRUE(bannerText().startsWith("Two clues clash. The digit 4 was read at row"));
 }

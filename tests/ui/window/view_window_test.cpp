@@ -2,11 +2,12 @@
 #include "window/video_view.h"
 #include "window_fixture.h"
 
+#include <QAccessible>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QTextBrowser>
-
-#include <QAccessible>
+#include <QTranslator>
 
 #include <set>
 
@@ -14,7 +15,7 @@ namespace sudokucam::window {
 namespace {
 
 TEST_F(Window, DrawsEachLayerAtItsShortcutAndNoTwoAlike) {
-    session().openFile(puzzleFile());
+    session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
     EXPECT_EQ(session().layers(), (overlay::LayerSet{overlay::Layer::grid, overlay::Layer::solution}));
     press(Qt::Key_G);
@@ -64,6 +65,46 @@ TEST_F(Window, NamesEveryControlForAScreenReader) {
         }
     }
     EXPECT_GT(count, 20);
+}
+
+/// Marks whatever is translated.
+class Bracketer : public QTranslator {
+public:
+    [[nodiscard]] bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* text, const char* /*comment*/,
+                      int /*count*/) const override {
+        return context[0] == 'Q' ? QString()
+                                 : "«" + QString(text) + "»"; // Qt's own include the names of keys
+    }
+};
+
+TEST_F(Window, SaysNothingThatCannotBeTranslated) {
+    Bracketer bracketer;
+    QApplication::installTranslator(&bracketer);
+    restart();
+    session().feed().openFile(puzzleFile());
+    ASSERT_TRUE(test::eventually([&] { return session().snapshot().has_value(); }));
+
+    QStringList texts;
+    for (const QObject* part : window().findChildren<QObject*>()) {
+        for (const char* name :
+             {"text", "statusTip", "toolTip", "accessibleName", "accessibleDescription", "currentText"}) {
+            texts << (part->objectName().startsWith("qt_") ? QString() : part->property(name).toString());
+        }
+    }
+    const QStringList words = texts.filter(QRegularExpression("[a-z]"));
+    EXPECT_GT(words.size(), 150);
+    for (const QString& text : words) {
+        EXPECT_TRUE(text.startsWith("«")) << text.toStdString();
+    }
+}
+
+TEST_F(Window, FitsASmallLaptopAtDoubleScaleWithTheBoardShown) {
+    const QSize room(1366 / 2, 768 / 2 - 60); // less a title bar and a task bar
+    window().resize(room);
+    test::letEventsRun();
+    EXPECT_EQ(window().size(), room);
 }
 
 TEST_F(Window, RemembersItsTheme) {

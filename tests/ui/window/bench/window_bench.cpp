@@ -160,7 +160,7 @@ bool measureWindow(WatchedApplication& application) {
     settings.set(&model::Settings::cameras, std::map{std::pair(QString::fromStdString(webcam.name), fullHd)});
     model::Session session(settings, devices.path(), home.filePath("board.json"));
     window::MainWindow window(session, settings, home.path());
-    session.openUsualCamera();
+    session.feed().openUsualCamera();
     window.show();
     test::letEventsRun(kSettlingTime);
     std::printf("Window: %d x %d on %s\n", window.width(), window.height(),

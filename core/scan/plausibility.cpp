@@ -1,0 +1,41 @@
+#include "scan/plausibility.h"
+
+#include "scan/rivals.h"
+
+#include <algorithm>
+
+namespace sudokucam::scan {
+namespace {
+
+constexpr float kBoxEmphasis = 1.15F;
+constexpr float kWholeInView = 0.9F;
+constexpr float kWellRuled = 0.8F; // share of the edges present
+constexpr int kFewestCluesInPart = 6;
+constexpr int kFewestClues = 14;       // of the 17 or more in a puzzle
+constexpr float kMostClashing = 0.35F; // share of the clues
+
+/// Text and patterns also read as digits, but as digits that clash.
+bool hasPlausibleClues(const Reading& reading) {
+    const puzzle::Board clues = likeliestClues(reading.evidence);
+    const puzzle::PerCell<bool> clashing = puzzle::clashingCells(clues, puzzle::Rules::classic);
+    const int count = puzzle::countDigits(clues);
+    return count >= kFewestClues &&
+           std::count(clashing.begin(), clashing.end(), true) < kMostClashing * count;
+}
+
+} // namespace
+
+bool looksLikePuzzle(const grid::Ruling& ruling, const Reading& reading) {
+    const bool hasBoxes = ruling.boxEmphasis() > kBoxEmphasis;
+    const bool isWhole = ruling.shareInView() > kWholeInView;
+    const bool hasThickLines = ruling.thickShare() > kWellRuled;
+    const bool hasAllLines = hasThickLines && ruling.thinShare() > kWellRuled;
+    if (!hasBoxes) {
+        return isWhole && hasAllLines && hasPlausibleClues(reading);
+    }
+    const bool isSmeared = reading.isBlurred() && reading.legibleDigits >= kFewestClues;
+    return (hasAllLines && (isWhole || reading.legibleDigits >= kFewestCluesInPart)) ||
+           (hasThickLines && isSmeared) || hasPlausibleClues(reading);
+}
+
+} // namespace sudokucam::scan

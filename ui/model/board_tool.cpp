@@ -1,0 +1,44 @@
+#include "model/board_tool.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudokucam::model {
+
+void ToolChoice::follow(const Worksheet& sheet, const BoardFace& face, Reveal reveal) {
+    if (std::exchange(serial_, sheet.serial) != sheet.serial) {
+        suited_.reset();
+    }
+    const bool isHiding = reveal != Reveal::everything;
+    const bool hasEntries = sheet.entries != puzzle::Board();
+    Tool suited = suited_.value_or(Tool::clues);
+    if (!isHiding || sheet.standing == Standing::unchecked) {
+        suited = Tool::clues;
+    } else if (face.position) {
+        // Someone who enters digits clicks to select, and must not be told the answer for it.
+        suited = reveal == Reveal::clickedCells && !hasEntries ? Tool::reveal : Tool::entries;
+    }
+
+    const bool isErasing = suited == Tool::reveal && hadEntries_;
+    hadEntries_ = hasEntries || (hadEntries_ && tool_ == Tool::entries);
+    if ((std::exchange(suited_, suited) != suited && !isErasing) || (tool_ == Tool::reveal && !isHiding)) {
+        tool_ = suited;
+    }
+}
+
+std::optional<puzzle::Cell> cursorAfter(const Worksheet& before, const Worksheet& after) {
+    if (after.serial != before.serial) {
+        return puzzle::Cell(0);
+    }
+    const auto wasEdited = [&](puzzle::Cell cell) {
+        return after.entries[cell] != before.entries[cell] ||
+               after.corrections[cell] != before.corrections[cell] ||
+               (after.origin == Origin::typed && after.given[cell] != before.given[cell]);
+    };
+    if (std::ranges::count_if(puzzle::kAllCells, wasEdited) != 1) {
+        return std::nullopt;
+    }
+    return *std::ranges::find_if(puzzle::kAllCells, wasEdited);
+}
+
+} // namespace sudokucam::model
