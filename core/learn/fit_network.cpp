@@ -1,10 +1,11 @@
 #include "learn/fit_network.h"
 
-#include <Eigen/Core>
 #include <opencv2/core.hpp>
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace sudokucam::learn {
 namespace {
@@ -34,7 +35,9 @@ cv::Mat1f principalComponents(const cv::Mat1f& rows, int count) {
         const cv::Mat1f axis =
             analysis.eigenvectors.row(index) * 2 / std::pow(variances(index) * variances(0), 0.25);
         axis.copyTo(layer.row(index).colRange(0, rows.cols));
-        layer(index, rows.cols) = -static_cast<float>(axis.dot(analysis.mean));
+        // Not Mat::dot, which rounds by the width of the processor's vectors. The fit magnifies that.
+        const cv::Mat1d products = cv::Mat1d(axis).mul(cv::Mat1d(analysis.mean));
+        layer(index, rows.cols) = -static_cast<float>(std::accumulate(products.begin(), products.end(), 0.));
     }
     return layer;
 }
