@@ -24,12 +24,17 @@ std::string jsonNumber(double number) {
 }
 
 template <typename Items, typename Format>
-std::string jsonArray(const Items& items, Format format) {
-    std::string text = "[";
+std::string joinedByCommas(const Items& items, Format format) {
+    std::string text;
     for (const auto& item : items) {
-        text += (text.size() > 1 ? ", " : "") + format(item);
+        text += (text.empty() ? "" : ", ") + format(item);
     }
-    return text + ']';
+    return text;
+}
+
+template <typename Items, typename Format>
+std::string jsonArray(const Items& items, Format format) {
+    return '[' + joinedByCommas(items, format) + ']';
 }
 
 std::string jsonPoint(cv::Point2f point) {
@@ -63,11 +68,8 @@ std::string_view statusName(scan::Status status) {
 using Field = std::pair<std::string_view, std::string>;
 
 std::string jsonObject(std::initializer_list<Field> fields) {
-    std::string text = "{";
-    for (const auto& [name, value] : fields) {
-        text += (text.size() > 1 ? ", " : "") + jsonString(name) + ": " + value;
-    }
-    return text + '}';
+    const auto format = [](const Field& field) { return jsonString(field.first) + ": " + field.second; };
+    return '{' + joinedByCommas(fields, format) + '}';
 }
 
 std::string jsonPuzzle(const scan::Puzzle& found) {

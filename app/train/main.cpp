@@ -5,11 +5,11 @@
 #include "fit_sorting.h"
 #include "learn/fit_network.h"
 #include "learn/fit_templates.h"
+#include "source/file_access.h"
 #include "specimens.h"
 
 #include <QDir>
 #include <QGuiApplication>
-#include <QSaveFile>
 
 #include <iomanip>
 #include <iostream>
@@ -71,14 +71,6 @@ void reportAccuracy(const digits::Models& models, const Specimens& specimens) {
     }
 }
 
-void save(const QString& path, const std::string& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
-        !file.commit()) {
-        throw std::runtime_error((path + ": " + file.errorString()).toStdString());
-    }
-}
-
 void trainInto(const QDir& folder) {
     if (!folder.exists()) {
         throw std::runtime_error(folder.path().toStdString() + ": there is no such folder");
@@ -99,11 +91,14 @@ void trainInto(const QDir& folder) {
         collectFilledPages(synth::FontSet::unseen, kFirstFilledSeed + kFilledPages, kCalibrationPages);
     fitSorting(collectFilledPages(synth::FontSet::training, kFirstFilledSeed, kFilledPages), unseen, models);
     std::cout << "  sorted rightly: " << 100 * sortingAccuracy(unseen, models) << "%\n";
-    save(folder.filePath("strokes.bin"), digits::encode(models.strokes));
-    save(folder.filePath("sorter.bin"), digits::encode(models.sorter));
-    save(folder.filePath("zones.bin"), digits::encode(models.zones));
-    save(folder.filePath("shapes.bin"), digits::encode(models.shapes));
-    save(folder.filePath("network.bin"), digits::encode(models.network));
+    const auto save = [&](const char* name, const auto& model) {
+        source::writeWholeFile(folder.filePath(name), QByteArray::fromStdString(digits::encode(model)));
+    };
+    save("strokes.bin", models.strokes);
+    save("sorter.bin", models.sorter);
+    save("zones.bin", models.zones);
+    save("shapes.bin", models.shapes);
+    save("network.bin", models.network);
 }
 
 } // namespace

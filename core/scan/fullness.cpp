@@ -17,7 +17,8 @@ constexpr double kLegibleShare = 0.7;
 constexpr double kCompleteShare = 0.82; // of the cells seen; blur and a light second weight lose some
 constexpr int kMostFaintPerBare = 3;
 
-/// Heavy noise also inks every cell, but not with sure digits.
+} // namespace
+
 bool isLegiblyFull(const Reading& reading) {
     int seen = 0;
     int sure = 0;
@@ -29,8 +30,6 @@ bool isLegiblyFull(const Reading& reading) {
     const auto inked = std::count(reading.inked.begin(), reading.inked.end(), true);
     return inked >= kFewestCompleteCells && inked >= kCompleteShare * seen && sure >= kLegibleShare * seen;
 }
-
-} // namespace
 
 bool hasRoomToWrite(const Reading& reading) {
     int bare = 0;

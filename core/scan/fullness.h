@@ -8,7 +8,10 @@ namespace sudokucam::scan {
 /// handwriting.
 bool hasRoomToWrite(const Reading& reading);
 
-/// Such as yesterday's answer.
+/// Heavy noise also inks every cell, but not with sure digits.
+bool isLegiblyFull(const Reading& reading);
+
+/// Legibly full, with no room to write.
 bool isPrintedInFull(const Reading& reading);
 
 } // namespace sudokucam::scan

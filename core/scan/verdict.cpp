@@ -83,7 +83,7 @@ Verdict decide(const Reading& reading, RulesChoice choice, puzzle::Effort effort
         verdict.cells[cell].corrected = reading.corrected[cell];
     }
     if (!hasRoomToWrite(reading)) {
-        verdict.status = isPrintedInFull(reading) ? Status::complete : Status::uncertain;
+        verdict.status = isLegiblyFull(reading) ? Status::complete : Status::uncertain;
         return verdict;
     }
     for (const Rules rules : candidates) {
