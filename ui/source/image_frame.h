@@ -5,7 +5,13 @@
 
 namespace sudokucam::source {
 
-/// A copy in BGR, with any transparency laid on white.
+/// What lies behind transparency.
+enum class Ground { white, black };
+
+/// A copy in BGR.
+cv::Mat3b toFrame(const QImage& image, Ground ground);
+
+/// On white, or on black if all that the picture shows is light, as in one made for a dark page.
 cv::Mat3b toFrame(const QImage& image);
 
 } // namespace sudokucam::source

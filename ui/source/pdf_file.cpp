@@ -51,7 +51,7 @@ public:
         if (page.isNull()) {
             throw FileError(path_, tr("page %1 is damaged").arg(next_));
         }
-        return toFrame(page);
+        return toFrame(page, Ground::white);
     }
 
 private:

@@ -79,6 +79,13 @@ TEST_F(Formats, EveryKindOfPictureGivesTheSamePuzzle) {
     expectSolved(names);
 }
 
+TEST_F(Formats, WhiteInkOnATransparentGroundIsRead) {
+    // The levels make the paper quite clear, as it is in a drawing.
+    make("convert", "clean.png -colorspace Gray -level 20%,65% -negate -alpha copy -channel RGB "
+                    "-evaluate set 100% white-ink.png");
+    expectSolved({"white-ink.png"});
+}
+
 TEST_F(Formats, ASixteenBitTiffLooksLikeItsOriginalInAnyLayout) {
     make("convert", "-size 150x70 -seed 1 plasma: -depth 8 colour.png");
     make("convert", "colour.png -colorspace Gray grey.png");

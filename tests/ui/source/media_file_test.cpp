@@ -181,6 +181,17 @@ TEST_F(MediaFiles, TransparencyLiesOnWhite) {
     EXPECT_EQ(toFrame(image)(0, 1), cv::Vec3b(255, 127, 127));
 }
 
+TEST_F(MediaFiles, LightInkAloneLiesOnBlack) {
+    QImage image(10, 10, QImage::Format_ARGB32);
+    image.fill(qRgba(240, 240, 240, 128));
+    image.setPixel(0, 0, qRgba(0, 0, 0, 0));
+    EXPECT_EQ(toFrame(image)(0, 0), cv::Vec3b(0, 0, 0));
+    EXPECT_EQ(toFrame(image, Ground::white)(0, 0), cv::Vec3b(255, 255, 255));
+    // With a little dark ink, the rest is shading.
+    image.setPixel(1, 0, qRgb(60, 60, 60));
+    EXPECT_EQ(toFrame(image)(0, 0), cv::Vec3b(255, 255, 255));
+}
+
 TEST_F(MediaFiles, AnErrorNamesTheFileAndTheCause) {
     EXPECT_EQ(errorOf(write("", "b.jpg")), path("b.jpg").toStdString() + ": the file is empty");
     EXPECT_THAT(errorOf(path("absent.jpg")), HasSubstr("no such file"));
