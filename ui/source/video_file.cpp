@@ -1,15 +1,12 @@
 #include "source/video_file.h"
 
+#include "source/video_header.h"
+
 #include <QCoreApplication>
 #include <opencv2/core.hpp>
 #include <opencv2/videoio.hpp>
 
-extern "C" {
-#include <libavformat/avformat.h>
-}
-
 #include <algorithm>
-#include <mutex>
 #include <vector>
 
 namespace sudokucam::source {
@@ -44,24 +41,6 @@ double measureRate(const std::string& nativeName) {
     }
     std::sort(rates.begin(), rates.end());
     return rates.empty() ? kUsualFramesPerSecond : std::round(rates[rates.size() / 2] * 1000) / 1000;
-}
-
-/// As the container states it, which OpenCV tells only after it has decoded a frame. Empty if it states none.
-QSize statedFrameSize(const std::string& nativeName) {
-    // Until OpenCV opens a file, and sets the level that it was asked for.
-    static std::once_flag quietened;
-    std::call_once(quietened, av_log_set_level, AV_LOG_QUIET);
-    AVFormatContext* container = nullptr;
-    if (avformat_open_input(&container, nativeName.c_str(), nullptr, nullptr) < 0) {
-        return {};
-    }
-    QSize size;
-    for (unsigned index = 0; index < container->nb_streams && size.isEmpty(); ++index) {
-        const AVCodecParameters& stream = *container->streams[index]->codecpar;
-        size = {stream.width, stream.height};
-    }
-    avformat_close_input(&container);
-    return size;
 }
 
 class VideoFile final : public MediaFile {

@@ -173,6 +173,18 @@ TEST_F(MediaFiles, AHugeVideoIsRefusedFromItsHeader) {
     EXPECT_THAT(errorOf(write(video)), HasSubstr("16000 x 16000 pixels"));
 }
 
+TEST_F(MediaFiles, AHugeStreamIsRefusedFromItsFirstFramesHeader) {
+    // 16383 x 16383, which the decoder would only call damaged. Two bits of each side lie in an extension.
+    QByteArray video = encodedVideo("ts", "mpg2");
+    const qsizetype header = video.indexOf(QByteArray::fromHex("000001b3"));
+    const qsizetype extension = video.indexOf(QByteArray::fromHex("000001b5"));
+    ASSERT_GE(std::min(header, extension), 0);
+    video.replace(header + 4, 3, QByteArray::fromHex("ffffff"));
+    video[extension + 5] = static_cast<char>(video[extension + 5] | 0x01);
+    video[extension + 6] = static_cast<char>(video[extension + 6] | 0xe0);
+    EXPECT_THAT(errorOf(write(video)), HasSubstr("16383 x 16383 pixels"));
+}
+
 TEST_F(MediaFiles, TransparencyLiesOnWhite) {
     QImage image(2, 1, QImage::Format_ARGB32);
     image.setPixel(0, 0, qRgba(0, 0, 0, 0));
