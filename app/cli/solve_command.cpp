@@ -7,8 +7,6 @@
 #include "puzzle/text_writer.h"
 #include "source/file_access.h"
 
-#include <QFile>
-
 #include <fstream>
 #include <iostream>
 
@@ -69,7 +67,7 @@ ExitStatus solveFile(const QString& path, const SolveCommand& command) {
             return solveText(std::cin, name, command);
         }
         source::requireReadable(path);
-        std::ifstream file(QFile::encodeName(path).toStdString(), std::ios::binary);
+        std::ifstream file(source::nativePath(path), std::ios::binary);
         return solveText(file, name, command);
     } catch (const source::FileError& error) {
         printMessage(error.text());

@@ -21,13 +21,15 @@ QString describeFailure(const QString& subject, const std::exception& error) {
 }
 
 std::string nativePath(const QString& path) {
-    return QFile::encodeName(QFileInfo(path).absoluteFilePath()).toStdString();
+    // Not QFileInfo's, which cancels "link/.." as text. A failure gives an empty path, which opens nothing.
+    std::error_code error;
+    return std::filesystem::absolute(QFile::encodeName(path).toStdString(), error).string();
 }
 
 void requireReadable(const QString& path) {
     // Qt cannot tell a missing file from one in a folder that may not be entered.
     std::error_code error;
-    const auto status = std::filesystem::status(QFile::encodeName(path).toStdString(), error);
+    const auto status = std::filesystem::status(nativePath(path), error);
     if (status.type() == std::filesystem::file_type::not_found) {
         // Qt replaces the bytes of a name that it cannot decode, and then cannot find the file.
         throw FileError(path, path.contains(QChar::ReplacementCharacter)

@@ -257,6 +257,12 @@ TEST_F(MediaFiles, AVideoGivesEveryFrameInPixelsOfItsOwn) {
     }
 }
 
+TEST_F(MediaFiles, APathMayLeadUpFromALinkedFolder) {
+    ASSERT_TRUE(QDir().mkpath(path("films/old")));
+    ASSERT_TRUE(QFile::link(path("films/old"), path("link")));
+    EXPECT_EQ(framesOf(write(encodedVideo("avi"), "link/../film.avi")).size(), kVideoFrames);
+}
+
 TEST_F(MediaFiles, APortraitVideoStandsUpright) {
     // The track header's display matrix, as a phone writes it for a quarter turn clockwise.
     QByteArray video = encodedVideo("mp4");
