@@ -5,8 +5,8 @@ option(SUDOKUCAM_TESTS "Build the tests, the benchmarks and the trainer" OFF)
 option(SUDOKUCAM_FUZZ "Link the fuzzer with libFuzzer; needs Clang" OFF)
 option(SUDOKUCAM_WERROR "Treat compiler warnings as errors" OFF)
 # Parsing Qt and OpenCV takes most of a build. So names in unnamed namespaces must be unique within a folder.
-option(CMAKE_UNITY_BUILD "Compile a folder's sources several at a time" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Sources compiled together; 0 for a whole folder")
+option(CMAKE_UNITY_BUILD "Compile a folder's sources together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Sources compiled together; 0 for a whole folder")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -28,16 +28,18 @@ include(GNUInstallDirs)
 include(cmake/Modules.cmake)
 include(cmake/Processors.cmake)
 
+# Each may use only those before it.
 foreach(folder
-        core/puzzle core/grid core/digits core/scan
-        ui/synth ui/source ui/overlay ui/model ui/window
+        core/puzzle core/solve core/hints core/notation
+        core/mesh core/find core/digits core/page core/verdict core/scan
+        ui/store ui/formats ui/media ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay ui/session
+        ui/widgets ui/board ui/menus ui/window
         app/cli app/desktop)
     add_subdirectory(${folder})
 endforeach()
 include(cmake/Install.cmake)
 
 if(SUDOKUCAM_TESTS)
-    add_subdirectory(core/learn)
     add_subdirectory(app/train)
     enable_testing()
     add_subdirectory(tests)

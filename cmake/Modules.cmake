@@ -10,12 +10,13 @@ function(sudokucam_warnings target)
     endif()
 endfunction()
 
-# sudokucam_module(NAME SOURCES file... [PUBLIC library...] [PRIVATE library...])
+# sudokucam_module(NAME [MOC] SOURCES file... [PUBLIC library...] [PRIVATE library...])
 #
 # Makes the current folder the library sudokucam::NAME, whose headers are included as "NAME/file.h".
 # Its include path holds a link to this folder alone, so including from a module that is not linked fails.
+# MOC is for a folder whose classes have Q_OBJECT.
 function(sudokucam_module name)
-    cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "MOC" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
     set(include_root ${PROJECT_BINARY_DIR}/include/${name})
     file(MAKE_DIRECTORY ${include_root})
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${name} SYMBOLIC)
@@ -25,6 +26,14 @@ function(sudokucam_module name)
     target_include_directories(sudokucam_${name} PUBLIC ${include_root})
     target_link_libraries(sudokucam_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     sudokucam_warnings(sudokucam_${name})
+    if(ARG_MOC)
+        set_target_properties(sudokucam_${name} PROPERTIES
+            AUTOMOC ON
+            # Qt 6.4's moc fails on <chrono> or <concepts> unless it has met the standard library's macros first.
+            AUTOMOC_MOC_OPTIONS "--include;cstddef"
+            # Or nothing here would compile until every library below it is built.
+            AUTOGEN_ORIGIN_DEPENDS OFF)
+    endif()
 endfunction()
 
 # sudokucam_program(NAME SOURCES file... LIBRARIES library...)

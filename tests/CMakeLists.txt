@@ -10,7 +10,7 @@ add_custom_target(all_tests)
 function(sudokucam_test name)
     cmake_parse_arguments(ARG "QT" "" "SOURCES;LIBRARIES" ${ARGN})
     if(ARG_QT)
-        set(main sudokucam_qt_test_main)
+        set(main sudokucam::qt)
     else()
         set(main GTest::gtest_main)
     endif()
@@ -25,8 +25,9 @@ set(puzzle_lists ${PROJECT_SOURCE_DIR}/../shared/data/puzzles)
 
 foreach(folder
         support
-        core/puzzle core/grid core/digits core/scan core/learn
-        ui/synth ui/source ui/overlay ui/model ui/window
+        core/puzzle core/solve core/hints core/notation
+        core/mesh core/find core/digits core/page core/verdict core/scan
+        ui/media ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay ui/session ui/window
         app bench fuzz pictures)
     add_subdirectory(${folder})
 endforeach()

@@ -2,5 +2,5 @@ sudokucam_program(sudokucam-cli
     SOURCES
         arguments.cpp console.cpp json_report.cpp main.cpp overlay_output.cpp progress.cpp scan_command.cpp
         solve_command.cpp text_report.cpp
-    LIBRARIES sudokucam::model sudokucam::overlay sudokucam::scan sudokucam::source)
+    LIBRARIES sudokucam::media sudokucam::overlay sudokucam::wording)
 install(TARGETS sudokucam-cli)

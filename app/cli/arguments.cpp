@@ -1,7 +1,7 @@
 #include "arguments.h"
 
 #include "console.h"
-#include "model/choice_names.h"
+#include "formats/choice_names.h"
 
 #include <QCommandLineParser>
 
@@ -66,7 +66,7 @@ void parseOptions(QCommandLineParser& parser, const QStringList& arguments, cons
 template <typename Choice, std::size_t count>
 void readOption(const QCommandLineParser& parser, const QString& option,
                 const std::array<const char*, count>& names, Choice& choice) {
-    if (parser.isSet(option) && !model::readChoice(parser.value(option), names, choice)) {
+    if (parser.isSet(option) && !formats::readChoice(parser.value(option), names, choice)) {
         throw UsageError(
             Text::tr("--%1 takes one of %2, not '%3'.")
                 .arg(option, QStringList(names.begin(), names.end()).join(", "), parser.value(option)));
@@ -98,9 +98,9 @@ Command parseScan(const QStringList& arguments) {
     command.files = parser.positionalArguments();
     command.json = parser.isSet("json");
     command.options.track = !parser.isSet("no-track");
-    readOption(parser, "rules", model::kRulesChoiceNames, command.options.rules);
-    readOption(parser, "finder", model::kFinderNames, command.options.finder);
-    readOption(parser, "reader", model::kReaderNames, command.options.reader);
+    readOption(parser, "rules", formats::kRulesChoiceNames, command.options.rules);
+    readOption(parser, "finder", formats::kFinderNames, command.options.finder);
+    readOption(parser, "reader", formats::kReaderNames, command.options.reader);
     if (parser.isSet("overlay")) {
         command.overlay = parser.value("overlay");
     }
@@ -127,7 +127,7 @@ Command parseSolve(const QStringList& arguments) {
     command.files = files.isEmpty() ? QStringList{"-"} : files;
     command.grid = parser.isSet("grid");
     command.steps = parser.isSet("steps");
-    readOption(parser, "rules", model::kRulesChoiceNames, command.rules);
+    readOption(parser, "rules", formats::kRulesChoiceNames, command.rules);
     return command;
 }
 

@@ -1,6 +1,6 @@
 #include "console.h"
 
-#include "model/step_wording.h"
+#include "wording/step_wording.h"
 
 #include <iostream>
 
@@ -14,7 +14,7 @@ void printMessage(const QString& message) {
 QString describeClash(const puzzle::Clash& clash, const puzzle::Board& clues) {
     return Text::tr("the %1 in %2 clashes with the one in %3")
         .arg(clues[clash.first].value())
-        .arg(model::placeName(clash.first), model::placeName(clash.second));
+        .arg(wording::placeName(clash.first), wording::placeName(clash.second));
 }
 
 } // namespace sudokucam::cli

@@ -1,4 +1,4 @@
-#include "model/choice_names.h"
+#include "formats/choice_names.h"
 #include "report.h"
 
 #include <QJsonArray>
@@ -48,17 +48,17 @@ std::string jsonWrittenCells(const scan::Puzzle& found) {
     return jsonArray(cells, [](puzzle::Cell cell) { return std::to_string(cell.index()); });
 }
 
-std::string_view statusName(scan::Status status) {
+std::string_view statusName(verdict::Status status) {
     switch (status) {
-    case scan::Status::solved:
+    case verdict::Status::solved:
         return "solved";
-    case scan::Status::multiple:
+    case verdict::Status::multiple:
         return "multiple";
-    case scan::Status::unsolvable:
+    case verdict::Status::unsolvable:
         return "unsolvable";
-    case scan::Status::complete:
+    case verdict::Status::complete:
         return "complete";
-    case scan::Status::uncertain:
+    case verdict::Status::uncertain:
         break;
     }
     return "uncertain";
@@ -75,7 +75,7 @@ std::string jsonObject(std::initializer_list<Field> fields) {
 std::string jsonPuzzle(const scan::Puzzle& found) {
     return jsonObject({{"id", std::to_string(static_cast<int>(found.id))},
                        {"status", jsonString(statusName(found.status))},
-                       {"rules", jsonString(model::nameOf(found.rules, model::kRulesNames))},
+                       {"rules", jsonString(formats::nameOf(found.rules, formats::kRulesNames))},
                        {"clues", jsonString(scan::cluesText(found))},
                        {"solution", found.solution ? jsonString(toString(*found.solution)) : "null"},
                        {"handwritten", jsonWrittenCells(found)},

@@ -1,9 +1,9 @@
 #include "overlay_output.h"
 
 #include "console.h"
-#include "source/file_access.h"
-#include "source/image_frame.h"
-#include "source/picture_writer.h"
+#include "media/image_frame.h"
+#include "media/picture_writer.h"
+#include "store/file_access.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -30,12 +30,12 @@ OverlayPaths::OverlayPaths(QString out, const QStringList& inputs)
 QString OverlayPaths::pathFor(const QString& input, bool isVideo) {
     if (!isFolder_) {
         if (taken_.contains(identityOf(out_))) {
-            throw source::FileError(out_, Text::tr("the overlay would replace its own input"));
+            throw store::FileError(out_, Text::tr("the overlay would replace its own input"));
         }
         return out_;
     }
     if (!QDir().mkpath(out_)) {
-        throw source::FileError(out_, Text::tr("the folder for the overlays cannot be made"));
+        throw store::FileError(out_, Text::tr("the folder for the overlays cannot be made"));
     }
     return take(QDir(out_).filePath(QFileInfo(input).completeBaseName()), isVideo ? ".mp4" : ".png");
 }
@@ -57,11 +57,11 @@ QString OverlayPaths::take(const QString& stem, const QString& extension) {
 
 OverlayWriter::OverlayWriter(QString path, std::optional<double> framesPerSecond, overlay::LayerSet layers)
     : path_(std::move(path)),
-      recordingRate_(source::namesRecordableVideo(path_) ? framesPerSecond : std::nullopt), presentation_{
-                                                                                                layers} {
+      recordingRate_(media::namesRecordableVideo(path_) ? framesPerSecond : std::nullopt), presentation_{
+                                                                                               layers} {
     // Said now, not after the whole video.
-    if (framesPerSecond && !recordingRate_ && !source::namesWritablePicture(path_)) {
-        throw source::FileError(
+    if (framesPerSecond && !recordingRate_ && !media::namesWritablePicture(path_)) {
+        throw store::FileError(
             path_,
             Text::tr("the name must end in .mp4, .mov, .mkv or .avi, or in a picture format such as .png"));
     }
@@ -72,7 +72,7 @@ void OverlayWriter::add(const cv::Mat3b& frame, const scan::Result& result, bool
         if (!recorder_) {
             recorder_.emplace(path_, *recordingRate_, frame.size());
         }
-        recorder_->add(source::toFrame(overlay::renderScan(frame, result, presentation_)));
+        recorder_->add(media::toFrame(overlay::renderScan(frame, result, presentation_)));
     } else if (isSolved || !isKeptSolved_) {
         keptFrame_ = frame;
         keptResult_ = result;
@@ -84,7 +84,7 @@ void OverlayWriter::finish() {
     if (recorder_) {
         recorder_->finish();
     } else if (!keptFrame_.empty()) {
-        source::savePicture(overlay::renderScan(keptFrame_, keptResult_, presentation_), path_);
+        media::savePicture(overlay::renderScan(keptFrame_, keptResult_, presentation_), path_);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "media/video_recorder.h"
 #include "overlay/overlay.h"
-#include "source/video_recorder.h"
 
 #include <QSet>
 #include <QStringList>
@@ -13,7 +13,7 @@ class OverlayPaths {
 public:
     OverlayPaths(QString out, const QStringList& inputs);
 
-    /// Throws source::FileError.
+    /// Throws store::FileError.
     QString pathFor(const QString& input, bool isVideo);
     /// For a later page, counted from 0, beside the first page's overlay.
     QString pathForPage(const QString& firstPath, int page);
@@ -27,7 +27,7 @@ private:
 };
 
 /// Writes one file's overlay. A video whose path names a picture gives its last solved frame, or else its
-/// last. All of it throws source::FileError.
+/// last. All of it throws store::FileError.
 class OverlayWriter {
 public:
     OverlayWriter(QString path, std::optional<double> framesPerSecond, overlay::LayerSet layers);
@@ -39,7 +39,7 @@ private:
     QString path_;
     std::optional<double> recordingRate_; ///< Frames a second; nothing when writing a picture.
     overlay::Presentation presentation_;
-    std::optional<source::VideoRecorder> recorder_;
+    std::optional<media::VideoRecorder> recorder_;
     cv::Mat3b keptFrame_;
     scan::Result keptResult_;
     bool isKeptSolved_ = false;

@@ -1,10 +1,10 @@
 #include "scan_command.h"
 
+#include "media/media_file.h"
 #include "overlay_output.h"
 #include "progress.h"
 #include "report.h"
 #include "scan/scanner.h"
-#include "source/media_file.h"
 
 #include <algorithm>
 
@@ -21,8 +21,8 @@ public:
 
     ExitStatus run() {
         progress_.beginFile(path_);
-        std::unique_ptr<source::MediaFile> file;
-        attempt([&] { file = source::openMediaFile(path_); });
+        std::unique_ptr<media::MediaFile> file;
+        attempt([&] { file = media::openMediaFile(path_); });
         if (file && overlayPaths_) {
             const std::optional<double> rate = file->framesPerSecond();
             attempt([&] {
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    void scanFrames(source::MediaFile& file) {
+    void scanFrames(media::MediaFile& file) {
         scan::Request request;
         request.options = command_.options;
         request.tracing = overlay::tracingFor(command_.layers);
@@ -87,7 +87,7 @@ private:
             return true;
         } catch (const std::exception& error) {
             // Even a lack of memory need not stop the other files.
-            const QString message = source::describeFailure(path_, error);
+            const QString message = store::describeFailure(path_, error);
             progress_.erase();
             printMessage(message);
             report_->addError(message);

@@ -1,11 +1,11 @@
 #include "solve_command.h"
 
-#include "model/step_wording.h"
-#include "model/text_fault_wording.h"
-#include "puzzle/solver.h"
-#include "puzzle/text.h"
-#include "puzzle/text_writer.h"
-#include "source/file_access.h"
+#include "notation/text.h"
+#include "notation/text_writer.h"
+#include "solve/solver.h"
+#include "store/file_access.h"
+#include "wording/step_wording.h"
+#include "wording/text_fault_wording.h"
 
 #include <fstream>
 #include <iostream>
@@ -14,33 +14,33 @@ namespace sudokucam::cli {
 namespace {
 
 /// Indented, so that the other lines stay paired with the puzzles.
-void printSteps(const puzzle::Position& start) {
-    const std::vector<puzzle::Step> steps = puzzle::walkThrough(start);
+void printSteps(const hints::Position& start) {
+    const std::vector<hints::Step> steps = hints::walkThrough(start);
     int number = 0;
-    for (const puzzle::Step& step : steps) {
+    for (const hints::Step& step : steps) {
         std::cout << "  " << ++number << ". "
-                  << (model::techniqueName(step.technique) + ": " + model::explain(step)).toStdString()
+                  << (wording::techniqueName(step.technique) + ": " + wording::explain(step)).toStdString()
                   << '\n';
     }
-    std::cout << "  " << model::describeDifficulty(puzzle::hardestOf(steps)).toStdString() << '\n';
+    std::cout << "  " << wording::describeDifficulty(hints::hardestOf(steps)).toStdString() << '\n';
 }
 
-ExitStatus solveEntry(const puzzle::TextEntry& entry, const QString& name, const SolveCommand& command) {
+ExitStatus solveEntry(const notation::TextEntry& entry, const QString& name, const SolveCommand& command) {
     if (!entry.board) {
         std::cout << (entry.line > 0 ? "invalid\n" : "");
-        printMessage(name + ": " + model::describeFault(entry));
+        printMessage(name + ": " + wording::describeFault(entry));
         return ExitStatus::badInput;
     }
-    const auto [rules, result] = puzzle::solveAsChosen(*entry.board, command.rules);
-    if (result.outcome == puzzle::Outcome::unique) {
-        std::cout << (command.grid ? puzzle::toGridText(toString(result.solution))
+    const auto [rules, result] = solve::solveAsChosen(*entry.board, command.rules);
+    if (result.outcome == solve::Outcome::unique) {
+        std::cout << (command.grid ? notation::toGridText(toString(result.solution))
                                    : "solved " + puzzle::toString(result.solution) + '\n');
         if (command.steps) {
             printSteps({*entry.board, {}, result.solution, rules});
         }
         return ExitStatus::solved;
     }
-    std::cout << (result.outcome == puzzle::Outcome::multiple ? "multiple\n" : "unsolvable\n");
+    std::cout << (result.outcome == solve::Outcome::multiple ? "multiple\n" : "unsolvable\n");
     if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*entry.board, rules)) {
         printMessage(Text::tr("%1: line %2: %3")
                          .arg(name, QString::number(entry.line), describeClash(*clash, *entry.board)));
@@ -50,8 +50,8 @@ ExitStatus solveEntry(const puzzle::TextEntry& entry, const QString& name, const
 
 ExitStatus solveText(std::istream& input, const QString& name, const SolveCommand& command) {
     ExitStatus status = ExitStatus::solved;
-    puzzle::TextReader reader(input);
-    while (const std::optional<puzzle::TextEntry> entry = reader.next()) {
+    notation::TextReader reader(input);
+    while (const std::optional<notation::TextEntry> entry = reader.next()) {
         status = std::max(status, solveEntry(*entry, name, command));
         if (input.rdbuf()->in_avail() <= 0) { // Whoever feeds a pipe may be waiting for this answer.
             std::cout.flush();
@@ -66,10 +66,10 @@ ExitStatus solveFile(const QString& path, const SolveCommand& command) {
         if (path == "-") {
             return solveText(std::cin, name, command);
         }
-        source::requireReadable(path);
-        std::ifstream file(source::nativePath(path), std::ios::binary);
+        store::requireReadable(path);
+        std::ifstream file(store::nativePath(path), std::ios::binary);
         return solveText(file, name, command);
-    } catch (const source::FileError& error) {
+    } catch (const store::FileError& error) {
         printMessage(error.text());
     } catch (const std::ios::failure& error) {
         printMessage(name + ": " + QString::fromStdString(error.code().message()));

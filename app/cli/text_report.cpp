@@ -1,5 +1,5 @@
 #include "console.h"
-#include "puzzle/text_writer.h"
+#include "notation/text_writer.h"
 #include "report.h"
 
 #include <iostream>
@@ -32,17 +32,17 @@ QString describeObstacle(const scan::Puzzle& found) {
     return {};
 }
 
-QString describeStatus(scan::Status status) {
+QString describeStatus(verdict::Status status) {
     switch (status) {
-    case scan::Status::solved:
+    case verdict::Status::solved:
         return Text::tr("solved");
-    case scan::Status::multiple:
+    case verdict::Status::multiple:
         return Text::tr("multiple solutions");
-    case scan::Status::unsolvable:
+    case verdict::Status::unsolvable:
         return Text::tr("unsolvable");
-    case scan::Status::complete:
+    case verdict::Status::complete:
         return Text::tr("complete");
-    case scan::Status::uncertain:
+    case verdict::Status::uncertain:
         break;
     }
     return Text::tr("uncertain");
@@ -66,8 +66,8 @@ QString describeMoment(int index, Frames frames) {
 
 /// The clues as read, and any solution beside them.
 void printBoards(const scan::Puzzle& found) {
-    std::istringstream clues(puzzle::toGridText(scan::cluesText(found)));
-    std::istringstream solution(found.solution ? puzzle::toGridText(toString(*found.solution)) : "");
+    std::istringstream clues(notation::toGridText(scan::cluesText(found)));
+    std::istringstream solution(found.solution ? notation::toGridText(toString(*found.solution)) : "");
     for (std::string left, right; std::getline(clues, left);) {
         std::cout << "  " << left << (std::getline(solution, right) ? "   " + right : "") << '\n';
     }

@@ -1,6 +1,6 @@
 #include "desktop/arguments.h"
 
-#include "source/platform.h"
+#include "capture/platform.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -32,7 +32,7 @@ QString pathOfCamera(const QString& indexOrPath) {
         throw UsageError(
             ArgumentText::tr("Cameras are numbered from 0, so there is no camera %1.").arg(index));
     }
-    return source::cameraPath(source::systemDeviceFolder(), index);
+    return capture::cameraPath(capture::systemDeviceFolder(), index);
 }
 
 } // namespace

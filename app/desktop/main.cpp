@@ -1,8 +1,8 @@
+#include "capture/platform.h"
 #include "desktop/arguments.h"
-#include "model/locations.h"
-#include "model/session.h"
-#include "model/settings_store.h"
-#include "source/platform.h"
+#include "session/locations.h"
+#include "session/session.h"
+#include "session/settings_store.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -24,7 +24,7 @@ int refuseToStart(const QString& reason) {
     return kBadUsage;
 }
 
-void openFirstSource(model::Feed& feed, const Arguments& arguments) {
+void openFirstSource(session::Feed& feed, const Arguments& arguments) {
     if (arguments.file) {
         feed.openFile(*arguments.file);
     } else if (arguments.cameraPath) {
@@ -37,15 +37,15 @@ void openFirstSource(model::Feed& feed, const Arguments& arguments) {
 }
 
 int runWindow(int argc, char** argv, const Arguments& arguments) {
-    source::prepareCameras();
+    capture::prepareCameras();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("SudokuCam");
     QApplication::setDesktopFileName("app.sudokucam.SudokuCam");
     QApplication::setApplicationVersion(SUDOKUCAM_VERSION);
 
-    const model::Locations locations = model::Locations::standard();
-    model::SettingsStore settings(locations.settingsFile);
-    model::Session session(settings, locations.deviceFolder, locations.boardFile);
+    const session::Locations locations = session::Locations::standard();
+    session::SettingsStore settings(locations.settingsFile);
+    session::Session session(settings, locations.deviceFolder, locations.boardFile);
     window::MainWindow window(session, settings, arguments.snapshotFolder.value_or(locations.snapshotFolder));
     openFirstSource(session.feed(), arguments);
     window.show();
@@ -69,7 +69,7 @@ int run(int argc, char** argv) {
         return EXIT_SUCCESS;
     }
     // Qt would abort, with advice to reinstall the program.
-    if (!arguments.namesDisplay && !source::hasDisplay()) {
+    if (!arguments.namesDisplay && !capture::hasDisplay()) {
         return refuseToStart(
             StartText::tr("There is no display to open a window on. sudokucam-cli needs none."));
     }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "scan/sorting.h"
+#include "page/sorting.h"
 #include "synth/typeface.h"
 
 namespace sudokucam::train {
 
 /// The marks that the scanner finds on one rendered photo, and what each truly is.
 struct FilledPage {
-    scan::Marks marks;
-    std::vector<scan::Sort> sorts;
+    page::PageInk marks;
+    std::vector<page::InkKind> sorts;
 };
 
 /// Pages from untouched to written in full, and some with two kinds of print. The same for the same seeds.

@@ -2,11 +2,11 @@
 #include "digits/readers.h"
 #include "digits/vectors.h"
 #include "digits/zones.h"
+#include "fit_network.h"
 #include "fit_sorting.h"
-#include "learn/fit_network.h"
-#include "learn/fit_templates.h"
-#include "source/file_access.h"
+#include "fit_templates.h"
 #include "specimens.h"
+#include "store/file_access.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -27,8 +27,8 @@ constexpr int kShapeTemplates = 256; // a digit
 using Specimens = std::vector<Specimen>;
 
 template <typename Describe>
-learn::Examples examplesOf(const Specimens& specimens, Describe describe) {
-    learn::Examples examples;
+Examples examplesOf(const Specimens& specimens, Describe describe) {
+    Examples examples;
     for (const Specimen& specimen : specimens) {
         examples.add(describe(specimen.glyph.patch), specimen.digit.value() - 1);
     }
@@ -44,15 +44,15 @@ void reportStep(int step, double loss) {
 digits::Models fitModels(const Specimens& training, const Specimens& calibration) {
     digits::Models models;
     std::cout << "Zones" << std::endl;
-    models.zones = learn::fitTemplates(examplesOf(training, digits::zoneFeatures),
+    models.zones = train::fitTemplates(examplesOf(training, digits::zoneFeatures),
                                        examplesOf(calibration, digits::zoneFeatures), kZoneTemplates);
     std::cout << "Shapes" << std::endl;
-    models.shapes = learn::fitShapeModel(examplesOf(training, digits::shapeFeatures),
+    models.shapes = train::fitShapeModel(examplesOf(training, digits::shapeFeatures),
                                          examplesOf(calibration, digits::shapeFeatures), kShapeTemplates);
     std::cout << "Network" << std::endl;
     const auto pixels = digits::standardised<digits::kPatchSize>;
     models.network =
-        learn::fitNetwork(examplesOf(training, pixels), examplesOf(calibration, pixels), {}, reportStep);
+        train::fitNetwork(examplesOf(training, pixels), examplesOf(calibration, pixels), {}, reportStep);
     return models;
 }
 
@@ -92,7 +92,7 @@ void trainInto(const QDir& folder) {
     fitSorting(collectFilledPages(synth::FontSet::training, kFirstFilledSeed, kFilledPages), unseen, models);
     std::cout << "  sorted rightly: " << 100 * sortingAccuracy(unseen, models) << "%\n";
     const auto save = [&](const char* name, const auto& model) {
-        source::writeWholeFile(folder.filePath(name), QByteArray::fromStdString(digits::encode(model)));
+        store::writeWholeFile(folder.filePath(name), QByteArray::fromStdString(digits::encode(model)));
     };
     save("strokes.bin", models.strokes);
     save("sorter.bin", models.sorter);

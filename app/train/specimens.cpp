@@ -9,26 +9,26 @@ constexpr float kFilledShare = 0.72F;
 constexpr float kStruckShare = 0.1F; // of pages, with drawn diagonals
 constexpr float kMeshError = 0.025F; // cells
 
-synth::SceneRange rangeFor(synth::Dice& dice) {
+synth::SceneRange rangeFor(synth::Draws& draws) {
     synth::SceneRange range;
-    const int side = dice.chance(0.3F) ? 300 : 440;
+    const int side = draws.chance(0.3F) ? 300 : 440;
     range.size = {side, side};
     range.smallestGrid = 170;
     range.maxTilt = 40;
-    range.harshness = dice.between(0.4F, 1.25F);
-    range.anyWayUp = dice.chance(0.3F);
+    range.harshness = draws.between(0.4F, 1.25F);
+    range.anyWayUp = draws.chance(0.3F);
     return range;
 }
 
 void collectPage(std::span<const synth::Typeface> typefaces, std::uint64_t seed,
                  std::vector<Specimen>& specimens) {
-    synth::Dice dice(~seed);
+    synth::Draws draws(~seed);
     puzzle::Board board;
     for (puzzle::Digit& digit : board) {
-        digit = puzzle::Digit(dice.chance(kFilledShare) ? 1 + dice.below(puzzle::kSide) : 0);
+        digit = puzzle::Digit(draws.chance(kFilledShare) ? 1 + draws.below(puzzle::kSide) : 0);
     }
-    const synth::Scene scene = trainingScene(seed, board, typefaces, dice);
-    for (const scan::Mark& mark : marksOf(scene, dice).marks) {
+    const synth::Scene scene = trainingScene(seed, board, typefaces, draws);
+    for (const page::Mark& mark : marksOf(scene, draws).marks) {
         if (!board[mark.cell].isBlank()) {
             specimens.push_back({mark.glyph, board[mark.cell]});
         }
@@ -38,21 +38,21 @@ void collectPage(std::span<const synth::Typeface> typefaces, std::uint64_t seed,
 } // namespace
 
 synth::Scene trainingScene(std::uint64_t seed, const puzzle::Board& clues,
-                           std::span<const synth::Typeface> typefaces, synth::Dice& dice) {
-    synth::Scene scene = synth::randomScene(seed, clues, typefaces, rangeFor(dice));
+                           std::span<const synth::Typeface> typefaces, synth::Draws& draws) {
+    synth::Scene scene = synth::randomScene(seed, clues, typefaces, rangeFor(draws));
     scene.style.article = false;
-    scene.style.drawnDiagonals = dice.chance(kStruckShare);
+    scene.style.drawnDiagonals = draws.chance(kStruckShare);
     return scene;
 }
 
-scan::Marks marksOf(const synth::Scene& scene, synth::Dice& dice) {
-    grid::LocatedGrid located;
+page::PageInk marksOf(const synth::Scene& scene, synth::Draws& draws) {
+    mesh::LocatedGrid located;
     located.mesh = synth::Projection(scene.pose).mesh();
     const float error = kMeshError * located.mesh.cellSize();
     for (cv::Point2f& crossing : located.mesh.crossings()) {
-        crossing += dice.pointWithin(error);
+        crossing += draws.pointWithin(error);
     }
-    return scan::findMarks(scan::viewSheet(grid::Pyramid(synth::photograph(scene)), located));
+    return page::findMarks(page::viewFromFront(mesh::Pyramid(synth::photograph(scene)), located));
 }
 
 std::vector<Specimen> collectSpecimens(std::span<const synth::Typeface> typefaces, std::uint64_t firstSeed,

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "digits/glyph.h"
+#include "page/marks.h"
 #include "puzzle/board.h"
-#include "scan/marks.h"
-#include "synth/dice.h"
+#include "synth/draws.h"
 #include "synth/scene.h"
 
 #include <cstdint>
@@ -23,9 +23,9 @@ std::vector<Specimen> collectSpecimens(std::span<const synth::Typeface> typeface
 
 /// A small photo of the clues through a poor camera.
 synth::Scene trainingScene(std::uint64_t seed, const puzzle::Board& clues,
-                           std::span<const synth::Typeface> typefaces, synth::Dice& dice);
+                           std::span<const synth::Typeface> typefaces, synth::Draws& draws);
 
 /// Cut out by the scanner's own code, along a mesh that is slightly off.
-scan::Marks marksOf(const synth::Scene& scene, synth::Dice& dice);
+page::PageInk marksOf(const synth::Scene& scene, synth::Draws& draws);
 
 } // namespace sudokucam::train

@@ -1,58 +1,42 @@
 #pragma once
 
-#include "puzzle/cell_set.h"
 #include "puzzle/rules.h"
+
+#include <bitset>
+#include <vector>
 
 namespace sudokucam::puzzle {
 
-/// The rules as sets of cells.
-struct Geometry {
-    Rules rules = Rules::classic;
-    std::array<CellSet, CellSet::kSlotCount> peers; ///< By slot.
-    std::array<CellSet, kMostUnits> units;          ///< The first unitCount(rules) apply.
-};
-
-/// One digit in one cell.
-struct Placement {
-    int slot = 0;
-    int digitIndex = 0; ///< 0 for the digit 1.
-};
-
-/// Where each digit can still go: the state of the solver's search, small enough to copy at every guess.
-class Candidates {
+class DigitSet {
 public:
-    Candidates(const Board& clues, Rules rules);
+    DigitSet() = default;
+    explicit DigitSet(Digit digit) { bits_.set(digit.value() - 1); }
+    static DigitSet all() { return DigitSet(Bits().set()); }
 
-    /// Applies naked singles, hidden singles and locked candidates until none is left. False on a
-    /// contradiction.
-    [[nodiscard]] bool propagate();
+    [[nodiscard]] bool has(Digit digit) const { return !digit.isBlank() && bits_.test(digit.value() - 1); }
+    [[nodiscard]] int size() const { return static_cast<int>(bits_.count()); }
+    [[nodiscard]] bool isEmpty() const { return bits_.none(); }
+    /// In rising order.
+    [[nodiscard]] std::vector<Digit> digits() const;
 
-    void assume(Placement placement);
-    void exclude(Placement placement);
-
-    [[nodiscard]] const Geometry& geometry() const { return *geometry_; }
-
-    /// The cells that hold the digit or still may.
-    [[nodiscard]] CellSet places(int digitIndex) const { return places_[digitIndex]; }
-
-    /// The cells not yet filled in.
-    [[nodiscard]] CellSet open() const { return open_; }
-
-    [[nodiscard]] CellSet cellsWithoutCandidates() const;
-    [[nodiscard]] CellSet cellsWithTwoCandidates() const;
-
-    /// Only when no cell is open.
-    [[nodiscard]] Board toBoard() const;
+    DigitSet operator|(DigitSet other) const { return DigitSet(bits_ | other.bits_); }
+    DigitSet operator&(DigitSet other) const { return DigitSet(bits_ & other.bits_); }
+    DigitSet operator-(DigitSet other) const { return DigitSet(bits_ & ~other.bits_); }
+    bool operator==(const DigitSet&) const = default;
 
 private:
-    enum class Progress { none, some, contradiction };
+    using Bits = std::bitset<kSide>;
+    explicit DigitSet(Bits bits) : bits_(bits) {}
 
-    bool fillNakedSingles();
-    Progress narrowByUnits();
-
-    std::array<CellSet, kSide> places_;
-    CellSet open_;
-    const Geometry* geometry_;
+    Bits bits_;
 };
+
+/// The digits that each empty cell may still hold. A filled cell has none.
+using Candidates = PerCell<DigitSet>;
+
+Candidates operator|(Candidates a, const Candidates& b);
+
+/// What is left after each digit on the board is struck from its peers.
+Candidates candidatesOf(const Board& board, Rules rules);
 
 } // namespace sudokucam::puzzle

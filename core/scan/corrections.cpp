@@ -5,6 +5,8 @@
 namespace sudokucam::scan {
 namespace {
 
+using puzzle::Corrections;
+
 constexpr float kBeyondDoubt = 100; // nats
 
 Corrections correctionsFor(const Request& request, PuzzleId id) {
@@ -24,7 +26,7 @@ digits::Evidence certainly(puzzle::Digit digit) {
 
 } // namespace
 
-void applyCorrections(const Request& request, PuzzleId id, Reading& reading) {
+void applyCorrections(const Request& request, PuzzleId id, page::Reading& reading) {
     const Corrections corrections = correctionsFor(request, id);
     for (const puzzle::Cell cell : puzzle::kAllCells) {
         if (const std::optional<puzzle::Digit> digit = corrections[cell]) {
@@ -36,10 +38,10 @@ void applyCorrections(const Request& request, PuzzleId id, Reading& reading) {
     }
 }
 
-bool heedsCorrections(const Verdict& verdict, const Request& request, PuzzleId id) {
+bool heedsCorrections(const verdict::Verdict& verdict, const Request& request, PuzzleId id) {
     const Corrections corrections = correctionsFor(request, id);
     return std::all_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](puzzle::Cell cell) {
-        const CellReading& read = verdict.cells[cell];
+        const verdict::CellReading& read = verdict.cells[cell];
         return corrections[cell] == (read.corrected ? std::optional(read.digit) : std::nullopt);
     });
 }

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "scan/verdict.h"
+#include "scan/request.h"
+#include "verdict/verdict.h"
 
 namespace sudokucam::scan {
 
 /// Puts the user's word in place of the evidence. The reading is upright.
-void applyCorrections(const Request& request, PuzzleId id, Reading& reading);
+void applyCorrections(const Request& request, PuzzleId id, page::Reading& reading);
 
 /// Whether the verdict was reached with just the corrections that the request has for this puzzle.
-bool heedsCorrections(const Verdict& verdict, const Request& request, PuzzleId id);
+bool heedsCorrections(const verdict::Verdict& verdict, const Request& request, PuzzleId id);
 
 } // namespace sudokucam::scan

@@ -9,6 +9,7 @@
 namespace sudokucam::scan {
 namespace {
 
+using page::Visibility;
 using puzzle::Cell;
 
 constexpr float kMemory = 0.92F;    // of a cell's weight that is left after a frame
@@ -17,12 +18,12 @@ constexpr double kSamePuzzle = 0.6; // correlation of the cells' darkness
 
 /// How much darker each cell's middle is than the ring around it.
 float middleDarkness(const cv::Mat1b& front, Cell cell) {
-    const cv::Mat1b pixels = front(cellPixels(cell));
+    const cv::Mat1b pixels = front(page::cellPixels(cell));
     return static_cast<float>(cv::mean(pixels(cv::Rect(5, 5, 22, 22)))[0] -
                               cv::mean(pixels(cv::Rect(10, 8, 12, 16)))[0]);
 }
 
-bool showSamePuzzle(const Sheet& a, const Sheet& b) {
+bool showSamePuzzle(const page::FrontView& a, const page::FrontView& b) {
     cv::Mat1f first;
     cv::Mat1f second;
     for (const Cell cell : puzzle::kAllCells) {
@@ -41,32 +42,32 @@ bool showSamePuzzle(const Sheet& a, const Sheet& b) {
 
 } // namespace
 
-void Fusion::add(const Sheet& sheet, float sharpness) {
+void Fusion::add(const page::FrontView& view, float sharpness) {
     const float frameWeight = std::pow(sharpness, 4.F) + 1e-12F;
     cv::Mat1f fresh;
-    sheet.front.convertTo(fresh, CV_32F);
-    if (frames_ > 0 && !showSamePuzzle(mean_, sheet)) {
+    view.front.convertTo(fresh, CV_32F);
+    if (frames_ > 0 && !showSamePuzzle(mean_, view)) {
         *this = {};
     }
     for (const Cell cell : puzzle::kAllCells) {
-        const Visibility now = sheet.visibility[cell];
+        const Visibility now = view.visibility[cell];
         Visibility& known = mean_.visibility[cell];
         const bool isWorse = frames_ > 0 && now > known && ++staleness_[cell] <= kLongestHidden;
         const float kept = frames_ == 0 || now != known ? 0 : kMemory * weights_[cell];
-        cv::Mat1f pixels = fresh(cellPixels(cell));
+        cv::Mat1f pixels = fresh(page::cellPixels(cell));
         if (isWorse) {
-            exact_(cellPixels(cell)).copyTo(pixels);
+            exact_(page::cellPixels(cell)).copyTo(pixels);
             continue;
         }
         weights_[cell] = kept + frameWeight;
         if (kept > 0) {
-            cv::accumulateWeighted(exact_(cellPixels(cell)), pixels, kept / weights_[cell]);
+            cv::accumulateWeighted(exact_(page::cellPixels(cell)), pixels, kept / weights_[cell]);
         }
-        mean_.hue[cell] += (sheet.hue[cell] - mean_.hue[cell]) * (frameWeight / weights_[cell]);
+        mean_.hue[cell] += (view.hue[cell] - mean_.hue[cell]) * (frameWeight / weights_[cell]);
         known = now;
         staleness_[cell] = 0;
-        mean_.paper[cell] = sheet.paper[cell];
-        mean_.isPlain[cell] = sheet.isPlain[cell];
+        mean_.paper[cell] = view.paper[cell];
+        mean_.isPlain[cell] = view.isPlain[cell];
     }
     exact_ = fresh;
     mean_.front.release();
@@ -76,7 +77,7 @@ void Fusion::add(const Sheet& sheet, float sharpness) {
 
 void Fusion::turn(digits::Turn turn) {
     if (frames_ > 0) {
-        mean_ = upright(mean_, turn);
+        mean_ = page::upright(mean_, turn);
         exact_.release();
         mean_.front.convertTo(exact_, CV_32F);
         weights_ = turn.upright<puzzle::kSide>(weights_);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scan/sheet.h"
+#include "page/front_view.h"
 
 namespace sudokucam::scan {
 
@@ -10,16 +10,16 @@ namespace sudokucam::scan {
 class Fusion {
 public:
     /// `sharpness` is any measure that is comparable between frames. Another puzzle starts the sums afresh.
-    void add(const Sheet& sheet, float sharpness);
+    void add(const page::FrontView& view, float sharpness);
     void turn(digits::Turn turn);
 
     [[nodiscard]] int frames() const { return frames_; }
 
     /// The weighted mean. A cell is hidden only if no recent frame has shown it.
-    [[nodiscard]] const Sheet& sheet() const { return mean_; }
+    [[nodiscard]] const page::FrontView& view() const { return mean_; }
 
 private:
-    Sheet mean_;
+    page::FrontView mean_;
     cv::Mat1f exact_; ///< mean_.front before rounding.
     puzzle::PerCell<float> weights_;
     puzzle::PerCell<int> staleness_; ///< Frames since the cell was last seen as well as in mean_.

@@ -19,7 +19,7 @@ constexpr std::array kRoutineSearches{kUsualSearch, kUsualSearch, kFineSearch, k
 
 } // namespace
 
-Result History::scan(const grid::Pyramid& pyramid, grid::GridFinder& finder, const Request& request,
+Result History::scan(const mesh::Pyramid& pyramid, find::GridFinder& finder, const Request& request,
                      Stopwatch& stopwatch) {
     if (std::exchange(options_, request.options) != request.options || !request.options.track) {
         forgetReadings();
@@ -84,9 +84,9 @@ bool History::advanceTracks(FrameContext& frame, std::vector<Puzzle>& puzzles) {
 }
 
 /// An unsolved grid is known only by its place; a solved one gets its id back from the memory.
-PuzzleId History::idFor(const grid::Mesh& mesh) {
+PuzzleId History::idFor(const mesh::Mesh& mesh) {
     const auto lost = std::find_if(lost_.begin(), lost_.end(), [&](const LostTrack& other) {
-        return grid::overlap(other.track.mesh(), mesh) && !memory_.holds(other.track.id());
+        return find::overlap(other.track.mesh(), mesh) && !memory_.holds(other.track.id());
     });
     if (lost == lost_.end()) {
         return memory_.newId();
@@ -97,9 +97,9 @@ PuzzleId History::idFor(const grid::Mesh& mesh) {
 }
 
 /// A jerk can outrun the tracker, and smears the digits too much for them to be recognised afresh.
-bool History::resumeAt(const grid::Mesh& mesh, FrameContext& frame, std::vector<Puzzle>& puzzles) {
+bool History::resumeAt(const mesh::Mesh& mesh, FrameContext& frame, std::vector<Puzzle>& puzzles) {
     for (auto lost = lost_.begin(); lost != lost_.end(); ++lost) {
-        if (frameCount_ - lost->frame > kResumeWithin || !grid::overlap(lost->track.mesh(), mesh)) {
+        if (frameCount_ - lost->frame > kResumeWithin || !find::overlap(lost->track.mesh(), mesh)) {
             continue;
         }
         Track track = lost->track;
@@ -114,10 +114,10 @@ bool History::resumeAt(const grid::Mesh& mesh, FrameContext& frame, std::vector<
 }
 
 /// `puzzles` and the tracks are in the same order.
-bool History::adopt(const grid::LocatedGrid& located, const grid::Search& how, FrameContext& frame,
+bool History::adopt(const mesh::LocatedGrid& located, const find::Search& how, FrameContext& frame,
                     std::vector<Puzzle>& puzzles) {
     const auto rival = std::find_if(tracks_.begin(), tracks_.end(), [&](const Track& track) {
-        return grid::overlap(track.mesh(), located.mesh);
+        return find::overlap(track.mesh(), located.mesh);
     });
     const bool isNew = rival == tracks_.end();
     if (isNew ? tracks_.size() == kMostTracks : !rival->mayYieldTo(located)) {
@@ -138,15 +138,15 @@ bool History::adopt(const grid::LocatedGrid& located, const grid::Search& how, F
     return found.has_value();
 }
 
-void History::search(const grid::Search& how, grid::GridFinder& finder, FrameContext& frame,
+void History::search(const find::Search& how, find::GridFinder& finder, FrameContext& frame,
                      std::vector<Puzzle>& puzzles) {
-    std::vector<grid::Mesh> settled;
+    std::vector<mesh::Mesh> settled;
     for (const Puzzle& found : puzzles) {
-        if (found.status == Status::solved || found.status == Status::complete) {
+        if (found.status == verdict::Status::solved || found.status == verdict::Status::complete) {
             settled.push_back(found.mesh);
         }
     }
-    runSearch(finder, frame.pyramid, how, options_.finder, settled, [&](const grid::LocatedGrid& located) {
+    runSearch(finder, frame.pyramid, how, options_.finder, settled, [&](const mesh::LocatedGrid& located) {
         frame.stopwatch.lap(Stage::find);
         return adopt(located, how, frame, puzzles);
     });

@@ -8,7 +8,7 @@ namespace sudokucam::scan {
 /// All that one frame leaves to the next. It is a plain value, so that a frame can be scanned over again.
 class History {
 public:
-    Result scan(const grid::Pyramid& pyramid, grid::GridFinder& finder, const Request& request,
+    Result scan(const mesh::Pyramid& pyramid, find::GridFinder& finder, const Request& request,
                 Stopwatch& stopwatch);
 
 private:
@@ -20,11 +20,11 @@ private:
     [[nodiscard]] bool hasAnswer() const;
     void forgetReadings();
     bool advanceTracks(FrameContext& frame, std::vector<Puzzle>& puzzles);
-    PuzzleId idFor(const grid::Mesh& mesh);
-    bool resumeAt(const grid::Mesh& mesh, FrameContext& frame, std::vector<Puzzle>& puzzles);
-    bool adopt(const grid::LocatedGrid& located, const grid::Search& how, FrameContext& frame,
+    PuzzleId idFor(const mesh::Mesh& mesh);
+    bool resumeAt(const mesh::Mesh& mesh, FrameContext& frame, std::vector<Puzzle>& puzzles);
+    bool adopt(const mesh::LocatedGrid& located, const find::Search& how, FrameContext& frame,
                std::vector<Puzzle>& puzzles);
-    void search(const grid::Search& how, grid::GridFinder& finder, FrameContext& frame,
+    void search(const find::Search& how, find::GridFinder& finder, FrameContext& frame,
                 std::vector<Puzzle>& puzzles);
     void separateIds(std::vector<Puzzle>& puzzles);
 
@@ -33,7 +33,7 @@ private:
     std::vector<LostTrack> lost_;
     PuzzleMemory memory_;
     std::optional<PuzzleId> main_;
-    grid::Search lastSuccess_ = kUsualSearch; ///< What found the main puzzle, and is likeliest to again.
+    find::Search lastSuccess_ = kUsualSearch; ///< What found the main puzzle, and is likeliest to again.
     std::int64_t frameCount_ = 0;
 };
 

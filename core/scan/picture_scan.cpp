@@ -1,5 +1,5 @@
+#include "page/inspection.h"
 #include "scan/corrections.h"
-#include "scan/inspection.h"
 #include "scan/plausibility.h"
 #include "scan/ranking.h"
 #include "scan/report.h"
@@ -12,10 +12,12 @@
 namespace sudokucam::scan {
 namespace {
 
+using verdict::Status;
+
 constexpr int kStillSnaps = 12;
 constexpr int kLargePicture = 1'100'000; // pixels; the usual search may miss a second, smaller grid in it
-constexpr grid::Search kFinestSearch{.pixelCount = 4'000'000};
-constexpr grid::Search kFineDarkModeSearch{.pixelCount = 1'000'000, .polarity = grid::Polarity::lightOnDark};
+constexpr find::Search kFinestSearch{.pixelCount = 4'000'000};
+constexpr find::Search kFineDarkModeSearch{.pixelCount = 1'000'000, .polarity = mesh::Polarity::lightOnDark};
 
 /// The best reading so far of each grid in one picture.
 class PictureScan {
@@ -24,16 +26,16 @@ public:
         stopwatch_.lap(Stage::reduce);
     }
 
-    void search(grid::Search search) {
+    void search(find::Search search) {
         search.mostSnaps = kStillSnaps;
-        std::vector<grid::Mesh> settled;
+        std::vector<mesh::Mesh> settled;
         for (const Entry& entry : entries_) {
             if (entry.puzzle.status != Status::uncertain) {
                 settled.push_back(entry.puzzle.mesh);
             }
         }
         runSearch(finder_, pyramid_, search, request_.options.finder, settled,
-                  [&](const grid::LocatedGrid& located) { return read(located, search); });
+                  [&](const mesh::LocatedGrid& located) { return read(located, search); });
         stopwatch_.lap(Stage::find);
     }
 
@@ -56,7 +58,7 @@ public:
             result.puzzles.push_back(std::move(entry.puzzle));
         }
         rankPuzzles(result.puzzles, pyramid_.size(), request_.mainPuzzle);
-        const grid::Search shown = entries_.empty()
+        const find::Search shown = entries_.empty()
                                        ? kUsualSearch
                                        : entries_[static_cast<int>(result.puzzles.front().id) - 1].search;
         result.finderTrace = traceSearch(finder_, pyramid_, shown, request_.tracing);
@@ -69,8 +71,8 @@ public:
 private:
     struct Entry {
         Puzzle puzzle;
-        Inspection inspection;
-        grid::Search search;
+        page::Inspection inspection;
+        find::Search search;
         float merit = 0;
     };
 
@@ -78,30 +80,32 @@ private:
     static float meritOf(const Puzzle& found) {
         float merit = found.status == Status::uncertain ? 0 : puzzle::kCellCount;
         merit += found.status == Status::solved ? puzzle::kCellCount : 0;
-        for (const CellReading& cell : found.cells) {
+        for (const verdict::CellReading& cell : found.cells) {
             merit += cell.confidence;
         }
         return merit;
     }
 
-    [[nodiscard]] Verdict judge(const Inspection& inspection) const {
-        return decide(inspection.reading, request_.options.rules, puzzle::Effort::exhaustive);
+    [[nodiscard]] verdict::Verdict judge(const page::Inspection& inspection) const {
+        return verdict::decide(inspection.reading, request_.options.rules, solve::Effort::exhaustive);
     }
 
-    bool read(const grid::LocatedGrid& located, const grid::Search& search) {
+    bool read(const mesh::LocatedGrid& located, const find::Search& search) {
         stopwatch_.lap(Stage::find);
-        const Inspection inspection = inspect(viewSheet(pyramid_, located), request_.options.reader);
+        const page::Inspection inspection =
+            page::inspect(page::viewFromFront(pyramid_, located), request_.options.reader);
         stopwatch_.lap(Stage::read);
-        const Verdict verdict = judge(inspection);
+        const verdict::Verdict verdict = judge(inspection);
         stopwatch_.lap(Stage::decide);
         if (verdict.status != Status::solved && !looksLikePuzzle(located.ruling, inspection.reading)) {
             return false;
         }
-        Entry entry{report(upright(located.mesh, inspection.turn), inspection, verdict, request_.tracing),
-                    inspection, search};
+        Entry entry{
+            report(page::upright(located.mesh, inspection.turn), inspection, verdict, request_.tracing),
+            inspection, search};
         entry.merit = meritOf(entry.puzzle);
         const auto isRival = [&](const Entry& other) {
-            return grid::overlap(other.puzzle.mesh, located.mesh);
+            return find::overlap(other.puzzle.mesh, located.mesh);
         };
         if (std::none_of(entries_.begin(), entries_.end(), [&](const Entry& other) {
                 // The light beside each dark line makes a grid too, a little off the true one.
@@ -116,8 +120,8 @@ private:
 
     const Request& request_;
     Stopwatch stopwatch_;
-    grid::Pyramid pyramid_;
-    grid::GridFinder finder_;
+    mesh::Pyramid pyramid_;
+    find::GridFinder finder_;
     std::vector<Entry> entries_;
 };
 
@@ -130,7 +134,7 @@ Result scanPicture(const cv::Mat3b& picture, const Request& request) {
     if (!scan.hasAnswer() || picture.total() > kLargePicture) {
         scan.search(kFineSearch);
     }
-    for (const grid::Search& search : {kCoarseSearch, kDarkModeSearch, kFineDarkModeSearch}) {
+    for (const find::Search& search : {kCoarseSearch, kDarkModeSearch, kFineDarkModeSearch}) {
         if (!scan.hasAnswer()) {
             scan.search(search);
         }

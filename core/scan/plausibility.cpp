@@ -1,6 +1,6 @@
 #include "scan/plausibility.h"
 
-#include "scan/rivals.h"
+#include "verdict/rivals.h"
 
 #include <algorithm>
 
@@ -15,8 +15,8 @@ constexpr int kFewestClues = 14;       // of the 17 or more in a puzzle
 constexpr float kMostClashing = 0.35F; // share of the clues
 
 /// Text and patterns also read as digits, but as digits that clash.
-bool hasPlausibleClues(const Reading& reading) {
-    const puzzle::Board clues = likeliestClues(reading.evidence);
+bool hasPlausibleClues(const page::Reading& reading) {
+    const puzzle::Board clues = verdict::likeliestClues(reading.evidence);
     const puzzle::PerCell<bool> clashing = puzzle::clashingCells(clues, puzzle::Rules::classic);
     const int count = puzzle::countDigits(clues);
     return count >= kFewestClues &&
@@ -25,7 +25,7 @@ bool hasPlausibleClues(const Reading& reading) {
 
 } // namespace
 
-bool looksLikePuzzle(const grid::Ruling& ruling, const Reading& reading) {
+bool looksLikePuzzle(const mesh::Ruling& ruling, const page::Reading& reading) {
     const bool hasBoxes = ruling.boxEmphasis() > kBoxEmphasis;
     const bool isWhole = ruling.shareInView() > kWholeInView;
     const bool hasThickLines = ruling.thickShare() > kWellRuled;

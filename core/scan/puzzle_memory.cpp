@@ -1,16 +1,18 @@
 #include "scan/puzzle_memory.h"
 
-#include "scan/answer_check.h"
+#include "verdict/answer_check.h"
 
 #include <algorithm>
 
 namespace sudokucam::scan {
 namespace {
 
+using verdict::Content;
+
 constexpr std::size_t kMostRemembered = 12;
 
 /// Two puzzles can share a solution; these differ in no more than a misread cell or two.
-bool isSamePuzzle(const Verdict& a, const Verdict& b) {
+bool isSamePuzzle(const verdict::Verdict& a, const verdict::Verdict& b) {
     constexpr int kMostDifferences = 2;
     const auto differences =
         std::count_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](puzzle::Cell cell) {
@@ -23,9 +25,9 @@ bool isSamePuzzle(const Verdict& a, const Verdict& b) {
 
 } // namespace
 
-std::optional<PuzzleMemory::Entry> PuzzleMemory::recognise(const Inspection& inspection) const {
+std::optional<PuzzleMemory::Entry> PuzzleMemory::recognise(const page::Reading& reading) const {
     const auto fits = [&](const Entry& entry) {
-        return entry.isRecognisable && checkAnswer(entry.answer, inspection).identifies();
+        return entry.isRecognisable && verdict::checkAnswer(entry.answer, reading).identifies();
     };
     const auto found = std::find_if(entries_.begin(), entries_.end(), fits);
     if (found == entries_.end() || std::any_of(found + 1, entries_.end(), fits)) {
@@ -34,7 +36,7 @@ std::optional<PuzzleMemory::Entry> PuzzleMemory::recognise(const Inspection& ins
     return *found;
 }
 
-PuzzleId PuzzleMemory::remember(PuzzleId id, const Verdict& answer, bool mayRename) {
+PuzzleId PuzzleMemory::remember(PuzzleId id, const verdict::Verdict& answer, bool mayRename) {
     const auto same = std::find_if(entries_.begin(), entries_.end(),
                                    [&](const Entry& entry) { return isSamePuzzle(entry.answer, answer); });
     if (same != entries_.end()) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scan/inspection.h"
-#include "scan/verdict.h"
+#include "scan/request.h"
+#include "verdict/verdict.h"
 
 #include <vector>
 
@@ -12,17 +12,17 @@ class PuzzleMemory {
 public:
     struct Entry {
         PuzzleId id{};
-        Verdict answer;
+        verdict::Verdict answer;
         bool isRecognisable = true;
     };
 
     PuzzleId newId() { return static_cast<PuzzleId>(++lastId_); }
 
     /// The puzzle that this reading, which may be partial or poor, clearly shows.
-    [[nodiscard]] std::optional<Entry> recognise(const Inspection& inspection) const;
+    [[nodiscard]] std::optional<Entry> recognise(const page::Reading& reading) const;
 
     /// Returns the id that this answer had before if it may be renamed, else `id`.
-    PuzzleId remember(PuzzleId id, const Verdict& answer, bool mayRename);
+    PuzzleId remember(PuzzleId id, const verdict::Verdict& answer, bool mayRename);
 
     [[nodiscard]] bool holds(PuzzleId id) const;
 

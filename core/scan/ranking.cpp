@@ -17,9 +17,9 @@ void rankPuzzles(std::vector<Puzzle>& puzzles, cv::Size picture, std::optional<P
     const auto rank = [&](const Puzzle& found) {
         const double offCentre = cv::norm(found.mesh.centre() - middle) / cv::norm(middle);
         const double prominence = found.mesh.cellSize() / (1 + offCentre) *
-                                  (found.status == Status::solved ? kSolvedAdvantage : 1) *
+                                  (found.status == verdict::Status::solved ? kSolvedAdvantage : 1) *
                                   (found.id == incumbent ? kIncumbentAdvantage : 1);
-        return std::tuple(found.status != Status::complete, found.id == chosen, prominence);
+        return std::tuple(found.status != verdict::Status::complete, found.id == chosen, prominence);
     };
     std::stable_sort(puzzles.begin(), puzzles.end(),
                      [&](const Puzzle& a, const Puzzle& b) { return rank(a) > rank(b); });

@@ -1,8 +1,8 @@
 #include "scan/report.h"
 
 #include "digits/zones.h"
-#include "grid/statistics.h"
-#include "scan/cell_reading.h"
+#include "mesh/statistics.h"
+#include "verdict/cell_reading.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,23 +15,24 @@ using puzzle::Cell;
 constexpr float kSmallCell = 21; // pixels
 constexpr int kDimPaper = 60;    // grey level
 
-Obstacle findObstacle(const grid::Mesh& mesh, const Inspection& inspection, const Verdict& verdict) {
-    if (verdict.status != Status::uncertain) {
+Obstacle findObstacle(const mesh::Mesh& mesh, const page::Inspection& inspection,
+                      const verdict::Verdict& verdict) {
+    if (verdict.status != verdict::Status::uncertain) {
         return verdict.clash ? Obstacle::cluesClash : Obstacle::none;
     }
-    const GridEvidence& evidence = inspection.reading.evidence;
+    const page::GridEvidence& evidence = inspection.reading.evidence;
     std::vector<int> brightness;
-    for (const cv::Vec3b& paper : inspection.sheet.paper) {
+    for (const cv::Vec3b& paper : inspection.view.paper) {
         brightness.push_back(paper[1]);
     }
-    if (std::any_of(inspection.sheet.visibility.begin(), inspection.sheet.visibility.end(),
-                    [](Visibility cell) { return cell == Visibility::hidden; })) {
+    if (std::any_of(inspection.view.visibility.begin(), inspection.view.visibility.end(),
+                    [](page::Visibility cell) { return cell == page::Visibility::hidden; })) {
         return Obstacle::partlyHidden;
     }
     if (mesh.cellSize() < kSmallCell) {
         return Obstacle::tooSmall;
     }
-    if (grid::median(brightness) < kDimPaper) {
+    if (mesh::median(brightness) < kDimPaper) {
         return Obstacle::tooDark;
     }
     if (inspection.reading.isBlurred()) {
@@ -43,16 +44,16 @@ Obstacle findObstacle(const grid::Mesh& mesh, const Inspection& inspection, cons
     return verdict.clash ? Obstacle::cluesClash : Obstacle::unclearDigits;
 }
 
-ReadingTrace traceReading(const Inspection& inspection) {
-    ReadingTrace trace{inspection.sheet.front, cv::Mat1b::zeros(inspection.sheet.front.size()), {}};
-    for (const Mark& mark : inspection.marks.marks) {
-        const CellReading read = readCell(inspection.reading.evidence[mark.cell]);
+ReadingTrace traceReading(const page::Inspection& inspection) {
+    ReadingTrace trace{inspection.view.front, cv::Mat1b::zeros(inspection.view.front.size()), {}};
+    for (const page::Mark& mark : inspection.marks.marks) {
+        const verdict::CellReading read = verdict::readCell(inspection.reading.evidence[mark.cell]);
         const float handwriting = inspection.reading.handwriting[mark.cell];
         const bool isHandwriting = read.digit.isBlank() && handwriting > 0;
         if (read.digit.isBlank() && !read.doubtful && !isHandwriting) {
             continue;
         }
-        cv::Mat1b blob = trace.blobs(cellPixels(mark.cell));
+        cv::Mat1b blob = trace.blobs(page::cellPixels(mark.cell));
         for (int y = 0; y < blob.rows; ++y) {
             for (int x = 0; x < blob.cols; ++x) {
                 blob(y, x) = ((mark.glyph.mask[y] >> x) & 1U) != 0 ? 255 : 0;
@@ -75,7 +76,7 @@ ReadingTrace traceReading(const Inspection& inspection) {
 
 } // namespace
 
-Puzzle report(const grid::Mesh& mesh, const Inspection& inspection, const Verdict& verdict,
+Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const verdict::Verdict& verdict,
               const Tracing& tracing) {
     Puzzle found;
     found.status = verdict.status;
@@ -90,8 +91,8 @@ Puzzle report(const grid::Mesh& mesh, const Inspection& inspection, const Verdic
     found.digitHeight = inspection.reading.digitHeight;
     found.sharpness = inspection.reading.sharpness;
     for (const Cell cell : puzzle::kAllCells) {
-        found.cells[cell].paper = inspection.sheet.paper[cell];
-        found.cells[cell].covered = inspection.sheet.visibility[cell] == Visibility::hidden;
+        found.cells[cell].paper = inspection.view.paper[cell];
+        found.cells[cell].covered = inspection.view.visibility[cell] == page::Visibility::hidden;
     }
     if (tracing.glyphs) {
         found.trace = traceReading(inspection);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "scan/inspection.h"
-#include "scan/verdict.h"
+#include "page/inspection.h"
+#include "scan/result.h"
 
 namespace sudokucam::scan {
 
 /// The result's entry for a grid. The mesh is upright.
-Puzzle report(const grid::Mesh& mesh, const Inspection& inspection, const Verdict& verdict,
+Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const verdict::Verdict& verdict,
               const Tracing& tracing);
 
 } // namespace sudokucam::scan

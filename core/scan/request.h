@@ -1,5 +1,7 @@
 #pragma once
 
+#include "digits/reader_choice.h"
+#include "puzzle/corrections.h"
 #include "puzzle/rules.h"
 
 #include <cstdint>
@@ -12,11 +14,10 @@ namespace sudokucam::scan {
 enum class PuzzleId : int {};
 
 enum class Finder { automatic, hough, cells };
-enum class Reader { automatic, zones, network, shapes };
 
 struct Options {
     Finder finder = Finder::automatic;
-    Reader reader = Reader::automatic;
+    digits::Reader reader = digits::Reader::automatic;
     puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
     bool track = true; ///< When off, every frame is scanned as if it were the first.
     bool operator==(const Options&) const = default;
@@ -30,15 +31,12 @@ struct Tracing {
     bool operator==(const Tracing&) const = default;
 };
 
-/// What the user says that cells hold, whatever is read there. A blank digit is an empty cell.
-using Corrections = puzzle::PerCell<std::optional<puzzle::Digit>>;
-
 /// All that flows from the user to the scanner.
 struct Request {
     Options options;
     Tracing tracing;
     std::optional<PuzzleId> mainPuzzle; ///< The user's choice among several in view.
-    std::map<PuzzleId, Corrections> corrections;
+    std::map<PuzzleId, puzzle::Corrections> corrections;
     std::uint64_t generation = 0; ///< Echoed in the result.
 };
 

@@ -7,7 +7,7 @@ namespace sudokucam::scan {
 puzzle::Board cluesOf(const Puzzle& found) {
     puzzle::Board clues;
     for (const puzzle::Cell cell : puzzle::kAllCells) {
-        if (found.cells[cell].content == Content::clue) {
+        if (found.cells[cell].content == verdict::Content::clue) {
             clues[cell] = found.cells[cell].digit;
         }
     }
@@ -17,7 +17,7 @@ puzzle::Board cluesOf(const Puzzle& found) {
 std::string cluesText(const Puzzle& found) {
     std::string text = puzzle::toString(cluesOf(found));
     for (const puzzle::Cell cell : puzzle::kAllCells) {
-        if (found.cells[cell].content == Content::unknown) {
+        if (found.cells[cell].content == verdict::Content::unknown) {
             text[cell.index()] = '?';
         }
     }
@@ -25,7 +25,7 @@ std::string cluesText(const Puzzle& found) {
 }
 
 int countSolved(const Result& result) {
-    return static_cast<int>(std::ranges::count(result.puzzles, Status::solved, &Puzzle::status));
+    return static_cast<int>(std::ranges::count(result.puzzles, verdict::Status::solved, &Puzzle::status));
 }
 
 } // namespace sudokucam::scan

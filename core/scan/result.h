@@ -1,11 +1,12 @@
 #pragma once
 
 #include "digits/zones.h"
-#include "grid/finder_trace.h"
-#include "grid/mesh.h"
+#include "find/finder_trace.h"
+#include "mesh/mesh.h"
 #include "puzzle/board.h"
 #include "puzzle/rules.h"
 #include "scan/request.h"
+#include "verdict/verdict.h"
 
 #include <opencv2/core/mat.hpp>
 
@@ -17,30 +18,8 @@
 
 namespace sudokucam::scan {
 
-enum class Status {
-    solved,     ///< Read with confidence, and exactly one solution.
-    multiple,   ///< Read with confidence; several solutions.
-    unsolvable, ///< Read with confidence; no solution.
-    uncertain,  ///< Not read well enough to answer.
-    complete    ///< Printed in full, such as yesterday's answer.
-};
-
 /// The measured reason for there being no answer.
 enum class Obstacle { none, tooSmall, blurred, tooDark, partlyHidden, cluesClash, unclearDigits };
-
-enum class Content { empty, clue, unknown };
-
-struct CellReading {
-    Content content = Content::unknown;
-    puzzle::Digit digit;  ///< The clue; for an unknown cell the best guess, if there is one.
-    float confidence = 0; ///< The reader's probability of that reading, 0..1.
-    bool written = false; ///< Holds handwriting, and so no clue.
-    bool doubtful = false;
-    bool repaired = false;  ///< The rules overturned the reader's first choice.
-    bool corrected = false; ///< By the user.
-    bool covered = false;   ///< Hidden or out of view in this frame: draw nothing here.
-    cv::Vec3b paper;        ///< BGR of the cell's background in this frame.
-};
 
 /// One cell's glyph as the readers saw it in this frame, the right way up.
 struct GlyphTrace {
@@ -64,10 +43,10 @@ struct ReadingTrace {
 /// Rows and columns are those of the page as a person reads it, however it is turned or mirrored.
 struct Puzzle {
     PuzzleId id{};
-    Status status = Status::uncertain;
+    verdict::Status status = verdict::Status::uncertain;
     puzzle::Rules rules = puzzle::Rules::classic;
-    grid::Mesh mesh;
-    puzzle::PerCell<CellReading> cells;
+    mesh::Mesh mesh;
+    puzzle::PerCell<verdict::CellReading> cells;
     std::optional<puzzle::Board> solution; ///< Present exactly when solved.
     Obstacle obstacle = Obstacle::none;
     std::optional<puzzle::Clash> clash;
@@ -92,7 +71,7 @@ struct Timings {
 
 struct Result {
     std::vector<Puzzle> puzzles; ///< The main one first.
-    std::optional<grid::FinderTrace> finderTrace;
+    std::optional<find::FinderTrace> finderTrace;
     Timings timings;
     std::uint64_t generation = 0;
 };

@@ -7,8 +7,8 @@
 namespace sudokucam::scan {
 
 struct Scanner::State {
-    grid::Pyramid pyramid;
-    grid::GridFinder finder;
+    mesh::Pyramid pyramid;
+    find::GridFinder finder;
     History beforeFrame;
     History afterFrame;
 };

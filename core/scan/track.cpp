@@ -1,12 +1,12 @@
 #include "scan/track.h"
 
-#include "grid/ruling_check.h"
-#include "grid/tracker.h"
-#include "scan/answer_check.h"
+#include "mesh/ruling_check.h"
+#include "mesh/tracker.h"
 #include "scan/corrections.h"
-#include "scan/fullness.h"
 #include "scan/plausibility.h"
 #include "scan/report.h"
+#include "verdict/answer_check.h"
+#include "verdict/fullness.h"
 
 #include <opencv2/core.hpp>
 
@@ -16,29 +16,32 @@
 namespace sudokucam::scan {
 namespace {
 
+using verdict::Status;
+using verdict::Verdict;
+
 constexpr int kLongestUnconfirmed = 30; // frames of illegible digits that an answer outlasts
 
 constexpr float kSlipped = 0.5F; // cells
 
 /// The mesh renumbered so that its rows and columns run as the model's do.
-grid::Mesh turnedLike(const grid::Mesh& mesh, const grid::Mesh& model) {
+mesh::Mesh turnedLike(const mesh::Mesh& mesh, const mesh::Mesh& model) {
     const auto distance = [&](digits::Turn turn) {
-        return cv::norm(upright(mesh, turn).corners(), model.corners());
+        return cv::norm(page::upright(mesh, turn).corners(), model.corners());
     };
-    return upright(
+    return page::upright(
         mesh, *std::min_element(digits::kAllTurns.begin(), digits::kAllTurns.end(),
                                 [&](digits::Turn a, digits::Turn b) { return distance(a) < distance(b); }));
 }
 
 } // namespace
 
-std::optional<Puzzle> Track::begin(const grid::LocatedGrid& located, FrameContext& frame) {
+std::optional<Puzzle> Track::begin(const mesh::LocatedGrid& located, FrameContext& frame) {
     earlierMesh_ = mesh_ = located.mesh;
-    quality_ = grid::gridQuality(located.ruling);
+    quality_ = mesh::gridQuality(located.ruling);
     return seekAnswer(located, frame);
 }
 
-std::optional<Puzzle> Track::resume(const grid::Mesh& found, FrameContext& frame) {
+std::optional<Puzzle> Track::resume(const mesh::Mesh& found, FrameContext& frame) {
     if (!answer_ || isRefuted_) {
         return std::nullopt;
     }
@@ -47,14 +50,14 @@ std::optional<Puzzle> Track::resume(const grid::Mesh& found, FrameContext& frame
 }
 
 std::optional<Puzzle> Track::advance(FrameContext& frame) {
-    const std::optional<grid::LocatedGrid> located =
-        grid::follow(frame.pyramid, grid::extrapolate(earlierMesh_, mesh_), foundBy_.polarity);
+    const std::optional<mesh::LocatedGrid> located =
+        mesh::follow(frame.pyramid, mesh::extrapolate(earlierMesh_, mesh_), foundBy_.polarity);
     frame.stopwatch.lap(Stage::track);
     // With no answer to check the digits against, only the ruling can show that the mesh has not slipped.
-    if (!located || (!answer_ && !grid::isSudoku(located->ruling))) {
+    if (!located || (!answer_ && !mesh::isSudoku(located->ruling))) {
         return std::nullopt;
     }
-    quality_ = grid::gridQuality(located->ruling);
+    quality_ = mesh::gridQuality(located->ruling);
     earlierMesh_ = std::exchange(mesh_, located->mesh);
     if (answer_ && !heedsCorrections(*answer_, frame.request, id_)) {
         answer_.reset();
@@ -62,29 +65,29 @@ std::optional<Puzzle> Track::advance(FrameContext& frame) {
     return answer_ ? verifyAnswer(*located, *answer_, frame) : seekAnswer(*located, frame);
 }
 
-bool Track::mayYieldTo(const grid::LocatedGrid& other) const {
-    return !answer_ && grid::gridQuality(other.ruling) > quality_ &&
-           grid::cellsApart(turnedLike(other.mesh, mesh_), mesh_) > kSlipped;
+bool Track::mayYieldTo(const mesh::LocatedGrid& other) const {
+    return !answer_ && mesh::gridQuality(other.ruling) > quality_ &&
+           mesh::cellsApart(turnedLike(other.mesh, mesh_), mesh_) > kSlipped;
 }
 
 void Track::turn(digits::Turn turn) {
     if (turn != digits::Turn()) {
-        mesh_ = upright(mesh_, turn);
-        earlierMesh_ = upright(earlierMesh_, turn);
+        mesh_ = page::upright(mesh_, turn);
+        earlierMesh_ = page::upright(earlierMesh_, turn);
         fusion_.turn(turn);
     }
 }
 
-Verdict Track::judge(Inspection& inspection, FrameContext& frame) {
+Verdict Track::judge(page::Inspection& inspection, FrameContext& frame) {
     frame.stopwatch.lap(Stage::read);
     applyCorrections(frame.request, id_, inspection.reading);
-    Verdict verdict = decide(inspection.reading, frame.request.options.rules, puzzle::Effort::live);
+    Verdict verdict = verdict::decide(inspection.reading, frame.request.options.rules, solve::Effort::live);
     if (verdict.status == Status::solved) {
         // Its corrections go by its present id.
         const bool mayRename = !frame.request.corrections.contains(id_);
         id_ = frame.memory.remember(id_, verdict, mayRename);
     } else if (verdict.status == Status::uncertain && !frame.request.corrections.contains(id_)) {
-        const auto known = frame.memory.recognise(inspection);
+        const auto known = frame.memory.recognise(inspection.reading);
         if (known && heedsCorrections(known->answer, frame.request, known->id)) {
             id_ = known->id;
             verdict = known->answer;
@@ -94,19 +97,19 @@ Verdict Track::judge(Inspection& inspection, FrameContext& frame) {
     return verdict;
 }
 
-std::optional<Puzzle> Track::seekAnswer(const grid::LocatedGrid& located, FrameContext& frame) {
+std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameContext& frame) {
     const Options& options = frame.request.options;
-    const Sheet sheet = viewSheet(frame.pyramid, located);
+    const page::FrontView view = page::viewFromFront(frame.pyramid, located);
 
-    Inspection inspection = inspect(sheet, options.reader);
+    page::Inspection inspection = page::inspect(view, options.reader);
     Verdict verdict = judge(inspection, frame);
     if (verdict.status != Status::solved) {
-        fusion_.add(sheet, located.ruling.typicalStrength(true) + located.ruling.typicalStrength(false));
+        fusion_.add(view, located.ruling.typicalStrength(true) + located.ruling.typicalStrength(false));
     }
     if (verdict.status != Status::solved && fusion_.frames() > 1) {
-        inspection = inspect(fusion_.sheet(), options.reader);
+        inspection = page::inspect(fusion_.view(), options.reader);
         verdict = judge(inspection, frame);
-        inspection.sheet.visibility = inspection.turn.upright<puzzle::kSide>(sheet.visibility);
+        inspection.view.visibility = inspection.turn.upright<puzzle::kSide>(view.visibility);
     }
     if (verdict.status == Status::solved) {
         answer_ = verdict;
@@ -121,14 +124,14 @@ std::optional<Puzzle> Track::seekAnswer(const grid::LocatedGrid& located, FrameC
     return found;
 }
 
-std::optional<Puzzle> Track::verifyAnswer(const grid::LocatedGrid& located, Verdict& answer,
+std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verdict& answer,
                                           FrameContext& frame) {
     const puzzle::PerCell<bool> skipped = writing_.cellsToSkip(answer);
-    Inspection inspection =
-        inspectUpright(viewSheet(frame.pyramid, located), frame.request.options.reader, skipped);
+    page::Inspection inspection = page::inspectUpright(page::viewFromFront(frame.pyramid, located),
+                                                       frame.request.options.reader, skipped);
     applyCorrections(frame.request, id_, inspection.reading);
     frame.stopwatch.lap(Stage::read);
-    const AnswerCheck check = checkAnswer(answer, inspection);
+    const verdict::AnswerCheck check = verdict::checkAnswer(answer, inspection.reading);
     unconfirmedFrames_ = check.confirms() ? 0 : unconfirmedFrames_ + 1;
     // One frame may misread a cell; the same cell twice running means a different puzzle, or a wrong answer.
     const bool isContradicted =
@@ -136,13 +139,13 @@ std::optional<Puzzle> Track::verifyAnswer(const grid::LocatedGrid& located, Verd
     if (isContradicted && check.confirms()) {
         frame.memory.distrust(id_);
     }
-    if (isContradicted || check.refutes() || isPrintedInFull(inspection.reading) ||
+    if (isContradicted || check.refutes() || verdict::isPrintedInFull(inspection.reading) ||
         unconfirmedFrames_ > kLongestUnconfirmed) {
         isRefuted_ = isContradicted || unconfirmedFrames_ > kLongestUnconfirmed;
         return std::nullopt;
     }
     if (check.identifies()) {
-        completeAnswer(answer, inspection.reading);
+        verdict::completeAnswer(answer, inspection.reading);
     }
     if (check.confirms()) {
         writing_.follow(inspection, skipped, answer);

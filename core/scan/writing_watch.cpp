@@ -1,38 +1,41 @@
 #include "scan/writing_watch.h"
 
-#include "scan/cell_reading.h"
+#include "verdict/cell_reading.h"
 
 #include <algorithm>
 
 namespace sudokucam::scan {
 namespace {
 
+using verdict::Content;
+
 constexpr int kWritingPeriod = 4; // frames between looks at a written cell
 constexpr int kLooksToChange = 4;
 
 } // namespace
 
-puzzle::PerCell<bool> WritingWatch::cellsToSkip(const Verdict& answer) {
+puzzle::PerCell<bool> WritingWatch::cellsToSkip(const verdict::Verdict& answer) {
     frames_ = (frames_ + 1) % kWritingPeriod;
     puzzle::PerCell<bool> skipped;
     for (const puzzle::Cell cell : puzzle::kAllCells) {
-        const CellReading& known = answer.cells[cell];
+        const verdict::CellReading& known = answer.cells[cell];
         skipped[cell] = frames_ != 0 && known.written && known.content == Content::empty && !known.doubtful &&
                         !known.repaired;
     }
     return skipped;
 }
 
-void WritingWatch::follow(const Inspection& inspection, const puzzle::PerCell<bool>& skipped,
-                          Verdict& answer) {
+void WritingWatch::follow(const page::Inspection& inspection, const puzzle::PerCell<bool>& skipped,
+                          verdict::Verdict& answer) {
     for (const puzzle::Cell cell : puzzle::kAllCells) {
-        CellReading& known = answer.cells[cell];
+        verdict::CellReading& known = answer.cells[cell];
         if (skipped[cell] || known.content == Content::clue ||
-            inspection.sheet.visibility[cell] > Visibility::faded) {
+            inspection.view.visibility[cell] > page::Visibility::faded) {
             continue;
         }
         // No clue is there, so whatever looks like one is written too.
-        const bool looksPrinted = readCell(inspection.reading.evidence[cell]).content == Content::clue;
+        const bool looksPrinted =
+            verdict::readCell(inspection.reading.evidence[cell]).content == Content::clue;
         const bool looksWritten =
             inspection.reading.handwriting[cell] > 0 || (known.content == Content::empty && looksPrinted);
         dissent_[cell] = looksWritten == known.written ? std::max(0, dissent_[cell] - 1) : dissent_[cell] + 1;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scan/inspection.h"
-#include "scan/verdict.h"
+#include "page/inspection.h"
+#include "verdict/verdict.h"
 
 namespace sudokucam::scan {
 
@@ -10,9 +10,10 @@ class WritingWatch {
 public:
     /// Call it once a frame. Handwriting has no bearing on the answer and costs as much to read as the clues,
     /// so what is known to be written is looked at only in some frames.
-    puzzle::PerCell<bool> cellsToSkip(const Verdict& answer);
+    puzzle::PerCell<bool> cellsToSkip(const verdict::Verdict& answer);
 
-    void follow(const Inspection& inspection, const puzzle::PerCell<bool>& skipped, Verdict& answer);
+    void follow(const page::Inspection& inspection, const puzzle::PerCell<bool>& skipped,
+                verdict::Verdict& answer);
 
 private:
     int frames_ = 0;

@@ -1,10 +1,10 @@
-#include "grid/hough.h"
+#include "find/hough.h"
 #include "scan/scanner.h"
+#include "synth/backdrop.h"
 #include "synth/demo_scene.h"
 #include "synth/optics.h"
-#include "synth/stage.h"
 
-#include "grid/statistics.h"
+#include "mesh/statistics.h"
 
 #include <QGuiApplication>
 #include <benchmark/benchmark.h>
@@ -81,10 +81,10 @@ void measure(benchmark::State& state, const Clip& clip, const Work& work) {
         works.push_back(secondsFor([&] { work(frame); }));
         state.SetIterationTime(works.back());
     }
-    const double decode = grid::median(decodes);
+    const double decode = mesh::median(decodes);
     state.counters["decode_ms"] = decode * 1000;
-    state.counters["median"] = grid::median(works) / decode;
-    state.counters["p99"] = grid::quantile(works, 0.99) / decode;
+    state.counters["median"] = mesh::median(works) / decode;
+    state.counters["p99"] = mesh::quantile(works, 0.99) / decode;
 }
 
 void scanClip(benchmark::State& state, const Clip& clip, bool track) {
@@ -128,15 +128,15 @@ void comingAndGoing(benchmark::State& state) {
 /// Both transforms get the same ink map, ready made, at the frame's full size or at the scanner's.
 void hough(benchmark::State& state, bool isOpenCv) {
     const Clip clip{handHeldPage({1280, 720}).front()};
-    grid::InkMap map;
-    grid::mapInk(grid::Pyramid(cv::imdecode(clip.front(), cv::IMREAD_COLOR)), frameSize(state).area(),
-                 grid::Polarity::darkOnLight, map);
+    find::InkMap map;
+    find::mapInk(mesh::Pyramid(cv::imdecode(clip.front(), cv::IMREAD_COLOR)), frameSize(state).area(),
+                 mesh::Polarity::darkOnLight, map);
     std::vector<cv::Vec2f> lines;
     measure(state, clip, [&](const cv::Mat3b&) {
         if (isOpenCv) {
             cv::HoughLines(map.ink, lines, 1, CV_PI / 180, map.ink.rows / 3);
         } else {
-            benchmark::DoNotOptimize(grid::houghTransform(grid::findVoters(map)));
+            benchmark::DoNotOptimize(find::houghTransform(find::findVoters(map)));
         }
     });
 }

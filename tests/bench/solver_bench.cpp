@@ -1,8 +1,8 @@
 // The solver beside `qqwing --solve --count-solutions`, each reading the same text and proving uniqueness.
 
-#include "puzzle/generator.h"
-#include "puzzle/solver.h"
-#include "puzzle/text.h"
+#include "notation/text.h"
+#include "solve/generator.h"
+#include "solve/solver.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -21,7 +21,7 @@ constexpr int kOwnRounds = 10; // so that the time is long enough to measure
 std::string puzzleText(const std::string& name) {
     std::string text;
     for (int seed = 0; name == "generated" && seed < kGeneratedPuzzles; ++seed) {
-        text += puzzle::toString(puzzle::generatePuzzle(seed, puzzle::Rules::classic, 17).clues) + '\n';
+        text += puzzle::toString(solve::generatePuzzle(seed, puzzle::Rules::classic, 17).clues) + '\n';
     }
     QFile file(QString::fromStdString(SUDOKUCAM_PUZZLE_LISTS "/" + name + ".txt"));
     return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : text;
@@ -30,11 +30,11 @@ std::string puzzleText(const std::string& name) {
 /// Returns how many have one solution.
 int solveAll(const std::string& text) {
     std::istringstream input(text);
-    puzzle::TextReader reader(input);
+    notation::TextReader reader(input);
     int unique = 0;
-    while (const std::optional<puzzle::TextEntry> entry = reader.next()) {
-        unique += static_cast<int>(puzzle::solve(entry->board.value(), puzzle::Rules::classic).outcome ==
-                                   puzzle::Outcome::unique);
+    while (const std::optional<notation::TextEntry> entry = reader.next()) {
+        unique += static_cast<int>(solve::solve(entry->board.value(), puzzle::Rules::classic).outcome ==
+                                   solve::Outcome::unique);
     }
     return unique;
 }

@@ -12,8 +12,8 @@ namespace sudokucam::trials {
 namespace {
 
 constexpr std::array kReaders{
-    std::pair{scan::Reader::automatic, "auto"}, std::pair{scan::Reader::zones, "zones"},
-    std::pair{scan::Reader::network, "network"}, std::pair{scan::Reader::shapes, "shapes"}};
+    std::pair{digits::Reader::automatic, "auto"}, std::pair{digits::Reader::zones, "zones"},
+    std::pair{digits::Reader::network, "network"}, std::pair{digits::Reader::shapes, "shapes"}};
 
 /// Returns the number of wrong answers.
 int sweep(std::uint64_t firstSeed, int count, std::size_t readerCount) {

@@ -1,7 +1,7 @@
 // Whatever the bytes, the reader ends, says something, and gives only boards that read back the same.
 
-#include "puzzle/text.h"
-#include "puzzle/text_writer.h"
+#include "notation/text.h"
+#include "notation/text_writer.h"
 
 #include <cstdlib>
 #include <sstream>
@@ -17,16 +17,17 @@ void require(bool holds) {
 
 void readAll(const std::string& bytes) {
     std::istringstream input(bytes);
-    TextReader reader(input);
+    notation::TextReader reader(input);
     std::size_t count = 0;
-    while (const std::optional<TextEntry> entry = reader.next()) {
+    while (const std::optional<notation::TextEntry> entry = reader.next()) {
         require(++count <= bytes.size() + 1);
         // Only a fault of the whole text may lack a line and a cause.
-        require(entry->line > 0 ? entry->board || entry->fault.kind != TextFault::Kind::noPuzzle
+        require(entry->line > 0 ? entry->board || entry->fault.kind != notation::TextFault::Kind::noPuzzle
                                 : !entry->board);
         if (entry->board) {
-            std::istringstream saved(toText(*entry->board, static_cast<TextFormat>(bytes.size() % 3)));
-            require(TextReader(saved).next().value().board == entry->board);
+            std::istringstream saved(
+                notation::toText(*entry->board, static_cast<notation::TextFormat>(bytes.size() % 3)));
+            require(notation::TextReader(saved).next().value().board == entry->board);
         }
     }
     require(count > 0);

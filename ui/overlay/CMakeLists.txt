@@ -2,5 +2,5 @@ sudokucam_module(overlay
     SOURCES
         answer_layers.cpp canvas.cpp digit_shapes.cpp finder_layers.cpp guidance.cpp heat.cpp ink.cpp
         inset_layout.cpp insets.cpp layers.cpp overlay.cpp puzzle_layers.cpp reading_layers.cpp
-    PUBLIC sudokucam::scan Qt6::Gui
+    PUBLIC sudokucam::hints sudokucam::scan Qt6::Gui
     PRIVATE opencv_imgproc)

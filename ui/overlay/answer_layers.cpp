@@ -20,13 +20,13 @@ constexpr float kTagHeight = 0.3F;
 constexpr float kTagOffset = 0.31F;
 constexpr QColor kAnswerTag(18, 70, 205);
 
-QColor paperColour(const scan::CellReading& reading) {
+QColor paperColour(const verdict::CellReading& reading) {
     return {reading.paper[2], reading.paper[1], reading.paper[0]};
 }
 
 QColor medianPaper(const scan::Puzzle& found) {
     std::vector<QColor> papers;
-    for (const scan::CellReading& reading : found.cells) {
+    for (const verdict::CellReading& reading : found.cells) {
         if (!reading.covered) {
             papers.push_back(paperColour(reading));
         }
@@ -89,7 +89,7 @@ private:
         return canvas_.map(found_.mesh, cv::Rect2f(centre - reach, centre + reach));
     }
 
-    [[nodiscard]] QPainterPath lay(const Outline& outline, cv::Point2f centre, float height) const {
+    [[nodiscard]] QPainterPath lay(const Polygons& outline, cv::Point2f centre, float height) const {
         QPainterPath path;
         for (const std::vector<cv::Point2f>& points : outline) {
             QPolygonF polygon(std::ssize(points));
@@ -120,7 +120,7 @@ Guidance guidanceFor(const scan::Puzzle& found, const Presentation& presentation
     }
     Guidance plain;
     std::fill(plain.revealed.begin(), plain.revealed.end(), presentation.revealsAll);
-    plain.candidates = puzzle::pencilMarks(scan::cluesOf(found), found.rules);
+    plain.candidates = puzzle::candidatesOf(scan::cluesOf(found), found.rules);
     return plain;
 }
 
@@ -129,14 +129,14 @@ Guidance guidanceFor(const scan::Puzzle& found, const Presentation& presentation
 void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presentation& presentation) {
     const Guidance guidance = guidanceFor(found, presentation);
     const bool showsSolution =
-        presentation.layers.has(Layer::solution) && found.status == scan::Status::solved && found.solution;
+        presentation.layers.has(Layer::solution) && found.status == verdict::Status::solved && found.solution;
     // Marks worked out from a doubtful reading would mislead as a wrong answer does.
     const bool showsCandidates =
         presentation.layers.has(Layer::candidates) &&
-        (found.status == scan::Status::solved || found.status == scan::Status::multiple);
+        (found.status == verdict::Status::solved || found.status == verdict::Status::multiple);
     const Pen pen(canvas, found);
     for (const Cell cell : puzzle::kAllCells) {
-        const scan::CellReading& reading = found.cells[cell];
+        const verdict::CellReading& reading = found.cells[cell];
         if (reading.covered) {
             continue;
         }
@@ -144,7 +144,7 @@ void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presenta
             pen.highlight(cell, guidance.highlights[cell]);
         }
         const Digit answer = showsSolution && guidance.revealed[cell] ? (*found.solution)[cell] : Digit();
-        if (reading.content == scan::Content::clue) {
+        if (reading.content == verdict::Content::clue) {
             if (reading.corrected && guidance.corrected[cell] && presentation.layers.has(Layer::solution)) {
                 pen.writeTag(cell, reading.digit, palette::kViolet);
             }

@@ -50,11 +50,11 @@ double Canvas::mapLength(double length) const {
     return length * std::sqrt(scale_.width() * scale_.height());
 }
 
-QPointF Canvas::map(const grid::Mesh& mesh, cv::Point2f point) const {
+QPointF Canvas::map(const mesh::Mesh& mesh, cv::Point2f point) const {
     return map(mesh.toPicture(point));
 }
 
-QPolygonF Canvas::map(const grid::Mesh& mesh, const cv::Rect2f& box) const {
+QPolygonF Canvas::map(const mesh::Mesh& mesh, const cv::Rect2f& box) const {
     return {map(mesh, box.tl()), map(mesh, {box.br().x, box.y}), map(mesh, box.br()),
             map(mesh, {box.x, box.br().y})};
 }

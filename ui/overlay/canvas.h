@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/mesh.h"
+#include "mesh/mesh.h"
 #include "puzzle/board.h"
 
 #include <QColor>
@@ -50,8 +50,8 @@ public:
     [[nodiscard]] double mapLength(double length) const;
 
     /// From grid coordinates, along the bend of the paper.
-    [[nodiscard]] QPointF map(const grid::Mesh& mesh, cv::Point2f point) const;
-    [[nodiscard]] QPolygonF map(const grid::Mesh& mesh, const cv::Rect2f& box) const;
+    [[nodiscard]] QPointF map(const mesh::Mesh& mesh, cv::Point2f point) const;
+    [[nodiscard]] QPolygonF map(const mesh::Mesh& mesh, const cv::Rect2f& box) const;
 
     void fill(const QPolygonF& polygon, const QColor& colour) const;
     void stroke(const QPainterPath& path, const QColor& colour, double units) const;

@@ -18,8 +18,8 @@ QPainterPath glyphPath(int value) {
     return path;
 }
 
-Outline flatten(const QPainterPath& path, QPointF centre, double height) {
-    Outline outline;
+Polygons flatten(const QPainterPath& path, QPointF centre, double height) {
+    Polygons outline;
     for (const QPolygonF& polygon : path.toSubpathPolygons()) {
         std::vector<cv::Point2f>& points = outline.emplace_back();
         for (const QPointF point : polygon) {

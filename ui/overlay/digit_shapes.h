@@ -9,12 +9,12 @@
 namespace sudokucam::overlay {
 
 /// Closed polygons; one inside another is a hole.
-using Outline = std::vector<std::vector<cv::Point2f>>;
+using Polygons = std::vector<std::vector<cv::Point2f>>;
 
 /// Centred on the origin, one high.
 struct DigitShape {
-    Outline body;
-    Outline halo; ///< A band along the body's edge.
+    Polygons body;
+    Polygons halo; ///< A band along the body's edge.
 };
 
 /// Made once, from a font, so the first call needs a QGuiApplication. Any thread will do.

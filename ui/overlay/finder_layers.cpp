@@ -31,7 +31,7 @@ void paintAngleLabel(const Canvas& canvas, QPointF centre, double degrees) {
 }
 
 /// A protractor: the two directions, and the angle from the level to the flatter one.
-void paintRotation(const Canvas& canvas, const grid::FinderTrace::Rotation& rotation) {
+void paintRotation(const Canvas& canvas, const find::FinderTrace::Rotation& rotation) {
     const QPointF centre = canvas.map(rotation.centre);
     const double radius = canvas.mapLength(rotation.radius);
     const double degrees =
@@ -70,7 +70,7 @@ void paintThreshold(const Canvas& canvas, const cv::Mat1b& ink, bool showBlack, 
         image.convertToFormat(QImage::Format_ARGB32_Premultiplied).mirrored(canvas.isFlipped(), false));
 }
 
-void paintWhiteBorders(const Canvas& canvas, const grid::FinderTrace& trace) {
+void paintWhiteBorders(const Canvas& canvas, const find::FinderTrace& trace) {
     for (const std::vector<cv::Point2f>& border : trace.whiteBorders) {
         QPolygonF polygon;
         for (const cv::Point2f point : border) {
@@ -81,8 +81,8 @@ void paintWhiteBorders(const Canvas& canvas, const grid::FinderTrace& trace) {
     }
 }
 
-void paintDetectedLines(const Canvas& canvas, const grid::FinderTrace& trace) {
-    for (const grid::FinderTrace::Line& line : trace.lines) {
+void paintDetectedLines(const Canvas& canvas, const find::FinderTrace& trace) {
+    for (const find::FinderTrace::Line& line : trace.lines) {
         const QPainterPath path = segment(canvas.map(line.from), canvas.map(line.to));
         if (line.inLattice) {
             canvas.stroke(path, familyColour(line.family), 2.2);
@@ -92,18 +92,18 @@ void paintDetectedLines(const Canvas& canvas, const grid::FinderTrace& trace) {
     }
 }
 
-void paintCellComponents(const Canvas& canvas, const grid::FinderTrace& trace) {
+void paintCellComponents(const Canvas& canvas, const find::FinderTrace& trace) {
     QPainter& painter = canvas.painter();
     painter.setPen(QPen(withOpacity(palette::kPanel, 1), canvas.unit()));
-    for (const grid::FinderTrace::CellComponent& component : trace.cellComponents) {
+    for (const find::FinderTrace::CellComponent& component : trace.cellComponents) {
         const double radius = (component.inLattice ? 5 : 3) * canvas.unit();
         painter.setBrush(component.inLattice ? palette::kGreen : palette::kMagenta);
         painter.drawEllipse(canvas.map(component.centre), radius, radius);
     }
 }
 
-void paintRotations(const Canvas& canvas, const grid::FinderTrace& trace) {
-    for (const grid::FinderTrace::Rotation& rotation : trace.rotations) {
+void paintRotations(const Canvas& canvas, const find::FinderTrace& trace) {
+    for (const find::FinderTrace::Rotation& rotation : trace.rotations) {
         paintRotation(canvas, rotation);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/finder_trace.h"
+#include "find/finder_trace.h"
 #include "overlay/canvas.h"
 
 /// The layers that show how the grid was found.
@@ -9,12 +9,12 @@ namespace sudokucam::overlay {
 /// Each kind of pixel replaces the frame's; the two together are the thresholded picture.
 void paintThreshold(const Canvas& canvas, const cv::Mat1b& ink, bool showBlack, bool showWhite);
 
-void paintWhiteBorders(const Canvas& canvas, const grid::FinderTrace& trace);
-void paintDetectedLines(const Canvas& canvas, const grid::FinderTrace& trace);
+void paintWhiteBorders(const Canvas& canvas, const find::FinderTrace& trace);
+void paintDetectedLines(const Canvas& canvas, const find::FinderTrace& trace);
 
 /// A dot on each patch of paper that may be a cell; a larger, green one where it fits a lattice.
-void paintCellComponents(const Canvas& canvas, const grid::FinderTrace& trace);
+void paintCellComponents(const Canvas& canvas, const find::FinderTrace& trace);
 
-void paintRotations(const Canvas& canvas, const grid::FinderTrace& trace);
+void paintRotations(const Canvas& canvas, const find::FinderTrace& trace);
 
 } // namespace sudokucam::overlay

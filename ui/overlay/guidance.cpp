@@ -4,11 +4,11 @@
 
 namespace sudokucam::overlay {
 
-puzzle::PerCell<Highlight> highlightsOf(const puzzle::Step& step) {
+puzzle::PerCell<Highlight> highlightsOf(const hints::Step& step) {
     puzzle::PerCell<Highlight> highlights;
     for (const puzzle::Cell cell : puzzle::kAllCells) {
         const auto holdsCell = [cell](int unit) { return puzzle::isInUnit(cell, unit); };
-        const bool isContext = step.technique == puzzle::Technique::nakedSingle
+        const bool isContext = step.technique == hints::Technique::nakedSingle
                                    ? puzzle::arePeers(cell, step.cells.front(), puzzle::Rules::classic)
                                    : std::any_of(step.units.begin(), step.units.end(), holdsCell);
         if (!step.struck[cell].isEmpty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/deductions.h"
+#include "hints/deductions.h"
 #include "scan/request.h"
 
 #include <QColor>
@@ -15,7 +15,7 @@ enum class Highlight {
     key      ///< The step rests on it.
 };
 
-puzzle::PerCell<Highlight> highlightsOf(const puzzle::Step& step);
+puzzle::PerCell<Highlight> highlightsOf(const hints::Step& step);
 
 /// Translucent, for any paper. Key cells also get a solid frame and targets a dashed one.
 QColor tintOf(Highlight highlight);
@@ -26,7 +26,7 @@ struct Guidance {
     puzzle::PerCell<bool> revealed;
     puzzle::PerCell<bool> corrected;
     puzzle::PerCell<Highlight> highlights;
-    puzzle::PencilMarks candidates;
+    puzzle::Candidates candidates;
 };
 
 } // namespace sudokucam::overlay

@@ -88,7 +88,7 @@ QString stageName(scan::Stage stage) {
 
 } // namespace
 
-void paintHoughSpace(QPainter& painter, InsetLayout& layout, const grid::FinderTrace& trace) {
+void paintHoughSpace(QPainter& painter, InsetLayout& layout, const find::FinderTrace& trace) {
     if (trace.houghSpace.empty()) {
         return;
     }

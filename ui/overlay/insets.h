@@ -7,7 +7,7 @@
 /// The layers that are panels in a corner of the picture.
 namespace sudokucam::overlay {
 
-void paintHoughSpace(QPainter& painter, InsetLayout& layout, const grid::FinderTrace& trace);
+void paintHoughSpace(QPainter& painter, InsetLayout& layout, const find::FinderTrace& trace);
 
 /// The grid from the front, as the readers get it.
 void paintRectifiedGrid(QPainter& painter, InsetLayout& layout, const scan::ReadingTrace& trace);

@@ -46,7 +46,7 @@ void paintFrame(const Canvas& canvas, const cv::Mat3b& frame) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void paintFinderLayers(const Canvas& canvas, const grid::FinderTrace& trace, const LayerSet& layers) {
+void paintFinderLayers(const Canvas& canvas, const find::FinderTrace& trace, const LayerSet& layers) {
     if (!trace.ink.empty() && (layers.has(Layer::blackPixels) || layers.has(Layer::whitePixels))) {
         paintThreshold(canvas, trace.ink, layers.has(Layer::blackPixels), layers.has(Layer::whitePixels));
     }
@@ -87,7 +87,7 @@ void paintLayersOnPage(const Canvas& canvas, const scan::Result& result, const P
         paintPuzzleLayers(canvas, found, presentation);
     }
     if (layers.has(Layer::grid) && result.puzzles.size() > 1 &&
-        result.puzzles.front().status != scan::Status::complete) {
+        result.puzzles.front().status != verdict::Status::complete) {
         paintMainBrackets(canvas, result.puzzles.front());
     }
     if (layers.has(Layer::rotation) && result.finderTrace) {
@@ -99,7 +99,7 @@ std::vector<QPointF> crossingsToKeepClear(const Canvas& canvas, const scan::Resu
                                           const Presentation& presentation) {
     std::vector<QPointF> points;
     if (presentation.keptClear || !result.puzzles.empty()) {
-        const grid::Mesh& mesh =
+        const mesh::Mesh& mesh =
             presentation.keptClear ? *presentation.keptClear : result.puzzles.front().mesh;
         for (const cv::Point2f crossing : mesh.crossings()) {
             points.push_back(canvas.map(crossing));

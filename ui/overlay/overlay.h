@@ -17,7 +17,7 @@ struct Presentation {
     LayerSet layers = LayerSet::defaults();
     bool flipped = false; ///< Left for right. The answer flips with the print; captions never do.
     /// Where insets take the main puzzle to be. Holding it still through a shake keeps them in their corners.
-    std::optional<grid::Mesh> keptClear{};
+    std::optional<mesh::Mesh> keptClear{};
     bool revealsAll = true; ///< Of the puzzles that have no guidance.
     std::optional<Guidance> guidance{};
 };

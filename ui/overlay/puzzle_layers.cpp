@@ -3,26 +3,26 @@
 namespace sudokucam::overlay {
 namespace {
 
-QColor statusColour(scan::Status status) {
+QColor statusColour(verdict::Status status) {
     switch (status) {
-    case scan::Status::solved:
+    case verdict::Status::solved:
         return palette::kGreen;
-    case scan::Status::unsolvable:
+    case verdict::Status::unsolvable:
         return palette::kRed;
-    case scan::Status::complete:
+    case verdict::Status::complete:
         return palette::kGrey;
-    case scan::Status::multiple:
-    case scan::Status::uncertain:
+    case verdict::Status::multiple:
+    case verdict::Status::uncertain:
         break;
     }
     return palette::kAmber;
 }
 
 /// The pieces of both families' lines with these numbers.
-QList<QLineF> meshPieces(const Canvas& canvas, const grid::Mesh& mesh, std::initializer_list<int> lines) {
+QList<QLineF> meshPieces(const Canvas& canvas, const mesh::Mesh& mesh, std::initializer_list<int> lines) {
     QList<QLineF> pieces;
     for (const int line : lines) {
-        for (int step = 0; step < grid::kCells; ++step) {
+        for (int step = 0; step < mesh::kCells; ++step) {
             pieces << QLineF(canvas.map(mesh.at(line, step)), canvas.map(mesh.at(line, step + 1)))
                    << QLineF(canvas.map(mesh.at(step, line)), canvas.map(mesh.at(step + 1, line)));
         }
@@ -30,7 +30,7 @@ QList<QLineF> meshPieces(const Canvas& canvas, const grid::Mesh& mesh, std::init
     return pieces;
 }
 
-void paintMesh(const Canvas& canvas, const grid::Mesh& mesh, const QColor& colour) {
+void paintMesh(const Canvas& canvas, const mesh::Mesh& mesh, const QColor& colour) {
     // Opaque, since Qt hands translucent lines to other threads in small batches, at ten times the cost.
     const auto paint = [&](std::initializer_list<int> lines, double units, Qt::PenCapStyle cap) {
         canvas.painter().setPen(QPen(colour, units * canvas.unit(), Qt::SolidLine, cap));
@@ -38,11 +38,11 @@ void paintMesh(const Canvas& canvas, const grid::Mesh& mesh, const QColor& colou
     };
     paint({1, 2, 4, 5, 7, 8}, 0.6, Qt::FlatCap);
     paint({3, 6}, 1.6, Qt::FlatCap);
-    paint({0, grid::kCells}, 3, Qt::SquareCap);
+    paint({0, mesh::kCells}, 3, Qt::SquareCap);
 }
 
 /// A folded corner. The two kinds use different corners, so that colour is not the only difference.
-void paintCornerMark(const Canvas& canvas, const grid::Mesh& mesh, puzzle::Cell cell, cv::Point2f towards,
+void paintCornerMark(const Canvas& canvas, const mesh::Mesh& mesh, puzzle::Cell cell, cv::Point2f towards,
                      const QColor& colour) {
     constexpr float kReach = 0.46F;
     constexpr float kSize = 0.26F;
@@ -52,7 +52,7 @@ void paintCornerMark(const Canvas& canvas, const grid::Mesh& mesh, puzzle::Cell 
                 colour);
 }
 
-void paintClash(const Canvas& canvas, const grid::Mesh& mesh, const puzzle::Clash& clash) {
+void paintClash(const Canvas& canvas, const mesh::Mesh& mesh, const puzzle::Clash& clash) {
     const cv::Point2f reach(0.44F, 0.44F);
     for (const puzzle::Cell cell : {clash.first, clash.second}) {
         const QPolygonF box = canvas.map(mesh, cv::Rect2f(centreOf(cell) - reach, centreOf(cell) + reach));
@@ -66,7 +66,7 @@ void paintClash(const Canvas& canvas, const grid::Mesh& mesh, const puzzle::Clas
 void paintGrid(const Canvas& canvas, const scan::Puzzle& found) {
     paintMesh(canvas, found.mesh, statusColour(found.status));
     for (const puzzle::Cell cell : puzzle::kAllCells) {
-        const scan::CellReading& reading = found.cells[cell];
+        const verdict::CellReading& reading = found.cells[cell];
         if (reading.covered) {
             continue;
         }
@@ -82,7 +82,7 @@ void paintGrid(const Canvas& canvas, const scan::Puzzle& found) {
 }
 
 void paintMainBrackets(const Canvas& canvas, const scan::Puzzle& found) {
-    constexpr float kMiddle = grid::kCells / 2.F;
+    constexpr float kMiddle = mesh::kCells / 2.F;
     constexpr float kGap = 0.25F; // cells
     constexpr float kArm = 1;     // cells
     QPainterPath brackets;

@@ -33,12 +33,12 @@ QString symbolOf(const scan::GlyphTrace& glyph) {
 
 } // namespace
 
-void paintDigitBlobs(const Canvas& canvas, const grid::Mesh& mesh, const scan::ReadingTrace& trace) {
+void paintDigitBlobs(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace) {
     // Each run of pixels is a shape of its own, so that the blobs follow the mesh and stay crisp at any size.
     QPainterPath runs;
     runs.setFillRule(Qt::WindingFill);
     for (int row = 0; row < trace.blobs.rows; ++row) {
-        const float pixel = float{grid::kCells} / trace.blobs.rows;
+        const float pixel = float{mesh::kCells} / trace.blobs.rows;
         const uchar* const first = trace.blobs[row];
         const uchar* const last = first + trace.blobs.cols;
         for (const uchar* from = std::find(first, last, 255); from != last;) {
@@ -54,7 +54,7 @@ void paintDigitBlobs(const Canvas& canvas, const grid::Mesh& mesh, const scan::R
     }
 }
 
-void paintZoneDensities(const Canvas& canvas, const grid::Mesh& mesh, const scan::ReadingTrace& trace) {
+void paintZoneDensities(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace) {
     for (const scan::GlyphTrace& glyph : trace.glyphs) {
         canvas.fill(canvas.map(mesh, glyph.box), heatColour(0));
         const cv::Size2f zone = glyph.box.size() / float{kZoneSide};
@@ -70,7 +70,7 @@ void paintZoneDensities(const Canvas& canvas, const grid::Mesh& mesh, const scan
     }
 }
 
-void paintOcrDigits(const Canvas& canvas, const grid::Mesh& mesh, const scan::ReadingTrace& trace) {
+void paintOcrDigits(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace) {
     const double cell = canvas.mapLength(mesh.cellSize());
     const double height = std::clamp(0.36 * cell, 11.0, 24 * canvas.unit() + 11);
     const QFont digitFont = overlayFont(0.92 * height, QFont::Bold);

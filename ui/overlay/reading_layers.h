@@ -6,10 +6,10 @@
 /// The layers that show how the digits were read.
 namespace sudokucam::overlay {
 
-void paintDigitBlobs(const Canvas& canvas, const grid::Mesh& mesh, const scan::ReadingTrace& trace);
-void paintZoneDensities(const Canvas& canvas, const grid::Mesh& mesh, const scan::ReadingTrace& trace);
+void paintDigitBlobs(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace);
+void paintZoneDensities(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace);
 
 /// A tag above each glyph, upright however the page is held: the digit, and the confidence in percent.
-void paintOcrDigits(const Canvas& canvas, const grid::Mesh& mesh, const scan::ReadingTrace& trace);
+void paintOcrDigits(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace);
 
 } // namespace sudokucam::overlay

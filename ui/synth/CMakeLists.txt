@@ -1,6 +1,6 @@
 sudokucam_module(synth
     SOURCES
-        demo_scene.cpp handwriting.cpp optics.cpp page.cpp pose.cpp random_scene.cpp scene.cpp stage.cpp
+        backdrop.cpp demo_scene.cpp handwriting.cpp optics.cpp page.cpp pose.cpp random_scene.cpp scene.cpp
         stroke_digits.cpp typeface.cpp
-    PUBLIC sudokucam::puzzle sudokucam::grid Qt6::Gui
+    PUBLIC sudokucam::solve sudokucam::mesh Qt6::Gui
     PRIVATE opencv_imgproc opencv_imgcodecs)

@@ -1,8 +1,8 @@
 #include "synth/demo_scene.h"
 
+#include "synth/backdrop.h"
 #include "synth/handwriting.h"
 #include "synth/optics.h"
-#include "synth/stage.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -37,14 +37,14 @@ Pose handHeldPose(cv::Size frameSize, double seconds) {
 } // namespace
 
 struct DemoScene::Parts {
-    puzzle::GeneratedPuzzle puzzle = puzzle::generatePuzzle(kDemoSeed, puzzle::Rules::classic, kDemoClues);
+    solve::GeneratedPuzzle puzzle = solve::generatePuzzle(kDemoSeed, puzzle::Rules::classic, kDemoClues);
     Page page;
     cv::Mat3b backdrop;
 };
 
 DemoScene::DemoScene(cv::Size frameSize, bool isFilledIn) : parts_(std::make_unique<Parts>()) {
     const int side = std::min(frameSize.width, frameSize.height);
-    const int pixelsPerCell = std::max(8, cvRound(1.2F * side * kGridShare / grid::kCells));
+    const int pixelsPerCell = std::max(8, cvRound(1.2F * side * kGridShare / mesh::kCells));
     PageStyle style;
     style.showThrough = 0.02;
     Hand hand(kDemoSeed, Implement::bluePen);
@@ -73,7 +73,7 @@ cv::Mat3b DemoScene::frame(int index) const {
     return picture;
 }
 
-const puzzle::GeneratedPuzzle& DemoScene::puzzle() const {
+const solve::GeneratedPuzzle& DemoScene::puzzle() const {
     return parts_->puzzle;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/generator.h"
+#include "solve/generator.h"
 
 #include <opencv2/core/mat.hpp>
 
@@ -20,7 +20,7 @@ public:
     /// The same picture for the same index; the motion never ends. The whole grid is in view in every frame.
     [[nodiscard]] cv::Mat3b frame(int index) const;
 
-    [[nodiscard]] const puzzle::GeneratedPuzzle& puzzle() const;
+    [[nodiscard]] const solve::GeneratedPuzzle& puzzle() const;
 
 private:
     struct Parts;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "synth/dice.h"
+#include "synth/draws.h"
 #include "synth/page.h"
 #include "synth/stroke_digits.h"
 
@@ -29,7 +29,7 @@ private:
     QColor ink();
     puzzle::Digit anyDigit();
 
-    Dice dice_;
+    Draws draws_;
     const Typeface* script_ = nullptr;
     std::array<Skeleton, puzzle::kSide> forms_;
     QColor ink_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/mesh.h"
+#include "mesh/mesh.h"
 
 #include <opencv2/core/matx.hpp>
 
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] cv::Point2f toPage(cv::Point2f pixel) const;
 
     /// Where the grid's crossings truly are.
-    [[nodiscard]] grid::Mesh mesh() const;
+    [[nodiscard]] mesh::Mesh mesh() const;
 
 private:
     [[nodiscard]] float heightAt(cv::Point2f fromCentre) const;

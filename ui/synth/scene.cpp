@@ -1,13 +1,13 @@
 #include "synth/scene.h"
 
-#include "synth/stage.h"
+#include "synth/backdrop.h"
 
 #include <algorithm>
 
 namespace sudokucam::synth {
 
 cv::Mat3b photograph(const Scene& scene) {
-    const float cellSize = scene.pose.gridSize / grid::kCells;
+    const float cellSize = scene.pose.gridSize / mesh::kCells;
     const int pixelsPerCell = std::clamp(cvRound(cellSize * 1.3F), 40, 200);
     cv::Mat3b picture = paintBackdrop(scene.size, scene.seed);
     Page page = printPage(scene.clues, scene.style, pixelsPerCell);

@@ -86,14 +86,14 @@ Skeleton parseForm(const QString& form, bool upsideDown) {
 
 } // namespace
 
-Skeleton printedSkeleton(puzzle::Digit digit, Dice& dice) {
+Skeleton printedSkeleton(puzzle::Digit digit, Draws& draws) {
     const QStringList forms = printedForms(digit.value());
-    return parseForm(forms[dice.below(forms.size())], digit.value() == 9);
+    return parseForm(forms[draws.below(forms.size())], digit.value() == 9);
 }
 
-Skeleton writtenSkeleton(puzzle::Digit digit, Dice& dice) {
+Skeleton writtenSkeleton(puzzle::Digit digit, Draws& draws) {
     const QStringList forms = writtenForms(digit.value());
-    return parseForm(forms[dice.below(forms.size())], false);
+    return parseForm(forms[draws.below(forms.size())], false);
 }
 
 QPainterPath traceSkeleton(const Skeleton& skeleton, double roundness) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "puzzle/board.h"
-#include "synth/dice.h"
+#include "synth/draws.h"
 
 #include <QPainterPath>
 
@@ -13,10 +13,10 @@ namespace sudokucam::synth {
 using Skeleton = std::vector<std::vector<QPointF>>;
 
 /// One of the forms that type designers give the digit, such as a 4 that is open at the top.
-Skeleton printedSkeleton(puzzle::Digit digit, Dice& dice);
+Skeleton printedSkeleton(puzzle::Digit digit, Draws& draws);
 
 /// One of the ways that people write it, such as a 7 with a bar.
-Skeleton writtenSkeleton(puzzle::Digit digit, Dice& dice);
+Skeleton writtenSkeleton(puzzle::Digit digit, Draws& draws);
 
 /// Rounds each stroke's bends: fully at a roundness of 1, into a squarish shape at 0.5.
 QPainterPath traceSkeleton(const Skeleton& skeleton, double roundness);

@@ -50,17 +50,17 @@ Typeface::Typeface(const QString& family, const QString& style) : name_((family 
 }
 
 Typeface Typeface::invented(std::uint64_t seed) {
-    Dice dice(seed);
+    Draws draws(seed);
     Typeface typeface;
     typeface.name_ = QString("Invented %1").arg(seed);
-    const double width = dice.between(0.42F, 0.68F);
-    const double roundness = dice.between(0.6F, 1);
+    const double width = draws.between(0.42F, 0.68F);
+    const double roundness = draws.between(0.6F, 1);
     QPainterPathStroker pen;
-    pen.setWidth(dice.between(0.08F, 0.22F) * kOutlinePixels);
-    pen.setCapStyle(dice.chance(0.3F) ? Qt::RoundCap : Qt::SquareCap);
+    pen.setWidth(draws.between(0.08F, 0.22F) * kOutlinePixels);
+    pen.setCapStyle(draws.chance(0.3F) ? Qt::RoundCap : Qt::SquareCap);
     const QTransform proportions = QTransform::fromScale(width * kOutlinePixels, kOutlinePixels);
     for (int index = 0; index < puzzle::kSide; ++index) {
-        const Skeleton skeleton = printedSkeleton(puzzle::Digit(index + 1), dice);
+        const Skeleton skeleton = printedSkeleton(puzzle::Digit(index + 1), draws);
         typeface.outlines_[index] = pen.createStroke(proportions.map(traceSkeleton(skeleton, roundness)));
     }
     typeface.normalise();

@@ -1,7 +1,7 @@
 #include "window/advice_banner.h"
 
-#include "window/look.h"
-#include "window/tone_badge.h"
+#include "widgets/look.h"
+#include "widgets/tone_badge.h"
 
 #include <QPainter>
 
@@ -20,7 +20,7 @@ AdviceBanner::AdviceBanner(QWidget* parent) : QWidget(parent) {
     hide();
 }
 
-void AdviceBanner::display(const std::optional<model::Message>& message) {
+void AdviceBanner::display(const std::optional<wording::Message>& message) {
     setVisible(message.has_value());
     if (message && *message != message_) {
         message_ = *message;
@@ -45,11 +45,11 @@ void AdviceBanner::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(kStageColour);
+    painter.setBrush(widgets::kVideoAreaColour);
     painter.drawRoundedRect(panel, unit / 2.0, unit / 2.0);
     painter.drawPixmap(panel.left() + unit / 2, panel.top() + (panel.height() - unit) / 2,
-                       toneBadge(message_.tone, unit, devicePixelRatioF()));
-    painter.setPen(kStageTextColour);
+                       widgets::toneBadge(message_.tone, unit, devicePixelRatioF()));
+    painter.setPen(widgets::kVideoAreaTextColour);
     painter.drawText(room, flags, message_.text());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/message.h"
+#include "wording/message.h"
 
 #include <QWidget>
 
@@ -16,13 +16,13 @@ class AdviceBanner : public QWidget {
 public:
     explicit AdviceBanner(QWidget* parent);
 
-    void display(const std::optional<model::Message>& message);
+    void display(const std::optional<wording::Message>& message);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    model::Message message_;
+    wording::Message message_;
 };
 
 } // namespace sudokucam::window

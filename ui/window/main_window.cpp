@@ -1,19 +1,19 @@
 #include "window/main_window.h"
 
-#include "model/mime_content.h"
-#include "model/session.h"
-#include "model/settings_store.h"
-#include "window/board_panel.h"
-#include "window/camera_menu.h"
-#include "window/file_menu.h"
-#include "window/help_menu.h"
-#include "window/look.h"
-#include "window/puzzle_commands.h"
-#include "window/recognition_menu.h"
-#include "window/snapshot_commands.h"
-#include "window/stage.h"
+#include "board/board_panel.h"
+#include "menus/camera_menu.h"
+#include "menus/file_menu.h"
+#include "menus/help_menu.h"
+#include "menus/puzzle_commands.h"
+#include "menus/recognition_menu.h"
+#include "menus/snapshot_commands.h"
+#include "menus/view_menu.h"
+#include "session/mime_content.h"
+#include "session/session.h"
+#include "session/settings_store.h"
+#include "widgets/look.h"
 #include "window/status_bar.h"
-#include "window/view_menu.h"
+#include "window/video_area.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
@@ -40,50 +40,51 @@ QWidget* scrollingWhenShort(QWidget* panel) {
 
 } // namespace
 
-MainWindow::MainWindow(model::Session& session, model::SettingsStore& settings, const QString& snapshotFolder)
+MainWindow::MainWindow(session::Session& session, session::SettingsStore& settings,
+                       const QString& snapshotFolder)
     : session_(session), settings_(settings) {
-    setWindowIcon(applicationIcon());
+    setWindowIcon(widgets::applicationIcon());
     setAcceptDrops(true);
 
-    auto* stage = new Stage(session, this);
-    setCentralWidget(stage);
+    auto* videoArea = new VideoArea(session, this);
+    setCentralWidget(videoArea);
     setStatusBar(new StatusBar(session, this));
 
-    auto* snapshots = new SnapshotCommands(snapshotFolder, *this);
-    connect(snapshots, &SnapshotCommands::announced, stage, &Stage::announce);
+    auto* snapshots = new menus::SnapshotCommands(snapshotFolder, *this);
+    connect(snapshots, &menus::SnapshotCommands::announced, videoArea, &VideoArea::announce);
 
-    auto* puzzles = new PuzzleCommands(session, settings, *this);
-    connect(puzzles, &PuzzleCommands::announced, stage, &Stage::announce);
-    auto* boardMenu = new BoardMenu(session, this);
-    QDockWidget* dock = dockBoard(*boardMenu, *stage);
-    connect(puzzles, &PuzzleCommands::opened, dock, &QWidget::show);
+    auto* puzzles = new menus::PuzzleCommands(session, settings, *this);
+    connect(puzzles, &menus::PuzzleCommands::announced, videoArea, &VideoArea::announce);
+    auto* boardMenu = new board::BoardMenu(session, this);
+    QDockWidget* dock = dockBoard(*boardMenu, *videoArea);
+    connect(puzzles, &menus::PuzzleCommands::opened, dock, &QWidget::show);
 
-    auto* fileMenu = new FileMenu(session, settings, *snapshots, *puzzles, this);
-    connect(stage, &Stage::openRequested, fileMenu, &FileMenu::chooseFile);
+    auto* fileMenu = new menus::FileMenu(session, settings, *snapshots, *puzzles, this);
+    connect(videoArea, &VideoArea::openRequested, fileMenu, &menus::FileMenu::chooseFile);
     addMenu(fileMenu);
-    addMenu(new CameraMenu(session, this));
-    addMenu(new ViewMenu(session, settings, this));
+    addMenu(new menus::CameraMenu(session, this));
+    addMenu(new menus::ViewMenu(session, settings, this));
     addMenu(boardMenu);
-    addMenu(new RecognitionMenu(session, this));
-    addMenu(new HelpMenu(snapshotFolder, this));
+    addMenu(new menus::RecognitionMenu(session, this));
+    addMenu(new menus::HelpMenu(snapshotFolder, this));
 
-    connect(&session, &model::Session::changed, this, &MainWindow::refreshTitle);
+    connect(&session, &session::Session::changed, this, &MainWindow::refreshTitle);
     refreshTitle();
     restoreSize();
     restoreState(settings.current().windowLayout);
-    dock->findChild<BoardPanel*>()->setFocus();
+    dock->findChild<board::BoardPanel*>()->setFocus();
 }
 
-QDockWidget* MainWindow::dockBoard(BoardMenu& menu, const Stage& stage) {
+QDockWidget* MainWindow::dockBoard(board::BoardMenu& menu, const VideoArea& videoArea) {
     auto* dock = new QDockWidget(tr("Board"), this);
     dock->setObjectName("board"); // names it in the saved layout
     dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    auto* panel = new BoardPanel(session_, menu.commands(), dock);
+    auto* panel = new board::BoardPanel(session_, menu.commands(), dock);
     dock->setWidget(scrollingWhenShort(panel));
     addDockWidget(Qt::RightDockWidgetArea, dock);
-    connect(&stage, &Stage::cellClicked, panel, &BoardPanel::pointAt);
-    connect(&menu, &BoardMenu::used, dock, &QWidget::show);
+    connect(&videoArea, &VideoArea::cellClicked, panel, &board::BoardPanel::pointAt);
+    connect(&menu, &board::BoardMenu::used, dock, &QWidget::show);
 
     QAction* toggle = dock->toggleViewAction();
     toggle->setText(tr("Show &Board"));
@@ -112,7 +113,7 @@ void MainWindow::restoreSize() {
         return;
     }
     const QSize bars(0, menuBar()->sizeHint().height() + statusBar()->sizeHint().height());
-    const QSize room = (roomOnScreen(*this) - bars).boundedTo(kFirstSize);
+    const QSize room = (widgets::roomOnScreen(*this) - bars).boundedTo(kFirstSize);
     resize(room + bars);
 }
 
@@ -125,13 +126,13 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    settings_.set(&model::Settings::windowGeometry, saveGeometry());
-    settings_.set(&model::Settings::windowLayout, saveState());
+    settings_.set(&session::Settings::windowGeometry, saveGeometry());
+    settings_.set(&session::Settings::windowLayout, saveState());
     QMainWindow::closeEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (model::holdsSomethingToOpen(*event->mimeData())) {
+    if (session::holdsSomethingToOpen(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction); // never a move, after which the sender would delete its file
         event->accept();
     }

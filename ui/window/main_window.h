@@ -1,16 +1,17 @@
 #pragma once
 
+#include "board/board_menu.h"
+
 #include <QMainWindow>
 
-namespace sudokucam::model {
+namespace sudokucam::session {
 class Session;
 class SettingsStore;
-} // namespace sudokucam::model
+} // namespace sudokucam::session
 
 namespace sudokucam::window {
 
-class BoardMenu;
-class Stage;
+class VideoArea;
 
 /// Puts the parts together, and passes on what happens to the window itself. Each part talks to the session
 /// on its own. The session and the settings must outlive it.
@@ -18,7 +19,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(model::Session& session, model::SettingsStore& settings, const QString& snapshotFolder);
+    MainWindow(session::Session& session, session::SettingsStore& settings, const QString& snapshotFolder);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -27,13 +28,13 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* dockBoard(BoardMenu& menu, const Stage& stage);
+    QDockWidget* dockBoard(board::BoardMenu& menu, const VideoArea& videoArea);
     void addMenu(QMenu* menu);
     void refreshTitle();
     void restoreSize();
 
-    model::Session& session_;
-    model::SettingsStore& settings_;
+    session::Session& session_;
+    session::SettingsStore& settings_;
 };
 
 } // namespace sudokucam::window

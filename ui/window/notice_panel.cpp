@@ -1,6 +1,6 @@
 #include "window/notice_panel.h"
 
-#include "window/look.h"
+#include "widgets/look.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -24,7 +24,7 @@ constexpr const char* kNoticeStyle = R"(
 )";
 
 QLabel* makeCentredLabel(QWidget* parent) {
-    QLabel* label = makePlainLabel(parent);
+    QLabel* label = widgets::makePlainLabel(parent);
     label->setAlignment(Qt::AlignCenter);
     label->setWordWrap(true);
     return label;
@@ -46,7 +46,7 @@ NoticePanel::NoticePanel(QWidget* parent)
     setStyleSheet(kNoticeStyle);
     headline_->setObjectName("noticeHeadline");
     advice_->setObjectName("noticeAdvice");
-    icon_->setPixmap(applicationIcon().pixmap(kNoticeIconSide));
+    icon_->setPixmap(widgets::applicationIcon().pixmap(kNoticeIconSide));
 
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
@@ -100,7 +100,7 @@ void NoticePanel::resizeEvent(QResizeEvent* /*event*/) {
     layout()->setContentsMargins(isRoomy ? QMargins(32, 8, 32, 8) : QMargins(12, 4, 12, 4));
 }
 
-void NoticePanel::display(const model::Message& message, bool offerAlternatives) {
+void NoticePanel::display(const wording::Message& message, bool offerAlternatives) {
     headline_->setText(message.headline);
     advice_->setText(message.advice);
     alternatives_->setVisible(offerAlternatives);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/message.h"
+#include "wording/message.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class NoticePanel : public QWidget {
 public:
     explicit NoticePanel(QWidget* parent);
 
-    void display(const model::Message& message, bool offerAlternatives);
+    void display(const wording::Message& message, bool offerAlternatives);
 
 signals:
     void openRequested();

@@ -1,17 +1,17 @@
 #include "window/status_bar.h"
 
-#include "model/session.h"
-#include "window/look.h"
-#include "window/tone_badge.h"
+#include "session/session.h"
+#include "widgets/look.h"
+#include "widgets/tone_badge.h"
 
 #include <QEvent>
 #include <QLabel>
 
 namespace sudokucam::window {
 
-StatusBar::StatusBar(const model::Session& session, QWidget* parent)
-    : QStatusBar(parent), session_(session), badge_(new QLabel(this)), words_(makePlainLabel(this)),
-      facts_(makePlainLabel(this)) {
+StatusBar::StatusBar(const session::Session& session, QWidget* parent)
+    : QStatusBar(parent), session_(session), badge_(new QLabel(this)), words_(widgets::makePlainLabel(this)),
+      facts_(widgets::makePlainLabel(this)) {
     setSizeGripEnabled(false);
     setContentsMargins(6, 2, 8, 2);
 
@@ -24,15 +24,15 @@ StatusBar::StatusBar(const model::Session& session, QWidget* parent)
     addWidget(badge_);
     addWidget(words_, 1);
     addPermanentWidget(facts_);
-    connect(&session, &model::Session::changed, this, &StatusBar::refresh);
+    connect(&session, &session::Session::changed, this, &StatusBar::refresh);
     refresh();
 }
 
 void StatusBar::refresh() {
-    const model::Message& status = session_.status();
+    const wording::Message& status = session_.status();
     if (shown_ != status) {
         shown_ = status;
-        badge_->setPixmap(toneBadge(status.tone, fontMetrics().height(), devicePixelRatioF()));
+        badge_->setPixmap(widgets::toneBadge(status.tone, fontMetrics().height(), devicePixelRatioF()));
         fitWords();
     }
     facts_->setText(pictureFacts());
@@ -58,7 +58,7 @@ QString StatusBar::pictureFacts() const {
     }
     const cv::Mat3b& pixels = snapshot->scanned->frame.pixels;
     QStringList facts{tr("%1 × %2").arg(pixels.cols).arg(pixels.rows)};
-    if (const source::SourceState& shown = session_.feed().state(); shown.pageCount > 1) {
+    if (const capture::SourceState& shown = session_.feed().state(); shown.pageCount > 1) {
         facts << tr("page %1 of %2").arg(shown.page + 1).arg(shown.pageCount);
     }
     if (session_.isPaused()) {

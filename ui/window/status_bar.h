@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/message.h"
+#include "wording/message.h"
 
 #include <QStatusBar>
 
@@ -8,7 +8,7 @@
 
 class QLabel;
 
-namespace sudokucam::model {
+namespace sudokucam::session {
 class Session;
 }
 
@@ -19,7 +19,7 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(const model::Session& session, QWidget* parent);
+    StatusBar(const session::Session& session, QWidget* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,11 +29,11 @@ private:
     void fitWords();
     [[nodiscard]] QString pictureFacts() const;
 
-    const model::Session& session_;
+    const session::Session& session_;
     QLabel* badge_;
     QLabel* words_;
     QLabel* facts_;
-    std::optional<model::Message> shown_;
+    std::optional<wording::Message> shown_;
 };
 
 } // namespace sudokucam::window

@@ -1,7 +1,7 @@
 #include "window/toast.h"
 
-#include "window/look.h"
-#include "window/tone_badge.h"
+#include "widgets/look.h"
+#include "widgets/tone_badge.h"
 
 #include <QAccessible>
 #include <QEvent>
@@ -27,14 +27,14 @@ Toast::Toast(QWidget* parent) : QWidget(parent) {
     hide();
 }
 
-void Toast::announce(const model::Message& message) {
+void Toast::announce(const wording::Message& message) {
     message_ = message;
     setAccessibleName(message.text());
     place();
     show();
     raise();
     update();
-    timer_.start(message.tone == model::Tone::success ? kGoodNewsTime : kBadNewsTime);
+    timer_.start(message.tone == wording::Tone::success ? kGoodNewsTime : kBadNewsTime);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
@@ -62,12 +62,12 @@ void Toast::place() {
 void Toast::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(kStageColour.lighter(280));
-    painter.setBrush(kStageColour.lighter(140));
+    painter.setPen(widgets::kVideoAreaColour.lighter(280));
+    painter.setBrush(widgets::kVideoAreaColour.lighter(140));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
     painter.drawPixmap((kToastPadding.left() - kToastBadgeSide) / 2 + 2, (height() - kToastBadgeSide) / 2,
-                       toneBadge(message_.tone, kToastBadgeSide, devicePixelRatioF()));
-    painter.setPen(kStageTextColour);
+                       widgets::toneBadge(message_.tone, kToastBadgeSide, devicePixelRatioF()));
+    painter.setPen(widgets::kVideoAreaTextColour);
     painter.drawText(rect().marginsRemoved(kToastPadding), Qt::TextWordWrap, message_.text());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/message.h"
+#include "wording/message.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -14,7 +14,7 @@ class Toast : public QWidget {
 public:
     explicit Toast(QWidget* parent);
 
-    void announce(const model::Message& message);
+    void announce(const wording::Message& message);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -24,7 +24,7 @@ protected:
 private:
     void place();
 
-    model::Message message_;
+    wording::Message message_;
     QTimer timer_;
 };
 

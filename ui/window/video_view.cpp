@@ -1,7 +1,7 @@
 #include "window/video_view.h"
 
-#include "model/puzzle_choice.h"
-#include "window/look.h"
+#include "session/puzzle_choice.h"
+#include "widgets/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -14,7 +14,7 @@ VideoView::VideoView(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
 }
 
-void VideoView::display(const std::optional<model::Snapshot>& snapshot, bool paused) {
+void VideoView::display(const std::optional<session::Snapshot>& snapshot, bool paused) {
     snapshot_ = snapshot;
     paused_ = paused;
     update();
@@ -43,7 +43,7 @@ std::optional<scan::PuzzleId> VideoView::otherPuzzleAt(QPointF position) const {
     if (!snapshot_ || !frameRect().contains(position.toPoint())) {
         return std::nullopt;
     }
-    return model::otherPuzzleAt(snapshot_->scanned->result, pixelAt(position));
+    return session::otherPuzzleAt(snapshot_->scanned->result, pixelAt(position));
 }
 
 std::optional<puzzle::Cell> VideoView::boardCellAt(QPointF position) const {
@@ -74,12 +74,12 @@ void VideoView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRect target = frameRect();
     for (const QRect& margin : QRegion(rect()) - target) {
-        painter.fillRect(margin, kStageColour);
+        painter.fillRect(margin, widgets::kVideoAreaColour);
     }
     if (!snapshot_) {
         return;
     }
-    const source::ScannedFrame& scanned = *snapshot_->scanned;
+    const pipeline::ScannedFrame& scanned = *snapshot_->scanned;
     overlay::paintScan(painter, target, scanned.frame.pixels, scanned.result, snapshot_->presentation,
                        rect());
     if (paused_) {
@@ -93,7 +93,7 @@ void VideoView::paintPausedBadge(QPainter& painter) const {
     QRectF pill(0, 0.8 * unit, fontMetrics().horizontalAdvance(text) + 2.7 * unit, 1.9 * unit);
     pill.moveLeft((width() - pill.width()) / 2);
 
-    QColor ground = kStageColour;
+    QColor ground = widgets::kVideoAreaColour;
     ground.setAlphaF(0.85F);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -102,9 +102,9 @@ void VideoView::paintPausedBadge(QPainter& painter) const {
     for (const qreal offset : {0.85, 1.22}) {
         painter.fillRect(
             QRectF(pill.left() + offset * unit, pill.top() + 0.6 * unit, 0.22 * unit, 0.7 * unit).toRect(),
-            kStageTextColour);
+            widgets::kVideoAreaTextColour);
     }
-    painter.setPen(kStageTextColour);
+    painter.setPen(widgets::kVideoAreaTextColour);
     painter.drawText(pill.adjusted(1.85 * unit, 0, 0, 0), Qt::AlignVCenter, text);
 }
 

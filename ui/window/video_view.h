@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/snapshot.h"
+#include "session/snapshot.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class VideoView : public QWidget {
 public:
     explicit VideoView(QWidget* parent);
 
-    void display(const std::optional<model::Snapshot>& snapshot, bool paused);
+    void display(const std::optional<session::Snapshot>& snapshot, bool paused);
 
     /// Where the frame lies, in this widget's coordinates. Null without one.
     [[nodiscard]] QRect frameRect() const;
@@ -38,7 +38,7 @@ private:
     [[nodiscard]] std::optional<puzzle::Cell> boardCellAt(QPointF position) const;
     void paintPausedBadge(QPainter& painter) const;
 
-    std::optional<model::Snapshot> snapshot_;
+    std::optional<session::Snapshot> snapshot_;
     bool paused_ = false;
 };
 

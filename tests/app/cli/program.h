@@ -1,6 +1,6 @@
 #pragma once
 
-#include "source/media_file.h"
+#include "media/media_file.h"
 
 #include <QFile>
 #include <QProcess>
@@ -27,7 +27,7 @@ protected:
     }
 
     [[nodiscard]] cv::Mat3b firstFrameOf(const QString& name) const {
-        return source::openMediaFile(path(name))->nextFrame().value();
+        return media::openMediaFile(path(name))->nextFrame().value();
     }
 
     void start(QProcess& process, const QStringList& arguments) const {

@@ -1,10 +1,10 @@
+#include "media/image_frame.h"
+#include "media/picture_writer.h"
+#include "media/video_recorder.h"
+#include "notation/text.h"
+#include "notation/text_writer.h"
 #include "overlay/overlay.h"
 #include "program.h"
-#include "puzzle/text.h"
-#include "puzzle/text_writer.h"
-#include "source/image_frame.h"
-#include "source/picture_writer.h"
-#include "source/video_recorder.h"
 #include "synth/demo_scene.h"
 
 #include <QDir>
@@ -23,14 +23,14 @@ protected:
     static constexpr int kVideoFrames = 8;
 
     void writePicture(const QString& name, const cv::Mat3b& picture) const {
-        source::savePicture(overlay::renderScan(picture, {}, {}), path(name));
+        media::savePicture(overlay::renderScan(picture, {}, {}), path(name));
     }
     void writePuzzle(const QString& name) const { writePicture(name, scene.frame(0)); }
     void writeBlank(const QString& name) const { writePicture(name, blank); }
 
     /// The puzzle is gone from its second half.
     void writeVideo(const QString& name) const {
-        source::VideoRecorder recorder(path(name), 30, blank.size());
+        media::VideoRecorder recorder(path(name), 30, blank.size());
         for (int index = 0; index < kVideoFrames; ++index) {
             recorder.add(index < kVideoFrames / 2 ? scene.frame(index) : blank);
         }
@@ -95,7 +95,7 @@ TEST_F(Scan, PeopleGetTheCluesBesideTheSolution) {
     writePuzzle("a.jpg");
     writeBlank("blank.png");
     const Outcome outcome = run({"scan", "a.jpg", "blank.png"});
-    const auto firstRow = [](const std::string& cells) { return puzzle::toGridText(cells).substr(26, 25); };
+    const auto firstRow = [](const std::string& cells) { return notation::toGridText(cells).substr(26, 25); };
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.output, testing::StartsWith("a.jpg: solved\n"));
     EXPECT_THAT(outcome.output,

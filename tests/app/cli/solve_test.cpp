@@ -1,8 +1,8 @@
 #include "program.h"
 
-#include "puzzle/generator.h"
-#include "puzzle/text.h"
-#include "puzzle/text_writer.h"
+#include "notation/text.h"
+#include "notation/text_writer.h"
+#include "solve/generator.h"
 
 namespace sudokucam::cli {
 namespace {
@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 class Solve : public Program {
 protected:
-    const puzzle::GeneratedPuzzle made = puzzle::generatePuzzle(1, puzzle::Rules::classic, 30);
+    const solve::GeneratedPuzzle made = solve::generatePuzzle(1, puzzle::Rules::classic, 30);
     const std::string line = toString(made.clues) + '\n';
     const std::string solved = "solved " + toString(made.solution) + '\n';
 };
@@ -54,7 +54,7 @@ TEST_F(Solve, BadInputKeepsLinesPairedAndStopsNothing) {
 }
 
 TEST_F(Solve, FollowsTheChosenRules) {
-    const puzzle::GeneratedPuzzle diagonal = puzzle::generatePuzzle(1, puzzle::Rules::diagonal, 0);
+    const solve::GeneratedPuzzle diagonal = solve::generatePuzzle(1, puzzle::Rules::diagonal, 0);
     const std::string answer = "solved " + toString(diagonal.solution) + '\n';
     EXPECT_EQ(run({"solve"}, toString(diagonal.clues)).output, answer);
     EXPECT_EQ(run({"solve", "--rules", "classic"}, toString(diagonal.clues)).output, "multiple\n");
@@ -63,7 +63,7 @@ TEST_F(Solve, FollowsTheChosenRules) {
 }
 
 TEST_F(Solve, ItsGridsReadBack) {
-    const std::string grid = puzzle::toGridText(toString(made.solution));
+    const std::string grid = notation::toGridText(toString(made.solution));
     const std::string grids = run({"solve", "--grid"}, line + line).output;
     EXPECT_EQ(grids, grid + grid);
     EXPECT_EQ(run({"solve"}, grids).output, solved + solved);

@@ -1,6 +1,6 @@
 #include "puzzle/board.h"
 
-#include "puzzle/text_line.h"
+#include "notation/text_line.h"
 
 #include <gtest/gtest.h>
 
@@ -12,7 +12,7 @@ TEST(Board, TextRunsRowByRow) {
     board[Cell(1, 2)] = Digit(7);
     const std::string text = std::string(11, '.') + '7' + std::string(69, '.');
     EXPECT_EQ(toString(board), text);
-    EXPECT_EQ(boardFromCells(text), board);
+    EXPECT_EQ(notation::boardFromCells(text), board);
     EXPECT_EQ(countDigits(board), 1);
 }
 

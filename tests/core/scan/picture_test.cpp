@@ -1,5 +1,5 @@
 #include "scan/scanner.h"
-#include "synth/stage.h"
+#include "synth/backdrop.h"
 #include "trials/trials.h"
 
 #include <gtest/gtest.h>
@@ -10,9 +10,11 @@
 namespace sudokucam::scan {
 namespace {
 
+using digits::Reader;
 using synth::Scene;
 using trials::Grade;
 using trials::Trial;
+using verdict::Status;
 
 struct Condition {
     const char* name;
@@ -120,7 +122,7 @@ TEST(Picture, CornersAreThePuzzlesOwnHoweverItIsTurnedOrMirrored) {
             .centre = {320, 240}, .gridSize = 310, .roll = 47.F * step, .mirrored = step % 2 == 1, .bow = {}};
         const Result result = trials::scanTrial(trial);
         ASSERT_EQ(trials::grade(result, trial.truth), Grade::read) << step;
-        EXPECT_LT(grid::cellsApart(synth::Projection(trial.scene.pose).mesh(), result.puzzles[0].mesh), 0.05);
+        EXPECT_LT(mesh::cellsApart(synth::Projection(trial.scene.pose).mesh(), result.puzzles[0].mesh), 0.05);
     }
 }
 
@@ -130,7 +132,7 @@ TEST(Picture, TheMeshKeepsToItsOwnBorderBesideAnother) {
     const synth::Projection projection(trial.scene.pose);
     cv::line(picture, projection.toPicture({0, 9.27F}), projection.toPicture({5.5F, 9.27F}),
              cv::Scalar::all(10), 4);
-    EXPECT_LT(grid::cellsApart(projection.mesh(), scanPicture(picture, {}).puzzles.at(0).mesh), 0.05);
+    EXPECT_LT(mesh::cellsApart(projection.mesh(), scanPicture(picture, {}).puzzles.at(0).mesh), 0.05);
 }
 
 TEST(Picture, EveryFinderAndReaderReadsACleanPage) {
@@ -273,7 +275,7 @@ TEST(Picture, TracingShowsTheWorkAndChangesNothing) {
     EXPECT_FALSE(plain.finderTrace || plain.puzzles.at(0).trace);
     EXPECT_EQ(plain.puzzles.at(0).mesh.crossings(), traced.puzzles.at(0).mesh.crossings());
     EXPECT_EQ(cluesText(plain.puzzles.at(0)), cluesText(traced.puzzles.at(0)));
-    const grid::FinderTrace& finder = traced.finderTrace.value();
+    const find::FinderTrace& finder = traced.finderTrace.value();
     const auto inLattice = [](const auto& item) { return item.inLattice; };
     EXPECT_EQ(std::count_if(finder.lines.begin(), finder.lines.end(), inLattice), 20);
     EXPECT_GE(std::count_if(finder.cellComponents.begin(), finder.cellComponents.end(), inLattice), 75);

@@ -1,4 +1,4 @@
-#include "puzzle/solver.h"
+#include "solve/solver.h"
 #include "trials/trials.h"
 
 #include <gtest/gtest.h>
@@ -35,7 +35,7 @@ TEST(Sweep, HostileScenesAreNeverAnsweredWrongly) {
     for (std::uint64_t seed = 0; seed < 126; ++seed) {
         const Trial trial = hostileTrial(seed);
         scan::Request request;
-        request.options.reader = static_cast<scan::Reader>(seed / 2 % 4);
+        request.options.reader = static_cast<digits::Reader>(seed / 2 % 4);
         const Grade outcome = grade(scanTrial(trial, request), trial.truth);
         EXPECT_NE(outcome, Grade::wrong) << seed;
         missed += static_cast<int>(outcome == Grade::missed);
@@ -53,8 +53,8 @@ TEST(Sweep, HiddenRowsThatFakeADiagonalPuzzleGetNoAnswer) {
     int fakes = 0;
     for (std::uint64_t seed = 0; fakes < 4; ++seed) {
         Trial trial = plainTrial(seed, puzzle::Rules::classic, 27);
-        if (puzzle::solve(firstRows(trial.truth.clues, 7), puzzle::Rules::diagonal).outcome !=
-            puzzle::Outcome::unique) {
+        if (solve::solve(firstRows(trial.truth.clues, 7), puzzle::Rules::diagonal).outcome !=
+            solve::Outcome::unique) {
             continue;
         }
         if (++fakes % 2 == 0) {
@@ -64,7 +64,7 @@ TEST(Sweep, HiddenRowsThatFakeADiagonalPuzzleGetNoAnswer) {
         }
         const scan::Result result = scanTrial(trial);
         ASSERT_EQ(result.puzzles.size(), 1U) << seed;
-        EXPECT_EQ(result.puzzles[0].status, scan::Status::uncertain) << seed;
+        EXPECT_EQ(result.puzzles[0].status, verdict::Status::uncertain) << seed;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "grid/snap.h"
+#include "mesh/snap.h"
 #include "scan/track.h"
 #include "trials/trials.h"
 
@@ -10,19 +10,19 @@ namespace {
 TEST(Track, UntilItIsSolvedGivesWayToABetterMeshAtItsPlace) {
     trials::Trial trial = trials::plainTrial(1, puzzle::Rules::classic, 36);
     trial.scene.style.article = false;
-    const grid::Pyramid pyramid(synth::photograph(trial.scene));
-    const auto polarity = grid::Polarity::darkOnLight;
-    const grid::LocatedGrid right =
-        grid::snapToGrid(pyramid, synth::Projection(trial.scene.pose).mesh(), polarity).value();
-    const grid::Mesh offByACell = right.mesh.shifted({1, 0});
-    const grid::LocatedGrid slipped{offByACell, polarity,
-                                    grid::Ruling(grid::Ridges(pyramid, offByACell, polarity))};
+    const mesh::Pyramid pyramid(synth::photograph(trial.scene));
+    const auto polarity = mesh::Polarity::darkOnLight;
+    const mesh::LocatedGrid right =
+        mesh::snapToGrid(pyramid, synth::Projection(trial.scene.pose).mesh(), polarity).value();
+    const mesh::Mesh offByACell = right.mesh.shifted({1, 0});
+    const mesh::LocatedGrid slipped{offByACell, polarity,
+                                    mesh::Ruling(mesh::Ridges(pyramid, offByACell, polarity))};
 
     const Request request;
     PuzzleMemory memory;
     Stopwatch stopwatch;
     FrameContext frame{pyramid, request, memory, stopwatch};
-    const auto trackOn = [&](const grid::LocatedGrid& located) {
+    const auto trackOn = [&](const mesh::LocatedGrid& located) {
         Track track(memory.newId(), {});
         track.begin(located, frame);
         return track;

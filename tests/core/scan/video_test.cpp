@@ -1,5 +1,5 @@
 #include "scan/scanner.h"
-#include "synth/stage.h"
+#include "synth/backdrop.h"
 #include "trials/trials.h"
 
 #include <gtest/gtest.h>
@@ -46,8 +46,8 @@ TEST_F(Video, TheMeshSticksToABentPageThatShakes) {
                 .bow = {0.8F + 0.1F * wave(0.2F), 0}};
         const Result result = film(trial);
         ASSERT_EQ(trials::grade(result, trial.truth), Grade::read) << frame;
-        const grid::Mesh truth = synth::Projection(pose).mesh();
-        EXPECT_LT(grid::cellsApart(truth, result.puzzles[0].mesh), 0.15) << frame;
+        const mesh::Mesh truth = synth::Projection(pose).mesh();
+        EXPECT_LT(mesh::cellsApart(truth, result.puzzles[0].mesh), 0.15) << frame;
         const cv::Point2f offset = result.puzzles[0].mesh.at(0, 0) - truth.at(0, 0);
         EXPECT_LT(cv::norm(offset - std::exchange(lastOffset, offset)), 0.8) << frame;
         EXPECT_EQ(result.puzzles[0].id, PuzzleId{1});
@@ -175,7 +175,7 @@ TEST_F(Video, ItsOwnPrintedAnswerEndsAPuzzle) {
     Trial trial = trials::plainTrial(1);
     ASSERT_EQ(grade(trial), Grade::read);
     trial.scene.clues = trial.truth.solution;
-    EXPECT_EQ(film(trial).puzzles.at(0).status, Status::complete);
+    EXPECT_EQ(film(trial).puzzles.at(0).status, verdict::Status::complete);
 }
 
 TEST_F(Video, AnAnswerOutlastsAJerkThatOutrunsTheTracker) {

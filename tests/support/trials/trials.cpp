@@ -1,26 +1,26 @@
 #include "trials/trials.h"
 
 #include "scan/scanner.h"
-#include "synth/dice.h"
+#include "synth/draws.h"
 
 #include <cmath>
 
 namespace sudokucam::trials {
 namespace {
 
-void hinder(synth::Scene& scene, Hindrance hindrance, synth::Dice& dice) {
+void hinder(synth::Scene& scene, Hindrance hindrance, synth::Draws& draws) {
     const cv::Point2f middle(4.5F, 4.5F);
-    const float angle = dice.between(0, 6.28F);
+    const float angle = draws.between(0, 6.28F);
     const cv::Point2f outward(std::cos(angle), std::sin(angle));
     if (hindrance == Hindrance::finger) {
-        scene.finger = {middle + outward * 10, middle + outward * dice.between(0.5F, 4.5F),
-                        dice.between(0.8F, 2)};
+        scene.finger = {middle + outward * 10, middle + outward * draws.between(0.5F, 4.5F),
+                        draws.between(0.8F, 2)};
     } else if (hindrance == Hindrance::slip) {
-        scene.slip = {middle + dice.pointWithin(4.5F), middle + dice.pointWithin(4.5F)};
+        scene.slip = {middle + draws.pointWithin(4.5F), middle + draws.pointWithin(4.5F)};
     } else if (hindrance == Hindrance::cutOff) {
         const float cell = scene.pose.gridSize / 9;
-        const float inside = dice.between(2, 4.8F) * cell;
-        if (dice.chance(0.5F)) {
+        const float inside = draws.between(2, 4.8F) * cell;
+        if (draws.chance(0.5F)) {
             scene.pose.centre.x = outward.x < 0 ? inside : scene.size.width - inside;
         } else {
             scene.pose.centre.y = outward.y < 0 ? inside : scene.size.height - inside;
@@ -31,28 +31,28 @@ void hinder(synth::Scene& scene, Hindrance hindrance, synth::Dice& dice) {
 } // namespace
 
 Trial plainTrial(std::uint64_t seed, puzzle::Rules rules, int clueCount) {
-    Trial trial{puzzle::generatePuzzle(seed, rules, clueCount), {}};
+    Trial trial{solve::generatePuzzle(seed, rules, clueCount), {}};
     trial.scene.clues = trial.truth.clues;
     trial.scene.seed = seed;
     return trial;
 }
 
 puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt) {
-    synth::Dice dice(trial.scene.seed);
+    synth::Draws draws(trial.scene.seed);
     puzzle::Board entries;
     std::vector<synth::Scribble>& scribbles = trial.scene.style.scribbles;
     for (const puzzle::Cell cell : puzzle::kAllCells) {
         if (!trial.truth.clues[cell].isBlank()) {
             continue;
         }
-        if (dice.chance(attempt.written)) {
-            const int slip = dice.chance(attempt.wrong) ? 1 + dice.below(puzzle::kSide - 1) : 0;
+        if (draws.chance(attempt.written)) {
+            const int slip = draws.chance(attempt.wrong) ? 1 + draws.below(puzzle::kSide - 1) : 0;
             entries[cell] =
                 puzzle::Digit((trial.truth.solution[cell].value() - 1 + slip) % puzzle::kSide + 1);
             scribbles.push_back(hand.write(entries[cell], cell));
-        } else if (dice.chance(attempt.crossedOut)) {
+        } else if (draws.chance(attempt.crossedOut)) {
             scribbles.push_back(hand.crossOut(cell));
-        } else if (dice.chance(attempt.noted)) {
+        } else if (draws.chance(attempt.noted)) {
             scribbles.push_back(hand.jotNotes(cell));
         }
     }
@@ -61,10 +61,10 @@ puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt) {
 
 Trial randomTrial(std::uint64_t seed, const synth::SceneRange& range, Hindrance hindrance) {
     static const std::vector<synth::Typeface> typefaces = synth::loadTypefaces(synth::FontSet::unseen);
-    synth::Dice dice(~seed);
-    Trial trial{puzzle::generatePuzzle(seed, puzzle::Rules::classic, 24 + dice.below(14)), {}};
+    synth::Draws draws(~seed);
+    Trial trial{solve::generatePuzzle(seed, puzzle::Rules::classic, 24 + draws.below(14)), {}};
     trial.scene = synth::randomScene(seed, trial.truth.clues, typefaces, range);
-    hinder(trial.scene, hindrance, dice);
+    hinder(trial.scene, hindrance, draws);
     return trial;
 }
 
@@ -78,15 +78,15 @@ Trial hostileTrial(std::uint64_t seed) {
         randomTrial(seed, range, seed % 2 == 0 ? Hindrance::none : static_cast<Hindrance>(1 + seed % 3));
     if (seed % 5 == 0) {
         static const std::vector<synth::Typeface> scripts = synth::loadScripts(synth::FontSet::unseen);
-        synth::Dice dice(seed);
-        synth::Hand hand(seed, static_cast<synth::Implement>(dice.below(synth::kImplementCount)), scripts);
+        synth::Draws draws(seed);
+        synth::Hand hand(seed, static_cast<synth::Implement>(draws.below(synth::kImplementCount)), scripts);
         fillIn(trial, hand,
-               {.written = dice.upTo(1.3F), .wrong = 0.5F, .crossedOut = 0.03F, .noted = dice.upTo(0.5F)});
+               {.written = draws.upTo(1.3F), .wrong = 0.5F, .crossedOut = 0.03F, .noted = draws.upTo(0.5F)});
     }
     return trial;
 }
 
-Grade grade(const scan::Result& result, const puzzle::GeneratedPuzzle& truth) {
+Grade grade(const scan::Result& result, const solve::GeneratedPuzzle& truth) {
     Grade best = Grade::missed;
     for (const scan::Puzzle& found : result.puzzles) {
         if (found.solution && *found.solution != truth.solution) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzle/generator.h"
 #include "scan/result.h"
+#include "solve/generator.h"
 #include "synth/handwriting.h"
 #include "synth/random_scene.h"
 
@@ -11,7 +11,7 @@
 namespace sudokucam::trials {
 
 struct Trial {
-    puzzle::GeneratedPuzzle truth;
+    solve::GeneratedPuzzle truth;
     synth::Scene scene;
 };
 
@@ -45,7 +45,7 @@ enum class Grade {
     wrong
 };
 
-Grade grade(const scan::Result& result, const puzzle::GeneratedPuzzle& truth);
+Grade grade(const scan::Result& result, const solve::GeneratedPuzzle& truth);
 std::ostream& operator<<(std::ostream& stream, Grade value);
 
 scan::Result scanTrial(const Trial& trial, const scan::Request& request = {});

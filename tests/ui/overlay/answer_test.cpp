@@ -20,7 +20,7 @@ TEST_F(Overlay, PutsTheAnswerInTheCornerOfAWrittenCellAndOnlyIfItIsRevealed) {
 }
 
 TEST_F(Overlay, TheSolutionFillsTheEmptyCellsOfABentTiltedPage) {
-    found.mesh = grid::Mesh::fromCorners({{{500, 60}, {900, 200}, {800, 600}, {250, 500}}});
+    found.mesh = mesh::Mesh::fromCorners({{{500, 60}, {900, 200}, {800, 600}, {250, 500}}});
     for (cv::Point2f& crossing : found.mesh.crossings()) {
         crossing.y += 40 * std::sin(crossing.x / 100);
     }
@@ -29,15 +29,15 @@ TEST_F(Overlay, TheSolutionFillsTheEmptyCellsOfABentTiltedPage) {
 
 TEST_F(Overlay, TheSolutionFillsUnknownCellsButNotCoveredOnes) {
     std::set<int> expected = emptyCells();
-    found.cells[Cell(*expected.rbegin())].content = scan::Content::unknown;
+    found.cells[Cell(*expected.rbegin())].content = verdict::Content::unknown;
     found.cells[Cell(*expected.begin())].covered = true;
     expected.erase(expected.begin());
     EXPECT_EQ(cellsTouched(drawn(Layer::solution)), expected);
 }
 
 TEST_F(Overlay, OnlyASolvedPuzzleShowsAnAnswer) {
-    for (const scan::Status status : {scan::Status::multiple, scan::Status::unsolvable,
-                                      scan::Status::uncertain, scan::Status::complete}) {
+    for (const verdict::Status status : {verdict::Status::multiple, verdict::Status::unsolvable,
+                                         verdict::Status::uncertain, verdict::Status::complete}) {
         found.status = status;
         EXPECT_EQ(render({Layer::solution}), render({}));
     }

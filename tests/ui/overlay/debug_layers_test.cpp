@@ -75,7 +75,7 @@ TEST_F(Overlay, InsetsShowTheirDataAndLeaveEachOtherRoom) {
 TEST_F(Overlay, InsetsKeepOffTheMainPuzzleAndEachOther) {
     frame = cv::Mat3b(1280, 720, cv::Vec3b::all(200));
     for (const float top : {40.F, 620.F}) {
-        found.mesh = grid::Mesh::fromCorners({{{50, top}, {670, top}, {670, top + 620}, {50, top + 620}}});
+        found.mesh = mesh::Mesh::fromCorners({{{50, top}, {670, top}, {670, top + 620}, {50, top + 620}}});
         const cv::Mat1b both = difference(render({Layer::houghSpace, Layer::rectifiedGrid}), render({}));
         EXPECT_EQ(cellsTouched(both), std::set{-1});
         EXPECT_NEAR(

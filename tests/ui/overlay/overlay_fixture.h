@@ -1,7 +1,7 @@
 #pragma once
 
 #include "overlay/overlay.h"
-#include "puzzle/generator.h"
+#include "solve/generator.h"
 
 #include <QImage>
 #include <gtest/gtest.h>
@@ -18,13 +18,13 @@ protected:
     static constexpr puzzle::Cell kGlyphCell{2, 6};
 
     Overlay() {
-        const puzzle::GeneratedPuzzle made = puzzle::generatePuzzle(1, puzzle::Rules::classic, 30);
-        found.status = scan::Status::solved;
+        const solve::GeneratedPuzzle made = solve::generatePuzzle(1, puzzle::Rules::classic, 30);
+        found.status = verdict::Status::solved;
         found.solution = made.solution;
-        found.mesh = grid::Mesh::fromCorners({{{400, 100}, {850, 100}, {850, 550}, {400, 550}}});
+        found.mesh = mesh::Mesh::fromCorners({{{400, 100}, {850, 100}, {850, 550}, {400, 550}}});
         for (const puzzle::Cell cell : puzzle::kAllCells) {
             found.cells[cell].content =
-                made.clues[cell].isBlank() ? scan::Content::empty : scan::Content::clue;
+                made.clues[cell].isBlank() ? verdict::Content::empty : verdict::Content::clue;
         }
         setPaper(kPaper);
 
@@ -46,7 +46,7 @@ protected:
     void setPaper(const QColor& paper) {
         const cv::Vec3b bgr(paper.blue(), paper.green(), paper.red());
         frame = bgr;
-        for (scan::CellReading& reading : found.cells) {
+        for (verdict::CellReading& reading : found.cells) {
             reading.paper = bgr;
         }
     }
@@ -81,7 +81,7 @@ protected:
     [[nodiscard]] std::set<int> emptyCells() const {
         std::set<int> cells;
         for (const puzzle::Cell cell : puzzle::kAllCells) {
-            if (found.cells[cell].content == scan::Content::empty) {
+            if (found.cells[cell].content == verdict::Content::empty) {
                 cells.insert(cell.index());
             }
         }
@@ -99,7 +99,7 @@ protected:
 
     cv::Mat3b frame = cv::Mat3b(720, 1280);
     scan::Puzzle found;
-    grid::FinderTrace finder;
+    find::FinderTrace finder;
     scan::Timings timings;
 };
 

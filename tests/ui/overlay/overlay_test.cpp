@@ -54,7 +54,7 @@ TEST_F(Overlay, TheGridFollowsTheMeshInTheColourOfTheStatus) {
     EXPECT_EQ(colourAt(image, {4, 0}), palette::kGreen);
     EXPECT_NE(colourAt(image, {4, 4.5}), kPaper);
     EXPECT_EQ(colourAt(image, {4.5, 4.5}), kPaper);
-    found.status = scan::Status::uncertain;
+    found.status = verdict::Status::uncertain;
     EXPECT_EQ(colourAt(render({Layer::grid}), {4, 0}), palette::kAmber);
 }
 
@@ -98,7 +98,7 @@ TEST_F(Overlay, FlippingMirrorsWhatLiesOnThePageButNoCaption) {
 }
 
 TEST_F(Overlay, StaysInsideItsTargetAndScalesWithIt) {
-    found.mesh = grid::Mesh::fromCorners({{{-200, 100}, {850, 100}, {850, 900}, {-200, 900}}});
+    found.mesh = mesh::Mesh::fromCorners({{{-200, 100}, {850, 100}, {850, 900}, {-200, 900}}});
     QImage view(800, 600, QImage::Format_RGB32);
     view.fill(Qt::black);
     const QImage blank = view.copy();

@@ -1,4 +1,4 @@
-#include "grid/rectify.h"
+#include "mesh/rectify.h"
 #include "synth/demo_scene.h"
 #include "synth/random_scene.h"
 
@@ -15,7 +15,7 @@ TEST(RandomScene, KeepsTheGridInViewAndItsProjectionInverts) {
         const Projection projection(scene.pose);
         for (const cv::Point2f corner :
              {cv::Point2f(0, 0), cv::Point2f(9, 0), cv::Point2f(9, 9), cv::Point2f(0, 9)}) {
-            EXPECT_TRUE(grid::isInView(projection.toPicture(corner), scene.size)) << seed;
+            EXPECT_TRUE(mesh::isInView(projection.toPicture(corner), scene.size)) << seed;
             EXPECT_LT(cv::norm(projection.toPage(projection.toPicture(corner)) - corner), 0.01) << seed;
         }
     }

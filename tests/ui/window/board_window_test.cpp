@@ -1,8 +1,8 @@
-#include "puzzle/text.h"
-#include "source/file_access.h"
+#include "board/board_view.h"
+#include "board/puzzle_chooser.h"
+#include "notation/text.h"
+#include "store/file_access.h"
 #include "synth/handwriting.h"
-#include "window/board_view.h"
-#include "window/puzzle_chooser.h"
 #include "window_fixture.h"
 
 #include <QAbstractButton>
@@ -23,10 +23,10 @@ using puzzle::Digit;
 
 class BoardWindow : public Window {
 protected:
-    const model::BoardFace& face() { return session().workbench().face(); }
-    const puzzle::GeneratedPuzzle& truth() { return scene().puzzle(); }
+    const game::BoardFace& face() { return session().workbench().face(); }
+    const solve::GeneratedPuzzle& truth() { return scene().puzzle(); }
 
-    puzzle::Board shown(Digit model::CellFace::*part) {
+    puzzle::Board shown(Digit game::CellFace::*part) {
         puzzle::Board board;
         std::ranges::transform(face().cells, board.begin(), part);
         return board;
@@ -50,7 +50,7 @@ protected:
     }
 
     void clickCell(Cell cell) {
-        const auto* view = window().findChild<BoardView*>();
+        const auto* view = window().findChild<board::BoardView*>();
         const QRect square = view->square();
         clickOn(*view,
                 square.topLeft() + QPoint(2 * cell.column() + 1, 2 * cell.row() + 1) * square.width() / 18);
@@ -70,14 +70,14 @@ protected:
     }
 
     [[nodiscard]] bool cluesBecome(const puzzle::Board& clues) {
-        return test::eventually([&] { return shown(&model::CellFace::clue) == clues; });
+        return test::eventually([&] { return shown(&game::CellFace::clue) == clues; });
     }
 
     /// The cells of the main puzzle in which the overlay has drawn something.
     std::vector<Cell> cellsDrawnIn() {
-        model::Snapshot snapshot = session().snapshot().value();
+        session::Snapshot snapshot = session().snapshot().value();
         snapshot.presentation.layers.set(overlay::Layer::grid, false);
-        const QImage drawn = model::render(snapshot);
+        const QImage drawn = session::render(snapshot);
         const QImage bare = toImage(snapshot.scanned->frame.pixels);
         std::vector<Cell> cells;
         for (const Cell cell : puzzle::kAllCells) {
@@ -94,16 +94,16 @@ protected:
 
 TEST_F(BoardWindow, SolvesTypedCluesWithNoCamera) {
     type(puzzle::toString(truth().clues));
-    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
-    EXPECT_EQ(puzzle::countDigits(shown(&model::CellFace::answer)), 0);
+    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
+    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 0);
     clickButton("Solve");
     EXPECT_EQ(labelText("boardHeadline"), "Solved");
     EXPECT_EQ(face().cells[emptyCell()].answer, truth().solution[emptyCell()]);
 
     clickButton("Clear");
-    EXPECT_EQ(puzzle::countDigits(shown(&model::CellFace::clue)), 0);
+    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::clue)), 0);
     press(Qt::CTRL | Qt::Key_Z);
-    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
 }
 
 TEST_F(BoardWindow, TypingBeginsAtTheTopAfterClearAndGoesOnWhereUndoLeftOff) {
@@ -114,7 +114,7 @@ TEST_F(BoardWindow, TypingBeginsAtTheTopAfterClearAndGoesOnWhereUndoLeftOff) {
     type("19");
     press(Qt::CTRL | Qt::Key_Z);
     type("23");
-    EXPECT_EQ(puzzle::toString(shown(&model::CellFace::clue)), "123" + std::string(78, '.'));
+    EXPECT_EQ(puzzle::toString(shown(&game::CellFace::clue)), "123" + std::string(78, '.'));
 }
 
 TEST_F(BoardWindow, MarksClashesAsTheyAreTypedAndTellsNoneFromSeveral) {
@@ -139,11 +139,11 @@ TEST_F(BoardWindow, KeepsThePuzzleAndItsSharpestFrameAfterThePaperIsGone) {
     synth::Scene page = plainScene();
     const cv::Mat3b sharp = synth::photograph(page);
     page.optics.blur = 2.5F;
-    const auto stage = std::make_shared<std::atomic<int>>(0);
+    const auto videoArea = std::make_shared<std::atomic<int>>(0);
     plugInCamera(0, "Webcam",
-                 [stage, film = std::array{synth::photograph(page), sharp, synth::photograph(page),
-                                           cv::Mat3b(sharp.size(), cv::Vec3b::all(90))}](int) {
-                     return film[*stage];
+                 [videoArea, film = std::array{synth::photograph(page), sharp, synth::photograph(page),
+                                               cv::Mat3b(sharp.size(), cv::Vec3b::all(90))}](int) {
+                     return film[*videoArea];
                  });
     session().feed().openUsualCamera();
     ASSERT_TRUE(becomesSolved());
@@ -152,12 +152,12 @@ TEST_F(BoardWindow, KeepsThePuzzleAndItsSharpestFrameAfterThePaperIsGone) {
     };
     const float blurred = sharpness();
     for (const bool isSharp : {true, false}) {
-        ++*stage;
+        ++*videoArea;
         ASSERT_TRUE(test::eventually([&] { return (sharpness() > 1.2F * blurred) == isSharp; }));
     }
-    ++*stage;
+    ++*videoArea;
     ASSERT_TRUE(statusBecomes("Looking"));
-    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
 
     press(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
     EXPECT_TRUE(
@@ -168,7 +168,7 @@ TEST_F(BoardWindow, KeepsThePuzzleAndItsSharpestFrameAfterThePaperIsGone) {
     EXPECT_TRUE(statusBecomes("Looking"));
 
     restart();
-    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
 }
 
 TEST_F(BoardWindow, FreezesOnceOnSolvingIfAsked) {
@@ -192,7 +192,7 @@ TEST_F(BoardWindow, ACorrectionReachesTheLiveOverlayAndStays) {
     ASSERT_TRUE(becomesSolved());
     ASSERT_TRUE(framesArrive(25));
     EXPECT_TRUE(becomesSolved());
-    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
     EXPECT_EQ(std::ssize(cellsDrawnIn()), 81 - puzzle::countDigits(truth().clues));
 
     press(Qt::CTRL | Qt::Key_Z);
@@ -204,26 +204,26 @@ TEST_F(BoardWindow, ACorrectionReachesTheLiveOverlayAndStays) {
 
 TEST_F(BoardWindow, TypedWorkComesBackAfterTheCameraTakesTheBoard) {
     type("123");
-    const puzzle::Board typed = shown(&model::CellFace::clue);
+    const puzzle::Board typed = shown(&game::CellFace::clue);
     press(Qt::CTRL | Qt::Key_D);
     ASSERT_TRUE(cluesBecome(truth().clues));
     EXPECT_TRUE(toastText().contains("Ctrl+Z"));
     press(Qt::CTRL | Qt::Key_Z);
     ASSERT_TRUE(framesArrive(5));
-    EXPECT_EQ(shown(&model::CellFace::clue), typed);
+    EXPECT_EQ(shown(&game::CellFace::clue), typed);
 
     restart();
     emit action("&Recent Puzzles").menu()->aboutToShow();
     choose({"&Board", "&Recent Puzzles", action("&Recent Puzzles").menu()->actions().at(0)->text()});
-    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
 }
 
 TEST_F(BoardWindow, RevealsOnlyTheCellsClickedAndNothingFlashesUpFirst) {
     choose({"&Board", "Re&veal", "Only &Clicked Cells"});
     restart();
     bool hasShownAny = false;
-    const auto watch = QObject::connect(&session(), &model::Session::changed, [&] {
-        hasShownAny |= puzzle::countDigits(shown(&model::CellFace::answer)) > 0 ||
+    const auto watch = QObject::connect(&session(), &session::Session::changed, [&] {
+        hasShownAny |= puzzle::countDigits(shown(&game::CellFace::answer)) > 0 ||
                        (session().snapshot() && !cellsDrawnIn().empty());
     });
     const synth::Scene page = plainScene();
@@ -236,7 +236,7 @@ TEST_F(BoardWindow, RevealsOnlyTheCellsClickedAndNothingFlashesUpFirst) {
     const cv::Point onPaper =
         synth::Projection(page.pose).toPicture({emptyCell(9).column() + 0.5F, emptyCell(9).row() + 0.5F});
     clickPicture({onPaper.x, onPaper.y});
-    EXPECT_EQ(puzzle::countDigits(shown(&model::CellFace::answer)), 2);
+    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 2);
     EXPECT_EQ(cellsDrawnIn(), (std::vector{emptyCell(0), emptyCell(9)}));
 }
 
@@ -252,14 +252,14 @@ TEST_F(BoardWindow, ChecksEntriesWithoutGivingDigitsAndExplainsTheNextStep) {
     clickButton("Check");
     EXPECT_EQ(labelText("boardHeadline"), "Wrong: 1 of your 2");
     EXPECT_TRUE(face().cells[emptyCell(1)].isWrong && !face().cells[emptyCell(0)].isWrong);
-    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
-    EXPECT_EQ(puzzle::countDigits(shown(&model::CellFace::answer)), 0);
+    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
+    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 0);
 
     clickButton("Next Step");
     const Cell first = face().step.value().cells.front();
     EXPECT_TRUE(labelText("boardAdvice")
                     .contains(QString("row %1, column %2").arg(first.row() + 1).arg(first.column() + 1)));
-    EXPECT_EQ(puzzle::countDigits(shown(&model::CellFace::answer)), 1);
+    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 1);
     EXPECT_EQ(std::ranges::count(cellsDrawnIn(), first), 1);
     press(Qt::CTRL | Qt::Key_H);
     EXPECT_EQ(face().cells[first].answer, truth().solution[first]);
@@ -304,26 +304,26 @@ TEST_F(BoardWindow, CopiesSavesAndOpensPuzzleText) {
 
 TEST_F(BoardWindow, ADamagedFileGetsItsLineAndCauseAndLeavesTheBoard) {
     openPicture(synth::photograph(plainScene()));
-    source::writeWholeFile(pathInHome("bad.sdk"), QByteArray("1........\n").repeated(3) + "1.......\n" +
-                                                      QByteArray(".........\n").repeated(5));
+    store::writeWholeFile(pathInHome("bad.sdk"), QByteArray("1........\n").repeated(3) + "1.......\n" +
+                                                     QByteArray(".........\n").repeated(5));
     session().feed().openFile(pathInHome("bad.sdk"));
     ASSERT_TRUE(test::eventually([&] {
         return toastText().contains("bad.sdk: line 4: the row has 8 cells");
     })) << toastText().toStdString();
-    EXPECT_EQ(shown(&model::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
 }
 
 TEST_F(BoardWindow, ChoosesFromALongList) {
     const std::string other =
-        puzzle::toString(puzzle::generatePuzzle(9, puzzle::Rules::classic, 30).clues) + '\n';
+        puzzle::toString(solve::generatePuzzle(9, puzzle::Rules::classic, 30).clues) + '\n';
     std::ofstream list(pathInHome("list.sdm").toStdString());
     for (int number = 1; number <= 3000; ++number) {
         list << (number == 2345 ? puzzle::toString(truth().clues) + '\n' : other);
     }
     list.close();
     session().feed().openFile(pathInHome("list.sdm"));
-    ASSERT_TRUE(test::eventually([&] { return window().findChild<PuzzleChooser*>() != nullptr; }));
-    auto* number = window().findChild<PuzzleChooser*>()->findChild<QSpinBox*>();
+    ASSERT_TRUE(test::eventually([&] { return window().findChild<board::PuzzleChooser*>() != nullptr; }));
+    auto* number = window().findChild<board::PuzzleChooser*>()->findChild<QSpinBox*>();
     QTest::keyClicks(number, "2345");
     QTest::keyClick(number, Qt::Key_Return);
     EXPECT_TRUE(cluesBecome(truth().clues));

@@ -6,7 +6,7 @@ namespace sudokucam::window {
 namespace {
 
 /// The middle of a cell, clear of the grid's lines.
-QRect middleOf(const grid::Mesh& mesh, puzzle::Cell cell) {
+QRect middleOf(const mesh::Mesh& mesh, puzzle::Cell cell) {
     const cv::Point centre = mesh.toPicture({cell.column() + 0.5F, cell.row() + 0.5F});
     const int reach = cvRound(0.27F * mesh.cellSize());
     return {centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
@@ -18,7 +18,7 @@ TEST_F(Window, GoesFromACameraToASolvedOverlayAndASavedSnapshot) {
     ASSERT_TRUE(becomesSolved());
     EXPECT_EQ(window().windowTitle(), "Fake Webcam – SudokuCam");
 
-    const source::ScannedFramePtr shown = session().snapshot()->scanned;
+    const pipeline::ScannedFramePtr shown = session().snapshot()->scanned;
     press(Qt::CTRL | Qt::Key_S);
     ASSERT_TRUE(test::eventually([&] { return toastText().startsWith("Saved"); }));
     const QFileInfoList files = QDir(snapshotFolder()).entryInfoList(QDir::Files | QDir::Hidden);
@@ -27,7 +27,7 @@ TEST_F(Window, GoesFromACameraToASolvedOverlayAndASavedSnapshot) {
 
     const QImage saved(files.front().filePath());
     ASSERT_EQ(saved.size(), QSize(1280, 720));
-    const QImage bare = model::render({shown, {overlay::LayerSet{}}});
+    const QImage bare = session::render({shown, {overlay::LayerSet{}}});
     for (const puzzle::Cell cell : puzzle::kAllCells) {
         const QRect middle = middleOf(shown->result.puzzles.front().mesh, cell);
         EXPECT_EQ(countChangedPixels(saved.copy(middle), bare.copy(middle)) > 20,
@@ -158,7 +158,7 @@ TEST_F(Window, FollowsAChangeOfFrameSize) {
     camera.setFault(fake_camera::Fault::smallFrames);
     ASSERT_TRUE(test::eventually([&] { return labelText("statusFacts").startsWith("640 × 360"); }));
     ASSERT_TRUE(becomesSolved());
-    const source::ScannedFramePtr shown = session().snapshot().value().scanned;
+    const pipeline::ScannedFramePtr shown = session().snapshot().value().scanned;
     for (const cv::Point2f corner : shown->result.puzzles.front().mesh.corners()) {
         EXPECT_TRUE(cv::Rect2f(0, 0, 640, 360).contains(corner));
     }
@@ -200,12 +200,12 @@ TEST_F(Window, HoldsTheFrameWhilePausedAndStillInspectsAndSavesIt) {
 
     press(Qt::Key_Z);
     ASSERT_TRUE(test::eventually([&] { return session().snapshot()->scanned->isReinspection; }));
-    const model::Snapshot inspected = session().snapshot().value();
+    const session::Snapshot inspected = session().snapshot().value();
     EXPECT_GT(countChangedPixels(before, screen()), 100);
     press(Qt::CTRL | Qt::Key_S);
     ASSERT_TRUE(test::eventually([&] { return toastText().startsWith("Saved"); }));
     const QImage saved(QDir(snapshotFolder()).entryInfoList(QDir::Files).front().filePath());
-    EXPECT_EQ(countChangedPixels(saved, model::render(inspected)), 0);
+    EXPECT_EQ(countChangedPixels(saved, session::render(inspected)), 0);
     EXPECT_EQ(camera.framesServed(), framesServed);
     EXPECT_TRUE(labelText("statusFacts").endsWith("paused"));
 

@@ -61,7 +61,7 @@ TEST_F(Window, PastesAPictureAndCopiesItsSnapshot) {
     press(Qt::CTRL | Qt::Key_C);
     ASSERT_TRUE(test::eventually([&] { return toastText() == "Snapshot copied"; }));
     EXPECT_EQ(
-        countChangedPixels(QApplication::clipboard()->image(), model::render(session().snapshot().value())),
+        countChangedPixels(QApplication::clipboard()->image(), session::render(session().snapshot().value())),
         0);
     EXPECT_GT(countChangedPixels(QApplication::clipboard()->image(), puzzlePicture()), 1000);
 }
@@ -91,7 +91,7 @@ TEST_F(Window, OffersAnotherPlaceForASnapshotThatFails) {
     ASSERT_TRUE(QFile(snapshotFolder()).open(QIODevice::WriteOnly));
     session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
-    const QImage expected = model::render(session().snapshot().value());
+    const QImage expected = session::render(session().snapshot().value());
     press(Qt::CTRL | Qt::Key_S);
     ASSERT_TRUE(test::eventually([&] { return window().findChild<QMessageBox*>(); }));
     auto* box = window().findChild<QMessageBox*>();

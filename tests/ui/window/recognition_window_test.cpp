@@ -1,5 +1,5 @@
+#include "media/image_frame.h"
 #include "scan/scanner.h"
-#include "source/image_frame.h"
 #include "window_fixture.h"
 
 #include <opencv2/core.hpp>
@@ -22,7 +22,7 @@ cv::Mat3b photographUnderFinger(synth::Scene scene) {
 
 /// By the scanner's own reading of the pixels, which must show a grid.
 bool readsMirrored(const QImage& image) {
-    return scan::scanPicture(source::toFrame(image), {}).puzzles.at(0).mesh.isMirrored();
+    return scan::scanPicture(media::toFrame(image), {}).puzzles.at(0).mesh.isMirrored();
 }
 
 /// Shows one picture at a time, which the test changes while the camera runs.
@@ -40,7 +40,7 @@ private:
     std::shared_ptr<std::atomic<int>> shown_ = std::make_shared<std::atomic<int>>(0);
 };
 
-std::optional<scan::Puzzle> mainPuzzleOf(const model::Session& session) {
+std::optional<scan::Puzzle> mainPuzzleOf(const session::Session& session) {
     const auto shown = session.snapshot();
     if (!shown || shown->scanned->result.puzzles.empty()) {
         return std::nullopt;
@@ -56,7 +56,7 @@ TEST_F(Window, RemembersHowToRecognise) {
     EXPECT_EQ(checkedIn("R&ules"), "&Classic");
     choose({"&Recognition", "&Track Between Frames"});
     restart();
-    EXPECT_EQ(session().recognition(), (scan::Options{scan::Finder::cells, scan::Reader::network,
+    EXPECT_EQ(session().recognition(), (scan::Options{scan::Finder::cells, digits::Reader::network,
                                                       puzzle::RulesChoice::classic, false}));
     EXPECT_EQ(checkedIn("&Finder"), "&Cells");
     EXPECT_EQ(checkedIn("&Reader"), "&Network");
@@ -88,7 +88,7 @@ TEST_F(Window, KeepsTheAnswerUnderAFingerOnlyWhileTracking) {
         return found && found->solution && found->cells[puzzle::Cell(7, 4)].covered;
     }));
     choose({"&Recognition", "&Track Between Frames"});
-    EXPECT_TRUE(test::eventually([&] { return session().status().tone != model::Tone::success; }));
+    EXPECT_TRUE(test::eventually([&] { return session().status().tone != wording::Tone::success; }));
 }
 
 TEST_F(Window, MirrorsAsToldWhileSnapshotsStayReadable) {
@@ -145,7 +145,7 @@ TEST_F(Window, SettlesOnMirroringOnceAndRemembersItForEachCamera) {
 }
 
 TEST_F(Window, MakesAClickedGridTheMainPuzzle) {
-    const puzzle::GeneratedPuzzle other = puzzle::generatePuzzle(21, puzzle::Rules::classic, 32);
+    const solve::GeneratedPuzzle other = solve::generatePuzzle(21, puzzle::Rules::classic, 32);
     synth::Scene large;
     large.clues = scene().puzzle().clues;
     synth::Scene small;
@@ -153,7 +153,7 @@ TEST_F(Window, MakesAClickedGridTheMainPuzzle) {
     small.pose.gridSize = 300;
     cv::Mat3b both;
     cv::hconcat(synth::photograph(large), synth::photograph(small), both);
-    const auto mainBecomes = [&](const puzzle::GeneratedPuzzle& wanted) {
+    const auto mainBecomes = [&](const solve::GeneratedPuzzle& wanted) {
         return test::eventually([&] { return mainPuzzleOf(session()).value().solution == wanted.solution; });
     };
 

@@ -1,4 +1,4 @@
-#include "window/layer_keys.h"
+#include "menus/layer_keys.h"
 #include "window/video_view.h"
 #include "window_fixture.h"
 
@@ -22,25 +22,25 @@ TEST_F(Window, DrawsEachLayerAtItsShortcutAndNoTwoAlike) {
     press(Qt::Key_S);
     EXPECT_TRUE(labelText("statusWords").contains("turn on View > Solution"));
     // Insets may lie beside the frame.
-    const auto stage = [&] { return window().findChild<VideoView*>()->grab().toImage(); };
-    const QImage bare = stage();
+    const auto videoArea = [&] { return window().findChild<VideoView*>()->grab().toImage(); };
+    const QImage bare = videoArea();
 
     std::vector<QImage> looks{bare};
     for (const overlay::Layer layer : overlay::allLayers()) {
         SCOPED_TRACE(overlay::layerName(layer).toStdString());
-        press(keyOf(layer).shortcut);
+        press(menus::keyOf(layer).shortcut);
         ASSERT_EQ(session().layers(), overlay::LayerSet{layer});
         EXPECT_TRUE(action(overlay::layerTitle(layer)).isChecked());
-        ASSERT_TRUE(test::eventually([&] { return countChangedPixels(stage(), bare) > 100; }));
-        const QImage look = stage();
+        ASSERT_TRUE(test::eventually([&] { return countChangedPixels(videoArea(), bare) > 100; }));
+        const QImage look = videoArea();
         for (const QImage& other : looks) {
             EXPECT_GT(countChangedPixels(look, other), 100);
         }
         looks.push_back(look);
         EXPECT_TRUE(becomesSolved());
 
-        press(keyOf(layer).shortcut);
-        EXPECT_EQ(countChangedPixels(stage(), bare), 0);
+        press(menus::keyOf(layer).shortcut);
+        EXPECT_EQ(countChangedPixels(videoArea(), bare), 0);
     }
 }
 

@@ -17,7 +17,7 @@
 namespace sudokucam::window {
 
 void Window::SetUp() {
-    source::prepareCameras();
+    capture::prepareCameras();
     restart();
 }
 
@@ -175,7 +175,7 @@ bool Window::becomesSolved() {
 }
 
 bool Window::framesArrive(int count) {
-    source::ScannedFramePtr last;
+    pipeline::ScannedFramePtr last;
     return test::eventually([&] {
         const auto shown = session().snapshot();
         return shown && std::exchange(last, shown->scanned) != shown->scanned && --count < 0;

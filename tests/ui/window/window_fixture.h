@@ -1,10 +1,10 @@
 #pragma once
 
-#include "../source/device_folder.h"
-#include "../source/eventually.h"
 #include "fake_camera/fake_camera.h"
-#include "model/session.h"
-#include "model/settings_store.h"
+#include "qt/device_folder.h"
+#include "qt/eventually.h"
+#include "session/session.h"
+#include "session/settings_store.h"
 #include "synth/demo_scene.h"
 #include "synth/scene.h"
 #include "window/main_window.h"
@@ -21,8 +21,8 @@ protected:
             : settings(settingsFile), session(settings, deviceFolder, settingsFile + ".board"),
               window(session, settings, snapshotFolder) {}
 
-        model::SettingsStore settings;
-        model::Session session;
+        session::SettingsStore settings;
+        session::Session session;
         MainWindow window;
     };
 
@@ -33,7 +33,7 @@ protected:
     void restart();
     void activate();
 
-    model::Session& session() { return program_->session; }
+    session::Session& session() { return program_->session; }
     [[nodiscard]] const test::DeviceFolder& devices() const { return devices_; }
     MainWindow& window() { return program_->window; }
 

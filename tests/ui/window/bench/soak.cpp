@@ -4,15 +4,15 @@
 // prints the most resident memory and the least heap in use of each tenth of the run. It fails if either
 // grows.
 
-#include "../../source/device_folder.h"
-#include "../../source/eventually.h"
+#include "capture/camera_source.h"
+#include "capture/playback.h"
 #include "fake_camera/fake_camera.h"
+#include "media/video_recorder.h"
 #include "overlay/overlay.h"
-#include "puzzle/generator.h"
-#include "source/camera_source.h"
-#include "source/pipeline.h"
-#include "source/playback.h"
-#include "source/video_recorder.h"
+#include "pipeline/pipeline.h"
+#include "qt/device_folder.h"
+#include "qt/eventually.h"
+#include "solve/generator.h"
 #include "synth/scene.h"
 #include "usage.h"
 
@@ -45,7 +45,7 @@ Photos takePhotos() {
     scene.pose.centre = {200, 150};
     scene.pose.gridSize = 240;
     for (int seed = 0; seed < kPuzzles; ++seed) {
-        scene.clues = puzzle::generatePuzzle(seed, puzzle::Rules::classic, 30).clues;
+        scene.clues = solve::generatePuzzle(seed, puzzle::Rules::classic, 30).clues;
         scene.pose.roll = static_cast<float>(seed);
         photos.push_back(synth::photograph(scene));
     }
@@ -58,17 +58,17 @@ const cv::Mat3b& photoAt(const Photos& photos, int frame) {
 }
 
 /// Offers frames about as fast as they can be scanned, where a camera would take half an hour.
-class HurriedSource : public source::FrameSource {
+class HurriedSource : public capture::FrameSource {
 public:
     explicit HurriedSource(Photos photos) : photos_(std::move(photos)) {}
 
     Step step() override {
-        return {photoAt(photos_, index_++).clone(), source::Clock::now() + std::chrono::milliseconds(1)};
+        return {photoAt(photos_, index_++).clone(), capture::Clock::now() + std::chrono::milliseconds(1)};
     }
-    [[nodiscard]] source::SourceState state() const override {
-        source::SourceState state;
-        state.kind = source::SourceKind::demo;
-        state.phase = source::Phase::playing;
+    [[nodiscard]] capture::SourceState state() const override {
+        capture::SourceState state;
+        state.kind = capture::SourceKind::demo;
+        state.phase = capture::Phase::playing;
         return state;
     }
 
@@ -80,17 +80,17 @@ private:
 class Soak {
 public:
     Soak() {
-        source::VideoRecorder recorder(videoPath_, 120, photos_.front().size());
+        media::VideoRecorder recorder(videoPath_, 120, photos_.front().size());
         for (const cv::Mat3b& photo : photos_) {
             recorder.add(photo);
         }
         recorder.finish();
-        QObject::connect(&pipeline_, &source::Pipeline::sourceReplaced, [this] {
+        QObject::connect(&pipeline_, &pipeline::Pipeline::sourceReplaced, [this] {
             ++switches_;
             framesOfSource_ = 0;
         });
-        QObject::connect(&pipeline_, &source::Pipeline::frameScanned,
-                         [this](const source::ScannedFramePtr& scanned) { take(*scanned); });
+        QObject::connect(&pipeline_, &pipeline::Pipeline::frameScanned,
+                         [this](const pipeline::ScannedFramePtr& scanned) { take(*scanned); });
     }
 
     /// Plays each kind of source in turn, with one more layer switched. False if a source gives no frames.
@@ -101,9 +101,9 @@ public:
         request.tracing = overlay::tracingFor(presentation_.layers);
         pipeline_.setRequest(request);
 
-        return play(std::make_unique<source::CameraSource>(source::CameraChoice{}, devices_.path()), 4) &&
-               play(source::openFileSource(videoPath_), 20) &&
-               play(source::makePictureSource(overlay::renderScan(photos_.front(), {}, {}), {}), 1) &&
+        return play(std::make_unique<capture::CameraSource>(capture::CameraChoice{}, devices_.path()), 4) &&
+               play(capture::openFileSource(videoPath_), 20) &&
+               play(capture::makePictureSource(overlay::renderScan(photos_.front(), {}, {}), {}), 1) &&
                play(std::make_unique<HurriedSource>(photos_), 450);
     }
 
@@ -115,12 +115,12 @@ public:
     }
 
 private:
-    bool play(std::unique_ptr<source::FrameSource> next, int frames) {
+    bool play(std::unique_ptr<capture::FrameSource> next, int frames) {
         pipeline_.play(std::move(next));
         return test::eventually([&] { return framesOfSource_ >= frames; });
     }
 
-    void take(const source::ScannedFrame& scanned) {
+    void take(const pipeline::ScannedFrame& scanned) {
         ++framesOfSource_;
         solved_ += !scanned.result.puzzles.empty() && scanned.result.puzzles.front().solution ? 1 : 0;
         if (++frames_ % kFramesPerPainting == 0) {
@@ -139,7 +139,7 @@ private:
     int frames_ = 0;
     int framesOfSource_ = 0;
     int solved_ = 0;
-    source::Pipeline pipeline_;
+    pipeline::Pipeline pipeline_;
 };
 
 bool staysFlat(int frames) {
@@ -178,7 +178,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    sudokucam::source::prepareCameras();
+    sudokucam::capture::prepareCameras();
     const QGuiApplication application(argc, argv);
     return sudokucam::bench::staysFlat(frames) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

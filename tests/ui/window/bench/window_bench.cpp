@@ -2,11 +2,11 @@
 // memory, and the processor's load while playing and while idle. Run it on a display, or with -platform
 // offscreen.
 
-#include "../../source/device_folder.h"
-#include "../../source/eventually.h"
 #include "fake_camera/fake_camera.h"
-#include "model/session.h"
-#include "model/settings_store.h"
+#include "qt/device_folder.h"
+#include "qt/eventually.h"
+#include "session/session.h"
+#include "session/settings_store.h"
 #include "synth/demo_scene.h"
 #include "usage.h"
 #include "window/main_window.h"
@@ -113,11 +113,11 @@ void printIdleLoad(const char* state) {
     printLoad(state, kIdleTime);
 }
 
-bool measurePlaying(WatchedApplication& application, const model::Session& session, const Reel& reel) {
+bool measurePlaying(WatchedApplication& application, const session::Session& session, const Reel& reel) {
     std::vector<double> latencies;
     int solved = 0;
     double mostMegabytes = 0;
-    source::ScannedFramePtr last;
+    pipeline::ScannedFramePtr last;
     application.onVideoShown = [&] {
         const auto shown = session.snapshot();
         if (shown && std::exchange(last, shown->scanned) != shown->scanned) {
@@ -154,11 +154,12 @@ bool measureWindow(WatchedApplication& application) {
     fake_camera::FakeCamera camera(devices.node(0), webcam);
 
     const QTemporaryDir home;
-    model::SettingsStore settings(home.filePath("settings.json"));
-    model::CameraSettings fullHd;
+    session::SettingsStore settings(home.filePath("settings.json"));
+    session::CameraSettings fullHd;
     fullHd.resolution = kResolution;
-    settings.set(&model::Settings::cameras, std::map{std::pair(QString::fromStdString(webcam.name), fullHd)});
-    model::Session session(settings, devices.path(), home.filePath("board.json"));
+    settings.set(&session::Settings::cameras,
+                 std::map{std::pair(QString::fromStdString(webcam.name), fullHd)});
+    session::Session session(settings, devices.path(), home.filePath("board.json"));
     window::MainWindow window(session, settings, home.path());
     session.feed().openUsualCamera();
     window.show();
@@ -186,7 +187,7 @@ bool measureWindow(WatchedApplication& application) {
 } // namespace sudokucam::bench
 
 int main(int argc, char** argv) {
-    sudokucam::source::prepareCameras();
+    sudokucam::capture::prepareCameras();
     sudokucam::bench::WatchedApplication application(argc, argv);
     return sudokucam::bench::measureWindow(application) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

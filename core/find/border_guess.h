@@ -1,0 +1,14 @@
+#pragma once
+
+#include "find/outlines.h"
+#include "mesh/mesh.h"
+
+#include <optional>
+
+namespace sudokucam::find {
+
+/// The mesh that fills a four-sided white border, bowed sides and all: for paper so bent that its lines
+/// make no straight peaks. In the ink map's pixels.
+std::optional<mesh::Mesh> guessFromBorder(const WhiteBorder& border);
+
+} // namespace sudokucam::find

@@ -1,0 +1,225 @@
+#include "find/cell_lattice.h"
+
+#include "mesh/homography.h"
+#include "mesh/mesh_fit.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace sudokucam::find {
+namespace {
+
+using mesh::kCells;
+
+constexpr double kLeastSolidity = 0.55; // A digit that touches a line bites into its cell.
+constexpr double kLeastCellArea = 30;   // square map pixels
+constexpr float kMostAreaChange = 1.9F; // between neighbours
+constexpr float kInlierReach = 0.27F;   // cells
+constexpr float kMostStretch = 1.7F;    // ratio of a cell's variances in the lattice's axes
+constexpr float kCentreWeight = 0.3F;   // as a sighting, where a line's is about 1
+// In the seed cell's areas: the squared distance to a neighbour, and what one step each way spans.
+constexpr float kNeighbourReach = 6;
+constexpr double kSmallestStepArea = 0.85;
+constexpr double kLargestStepArea = 2.2;
+constexpr int kSamples = 120;
+constexpr int kNeighbours = 6;
+constexpr int kLeastInliers = 16;
+constexpr std::size_t kMostCellLattices = 6;
+constexpr std::size_t kMostComponents = 1500;
+
+struct Component {
+    cv::Point2f centre;
+    float area = 0;
+    cv::Matx22f spread; ///< Covariance of its pixels.
+    bool taken = false;
+};
+
+/// A component in a lattice, with the steps to its neighbours there as the columns of `basis`.
+struct Member {
+    int component = 0;
+    cv::Point place;
+    cv::Matx22f basis;
+};
+
+std::vector<Component> cellShaped(const std::vector<Outline>& holes) {
+    std::vector<Component> components;
+    Outline hull;
+    for (const Outline& hole : holes) {
+        const double area = cv::contourArea(hole);
+        if (area < kLeastCellArea || components.size() == kMostComponents) {
+            continue;
+        }
+        cv::convexHull(hole, hull);
+        const cv::Moments moments = cv::moments(hull);
+        if (area >= kLeastSolidity * moments.m00) {
+            components.push_back(
+                {cv::Point2d(moments.m10, moments.m01) / moments.m00, static_cast<float>(moments.m00),
+                 cv::Matx22d(moments.mu20, moments.mu11, moments.mu11, moments.mu02) * (1 / moments.m00)});
+        }
+    }
+    return components;
+}
+
+bool areAlike(const Component& a, const Component& b) {
+    return std::max(a.area, b.area) < kMostAreaChange * std::min(a.area, b.area);
+}
+
+/// Two of the seed's neighbours, if the seed is a square that nearly fills one step of the lattice they span.
+std::optional<cv::Matx22f> sampleBasis(const std::vector<Component>& components, const Component& seed,
+                                       cv::RNG& random) {
+    std::vector<cv::Point2f> steps;
+    for (const Component& other : components) {
+        const cv::Point2f step = other.centre - seed.centre;
+        if (&other != &seed && step.dot(step) < kNeighbourReach * seed.area && areAlike(seed, other)) {
+            steps.push_back(step);
+        }
+    }
+    std::stable_sort(steps.begin(), steps.end(),
+                     [](cv::Point2f a, cv::Point2f b) { return a.dot(a) < b.dot(b); });
+    const int count = std::min(kNeighbours, static_cast<int>(steps.size()));
+    for (int attempt = 0; count >= 2 && attempt < kNeighbours; ++attempt) {
+        cv::Point2f a = steps[random.uniform(0, count)];
+        cv::Point2f b = steps[random.uniform(0, count)];
+        if (a.cross(b) < 0) {
+            std::swap(a, b);
+        }
+        if (a.cross(b) < kSmallestStepArea * seed.area || a.cross(b) > kLargestStepArea * seed.area) {
+            continue;
+        }
+        const cv::Matx22f basis(a.x, b.x, a.y, b.y);
+        const cv::Matx22f spread = basis.inv() * seed.spread * basis.inv().t();
+        const float mean = (spread(0, 0) + spread(1, 1)) / 2;
+        const float deviation = std::hypot(spread(0, 0) - mean, spread(0, 1));
+        if (mean + deviation < kMostStretch * (mean - deviation)) {
+            return basis;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Member> stepFrom(const std::vector<Component>& components, const Member& member,
+                               cv::Point step) {
+    const Component& from = components[member.component];
+    const cv::Point2f expected = from.centre + member.basis * cv::Point2f(step);
+    const cv::Matx22f toCells = member.basis.inv();
+    for (int index = 0; index < std::ssize(components); ++index) {
+        const cv::Point2f miss = components[index].centre - expected;
+        if (miss.dot(miss) > from.area || components[index].taken || !areAlike(from, components[index]) ||
+            cv::norm(toCells * miss) > kInlierReach) {
+            continue;
+        }
+        // Half of the miss corrects the basis, so that the lattice follows perspective and bends.
+        const cv::Point2f along = cv::Point2f(step) / (2 * step.dot(step));
+        return Member{index, member.place + step,
+                      member.basis + cv::Matx22f(miss.x * along.x, miss.x * along.y, miss.y * along.x,
+                                                 miss.y * along.y)};
+    }
+    return std::nullopt;
+}
+
+std::vector<Member> gatherInliers(std::vector<Component>& components, const Member& seed) {
+    // Diagonal steps get round cells that blur or a digit has spoilt.
+    static const std::array<cv::Point, 8> steps{
+        {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+    std::vector<Member> members{seed};
+    std::map<std::pair<int, int>, bool> filled{{{0, 0}, true}};
+    components[seed.component].taken = true;
+    for (std::size_t next = 0; next < members.size(); ++next) {
+        for (const cv::Point step : steps) {
+            const cv::Point place = members[next].place + step;
+            bool& isFilled = filled[{place.x, place.y}];
+            if (const std::optional<Member> found =
+                    isFilled ? std::nullopt : stepFrom(components, members[next], step)) {
+                isFilled = components[found->component].taken = true;
+                members.push_back(*found);
+            }
+        }
+    }
+    return members;
+}
+
+/// The 9x9 window with most members; where they span less, the one centred on them.
+cv::Rect bestWindow(const std::vector<Member>& members) {
+    cv::Rect span(0, 0, 1, 1);
+    for (const Member& member : members) {
+        span |= cv::Rect(member.place, cv::Size(1, 1));
+    }
+    const cv::Point first =
+        span.tl() + cv::Point(std::min(0, span.width - kCells), std::min(0, span.height - kCells)) / 2;
+    cv::Rect best;
+    std::ptrdiff_t most = 0;
+    for (int y = 0; y <= std::max(0, span.height - kCells); ++y) {
+        for (int x = 0; x <= std::max(0, span.width - kCells); ++x) {
+            const cv::Rect window(first + cv::Point(x, y), cv::Size(kCells, kCells));
+            const auto count = std::count_if(members.begin(), members.end(), [&](const Member& member) {
+                return window.contains(member.place);
+            });
+            if (count > most) {
+                most = count;
+                best = window;
+            }
+        }
+    }
+    return best;
+}
+
+std::optional<CellLattices::Lattice> fitLattice(const std::vector<Component>& components,
+                                                const std::vector<Member>& members) {
+    const cv::Rect window = bestWindow(members);
+    std::vector<int> inliers;
+    std::vector<mesh::Correspondence> pairs;
+    std::vector<mesh::Sighting> sightings;
+    for (const Member& member : members) {
+        if (window.contains(member.place)) {
+            inliers.push_back(member.component);
+            pairs.push_back({cv::Point2f(member.place - window.tl()) + cv::Point2f(0.5F, 0.5F),
+                             components[member.component].centre});
+            for (const mesh::Axis axis : mesh::kAxes) {
+                sightings.push_back({axis, pairs.back().onGrid, pairs.back().pixel, kCentreWeight});
+            }
+        }
+    }
+    const std::optional<cv::Matx33d> homography = mesh::fitHomography(pairs);
+    const std::optional<mesh::Mesh> mesh =
+        homography ? mesh::fitBends(mesh::Mesh::fromHomography(*homography), sightings) : std::nullopt;
+    if (!mesh) {
+        return std::nullopt;
+    }
+    return CellLattices::Lattice{*mesh, inliers};
+}
+
+} // namespace
+
+CellLattices findCellLattices(const std::vector<Outline>& holes) {
+    std::vector<Component> components = cellShaped(holes);
+    CellLattices found;
+    for (const Component& component : components) {
+        found.centres.push_back(component.centre);
+    }
+    cv::RNG random(1);
+    for (int sample = 0; sample < kSamples && components.size() >= kLeastInliers; ++sample) {
+        const int seed = random.uniform(0, static_cast<int>(components.size()));
+        const std::optional<cv::Matx22f> basis =
+            components[seed].taken ? std::nullopt : sampleBasis(components, components[seed], random);
+        if (!basis) {
+            continue;
+        }
+        const std::vector<Member> members = gatherInliers(components, {seed, {}, *basis});
+        if (members.size() < kLeastInliers) {
+            for (const Member& member : members) {
+                components[member.component].taken = false;
+            }
+        } else if (std::optional<CellLattices::Lattice> lattice = fitLattice(components, members)) {
+            found.lattices.push_back(std::move(*lattice));
+        }
+    }
+    std::stable_sort(found.lattices.begin(), found.lattices.end(),
+                     [](const auto& a, const auto& b) { return a.inliers.size() > b.inliers.size(); });
+    found.lattices.resize(std::min(found.lattices.size(), kMostCellLattices));
+    return found;
+}
+
+} // namespace sudokucam::find

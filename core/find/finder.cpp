@@ -1,0 +1,194 @@
+#include "find/finder.h"
+
+#include "find/border_guess.h"
+#include "find/cell_lattice.h"
+#include "find/line_lattice.h"
+#include "mesh/ruling_check.h"
+#include "mesh/snap.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+
+namespace sudokucam::find {
+namespace {
+
+using mesh::LocatedGrid;
+using mesh::Mesh;
+
+constexpr std::size_t kLeastVoters = 70;
+constexpr int kLeastHolesForGuess = 4;
+constexpr float kConvincing = 0.9F; // gridQuality at which other guesses at the same place are not tried
+
+bool encloses(const Mesh& mesh, cv::Point2f pixel) {
+    return cv::pointPolygonTest(mesh.corners(), pixel, false) > 0;
+}
+
+void traceHough(const HoughTransform& hough, FinderTrace& trace) {
+    cv::normalize(hough.accumulator, trace.houghSpace, 0, 255, cv::NORM_MINMAX, CV_8U);
+    trace.houghPeaks.clear();
+    for (const HoughLine& line : hough.lines) {
+        trace.houghPeaks.emplace_back(line.peak);
+    }
+}
+
+void traceFamily(const LineFamily& family, int index, const LineLattice* lattice, const InkMap& map,
+                 FinderTrace& trace) {
+    for (const HoughLine& line : family.lines) {
+        const bool inLattice =
+            lattice != nullptr &&
+            std::any_of(lattice->lines.begin(), lattice->lines.end(),
+                        [&](const auto& member) { return member && member->peak == line.peak; });
+        trace.lines.push_back({map.toPicture(line.from), map.toPicture(line.to), index, inLattice});
+    }
+}
+
+} // namespace
+
+bool overlap(const Mesh& a, const Mesh& b) {
+    return encloses(a, b.centre()) || encloses(b, a.centre());
+}
+
+/// Checks guesses against the picture, within a budget, and keeps the best grid at each place.
+class GridFinder::GridCollector {
+public:
+    GridCollector(const GridFinder& finder, std::vector<Mesh> known)
+        : finder_(finder), settled_(std::move(known)) {}
+
+    [[nodiscard]] bool isSpent() const { return snaps_ >= finder_.search_.mostSnaps; }
+
+    [[nodiscard]] bool isSettled(cv::Point2f onMap) const {
+        const cv::Point2f pixel = finder_.map_.toPicture(onMap);
+        return std::any_of(settled_.begin(), settled_.end(),
+                           [&](const Mesh& mesh) { return encloses(mesh, pixel); });
+    }
+
+    /// Whether the guess, in the map's pixels, is the best grid so far at its place.
+    bool check(std::optional<Mesh> guess) {
+        if (!guess || isSpent() || !mesh::isSheetLike(*guess) || isSettled(guess->centre())) {
+            return false;
+        }
+        ++snaps_;
+        for (cv::Point2f& crossing : guess->crossings()) {
+            crossing = finder_.map_.toPicture(crossing);
+        }
+        const std::optional<LocatedGrid> located =
+            mesh::snapToGrid(*finder_.pyramid_, *guess, finder_.search_.polarity);
+        return located && keep(*located);
+    }
+
+    std::vector<LocatedGrid> take() { return std::move(grids_); }
+
+private:
+    bool keep(const LocatedGrid& located) {
+        const float quality = mesh::gridQuality(located.ruling);
+        const auto isRival = [&](const LocatedGrid& other) { return overlap(other.mesh, located.mesh); };
+        if (std::any_of(grids_.begin(), grids_.end(), [&](const LocatedGrid& other) {
+                return isRival(other) && mesh::gridQuality(other.ruling) >= quality;
+            })) {
+            return false;
+        }
+        std::erase_if(grids_, isRival);
+        grids_.push_back(located);
+        if (quality >= kConvincing) {
+            settled_.push_back(located.mesh);
+        }
+        return true;
+    }
+
+    const GridFinder& finder_;
+    std::vector<Mesh> settled_;
+    std::vector<LocatedGrid> grids_;
+    int snaps_ = 0;
+};
+
+void GridFinder::look(const mesh::Pyramid& pyramid, const Search& search) {
+    pyramid_ = &pyramid;
+    search_ = search;
+    mapInk(pyramid, search.pixelCount, search.polarity, map_);
+    outlines_ = traceOutlines(map_.ink);
+}
+
+void GridFinder::searchLines(std::span<const Voter> voters, GridCollector& collector,
+                             FinderTrace* trace) const {
+    if (voters.size() < kLeastVoters) {
+        return;
+    }
+    const HoughTransform hough = houghTransform(voters);
+    if (trace != nullptr && trace->houghSpace.empty()) {
+        traceHough(hough, *trace);
+    }
+    const std::optional<std::array<LineFamily, 2>> families = findLineFamilies(hough.lines);
+    if (!families) {
+        return;
+    }
+    const auto& [flat, steep] = *families;
+    // Rows count downward and columns to the right, so that the mesh is not mirrored.
+    const cv::Point2f right = flat.direction();
+    const cv::Point2f down = right.cross(steep.direction()) > 0 ? steep.direction() : -steep.direction();
+    const std::vector<LineLattice> rows = findLattices(flat, hough.centre, down, map_.ink.size());
+    const std::vector<LineLattice> columns =
+        rows.empty() ? rows : findLattices(steep, hough.centre, right, map_.ink.size());
+    std::array<const LineLattice*, 2> used{};
+    for (const LineLattice& rowLattice : rows) {
+        for (const LineLattice& columnLattice : columns) {
+            // Runners-up are tried with the other family's best only.
+            if ((&rowLattice == &rows.front() || &columnLattice == &columns.front()) &&
+                collector.check(crossLattices(rowLattice, columnLattice))) {
+                used = {&rowLattice, &columnLattice};
+            }
+        }
+    }
+    if (trace != nullptr && (used[0] != nullptr || trace->rotations.empty())) {
+        traceHough(hough, *trace);
+        trace->rotations.push_back(
+            {map_.toPicture(hough.centre), hough.radius * map_.scale.x, {flat.angle, steep.angle}});
+        traceFamily(flat, 0, used[0], map_, *trace);
+        traceFamily(steep, 1, used[1], map_, *trace);
+    }
+}
+
+std::vector<LocatedGrid> GridFinder::findByHough(std::vector<Mesh> known, FinderTrace* trace) {
+    const std::vector<Voter> voters = findVoters(map_);
+    GridCollector collector(*this, std::move(known));
+    const auto mostBorders = static_cast<std::size_t>(search_.mostSnaps);
+    for (std::size_t index = 0;
+         index < std::min(outlines_.borders.size(), mostBorders) && !collector.isSpent(); ++index) {
+        const WhiteBorder& border = outlines_.borders[index];
+        std::vector<Voter> inside = votersInside(voters, border.hull, map_.ink.size());
+        std::erase_if(inside, [&](const Voter& voter) { return collector.isSettled(voter.position); });
+        searchLines(inside, collector, trace);
+        if (border.holes >= kLeastHolesForGuess) {
+            collector.check(guessFromBorder(border));
+        }
+        if (trace != nullptr) {
+            std::vector<cv::Point2f>& path = trace->whiteBorders.emplace_back();
+            for (const cv::Point point : border.path) {
+                path.push_back(map_.toPicture(point));
+            }
+        }
+    }
+    if (trace != nullptr) {
+        trace->ink = map_.ink.clone();
+    }
+    return collector.take();
+}
+
+std::vector<LocatedGrid> GridFinder::findByCells(std::vector<Mesh> known, FinderTrace* trace) {
+    const CellLattices found = findCellLattices(outlines_.holes);
+    GridCollector collector(*this, std::move(known));
+    std::vector<bool> inLattice(found.centres.size());
+    for (const CellLattices::Lattice& lattice : found.lattices) {
+        if (collector.check(lattice.mesh)) {
+            for (const int inlier : lattice.inliers) {
+                inLattice[inlier] = true;
+            }
+        }
+    }
+    for (std::size_t index = 0; trace != nullptr && index < found.centres.size(); ++index) {
+        trace->cellComponents.push_back({map_.toPicture(found.centres[index]), inLattice[index]});
+    }
+    return collector.take();
+}
+
+} // namespace sudokucam::find

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "find/finder_trace.h"
+#include "find/ink_map.h"
+#include "find/outlines.h"
+#include "find/voters.h"
+#include "mesh/located_grid.h"
+
+#include <functional>
+#include <vector>
+
+namespace sudokucam::find {
+
+/// One look at a picture.
+struct Search {
+    int pixelCount = 256'000; ///< Of the ink map. Grids are found from about 80 of its pixels across.
+    mesh::Polarity polarity = mesh::Polarity::darkOnLight;
+    int mostSnaps = 5; ///< Guesses that each finder may check against the picture.
+    bool operator==(const Search&) const = default;
+};
+
+/// Finds grids in one picture after another, reusing its buffers.
+class GridFinder {
+public:
+    /// Thresholds the picture for either finder. The pyramid must outlive their use.
+    void look(const mesh::Pyramid& pyramid, const Search& search);
+
+    /// Both finders pass over guesses that are centred in `known` or in a grid that they have just found.
+    std::vector<mesh::LocatedGrid> findByHough(std::vector<mesh::Mesh> known, FinderTrace* trace = nullptr);
+    std::vector<mesh::LocatedGrid> findByCells(std::vector<mesh::Mesh> known, FinderTrace* trace = nullptr);
+
+private:
+    class GridCollector;
+    void searchLines(std::span<const Voter> voters, GridCollector& collector, FinderTrace* trace) const;
+
+    const mesh::Pyramid* pyramid_ = nullptr;
+    Search search_;
+    InkMap map_;
+    Outlines outlines_;
+};
+
+/// Whether either mesh has its centre inside the other.
+bool overlap(const mesh::Mesh& a, const mesh::Mesh& b);
+
+} // namespace sudokucam::find

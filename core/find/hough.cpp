@@ -1,0 +1,160 @@
+#include "find/hough.h"
+
+#include <opencv2/core.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sudokucam::find {
+namespace {
+
+constexpr int kAngles = 180;
+constexpr int kVoteSpread = 6;        // degrees either side of a voter's own direction
+constexpr int kClaimSpread = 14;      // degrees; wide enough that a bowed line is claimed once
+constexpr float kStepsPerRadius = 75; // sets the distance step, about a twelfth of a cell
+constexpr float kFinestStep = 1.4F;   // pixels
+constexpr float kClaimReach = 1.7F;   // distance steps
+constexpr int kLeastVotes = 8;
+constexpr float kLeastShare = 0.2F; // of the strongest peak
+constexpr std::size_t kMostPeaks = 260;
+constexpr std::size_t kMostLines = 56;
+
+const std::array<cv::Point2f, kAngles>& normals() {
+    static const std::array<cv::Point2f, kAngles> table = [] {
+        std::array<cv::Point2f, kAngles> directions;
+        for (int angle = 0; angle < kAngles; ++angle) {
+            directions[angle] =
+                cv::Point2d(std::cos(angle * CV_PI / kAngles), std::sin(angle * CV_PI / kAngles));
+        }
+        return directions;
+    }();
+    return table;
+}
+
+int wrapAngle(int angle) {
+    return angle < 0 ? angle + kAngles : (angle >= kAngles ? angle - kAngles : angle);
+}
+
+/// The voters' places from the centre, in distance steps, by their normals.
+using Ballots = std::array<std::vector<cv::Point2f>, kAngles>;
+
+/// Each ballot goes to the two nearest distances, so that a line between them loses nothing.
+void castVotes(const Ballots& ballots, cv::Mat1w& accumulator) {
+    const float middle = (accumulator.cols - 1) / 2.F;
+    for (int angle = 0; angle < kAngles; ++angle) {
+        const cv::Point2f normal = normals()[angle];
+        ushort* row = accumulator[angle];
+        for (int spread = -kVoteSpread; spread <= kVoteSpread; ++spread) {
+            for (const cv::Point2f place : ballots[wrapAngle(angle + spread)]) {
+                const auto column = static_cast<int>(normal.dot(place) + middle);
+                ++row[column];
+                ++row[column + 1];
+            }
+        }
+    }
+}
+
+std::vector<cv::Point> findPeaks(const cv::Mat1w& accumulator) {
+    double highest = 0;
+    cv::minMaxIdx(accumulator, nullptr, &highest);
+    const int least = std::max(kLeastVotes, cvRound(highest * kLeastShare));
+    std::vector<cv::Point> peaks;
+    for (int angle = 0; angle < kAngles; ++angle) {
+        const ushort* row = accumulator[angle];
+        const ushort* before = accumulator[std::max(angle - 1, 0)];
+        const ushort* after = accumulator[std::min(angle + 1, kAngles - 1)];
+        for (int x = 1; x + 1 < accumulator.cols; ++x) {
+            if (row[x] >= least && row[x] > row[x - 1] &&
+                row[x] >= std::max({row[x + 1], before[x - 1], before[x], before[x + 1], after[x - 1],
+                                    after[x], after[x + 1]})) {
+                peaks.emplace_back(x, angle);
+            }
+        }
+    }
+    std::stable_sort(peaks.begin(), peaks.end(),
+                     [&](cv::Point a, cv::Point b) { return accumulator(a) > accumulator(b); });
+    peaks.resize(std::min(peaks.size(), kMostPeaks));
+    return peaks;
+}
+
+/// Takes the ballots along a line out of the pool, if at least `least` of them are still there.
+std::vector<cv::Point2f> claim(Ballots& ballots, int angle, float distance, int least) {
+    const cv::Point2f normal = normals()[angle];
+    const auto isOnLine = [&](cv::Point2f place) {
+        return std::abs(normal.dot(place) - distance) <= kClaimReach;
+    };
+    std::vector<cv::Point2f> claimed;
+    for (int spread = -kClaimSpread; spread <= kClaimSpread; ++spread) {
+        const std::vector<cv::Point2f>& pool = ballots[wrapAngle(angle + spread)];
+        std::copy_if(pool.begin(), pool.end(), std::back_inserter(claimed), isOnLine);
+    }
+    if (std::ssize(claimed) < least) {
+        return {};
+    }
+    for (int spread = -kClaimSpread; spread <= kClaimSpread; ++spread) {
+        std::erase_if(ballots[wrapAngle(angle + spread)], isOnLine);
+    }
+    return claimed;
+}
+
+/// The ends of the principal axis of the places.
+std::pair<cv::Point2f, cv::Point2f> fitSegment(const std::vector<cv::Point2f>& places) {
+    cv::Point2f mean;
+    for (const cv::Point2f place : places) {
+        mean += place / static_cast<float>(places.size());
+    }
+    cv::Point2f doubled;
+    for (const cv::Point2f place : places) {
+        const cv::Point2f offset = place - mean;
+        doubled += cv::Point2f(offset.x * offset.x - offset.y * offset.y, 2 * offset.x * offset.y);
+    }
+    const float angle = std::atan2(doubled.y, doubled.x) / 2;
+    const cv::Point2f direction(std::cos(angle), std::sin(angle));
+    float first = -1;
+    float last = 1;
+    for (const cv::Point2f place : places) {
+        first = std::min(first, direction.dot(place - mean));
+        last = std::max(last, direction.dot(place - mean));
+    }
+    return {mean + direction * first, mean + direction * last};
+}
+
+} // namespace
+
+HoughTransform houghTransform(std::span<const Voter> voters) {
+    HoughTransform hough;
+    for (const Voter& voter : voters) {
+        hough.centre += voter.position / static_cast<float>(voters.size());
+    }
+    float furthest = 0;
+    for (const Voter& voter : voters) {
+        furthest = std::max(furthest, (voter.position - hough.centre).dot(voter.position - hough.centre));
+    }
+    hough.radius = std::sqrt(furthest);
+    const float step = std::max(kFinestStep, hough.radius / kStepsPerRadius);
+    Ballots ballots;
+    for (const Voter& voter : voters) {
+        ballots[voter.normal].push_back((voter.position - hough.centre) / step);
+    }
+    const int reach = cvCeil(hough.radius / step) + 2;
+    hough.accumulator = cv::Mat1w::zeros(kAngles, 2 * reach + 1);
+    castVotes(ballots, hough.accumulator);
+
+    for (const cv::Point peak : findPeaks(hough.accumulator)) {
+        // A peak whose voters mostly went to stronger lines is a side lobe of those.
+        const int least = std::max(kLeastVotes, hough.accumulator(peak) * 2 / 3);
+        const std::vector<cv::Point2f> claimed = claim(ballots, peak.y, peak.x - reach, least);
+        if (claimed.empty()) {
+            continue;
+        }
+        const auto [from, to] = fitSegment(claimed);
+        hough.lines.push_back(
+            {hough.centre + from * step, hough.centre + to * step, static_cast<int>(claimed.size()), peak});
+        if (hough.lines.size() == kMostLines) {
+            break;
+        }
+    }
+    return hough;
+}
+
+} // namespace sudokucam::find

@@ -1,0 +1,238 @@
+#include "find/line_lattice.h"
+
+#include "mesh/homography.h"
+#include "mesh/rectify.h"
+#include "mesh/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sudokucam::find {
+namespace {
+
+using mesh::kCells;
+using mesh::kLines;
+
+constexpr float kSmallestSpacing = 6;       // map pixels
+constexpr float kMostForeshortening = 1.6F; // ratio of the spacings in the two halves of a triple
+constexpr float kPlaceTolerance = 0.24F;    // cells
+constexpr float kSlopeTolerance = 0.07F;    // radians, about
+constexpr float kThickWeight = 1.6F;        // Every third line is thick, and survives blur.
+constexpr float kMissingThick = 0.7F;
+constexpr float kMissingThin = 0.12F;
+constexpr float kStrayWeight = 0.5F;  // a line inside the grid that is not on the lattice
+constexpr float kBeyondWeight = 0.4F; // a line one cell outside, where the white border should be
+constexpr float kLeastScore = 3;
+constexpr std::size_t kMostLattices = 2;
+
+/// Cells between the first and second, and the first and third, of three lines that seed a lattice.
+constexpr std::array<std::pair<int, int>, 4> kSeedSpans{{{3, 6}, {3, 9}, {6, 9}, {2, 4}}};
+
+/// A line as it crosses the transversal.
+struct Crossing {
+    float place = 0; ///< Pixels from the centre.
+    float slope = 0; ///< Lines through one vanishing point have a slope linear in their place.
+    float strength = 0;
+    const HoughLine* line = nullptr;
+};
+
+/// Evenly spaced lines under perspective: line i lies at origin + gain * i / (1 + taper * i).
+struct Ruler {
+    Crossing origin;
+    float gain = 0;
+    float taper = 0;
+    float slopePerPixel = 0;
+
+    [[nodiscard]] float placeOf(int index) const { return origin.place + gain * index / (1 + taper * index); }
+    [[nodiscard]] float indexOf(float place) const {
+        return (place - origin.place) / std::max(gain - taper * (place - origin.place), 1e-3F);
+    }
+    [[nodiscard]] bool fitsSlope(const Crossing& crossing) const {
+        return std::abs(origin.slope + slopePerPixel * (crossing.place - origin.place) - crossing.slope) <
+               kSlopeTolerance;
+    }
+};
+
+std::optional<Ruler> rulerThrough(const Crossing& a, const Crossing& b, const Crossing& c,
+                                  std::pair<int, int> span) {
+    const float toB = b.place - a.place;
+    const float toC = c.place - a.place;
+    const float near = toB / span.first;
+    const float far = (toC - toB) / (span.second - span.first);
+    if (std::min(near, far) < kSmallestSpacing ||
+        std::max(near, far) > kMostForeshortening * std::min(near, far)) {
+        return std::nullopt;
+    }
+    Ruler ruler{a};
+    ruler.taper = (toC / span.second - near) / (toB - toC);
+    ruler.gain = near * (1 + ruler.taper * span.first);
+    ruler.slopePerPixel = (c.slope - a.slope) / toC;
+    return ruler.fitsSlope(b) ? std::optional(ruler) : std::nullopt;
+}
+
+/// The lines of a family sorted onto a ruler's marks, from kFirstMark on.
+struct PageInk {
+    static constexpr int kFirstMark = -6;
+    static constexpr int kCount = 17;
+    std::array<const Crossing*, kCount> crossing{};
+    std::array<float, kCount> strength{};
+    std::array<float, kCount> strayAfter{};
+};
+
+PageInk sortOntoMarks(const Ruler& ruler, const std::vector<Crossing>& crossings) {
+    PageInk marks;
+    for (const Crossing& crossing : crossings) {
+        const float index = ruler.indexOf(crossing.place) - PageInk::kFirstMark;
+        if (!(index >= 0 && index < PageInk::kCount - 1) || !ruler.fitsSlope(crossing)) {
+            continue;
+        }
+        const int mark = cvRound(index);
+        const float miss = std::abs(index - mark) / kPlaceTolerance;
+        const float strength = crossing.strength * (1 - miss * miss / 2);
+        if (miss > 1) {
+            marks.strayAfter[static_cast<int>(index)] += crossing.strength * crossing.strength;
+        } else if (strength > marks.strength[mark]) {
+            marks.strength[mark] = strength;
+            marks.crossing[mark] = &crossing;
+        }
+    }
+    return marks;
+}
+
+struct Choice {
+    PageInk marks;
+    int first = 0; ///< The mark that is line 0.
+    float from = 0;
+    float to = 0;
+    float score = 0;
+};
+
+/// `visible` is the range of places inside the picture: a line beyond it is not missed.
+float scoreWindow(const Ruler& ruler, const PageInk& marks, int first, std::pair<float, float> visible) {
+    float score = -kBeyondWeight * (marks.strength[first - 1] + marks.strength[first + kLines]);
+    for (int line = 0; line < kLines; ++line) {
+        const int mark = first + line;
+        const bool isThick = mesh::isThickLine(line);
+        if (marks.crossing[mark] != nullptr) {
+            score += marks.strength[mark] * (isThick ? kThickWeight : 1);
+        } else if (const float place = ruler.placeOf(mark + PageInk::kFirstMark);
+                   place > visible.first && place < visible.second) {
+            score -= isThick ? kMissingThick : kMissingThin;
+        }
+        score -= line < kCells ? kStrayWeight * marks.strayAfter[mark] : 0;
+    }
+    return score;
+}
+
+/// Keeps the best few choices whose ends differ by more than half a cell.
+void offer(std::vector<Choice>& best, const Choice& choice) {
+    const float tolerance = (choice.to - choice.from) / kCells / 2;
+    const auto same = std::find_if(best.begin(), best.end(), [&](const Choice& other) {
+        return std::abs(other.from - choice.from) < tolerance && std::abs(other.to - choice.to) < tolerance;
+    });
+    if (same == best.end()) {
+        best.push_back(choice);
+    } else if (same->score < choice.score) {
+        *same = choice;
+    }
+    std::stable_sort(best.begin(), best.end(),
+                     [](const Choice& a, const Choice& b) { return a.score > b.score; });
+    best.resize(std::min(best.size(), kMostLattices));
+}
+
+void tryRuler(const Ruler& ruler, int seedSpan, const std::vector<Crossing>& crossings,
+              std::pair<float, float> visible, std::vector<Choice>& best) {
+    const PageInk marks = sortOntoMarks(ruler, crossings);
+    for (int start = seedSpan - kCells; start <= 0; ++start) {
+        const int first = start - PageInk::kFirstMark;
+        const float score = scoreWindow(ruler, marks, first, visible);
+        const float from = ruler.placeOf(start);
+        const float to = ruler.placeOf(start + kCells);
+        if (from < to && score > (best.size() < kMostLattices ? kLeastScore : best.back().score)) {
+            offer(best, {marks, first, from, to, score});
+        }
+    }
+}
+
+std::vector<Crossing> crossingsOf(const LineFamily& family, cv::Point2f centre, cv::Point2f across) {
+    const cv::Point2f along = family.direction();
+    std::vector<int> votes;
+    votes.reserve(family.lines.size());
+    for (const HoughLine& line : family.lines) {
+        votes.push_back(line.votes);
+    }
+    const auto strong = static_cast<float>(mesh::quantile(votes, 0.8));
+    std::vector<Crossing> crossings;
+    for (const HoughLine& line : family.lines) {
+        const cv::Point2f direction = line.direction();
+        const double crossing = across.cross(direction);
+        crossings.push_back({static_cast<float>((line.from - centre).cross(direction) / crossing),
+                             static_cast<float>(direction.cross(along) / crossing),
+                             std::min(1.F, line.votes / strong), &line});
+    }
+    std::sort(crossings.begin(), crossings.end(),
+              [](const Crossing& a, const Crossing& b) { return a.place < b.place; });
+    return crossings;
+}
+
+std::pair<float, float> visibleRange(cv::Point2f centre, cv::Point2f across, cv::Size mapSize) {
+    const auto reach = [&](float sign) {
+        float place = 0;
+        while (mesh::isInView(centre + across * place, mapSize, -2 * kVoterBlock)) {
+            place += sign * kVoterBlock;
+        }
+        return place;
+    };
+    return {reach(-1), reach(1)};
+}
+
+} // namespace
+
+std::vector<LineLattice> findLattices(const LineFamily& family, cv::Point2f centre, cv::Point2f across,
+                                      cv::Size mapSize) {
+    const std::vector<Crossing> crossings = crossingsOf(family, centre, across);
+    const std::pair<float, float> visible = visibleRange(centre, across, mapSize);
+    std::vector<Choice> best;
+    for (auto a = crossings.begin(); a != crossings.end(); ++a) {
+        for (auto b = a + 1; b != crossings.end(); ++b) {
+            for (auto c = b + 1; c != crossings.end(); ++c) {
+                for (const std::pair<int, int>& span : kSeedSpans) {
+                    if (const std::optional<Ruler> ruler = rulerThrough(*a, *b, *c, span)) {
+                        tryRuler(*ruler, span.second, crossings, visible, best);
+                    }
+                }
+            }
+        }
+    }
+    std::vector<LineLattice> lattices;
+    for (const Choice& choice : best) {
+        LineLattice& lattice = lattices.emplace_back();
+        lattice.score = choice.score;
+        for (int line = 0; line < kLines; ++line) {
+            if (const Crossing* crossing = choice.marks.crossing[choice.first + line]) {
+                lattice.lines[line] = *crossing->line;
+            }
+        }
+    }
+    return lattices;
+}
+
+std::optional<mesh::Mesh> crossLattices(const LineLattice& rows, const LineLattice& columns) {
+    std::vector<mesh::Correspondence> pairs;
+    for (int row = 0; row < kLines; ++row) {
+        for (int column = 0; column < kLines; ++column) {
+            const std::optional<HoughLine>& flat = rows.lines[row];
+            const std::optional<HoughLine>& steep = columns.lines[column];
+            if (flat && steep) {
+                const cv::Point2f run = steep->to - steep->from;
+                const double share =
+                    (steep->from - flat->from).cross(run) / (flat->to - flat->from).cross(run);
+                pairs.push_back({cv::Point2f(column, row), flat->from + (flat->to - flat->from) * share});
+            }
+        }
+    }
+    const std::optional<cv::Matx33d> homography = mesh::fitHomography(pairs);
+    return homography ? std::optional(mesh::Mesh::fromHomography(*homography)) : std::nullopt;
+}
+
+} // namespace sudokucam::find

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "find/line_families.h"
+#include "mesh/mesh.h"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace sudokucam::find {
+
+/// Ten lines of one family that are evenly spaced under perspective; some may be missing.
+struct LineLattice {
+    std::array<std::optional<HoughLine>, mesh::kLines> lines;
+    float score = 0; ///< About the number of strong lines explained.
+};
+
+/// The best few lattices that differ, best first. They are numbered along `across`, through `centre`.
+std::vector<LineLattice> findLattices(const LineFamily& family, cv::Point2f centre, cv::Point2f across,
+                                      cv::Size mapSize);
+
+/// The flat grid through the crossings of two lattices.
+std::optional<mesh::Mesh> crossLattices(const LineLattice& rows, const LineLattice& columns);
+
+} // namespace sudokucam::find

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "find/ink_map.h"
+#include "find/outlines.h"
+
+#include <span>
+#include <vector>
+
+namespace sudokucam::find {
+
+inline constexpr int kVoterBlock = 4; ///< Map pixels a side that share one voter.
+
+/// A short piece of line-like ink.
+struct Voter {
+    cv::Point2f position;
+    int normal = 0; ///< Whole degrees, 0..179, of the direction across the line.
+};
+
+/// One voter for each block of the map whose ink runs mainly one way.
+std::vector<Voter> findVoters(const InkMap& map);
+
+std::vector<Voter> votersInside(std::span<const Voter> voters, const Outline& hull, cv::Size mapSize);
+
+} // namespace sudokucam::find

@@ -1,0 +1,3 @@
+sudokucam_module(hints
+    SOURCES deductions.cpp walkthrough.cpp
+    PUBLIC sudokucam::puzzle)

@@ -1,0 +1,7 @@
+sudokucam_module(mesh
+    SOURCES
+        homography.cpp mesh.cpp mesh_fit.cpp pyramid.cpp rectify.cpp ridges.cpp ruling.cpp ruling_check.cpp
+        snap.cpp tracker.cpp
+    PUBLIC opencv_core
+    PRIVATE opencv_imgproc)
+sudokucam_for_each_processor(sudokucam_mesh)

@@ -1,0 +1,89 @@
+#include "mesh/mesh.h"
+
+#include "mesh/homography.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sudokucam::mesh {
+namespace {
+
+float signedArea(const Quad& quad) {
+    return static_cast<float>((quad[2] - quad[0]).cross(quad[3] - quad[1])) / 2;
+}
+
+} // namespace
+
+Mesh Mesh::fromHomography(const cv::Matx33d& gridToPicture) {
+    Mesh mesh;
+    for (int row = 0; row < kLines; ++row) {
+        for (int column = 0; column < kLines; ++column) {
+            mesh.at(row, column) = project(gridToPicture, cv::Point2f(column, row));
+        }
+    }
+    return mesh;
+}
+
+Mesh Mesh::fromCorners(const Quad& corners) {
+    const Quad square{{{0, 0}, {kCells, 0}, {kCells, kCells}, {0, kCells}}};
+    return fromHomography(cv::getPerspectiveTransform(square.data(), corners.data()));
+}
+
+cv::Point2f Mesh::toPicture(cv::Point2f gridPoint) const {
+    const int column = std::clamp(cvFloor(gridPoint.x), 0, kCells - 1);
+    const int row = std::clamp(cvFloor(gridPoint.y), 0, kCells - 1);
+    const float across = gridPoint.x - column;
+    const float down = gridPoint.y - row;
+    const cv::Point2f top = at(row, column) * (1 - across) + at(row, column + 1) * across;
+    const cv::Point2f bottom = at(row + 1, column) * (1 - across) + at(row + 1, column + 1) * across;
+    return top * (1 - down) + bottom * down;
+}
+
+Quad Mesh::corners() const {
+    return {at(0, 0), at(0, kCells), at(kCells, kCells), at(kCells, 0)};
+}
+
+Quad Mesh::cellCorners(int row, int column) const {
+    return {at(row, column), at(row, column + 1), at(row + 1, column + 1), at(row + 1, column)};
+}
+
+float Mesh::cellSize() const {
+    return std::sqrt(std::abs(signedArea(corners()))) / kCells;
+}
+
+bool Mesh::isMirrored() const {
+    return signedArea(corners()) < 0;
+}
+
+Mesh Mesh::shifted(cv::Point cells) const {
+    Mesh moved;
+    for (int row = 0; row < kLines; ++row) {
+        for (int column = 0; column < kLines; ++column) {
+            moved.at(row, column) = toPicture(cv::Point(column, row) + cells);
+        }
+    }
+    return moved;
+}
+
+std::optional<cv::Point> Mesh::cellAt(cv::Point2f pixel) const {
+    for (int row = 0; row < kCells; ++row) {
+        for (int column = 0; column < kCells; ++column) {
+            if (cv::pointPolygonTest(cellCorners(row, column), pixel, false) >= 0) {
+                return cv::Point(column, row);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+float cellsApart(const Mesh& a, const Mesh& b) {
+    double largest = 0;
+    for (int index = 0; index < kCrossings; ++index) {
+        largest = std::max(largest, cv::norm(a.crossings()[index] - b.crossings()[index]));
+    }
+    return static_cast<float>(largest) / a.cellSize();
+}
+
+} // namespace sudokucam::mesh

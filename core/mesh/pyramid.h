@@ -1,0 +1,32 @@
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+
+#include <vector>
+
+namespace sudokucam::mesh {
+
+enum class Polarity { darkOnLight, lightOnDark };
+
+/// A picture's green channel, in which red print is as dark as black, at full size and halved repeatedly.
+class Pyramid {
+public:
+    Pyramid() = default;
+    explicit Pyramid(const cv::Mat3b& picture) { load(picture); }
+
+    /// Reuses the buffers of the last picture, and shares this one's pixels.
+    void load(const cv::Mat3b& picture);
+
+    [[nodiscard]] const cv::Mat3b& colour() const { return colour_; }
+    [[nodiscard]] cv::Size size() const { return colour_.size(); }
+    [[nodiscard]] int levelCount() const { return static_cast<int>(levels_.size()); }
+
+    /// A pixel of level n covers 2^n by 2^n of the picture's.
+    [[nodiscard]] const cv::Mat1b& level(int index) const { return levels_[index]; }
+
+private:
+    cv::Mat3b colour_;
+    std::vector<cv::Mat1b> levels_;
+};
+
+} // namespace sudokucam::mesh

@@ -1,0 +1,224 @@
+#include "mesh/ridges.h"
+
+#include "mesh/statistics.h"
+
+#include <opencv2/core.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sudokucam::mesh {
+namespace {
+
+constexpr int kPitch = Ridges::kView.pitch;
+constexpr int kMargin = Ridges::kView.margin;
+constexpr int kSide = Ridges::kView.side();
+constexpr int kNearFlank = 3; // pixels from a line's middle to the paper beside it, for a thin one
+constexpr int kFarFlank = 5;  // and for a thick or blurred one
+constexpr int kEndRows = 5;   // at each end of an edge, where no digit reaches
+constexpr int kLongestReach = kMargin - kFarFlank - 1;
+constexpr int kSteepestStep = 4;         // pixels that a line may wander from one band to the next
+constexpr float kStepCost = 0.03F;       // a squared pixel, against at most 1 for an edge
+constexpr float kDistanceCost = 0.0015F; // the same for straying from the mesh
+constexpr float kOutwardCost = 0.035F;   // a pixel: of two lines at the border, the inner is the grid's own
+constexpr float kDarkestPaper = 12;      // grey levels; keeps noise in black from counting as contrast
+constexpr float kLeastSightingWeight = 0.04F;
+
+using Profile = std::array<float, kSide>;
+using RowSums = std::array<ushort, kSide>;
+
+SUDOKUCAM_FOR_EACH_PROCESSOR void addRows(const cv::Mat1b& front, int from, int to, RowSums& sums) {
+    for (int y = from; y < to; ++y) {
+        const uchar* row = front.ptr(y);
+        for (int x = 0; x < kSide; ++x) {
+            sums[x] += row[x];
+        }
+    }
+}
+
+SUDOKUCAM_FOR_EACH_PROCESSOR Profile smoothMean(const RowSums& sums, int rowCount) {
+    Profile profile{};
+    const float share = 0.25F / rowCount;
+    for (int x = 1; x + 1 < kSide; ++x) {
+        profile[x] = (sums[x - 1] + 2 * sums[x] + sums[x + 1]) * share;
+    }
+    profile.front() = profile[1];
+    profile.back() = profile[kSide - 2];
+    return profile;
+}
+
+/// A line is darker than both its flanks, which the edge of a shadow or a tint is not.
+SUDOKUCAM_FOR_EACH_PROCESSOR Profile ridgeStrength(const Profile& brightness) {
+    Profile strength{};
+    for (int x = kFarFlank; x + kFarFlank < kSide; ++x) {
+        const float before = std::max(brightness[x - kNearFlank], brightness[x - kFarFlank]);
+        const float after = std::max(brightness[x + kNearFlank], brightness[x + kFarFlank]);
+        const float paper = std::min(before, after);
+        strength[x] = std::max(0.F, paper - brightness[x]) / (paper + kDarkestPaper);
+    }
+    return strength;
+}
+
+/// The middle of the dark trough around `x`, to a fraction of a pixel.
+float troughCentre(const Profile& brightness, int x) {
+    const float paper = std::min(*std::max_element(&brightness[x - kFarFlank], &brightness[x]),
+                                 *std::max_element(&brightness[x + 1], &brightness[x + kFarFlank] + 1));
+    const float waterline = brightness[x] + 0.7F * (paper - brightness[x]);
+    float mass = std::max(waterline - brightness[x], 1e-3F);
+    float moment = 0;
+    for (const int sign : {-1, 1}) {
+        for (int step = 1; step <= kFarFlank && brightness[x + sign * step] < waterline; ++step) {
+            mass += waterline - brightness[x + sign * step];
+            moment += (waterline - brightness[x + sign * step]) * static_cast<float>(sign * step);
+        }
+    }
+    return x + moment / mass;
+}
+
+/// The pixel just after a line; the line itself runs half a pixel before.
+int pixelOfLine(int line) {
+    return kMargin + line * kPitch;
+}
+
+} // namespace
+
+Ridges::Ridges(const Pyramid& pyramid, const Mesh& mesh, Polarity polarity)
+    : mesh_(mesh), picture_(pyramid.size()) {
+    const cv::Mat1b front = rectify(pyramid, mesh, kView, polarity);
+    bands_.reserve(2 * (kCells + 2));
+    measureBands(front);
+    measureBands(front.t());
+}
+
+void Ridges::measureBands(const cv::Mat1b& front) {
+    const auto addMargin = [&](int from) {
+        constexpr int kMarginRows = 7;
+        RowSums sums{};
+        addRows(front, from, from + kMarginRows, sums);
+        const Profile brightness = smoothMean(sums, kMarginRows);
+        bands_.push_back({brightness, ridgeStrength(brightness)});
+    };
+    addMargin(kMargin - 12);
+    for (int band = 0; band < kCells; ++band) {
+        const int top = pixelOfLine(band);
+        RowSums ends{};
+        RowSums whole{};
+        addRows(front, top + 1, top + kEndRows, ends);
+        addRows(front, top + kPitch - kEndRows, top + kPitch - 1, ends);
+        addRows(front, top + 1, top + kPitch - 1, whole);
+        Band& measured = bands_.emplace_back();
+        measured.strengthAtEnds = ridgeStrength(smoothMean(ends, 2 * (kEndRows - 1)));
+        measured.brightness = smoothMean(whole, kPitch - 2);
+        measured.strength = ridgeStrength(measured.brightness);
+        // A digit's stem is as dark as a line, but stops short of the crossings.
+        for (int x = 0; x < kSide; ++x) {
+            measured.strength[x] = std::min(measured.strength[x], 1.5F * measured.strengthAtEnds[x]);
+        }
+    }
+    addMargin(kSide - kMargin + 5);
+}
+
+float Ridges::strengthAt(Axis axis, float place, int band) const {
+    const float* after = &bandAt(axis, band).strength[kMargin + cvRound(place * kPitch)];
+    return *std::max_element(after - 2, after + 2);
+}
+
+float Ridges::strengthAtEnds(Axis axis, int line, int band) const {
+    const float* after = &bandAt(axis, band).strengthAtEnds[pixelOfLine(line)];
+    return std::max(after[-1], after[0]);
+}
+
+float Ridges::stepAt(Axis axis, int line, int band) const {
+    const float* after = &bandAt(axis, band).brightness[pixelOfLine(line)];
+    return std::abs(after[2] - after[-3]) / (std::max(after[2], after[-3]) + kDarkestPaper);
+}
+
+bool Ridges::isInView(Axis axis, int line, int band) const {
+    const float along = std::clamp(band + 0.5F, -0.4F, kCells + 0.4F);
+    return mesh::isInView(mesh_.toPicture(gridPoint(axis, line, along)), picture_, 1);
+}
+
+/// The strength of an ordinary edge, or a share of the thick ones' where the thin are blurred away.
+float Ridges::typicalStrength() const {
+    std::vector<float> strengths;
+    for (const Axis axis : kAxes) {
+        for (int band = 0; band < kCells; ++band) {
+            for (int line = 0; line < kLines; ++line) {
+                const float* centre = &bandAt(axis, band).strength[pixelOfLine(line)];
+                strengths.push_back(*std::max_element(centre - kLongestReach, centre + kLongestReach));
+            }
+        }
+    }
+    return std::max({median(strengths), 0.3F * quantile(strengths, 0.85), 0.01F});
+}
+
+/// The smooth path with most strength, by dynamic programming: its pixel in each band.
+std::array<int, kCells> Ridges::traceLine(Axis axis, int line, int reach, float typical) const {
+    constexpr int kStates = 2 * kLongestReach;
+    constexpr float kUnreachable = -1e9F;
+    const int first = pixelOfLine(line) - reach;
+    const int count = 2 * reach;
+    const float outwardCost = line == 0 ? -kOutwardCost : (line == kCells ? kOutwardCost : 0);
+    // Padded at both ends, so that the inner loop has no branch.
+    using Totals = std::array<float, kStates + 2 * kSteepestStep>;
+    std::array<Totals, kCells> totals{};
+    const auto arriving = [&](int band, int state, int step) {
+        return totals[band][kSteepestStep + state + step] - kStepCost * static_cast<float>(step * step);
+    };
+    for (int band = 0; band < kCells; ++band) {
+        const float* strength = &bandAt(axis, band).strength[first];
+        const float seen = isInView(axis, line, band) ? 1 : 0;
+        totals[band].fill(kUnreachable);
+        float* total = &totals[band][kSteepestStep];
+        std::fill_n(total, count, band == 0 ? 0 : kUnreachable);
+        for (int step = -kSteepestStep; band > 0 && step <= kSteepestStep; ++step) {
+            for (int state = 0; state < count; ++state) {
+                total[state] = std::max(total[state], arriving(band - 1, state, step));
+            }
+        }
+        for (int state = 0; state < count; ++state) {
+            const float offset = state - reach + 0.5F;
+            total[state] += seen * strength[state] / (strength[state] + typical) -
+                            (kDistanceCost * offset + outwardCost) * offset;
+        }
+    }
+    std::array<int, kCells> path{};
+    int state = static_cast<int>(std::max_element(totals.back().begin(), totals.back().end()) -
+                                 totals.back().begin()) -
+                kSteepestStep;
+    path.back() = first + state;
+    for (int band = kCells - 2; band >= 0; --band) {
+        int best = 0;
+        for (int step = -kSteepestStep; step <= kSteepestStep; ++step) {
+            best = arriving(band, state, step) > arriving(band, state, best) ? step : best;
+        }
+        state += best;
+        path[band] = first + state;
+    }
+    return path;
+}
+
+std::vector<Sighting> Ridges::sightLines(float reach) const {
+    const int pixels = std::clamp(cvRound(reach * kPitch), 1, kLongestReach);
+    const float typical = typicalStrength();
+    std::vector<Sighting> sightings;
+    for (const Axis axis : kAxes) {
+        for (int line = 0; line < kLines; ++line) {
+            const std::array<int, kCells> path = traceLine(axis, line, pixels, typical);
+            for (int band = 0; band < kCells; ++band) {
+                const Band& measured = bandAt(axis, band);
+                const float ratio = measured.strength[path[band]] / typical;
+                const float weight = 1.5F * ratio * ratio / (1 + ratio * ratio);
+                if (weight < kLeastSightingWeight || !isInView(axis, line, band)) {
+                    continue;
+                }
+                const float place = (troughCentre(measured.brightness, path[band]) + 0.5F - kMargin) / kPitch;
+                sightings.push_back({axis, gridPoint(axis, line, band + 0.5F),
+                                     mesh_.toPicture(gridPoint(axis, place, band + 0.5F)), weight});
+            }
+        }
+    }
+    return sightings;
+}
+
+} // namespace sudokucam::mesh

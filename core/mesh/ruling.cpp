@@ -1,0 +1,156 @@
+#include "mesh/ruling.h"
+
+#include "mesh/statistics.h"
+
+#include <algorithm>
+
+namespace sudokucam::mesh {
+namespace {
+
+constexpr float kFaintestLine = 0.012F;
+constexpr float kAboveClutter = 2.2F; // times what the middles of cells show
+constexpr int kLeastEdgesInBand = 4;
+constexpr float kFullyRuled = 0.9F; // share of the inner edges present
+constexpr float kNoBorder = 0.4F;   // the same of the outer ones
+
+/// The strength that chance gives: what shows halfway between the lines.
+float clutterLevel(const Ridges& ridges) {
+    std::vector<float> strengths;
+    for (const Axis axis : kAxes) {
+        for (int band = 0; band < kCells; ++band) {
+            for (int line = 0; line < kCells; ++line) {
+                if (ridges.isInView(axis, line, band)) {
+                    strengths.push_back(ridges.strengthAt(axis, line + 0.5F, band));
+                }
+            }
+        }
+    }
+    return median(std::move(strengths));
+}
+
+} // namespace
+
+Ruling::Ruling(const Ridges& ridges) {
+    const float least = std::max(kFaintestLine, kAboveClutter * clutterLevel(ridges));
+    for (const Axis axis : kAxes) {
+        for (int band = -1; band <= kCells; ++band) {
+            for (int line = 0; line < kLines; ++line) {
+                Edge& measured = edges_[static_cast<int>(axis)][band + 1][line];
+                measured.inView = ridges.isInView(axis, line, band);
+                measured.strength = ridges.strengthAt(axis, line, band);
+                measured.strengthAtEnds = ridges.strengthAtEnds(axis, line, band);
+                measured.step = ridges.stepAt(axis, line, band);
+                measured.present = measured.inView && measured.strength > least;
+            }
+        }
+    }
+    // Text and pictures lie in the margins too: only what matches the line inside continues it.
+    for (auto& bands : edges_) {
+        for (int line = 0; line < kLines; ++line) {
+            bands.front()[line].present &= bands.front()[line].strength > bands[1][line].strength / 2;
+            bands.back()[line].present &= bands.back()[line].strength > bands[kCells][line].strength / 2;
+        }
+    }
+    excuseMissingBorder();
+}
+
+/// Some grids are printed with their inner lines alone. Their border is treated as out of view.
+void Ruling::excuseMissingBorder() {
+    std::array<int, 2> inView{};
+    std::array<int, 2> present{};
+    forEachEdge([&](Axis, int line, const Edge& seen) {
+        const bool isBorder = line == 0 || line == kCells;
+        ++inView[isBorder];
+        present[isBorder] += static_cast<int>(seen.present);
+    });
+    if (present[0] < kFullyRuled * inView[0] || present[1] >= kNoBorder * inView[1]) {
+        return;
+    }
+    for (auto& bands : edges_) {
+        for (Band& band : bands) {
+            band.front() = band.back() = {};
+        }
+    }
+}
+
+template <typename Visit>
+void Ruling::forEachEdge(Visit visit) const {
+    for (const Axis axis : kAxes) {
+        for (int band = 0; band < kCells; ++band) {
+            for (int line = 0; line < kLines; ++line) {
+                if (edge(axis, line, band).inView) {
+                    visit(axis, line, edge(axis, line, band));
+                }
+            }
+        }
+    }
+}
+
+float Ruling::presentShare(bool thick) const {
+    int inView = 0;
+    int present = 0;
+    forEachEdge([&](Axis, int line, const Edge& seen) {
+        if (isThickLine(line) == thick) {
+            ++inView;
+            present += static_cast<int>(seen.present);
+        }
+    });
+    return static_cast<float>(present) / std::max(inView, 1);
+}
+
+float Ruling::thickShare() const {
+    return presentShare(true);
+}
+
+float Ruling::thinShare() const {
+    return presentShare(false);
+}
+
+float Ruling::bandShare(Axis axis, int band) const {
+    // Where blur has taken the thin lines, they are not missed.
+    const float thinWeight = std::min(1.F, 1.5F * thinShare());
+    int inView = 0;
+    float expected = 0;
+    float present = 0;
+    for (int line = 0; line < kLines; ++line) {
+        const Edge& seen = edge(axis, line, band);
+        const float weight = isThickLine(line) ? 1 : thinWeight;
+        inView += static_cast<int>(seen.inView);
+        expected += seen.inView ? weight : 0;
+        present += seen.present ? weight : 0;
+    }
+    return inView < kLeastEdgesInBand || expected == 0 ? -1 : present / expected;
+}
+
+float Ruling::shareInView() const {
+    int inView = 0;
+    forEachEdge([&](Axis, int, const Edge&) { ++inView; });
+    return static_cast<float>(inView) / (2 * kCells * kLines);
+}
+
+float Ruling::emphasis(Axis axis, int phase) const {
+    std::vector<float> chosen;
+    std::vector<float> others;
+    forEachEdge([&](Axis edgeAxis, int line, const Edge& seen) {
+        if (edgeAxis == axis && line > 0 && line < kCells) {
+            (line % 3 == phase % 3 ? chosen : others).push_back(seen.strength);
+        }
+    });
+    return (quantile(chosen, 0.35) + kFaintestLine) / (quantile(others, 0.65) + kFaintestLine);
+}
+
+float Ruling::boxEmphasis() const {
+    return std::min(emphasis(Axis::x, 3), emphasis(Axis::y, 3));
+}
+
+float Ruling::typicalStrength(bool thick) const {
+    std::vector<float> strengths;
+    forEachEdge([&](Axis, int line, const Edge& seen) {
+        if (isThickLine(line) == thick) {
+            strengths.push_back(seen.strength);
+        }
+    });
+    return median(std::move(strengths));
+}
+
+} // namespace sudokucam::mesh

@@ -1,0 +1,143 @@
+#include "notation/text_grid.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudokucam::notation {
+namespace {
+
+using puzzle::kSide;
+
+constexpr std::size_t kGridRows = kSide;
+
+/// Two grids with a rule after every row.
+constexpr std::size_t kMostLinesHeld = 4 * kGridRows + 2;
+
+bool isEmptySheetRow(const TextLine& line) {
+    return line.isFromFields && line.cells.find_first_not_of('.') == std::string::npos;
+}
+
+/// Some programs end every row of a sheet in a delimiter. A clue in the first column shows that the empty
+/// column is not the puzzle's.
+void dropSpareColumn(std::vector<TextLine>& rows) {
+    const auto hasSpare = [](const TextLine& row) {
+        return row.isFromFields && row.cells.size() == kSide + 1 && row.cells.back() == '.';
+    };
+    const auto startsWithClue = [](const TextLine& row) { return !row.cells.starts_with('.'); };
+    if (std::all_of(rows.begin(), rows.end(), hasSpare) &&
+        std::any_of(rows.begin(), rows.end(), startsWithClue)) {
+        for (TextLine& row : rows) {
+            row.cells.pop_back();
+            row.fault = faultInCells(row.cells, kSide);
+        }
+    }
+}
+
+/// A sheet's empty rows are spacing if they lie outside the bands and there are nine rows besides.
+void dropSpareRows(std::vector<TextLine>& rows) {
+    std::size_t filled = 0;
+    for (const TextLine& row : rows) {
+        if (!isEmptySheetRow(row)) {
+            ++filled;
+        } else if (filled % 3 != 0) {
+            return;
+        }
+    }
+    if (filled == kGridRows) {
+        std::erase_if(rows, isEmptySheetRow);
+    }
+}
+
+TextEntry entryOfRows(std::vector<TextLine> rows) {
+    dropSpareRows(rows);
+    dropSpareColumn(rows);
+    std::string cells;
+    for (const TextLine& row : rows) {
+        if (row.fault) {
+            return {row.number, std::nullopt, *row.fault};
+        }
+        cells += row.cells;
+    }
+    if (rows.size() != kGridRows) {
+        return {rows.front().number, std::nullopt, {TextFault::Kind::rowCount, std::ssize(rows)}};
+    }
+    return {rows.front().number, boardFromCells(cells)};
+}
+
+} // namespace
+
+void GridGatherer::add(TextLine row) {
+    rows_.push_back({std::move(row), std::exchange(isAfterEmptyLine_, false)});
+}
+
+std::vector<GridGatherer::Row> GridGatherer::realRows() const {
+    const auto mayBeRule = [](const Row& row) { return row.line.kind == TextLine::Kind::rowOrRule; };
+    const auto isBlankElsewhere = [&](char symbol) {
+        return std::any_of(rows_.begin(), rows_.end(), [&](const Row& row) {
+            return row.line.kind == TextLine::Kind::row && row.line.cells.find(symbol) != std::string::npos;
+        });
+    };
+    // Where dashes are blanks too, rules show by parting nine other rows into three bands.
+    const auto first = std::find_if_not(rows_.begin(), rows_.end(), mayBeRule);
+    const bool partsBands =
+        rows_.end() - first >= kSide + 2 && mayBeRule(first[3]) && mayBeRule(first[7]) &&
+        std::none_of(first + 1, first + kSide + 2, [](const Row& row) { return row.isAfterEmptyLine; });
+
+    std::vector<Row> rows;
+    bool isAfterEmptyLine = false;
+    for (const Row& row : rows_) {
+        isAfterEmptyLine |= row.isAfterEmptyLine;
+        if (!mayBeRule(row) || (!partsBands && isBlankElsewhere(row.line.cells.front()))) {
+            rows.push_back({row.line, std::exchange(isAfterEmptyLine, false)});
+        }
+    }
+    return rows;
+}
+
+bool GridGatherer::expectsRow() const {
+    return !isAfterEmptyLine_ && soundRowCount() > 0 && realRows().size() % kGridRows != 0;
+}
+
+bool GridGatherer::isSettled() const {
+    return rows_.size() >= kMostLinesHeld || (isAfterEmptyLine_ && realRows().size() >= kGridRows);
+}
+
+int GridGatherer::soundRowCount() const {
+    return static_cast<int>(std::count_if(rows_.begin(), rows_.end(), [](const Row& row) {
+        return row.line.kind == TextLine::Kind::row && !row.line.fault;
+    }));
+}
+
+std::optional<TextEntry> GridGatherer::takeGrid() {
+    const std::vector<Row> rows = realRows();
+    if (rows.empty()) {
+        rows_.clear();
+        return std::nullopt;
+    }
+    // Whole paragraphs are taken while they fit.
+    std::size_t count = 0;
+    for (std::size_t end = 1; end <= rows.size(); ++end) {
+        if ((end == rows.size() || rows[end].isAfterEmptyLine) && (count == 0 || end <= kGridRows)) {
+            count = end;
+        }
+    }
+    count = count >= 2 * kGridRows ? kGridRows : count; // Grids with nothing between them.
+    const std::int64_t firstKept = count < rows.size() ? rows[count].line.number : INT64_MAX;
+    std::erase_if(rows_, [&](const Row& row) { return row.line.number < firstKept; });
+
+    std::vector<TextLine> lines(count);
+    std::transform(rows.begin(), rows.begin() + count, lines.begin(),
+                   [](const Row& row) { return row.line; });
+    return entryOfRows(std::move(lines));
+}
+
+std::optional<TextEntry> GridGatherer::takeLine() {
+    const TextLine line = rows_.front().line;
+    rows_.erase(rows_.begin());
+    if (line.kind == TextLine::Kind::rowOrRule) {
+        return std::nullopt;
+    }
+    return refusedAsPuzzle(line);
+}
+
+} // namespace sudokucam::notation

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "notation/text_entry.h"
+#include "notation/text_line.h"
+
+#include <vector>
+
+namespace sudokucam::notation {
+
+/// Gathers rows into grids. It looks beyond the ninth row, so that a grid with a row too few or too many is
+/// reported and never borrows from its neighbour.
+class GridGatherer {
+public:
+    void add(TextLine row);
+    void addEmptyLine() { isAfterEmptyLine_ = true; }
+
+    [[nodiscard]] bool isEmpty() const { return rows_.empty(); }
+
+    /// Whether a line that came now could only be meant as a row.
+    [[nodiscard]] bool expectsRow() const;
+
+    /// Whether no further line could change the first grid.
+    [[nodiscard]] bool isSettled() const;
+
+    [[nodiscard]] int soundRowCount() const;
+
+    /// Removes the first grid. Nothing if there were only rules.
+    std::optional<TextEntry> takeGrid();
+
+    /// Removes the first line, as a broken line of a list. Nothing if it is a rule.
+    std::optional<TextEntry> takeLine();
+
+private:
+    struct Row {
+        TextLine line;
+        bool isAfterEmptyLine = false;
+    };
+
+    /// Without the lines of dashes that have turned out to be rules.
+    [[nodiscard]] std::vector<Row> realRows() const;
+
+    std::vector<Row> rows_;
+    bool isAfterEmptyLine_ = false;
+};
+
+} // namespace sudokucam::notation

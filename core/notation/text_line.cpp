@@ -1,0 +1,252 @@
+#include "notation/text_line.h"
+
+#include "notation/text_decoder.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace sudokucam::notation {
+namespace {
+
+using puzzle::kCellCount;
+using puzzle::kSide;
+using Kind = TextLine::Kind;
+using Pieces = std::vector<std::string_view>;
+
+constexpr std::string_view kSpaces = " \t";
+constexpr std::string_view kCellSeparators = " \t|+!,;\"'[]";
+constexpr std::string_view kWordSeparators = " \t|+!,;\"'[]():/=";
+
+// With this many cells a line is taken for an attempt at a row, or at a puzzle, and not for a title.
+constexpr std::size_t kFewestCellsOfRow = 5;
+constexpr std::size_t kFewestCellsOfPuzzle = 30;
+
+/// The digit that each symbol stands for, or -1. Testing for each kind would cost as much as solving.
+constexpr auto kCellValues = [] {
+    std::array<std::int8_t, 256> values{};
+    values.fill(-1);
+    for (const unsigned char symbol : std::string_view("0123456789.Xx*_-")) {
+        values[symbol] = static_cast<std::int8_t>(symbol >= '1' && symbol <= '9' ? symbol - '0' : 0);
+    }
+    return values;
+}();
+
+bool isCell(char symbol) {
+    return kCellValues[static_cast<unsigned char>(symbol)] >= 0;
+}
+
+std::size_t countCells(std::string_view text) {
+    return std::count_if(text.begin(), text.end(), isCell);
+}
+
+bool consistsOf(std::string_view text, std::string_view symbols) {
+    return text.find_first_not_of(symbols) == std::string_view::npos;
+}
+
+bool holdsAnyOf(std::string_view text, std::string_view symbols) {
+    return text.find_first_of(symbols) != std::string_view::npos;
+}
+
+std::string_view trimmed(std::string_view text, std::string_view padding) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(padding)));
+    return text.substr(0, text.find_last_not_of(padding) + 1);
+}
+
+/// Keeps empty pieces.
+Pieces splitAt(std::string_view text, std::string_view separators) {
+    Pieces pieces;
+    for (std::size_t from = 0; from <= text.size();) {
+        const std::size_t to = std::min(text.size(), text.find_first_of(separators, from));
+        pieces.push_back(text.substr(from, to - from));
+        from = to + 1;
+    }
+    return pieces;
+}
+
+Pieces wordsOf(std::string_view text, std::string_view separators) {
+    Pieces words = splitAt(text, separators);
+    std::erase(words, std::string_view());
+    return words;
+}
+
+std::string joined(const Pieces& pieces) {
+    std::string text;
+    for (const std::string_view piece : pieces) {
+        text += piece;
+    }
+    return text;
+}
+
+TextLine lineOfCells(Kind kind, std::string_view cells) {
+    return {kind, std::string(cells), faultInCells(cells, kind == Kind::puzzle ? kCellCount : kSide), 0};
+}
+
+/// The cells of a line that has a field for each, where an empty field is a blank.
+std::optional<std::string> cellsOfFields(std::string_view text, std::string_view delimiter) {
+    std::string cells;
+    for (const std::string_view padded : splitAt(text, delimiter)) {
+        std::string_view field = trimmed(padded, " \t\"");
+        if (field.size() == 3 && field.ends_with(".0")) { // A column with gaps is often saved as decimals.
+            field.remove_suffix(2);
+        }
+        if (field.size() > 1) {
+            return std::nullopt;
+        }
+        cells += field.empty() ? ' ' : field.front();
+    }
+    // A row that spells out all nine cells may be indented, or end in a delimiter.
+    if (const std::string_view inner = trimmed(cells, " ");
+        inner.size() == kSide && !holdsAnyOf(inner, " ")) {
+        return std::string(inner);
+    }
+    std::replace(cells.begin(), cells.end(), ' ', '.');
+    return cells;
+}
+
+std::optional<std::string> cellsOfTableRow(std::string_view text) {
+    for (const std::string_view delimiter : {",", ";", "\t"}) {
+        if (holdsAnyOf(text, delimiter)) {
+            return cellsOfFields(text, delimiter);
+        }
+    }
+    const std::string_view boxed = trimmed(text, kSpaces);
+    if (boxed.size() > 1 && boxed.starts_with('|') && boxed.ends_with('|') && holdsAnyOf(boxed, " ")) {
+        if (auto cells = cellsOfFields(boxed.substr(1, boxed.size() - 2), "|");
+            cells && cells->size() == kSide) {
+            return cells;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The first long word is the puzzle; a name may come before it and a rating after it.
+std::optional<std::string_view> longWordOf(std::string_view text) {
+    for (const std::string_view word : wordsOf(text, kWordSeparators)) {
+        if (countCells(word) >= kFewestCellsOfPuzzle) {
+            return word;
+        }
+    }
+    return std::nullopt;
+}
+
+/// 81 cells in groups of one size, perhaps with a comment. A rating cannot make up for a missing cell.
+std::optional<std::string> cellsOfEvenGroups(const Pieces& groups) {
+    const std::size_t size = groups.empty() ? 0 : groups.front().size();
+    const auto end = std::find_if(groups.begin(), groups.end(), [size](std::string_view group) {
+        return group.size() != size || countCells(group) != size;
+    });
+    std::string cells = joined({groups.begin(), end});
+    return cells.size() == kCellCount ? std::optional(std::move(cells)) : std::nullopt;
+}
+
+/// 2031-05-17 or 17.05.2031, which are made of digits and blanks too.
+bool isDate(std::string_view text) {
+    std::string shape(trimmed(text, " \t,;"));
+    std::replace_if(
+        shape.begin(), shape.end(), [](char symbol) { return symbol >= '0' && symbol <= '9'; }, '0');
+    return shape == "0000-00-00" || shape == "00.00.0000";
+}
+
+/// Such as "5,3,,N/A,7,,,,".
+bool hasOneBadField(const Pieces& groups) {
+    constexpr int kFewestGoodFields = 3;
+    const auto good = std::count_if(groups.begin(), groups.end(), [](std::string_view group) {
+        return group.size() == 1 && isCell(group[0]);
+    });
+    return good >= kFewestGoodFields && good + 1 == std::ssize(groups);
+}
+
+TextLine classifyWithoutDigits(std::string_view text, const std::string& cells) {
+    if (!holdsAnyOf(text, "+=")) {
+        const bool isOneSymbol = !cells.empty() && consistsOf(cells, cells.substr(0, 1));
+        if (isOneSymbol && cells.size() == kSide) {
+            return lineOfCells(Kind::rowOrRule, cells);
+        }
+        if (isOneSymbol && cells.size() == kCellCount) {
+            return lineOfCells(Kind::puzzle, cells);
+        }
+    }
+    return {Kind::decoration, {}, {}, 0};
+}
+
+TextLine classifyCells(std::string_view text) {
+    const Pieces groups = wordsOf(text, kCellSeparators);
+    const std::optional<std::string> fields = cellsOfTableRow(text);
+    const std::string cells = fields.value_or(joined(groups));
+    if (consistsOf(text, kSpaces) && cells.size() != kSide) {
+        return {};
+    }
+    if (cells.empty() || (consistsOf(text, " \t-_*=~+|!:.'") && holdsAnyOf(cells, "-_*=~"))) {
+        return classifyWithoutDigits(text, cells);
+    }
+    if (const auto word = longWordOf(text); word && 2 * countCells(*word) > word->size()) {
+        const bool isUnderline = !holdsAnyOf(*word, "0123456789.") && word->size() != kCellCount;
+        return lineOfCells(isUnderline ? Kind::words : Kind::puzzle, *word);
+    }
+    if (fields && fields->size() == kCellCount) {
+        return lineOfCells(Kind::puzzle, *fields);
+    }
+    if (const auto grouped = cellsOfEvenGroups(groups)) {
+        return lineOfCells(Kind::puzzle, *grouped);
+    }
+
+    const std::size_t cellCount = countCells(cells);
+    const bool isMostlyCells = cells.size() - cellCount <= 1;
+    if (isMostlyCells && cellCount >= kFewestCellsOfPuzzle) {
+        TextLine line = lineOfCells(Kind::puzzle, cells);
+        line.fault = line.fault.value_or(TextFault{TextFault::Kind::unevenGroups});
+        return line;
+    }
+    const bool isRow = (isMostlyCells && cellCount >= kFewestCellsOfRow && !isDate(text)) ||
+                       (holdsAnyOf(text, ",;\t") && hasOneBadField(groups));
+    TextLine line = lineOfCells(isRow ? Kind::row : Kind::words, cells);
+    line.isFromFields = fields.has_value();
+    return line;
+}
+
+} // namespace
+
+TextLine classifyLine(std::string_view text, std::int64_t number) {
+    const std::string_view uncommented = text.substr(0, text.find('#'));
+    const std::string_view bare = trimmed(uncommented, kSpaces);
+    TextLine line;
+    if (bare.size() == kCellCount && countCells(bare) == kCellCount) { // Most lines of a long list.
+        line = lineOfCells(Kind::puzzle, bare);
+    } else if (trimmed(text, " \t\"").starts_with('#')) {
+        line.kind = Kind::decoration;
+    } else if (bare.starts_with('[') && bare.ends_with(']') && countCells(bare) < kFewestCellsOfRow) {
+        line.kind = Kind::section;
+        line.cells = trimmed(bare, "[] ");
+    } else {
+        line = classifyCells(uncommented);
+    }
+    line.number = number;
+    return line;
+}
+
+std::optional<TextFault> faultInCells(std::string_view cells, std::size_t count) {
+    using enum TextFault::Kind;
+    if (const auto* const odd = std::find_if_not(cells.begin(), cells.end(), isCell); odd != cells.end()) {
+        return TextFault{oddSymbol, odd - cells.begin() + 1,
+                         *odd == TextDecoder::kForeign ? std::nullopt : std::optional(*odd)};
+    }
+    if (cells.size() != count) {
+        return TextFault{count == kSide ? rowLength : puzzleLength, std::ssize(cells)};
+    }
+    return std::nullopt;
+}
+
+TextEntry refusedAsPuzzle(const TextLine& line) {
+    return {line.number, std::nullopt,
+            faultInCells(line.cells, kCellCount).value_or(TextFault{TextFault::Kind::unevenGroups})};
+}
+
+puzzle::Board boardFromCells(std::string_view cells) {
+    puzzle::Board board;
+    std::transform(cells.begin(), cells.end(), board.begin(), [](char symbol) {
+        return puzzle::Digit(std::max<int>(0, kCellValues[static_cast<unsigned char>(symbol)]));
+    });
+    return board;
+}
+
+} // namespace sudokucam::notation

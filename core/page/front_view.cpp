@@ -1,0 +1,91 @@
+#include "page/front_view.h"
+
+#include "digits/cell_ink.h"
+#include "mesh/rectify.h"
+#include "page/light_digits.h"
+#include "page/visibility.h"
+
+#include <opencv2/core.hpp>
+
+#include <algorithm>
+
+namespace sudokucam::page {
+namespace {
+
+using digits::kCellPixels;
+using puzzle::Cell;
+
+constexpr float kDigitStride = 2.2F; // see mesh::View
+constexpr double kPlainReach = 0.3;  // distance from a cell's paper, as a share of its brightness
+
+/// Samples the picture where each row through the middle of the cell is darkest.
+cv::Point2f hueOf(Cell cell, const FrontView& view, const cv::Mat3b& picture, const mesh::Mesh& mesh) {
+    constexpr int kFrom = 8;
+    constexpr int kTo = kCellPixels - kFrom;
+    constexpr float kFaintestHue =
+        0.05F; // share of the light taken; keeps noise on bare paper from having a hue
+    const cv::Mat1b pixels = view.front(cellPixels(cell));
+    const cv::Vec3f paper = view.paper[cell];
+    const mesh::Quad corners = mesh.cellCorners(cell.row(), cell.column());
+    cv::Vec3f ink;
+    float mass = 0;
+    for (int y = kFrom; y < kTo; y += 2) {
+        const auto [darkest, lightest] = std::minmax_element(pixels[y] + kFrom, pixels[y] + kTo);
+        const float across = (darkest - pixels[y] + 0.5F) / kCellPixels;
+        const cv::Point2f top = corners[0] + (corners[1] - corners[0]) * across;
+        const cv::Point2f bottom = corners[3] + (corners[2] - corners[3]) * across;
+        const cv::Point pixel = top + (bottom - top) * ((y + 0.5F) / kCellPixels);
+        const auto weight = static_cast<float>((*lightest - *darkest) * (*lightest - *darkest) + 1);
+        ink += weight * cv::Vec3f(picture(std::clamp(pixel.y, 0, picture.rows - 1),
+                                          std::clamp(pixel.x, 0, picture.cols - 1)));
+        mass += weight;
+    }
+    const auto taken = [&](int channel) {
+        return std::abs(paper[channel] - ink[channel] / mass) /
+               (std::max(paper[channel], ink[channel] / mass) + 1);
+    };
+    return cv::Point2f(taken(1) - taken(0), taken(1) - taken(2)) /
+           (std::max({taken(0), taken(1), taken(2)}) + kFaintestHue);
+}
+
+} // namespace
+
+cv::Rect cellPixels(Cell cell) {
+    return {cell.column() * kCellPixels, cell.row() * kCellPixels, kCellPixels, kCellPixels};
+}
+
+FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located) {
+    FrontView view;
+    view.front = mesh::rectify(pyramid, located.mesh, {kCellPixels, 0, kDigitStride}, located.linePolarity);
+    makeDigitsDark(view.front);
+    const CellColours colours(pyramid, located.mesh);
+    for (const Cell cell : puzzle::kAllCells) {
+        view.paper[cell] = colours.paper(cell);
+        view.hue[cell] = hueOf(cell, view, pyramid.colour(), located.mesh);
+        view.isPlain[cell] =
+            colours.shareNear(cell, view.paper[cell], kPlainReach * cv::norm(view.paper[cell])) == 1;
+    }
+    view.visibility = judgeVisibility(located, colours, pyramid.size());
+    return view;
+}
+
+FrontView upright(const FrontView& view, digits::Turn turn) {
+    FrontView turned{turn.transpose ? cv::Mat1b(view.front.t()) : view.front.clone(),
+                     turn.upright<puzzle::kSide>(view.visibility), turn.upright<puzzle::kSide>(view.paper),
+                     turn.upright<puzzle::kSide>(view.isPlain), turn.upright<puzzle::kSide>(view.hue)};
+    if (turn.flipAcross) {
+        cv::flip(turned.front, turned.front, 1);
+    }
+    if (turn.flipDown) {
+        cv::flip(turned.front, turned.front, 0);
+    }
+    return turned;
+}
+
+mesh::Mesh upright(const mesh::Mesh& mesh, digits::Turn turn) {
+    mesh::Mesh turned;
+    turned.crossings() = turn.upright<mesh::kLines>(mesh.crossings());
+    return turned;
+}
+
+} // namespace sudokucam::page

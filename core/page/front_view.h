@@ -1,0 +1,37 @@
+#pragma once
+
+#include "digits/turn.h"
+#include "mesh/located_grid.h"
+#include "puzzle/board.h"
+
+#include <opencv2/core/mat.hpp>
+
+namespace sudokucam::page {
+
+enum class Visibility {
+    clear,
+    faded,  ///< Some of its lines are weak, or a cover is near: part of a clue could be lost there.
+    veiled, ///< Its lines are gone, as under glare or a slip of paper: a clue could be lost there.
+    hidden  ///< Covered, or out of the picture.
+};
+
+/// A grid as one frame shows it, from the front. Cells are numbered as its mesh is.
+struct FrontView {
+    cv::Mat1b front; ///< digits::kCellPixels a cell; the digits are dark on light.
+    puzzle::PerCell<Visibility> visibility;
+    puzzle::PerCell<cv::Vec3b> paper;
+    puzzle::PerCell<bool> isPlain; ///< Of one colour. Yellow print, which `front` hardly shows, is not.
+    /// Of the darkest ink: how much less blue (x) and red (y) it takes than green, as a share.
+    /// Grey is (0, 0).
+    puzzle::PerCell<cv::Point2f> hue;
+};
+
+FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located);
+
+/// The pixels of one cell of a front view.
+cv::Rect cellPixels(puzzle::Cell cell);
+
+FrontView upright(const FrontView& view, digits::Turn turn);
+mesh::Mesh upright(const mesh::Mesh& mesh, digits::Turn turn);
+
+} // namespace sudokucam::page

@@ -1,0 +1,3 @@
+sudokucam_module(solve
+    SOURCES bitboard.cpp generator.cpp guesser.cpp solver.cpp
+    PUBLIC sudokucam::puzzle)

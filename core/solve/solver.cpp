@@ -1,0 +1,129 @@
+#include "solve/solver.h"
+
+#include "solve/bitboard.h"
+#include "solve/guesser.h"
+
+namespace sudokucam::solve {
+namespace {
+
+using puzzle::Board;
+using puzzle::Rules;
+
+constexpr int kLiveRetries = 3;
+
+/// Backtracking with retries, for up to two solutions.
+class Backtracker {
+public:
+    explicit Backtracker(const SearchBudget& budget) : budget_(budget) {}
+
+    SolveResult run(const Bitboard& start) {
+        std::int64_t allowance = budget_.firstNodes;
+        for (int retry = 0;; ++retry, allowance *= 2) {
+            nodeLimit_ = result_.nodes + allowance;
+            const bool isExhausted = explore(start);
+            if (solutionCount_ == 2) {
+                return finish(Outcome::multiple);
+            }
+            if (isExhausted) {
+                return finish(solutionCount_ == 1 ? Outcome::unique : Outcome::unsolvable);
+            }
+            if (retry == budget_.retries) {
+                return finish(Outcome::gaveUp);
+            }
+            guesser_.startRetrying();
+        }
+    }
+
+private:
+    /// False if it stopped early: out of nodes, or with two solutions.
+    bool explore(Bitboard candidates) {
+        while (candidates.propagate()) {
+            if (candidates.open().isEmpty()) {
+                record(candidates.toBoard());
+                return solutionCount_ < 2;
+            }
+            if (result_.nodes == nodeLimit_) {
+                return false;
+            }
+            ++result_.nodes;
+            const Placement guess = guesser_.choose(candidates);
+            Bitboard assumed = candidates;
+            assumed.assume(guess);
+            if (!explore(assumed)) {
+                return false;
+            }
+            candidates.exclude(guess);
+        }
+        // Blame takes time and only a retry uses it, so it starts when one looks likely.
+        if (2 * result_.nodes > budget_.firstNodes) {
+            guesser_.blame(candidates);
+        }
+        return true;
+    }
+
+    /// A retry may find the first solution again.
+    void record(const Board& solution) {
+        if (solutionCount_ == 0) {
+            result_.solution = solution;
+            solutionCount_ = 1;
+        } else if (solution != result_.solution) {
+            result_.secondSolution = solution;
+            solutionCount_ = 2;
+        }
+    }
+
+    SolveResult finish(Outcome outcome) {
+        result_.outcome = outcome;
+        return result_;
+    }
+
+    SearchBudget budget_;
+    Guesser guesser_;
+    SolveResult result_;
+    std::int64_t nodeLimit_ = 0;
+    int solutionCount_ = 0;
+};
+
+} // namespace
+
+SolveResult solve(const Board& clues, Rules rules, const SearchBudget& budget) {
+    return Backtracker(budget).run(Bitboard(clues, rules));
+}
+
+SolveResult solve(const Board& clues, Rules rules, Effort effort) {
+    SearchBudget budget;
+    if (effort == Effort::live) {
+        budget.retries = kLiveRetries;
+    }
+    return solve(clues, rules, budget);
+}
+
+RuledResult solveAsChosen(const Board& clues, puzzle::RulesChoice choice) {
+    const Rules rules = choice == puzzle::RulesChoice::diagonal ? Rules::diagonal : Rules::classic;
+    const SolveResult result = solve(clues, rules);
+    if (choice == puzzle::RulesChoice::automatic && result.outcome == Outcome::multiple) {
+        const SolveResult diagonal = solve(clues, Rules::diagonal);
+        if (diagonal.outcome == Outcome::unique) {
+            return {Rules::diagonal, diagonal};
+        }
+    }
+    return {rules, result};
+}
+
+puzzle::PerCell<bool> undecidedCells(const Board& clues, const Board& solution, Rules rules) {
+    puzzle::PerCell<bool> undecided;
+    for (const puzzle::Cell cell : puzzle::kAllCells) {
+        for (int digit = 1; digit <= puzzle::kSide && clues[cell].isBlank() && !undecided[cell]; ++digit) {
+            Board trial = clues;
+            trial[cell] = puzzle::Digit(digit);
+            const SolveResult other = trial[cell] == solution[cell] ? SolveResult() : solve(trial, rules);
+            for (const puzzle::Cell place : puzzle::kAllCells) {
+                undecided[place] |=
+                    other.outcome != Outcome::unsolvable && other.solution[place] != solution[place];
+            }
+        }
+    }
+    return undecided;
+}
+
+} // namespace sudokucam::solve

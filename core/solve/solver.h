@@ -1,0 +1,48 @@
+#pragma once
+
+#include "puzzle/board.h"
+#include "puzzle/rules.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace sudokucam::solve {
+
+enum class Outcome { unique, multiple, unsolvable, gaveUp };
+
+enum class Effort {
+    live,      ///< Gives up after three retries, so that no grid can stall a frame.
+    exhaustive ///< Never gives up.
+};
+
+struct SolveResult {
+    Outcome outcome = Outcome::unsolvable;
+    puzzle::Board solution;       ///< When unique or multiple.
+    puzzle::Board secondSolution; ///< When multiple.
+    std::int64_t nodes = 0;       ///< Guesses made, over all retries.
+};
+
+/// Tells one solution from several and from none. The same input gives the same result.
+SolveResult solve(const puzzle::Board& clues, puzzle::Rules rules, Effort effort = Effort::exhaustive);
+
+/// A search starts afresh, in a random order and with twice the nodes, each time that it runs out of them.
+struct SearchBudget {
+    std::int64_t firstNodes = 2000; ///< At 100, hard puzzles take ten times as long.
+    std::optional<int> retries;     ///< Nothing for no limit.
+};
+
+SolveResult solve(const puzzle::Board& clues, puzzle::Rules rules, const SearchBudget& budget);
+
+struct RuledResult {
+    puzzle::Rules rules = puzzle::Rules::classic;
+    SolveResult result;
+};
+
+/// `automatic` means classic, and diagonal only where classic has several solutions and diagonal exactly one.
+RuledResult solveAsChosen(const puzzle::Board& clues, puzzle::RulesChoice choice);
+
+/// The cells in which some other solution differs from this one.
+puzzle::PerCell<bool> undecidedCells(const puzzle::Board& clues, const puzzle::Board& solution,
+                                     puzzle::Rules rules);
+
+} // namespace sudokucam::solve

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "digits/evidence.h"
+#include "puzzle/board.h"
+
+#include <opencv2/core/matx.hpp>
+
+namespace sudokucam::verdict {
+
+enum class Content { empty, clue, unknown };
+
+struct CellReading {
+    Content content = Content::unknown;
+    puzzle::Digit digit;  ///< The clue; for an unknown cell the best guess, if there is one.
+    float confidence = 0; ///< The reader's probability of that reading, 0..1.
+    bool written = false; ///< Holds handwriting, and so no clue.
+    bool doubtful = false;
+    bool repaired = false;  ///< The rules overturned the reader's first choice.
+    bool corrected = false; ///< By the user.
+    bool covered = false;   ///< Hidden or out of view in this frame: draw nothing here.
+    cv::Vec3b paper;        ///< BGR of the cell's background in this frame.
+};
+
+/// Nats by which a reading must lead the next for its cell not to be doubtful.
+inline constexpr float kSureMargin = 4;
+
+/// One cell as its evidence alone has it.
+CellReading readCell(const std::optional<digits::Evidence>& evidence);
+
+} // namespace sudokucam::verdict

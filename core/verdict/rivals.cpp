@@ -1,0 +1,159 @@
+#include "verdict/rivals.h"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace sudokucam::verdict {
+namespace {
+
+using digits::Evidence;
+using page::GridEvidence;
+using puzzle::Board;
+using puzzle::Cell;
+using puzzle::Digit;
+using solve::Outcome;
+
+constexpr float kRepairBudget = 6; // nats that a repair may cost in all
+constexpr float kRivalMargin = 7;  // nats by which the answer must beat every other
+constexpr float kImproperCost = 5; // nats against a fully seen puzzle having several solutions
+constexpr float kMostExpectedErrors = 4;
+constexpr int kLiveSolves = 250;
+constexpr int kStillSolves = 4000;
+
+/// Branch and bound over the readings of the doubtful cells. Those not yet chosen are left blank for the
+/// solver, so that one call settles a whole subtree unless it finds several solutions.
+class RivalSearch {
+public:
+    RivalSearch(const GridEvidence& evidence, puzzle::Rules rules, solve::Effort effort)
+        : evidence_(evidence), rules_(rules), effort_(effort),
+          solvesLeft_(effort == solve::Effort::live ? kLiveSolves : kStillSolves) {}
+
+    std::optional<Board> run() {
+        std::vector<Cell> seen;
+        std::copy_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), std::back_inserter(seen),
+                     [&](Cell cell) { return evidence_[cell].has_value(); });
+        improperCost_ = seen.size() == puzzle::kCellCount ? kImproperCost : 0;
+        // The last is branched on first: the surest clue, as it narrows the search most and forks it least.
+        const auto rank = [&](Cell cell) {
+            return std::pair(at(cell).likeliest() != Evidence::kEmpty, at(cell).margin());
+        };
+        std::stable_sort(seen.begin(), seen.end(), [&](Cell a, Cell b) { return rank(a) < rank(b); });
+
+        visit(likeliestClues(evidence_), {}, 0, std::nullopt);
+        visit({}, seen, 0, std::nullopt);
+        const bool isProven =
+            solvesLeft_ >= 0 && bestCost_ <= kRepairBudget && rivalCost_ >= bestCost_ + kRivalMargin;
+        return isProven ? best_ : std::nullopt;
+    }
+
+private:
+    [[nodiscard]] const Evidence& at(Cell cell) const { return evidence_[cell].value(); }
+
+    /// Readings that cost more than this cannot change the outcome.
+    [[nodiscard]] float bound() const {
+        if (rivalCost_ < bestCost_ + kRivalMargin) {
+            return std::min(rivalCost_ - kRivalMargin, kRepairBudget);
+        }
+        return bestCost_ <= kRepairBudget ? bestCost_ + kRivalMargin : kRepairBudget + kRivalMargin;
+    }
+
+    void record(const Board& solution, float cost) {
+        if (best_ == solution) {
+            bestCost_ = std::min(bestCost_, cost);
+        } else if (cost < bestCost_) {
+            rivalCost_ = std::min(rivalCost_, bestCost_);
+            best_ = solution;
+            bestCost_ = cost;
+        } else {
+            rivalCost_ = std::min(rivalCost_, cost);
+        }
+    }
+
+    /// `ambiguous` is a board already known to have several solutions.
+    void visit(Board clues, std::vector<Cell> open, float spent, const std::optional<Board>& ambiguous) {
+        if (spent >= bound()) {
+            return;
+        }
+        std::erase_if(open, [&](Cell cell) {
+            const bool isForced = spent + at(cell).margin() >= bound();
+            clues[cell] = Digit(isForced ? at(cell).likeliest() : 0);
+            return isForced;
+        });
+        if (ambiguous != clues && settles(clues, open, spent)) {
+            return;
+        }
+        if (open.empty()) {
+            rivalCost_ = std::min(rivalCost_, spent + improperCost_);
+            return;
+        }
+        const Cell cell = open.back();
+        open.pop_back();
+        std::array<int, Evidence::kReadings> readings{};
+        std::iota(readings.begin(), readings.end(), 0);
+        std::stable_sort(readings.begin(), readings.end(),
+                         [&](int a, int b) { return at(cell).cost(a) < at(cell).cost(b); });
+        for (const int reading : readings) {
+            Board chosen = clues;
+            chosen[cell] = Digit(reading);
+            visit(chosen, open, spent + at(cell).cost(reading), clues);
+        }
+    }
+
+    /// Whether the clues leave nothing to branch on.
+    bool settles(const Board& clues, const std::vector<Cell>& open, float spent) {
+        if (--solvesLeft_ < 0) {
+            return true;
+        }
+        const solve::SolveResult result = solve::solve(clues, rules_, effort_);
+        if (result.outcome == Outcome::gaveUp) {
+            solvesLeft_ = -1;
+        } else if (result.outcome == Outcome::unique) {
+            for (const Cell cell : open) {
+                spent +=
+                    std::min(at(cell).cost(Evidence::kEmpty), at(cell).cost(result.solution[cell].value()));
+            }
+            record(result.solution, spent);
+        }
+        return result.outcome != Outcome::multiple;
+    }
+
+    static constexpr float kNone = 1e6F;
+    const GridEvidence& evidence_;
+    puzzle::Rules rules_;
+    solve::Effort effort_;
+    int solvesLeft_;
+    float improperCost_ = 0;
+    std::optional<Board> best_;
+    float bestCost_ = kNone;
+    float rivalCost_ = 2 * kNone;
+};
+
+} // namespace
+
+Board likeliestClues(const GridEvidence& evidence) {
+    Board clues;
+    for (const Cell cell : puzzle::kAllCells) {
+        if (const std::optional<Evidence>& seen = evidence[cell]) {
+            clues[cell] = Digit(seen->likeliest());
+        }
+    }
+    return clues;
+}
+
+std::optional<Board> unrivalledSolution(const GridEvidence& evidence, puzzle::Rules rules,
+                                        solve::Effort effort) {
+    // In a picture this poor the evidence is not to be trusted either.
+    float expectedErrors = 0;
+    for (const std::optional<Evidence>& cell : evidence) {
+        if (cell && cell->likeliest() != Evidence::kEmpty) {
+            expectedErrors += 1 - cell->probability(cell->likeliest());
+        }
+    }
+    if (expectedErrors > kMostExpectedErrors) {
+        return std::nullopt;
+    }
+    return RivalSearch(evidence, rules, effort).run();
+}
+
+} // namespace sudokucam::verdict

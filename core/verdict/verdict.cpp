@@ -1,0 +1,116 @@
+#include "verdict/verdict.h"
+
+#include "verdict/cell_reading.h"
+#include "verdict/fullness.h"
+#include "verdict/rivals.h"
+
+#include <algorithm>
+
+namespace sudokucam::verdict {
+namespace {
+
+using digits::Evidence;
+using puzzle::Board;
+using puzzle::Cell;
+using puzzle::Digit;
+using puzzle::Rules;
+using puzzle::RulesChoice;
+
+bool isAllSure(const page::GridEvidence& evidence) {
+    return std::all_of(evidence.begin(), evidence.end(),
+                       [](const auto& cell) { return cell && cell->margin() >= kSureMargin; });
+}
+
+/// Of the two readings that fit the solution, the likelier: its digit, or an empty cell.
+Digit fittingClue(const Evidence& seen, Digit answer) {
+    return seen.cost(answer.value()) < seen.cost(Evidence::kEmpty) ? answer : Digit();
+}
+
+void adopt(Verdict& verdict, const page::Reading& reading, const Board& solution, Rules rules) {
+    verdict.status = Status::solved;
+    verdict.rules = rules;
+    verdict.solution = solution;
+    for (const Cell cell : puzzle::kAllCells) {
+        if (const std::optional<Evidence>& seen = reading.evidence[cell]) {
+            CellReading& read = verdict.cells[cell];
+            read.digit = fittingClue(*seen, solution[cell]);
+            read.content = read.digit.isBlank() ? Content::empty : Content::clue;
+            read.confidence = seen->probability(read.digit.value());
+            read.repaired = read.digit.value() != seen->likeliest();
+            read.written = read.digit.isBlank() &&
+                           (read.written || (read.repaired && reading.handwriting[cell] > -kSureMargin));
+        }
+    }
+}
+
+/// The sure print must do alone: a wrong pen digit can give one solution to a puzzle that has lost a clue.
+std::optional<Board> solutionOfPrint(const page::Reading& reading, Rules rules, solve::Effort effort) {
+    const std::optional<Board> solution = unrivalledSolution(reading.evidence, rules, effort);
+    if (!solution) {
+        return std::nullopt;
+    }
+    Board print;
+    for (const Cell cell : puzzle::kAllCells) {
+        const std::optional<Evidence>& seen = reading.evidence[cell];
+        if (seen && !reading.mayBeWritten[cell]) {
+            print[cell] = fittingClue(*seen, (*solution)[cell]);
+        }
+    }
+    return solve::solve(print, rules, effort).outcome == solve::Outcome::unique ? solution : std::nullopt;
+}
+
+std::vector<Rules> rulesToTry(RulesChoice choice, bool diagonalsMarked) {
+    if (choice == RulesChoice::diagonal) {
+        return {Rules::diagonal};
+    }
+    if (choice == RulesChoice::automatic && diagonalsMarked) {
+        return {Rules::diagonal, Rules::classic};
+    }
+    return {Rules::classic};
+}
+
+} // namespace
+
+Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Effort effort) {
+    const page::GridEvidence& evidence = reading.evidence;
+    const std::vector<Rules> candidates = rulesToTry(choice, reading.diagonalsMarked);
+    Verdict verdict;
+    verdict.rules = candidates.front();
+    for (const Cell cell : puzzle::kAllCells) {
+        verdict.cells[cell] = readCell(evidence[cell]);
+        verdict.cells[cell].written =
+            reading.handwriting[cell] > 0 && verdict.cells[cell].content != Content::clue;
+        verdict.cells[cell].corrected = reading.corrected[cell];
+    }
+    if (!hasRoomToWrite(reading)) {
+        verdict.status = isLegiblyFull(reading) ? Status::complete : Status::uncertain;
+        return verdict;
+    }
+    for (const Rules rules : candidates) {
+        if (const std::optional<Board> solution = solutionOfPrint(reading, rules, effort)) {
+            adopt(verdict, reading, *solution, rules);
+            return verdict;
+        }
+    }
+    const Board clues = likeliestClues(evidence);
+    verdict.clash = puzzle::findClash(clues, candidates.back());
+    if (!isAllSure(evidence)) {
+        return verdict;
+    }
+    const solve::Outcome outcome = solve::solve(clues, verdict.rules, effort).outcome;
+    if (outcome == solve::Outcome::unsolvable) {
+        verdict.status = Status::unsolvable;
+    } else if (outcome == solve::Outcome::multiple) {
+        verdict.status = Status::multiple;
+        // Lost clues can fake a diagonal puzzle, so an unmarked one must be read whole and without repair.
+        if (choice == RulesChoice::automatic && !reading.diagonalsMarked && reading.isUnobscured &&
+            solve::solve(clues, Rules::diagonal, effort).outcome == solve::Outcome::unique) {
+            if (const std::optional<Board> solution = solutionOfPrint(reading, Rules::diagonal, effort)) {
+                adopt(verdict, reading, *solution, Rules::diagonal);
+            }
+        }
+    }
+    return verdict;
+}
+
+} // namespace sudokucam::verdict

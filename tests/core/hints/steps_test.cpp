@@ -1,0 +1,117 @@
+#include "hints/walkthrough.h"
+#include "notation/text.h"
+#include "notation/text_writer.h"
+#include "puzzle/random.h"
+#include "solve/generator.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+#include <sstream>
+
+namespace sudokucam::hints {
+namespace {
+
+using notation::TextFormat;
+using puzzle::Cell;
+using puzzle::Digit;
+using puzzle::DigitSet;
+using puzzle::kAllCells;
+using puzzle::Rules;
+
+DigitSet setOf(std::initializer_list<int> values) {
+    DigitSet digits;
+    for (const int value : values) {
+        digits = digits | DigitSet(Digit(value));
+    }
+    return digits;
+}
+
+TEST(Steps, NeverContradictTheSolutionAndAlwaysReachIt) {
+    for (const Rules rules : {Rules::classic, Rules::diagonal}) {
+        std::set<Technique> met;
+        // Until the rarest technique has come up.
+        for (int seed = 0; seed < 40 || met.size() <= static_cast<std::size_t>(Technique::reveal); ++seed) {
+            ASSERT_LT(seed, 1000);
+            const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, rules, 0);
+            Position position{made.clues, {}, made.solution, rules};
+            while (const std::optional<Step> step = nextStep(position)) {
+                const Position before = position;
+                take(*step, position);
+                met.insert(step->technique);
+                ASSERT_TRUE(position.filled != before.filled || position.struck != before.struck);
+            }
+            // Nothing that is placed or struck is ever taken back, so the end shows any slip.
+            ASSERT_EQ(position.filled, made.solution) << seed;
+            for (const Cell cell : kAllCells) {
+                ASSERT_FALSE(position.struck[cell].has(made.solution[cell])) << seed;
+            }
+        }
+    }
+}
+
+TEST(Steps, AnXWingStrikesTheRestOfItsColumns) {
+    puzzle::Candidates marks = puzzle::candidatesOf({}, Rules::classic);
+    for (const Cell cell : kAllCells) {
+        if ((cell.row() == 1 || cell.row() == 6) && cell.column() != 2 && cell.column() != 7) {
+            marks[cell] = marks[cell] - setOf({4});
+        }
+    }
+    const Step step = findDeduction(marks, Rules::classic).value();
+    EXPECT_EQ(step.technique, Technique::xWing);
+    for (const Cell cell : kAllCells) {
+        const bool isStruck =
+            (cell.column() == 2 || cell.column() == 7) && cell.row() != 1 && cell.row() != 6;
+        EXPECT_EQ(step.struck[cell], isStruck ? setOf({4}) : DigitSet());
+    }
+}
+
+TEST(Steps, TheEasiestComesFirst) {
+    puzzle::Candidates marks = puzzle::candidatesOf({}, Rules::classic);
+    const auto technique = [&] { return findDeduction(marks, Rules::classic).value().technique; };
+    EXPECT_EQ(findDeduction(marks, Rules::classic), std::nullopt);
+    marks[Cell(0, 0)] = setOf({1, 2});
+    marks[Cell(0, 5)] = setOf({1, 3});
+    marks[Cell(5, 0)] = setOf({2, 3});
+    EXPECT_EQ(technique(), Technique::xyWing);
+    EXPECT_EQ(findDeduction(marks, Rules::classic).value().struck[Cell(5, 5)], setOf({3}));
+    marks[Cell(0, 8)] = setOf({2, 3});
+    EXPECT_EQ(technique(), Technique::nakedTriple);
+    marks[Cell(8, 8)] = setOf({2, 3});
+    EXPECT_EQ(technique(), Technique::nakedPair);
+    marks[Cell(7, 3)] = setOf({9});
+    EXPECT_EQ(technique(), Technique::nakedSingle);
+}
+
+TEST(Steps, PencilMarksAreTheDigitsThatWouldNotClash) {
+    const puzzle::Board clues = solve::generatePuzzle(5, Rules::diagonal, 25).clues;
+    for (const Rules rules : {Rules::classic, Rules::diagonal}) {
+        const puzzle::Candidates marks = puzzle::candidatesOf(clues, rules);
+        for (const Cell cell : kAllCells) {
+            for (const Digit digit : DigitSet::all().digits()) {
+                puzzle::Board tried = clues;
+                tried[cell] = digit;
+                EXPECT_EQ(marks[cell].has(digit), clues[cell].isBlank() && !puzzle::findClash(tried, rules));
+            }
+        }
+    }
+}
+
+TEST(TextWriter, WhatIsSavedReadsBackTheSame) {
+    puzzle::Random random(1);
+    for (int round = 0; round < 300; ++round) {
+        puzzle::Board board;
+        for (Digit& digit : board) {
+            digit = Digit(random.below(300) < round ? 1 + random.below(puzzle::kSide) : 0);
+        }
+        for (const TextFormat format : {TextFormat::sdk, TextFormat::ss, TextFormat::sdm}) {
+            std::istringstream text(notation::toText(board, format));
+            notation::TextReader reader(text);
+            ASSERT_EQ(reader.next().value().board, board) << text.str();
+            ASSERT_FALSE(reader.next());
+        }
+    }
+}
+
+} // namespace
+} // namespace sudokucam::hints

@@ -1,0 +1,98 @@
+#include "mesh/homography.h"
+#include "mesh/mesh_fit.h"
+#include "synth/draws.h"
+#include "synth/pose.h"
+
+#include <gtest/gtest.h>
+
+namespace sudokucam::mesh {
+namespace {
+
+Mesh posedMesh(synth::Draws& draws, float bend) {
+    synth::Pose pose;
+    pose.centre = {400, 300};
+    pose.roll = draws.within(180);
+    pose.pitch = draws.within(30);
+    pose.yaw = draws.within(30);
+    pose.bow = draws.pointWithin(bend);
+    return synth::Projection(pose).mesh();
+}
+
+std::vector<Sighting> sightingsOf(const Mesh& mesh) {
+    std::vector<Sighting> sightings;
+    for (const Axis axis : kAxes) {
+        for (int line = 0; line < kLines; ++line) {
+            for (int band = 0; band < kCells; ++band) {
+                const cv::Point2f onGrid = gridPoint(axis, line, band + 0.5F);
+                sightings.push_back({axis, onGrid, mesh.toPicture(onGrid)});
+            }
+        }
+    }
+    return sightings;
+}
+
+TEST(Mesh, FindsTheCellUnderEachCellsCentre) {
+    synth::Draws draws(1);
+    const Mesh mesh = posedMesh(draws, 0.8F);
+    for (int row = 0; row < kCells; ++row) {
+        for (int column = 0; column < kCells; ++column) {
+            EXPECT_EQ(mesh.cellAt(mesh.toPicture({column + 0.5F, row + 0.5F})), cv::Point(column, row));
+        }
+    }
+    EXPECT_EQ(mesh.cellAt(mesh.toPicture({-0.5F, 3})), std::nullopt);
+}
+
+TEST(Mesh, KnowsItsSizeAndHandedness) {
+    const Mesh plain = Mesh::fromCorners({{{0, 0}, {90, 0}, {90, 90}, {0, 90}}});
+    EXPECT_NEAR(plain.cellSize(), 10, 1e-3);
+    EXPECT_FALSE(plain.isMirrored());
+    EXPECT_TRUE(Mesh::fromCorners({{{90, 0}, {0, 0}, {0, 90}, {90, 90}}}).isMirrored());
+}
+
+TEST(Homography, ReproducesAnyFlatGrid) {
+    synth::Draws draws(2);
+    for (int round = 0; round < 50; ++round) {
+        const Mesh mesh = posedMesh(draws, 0);
+        EXPECT_LT(cellsApart(mesh, Mesh::fromHomography(fitHomography(mesh).value())), 1e-3);
+    }
+}
+
+TEST(Homography, RefusesPointsOnOneLine) {
+    const std::vector<Correspondence> pairs{
+        {{0, 0}, {0, 0}}, {{1, 0}, {9, 0}}, {{2, 0}, {18, 0}}, {{3, 0}, {27, 0}}};
+    EXPECT_FALSE(fitHomography(pairs));
+}
+
+TEST(MeshFit, BendsAFlatGridThroughSightingsAndIgnoresStrays) {
+    synth::Draws draws(3);
+    for (int round = 0; round < 30; ++round) {
+        const Mesh truth = posedMesh(draws, 0.6F);
+        std::vector<Sighting> sightings = sightingsOf(truth);
+        sightings[40].pixel += cv::Point2f(12, 12);
+        const Mesh flat = Mesh::fromCorners(truth.corners());
+        EXPECT_LT(cellsApart(truth, fitBends(fitBends(flat, sightings).value(), sightings).value()), 0.08);
+    }
+}
+
+TEST(MeshFit, MovesABentMeshRigidlyFromHalfOfItsLines) {
+    synth::Draws draws(4);
+    const Mesh before = posedMesh(draws, 0.6F);
+    Mesh after = before;
+    for (cv::Point2f& crossing : after.crossings()) {
+        crossing = crossing * 1.01F + cv::Point2f(2, -6);
+    }
+    std::vector<Sighting> sightings = sightingsOf(after);
+    std::erase_if(sightings, [](const Sighting& sighting) { return sighting.onGrid.y > 5; });
+    EXPECT_LT(cellsApart(after, fitPose(before, sightings).value()), 0.04);
+}
+
+TEST(MeshFit, AFoldedOverOrCollapsedMeshIsNoSheet) {
+    Mesh mesh = Mesh::fromCorners({{{0, 0}, {270, 0}, {270, 270}, {0, 270}}});
+    EXPECT_TRUE(isSheetLike(mesh));
+    std::swap(mesh.at(4, 4), mesh.at(4, 5));
+    EXPECT_FALSE(isSheetLike(mesh));
+    EXPECT_FALSE(isSheetLike(Mesh()));
+}
+
+} // namespace
+} // namespace sudokucam::mesh

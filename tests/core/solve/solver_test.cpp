@@ -1,0 +1,157 @@
+#include "solve/solver.h"
+
+#include "notation/text.h"
+#include "puzzle/random.h"
+#include "reference/plain_solver.h"
+#include "solve/generator.h"
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <map>
+
+namespace sudokucam::solve {
+namespace {
+
+using puzzle::Board;
+using puzzle::Cell;
+using puzzle::Rules;
+using puzzle::RulesChoice;
+
+/// A proper puzzle with up to three cells changed, as a misreading would change them.
+Board misreadPuzzle(int seed, Rules rules) {
+    puzzle::Random random(seed);
+    Board clues = generatePuzzle(seed, rules, (rules == Rules::diagonal ? 21 : 24) + random.below(8)).clues;
+    for (int changes = random.below(4); changes > 0; --changes) {
+        clues[Cell(random.below(puzzle::kCellCount))] =
+            puzzle::Digit(random.below(2) * random.below(puzzle::kSide + 1));
+    }
+    return clues;
+}
+
+/// Digits that do not clash, scattered with no thought for a solution: what stalls simple solvers.
+Board sparseGrid(int seed, Rules rules) {
+    puzzle::Random random(seed);
+    Board clues;
+    for (const int count = 12 + random.below(10); puzzle::countDigits(clues) < count;) {
+        Board more = clues;
+        more[Cell(random.below(puzzle::kCellCount))] = puzzle::Digit(1 + random.below(puzzle::kSide));
+        clues = puzzle::findClash(more, rules) ? clues : more;
+    }
+    return clues;
+}
+
+void expectSolutionsHold(const SolveResult& result, const Board& clues, Rules rules) {
+    if (result.outcome == Outcome::unique || result.outcome == Outcome::multiple) {
+        EXPECT_TRUE(reference::solves(result.solution, clues, rules));
+    }
+    if (result.outcome == Outcome::multiple) {
+        EXPECT_TRUE(reference::solves(result.secondSolution, clues, rules));
+        EXPECT_NE(result.solution, result.secondSolution);
+    }
+}
+
+class SolverUnder : public testing::TestWithParam<Rules> {};
+
+INSTANTIATE_TEST_SUITE_P(Rules, SolverUnder, testing::Values(Rules::classic, Rules::diagonal),
+                         [](const auto& test) {
+                             return std::string(test.param == Rules::diagonal ? "diagonal" : "classic");
+                         });
+
+TEST_P(SolverUnder, AgreesWithThePlainSolverHoweverOftenItRetries) {
+    constexpr std::array kOutcomeByCount{Outcome::unsolvable, Outcome::unique, Outcome::multiple};
+    std::map<Outcome, int> seen;
+    for (int seed = 0; seed < 600; ++seed) {
+        const Board clues = misreadPuzzle(seed, GetParam());
+        SCOPED_TRACE(puzzle::toString(clues));
+        const Outcome expected = kOutcomeByCount[reference::findSolutions(clues, GetParam(), 2).size()];
+        for (const SearchBudget budget : {SearchBudget{}, SearchBudget{1, std::nullopt}}) {
+            const SolveResult result = solve(clues, GetParam(), budget);
+            EXPECT_EQ(result.outcome, expected);
+            expectSolutionsHold(result, clues, GetParam());
+        }
+        ++seen[expected];
+    }
+    for (const Outcome outcome : kOutcomeByCount) {
+        EXPECT_GE(seen[outcome], 20);
+    }
+}
+
+TEST_P(SolverUnder, NoSparseGridStallsIt) {
+    for (int seed = 0; seed < 3000; ++seed) {
+        const Board clues = sparseGrid(seed, GetParam());
+        SCOPED_TRACE(puzzle::toString(clues));
+        const SolveResult result = solve(clues, GetParam(), Effort::live);
+        EXPECT_NE(result.outcome, Outcome::gaveUp);
+        EXPECT_LE(result.nodes, 20'000);
+        expectSolutionsHold(result, clues, GetParam());
+    }
+}
+
+TEST_P(SolverUnder, JudgesEmptyAndFullBoards) {
+    EXPECT_EQ(solve(Board(), GetParam()).outcome, Outcome::multiple);
+    Board full = generatePuzzle(1, GetParam(), puzzle::kCellCount).clues;
+    EXPECT_EQ(solve(full, GetParam()).outcome, Outcome::unique);
+    std::swap(full[Cell(0)], full[Cell(1)]);
+    EXPECT_EQ(solve(full, GetParam()).outcome, Outcome::unsolvable);
+}
+
+TEST_P(SolverUnder, KnowsTheCellsInWhichSolutionsDiffer) {
+    for (int seed = 0; seed < 20; ++seed) {
+        const GeneratedPuzzle made = generatePuzzle(seed, GetParam(), 32);
+        Board clues = made.clues;
+        std::fill_n(clues.begin(), 12, puzzle::Digit());
+        puzzle::PerCell<bool> expected;
+        for (const Board& other : reference::findSolutions(clues, GetParam(), SIZE_MAX)) {
+            for (const Cell cell : puzzle::kAllCells) {
+                expected[cell] |= other[cell] != made.solution[cell];
+            }
+        }
+        EXPECT_EQ(undecidedCells(clues, made.solution, GetParam()), expected) << seed;
+    }
+}
+
+TEST(Solver, NoPuzzleOfTheMeasuringListsTakesOver20000Nodes) {
+    const std::filesystem::path folder(SUDOKUCAM_PUZZLE_LISTS);
+    if (!std::filesystem::exists(folder)) {
+        GTEST_SKIP() << folder << " is kept outside the project";
+    }
+    int count = 0;
+    for (const auto& listed : std::filesystem::directory_iterator(folder)) {
+        const std::filesystem::path& path = listed.path();
+        std::ifstream file(path);
+        notation::TextReader reader(file);
+        const Rules rules = path.stem().string().starts_with("diagonal") ? Rules::diagonal : Rules::classic;
+        for (std::optional<notation::TextEntry> entry; path.extension() == ".txt" && (entry = reader.next());
+             ++count) {
+            ASSERT_LE(solve(entry->board.value(), rules).nodes, 20'000) << path << entry->line;
+        }
+    }
+    EXPECT_GT(count, 0);
+}
+
+TEST(Solver, GivesUpWhenItsBudgetIsSpent) {
+    const SolveResult result = solve(Board(), Rules::classic, SearchBudget{1, 3});
+    EXPECT_EQ(result.outcome, Outcome::gaveUp);
+    EXPECT_EQ(result.nodes, 1 + 2 + 4 + 8);
+}
+
+TEST(Solver, RetriesAreRepeatable) {
+    const SearchBudget budget{1, std::nullopt};
+    EXPECT_EQ(solve(Board(), Rules::classic, budget).solution,
+              solve(Board(), Rules::classic, budget).solution);
+}
+
+TEST(Solver, AutomaticRulesTakeTheDiagonalsOnlyWhereTheySettleThePuzzle) {
+    const GeneratedPuzzle diagonal = generatePuzzle(1, Rules::diagonal, 0);
+    const RuledResult settled = solveAsChosen(diagonal.clues, RulesChoice::automatic);
+    EXPECT_EQ(settled.rules, Rules::diagonal);
+    EXPECT_EQ(settled.result.solution, diagonal.solution);
+    EXPECT_EQ(solveAsChosen(diagonal.clues, RulesChoice::classic).result.outcome, Outcome::multiple);
+    EXPECT_EQ(solveAsChosen(diagonal.solution, RulesChoice::automatic).rules, Rules::classic);
+    EXPECT_EQ(solveAsChosen(Board(), RulesChoice::automatic).rules, Rules::classic);
+}
+
+} // namespace
+} // namespace sudokucam::solve

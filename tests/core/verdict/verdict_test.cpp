@@ -1,0 +1,146 @@
+#include "solve/generator.h"
+#include "synth/draws.h"
+#include "verdict/rivals.h"
+#include "verdict/verdict.h"
+
+#include <gtest/gtest.h>
+
+namespace sudokucam::verdict {
+namespace {
+
+using digits::Evidence;
+using page::Reading;
+using puzzle::Board;
+using puzzle::Cell;
+using puzzle::Digit;
+using puzzle::Rules;
+using puzzle::RulesChoice;
+using solve::Outcome;
+
+/// Sure that there is a clue, and `lead` nats surer of the first digit than of the second.
+Evidence between(Digit first, Digit second, float lead) {
+    digits::DigitCosts costs{};
+    costs.fill(30);
+    costs[second.value() - 1] = lead;
+    costs[first.value() - 1] = 0;
+    return {30, digits::normalised(costs)};
+}
+
+Reading sureReading(const Board& clues) {
+    Reading reading;
+    for (const Cell cell : puzzle::kAllCells) {
+        reading.inked[cell] = !clues[cell].isBlank();
+        reading.evidence[cell] = reading.inked[cell] ? between(clues[cell], clues[cell], 0)
+                                                     : Evidence(-30, digits::normalised({}));
+    }
+    return reading;
+}
+
+Verdict judge(const Reading& reading, RulesChoice choice = RulesChoice::automatic) {
+    return decide(reading, choice, solve::Effort::exhaustive);
+}
+
+TEST(Verdict, NoAnswerRestsOnAMarkThatMayBeWritten) {
+    const solve::GeneratedPuzzle made = solve::generatePuzzle(1, Rules::classic, 0);
+    for (const Cell cell : puzzle::kAllCells) {
+        Board marks = made.clues;
+        marks[cell] = made.solution[cell];
+        Reading reading = sureReading(marks);
+        reading.mayBeWritten[cell] = true;
+        EXPECT_EQ(judge(reading).status == Status::solved, made.clues[cell].isBlank());
+    }
+}
+
+/// A clue and another digit for it that gives the wanted outcome.
+std::pair<Cell, Digit> misreading(const Board& clues, Outcome wanted) {
+    for (const Cell cell : puzzle::kAllCells) {
+        for (int value = 1; value <= 9 && !clues[cell].isBlank(); ++value) {
+            Board changed = clues;
+            changed[cell] = Digit(value);
+            if (changed != clues && solve::solve(changed, Rules::classic).outcome == wanted) {
+                return {cell, Digit(value)};
+            }
+        }
+    }
+    throw std::logic_error("this puzzle has no such misreading");
+}
+
+const solve::GeneratedPuzzle& sparsePuzzle() {
+    static const solve::GeneratedPuzzle sparse = solve::generatePuzzle(3, Rules::classic, 22);
+    return sparse;
+}
+
+TEST(Verdict, RepairsADoubtfulCellAndMarksIt) {
+    const auto [cell, wrong] = misreading(sparsePuzzle().clues, Outcome::unsolvable);
+    Reading reading = sureReading(sparsePuzzle().clues);
+    reading.evidence[cell] = between(wrong, sparsePuzzle().clues[cell], 2);
+    const Verdict verdict = judge(reading);
+    EXPECT_EQ(verdict.solution, sparsePuzzle().solution);
+    EXPECT_EQ(verdict.cells[cell].digit, sparsePuzzle().clues[cell]);
+    EXPECT_TRUE(verdict.cells[cell].repaired);
+}
+
+TEST(Verdict, LeavesASureCellAloneAndSaysUnsolvable) {
+    const auto [cell, wrong] = misreading(sparsePuzzle().clues, Outcome::unsolvable);
+    Reading reading = sureReading(sparsePuzzle().clues);
+    reading.evidence[cell] = between(wrong, sparsePuzzle().clues[cell], 12);
+    EXPECT_EQ(judge(reading).status, Status::unsolvable);
+}
+
+TEST(Verdict, WithholdsAUniqueSolutionThatHasARival) {
+    const auto [cell, rival] = misreading(sparsePuzzle().clues, Outcome::unique);
+    Reading reading = sureReading(sparsePuzzle().clues);
+    reading.evidence[cell] = between(sparsePuzzle().clues[cell], rival, 3);
+    EXPECT_EQ(judge(reading).status, Status::uncertain);
+    EXPECT_FALSE(judge(reading).solution);
+    reading.evidence[cell] = between(sparsePuzzle().clues[cell], rival, 15);
+    EXPECT_EQ(judge(reading).status, Status::solved);
+}
+
+TEST(Verdict, IsNeverWrongWhileTheTruthIsAPlausibleReading) {
+    int answered = 0;
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        synth::Draws draws(seed);
+        const solve::GeneratedPuzzle truth = solve::generatePuzzle(seed, Rules::classic, 24 + draws.below(8));
+        Reading reading = sureReading(truth.clues);
+        for (const Cell cell : puzzle::kAllCells) {
+            if (!truth.clues[cell].isBlank() && draws.chance(0.1F)) {
+                const Digit other(1 + draws.below(9));
+                reading.evidence[cell] = between(other, truth.clues[cell], draws.between(0, 1.2F));
+            } else if (draws.chance(0.005F)) {
+                reading.evidence[cell].reset();
+            }
+        }
+        const std::optional<Board> solution = judge(reading).solution;
+        answered += static_cast<int>(solution.has_value());
+        EXPECT_EQ(solution.value_or(truth.solution), truth.solution) << seed;
+    }
+    EXPECT_GT(answered, 150);
+}
+
+TEST(Verdict, TakesTheDiagonalRuleUnaskedOnlyWhenAllIsSeenOrItIsMarked) {
+    const solve::GeneratedPuzzle truth = solve::generatePuzzle(5, Rules::diagonal, 24);
+    Reading reading = sureReading(truth.clues);
+    EXPECT_EQ(judge(reading).rules, Rules::diagonal);
+    EXPECT_EQ(judge(reading).solution, truth.solution);
+    EXPECT_EQ(judge(reading, RulesChoice::classic).status, Status::multiple);
+
+    reading
+        .evidence[*std::find_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(),
+                                [&](Cell cell) { return truth.clues[cell].isBlank(); })]
+        .reset();
+    EXPECT_EQ(judge(reading).status, Status::uncertain);
+    EXPECT_EQ(judge(reading, RulesChoice::diagonal).solution, truth.solution);
+    reading.diagonalsMarked = true;
+    EXPECT_EQ(judge(reading).solution, truth.solution);
+}
+
+TEST(Verdict, AGridWithInkInEveryCellIsNeverSolvedEvenIfSomeIsTooLightToRead) {
+    EXPECT_EQ(judge(sureReading(sparsePuzzle().solution)).status, Status::complete);
+    Reading twoWeights = sureReading(sparsePuzzle().clues);
+    std::fill(twoWeights.inked.begin(), twoWeights.inked.end(), true);
+    EXPECT_EQ(judge(twoWeights).status, Status::uncertain);
+}
+
+} // namespace
+} // namespace sudokucam::verdict

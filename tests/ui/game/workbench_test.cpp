@@ -1,0 +1,228 @@
+#include "puzzle/random.h"
+#include "session/paper_link.h"
+#include "solve/generator.h"
+#include "wording/board_wording.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <gtest/gtest.h>
+
+namespace sudokucam::game {
+namespace {
+
+using puzzle::Cell;
+using puzzle::Digit;
+
+solve::GeneratedPuzzle madePuzzle(int seed) {
+    return solve::generatePuzzle(seed, puzzle::Rules::classic, 26);
+}
+
+scan::Result sighting(int seed, verdict::Status status = verdict::Status::solved) {
+    const solve::GeneratedPuzzle made = madePuzzle(seed);
+    scan::Result result;
+    scan::Puzzle& found = result.puzzles.emplace_back();
+    found.id = static_cast<scan::PuzzleId>(seed);
+    found.status = status;
+    found.solution = status == verdict::Status::solved ? std::optional(made.solution) : std::nullopt;
+    for (const Cell cell : puzzle::kAllCells) {
+        found.cells[cell].digit = made.clues[cell];
+        found.cells[cell].content =
+            made.clues[cell].isBlank() ? verdict::Content::empty : verdict::Content::clue;
+    }
+    return result;
+}
+
+class Bench : public testing::Test {
+protected:
+    void SetUp() override { reopen(); }
+
+    void reopen() {
+        link.reset();
+        bench.emplace(file, puzzle::RulesChoice::automatic, Reveal::everything);
+        link.emplace(*bench);
+    }
+
+    void doSomething(puzzle::Random& random) {
+        const Cell cell(random.below(puzzle::kCellCount));
+        const Digit digit(random.below(10));
+        const std::array<std::function<void()>, 12> commands{
+            [&] { bench->setEntry(cell, digit); },
+            [&] { bench->setEntry(cell, digit); },
+            [&] { bench->toggleRevealed(cell); },
+            [&] { bench->nextStep(); },
+            [&] { bench->nextStep(); },
+            [&] { bench->nextStep(); },
+            [&] { bench->check(); },
+            [&] { bench->solve(); },
+            [&] { bench->setClue(cell, digit); },
+            [&] { bench->clear(); },
+            [&] { bench->open(madePuzzle(random.below(99)).clues); },
+            [&] { link->observe(sighting(100 + random.below(9999)), true); }};
+        commands[random.below(commands.size())]();
+    }
+
+    [[nodiscard]] int answersShown() const {
+        return static_cast<int>(std::ranges::count_if(
+            bench->face().cells, [](const CellFace& cell) { return !cell.answer.isBlank(); }));
+    }
+
+    QTemporaryDir folder;
+    QString file = folder.filePath("board.json");
+    SettingsStore settings{folder.filePath("settings.json")};
+    std::optional<Workbench> bench;
+    std::optional<session::PaperLink> link;
+};
+
+TEST_F(Bench, AnyWorkReadsBackTheSameAndCanBeUndoneToTheStart) {
+    puzzle::Random random(3);
+    for (int step = 0; step < 120; ++step) {
+        doSomething(random);
+        SavedGames renumbered = bench->games();
+        renumbered.board.id = {};
+        for (std::size_t index = 0; index < renumbered.recent.size(); ++index) {
+            renumbered.recent[index].id = static_cast<GameId>(index + 1);
+        }
+        ASSERT_TRUE(savedGamesFromJson(toJson(bench->games())) == renumbered) << step;
+    }
+    const Game last = bench->game();
+    while (bench->canUndo()) {
+        bench->undo();
+    }
+    EXPECT_TRUE(bench->game().isBlank());
+    while (bench->canRedo()) {
+        bench->redo();
+    }
+    EXPECT_TRUE(bench->game() == last);
+    const QByteArray saved = toJson(bench->games());
+    reopen();
+    EXPECT_EQ(toJson(bench->games()), saved);
+}
+
+TEST_F(Bench, NoHintContradictsTheSolutionWhateverIsEntered) {
+    bench->setReveal(Reveal::nextStep);
+    puzzle::Random random(4);
+    for (int seed = 0; seed < 4; ++seed) {
+        const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, puzzle::Rules::classic, 0);
+        bench->open(made.clues);
+        while (const std::optional<hints::Step> step = bench->face().step) {
+            for (const Cell cell : puzzle::kAllCells) {
+                const Digit answer = bench->face().cells[cell].answer;
+                ASSERT_TRUE(answer.isBlank() || answer == made.solution[cell]);
+                ASSERT_FALSE(step->struck[cell].has(made.solution[cell]));
+            }
+            bench->nextStep();
+            bench->setEntry(Cell(random.below(puzzle::kCellCount)), Digit(random.below(10)));
+        }
+        EXPECT_EQ(bench->face().position.value().filled, made.solution);
+    }
+}
+
+TEST_F(Bench, AFileThatCannotBeReadIsKeptAside) {
+    bench->open(madePuzzle(1).clues);
+    const QByteArray good = toJson(bench->games());
+    int count = 0;
+    for (const QByteArray& bad : {good.left(200), QByteArray(good).replace("\"format\": 1", "\"format\": 2"),
+                                  QByteArray(good).replace(". .", ". ?")}) {
+        bench.reset();
+        QFile damaged(file);
+        ASSERT_TRUE(damaged.open(QIODevice::WriteOnly));
+        damaged.write(bad);
+        damaged.close();
+        reopen();
+        EXPECT_TRUE(bench->game().isBlank());
+        EXPECT_EQ(wording::describeBoard(*bench).headline, "The saved board could not be read");
+        EXPECT_EQ(QDir(folder.path()).entryList({"board.json.unread*"}).size(), ++count);
+    }
+}
+
+TEST_F(Bench, TypedWorkOutlastsAnyNumberOfScans) {
+    bench->setClue(Cell(4, 4), Digit(7));
+    const GameId typed = bench->game().id;
+    int frames = 0;
+    while (!link->observe(sighting(1), false) && frames < 1000) {
+        ++frames;
+    }
+    EXPECT_EQ(frames, 120); // time to go on typing
+    for (int seed = 2; seed < 40; ++seed) {
+        EXPECT_FALSE(link->observe(sighting(seed), false));
+    }
+    EXPECT_EQ(bench->games().recent.size(), SavedGames::kMostWithoutOwnWork + 1U);
+    EXPECT_NE(bench->games().find(typed), nullptr);
+}
+
+TEST_F(Bench, APuzzleInViewDoesNotTakeTheBoardBackUntilItIsHeldUpAgain) {
+    link->observe(sighting(1), false);
+    bench->setEntry(Cell(0, 0), Digit(1));
+    bench->setEntry(Cell(0, 1), Digit(1));
+    const Game begun = bench->game();
+    bench->clear();
+    link->observe(sighting(1), false);
+    EXPECT_TRUE(bench->game().isBlank());
+    for (int frame = 0; frame < 60; ++frame) {
+        link->observe({}, false);
+    }
+    link->observe(sighting(1), false);
+    EXPECT_TRUE(bench->game() == begun);
+}
+
+TEST_F(Bench, AnUnsureReadingGivesNoAnswerAndNoHintUntilTheUserVouchesForIt) {
+    link->observe(sighting(1, verdict::Status::uncertain), true);
+    bench->nextStep();
+    EXPECT_EQ(bench->game().clues(), madePuzzle(1).clues);
+    EXPECT_EQ(answersShown(), 0);
+    EXPECT_TRUE(link->corrections().empty());
+    bench->solve();
+    EXPECT_EQ(answersShown(), 81 - puzzle::countDigits(madePuzzle(1).clues));
+    EXPECT_EQ(link->corrections().size(), 1U);
+}
+
+TEST_F(Bench, AGlimpseOfAnotherGridOrAPoorLookAtTheSameLeavesTheBoardAlone) {
+    link->observe(sighting(1), false);
+    const Game solved = bench->game();
+    scan::Result poor = sighting(1, verdict::Status::uncertain);
+    poor.puzzles[0].id = scan::PuzzleId{7};
+    for (const Cell cell : {Cell(0, 0), Cell(0, 1)}) {
+        poor.puzzles[0].cells[cell].content = verdict::Content::clue;
+        poor.puzzles[0].cells[cell].digit = Digit(5);
+    }
+
+    for (int frame = 0; frame < 50; ++frame) {
+        link->observe(frame < 5 ? sighting(2, verdict::Status::uncertain) : poor, false);
+    }
+    EXPECT_TRUE(bench->game() == solved);
+}
+
+TEST_F(Bench, ASureReadingReplacesAPoorOneThatWasVouchedFor) {
+    scan::Result poor = sighting(1, verdict::Status::uncertain);
+    std::fill_n(poor.puzzles[0].cells.begin(), 11, verdict::CellReading());
+    link->observe(poor, true);
+    bench->solve();
+    ASSERT_EQ(bench->face().outcome, solve::Outcome::multiple);
+    EXPECT_TRUE(link->corrections().empty());
+    link->observe(sighting(1), true);
+    EXPECT_EQ(bench->game().clues(), madePuzzle(1).clues);
+}
+
+TEST_F(Bench, TwoWindowsKeepEachOthersWork) {
+    Workbench(settings, file).setClue(Cell(0), Digit(1));
+    bench->setClue(Cell(1), Digit(2));
+    bench->setClue(Cell(2), Digit(3));
+    reopen();
+    EXPECT_EQ(puzzle::countDigits(bench->game().clues()), 2);
+    ASSERT_EQ(bench->games().recent.size(), 1U);
+    EXPECT_EQ(bench->games().recent[0].clues()[Cell(0)], Digit(1));
+}
+
+TEST_F(Bench, ScannedCluesAreNeverTakenForASudokuXUnasked) {
+    const puzzle::Board clues = solve::generatePuzzle(1, puzzle::Rules::diagonal, 22).clues;
+    Game game = bench->newGame(Origin::scanned);
+    game.given = clues;
+    game.trust = Trust::settled;
+    bench->put(game);
+    EXPECT_EQ(bench->face().outcome, solve::Outcome::multiple);
+    bench->open(clues);
+    EXPECT_EQ(bench->face().rules, puzzle::Rules::diagonal);
+}
+
+} // namespace
+} // namespace sudokucam::game

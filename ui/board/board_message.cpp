@@ -1,0 +1,44 @@
+#include "board/board_message.h"
+
+#include "widgets/look.h"
+#include "widgets/tone_badge.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace sudokucam::board {
+namespace {
+
+constexpr int kAdviceLines = 3;
+
+} // namespace
+
+BoardMessage::BoardMessage(QWidget* parent)
+    : QWidget(parent), badge_(new QLabel(this)), headline_(widgets::makePlainLabel(this)),
+      advice_(widgets::makePlainLabel(this)) {
+    QFont bold = headline_->font();
+    bold.setBold(true);
+    headline_->setFont(bold);
+    headline_->setObjectName("boardHeadline");
+    advice_->setObjectName("boardAdvice");
+    advice_->setWordWrap(true);
+    advice_->setAlignment(Qt::AlignTop);
+    // Room for the usual message, so that the board holds still under the pointer.
+    advice_->setMinimumHeight(kAdviceLines * fontMetrics().lineSpacing());
+    headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(1);
+    grid->addWidget(badge_, 0, 0);
+    grid->addWidget(headline_, 0, 1);
+    grid->addWidget(advice_, 1, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+}
+
+void BoardMessage::display(const wording::Message& message) {
+    badge_->setPixmap(widgets::toneBadge(message.tone, fontMetrics().height(), devicePixelRatioF()));
+    headline_->setText(message.headline);
+    advice_->setText(message.advice);
+}
+
+} // namespace sudokucam::board

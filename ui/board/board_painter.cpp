@@ -1,0 +1,175 @@
+#include "board/board_painter.h"
+
+#include "overlay/canvas.h"
+#include "overlay/guidance.h"
+
+#include <QPalette>
+
+namespace sudokucam::board {
+namespace {
+
+using overlay::Highlight;
+using overlay::withOpacity;
+using puzzle::Digit;
+
+constexpr double kCellUnits = 100; // Qt sizes fonts in whole units.
+constexpr QRectF kCellBox(0, 0, kCellUnits, kCellUnits);
+
+/// Paints one cell in kCellBox.
+class CellPainter {
+public:
+    CellPainter(QPainter& painter, const BoardColours& colours) : painter_(painter), colours_(colours) {}
+
+    void paintGround(const game::CellFace& cell, Highlight part, bool isOnDiagonal) const {
+        if (isOnDiagonal) {
+            painter_.fillRect(kCellBox, withOpacity(colours_.answer, 0.13));
+        }
+        painter_.fillRect(kCellBox, overlay::tintOf(part));
+        if (cell.isUndecided) {
+            painter_.setPen(QPen(withOpacity(colours_.quiet, 0.5), 2));
+            for (const double offset : {0, 25, 50, 75}) {
+                painter_.drawLine(QLineF(0, kCellUnits - offset, kCellUnits - offset, 0));
+                painter_.drawLine(QLineF(offset, kCellUnits, kCellUnits, offset));
+            }
+        }
+        if (cell.isClashing) {
+            painter_.fillRect(kCellBox, withOpacity(colours_.alarm, 0.2));
+            painter_.setPen(QPen(colours_.alarm, 5));
+            painter_.drawEllipse(kCellBox.adjusted(10, 10, -10, -10));
+        }
+        if (part >= Highlight::target) {
+            painter_.setPen(
+                QPen(overlay::palette::kOrange, 6, part == Highlight::key ? Qt::SolidLine : Qt::DotLine));
+            painter_.drawRect(kCellBox.adjusted(6, 6, -6, -6));
+        }
+    }
+
+    void paintMarks(const game::CellFace& cell) const {
+        if (cell.isDoubtful) {
+            painter_.fillPath(overlay::closedPath(QPolygonF({{100, 100}, {68, 100}, {100, 68}})),
+                              overlay::palette::kAmber);
+        }
+        if (cell.isCorrected) {
+            painter_.fillPath(overlay::closedPath(QPolygonF({{0, 100}, {32, 100}, {0, 68}})),
+                              overlay::palette::kViolet);
+        }
+        if (cell.isWritten) {
+            painter_.setPen(QPen(colours_.entry, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter_.drawPolyline(QPolygonF({{10, 23}, {17, 11}, {18, 23}, {25, 11}, {26, 23}, {33, 11}}));
+        }
+        if (cell.isWrong) {
+            painter_.setPen(QPen(colours_.alarm, 6, Qt::SolidLine, Qt::RoundCap));
+            painter_.drawLine(QLineF(20, 80, 80, 20));
+        }
+    }
+
+    void paintDigits(const game::CellFace& cell) const {
+        if (!cell.clue.isBlank()) {
+            write(cell.clue, kCellBox, 66, QFont::Bold, colours_.clue);
+        } else if (!cell.entry.isBlank()) {
+            write(cell.entry, kCellBox, 62, QFont::DemiBold, colours_.entry, true);
+            write(cell.answer == cell.entry ? Digit() : cell.answer, {66, 2, 30, 36}, 34, QFont::Bold,
+                  colours_.answer);
+        } else {
+            write(cell.answer, kCellBox, 66, QFont::Normal, colours_.answer);
+        }
+    }
+
+    /// The answer, if it is on show, stands out among them.
+    void paintCandidates(const game::CellFace& cell, puzzle::DigitSet struck) const {
+        const puzzle::DigitSet shown =
+            cell.answer.isBlank() ? cell.candidates : cell.candidates | puzzle::DigitSet(cell.answer);
+        for (const Digit digit : shown.digits()) {
+            const QPoint place((digit.value() - 1) % 3, (digit.value() - 1) / 3);
+            const QRectF box(QPointF(7, 7) + QPointF(place) * 28.7, QSizeF(28.7, 28.7));
+            if (digit == cell.answer) {
+                painter_.fillRect(box, colours_.answer);
+            }
+            write(digit, box, 28, QFont::DemiBold, digit == cell.answer ? colours_.paper : colours_.quiet);
+            if (struck.has(digit)) {
+                painter_.setPen(QPen(colours_.alarm, 4));
+                painter_.drawLine(box.bottomLeft(), box.topRight());
+            }
+        }
+    }
+
+private:
+    void write(Digit digit, const QRectF& box, double size, QFont::Weight weight, const QColor& colour,
+               bool isSlanted = false) const {
+        if (!digit.isBlank()) {
+            QFont font = overlay::overlayFont(size, weight);
+            font.setItalic(isSlanted);
+            painter_.setFont(font);
+            painter_.setPen(colour);
+            painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(digit.value()));
+        }
+    }
+
+    QPainter& painter_;
+    const BoardColours& colours_;
+};
+
+void paintRuling(QPainter& painter, const QRectF& square, const BoardColours& colours) {
+    const double cell = square.width() / puzzle::kSide;
+    for (const bool isThick : {false, true}) {
+        const int width = std::max(isThick ? 2 : 1, qRound(cell * (isThick ? 0.05 : 0.015)));
+        for (int line = 0; line <= puzzle::kSide; line += isThick ? 3 : 1) {
+            const QColor colour = isThick ? colours.clue : withOpacity(colours.quiet, 0.6);
+            const int at = qRound(line * cell) - width / 2;
+            const int before = width / 2;
+            painter.fillRect(
+                QRectF(square.left() + at, square.top() - before, width, square.height() + width), colour);
+            painter.fillRect(QRectF(square.left() - before, square.top() + at, square.width() + width, width),
+                             colour);
+        }
+    }
+}
+
+} // namespace
+
+// Blue against orange-brown stays apart under every kind of colour blindness.
+BoardColours BoardColours::light() {
+    return {Qt::white, {24, 28, 36}, {10, 92, 200}, {166, 78, 0}, {208, 32, 48}, {98, 106, 120}};
+}
+
+BoardColours BoardColours::suiting(const QPalette& palette) {
+    if (palette.color(QPalette::Window).lightnessF() > 0.5F) {
+        return light();
+    }
+    return {{26, 30, 38}, {236, 239, 244}, {110, 182, 255}, {245, 176, 80}, {255, 104, 116}, {156, 164, 178}};
+}
+
+QRectF cellRect(const QRectF& square, puzzle::Cell cell) {
+    const double side = square.width() / puzzle::kSide;
+    return {square.left() + cell.column() * side, square.top() + cell.row() * side, side, side};
+}
+
+void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
+                const BoardColours& colours, bool showsCandidates) {
+    painter.fillRect(square, colours.paper);
+    const auto highlights = face.step ? overlay::highlightsOf(*face.step) : puzzle::PerCell<Highlight>();
+    // A step that strikes pencil marks cannot be followed without them.
+    const bool isStriking = face.step && face.step->placed().isBlank();
+    const CellPainter cells(painter, colours);
+    for (const puzzle::Cell cell : puzzle::kAllCells) {
+        const game::CellFace& shown = face.cells[cell];
+        const QRectF box = cellRect(square, cell);
+        painter.save();
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+        painter.translate(box.topLeft());
+        painter.scale(box.width() / kCellUnits, box.height() / kCellUnits);
+        cells.paintGround(shown, highlights[cell],
+                          face.rules == puzzle::Rules::diagonal && cell.isOnDiagonal());
+        if (!shown.candidates.isEmpty() && !shown.isWritten &&
+            (showsCandidates || (isStriking && highlights[cell] != Highlight::none))) {
+            cells.paintCandidates(shown, face.step ? face.step->struck[cell] : puzzle::DigitSet());
+        } else {
+            cells.paintDigits(shown);
+        }
+        cells.paintMarks(shown);
+        painter.restore();
+    }
+    paintRuling(painter, square, colours);
+}
+
+} // namespace sudokucam::board

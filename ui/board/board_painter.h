@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/board_face.h"
+
+#include <QColor>
+#include <QRectF>
+
+class QPainter;
+class QPalette;
+
+namespace sudokucam::board {
+
+/// Clues are bold, answers regular and entries slanted, so that colour is never the only difference.
+struct BoardColours {
+    QColor paper;
+    QColor clue;
+    QColor answer;
+    QColor entry;
+    QColor alarm;
+    QColor quiet; ///< Thin lines and pencil marks.
+
+    static BoardColours light();
+    static BoardColours suiting(const QPalette& palette);
+};
+
+/// Fills a square.
+void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
+                const BoardColours& colours, bool showsCandidates);
+
+QRectF cellRect(const QRectF& square, puzzle::Cell cell);
+
+} // namespace sudokucam::board

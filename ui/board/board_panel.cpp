@@ -1,0 +1,179 @@
+#include "board/board_panel.h"
+
+#include "board/board_choices.h"
+#include "board/board_message.h"
+#include "board/board_view.h"
+#include "session/session.h"
+#include "widgets/actions.h"
+#include "wording/board_wording.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QKeyEvent>
+#include <QRadioButton>
+#include <QToolButton>
+
+namespace sudokucam::board {
+namespace {
+
+using game::Tool;
+
+QToolButton* addWideButton(QBoxLayout& row, QWidget* parent) {
+    auto* button = new QToolButton(parent);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setMinimumHeight(parent->fontMetrics().height() * 7 / 4);
+    row.addWidget(button);
+    return button;
+}
+
+QHBoxLayout* makeTightRow() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(3);
+    return row;
+}
+
+} // namespace
+
+BoardPanel::BoardPanel(session::Session& session, const BoardMenu::Commands& commands, QWidget* parent)
+    : QWidget(parent), workbench_(session.workbench()), view_(new BoardView(this)),
+      message_(new BoardMessage(this)), toolButtons_(new QButtonGroup(this)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 6, 8, 8);
+    column->setSpacing(5);
+    column->addWidget(view_, 1);
+    column->addWidget(message_);
+    column->addLayout(makeTools());
+    column->addLayout(makePad());
+    column->addLayout(makeButtons(commands));
+    auto* choices = new BoardChoices(session, this);
+    column->addWidget(choices);
+    connect(choices, &BoardChoices::chosen, view_, qOverload<>(&QWidget::setFocus));
+    setFocusProxy(view_);
+
+    connect(view_, &BoardView::typed, this, [this](puzzle::Digit digit) {
+        write(digit);
+        view_->moveSelection(isTypingAPuzzle() ? 1 : 0);
+    });
+    connect(view_, &BoardView::erased, this, [this](bool isBackspace) {
+        const bool isPastIt =
+            isBackspace && isTypingAPuzzle() && workbench_.face().cells[view_->selected()].clue.isBlank();
+        view_->moveSelection(isPastIt ? -1 : 0);
+        write({});
+    });
+    connect(view_, &BoardView::clicked, this, [this] {
+        if (toolChoice_.tool() == Tool::reveal) {
+            revealSelected();
+        }
+    });
+    connect(view_, &BoardView::entered, this, [this] {
+        if (workbench_.game().trust == game::Trust::unchecked && isTypingAPuzzle()) {
+            workbench_.solve();
+        } else {
+            revealSelected();
+        }
+    });
+    connect(&workbench_, &game::Workbench::changed, this, &BoardPanel::refresh);
+    widgets::follow(session, *this, [this, &session] {
+        view_->setShowsCandidates(session.layers().has(overlay::Layer::candidates));
+    });
+    refresh();
+}
+
+QLayout* BoardPanel::makeTools() {
+    const std::array<widgets::ChoiceMenu::Entry, 3> entries{
+        {{tr("C&lues"), tr("Digits type or correct the puzzle's clues")},
+         {tr("&My Digits"), tr("Digits are your own attempt, kept apart from the clues")},
+         {tr("R&eveal Cell"), tr("A click shows the cell's answer, as Enter does")}}};
+    QHBoxLayout* row = makeTightRow();
+    for (int index = 0; index < std::ssize(entries); ++index) {
+        auto* button = new QRadioButton(entries[index].text, this);
+        row->addWidget(button);
+        button->setToolTip(entries[index].tip);
+        toolButtons_->addButton(button, index);
+    }
+    connect(toolButtons_, &QButtonGroup::idClicked, this, [this](int index) {
+        toolChoice_.choose(static_cast<Tool>(index));
+        view_->setFocus();
+    });
+    return row;
+}
+
+QLayout* BoardPanel::makePad() {
+    QHBoxLayout* row = makeTightRow();
+    for (const int value : {1, 2, 3, 4, 5, 6, 7, 8, 9, 0}) {
+        QToolButton* key = addWideButton(*row, this);
+        key->setText(value == 0 ? tr("Erase") : QString::number(value));
+        key->setFocusPolicy(Qt::NoFocus); // the keyboard has its own digits
+        connect(key, &QToolButton::clicked, this, [this, value] { write(puzzle::Digit(value)); });
+    }
+    return row;
+}
+
+QLayout* BoardPanel::makeButtons(const BoardMenu::Commands& commands) {
+    QHBoxLayout* row = makeTightRow();
+    for (QAction* action :
+         {commands.solve, commands.nextStep, commands.check, commands.clear, commands.undo, commands.redo}) {
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->statusTip(), action->shortcut().toString(QKeySequence::NativeText)));
+        QToolButton* button = addWideButton(*row, this);
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::TabFocus);
+    }
+    return row;
+}
+
+bool BoardPanel::event(QEvent* event) {
+    // Space presses the button that has the focus, and pauses only from the board.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        !view_->hasFocus()) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+bool BoardPanel::isTypingAPuzzle() const {
+    return toolChoice_.tool() == Tool::clues && workbench_.game().origin == game::Origin::typed;
+}
+
+void BoardPanel::write(puzzle::Digit digit) {
+    if (toolChoice_.tool() == Tool::clues) {
+        workbench_.setClue(view_->selected(), digit);
+    } else {
+        workbench_.setEntry(view_->selected(), digit);
+    }
+}
+
+void BoardPanel::revealSelected() {
+    if (workbench_.reveal() != game::Reveal::everything) {
+        workbench_.toggleRevealed(view_->selected());
+    }
+}
+
+void BoardPanel::pointAt(puzzle::Cell cell) {
+    view_->select(cell);
+    view_->setFocus();
+    if (toolChoice_.tool() == Tool::reveal || !isVisible()) {
+        revealSelected();
+    }
+}
+
+void BoardPanel::refresh() {
+    const game::Game& game = workbench_.game();
+    view_->display(workbench_.face());
+    if (const auto cursor = game::cursorAfter(std::exchange(shown_, game), game)) {
+        view_->select(*cursor);
+    }
+    message_->display(wording::describeBoard(workbench_));
+
+    toolChoice_.follow(game, workbench_.face(), workbench_.reveal());
+    toolButtons_->button(static_cast<int>(toolChoice_.tool()))->setChecked(true);
+    toolButtons_->button(static_cast<int>(Tool::reveal))
+        ->setEnabled(workbench_.reveal() != game::Reveal::everything);
+}
+
+int BoardPanel::heightForWidth(int width) const {
+    return layout()->totalMinimumHeightForWidth(width);
+}
+
+} // namespace sudokucam::board

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "board/board_menu.h"
+#include "game/board_tool.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+
+namespace sudokucam::board {
+
+class BoardMessage;
+class BoardView;
+
+/// The board with its message, its digit pad and its choices.
+class BoardPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardPanel(session::Session& session, const BoardMenu::Commands& commands, QWidget* parent);
+
+    /// As for a click on the cell in the video.
+    void pointAt(puzzle::Cell cell);
+
+    /// The least that will do, so that the board shrinks before a scroll bar appears.
+    [[nodiscard]] int heightForWidth(int width) const override;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    QLayout* makeTools();
+    QLayout* makePad();
+    QLayout* makeButtons(const BoardMenu::Commands& commands);
+    [[nodiscard]] bool isTypingAPuzzle() const;
+    void write(puzzle::Digit digit);
+    void revealSelected();
+    void refresh();
+
+    game::Workbench& workbench_;
+    BoardView* view_;
+    BoardMessage* message_;
+    QButtonGroup* toolButtons_;
+    game::ToolChoice toolChoice_;
+    game::Game shown_;
+};
+
+} // namespace sudokucam::board

@@ -1,0 +1,98 @@
+#include "board/board_view.h"
+
+#include "board/board_painter.h"
+#include "wording/board_wording.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace sudokucam::board {
+namespace {
+
+using puzzle::Cell;
+using puzzle::kSide;
+
+constexpr int kBoardMargin = 3; // pixels, for the outer line
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(180, 180);
+}
+
+QSize BoardView::sizeHint() const {
+    return {366, 366};
+}
+
+void BoardView::display(const game::BoardFace& face) {
+    face_ = face;
+    select(selected_);
+}
+
+void BoardView::setShowsCandidates(bool shows) {
+    if (std::exchange(showsCandidates_, shows) != shows) {
+        update();
+    }
+}
+
+void BoardView::select(Cell cell) {
+    selected_ = cell;
+    setAccessibleDescription(wording::describeCell(face_, cell));
+    update();
+}
+
+void BoardView::moveSelection(int cells) {
+    select(Cell((selected_.index() + cells + puzzle::kCellCount) % puzzle::kCellCount));
+}
+
+QRect BoardView::square() const {
+    const int side = (std::min(width(), height()) - 2 * kBoardMargin) / kSide * kSide;
+    return {(width() - side) / 2, (height() - side) / 2, side, side};
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        QWidget::keyPressEvent(event);
+    } else if (key >= Qt::Key_0 && key <= Qt::Key_9) {
+        emit typed(puzzle::Digit(key - Qt::Key_0));
+    } else if (key == Qt::Key_Period) {
+        emit typed({});
+    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+        emit erased(key == Qt::Key_Backspace);
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        emit entered();
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        moveSelection(key == Qt::Key_Left ? -1 : 1);
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        moveSelection(key == Qt::Key_Up ? -kSide : kSide);
+    } else if (key == Qt::Key_Home || key == Qt::Key_End) {
+        select(Cell(key == Qt::Key_Home ? 0 : puzzle::kCellCount - 1));
+    } else {
+        event->ignore();
+    }
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && square().contains(event->pos())) {
+        const QPoint offset = event->pos() - square().topLeft();
+        select(Cell(offset.y() * kSide / square().height(), offset.x() * kSide / square().width()));
+        emit clicked();
+    }
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const BoardColours colours = BoardColours::suiting(palette());
+    paintBoard(painter, square(), face_, colours, showsCandidates_);
+    if (focusPolicy() != Qt::NoFocus) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? QPen(colours.answer, 3) : QPen(colours.quiet, 1.5));
+        painter.drawRoundedRect(cellRect(square(), selected_).adjusted(0.5, 0.5, 0, 0), 2, 2);
+    }
+}
+
+} // namespace sudokucam::board

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/board_face.h"
+
+#include <QWidget>
+
+namespace sudokucam::board {
+
+/// Shows a board as large as fits, with a selected cell that the keyboard and the mouse move.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent);
+
+    void display(const game::BoardFace& face);
+    void setShowsCandidates(bool shows);
+    void select(puzzle::Cell cell);
+    /// In reading order, round the ends.
+    void moveSelection(int cells);
+
+    [[nodiscard]] puzzle::Cell selected() const { return selected_; }
+    /// In this widget's coordinates.
+    [[nodiscard]] QRect square() const;
+    [[nodiscard]] QSize sizeHint() const override;
+
+signals:
+    // Each is about the selected cell.
+    void clicked();
+    void entered();
+    /// Blank for 0 or a full stop.
+    void typed(sudokucam::puzzle::Digit digit);
+    void erased(bool isBackspace);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    game::BoardFace face_;
+    puzzle::Cell selected_;
+    bool showsCandidates_ = false;
+};
+
+} // namespace sudokucam::board

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "formats/puzzle_list.h"
+
+#include <QDialog>
+
+class QListWidget;
+class QSpinBox;
+
+namespace sudokucam::session {
+class PuzzleOpener;
+}
+
+namespace sudokucam::board {
+
+class BoardView;
+
+/// Picks one puzzle of a list of any length, of which it holds a page at a time.
+class PuzzleChooser : public QDialog {
+    Q_OBJECT
+
+public:
+    PuzzleChooser(session::PuzzleOpener& opener, formats::PuzzleList list, QWidget* window);
+
+signals:
+    void chosen(const sudokucam::puzzle::Board& clues);
+
+private:
+    void goTo(int number);
+    void takePage(std::int64_t first, const std::vector<notation::TextEntry>& entries);
+    void preview();
+    void choose();
+    [[nodiscard]] const notation::TextEntry* current() const;
+
+    session::PuzzleOpener& opener_;
+    formats::PuzzleList list_;
+    std::int64_t first_ = 0;
+    std::vector<notation::TextEntry> page_;
+    bool isLoading_ = false;
+    bool choosesOnceLoaded_ = false;
+    QSpinBox* number_;
+    QListWidget* rows_;
+    BoardView* view_;
+    QPushButton* open_ = nullptr;
+};
+
+} // namespace sudokucam::board

@@ -1,0 +1,49 @@
+#include "capture/camera_watcher.h"
+
+#include "capture/platform.h"
+
+#include <utility>
+
+namespace sudokucam::capture {
+namespace {
+
+/// One webcam brings several nodes, and their permissions follow a moment later.
+constexpr std::chrono::milliseconds kFolderSettleTime{200};
+
+} // namespace
+
+CameraWatcher::CameraWatcher(QString deviceFolder) : deviceFolder_(std::move(deviceFolder)) {
+    settleTimer_.setSingleShot(true);
+    settleTimer_.setInterval(kFolderSettleTime);
+    connect(&folderWatcher_, &QFileSystemWatcher::directoryChanged, &settleTimer_,
+            qOverload<>(&QTimer::start));
+    connect(&settleTimer_, &QTimer::timeout, this, &CameraWatcher::list);
+    if (!deviceFolder_.isEmpty()) {
+        folderWatcher_.addPath(deviceFolder_);
+    }
+    list();
+}
+
+void CameraWatcher::list() {
+    if (std::exchange(isListing_, true)) {
+        listAgain_ = true;
+        return;
+    }
+    workers_.start(store::Workers::Task::canHang,
+                   [this, folder = deviceFolder_, mailbox = workers_.mailbox()] {
+                       mailbox.post([this, cameras = listCameras(folder)] { accept(cameras); });
+                   });
+}
+
+void CameraWatcher::accept(const std::vector<Camera>& cameras) {
+    isListing_ = false;
+    if (std::exchange(listAgain_, false)) {
+        list();
+    }
+    if (cameras != cameras_) {
+        cameras_ = cameras;
+        emit changed();
+    }
+}
+
+} // namespace sudokucam::capture

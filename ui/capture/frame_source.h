@@ -1,0 +1,36 @@
+#pragma once
+
+#include "capture/source_state.h"
+
+#include <opencv2/core/mat.hpp>
+
+#include <chrono>
+#include <optional>
+
+namespace sudokucam::capture {
+
+using Clock = std::chrono::steady_clock;
+
+/// Where frames come from. Making one is quick; after that it belongs to its capture thread.
+class FrameSource {
+public:
+    struct Step {
+        cv::Mat3b frame;                       ///< Empty when this step brought none. Never written to again.
+        std::optional<Clock::time_point> next; ///< When to step again; nothing for never.
+    };
+
+    virtual ~FrameSource() = default;
+
+    /// Does one piece of work, such as opening a device or reading a frame. May block.
+    virtual Step step() = 0;
+
+    [[nodiscard]] virtual SourceState state() const = 0;
+
+    /// No frames are wanted for now: let go of whatever others might need. The next step takes it up again.
+    virtual void rest() {}
+
+    /// Whether a step waits on a device or a disk, and so might never return.
+    [[nodiscard]] virtual bool canHang() const { return true; }
+};
+
+} // namespace sudokucam::capture

@@ -1,0 +1,154 @@
+#include "capture/playback.h"
+
+#include "media/image_frame.h"
+#include "media/media_file.h"
+#include "synth/demo_scene.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace sudokucam::capture {
+namespace {
+
+using media::MediaFile;
+
+SourceState playingState(SourceKind kind, const QString& title) {
+    SourceState state;
+    state.kind = kind;
+    state.phase = Phase::playing;
+    state.title = title;
+    return state;
+}
+
+/// Spaces frames evenly. It does not hurry to catch up after a delay.
+class Pacer {
+public:
+    explicit Pacer(double framesPerSecond)
+        : period_(std::chrono::duration_cast<Clock::duration>(
+              std::chrono::duration<double>(1 / std::clamp(framesPerSecond, kSlowest, kFastest)))) {}
+
+    Clock::time_point next() {
+        due_ = std::max(due_ + period_, Clock::now());
+        return due_;
+    }
+
+private:
+    // Frames a second. Files state all sorts of rates, such as their time base.
+    static constexpr double kSlowest = 0.2;
+    static constexpr double kFastest = 120;
+
+    Clock::duration period_;
+    Clock::time_point due_ = Clock::now();
+};
+
+class StillSource : public FrameSource {
+public:
+    StillSource(std::function<cv::Mat3b()> makeFrame, SourceState state)
+        : makeFrame_(std::move(makeFrame)), state_(std::move(state)) {}
+
+    Step step() override { return {makeFrame_(), std::nullopt}; }
+    [[nodiscard]] SourceState state() const override { return state_; }
+    [[nodiscard]] bool canHang() const override { return false; }
+
+private:
+    std::function<cv::Mat3b()> makeFrame_;
+    SourceState state_;
+};
+
+cv::Mat3b firstFrameOf(MediaFile& file, const QString& path) {
+    if (auto frame = file.nextFrame()) {
+        return *frame;
+    }
+    throw store::FileError(path, QCoreApplication::translate("Playback", "the video has no frames"));
+}
+
+class LoopingVideoSource : public FrameSource {
+public:
+    LoopingVideoSource(const QString& path, std::unique_ptr<MediaFile> file, double framesPerSecond)
+        : path_(path), file_(std::move(file)), first_(firstFrameOf(*file_, path)), pacer_(framesPerSecond),
+          state_(playingState(SourceKind::video, QFileInfo(path).fileName())) {}
+
+    Step step() override {
+        try {
+            const cv::Mat3b frame = first_.empty() ? nextFrame() : std::exchange(first_, {});
+            return {frame, pacer_.next()};
+        } catch (const store::FileError& error) {
+            state_.phase = Phase::failed;
+            state_.error = error.text();
+            return {};
+        }
+    }
+
+    [[nodiscard]] SourceState state() const override { return state_; }
+
+private:
+    cv::Mat3b nextFrame() {
+        try {
+            if (auto frame = file_->nextFrame()) {
+                return *frame;
+            }
+        } catch (const store::FileError& error) {
+            state_.error = error.text(); // the part before the damage still plays
+        }
+        file_ = media::openMediaFile(path_);
+        return firstFrameOf(*file_, path_);
+    }
+
+    QString path_;
+    std::unique_ptr<MediaFile> file_;
+    cv::Mat3b first_; ///< Until it has been played.
+    Pacer pacer_;
+    SourceState state_;
+};
+
+class DemoSource : public FrameSource {
+public:
+    Step step() override {
+        if (!scene_) {
+            scene_.emplace();
+        }
+        return {scene_->frame(index_++), pacer_.next()};
+    }
+
+    [[nodiscard]] SourceState state() const override {
+        return playingState(SourceKind::demo, QCoreApplication::translate("Playback", "Demo"));
+    }
+    [[nodiscard]] bool canHang() const override { return false; }
+
+private:
+    std::optional<synth::DemoScene> scene_; ///< Slow to make, so left to the capture thread.
+    int index_ = 0;
+    Pacer pacer_{synth::DemoScene::kFramesPerSecond};
+};
+
+} // namespace
+
+std::unique_ptr<FrameSource> openFileSource(const QString& path, int page) {
+    std::unique_ptr<MediaFile> file = media::openMediaFile(path);
+    if (const auto framesPerSecond = file->framesPerSecond()) {
+        return std::make_unique<LoopingVideoSource>(path, std::move(file), *framesPerSecond);
+    }
+    SourceState state = playingState(SourceKind::picture, QFileInfo(path).fileName());
+    if (file->frameCount() > 1) {
+        file->skipTo(page);
+        state.path = path;
+        state.page = page;
+        state.pageCount = file->frameCount();
+    }
+    return std::make_unique<StillSource>([frame = firstFrameOf(*file, path)] { return frame; }, state);
+}
+
+std::unique_ptr<FrameSource> makePictureSource(const QImage& picture, const QString& title) {
+    return std::make_unique<StillSource>([picture] { return media::toFrame(picture); },
+                                         playingState(SourceKind::picture, title));
+}
+
+std::unique_ptr<FrameSource> makeDemoSource() {
+    return std::make_unique<DemoSource>();
+}
+
+} // namespace sudokucam::capture

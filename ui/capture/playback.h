@@ -1,0 +1,21 @@
+#pragma once
+
+// The sources that are not cameras.
+
+#include "capture/frame_source.h"
+
+#include <memory>
+
+class QImage;
+
+namespace sudokucam::capture {
+
+/// A picture, one page of a PDF, or a video that plays at its own pace and then begins again. This reads the
+/// first frame, so it waits for the disk. Throws FileError.
+std::unique_ptr<FrameSource> openFileSource(const QString& path, int page = 0);
+
+std::unique_ptr<FrameSource> makePictureSource(const QImage& picture, const QString& title);
+
+std::unique_ptr<FrameSource> makeDemoSource();
+
+} // namespace sudokucam::capture

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "notation/text_entry.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <vector>
+
+namespace sudokucam::formats {
+
+/// A file of puzzle text, or pasted text. A file is read again for each page, so its length costs no memory.
+struct PuzzleList {
+    QString name; ///< The file's path, or what to call the pasted text.
+    std::optional<QByteArray> pasted;
+    std::int64_t entryCount = 0; ///< Faults count too, so that numbers match those of `solve`.
+    std::int64_t faultCount = 0;
+    notation::TextEntry firstFault;
+};
+
+/// Reads it all through, and fills in the counts.
+PuzzleList surveyed(PuzzleList list);
+
+/// Entries count from 0.
+std::vector<notation::TextEntry> readPage(const PuzzleList& list, std::int64_t first, int count);
+
+} // namespace sudokucam::formats

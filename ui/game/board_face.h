@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/game.h"
+#include "hints/walkthrough.h"
+#include "solve/solver.h"
+
+namespace sudokucam::game {
+
+/// How much of the answer the board and the overlay give away.
+enum class Reveal { everything, clickedCells, nextStep };
+
+struct CellFace {
+    puzzle::Digit clue;
+    puzzle::Digit entry;
+    puzzle::Digit answer; ///< Only where it may be shown.
+    puzzle::DigitSet candidates;
+    bool isCorrected = false;
+    bool isDoubtful = false;
+    bool isWritten = false;
+    bool isClashing = false;
+    bool isWrong = false;     ///< An entry, once Check has found it out.
+    bool isUndecided = false; ///< Other solutions differ here.
+};
+
+/// What a game amounts to, and how much of that is on show.
+struct BoardFace {
+    puzzle::PerCell<CellFace> cells;
+    puzzle::Rules rules = puzzle::Rules::classic;
+    solve::Outcome outcome = solve::Outcome::multiple;
+    /// Where hints start from. Only for one solution of clues that can be trusted.
+    std::optional<hints::Position> position;
+    std::optional<hints::Technique> hardest; ///< That the clues alone call for.
+    std::optional<hints::Step> step;         ///< The one on show.
+};
+
+struct Viewing {
+    puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
+    Reveal reveal = Reveal::everything;
+    bool showsStep = false;
+    puzzle::Board checked; ///< The entries as they were at the last Check.
+};
+
+BoardFace faceOf(const Game& game, const Viewing& viewing);
+
+} // namespace sudokucam::game

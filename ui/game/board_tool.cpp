@@ -1,0 +1,44 @@
+#include "game/board_tool.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudokucam::game {
+
+void ToolChoice::follow(const Game& game, const BoardFace& face, Reveal reveal) {
+    if (std::exchange(id_, game.id) != game.id) {
+        suited_.reset();
+    }
+    const bool isHiding = reveal != Reveal::everything;
+    const bool hasEntries = game.entries != puzzle::Board();
+    Tool suited = suited_.value_or(Tool::clues);
+    if (!isHiding || game.trust == Trust::unchecked) {
+        suited = Tool::clues;
+    } else if (face.position) {
+        // Someone who enters digits clicks to select, and must not be told the answer for it.
+        suited = reveal == Reveal::clickedCells && !hasEntries ? Tool::reveal : Tool::entries;
+    }
+
+    const bool isErasing = suited == Tool::reveal && hadEntries_;
+    hadEntries_ = hasEntries || (hadEntries_ && tool_ == Tool::entries);
+    if ((std::exchange(suited_, suited) != suited && !isErasing) || (tool_ == Tool::reveal && !isHiding)) {
+        tool_ = suited;
+    }
+}
+
+std::optional<puzzle::Cell> cursorAfter(const Game& before, const Game& after) {
+    if (after.id != before.id) {
+        return puzzle::Cell(0);
+    }
+    const auto wasEdited = [&](puzzle::Cell cell) {
+        return after.entries[cell] != before.entries[cell] ||
+               after.corrections[cell] != before.corrections[cell] ||
+               (after.origin == Origin::typed && after.given[cell] != before.given[cell]);
+    };
+    if (std::ranges::count_if(puzzle::kAllCells, wasEdited) != 1) {
+        return std::nullopt;
+    }
+    return *std::ranges::find_if(puzzle::kAllCells, wasEdited);
+}
+
+} // namespace sudokucam::game

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "puzzle/candidates.h"
+#include "puzzle/corrections.h"
+
+#include <QDateTime>
+
+namespace sudokucam::game {
+
+/// Names one game through all its changes, for one run of the program.
+enum class GameId : int {};
+
+enum class Origin { typed, opened, scanned };
+
+enum class Trust {
+    unchecked, ///< Being typed, or scanned without confidence: no solution is shown until it is asked for.
+    settled,
+    vouched ///< Scanned without confidence, and the user has taken the clues as they stand.
+};
+
+/// A puzzle and all that the user has done with it. A plain value, so undoing is keeping a copy.
+struct Game {
+    GameId id{};
+    QDateTime begun;
+    Origin origin = Origin::typed;
+    Trust trust = Trust::unchecked;
+    puzzle::Board given;                                 ///< As typed, opened or scanned.
+    puzzle::Corrections corrections;                     ///< Over what was opened or scanned.
+    puzzle::Rules scannedRules = puzzle::Rules::classic; ///< What the page itself called for.
+    puzzle::PerCell<bool> doubtful;                      ///< To the scanner.
+    puzzle::PerCell<bool> written;                       ///< Holds handwriting on the paper.
+    puzzle::Board entries;                               ///< The user's own attempt.
+    puzzle::PerCell<bool> revealed;
+    puzzle::Candidates struck; ///< By the steps taken so far.
+
+    [[nodiscard]] puzzle::Board clues() const;
+    [[nodiscard]] bool isBlank() const;
+    /// Whether it holds something that could not be had again from the paper or a file.
+    [[nodiscard]] bool holdsOwnWork() const;
+    bool operator==(const Game&) const = default;
+};
+
+} // namespace sudokucam::game

@@ -1,0 +1,131 @@
+#include "formats/choice_names.h"
+#include "game/saved_games.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace sudokucam::game {
+namespace {
+
+using puzzle::Cell;
+using puzzle::Digit;
+
+/// Raise it when a key changes its meaning. A new key needs no new version.
+constexpr int kSavedGamesFormat = 1;
+
+// A value for each cell is one string, with a word for each cell. `.` is the default of every kind.
+
+QString wordFor(Digit digit) {
+    return digit.isBlank() ? QStringLiteral(".") : QString::number(digit.value());
+}
+
+QString wordFor(bool flag) {
+    return flag ? QStringLiteral("x") : QStringLiteral(".");
+}
+
+QString wordFor(std::optional<Digit> correction) {
+    return correction ? QString::number(correction->value()) : QStringLiteral(".");
+}
+
+QString wordFor(puzzle::DigitSet digits) {
+    QString word;
+    for (const Digit digit : digits.digits()) {
+        word += wordFor(digit);
+    }
+    return word.isEmpty() ? QStringLiteral(".") : word;
+}
+
+void parseWord(const QString& word, Digit& digit) {
+    digit = Digit(std::clamp(word.toInt(), 0, puzzle::kSide));
+}
+
+void parseWord(const QString& word, bool& flag) {
+    flag = word == 'x';
+}
+
+void parseWord(const QString& word, std::optional<Digit>& correction) {
+    if (word != '.') {
+        parseWord(word, correction.emplace());
+    }
+}
+
+void parseWord(const QString& word, puzzle::DigitSet& digits) {
+    for (int value = 1; value <= puzzle::kSide; ++value) {
+        digits = word.contains(QString::number(value)) ? digits | puzzle::DigitSet(Digit(value)) : digits;
+    }
+}
+
+template <typename Value>
+QString cellsToJson(const puzzle::PerCell<Value>& values) {
+    QStringList words;
+    for (const Value& value : values) {
+        words << wordFor(value);
+    }
+    return words.join(' ');
+}
+
+/// Whatever does not write back the same is damaged.
+template <typename Value>
+bool cellsFromJson(const QJsonValue& json, puzzle::PerCell<Value>& values) {
+    const QStringList words = json.toString().split(' ');
+    for (const Cell cell : puzzle::kAllCells) {
+        parseWord(words.value(cell.index()), values[cell]);
+    }
+    return cellsToJson(values) == json.toString();
+}
+
+QJsonObject gameToJson(const Game& game) {
+    return {{"begun", game.begun.toUTC().toString(Qt::ISODateWithMs)},
+            {"origin", formats::nameOf(game.origin, formats::kOriginNames)},
+            {"standing", formats::nameOf(game.trust, formats::kTrustNames)},
+            {"scannedRules", formats::nameOf(game.scannedRules, formats::kRulesNames)},
+            {"given", cellsToJson(game.given)},
+            {"corrections", cellsToJson(game.corrections)},
+            {"doubtful", cellsToJson(game.doubtful)},
+            {"written", cellsToJson(game.written)},
+            {"entries", cellsToJson(game.entries)},
+            {"revealed", cellsToJson(game.revealed)},
+            {"struck", cellsToJson(game.struck)}};
+}
+
+bool gameFromJson(const QJsonValue& json, Game& game) {
+    game.begun = QDateTime::fromString(json["begun"].toString(), Qt::ISODateWithMs);
+    return formats::readChoice(json["origin"].toString(), formats::kOriginNames, game.origin) &&
+           formats::readChoice(json["standing"].toString(), formats::kTrustNames, game.trust) &&
+           formats::readChoice(json["scannedRules"].toString(), formats::kRulesNames, game.scannedRules) &&
+           cellsFromJson(json["given"], game.given) && cellsFromJson(json["corrections"], game.corrections) &&
+           cellsFromJson(json["doubtful"], game.doubtful) && cellsFromJson(json["written"], game.written) &&
+           cellsFromJson(json["entries"], game.entries) && cellsFromJson(json["revealed"], game.revealed) &&
+           cellsFromJson(json["struck"], game.struck);
+}
+
+} // namespace
+
+QByteArray toJson(const SavedGames& games) {
+    QJsonArray recent;
+    for (const Game& game : games.recent) {
+        recent << gameToJson(game);
+    }
+    return QJsonDocument(
+               {{"format", kSavedGamesFormat}, {"board", gameToJson(games.board)}, {"recent", recent}})
+        .toJson();
+}
+
+std::optional<SavedGames> savedGamesFromJson(const QByteArray& json) {
+    const QJsonObject root = QJsonDocument::fromJson(json).object();
+    SavedGames games;
+    bool isWhole = root["format"].toInt() == kSavedGamesFormat && root["recent"].isArray() &&
+                   gameFromJson(root["board"], games.board);
+    const QJsonArray recent = root["recent"].toArray();
+    for (const QJsonValue entry : recent) {
+        Game& game = games.recent.emplace_back();
+        game.id = static_cast<GameId>(games.recent.size());
+        isWhole = isWhole && gameFromJson(entry, game);
+    }
+    return isWhole ? std::optional(std::move(games)) : std::nullopt;
+}
+
+} // namespace sudokucam::game

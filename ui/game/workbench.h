@@ -1,0 +1,79 @@
+#pragma once
+
+#include "game/board_face.h"
+#include "game/saved_games.h"
+#include "store/stored_file.h"
+
+#include <deque>
+
+namespace sudokucam::game {
+
+/// What there is to say in place of the board's usual message, until the next change.
+struct Remark {
+    enum class Kind { none, cellHoldsClue, checked, fileSetAside };
+
+    Kind kind = Kind::none;
+    QString path{}; ///< Where the file that could not be read is now.
+};
+
+/// The board: its game, the recent ones, and every command on them. All that changes a game can be
+/// undone, and is saved at once.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    /// Reads the file, so make it before there is a window to keep waiting.
+    Workbench(const QString& path, puzzle::RulesChoice rules, Reveal reveal);
+
+    void setClue(puzzle::Cell cell, puzzle::Digit digit);
+    void setEntry(puzzle::Cell cell, puzzle::Digit digit);
+    /// Shows the cell's answer, or hides it again.
+    void toggleRevealed(puzzle::Cell cell);
+    void solve();
+    void check();
+    /// Takes the step on show, if any, and shows the next.
+    void nextStep();
+    void clear();
+    /// A recent game with these clues comes back, with its work.
+    void open(const puzzle::Board& clues);
+    /// Puts a changed, a recent or a new game on the board.
+    void put(const Game& game);
+    /// Takes in a later look at the same paper, which is not a step to undo.
+    void refresh(const Game& game);
+    void undo();
+    void redo();
+    void setReveal(Reveal reveal);
+    void setRules(puzzle::RulesChoice rules);
+
+    [[nodiscard]] Game newGame(Origin origin);
+    [[nodiscard]] const SavedGames& games() const { return games_; }
+    [[nodiscard]] const Game& game() const { return games_.board; }
+    [[nodiscard]] const BoardFace& face() const { return face_; }
+    [[nodiscard]] const Remark& remark() const { return remark_; }
+    [[nodiscard]] Reveal reveal() const { return viewing_.reveal; }
+    /// How many digits have been typed or erased so far.
+    [[nodiscard]] std::int64_t keystrokes() const { return keystrokes_; }
+    [[nodiscard]] bool canUndo() const { return !undone_.empty(); }
+    [[nodiscard]] bool canRedo() const { return !redone_.empty(); }
+
+signals:
+    void changed();
+    void saveFailed(const QString& error);
+
+private:
+    void reconsider();
+    void show(const Game& game);
+    void travel(std::deque<Game>& from, std::deque<Game>& to);
+
+    SavedGames games_;
+    int lastId_ = 0;
+    std::int64_t keystrokes_ = 0;
+    std::deque<Game> undone_; ///< What Undo goes back to, the latest last.
+    std::deque<Game> redone_;
+    Viewing viewing_;
+    Remark remark_;
+    BoardFace face_;
+    store::StoredFile file_;
+};
+
+} // namespace sudokucam::game

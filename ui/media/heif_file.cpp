@@ -1,0 +1,59 @@
+#include "media/heif_file.h"
+
+#include "media/media_file.h"
+
+#include <QCoreApplication>
+#include <libheif/heif.h>
+
+namespace sudokucam::media {
+namespace {
+
+struct HeifText {
+    Q_DECLARE_TR_FUNCTIONS(HeifFile)
+};
+
+void checkHeif(const heif_error& error, const QString& path) {
+    if (error.code == heif_error_Unsupported_feature) {
+        throw store::FileError(
+            path, HeifText::tr("this system's libheif cannot decode the picture (%1)").arg(error.message));
+    }
+    if (error.code != heif_error_Ok) {
+        throw store::FileError(path, HeifText::tr("the picture is damaged or cut off"));
+    }
+}
+
+} // namespace
+
+QImage decodeHeif(const QString& path, std::string_view bytes) {
+#if LIBHEIF_HAVE_VERSION(1, 13, 0)
+    [[maybe_unused]] static const heif_error pluginsLoaded = heif_init(nullptr);
+#endif
+    const std::unique_ptr<heif_context, decltype(&heif_context_free)> context(heif_context_alloc(),
+                                                                              heif_context_free);
+    checkHeif(heif_context_read_from_memory_without_copy(context.get(), bytes.data(), bytes.size(), nullptr),
+              path);
+    heif_image_handle* found = nullptr;
+    checkHeif(heif_context_get_primary_image_handle(context.get(), &found), path);
+    const std::unique_ptr<heif_image_handle, decltype(&heif_image_handle_release)> handle(
+        found, heif_image_handle_release);
+    requireSensibleSize(path, {heif_image_handle_get_width(found), heif_image_handle_get_height(found)});
+
+    const std::unique_ptr<heif_decoding_options, decltype(&heif_decoding_options_free)> options(
+        heif_decoding_options_alloc(), heif_decoding_options_free);
+    options->convert_hdr_to_8bit = 1;
+    heif_image* decoded = nullptr;
+    checkHeif(
+        heif_decode_image(found, &decoded, heif_colorspace_RGB, heif_chroma_interleaved_RGBA, options.get()),
+        path);
+    int stride = 0;
+    const uchar* pixels = heif_image_get_plane_readonly(decoded, heif_channel_interleaved, &stride);
+    return {pixels,
+            heif_image_get_width(decoded, heif_channel_interleaved),
+            heif_image_get_height(decoded, heif_channel_interleaved),
+            stride,
+            QImage::Format_RGBA8888,
+            [](void* image) { heif_image_release(static_cast<heif_image*>(image)); },
+            decoded};
+}
+
+} // namespace sudokucam::media

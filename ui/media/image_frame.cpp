@@ -1,0 +1,56 @@
+#include "media/image_frame.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+
+namespace sudokucam::media {
+namespace {
+
+/// `image` must have 32 bits a pixel.
+std::span<const QRgb> pixelRow(const QImage& image, int row) {
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(row)), static_cast<std::size_t>(image.width())};
+}
+
+/// Light shading can far outweigh dark digits, so a small share of dark ink is enough for white.
+Ground groundThatShows(const QImage& premultiplied) {
+    constexpr std::int64_t kMostLightPerDark = 200;
+    std::int64_t light = 0;
+    std::int64_t dark = 0;
+    for (int row = 0; row < premultiplied.height(); ++row) {
+        for (const QRgb pixel : pixelRow(premultiplied, row)) {
+            (2 * qGray(pixel) > qAlpha(pixel) ? light : dark) += qAlpha(pixel);
+        }
+    }
+    return light > kMostLightPerDark * dark ? Ground::black : Ground::white;
+}
+
+} // namespace
+
+cv::Mat3b toFrame(const QImage& image, Ground ground) {
+    if (image.isNull()) {
+        return {};
+    }
+    const QImage pixels = image.convertToFormat(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
+                                                                        : QImage::Format_RGB32);
+    // Premultiplied colours lie on black already.
+    const bool addsWhite = pixels.hasAlphaChannel() && ground == Ground::white;
+    cv::Mat3b frame(pixels.height(), pixels.width());
+    for (int row = 0; row < frame.rows; ++row) {
+        std::ranges::transform(pixelRow(pixels, row), frame[row], [addsWhite](QRgb pixel) {
+            const int white = addsWhite ? 255 - qAlpha(pixel) : 0;
+            return cv::Vec3b(qBlue(pixel) + white, qGreen(pixel) + white, qRed(pixel) + white);
+        });
+    }
+    return frame;
+}
+
+cv::Mat3b toFrame(const QImage& image) {
+    if (!image.hasAlphaChannel()) {
+        return toFrame(image, Ground::white);
+    }
+    const QImage premultiplied = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    return toFrame(premultiplied, groundThatShows(premultiplied));
+}
+
+} // namespace sudokucam::media

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QImage>
+
+namespace sudokucam::media {
+
+/// Whether the path ends in an extension that savePicture knows.
+bool namesWritablePicture(const QString& path);
+
+/// Writes all of the file or none of it, in the format that the extension names. Throws FileError.
+void savePicture(const QImage& image, const QString& path);
+
+} // namespace sudokucam::media

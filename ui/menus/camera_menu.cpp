@@ -1,0 +1,97 @@
+#include "menus/camera_menu.h"
+
+#include "session/session.h"
+#include "widgets/actions.h"
+#include "widgets/choice_menu.h"
+
+#include <QActionGroup>
+
+#include <algorithm>
+
+namespace sudokucam::menus {
+namespace {
+
+constexpr int kCamerasWithShortcuts = 9;
+
+QString menuTextOf(const capture::Camera& camera, const std::vector<capture::Camera>& all) {
+    const auto namesakes = std::count_if(all.begin(), all.end(),
+                                         [&](const auto& other) { return other.title() == camera.title(); });
+    QString text = namesakes > 1 ? QStringLiteral("%1 (%2)").arg(camera.name, camera.path) : camera.title();
+    return text.replace('&', "&&");
+}
+
+} // namespace
+
+CameraMenu::CameraMenu(session::Session& session, QWidget* window)
+    : QMenu(tr("&Camera"), window), session_(session), cameras_(new QActionGroup(this)),
+      endOfCameras_(addSeparator()),
+      resolutions_(new widgets::ChoiceMenu(
+          *this, tr("&Resolution"), {},
+          [this](int index) { session_.feed().setResolution(listedResolutions_[index]); })),
+      pause_(widgets::addToggle(*this, tr("&Pause"), Qt::Key_Space,
+                                tr("Hold the picture; layers and snapshots still work"))) {
+    cameras_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    connect(pause_, &QAction::triggered, &session, &session::Session::setPaused);
+    QAction* freeze =
+        widgets::addToggle(*this, tr("&Freeze on Solving"), {},
+                           tr("Pause when a puzzle is solved, so that you can put the paper down"));
+    widgets::follow(session, *freeze, [this, freeze] { freeze->setChecked(session_.freezesOnSolving()); });
+    connect(freeze, &QAction::triggered, &session, &session::Session::setFreezesOnSolving);
+    QAction* last =
+        widgets::addCommand(*this, tr("Show &Last Solved"), Qt::CTRL | Qt::Key_L,
+                            tr("Show the sharpest frame of the last puzzle solved; Space returns"));
+    widgets::follow(session, *last, [this, last] { last->setEnabled(session_.lastSolved().has_value()); });
+    connect(last, &QAction::triggered, &session, &session::Session::showLastSolved);
+    connect(&session.feed(), &session::Feed::camerasChanged, this, &CameraMenu::listCameras);
+    connect(&session, &session::Session::changed, this, &CameraMenu::refresh);
+    listCameras();
+}
+
+void CameraMenu::listCameras() {
+    qDeleteAll(cameras_->actions());
+    int number = 0;
+    for (const capture::Camera& camera : session_.feed().cameras()) {
+        QAction* action = cameras_->addAction(menuTextOf(camera, session_.feed().cameras()));
+        action->setCheckable(true);
+        action->setAutoRepeat(false);
+        action->setData(camera.path);
+        action->setStatusTip(camera.path);
+        if (++number <= kCamerasWithShortcuts) {
+            action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + number));
+        }
+        connect(action, &QAction::triggered, this, [this, camera] { session_.feed().openCamera(camera); });
+    }
+    if (number == 0) {
+        cameras_->addAction(tr("No Camera Found"))->setEnabled(false);
+    }
+    insertActions(endOfCameras_, cameras_->actions());
+    refresh();
+}
+
+void CameraMenu::refresh() {
+    for (QAction* action : cameras_->actions()) {
+        action->setChecked(action->data().toString() == session_.feed().state().camera.path);
+    }
+    pause_->setEnabled(session_.canPause());
+    pause_->setChecked(session_.isPaused());
+    refreshResolutions();
+}
+
+void CameraMenu::refreshResolutions() {
+    if (listedResolutions_ != session_.feed().state().resolutions) {
+        listedResolutions_ = session_.feed().state().resolutions;
+        std::vector<widgets::ChoiceMenu::Entry> entries;
+        entries.reserve(listedResolutions_.size());
+        for (const QSize size : listedResolutions_) {
+            entries.push_back({tr("%1 × %2").arg(size.width()).arg(size.height()), {}});
+        }
+        resolutions_->setEntries(entries);
+    }
+    // What the camera gives, which need not be what it was asked for.
+    const auto shown = session_.snapshot();
+    const cv::Size given = shown ? shown->scanned->frame.pixels.size() : cv::Size();
+    const auto entry = std::ranges::find(listedResolutions_, QSize(given.width, given.height));
+    resolutions_->check(static_cast<int>(entry - listedResolutions_.begin()));
+}
+
+} // namespace sudokucam::menus

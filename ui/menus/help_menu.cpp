@@ -1,0 +1,103 @@
+#include "menus/help_menu.h"
+
+#include "menus/layer_keys.h"
+#include "store/file_access.h"
+#include "widgets/actions.h"
+#include "widgets/look.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QMessageBox>
+#include <QTextBrowser>
+#include <opencv2/core/version.hpp>
+
+#include <utility>
+
+namespace sudokucam::menus {
+namespace {
+
+QString layerTableHtml() {
+    QString rows;
+    for (const overlay::Layer layer : overlay::allLayers()) {
+        const LayerKey key = keyOf(layer);
+        rows +=
+            QStringLiteral("<tr><td width='28'><b>%1</b></td><td>%2&nbsp;&nbsp;&nbsp;</td><td>%3</td></tr>")
+                .arg(key.shortcut.toString(QKeySequence::NativeText),
+                     overlay::layerTitle(layer).toHtmlEscaped(), key.description.toHtmlEscaped());
+    }
+    return "<table cellspacing='3'>" + rows + "</table>";
+}
+
+} // namespace
+
+HelpMenu::HelpMenu(QString snapshotFolder, QWidget* window)
+    : QMenu(tr("&Help"), window), snapshotFolder_(std::move(snapshotFolder)) {
+    connect(widgets::addCommand(*this, tr("&How to Use"), Qt::Key_F1, {}), &QAction::triggered, this,
+            &HelpMenu::showHowToUse);
+    QAction* about = widgets::addCommand(*this, tr("&About SudokuCam"), {}, {});
+    about->setMenuRole(QAction::AboutRole);
+    connect(about, &QAction::triggered, this, &HelpMenu::showAbout);
+}
+
+QString HelpMenu::howToUseHtml() const {
+    return tr("<h3>Solving a puzzle</h3>"
+              "<p>Hold the page up to the camera, with the whole grid in view and well lit. The missing "
+              "digits appear in its empty cells. If the clues cannot be read with confidence, no answer is "
+              "shown and the window says why.</p>"
+              "<p>An amber corner marks a cell that was hard to read, and a violet one a clue that the rules "
+              "corrected. With several grids in view, brackets mark the main one; click another to choose "
+              "it.</p>"
+              "<p>For a picture or a video, press <b>Ctrl+O</b>, drop the file on the window, or paste "
+              "it.</p>"
+              "<h3>Keeping the answer</h3>"
+              "<p>The board keeps the puzzle when you put the paper down, and <b>Ctrl+L</b> shows its "
+              "sharpest frame. <b>Space</b> holds the picture, <b>Ctrl+S</b> saves it in %1, and "
+              "<b>Ctrl+C</b> copies it.</p>"
+              "<h3>The board</h3>"
+              "<p>Click a cell and type a digit to correct a clue, or type a whole puzzle with <b>0</b> for "
+              "a blank and press <b>Enter</b>. For a nudge instead of the answer, change Reveal. "
+              "<b>Ctrl+H</b> explains the next step. Under My Digits you can enter your own attempt, and "
+              "<b>Ctrl+K</b> checks it.</p>"
+              "<h3>Seeing how it works</h3>"
+              "<p>Each key switches a layer on or off. <b>Ctrl+0</b> resets them.</p>")
+               .arg(store::displayPath(snapshotFolder_).toHtmlEscaped()) +
+           layerTableHtml();
+}
+
+void HelpMenu::showHowToUse() {
+    if (howToUse_ == nullptr) {
+        howToUse_ = new QDialog(parentWidget());
+        howToUse_->setWindowTitle(tr("How to Use SudokuCam"));
+        auto* page = new QTextBrowser(howToUse_);
+        page->setAccessibleName(howToUse_->windowTitle());
+        page->document()->setDocumentMargin(16);
+        page->setHtml(howToUseHtml());
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, howToUse_);
+        connect(buttons, &QDialogButtonBox::rejected, howToUse_, &QDialog::reject);
+        auto* column = new QVBoxLayout(howToUse_);
+        column->addWidget(page);
+        column->addWidget(buttons);
+        howToUse_->resize(
+            (QSize(40, 38) * fontMetrics().height()).boundedTo(widgets::roomOnScreen(*parentWidget())));
+    }
+    howToUse_->show();
+    howToUse_->raise();
+    howToUse_->activateWindow();
+}
+
+void HelpMenu::showAbout() {
+    const QString text =
+        tr("<h2>SudokuCam %1</h2>"
+           "<p>Solves the sudoku in front of the webcam. Pictures never leave this computer.</p>"
+           "<p>Its methods build on papers by Patil et al., Byröd, Sevgen et al. and Ahmad et al.</p>"
+           "<p>Made with Qt %2 and OpenCV %3.</p>")
+            .arg(QCoreApplication::applicationVersion(), qVersion(), CV_VERSION);
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, tr("About SudokuCam"), text, QMessageBox::Close, parentWidget());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setIconPixmap(widgets::applicationIcon().pixmap(64));
+    box->open();
+}
+
+} // namespace sudokucam::menus

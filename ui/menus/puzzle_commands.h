@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/workbench.h"
+#include "store/disk_queue.h"
+#include "widgets/file_dialog.h"
+#include "wording/message.h"
+
+#include <QObject>
+
+class QMenu;
+
+namespace sudokucam::session {
+class Session;
+class SettingsStore;
+} // namespace sudokucam::session
+
+namespace sudokucam::menus {
+
+/// Getting the board's puzzle in and out: the list chooser, copy, save, export and print.
+class PuzzleCommands : public QObject {
+    Q_OBJECT
+
+public:
+    PuzzleCommands(session::Session& session, session::SettingsStore& settings, QWidget& window);
+
+    void addTo(QMenu& menu);
+
+signals:
+    void announced(const sudokucam::wording::Message& message);
+    /// A puzzle was put on the board from text.
+    void opened();
+
+private:
+    using Contents = std::function<QByteArray(const QString& suffix)>;
+
+    void copy();
+    void save();
+    void exportPdf();
+    void print();
+    /// The usual kind comes first.
+    void askAndWrite(const QString& title, const std::vector<widgets::FileKind>& kinds,
+                     const Contents& contents);
+
+    game::Workbench& workbench_;
+    session::SettingsStore& settings_;
+    QWidget& window_;
+    store::DiskQueue disk_;
+};
+
+} // namespace sudokucam::menus

@@ -1,0 +1,69 @@
+#include "pipeline/capture_loop.h"
+
+#include "store/file_access.h"
+
+namespace sudokucam::pipeline {
+namespace {
+
+/// A camera is slow to start again, so a short pause leaves it on.
+constexpr std::chrono::seconds kRestAfter{2};
+
+} // namespace
+
+void CaptureLoop::run(capture::FrameSource& source, const Outlets& outlets) {
+    capture::SourceState state = source.state();
+    std::optional<capture::Clock::time_point> due = capture::Clock::now();
+    try {
+        while (due && awaitTurn(source, *due)) {
+            const capture::FrameSource::Step step = source.step();
+            if (const capture::SourceState now = source.state(); now != state) {
+                state = now;
+                outlets.stateChanged(state);
+            }
+            if (!step.frame.empty()) {
+                outlets.frameRead(step.frame);
+            }
+            due = step.next;
+        }
+    } catch (const std::exception& error) {
+        state.phase = capture::Phase::failed;
+        state.fault.reset();
+        state.error = store::describeFailure(state.title, error);
+        outlets.stateChanged(state);
+    }
+}
+
+bool CaptureLoop::awaitTurn(capture::FrameSource& source, capture::Clock::time_point due) {
+    std::unique_lock lock(mutex_);
+    changed_.wait_until(lock, due, [this] { return stopped_ || hurried_; });
+    hurried_ = false;
+
+    const auto released = [this] { return stopped_ || !held_; };
+    if (!changed_.wait_for(lock, kRestAfter, released)) {
+        lock.unlock();
+        source.rest();
+        lock.lock();
+        changed_.wait(lock, released);
+    }
+    return !stopped_;
+}
+
+void CaptureLoop::setHeld(bool held) {
+    const std::lock_guard lock(mutex_);
+    held_ = held;
+    changed_.notify_one();
+}
+
+void CaptureLoop::hurry() {
+    const std::lock_guard lock(mutex_);
+    hurried_ = true;
+    changed_.notify_one();
+}
+
+void CaptureLoop::stop() {
+    const std::lock_guard lock(mutex_);
+    stopped_ = true;
+    changed_.notify_one();
+}
+
+} // namespace sudokucam::pipeline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "capture/frame_source.h"
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+
+namespace sudokucam::pipeline {
+
+/// A capture thread's life, and the switches by which other threads steer it without waiting.
+class CaptureLoop {
+public:
+    struct Outlets {
+        std::function<void(const capture::SourceState&)>
+            stateChanged; ///< Comes before the frames that it describes.
+        std::function<void(const cv::Mat3b&)> frameRead;
+    };
+
+    /// Steps the source until it ends or is stopped.
+    void run(capture::FrameSource& source, const Outlets& outlets);
+
+    /// While held the source is not stepped, and soon it is told to rest.
+    void setHeld(bool held);
+    /// Cuts short the present wait between steps, or else the next.
+    void hurry();
+    void stop();
+
+private:
+    /// False once stopped.
+    bool awaitTurn(capture::FrameSource& source, capture::Clock::time_point due);
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    bool held_ = false;
+    bool hurried_ = false;
+    bool stopped_ = false;
+};
+
+} // namespace sudokucam::pipeline

@@ -1,0 +1,97 @@
+#include "pipeline/pipeline.h"
+
+#include "capture/playback.h"
+#include "pipeline/capture_loop.h"
+#include "pipeline/scan_exchange.h"
+#include "pipeline/scan_loop.h"
+#include "store/file_access.h"
+
+namespace sudokucam::pipeline {
+
+Pipeline::Pipeline()
+    : exchange_(std::make_shared<ScanExchange>()), capture_(std::make_shared<CaptureLoop>()) {
+    workers_.start(store::Workers::Task::ends, [this, exchange = exchange_, mailbox = workers_.mailbox()] {
+        runScanLoop(*exchange, [&] { mailbox.post([this] { collectResult(); }); });
+    });
+}
+
+Pipeline::~Pipeline() {
+    capture_->stop();
+    exchange_->close();
+}
+
+void Pipeline::play(std::unique_ptr<capture::FrameSource> source) {
+    ++latestChoice_;
+    capture_->stop();
+    capture_ = std::make_shared<CaptureLoop>();
+    capture_->setHeld(held_);
+    source_ = SourceTag{static_cast<int>(source_) + 1};
+    exchange_->switchTo(source_);
+
+    const capture::SourceState state = source->state();
+    startCapture(std::move(source));
+    emit sourceReplaced();
+    emit stateChanged(state);
+}
+
+void Pipeline::startCapture(std::shared_ptr<capture::FrameSource> source) {
+    // The thread may outlive us, so only what it posts may use `this`.
+    CaptureLoop::Outlets outlets;
+    outlets.stateChanged = [this, tag = source_,
+                            mailbox = workers_.mailbox()](const capture::SourceState& state) {
+        mailbox.post([this, tag, state] {
+            if (tag == source_) {
+                emit stateChanged(state);
+            }
+        });
+    };
+    const bool isStill = source->state().kind == capture::SourceKind::picture;
+    outlets.frameRead = [exchange = exchange_, tag = source_, isStill](const cv::Mat3b& pixels) {
+        exchange->offerFrame({pixels, tag, isStill});
+    };
+    const auto kind = source->canHang() ? store::Workers::Task::canHang : store::Workers::Task::ends;
+    workers_.start(kind,
+                   [loop = capture_, source = std::move(source), outlets] { loop->run(*source, outlets); });
+}
+
+void Pipeline::playFile(const QString& path, int page) {
+    workers_.start(store::Workers::Task::canHang,
+                   [this, path, page, choice = ++latestChoice_, mailbox = workers_.mailbox()] {
+                       const auto opened = std::make_shared<std::unique_ptr<capture::FrameSource>>();
+                       QString refusal;
+                       try {
+                           *opened = capture::openFileSource(path, page);
+                       } catch (const std::exception& error) {
+                           refusal = store::describeFailure(path, error);
+                       }
+                       mailbox.post([this, path, choice, opened, refusal] {
+                           if (!*opened) {
+                               emit fileRefused(refusal, path);
+                           } else if (choice == latestChoice_) {
+                               play(std::move(*opened));
+                           }
+                       });
+                   });
+}
+
+void Pipeline::setRequest(const scan::Request& request) {
+    exchange_->setRequest(request);
+}
+
+void Pipeline::setHeld(bool held) {
+    held_ = held;
+    exchange_->setHeld(held);
+    capture_->setHeld(held);
+}
+
+void Pipeline::retryNow() {
+    capture_->hurry();
+}
+
+void Pipeline::collectResult() {
+    if (const ScannedFramePtr scanned = exchange_->takeResult()) {
+        emit frameScanned(scanned);
+    }
+}
+
+} // namespace sudokucam::pipeline

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "capture/frame_source.h"
+#include "pipeline/scanned_frame.h"
+#include "scan/request.h"
+#include "store/workers.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace sudokucam::pipeline {
+
+class CaptureLoop;
+class ScanExchange;
+
+/// capture thread -> latest frame -> scan thread -> frame with its result -> the thread that owns this.
+///
+/// No call waits for either thread. Nothing is signalled about an earlier source or an earlier request.
+class Pipeline : public QObject {
+    Q_OBJECT
+
+public:
+    Pipeline();
+    ~Pipeline() override;
+
+    void play(std::unique_ptr<capture::FrameSource> source);
+
+    /// Plays the file once it has proved readable. Until then, and if it is refused, the present source
+    /// carries on.
+    void playFile(const QString& path, int page = 0);
+
+    /// Its generation is set here. A still or held frame is inspected again.
+    void setRequest(const scan::Request& request);
+
+    /// While held, no frames are read or scanned.
+    void setHeld(bool held);
+
+    /// Has a source that waits between attempts try again at once.
+    void retryNow();
+
+signals:
+    /// Another source has taken over; its first state follows.
+    void sourceReplaced();
+    void stateChanged(const sudokucam::capture::SourceState& state);
+    void frameScanned(const sudokucam::pipeline::ScannedFramePtr& scanned);
+    void fileRefused(const QString& message, const QString& path);
+
+private:
+    void startCapture(std::shared_ptr<capture::FrameSource> source);
+    void collectResult();
+
+    std::shared_ptr<ScanExchange> exchange_;
+    std::shared_ptr<CaptureLoop> capture_;
+    SourceTag source_{};
+    int latestChoice_ =
+        0; ///< Counts calls of play and playFile, so that a slow file cannot undo a later one.
+    bool held_ = false;
+    store::Workers workers_;
+};
+
+} // namespace sudokucam::pipeline

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "pipeline/scanned_frame.h"
+#include "scan/request.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+
+namespace sudokucam::pipeline {
+
+/// Where the three threads meet: the latest frame, the latest request and the latest result. A newer value
+/// replaces one that was not collected, so a slow stage drops frames and nothing queues.
+class ScanExchange {
+public:
+    struct Job {
+        Frame frame;
+        scan::Request request;
+        bool isReinspection = false;
+    };
+
+    // For the GUI thread.
+
+    /// From now on, frames and results of any other source are dropped.
+    void switchTo(SourceTag source);
+    /// Gives the request the next generation. Results of earlier ones are dropped.
+    void setRequest(const scan::Request& request);
+    /// While held, moving frames are dropped, and the last one scanned stays the one to inspect again.
+    void setHeld(bool held);
+    /// Null when there is none that is still current.
+    ScannedFramePtr takeResult();
+    void close();
+
+    // For the capture thread.
+
+    void offerFrame(Frame frame);
+
+    // For the scan thread.
+
+    /// Waits for a new frame, or for a new request about the last one. Nothing once closed.
+    std::optional<Job> awaitJob();
+    /// Returns whether the GUI thread needs telling; it does not if it has yet to collect the last result.
+    bool offerResult(ScannedFramePtr scanned);
+
+private:
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    SourceTag source_{};
+    scan::Request request_;
+    std::optional<Frame> waiting_;
+    std::optional<Job> lastJob_;
+    ScannedFramePtr result_;
+    bool held_ = false;
+    bool closed_ = false;
+};
+
+} // namespace sudokucam::pipeline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "scan/result.h"
+
+#include <QString>
+#include <opencv2/core/mat.hpp>
+
+#include <memory>
+
+namespace sudokucam::pipeline {
+
+/// Names one playing of one source.
+enum class SourceTag : int {};
+
+struct Frame {
+    cv::Mat3b pixels; ///< Shared between threads, and never written to.
+    SourceTag source{};
+    bool isStill = false;
+};
+
+/// A frame travels with its own result, so that the overlay cannot lag the picture.
+struct ScannedFrame {
+    Frame frame;
+    scan::Result result;
+    bool isReinspection = false; ///< The frame has been shown before, under another request.
+    QString error;               ///< Why the scanner gave up, such as a lack of memory.
+};
+
+using ScannedFramePtr = std::shared_ptr<const ScannedFrame>;
+
+} // namespace sudokucam::pipeline

@@ -1,0 +1,44 @@
+#include "session/last_solved.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace sudokucam::session {
+namespace {
+
+constexpr float kWorthWhenCovered = 0.9F; // for each cell
+constexpr float kAboutAsGood = 0.93F;
+constexpr int kSettlingFrames = 8;
+constexpr int kLongestSettling = 60; // frames
+
+float worthOf(const scan::Puzzle& found) {
+    const auto covered =
+        std::count_if(found.cells.begin(), found.cells.end(), [](const auto& cell) { return cell.covered; });
+    return found.sharpness * std::pow(kWorthWhenCovered, static_cast<float>(covered));
+}
+
+} // namespace
+
+bool LastSolved::offer(const Snapshot& snapshot) {
+    const std::vector<scan::Puzzle>& puzzles = snapshot.scanned->result.puzzles;
+    if (puzzles.empty() || !puzzles.front().solution) {
+        return false;
+    }
+    const scan::Puzzle* best = kept_ ? &kept_->scanned->result.puzzles.front() : nullptr;
+    const bool isAnother = best == nullptr || best->solution != puzzles.front().solution ||
+                           kept_->scanned->frame.source != snapshot.scanned->frame.source;
+    const float worth = worthOf(puzzles.front());
+    const float bestWorth = isAnother ? 0 : worthOf(*best);
+    frames_ = isAnother ? 0 : frames_ + 1;
+    hasSettled_ = hasSettled_ && !isAnother;
+    lastGain_ = isAnother || kAboutAsGood * worth > bestWorth ? frames_ : lastGain_;
+    if (worth >= bestWorth) {
+        kept_ = snapshot;
+    }
+    const bool settles = frames_ >= kLongestSettling ||
+                         (frames_ - lastGain_ >= kSettlingFrames && worth >= kAboutAsGood * bestWorth);
+    return settles && !std::exchange(hasSettled_, true);
+}
+
+} // namespace sudokucam::session

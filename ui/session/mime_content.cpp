@@ -1,0 +1,46 @@
+#include "session/mime_content.h"
+
+#include "formats/puzzle_list.h"
+
+#include <QDir>
+#include <QMimeData>
+#include <QUrl>
+
+namespace sudokucam::session {
+
+std::optional<QString> fileIn(const QMimeData& data) {
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            return url.toLocalFile();
+        }
+    }
+    // Text beside a picture only describes it.
+    const QString text = data.hasImage() ? QString() : data.text().trimmed();
+    if (text.contains('\n')) {
+        return std::nullopt;
+    }
+    if (text.startsWith("file://")) {
+        return QUrl(text).toLocalFile();
+    }
+    return text.startsWith(QDir::rootPath()) ? std::optional(text) : std::nullopt;
+}
+
+QImage pictureIn(const QMimeData& data) {
+    return qvariant_cast<QImage>(data.imageData());
+}
+
+std::optional<QString> puzzleTextIn(const QMimeData& data) {
+    formats::PuzzleList list;
+    list.pasted = data.text().toUtf8();
+    if (data.hasImage() || data.hasUrls()) {
+        const std::vector<notation::TextEntry> first = formats::readPage(list, 0, 1);
+        return !first.empty() && first.front().board ? std::optional(data.text()) : std::nullopt;
+    }
+    return data.text().trimmed().isEmpty() ? std::nullopt : std::optional(data.text());
+}
+
+bool holdsSomethingToOpen(const QMimeData& data) {
+    return data.hasImage() || fileIn(data) || puzzleTextIn(data);
+}
+
+} // namespace sudokucam::session

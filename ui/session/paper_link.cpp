@@ -1,0 +1,183 @@
+#include "session/paper_link.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudokucam::session {
+namespace {
+
+using game::Game;
+using game::Origin;
+using game::Trust;
+using puzzle::Cell;
+using verdict::Content;
+
+constexpr int kSteadyFrames =
+    20; // in view before an unsolved grid goes on the board, and between its updates
+constexpr int kFramesToLeave = 45;         // out of view before the same puzzle counts as held up again
+constexpr int kFramesToFinishTyping = 120; // after a key, before another puzzle may take the board
+constexpr int kFewestAgreeing = 10;        // clues
+constexpr int kMostDiffering = 8;          // cells
+constexpr int kMostDifferingIfSure = 2;    // cells
+constexpr int kFewestLegible = 15;         // clues
+constexpr int kMostUnknown = 12;           // cells
+
+bool isSolved(const scan::Puzzle& found) {
+    return found.status == verdict::Status::solved;
+}
+
+bool resembles(const Game& game, const scan::Puzzle& found) {
+    const puzzle::Board read = scan::cluesOf(found);
+    const puzzle::Board clues = game.clues();
+    const bool isScanned = game.origin == Origin::scanned;
+    int agreeing = 0;
+    int differing = 0;
+    for (const Cell cell : puzzle::kAllCells) {
+        const bool agrees = read[cell] == clues[cell] || (isScanned && read[cell] == game.given[cell]);
+        agreeing += static_cast<int>(agrees && !read[cell].isBlank());
+        differing += static_cast<int>(!agrees && found.cells[cell].content != Content::unknown &&
+                                      !game.doubtful[cell]);
+    }
+    // A slip in typing must not become a correction of the page.
+    if (!isScanned) {
+        return isSolved(found) && differing == 0 && agreeing >= kFewestAgreeing;
+    }
+    const int mostDiffering =
+        isSolved(found) && game.trust == Trust::settled ? kMostDifferingIfSure : kMostDiffering;
+    return agreeing >= kFewestAgreeing && differing <= mostDiffering;
+}
+
+bool isWorthCorrecting(const scan::Puzzle& found) {
+    const auto isUnknown = [](const verdict::CellReading& cell) { return cell.content == Content::unknown; };
+    return puzzle::countDigits(scan::cluesOf(found)) >= kFewestLegible &&
+           std::count_if(found.cells.begin(), found.cells.end(), isUnknown) <= kMostUnknown;
+}
+
+/// Only a sure look at the page replaces a good one, or clues that the user has vouched for.
+Game updated(Game game, const scan::Puzzle& found) {
+    if (game.origin != Origin::scanned) {
+        game.given = game.clues();
+        game.corrections = {};
+        game.origin = Origin::scanned;
+    }
+    const bool isDictated = std::ranges::all_of(found.cells, &verdict::CellReading::corrected);
+    if (isDictated || (game.trust != Trust::unchecked && !isSolved(found))) {
+        return game;
+    }
+    const bool wasSettled = game.trust == Trust::settled;
+    const puzzle::Board read = scan::cluesOf(found);
+    for (const Cell cell : puzzle::kAllCells) {
+        const verdict::CellReading& reading = found.cells[cell];
+        const bool isUnknown = reading.content == Content::unknown;
+        if (!reading.covered) {
+            game.written[cell] = reading.written;
+        }
+        if (!reading.corrected && !(isUnknown && wasSettled)) {
+            game.given[cell] = read[cell];
+            game.doubtful[cell] = isUnknown || reading.doubtful || reading.repaired;
+        }
+    }
+    game.scannedRules = found.rules;
+    game.trust = isSolved(found) ? Trust::settled : Trust::unchecked;
+    return game;
+}
+
+} // namespace
+
+const Game* PaperLink::gameFor(const scan::Puzzle& found) const {
+    const game::SavedGames& games = workbench_.games();
+    const auto link = links_.find(found.id);
+    for (const Game* game : {link == links_.end() ? nullptr : games.find(link->second), &games.board}) {
+        if (game != nullptr && resembles(*game, found)) {
+            return game;
+        }
+    }
+    const auto recent =
+        std::ranges::find_if(games.recent, [&](const Game& game) { return resembles(game, found); });
+    return recent == games.recent.end() ? nullptr : &*recent;
+}
+
+bool PaperLink::observe(const scan::Result& result, bool isHeld) {
+    const bool wasTyped = std::exchange(keystrokes_, workbench_.keystrokes()) != workbench_.keystrokes();
+    framesToWait_ = wasTyped ? kFramesToFinishTyping : std::max(0, framesToWait_ - 1);
+    if (result.puzzles.empty() || result.puzzles.front().status == verdict::Status::complete) {
+        offered_ = ++framesAway_ > kFramesToLeave ? std::nullopt : offered_;
+        return false;
+    }
+    const scan::Puzzle& main = result.puzzles.front();
+    framesAway_ = 0;
+    framesInView_ = std::exchange(inView_, main.id) == main.id ? framesInView_ + 1 : 1;
+    const Game* known = gameFor(main);
+    std::erase_if(links_, [&](const auto& link) {
+        return link.first == main.id || (known != nullptr && link.second == known->id) ||
+               workbench_.games().find(link.second) == nullptr;
+    });
+    if (known != nullptr) {
+        links_[main.id] = known->id;
+    }
+    if (!isSolved(main) && !((isHeld || framesInView_ % kSteadyFrames == 0) && isWorthCorrecting(main))) {
+        return false;
+    }
+    if (known == &workbench_.game()) {
+        offered_ = known->id;
+        workbench_.refresh(updated(*known, main));
+        return false;
+    }
+    const bool displacesWork = workbench_.game().holdsOwnWork();
+    const bool wasTurnedFrom =
+        offered_ &&
+        (known != nullptr ? known->id == offered_ : !isSolved(main) && framesInView_ > kSteadyFrames);
+    if (wasTurnedFrom || (!isHeld && displacesWork && (!isSolved(main) || framesToWait_ > 0))) {
+        return false;
+    }
+    const Game game = updated(known != nullptr ? *known : workbench_.newGame(Origin::scanned), main);
+    offered_ = links_[main.id] = game.id;
+    workbench_.put(game);
+    return displacesWork;
+}
+
+void PaperLink::forgetIds() {
+    links_.clear();
+    inView_.reset();
+    offered_.reset();
+    keystrokes_ = workbench_.keystrokes();
+    framesToWait_ = 0;
+}
+
+std::map<scan::PuzzleId, puzzle::Corrections> PaperLink::corrections() const {
+    std::map<scan::PuzzleId, puzzle::Corrections> byId;
+    for (const auto& [id, gameId] : links_) {
+        const Game* game = workbench_.games().find(gameId);
+        if (game != nullptr && game->trust == Trust::vouched &&
+            solve::solve(game->clues(), game->scannedRules).outcome == solve::Outcome::unique) {
+            const puzzle::Board clues = game->clues();
+            std::copy(clues.begin(), clues.end(), byId[id].begin());
+        } else if (game != nullptr && game->corrections != puzzle::Corrections()) {
+            byId[id] = game->corrections;
+        }
+    }
+    return byId;
+}
+
+std::optional<overlay::Guidance> PaperLink::guidance(const scan::Result& result) const {
+    if (result.puzzles.empty() || !resembles(workbench_.game(), result.puzzles.front())) {
+        return std::nullopt;
+    }
+    const scan::Puzzle& main = result.puzzles.front();
+    const game::BoardFace& face = workbench_.face();
+    // They differ while a correction is on its way to the scanner.
+    const bool isSameAnswer = face.position && main.solution == face.position->solution;
+    overlay::Guidance guidance{main.id, {}, {}, {}, {}};
+    for (const Cell cell : puzzle::kAllCells) {
+        guidance.revealed[cell] = isSameAnswer && (workbench_.reveal() == game::Reveal::everything ||
+                                                   !face.cells[cell].answer.isBlank());
+        guidance.corrected[cell] = face.cells[cell].isCorrected;
+        guidance.candidates[cell] = face.cells[cell].candidates;
+    }
+    if (isSameAnswer && face.step) {
+        guidance.highlights = overlay::highlightsOf(*face.step);
+    }
+    return guidance;
+}
+
+} // namespace sudokucam::session

@@ -1,0 +1,52 @@
+#include "session/puzzle_opener.h"
+
+#include "wording/text_fault_wording.h"
+
+#include <QFileInfo>
+
+namespace sudokucam::session {
+
+void PuzzleOpener::openFile(const QString& path, const QString& refusal) {
+    formats::PuzzleList list;
+    list.name = path;
+    open(list, refusal);
+}
+
+void PuzzleOpener::openText(const QString& text) {
+    formats::PuzzleList list;
+    list.name = tr("Pasted text");
+    list.pasted = text.toUtf8();
+    open(list, {});
+}
+
+void PuzzleOpener::open(const formats::PuzzleList& unread, const QString& refusal) {
+    workers_.start(store::Workers::Task::canHang, [this, unread, refusal, mailbox = workers_.mailbox()] {
+        const formats::PuzzleList list =
+            unread.pasted || QFileInfo(unread.name).isFile() ? formats::surveyed(unread) : unread;
+        const bool isOnePuzzle = list.entryCount == 1 && list.faultCount == 0;
+        const auto only = isOnePuzzle ? formats::readPage(list, 0, 1) : std::vector<notation::TextEntry>();
+        mailbox.post([this, list, only, refusal] {
+            if (!only.empty() && only.front().board) {
+                emit puzzleOpened(*only.front().board);
+            } else if (list.entryCount > list.faultCount) {
+                emit listOpened(list);
+            } else {
+                emit refused(list.firstFault.line > 0 || refusal.isEmpty() ? wording::describeFault(list)
+                                                                           : refusal);
+            }
+        });
+    });
+}
+
+void PuzzleOpener::loadPage(const formats::PuzzleList& list, std::int64_t first, int count) {
+    workers_.start(store::Workers::Task::canHang,
+                   [this, list, first, count, number = ++latestPage_, mailbox = workers_.mailbox()] {
+                       mailbox.post([this, first, number, entries = formats::readPage(list, first, count)] {
+                           if (number == latestPage_) {
+                               emit pageLoaded(first, entries);
+                           }
+                       });
+                   });
+}
+
+} // namespace sudokucam::session

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "formats/puzzle_list.h"
+#include "store/workers.h"
+
+#include <QObject>
+
+namespace sudokucam::session {
+
+/// Reads puzzle text off the GUI thread. Each call to open ends in one of the first three signals.
+class PuzzleOpener : public QObject {
+    Q_OBJECT
+
+public:
+    /// For a file that was refused as a picture. That refusal stands unless the file looks like puzzle text.
+    void openFile(const QString& path, const QString& refusal);
+    void openText(const QString& text);
+    void loadPage(const formats::PuzzleList& list, std::int64_t first, int count);
+
+signals:
+    void puzzleOpened(const sudokucam::puzzle::Board& clues);
+    void listOpened(const sudokucam::formats::PuzzleList& list);
+    void refused(const QString& error);
+    /// Only for the latest page asked for.
+    void pageLoaded(std::int64_t first, const std::vector<sudokucam::notation::TextEntry>& entries);
+
+private:
+    void open(const formats::PuzzleList& unread, const QString& refusal);
+
+    int latestPage_ = 0;
+    store::Workers workers_;
+};
+
+} // namespace sudokucam::session

@@ -1,0 +1,255 @@
+#include "session/session.h"
+
+#include "session/settings_store.h"
+#include "session/status_wording.h"
+
+#include <utility>
+
+namespace sudokucam::session {
+namespace {
+
+using wording::Tone;
+
+constexpr float kCellsBeforeInsetsMove = 1.5F;
+
+} // namespace
+
+Session::Session(SettingsStore& settings, QString deviceFolder, const QString& boardFile)
+    : settings_(settings),
+      workbench_(boardFile, settings.current().recognition.rules, settings.current().reveal),
+      feed_(settings, std::move(deviceFolder)) {
+    connect(&feed_, &Feed::replaced, this, &Session::beginSource);
+    connect(&feed_, &Feed::stateChanged, this, &Session::takeSourceChange);
+    connect(&feed_, &Feed::frameScanned, this, &Session::takeFrame);
+    connect(&feed_, &Feed::announced, this, &Session::announced);
+    connect(&feed_.puzzleOpener(), &PuzzleOpener::puzzleOpened, &workbench_, &game::Workbench::open);
+    connect(&workbench_, &game::Workbench::changed, this, &Session::takeBoardChange);
+    connect(&workbench_, &game::Workbench::saveFailed, this, [this](const QString& error) {
+        emit announced({Tone::warning, tr("The board will not be remembered"), error});
+    });
+    connect(&settings_, &SettingsStore::saveFailed, this, [this](const QString& message) {
+        emit announced({Tone::warning, message, {}});
+    });
+    feed_.setRequest(request());
+}
+
+Mirror Session::mirror() const {
+    return feed_.isCamera() ? feed_.cameraSettings().mirror : fileMirror_;
+}
+
+void Session::setMirror(Mirror mirror) {
+    fileMirror_ = mirror;
+    CameraSettings remembered = feed_.cameraSettings();
+    remembered.mirror = mirror;
+    feed_.rememberForCamera(remembered);
+    emit changed();
+}
+
+const overlay::LayerSet& Session::layers() const {
+    return settings_.current().layers;
+}
+
+void Session::setLayers(const overlay::LayerSet& layers) {
+    const scan::Tracing before = request().tracing;
+    settings_.set(&Settings::layers, layers);
+    if (request().tracing != before) {
+        feed_.setRequest(request());
+    }
+    restate();
+}
+
+const scan::Options& Session::recognition() const {
+    return settings_.current().recognition;
+}
+
+void Session::setRecognition(const scan::Options& options) {
+    settings_.set(&Settings::recognition, options);
+    if (scanned_ && scanned_->frame.isStill) {
+        mainPuzzle_.reset(); // another finder numbers a picture's grids afresh
+    }
+    feed_.setRequest(request());
+    workbench_.setRules(options.rules);
+}
+
+void Session::setMainPuzzle(scan::PuzzleId id) {
+    mainPuzzle_ = id;
+    feed_.setRequest(request());
+}
+
+scan::Request Session::request() const {
+    scan::Request request;
+    request.options = recognition();
+    request.mainPuzzle = mainPuzzle_;
+    request.corrections = corrections_;
+    request.tracing = overlay::tracingFor(layers());
+    return request;
+}
+
+bool Session::canPause() const {
+    return isReviewing_ || (scanned_ && !scanned_->frame.isStill);
+}
+
+void Session::setPaused(bool paused) {
+    isReviewing_ = false;
+    paused_ = paused && canPause();
+    updateHold();
+    restate();
+}
+
+void Session::showLastSolved() {
+    isReviewing_ = lastSolved_.kept().has_value();
+    updateHold();
+    restate();
+}
+
+bool Session::freezesOnSolving() const {
+    return settings_.current().freezesOnSolving;
+}
+
+void Session::setFreezesOnSolving(bool freezes) {
+    settings_.set(&Settings::freezesOnSolving, freezes);
+    emit changed();
+}
+
+void Session::setWatched(bool watched) {
+    if (std::exchange(watched_, watched) != watched) {
+        updateHold();
+    }
+}
+
+void Session::updateHold() {
+    feed_.setHeld(isPaused() || !watched_);
+    frameRate_ = {};
+}
+
+std::optional<Snapshot> Session::snapshot() const {
+    return isReviewing_ ? lastSolved() : asNowShown(liveSnapshot());
+}
+
+std::optional<Snapshot> Session::lastSolved() const {
+    return asNowShown(lastSolved_.kept());
+}
+
+std::optional<Snapshot> Session::asNowShown(std::optional<Snapshot> snapshot) const {
+    if (snapshot) {
+        snapshot->presentation.layers = layers();
+        snapshot->presentation.revealsAll = workbench_.reveal() == game::Reveal::everything;
+        snapshot->presentation.guidance = paperLink_.guidance(snapshot->scanned->result);
+    }
+    return snapshot;
+}
+
+std::optional<Snapshot> Session::liveSnapshot() const {
+    if (!scanned_ || !mirroring_) {
+        return std::nullopt;
+    }
+    return Snapshot{scanned_,
+                    {layers(), mirroring_->flips(mirror()), keptClear_},
+                    mirroring_->isPrintMirrored(scanned_->result)};
+}
+
+bool Session::isAdvisingOnAim() const {
+    return scanned_ && feed_.isCamera() && !isPaused() && status().tone == Tone::warning;
+}
+
+void Session::beginSource() {
+    keptClear_.reset();
+    mirroring_.reset();
+    fileMirror_ = Mirror::automatic;
+    isReviewing_ = false;
+    paperLink_.forgetIds();
+    if (mainPuzzle_ || !corrections_.empty()) {
+        mainPuzzle_.reset();
+        corrections_.clear();
+        feed_.setRequest(request());
+    }
+    forgetPicture();
+}
+
+void Session::forgetPicture() {
+    scanned_.reset();
+    paused_ = false;
+    updateHold();
+}
+
+void Session::takeSourceChange() {
+    if (feed_.state().phase != capture::Phase::playing) {
+        forgetPicture();
+    }
+    restate();
+}
+
+void Session::takeFrame(const pipeline::ScannedFramePtr& scanned) {
+    learnFrom(scanned->result);
+    const bool isFirst = std::exchange(scanned_, scanned) == nullptr;
+    followPaper();
+    const bool isMoving = !isPaused() && !scanned->frame.isStill;
+    if (isMoving && !scanned->isReinspection) {
+        frameRate_.count(std::chrono::steady_clock::now());
+    }
+    if (isMoving && !isFirst) {
+        status_.offer(describeNow());
+    } else {
+        status_.force(describeNow());
+    }
+    emit changed();
+}
+
+void Session::followPaper() {
+    if (paperLink_.observe(scanned_->result, paused_ || scanned_->frame.isStill)) {
+        emit announced(
+            {Tone::neutral, tr("The scanned puzzle is now on the board"), tr("Ctrl+Z brings back yours.")});
+    }
+    sendCorrections();
+    if (lastSolved_.offer(liveSnapshot().value()) && freezesOnSolving() && !isPaused()) {
+        setPaused(true);
+    }
+}
+
+void Session::sendCorrections() {
+    if (auto wanted = paperLink_.corrections(); wanted != corrections_) {
+        corrections_ = std::move(wanted);
+        feed_.setRequest(request());
+    }
+}
+
+void Session::takeBoardChange() {
+    settings_.set(&Settings::reveal, workbench_.reveal());
+    sendCorrections();
+    restate();
+}
+
+void Session::learnFrom(const scan::Result& result) {
+    CameraSettings remembered = feed_.cameraSettings();
+    if (!mirroring_) {
+        mirroring_.emplace(remembered.arrivedMirrored);
+    }
+    mirroring_->observe(result);
+    remembered.arrivedMirrored = mirroring_->arrivesMirrored();
+    feed_.rememberForCamera(remembered);
+
+    if (!result.puzzles.empty()) {
+        const mesh::Mesh& main = result.puzzles.front().mesh;
+        if (!keptClear_ || mesh::cellsApart(main, *keptClear_) > kCellsBeforeInsetsMove) {
+            keptClear_ = main;
+        }
+    }
+}
+
+void Session::restate() {
+    status_.force(describeNow());
+    emit changed();
+}
+
+wording::Message Session::describeNow() const {
+    if (isReviewing_) {
+        return {Tone::success, tr("The sharpest frame of the last puzzle solved"), tr("Space returns.")};
+    }
+    if (!scanned_) {
+        return feed_.describeAbsence();
+    }
+    return describeFrame(*scanned_, paused_ ? capture::SourceKind::picture : feed_.state().kind,
+                         settings_.current());
+}
+
+} // namespace sudokucam::session

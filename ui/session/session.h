@@ -1,0 +1,94 @@
+#pragma once
+
+#include "session/feed.h"
+#include "session/frame_rate.h"
+#include "session/last_solved.h"
+#include "session/paper_link.h"
+#include "session/settings.h"
+#include "session/snapshot.h"
+#include "wording/steady_message.h"
+
+namespace sudokucam::session {
+
+class SettingsStore;
+
+/// What the user is looking at: how the feed is scanned and shown, and what there is to say about it.
+/// Widgets call the commands and redraw on the signals.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(SettingsStore& settings, QString deviceFolder, const QString& boardFile);
+
+    void setLayers(const overlay::LayerSet& layers);
+    void setRecognition(const scan::Options& options);
+    /// Remembered for a camera; for any other source it lasts as long as that does.
+    void setMirror(Mirror mirror);
+    void setMainPuzzle(scan::PuzzleId id);
+    void setPaused(bool paused);
+    /// Holds the video, and shows the best frame of the last puzzle solved until the pause ends.
+    void showLastSolved();
+    void setFreezesOnSolving(bool freezes);
+    /// Nothing is captured or scanned while nobody can see it.
+    void setWatched(bool watched);
+
+    [[nodiscard]] const overlay::LayerSet& layers() const;
+    [[nodiscard]] const scan::Options& recognition() const;
+    [[nodiscard]] Mirror mirror() const;
+    [[nodiscard]] bool canPause() const;
+    [[nodiscard]] bool isPaused() const { return paused_ || isReviewing_; }
+    [[nodiscard]] bool freezesOnSolving() const;
+    [[nodiscard]] Feed& feed() { return feed_; }
+    [[nodiscard]] const Feed& feed() const { return feed_; }
+    [[nodiscard]] game::Workbench& workbench() { return workbench_; }
+
+    /// Nothing while there is no picture; the status then says why.
+    [[nodiscard]] std::optional<Snapshot> snapshot() const;
+    [[nodiscard]] std::optional<Snapshot> lastSolved() const;
+    [[nodiscard]] const wording::Message& status() const { return status_.shown(); }
+    /// Whether the status is for someone who holds a page up, too far from the screen to read small print.
+    [[nodiscard]] bool isAdvisingOnAim() const;
+    [[nodiscard]] std::optional<double> framesPerSecond() const { return frameRate_.perSecond(); }
+
+signals:
+    /// The source, the picture, a setting, the pause or the status: up to once for each frame.
+    void changed();
+    /// Something to show for a moment.
+    void announced(const sudokucam::wording::Message& message);
+
+private:
+    void beginSource();
+    void forgetPicture();
+    void takeSourceChange();
+    void takeFrame(const pipeline::ScannedFramePtr& scanned);
+    void takeBoardChange();
+    void followPaper();
+    void sendCorrections();
+    void learnFrom(const scan::Result& result);
+    void updateHold();
+    void restate();
+    [[nodiscard]] scan::Request request() const;
+    [[nodiscard]] std::optional<Snapshot> liveSnapshot() const;
+    [[nodiscard]] std::optional<Snapshot> asNowShown(std::optional<Snapshot> snapshot) const;
+    [[nodiscard]] wording::Message describeNow() const;
+
+    SettingsStore& settings_;
+    pipeline::ScannedFramePtr scanned_;
+    std::optional<scan::PuzzleId> mainPuzzle_;
+    std::optional<mesh::Mesh> keptClear_;
+    std::optional<Mirroring>
+        mirroring_; ///< From the source's first frame, when it is known which camera that is.
+    Mirror fileMirror_ = Mirror::automatic;
+    wording::SteadyMessage status_;
+    FrameRate frameRate_;
+    bool paused_ = false;
+    bool isReviewing_ = false; ///< The last solved frame is on show.
+    bool watched_ = true;
+    LastSolved lastSolved_;
+    game::Workbench workbench_;
+    PaperLink paperLink_{workbench_};
+    std::map<scan::PuzzleId, puzzle::Corrections> corrections_; ///< As the scanner has them.
+    Feed feed_;
+};
+
+} // namespace sudokucam::session

@@ -1,0 +1,119 @@
+#include "session/settings.h"
+
+#include "formats/choice_names.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+#include <array>
+
+namespace sudokucam::session {
+namespace {
+
+/// Raise it when a key changes its meaning. A new key needs no new version.
+constexpr int kSettingsFormat = 1;
+
+/// Each layer is named with its switch, so that one added later starts from its default.
+QJsonObject layersToJson(const overlay::LayerSet& layers) {
+    QJsonObject object;
+    for (const overlay::Layer layer : overlay::allLayers()) {
+        object[overlay::layerName(layer)] = layers.has(layer);
+    }
+    return object;
+}
+
+overlay::LayerSet layersFromJson(const QJsonObject& object) {
+    overlay::LayerSet layers = overlay::LayerSet::defaults();
+    for (const overlay::Layer layer : overlay::allLayers()) {
+        layers.set(layer, object[overlay::layerName(layer)].toBool(layers.has(layer)));
+    }
+    return layers;
+}
+
+QJsonObject recognitionToJson(const scan::Options& options) {
+    return {{"finder", formats::nameOf(options.finder, formats::kFinderNames)},
+            {"reader", formats::nameOf(options.reader, formats::kReaderNames)},
+            {"rules", formats::nameOf(options.rules, formats::kRulesChoiceNames)},
+            {"track", options.track}};
+}
+
+scan::Options recognitionFromJson(const QJsonObject& object) {
+    scan::Options options;
+    formats::readChoice(object["finder"].toString(), formats::kFinderNames, options.finder);
+    formats::readChoice(object["reader"].toString(), formats::kReaderNames, options.reader);
+    formats::readChoice(object["rules"].toString(), formats::kRulesChoiceNames, options.rules);
+    options.track = object["track"].toBool(options.track);
+    return options;
+}
+
+QJsonObject camerasToJson(const std::map<QString, CameraSettings>& cameras) {
+    QJsonObject object;
+    for (const auto& [title, camera] : cameras) {
+        QJsonObject entry{{"mirror", formats::nameOf(camera.mirror, formats::kMirrorNames)},
+                          {"arrivedMirrored", camera.arrivedMirrored}};
+        if (camera.resolution) {
+            entry["width"] = camera.resolution->width();
+            entry["height"] = camera.resolution->height();
+        }
+        object[title] = entry;
+    }
+    return object;
+}
+
+std::map<QString, CameraSettings> camerasFromJson(const QJsonObject& object) {
+    std::map<QString, CameraSettings> cameras;
+    for (const QString& title : object.keys()) {
+        const QJsonValue entry = object[title];
+        const QSize size(entry["width"].toInt(), entry["height"].toInt());
+        CameraSettings& camera = cameras[title];
+        formats::readChoice(entry["mirror"].toString(), formats::kMirrorNames, camera.mirror);
+        camera.arrivedMirrored = entry["arrivedMirrored"].toBool();
+        camera.resolution = size.isEmpty() ? std::nullopt : std::optional(size);
+    }
+    return cameras;
+}
+
+} // namespace
+
+QByteArray toJson(const Settings& settings) {
+    QJsonObject root{{"format", kSettingsFormat},
+                     {"layers", layersToJson(settings.layers)},
+                     {"cameras", camerasToJson(settings.cameras)},
+                     {"recognition", recognitionToJson(settings.recognition)},
+                     {"windowGeometry", QString::fromLatin1(settings.windowGeometry.toBase64())},
+                     {"windowLayout", QString::fromLatin1(settings.windowLayout.toBase64())},
+                     {"reveal", formats::nameOf(settings.reveal, formats::kRevealNames)},
+                     {"theme", formats::nameOf(settings.theme, formats::kThemeNames)},
+                     {"freezesOnSolving", settings.freezesOnSolving},
+                     {"openFolder", settings.openFolder}};
+    if (settings.camera) {
+        root["camera"] = QJsonObject{{"path", settings.camera->path}, {"name", settings.camera->name}};
+    }
+    return QJsonDocument(root).toJson();
+}
+
+Settings settingsFromJson(const QByteArray& json) {
+    const QJsonObject root = QJsonDocument::fromJson(json).object();
+    Settings settings;
+    if (root["format"].toInt() != kSettingsFormat) {
+        return settings;
+    }
+    settings.layers = layersFromJson(root["layers"].toObject());
+    settings.cameras = camerasFromJson(root["cameras"].toObject());
+    settings.recognition = recognitionFromJson(root["recognition"].toObject());
+    settings.windowGeometry = QByteArray::fromBase64(root["windowGeometry"].toString().toLatin1());
+    settings.windowLayout = QByteArray::fromBase64(root["windowLayout"].toString().toLatin1());
+    formats::readChoice(root["reveal"].toString(), formats::kRevealNames, settings.reveal);
+    formats::readChoice(root["theme"].toString(), formats::kThemeNames, settings.theme);
+    settings.freezesOnSolving = root["freezesOnSolving"].toBool();
+    settings.openFolder = root["openFolder"].toString();
+    const capture::Camera camera{root["camera"]["path"].toString(), root["camera"]["name"].toString()};
+    if (!camera.path.isEmpty()) {
+        settings.camera = camera;
+    }
+    return settings;
+}
+
+} // namespace sudokucam::session

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "capture/camera.h"
+#include "game/board_face.h"
+#include "overlay/layers.h"
+#include "session/mirroring.h"
+
+#include <QByteArray>
+#include <QSize>
+
+#include <map>
+#include <optional>
+
+namespace sudokucam::session {
+
+enum class Theme { system, light, dark };
+
+struct CameraSettings {
+    Mirror mirror = Mirror::automatic;
+    bool arrivedMirrored =
+        false; ///< When last used, so that Mirror::automatic can start the right way round.
+    std::optional<QSize> resolution;
+
+    bool operator==(const CameraSettings&) const = default;
+};
+
+/// What is remembered from one run to the next.
+struct Settings {
+    overlay::LayerSet layers = overlay::LayerSet::defaults();
+    std::optional<capture::Camera> camera;     ///< The last one that gave a picture.
+    std::map<QString, CameraSettings> cameras; ///< By title, since paths change with the port.
+    scan::Options recognition;
+    game::Reveal reveal = game::Reveal::everything;
+    bool freezesOnSolving = false;
+    Theme theme = Theme::system;
+    QByteArray windowGeometry;
+    QByteArray windowLayout; ///< Where the board is docked.
+    QString openFolder;      ///< Where File > Open begins.
+
+    bool operator==(const Settings&) const = default;
+};
+
+QByteArray toJson(const Settings& settings);
+
+/// Whatever is missing, damaged or in another format version takes its default.
+Settings settingsFromJson(const QByteArray& json);
+
+} // namespace sudokucam::session

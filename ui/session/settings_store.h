@@ -1,0 +1,37 @@
+#pragma once
+
+#include "session/settings.h"
+#include "store/stored_file.h"
+
+#include <QObject>
+
+namespace sudokucam::session {
+
+/// The settings and their file, which is written at each change.
+class SettingsStore : public QObject {
+    Q_OBJECT
+
+public:
+    /// Reads the file, so make it before there is a window to keep waiting.
+    explicit SettingsStore(QString path);
+
+    [[nodiscard]] const Settings& current() const { return settings_; }
+
+    template <typename Value, typename Argument>
+    void set(Value Settings::*field, const Argument& value) {
+        if (settings_.*field != value) {
+            settings_.*field = value;
+            file_.update([json = toJson(settings_)](const QByteArray&) { return json; });
+        }
+    }
+
+signals:
+    /// At most once in a run.
+    void saveFailed(const QString& message);
+
+private:
+    Settings settings_;
+    store::StoredFile file_;
+};
+
+} // namespace sudokucam::session

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "overlay/overlay.h"
+#include "pipeline/scanned_frame.h"
+
+class QDateTime;
+
+namespace sudokucam::session {
+
+/// What the window shows at one moment. Cheap to copy, and safe to hand to another thread.
+struct Snapshot {
+    pipeline::ScannedFramePtr scanned; ///< Never null.
+    overlay::Presentation presentation;
+    bool isPrintMirrored = false; ///< In the frame as it arrived.
+};
+
+/// At the frame's full resolution, and with its print the right way round however the window shows it.
+QImage render(const Snapshot& snapshot);
+
+/// "sudoku-2025-03-14-092653.png", and for the second of that second "sudoku-2025-03-14-092653-2.png".
+QString snapshotFileName(const QDateTime& time, int ordinal = 1);
+
+/// Writes the picture into the folder under a name that is not taken, and returns its path. The file appears
+/// whole or not at all. Throws store::FileError.
+QString saveUnderNewName(const QImage& picture, const QString& folder, const QDateTime& time);
+
+} // namespace sudokucam::session

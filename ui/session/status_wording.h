@@ -1,0 +1,14 @@
+#pragma once
+
+#include "capture/source_state.h"
+#include "pipeline/scanned_frame.h"
+#include "session/settings.h"
+#include "wording/message.h"
+
+namespace sudokucam::session {
+
+/// The status for a frame, with a pointer to any setting that keeps the answer from showing.
+wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::SourceKind kind,
+                               const Settings& settings);
+
+} // namespace sudokucam::session

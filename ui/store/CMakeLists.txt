@@ -1,0 +1,3 @@
+sudokucam_module(store MOC
+    SOURCES disk_queue.cpp file_access.cpp stored_file.cpp workers.cpp
+    PUBLIC Qt6::Core Threads::Threads)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+
+namespace sudokucam::store {
+
+/// A file cannot be read or written.
+class FileError : public std::runtime_error {
+public:
+    FileError(const QString& path, const QString& cause)
+        : std::runtime_error((path + ": " + cause).toStdString()), cause_(cause) {}
+
+    /// Names both: "b.jpg: the file is empty".
+    [[nodiscard]] QString text() const { return QString::fromUtf8(what()); }
+    [[nodiscard]] const QString& cause() const { return cause_; }
+
+private:
+    QString cause_;
+};
+
+/// One line for the user. `subject` is put before an error that names no file, such as a lack of memory.
+QString describeFailure(const QString& subject, const std::exception& error);
+
+/// For other libraries. It is absolute, so it cannot be taken for an address, whatever the file is called.
+std::string nativePath(const QString& path);
+
+/// For showing to the user: "~/Pictures/a.png".
+QString displayPath(const QString& path);
+
+/// Throws FileError unless `path` names something that can be opened for reading and is no folder.
+void requireReadable(const QString& path);
+
+/// Writes all of the file or none of it. Throws FileError.
+void writeWholeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace sudokucam::store

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <memory>
+#include <thread>
+#include <vector>
+
+namespace sudokucam::store {
+
+/// Lets any thread have a function called on the thread that made the Workers. Once they are gone, the
+/// function is dropped.
+class Mailbox {
+public:
+    void post(std::function<void()> call) const;
+
+private:
+    friend class Workers;
+    struct Letters;
+    Mailbox();
+
+    std::shared_ptr<Letters> letters_;
+};
+
+/// Threads that their owner never waits for while it lives.
+///
+/// Nothing can interrupt a thread that is stuck in a driver or on a dead network disk. So a task that can
+/// hang is left behind if it outlasts the owner by a second, and must own all that it touches.
+class Workers {
+public:
+    enum class Task { ends, canHang };
+
+    Workers();
+    ~Workers();
+    Workers(const Workers&) = delete;
+    Workers& operator=(const Workers&) = delete;
+
+    void start(Task kind, std::function<void()> task);
+    [[nodiscard]] Mailbox mailbox() const { return mailbox_; }
+
+private:
+    class Receiver;
+    struct Worker {
+        Task kind = Task::ends;
+        std::future<void> done;
+        std::thread thread;
+    };
+
+    void joinFinished();
+
+    Mailbox mailbox_;
+    std::unique_ptr<Receiver> receiver_;
+    std::vector<Worker> workers_;
+};
+
+} // namespace sudokucam::store

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+
+#include <cstdint>
+
+namespace sudokucam::synth {
+
+/// Seeded draws that are the same with every standard library.
+class Draws {
+public:
+    /// Neighbouring seeds give unrelated draws.
+    explicit Draws(std::uint64_t seed) : random_(scramble(seed)) {}
+
+    float between(float low, float high) { return random_.uniform(low, high); }
+    float within(float reach) { return between(-reach, reach); }
+    bool chance(float probability) { return between(0, 1) < probability; }
+    int below(std::size_t count) { return random_.uniform(0, static_cast<int>(count)); }
+
+    /// From 0 to `high`, small values more often.
+    float upTo(float high) {
+        const float share = between(0, 1);
+        return share * share * high;
+    }
+
+    cv::Point2f pointWithin(float reach) { return {within(reach), within(reach)}; }
+
+private:
+    static std::uint64_t scramble(std::uint64_t seed) {
+        seed = (seed + 1) * 0x9E3779B97F4A7C15ULL;
+        return (seed ^ (seed >> 29U)) * 0xD6E8FEB86659FD93ULL;
+    }
+
+    cv::RNG random_;
+};
+
+} // namespace sudokucam::synth

@@ -1,0 +1,7 @@
+sudokucam_module(widgets MOC
+    SOURCES actions.cpp choice_menu.cpp file_dialog.cpp look.cpp theme.cpp tone_badge.cpp
+    PUBLIC sudokucam::session Qt6::Widgets)
+
+set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
+qt_add_resources(sudokucam_widgets icons PREFIX /icons BASE ${icons}
+    FILES ${icons}/sudokucam-32.png ${icons}/sudokucam-64.png ${icons}/sudokucam-256.png)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+class QLabel;
+class QWidget;
+
+namespace sudokucam::widgets {
+
+/// Around the video. It is dark in any theme, as in a video player.
+inline constexpr QColor kVideoAreaColour(0x15, 0x19, 0x21);
+inline constexpr QColor kVideoAreaTextColour(0xf2, 0xf4, 0xf8);
+
+QIcon applicationIcon();
+
+/// A label that never takes its text for markup, as it might a file name.
+QLabel* makePlainLabel(QWidget* parent);
+
+/// The most that a window should take of its screen unasked, with room left for a title bar.
+QSize roomOnScreen(const QWidget& window);
+
+} // namespace sudokucam::widgets

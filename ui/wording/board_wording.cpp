@@ -1,0 +1,150 @@
+#include "wording/board_wording.h"
+
+#include "store/file_access.h"
+#include "wording/step_wording.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace sudokucam::wording {
+namespace {
+
+using game::BoardFace;
+using game::CellFace;
+using game::Remark;
+
+struct BoardText {
+    Q_DECLARE_TR_FUNCTIONS(BoardWording)
+};
+
+template <typename Predicate>
+int countCells(const BoardFace& face, Predicate counts) {
+    return static_cast<int>(std::count_if(face.cells.begin(), face.cells.end(), counts));
+}
+
+Message describeUnchecked(const game::Game& game) {
+    if (game.origin == game::Origin::scanned) {
+        return {Tone::warning, BoardText::tr("No sure answer from the page"),
+                BoardText::tr("Compare every clue with the paper, correct any, and press Solve.")};
+    }
+    return {Tone::neutral, BoardText::tr("Clues so far: %1").arg(puzzle::countDigits(game.clues())),
+            BoardText::tr("Press Solve when they are all in.")};
+}
+
+Message describeUnique(const BoardFace& face, const hints::Position& position, game::Reveal reveal) {
+    const QString difficulty = describeDifficulty(face.hardest.value()) + '.';
+    const bool isDiagonal = face.rules == puzzle::Rules::diagonal;
+    if (reveal == game::Reveal::everything) {
+        return {Tone::success, isDiagonal ? BoardText::tr("Solved as Sudoku X") : BoardText::tr("Solved"),
+                difficulty};
+    }
+    // Anything said of a full board would tell whether its entries are right.
+    const bool isFull =
+        countCells(face, [](const CellFace& cell) {
+            return cell.clue.isBlank() && cell.entry.isBlank() && cell.answer.isBlank() && !cell.isWritten;
+        }) == 0;
+    if (isFull || position.filled == position.solution) {
+        return {Tone::success, BoardText::tr("Every cell is filled"), difficulty};
+    }
+    return {Tone::success,
+            isDiagonal ? BoardText::tr("One solution, as Sudoku X") : BoardText::tr("One solution"),
+            difficulty + ' ' + BoardText::tr("Ask for the next step, or reveal a cell.")};
+}
+
+Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal reveal) {
+    if (game.isBlank()) {
+        return {Tone::neutral, BoardText::tr("The board is empty"),
+                BoardText::tr("Hold a puzzle up to the camera, or type its clues here.")};
+    }
+    if (const auto clash = puzzle::findClash(game.clues(), face.rules)) {
+        return {Tone::error, BoardText::tr("No solution"),
+                BoardText::tr("The %1 in %2 clashes with the one in %3.")
+                    .arg(game.clues()[clash->first].value())
+                    .arg(placeName(clash->first), placeName(clash->second))};
+    }
+    if (face.step) {
+        return {Tone::neutral, techniqueName(face.step->technique), explain(*face.step)};
+    }
+    if (game.trust == game::Trust::unchecked) {
+        return describeUnchecked(game);
+    }
+    if (face.position) {
+        return describeUnique(face, *face.position, reveal);
+    }
+    if (face.outcome == solve::Outcome::unsolvable) {
+        return {Tone::error, BoardText::tr("No solution"), BoardText::tr("One of the clues must be wrong.")};
+    }
+    const int undecided = countCells(face, [](const CellFace& cell) { return cell.isUndecided; });
+    return {Tone::warning, BoardText::tr("Several solutions"),
+            undecided == 0
+                ? BoardText::tr("A clue may be missing.")
+                : BoardText::tr(
+                      "This is only one of them; they differ in the %1 hatched cells. A clue may be missing.")
+                      .arg(undecided)};
+}
+
+/// Without any digit.
+Message describeCheck(const BoardFace& face) {
+    const int entries = countCells(face, [](const CellFace& cell) { return !cell.entry.isBlank(); });
+    const int wrong = countCells(face, [](const CellFace& cell) { return cell.isWrong; });
+    if (entries == 0) {
+        return {Tone::neutral, BoardText::tr("Nothing to check"),
+                BoardText::tr("Choose My Digits, and type in what you have so far.")};
+    }
+    if (wrong == 0) {
+        return {Tone::success, BoardText::tr("All your digits are right"), {}};
+    }
+    return {Tone::warning, BoardText::tr("Wrong: %1 of your %2").arg(wrong).arg(entries),
+            BoardText::tr("They are crossed out.")};
+}
+
+} // namespace
+
+Message describeBoard(const game::Workbench& workbench) {
+    switch (workbench.remark().kind) {
+    case Remark::Kind::cellHoldsClue:
+        return {Tone::neutral, BoardText::tr("That cell holds a clue"),
+                BoardText::tr("To correct it, choose Clues.")};
+    case Remark::Kind::checked:
+        return describeCheck(workbench.face());
+    case Remark::Kind::fileSetAside:
+        return {Tone::warning, BoardText::tr("The saved board could not be read"),
+                BoardText::tr("It is damaged, or from a later version. It is kept as %1.")
+                    .arg(store::displayPath(workbench.remark().path))};
+    case Remark::Kind::none:
+        break;
+    }
+    return describeGame(workbench.game(), workbench.face(), workbench.reveal());
+}
+
+QString titleOf(const game::Game& game) {
+    const std::array origins{BoardText::tr("typed"), BoardText::tr("opened"), BoardText::tr("scanned")};
+    const QString title = BoardText::tr("%1…  %2 clues, %3 %4")
+                              .arg(QString::fromStdString(puzzle::toString(game.clues())).left(puzzle::kSide))
+                              .arg(puzzle::countDigits(game.clues()))
+                              .arg(origins[static_cast<std::size_t>(game.origin)],
+                                   QLocale().toString(game.begun.toLocalTime(), QLocale::ShortFormat));
+    const int entries = puzzle::countDigits(game.entries);
+    return entries == 0 ? title : BoardText::tr("%1, your digits: %2").arg(title).arg(entries);
+}
+
+QString describeCell(const BoardFace& face, puzzle::Cell cell) {
+    const CellFace& shown = face.cells[cell];
+    QStringList parts{placeName(cell)};
+    const auto add = [&](bool applies, const QString& part) {
+        parts += applies ? QStringList{part} : QStringList();
+    };
+    add(!shown.clue.isBlank(), BoardText::tr("clue %1").arg(shown.clue.value()));
+    add(!shown.entry.isBlank(), BoardText::tr("your digit %1").arg(shown.entry.value()));
+    add(!shown.answer.isBlank(), BoardText::tr("answer %1").arg(shown.answer.value()));
+    add(shown.isWritten, BoardText::tr("written in on the paper"));
+    add(parts.size() == 1, BoardText::tr("empty"));
+    add(shown.isDoubtful, BoardText::tr("hard to read"));
+    add(shown.isClashing, BoardText::tr("clashes"));
+    add(shown.isWrong, BoardText::tr("wrong"));
+    return parts.join(", ");
+}
+
+} // namespace sudokucam::wording

@@ -1,0 +1,110 @@
+#include "wording/scan_wording.h"
+
+#include "scan/result.h"
+#include "wording/step_wording.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace sudokucam::wording {
+namespace {
+
+class ScanWording {
+    Q_DECLARE_TR_FUNCTIONS(ScanWording)
+
+public:
+    explicit ScanWording(capture::SourceKind kind) : kind_(kind) {}
+
+    [[nodiscard]] Message describe(const scan::Result& result) const {
+        if (result.puzzles.empty()) {
+            return noPuzzle();
+        }
+        const scan::Puzzle& main = result.puzzles.front();
+        switch (main.status) {
+        case verdict::Status::solved:
+            return solved(result);
+        case verdict::Status::complete:
+            return {Tone::neutral, tr("This grid is already filled in"), {}};
+        case verdict::Status::multiple:
+            return {Tone::warning, tr("This puzzle has more than one solution"),
+                    tr("Check that no clue is covered.")};
+        case verdict::Status::unsolvable:
+            return main.clash ? clash(main)
+                              : Message{Tone::warning, tr("This puzzle has no solution"),
+                                        tr("Check View > OCR Digits against the page.")};
+        case verdict::Status::uncertain:
+            break;
+        }
+        return unread(main);
+    }
+
+private:
+    [[nodiscard]] Message warning(const QString& headline, const QString& cameraAdvice,
+                                  const QString& otherAdvice) const {
+        return {Tone::warning, headline, kind_ == capture::SourceKind::camera ? cameraAdvice : otherAdvice};
+    }
+
+    [[nodiscard]] Message noPuzzle() const {
+        if (kind_ == capture::SourceKind::picture) {
+            return {Tone::warning, tr("No sudoku found in this picture"), {}};
+        }
+        return {Tone::neutral, tr("Looking for a sudoku"),
+                kind_ == capture::SourceKind::camera ? tr("Hold the whole grid up to the camera.")
+                                                     : QString()};
+    }
+
+    static Message solved(const scan::Result& result) {
+        const int count = scan::countSolved(result);
+        const scan::Puzzle& main = result.puzzles.front();
+        const QString headline = count > 1 ? tr("Solved %1 puzzles").arg(count)
+                                 : main.rules == puzzle::Rules::diagonal
+                                     ? tr("Solved as Sudoku X, with each digit once on both diagonals")
+                                     : tr("Solved");
+        return {Tone::success, headline, {}};
+    }
+
+    static Message clash(const scan::Puzzle& found) {
+        if (!found.clash) {
+            return {Tone::warning, tr("Two of the clues clash"), {}};
+        }
+        return {Tone::warning, tr("Two clues clash"),
+                tr("The digit %1 was read at %2 and at %3.")
+                    .arg(found.cells[found.clash->first].digit.value())
+                    .arg(placeName(found.clash->first), placeName(found.clash->second))};
+    }
+
+    [[nodiscard]] Message unread(const scan::Puzzle& found) const {
+        switch (found.obstacle) {
+        case scan::Obstacle::tooSmall:
+            return warning(tr("The grid is too small to read"), tr("Move it closer."),
+                           tr("A closer picture would help."));
+        case scan::Obstacle::blurred:
+            return warning(tr("The digits are blurred"), tr("Hold the page still, or a little further away."),
+                           tr("A sharper picture would help."));
+        case scan::Obstacle::tooDark:
+            return warning(tr("The page is too dark to read"), tr("Give it more light."),
+                           tr("A brighter picture would help."));
+        case scan::Obstacle::partlyHidden:
+            return warning(tr("Part of the grid is hidden"), tr("Bring all of it into view."),
+                           tr("The picture must show all of it."));
+        case scan::Obstacle::cluesClash:
+            return clash(found);
+        case scan::Obstacle::unclearDigits:
+        case scan::Obstacle::none:
+            break;
+        }
+        return warning(tr("Some digits are too unclear to be sure of"), tr("Hold the page flat and steady."),
+                       tr("View > OCR Digits shows which."));
+    }
+
+    capture::SourceKind kind_;
+};
+
+} // namespace
+
+Message describeScan(const scan::Result& result, capture::SourceKind kind) {
+    return ScanWording(kind).describe(result);
+}
+
+} // namespace sudokucam::wording

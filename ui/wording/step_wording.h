@@ -1,0 +1,21 @@
+#pragma once
+
+#include "hints/walkthrough.h"
+
+#include <QString>
+
+namespace sudokucam::wording {
+
+/// "row 3, column 5".
+QString placeName(puzzle::Cell cell);
+
+/// "Hidden single".
+QString techniqueName(hints::Technique technique);
+
+/// One sentence.
+QString explain(const hints::Step& step);
+
+/// "Difficulty: hard (hidden pair)", for a puzzle's hardest technique.
+QString describeDifficulty(hints::Technique hardest);
+
+} // namespace sudokucam::wording
