@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/rules.h"
+#include "puzzle/clash.h"
 
 #include <QCoreApplication>
 

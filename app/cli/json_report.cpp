@@ -43,9 +43,10 @@ std::string jsonPoint(cv::Point2f point) {
 
 std::string jsonWrittenCells(const scan::Puzzle& found) {
     std::vector<puzzle::Cell> cells;
-    std::copy_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), std::back_inserter(cells),
-                 [&](puzzle::Cell cell) { return found.cells[cell].written; });
-    return jsonArray(cells, [](puzzle::Cell cell) { return std::to_string(cell.index()); });
+    std::ranges::copy_if(found.layout.cells(), std::back_inserter(cells),
+                         [&](puzzle::Cell cell) { return found.cells[cell].written; });
+    return jsonArray(cells,
+                     [&](puzzle::Cell cell) { return std::to_string(cell.number(found.layout.side())); });
 }
 
 std::string_view statusName(verdict::Status status) {
@@ -75,7 +76,7 @@ std::string jsonObject(std::initializer_list<Field> fields) {
 std::string jsonPuzzle(const scan::Puzzle& found) {
     return jsonObject({{"id", std::to_string(static_cast<int>(found.id))},
                        {"status", jsonString(statusName(found.status))},
-                       {"rules", jsonString(formats::nameOf(found.rules, formats::kRulesNames))},
+                       {"rules", jsonString(formats::nameOf(found.layout.rules(), formats::kRulesNames))},
                        {"clues", jsonString(scan::cluesText(found))},
                        {"solution", found.solution ? jsonString(toString(*found.solution)) : "null"},
                        {"handwritten", jsonWrittenCells(found)},

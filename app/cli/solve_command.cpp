@@ -19,7 +19,8 @@ void printSteps(const hints::Position& start) {
     int number = 0;
     for (const hints::Step& step : steps) {
         std::cout << "  " << ++number << ". "
-                  << (wording::techniqueName(step.technique) + ": " + wording::explain(step)).toStdString()
+                  << (wording::techniqueName(step.technique) + ": " + wording::explain(step, start.layout))
+                         .toStdString()
                   << '\n';
     }
     std::cout << "  " << wording::describeDifficulty(hints::hardestOf(steps)).toStdString() << '\n';
@@ -31,17 +32,17 @@ ExitStatus solveEntry(const notation::TextEntry& entry, const QString& name, con
         printMessage(name + ": " + wording::describeFault(entry));
         return ExitStatus::badInput;
     }
-    const auto [rules, result] = solve::solveAsChosen(*entry.board, command.rules);
+    const auto [layout, result] = solve::solveAsChosen(*entry.board, command.rules);
     if (result.outcome == solve::Outcome::unique) {
         std::cout << (command.grid ? notation::toGridText(toString(result.solution))
                                    : "solved " + puzzle::toString(result.solution) + '\n');
         if (command.steps) {
-            printSteps({*entry.board, {}, result.solution, rules});
+            printSteps({*entry.board, {}, result.solution, layout});
         }
         return ExitStatus::solved;
     }
     std::cout << (result.outcome == solve::Outcome::multiple ? "multiple\n" : "unsolvable\n");
-    if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*entry.board, rules)) {
+    if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*entry.board, layout)) {
         printMessage(Text::tr("%1: line %2: %3")
                          .arg(name, QString::number(entry.line), describeClash(*clash, *entry.board)));
     }

@@ -51,7 +51,7 @@ QString describeStatus(verdict::Status status) {
 QString describeVerdict(const scan::Puzzle& found) {
     const QString status = describeStatus(found.status);
     const QString verdict =
-        found.rules == puzzle::Rules::diagonal ? Text::tr("%1 under diagonal rules").arg(status) : status;
+        found.layout == puzzle::Layout::diagonal() ? Text::tr("%1 under diagonal rules").arg(status) : status;
     const QString obstacle = describeObstacle(found);
     return obstacle.isEmpty() ? verdict : verdict + " (" + obstacle + ')';
 }

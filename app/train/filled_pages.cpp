@@ -13,7 +13,7 @@ using puzzle::Digit;
 using Sorts = puzzle::PerCell<InkKind>;
 
 Digit randomDigit(synth::Draws& draws) {
-    return Digit(1 + draws.below(puzzle::kSide));
+    return Digit(1 + draws.below(puzzle::kClassicSide));
 }
 
 synth::Scribble typeset(const synth::Scene& scene, const synth::Typeface& typeface, Digit digit,
@@ -33,7 +33,7 @@ void writeIn(synth::Scene& scene, Sorts& sorts, std::span<const synth::Typeface>
     const float written = draws.chance(0.45F) ? draws.between(0.015F, 0.06F)
                                               : (draws.chance(0.45F) ? 1 : draws.between(0.06F, 0.9F));
     const float noted = draws.chance(0.25F) ? draws.between(0.05F, 0.7F) : 0;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : sorts.cells()) {
         if (sorts[cell] == InkKind::other && draws.chance(written)) {
             sorts[cell] = InkKind::handwriting;
             scene.style.scribbles.push_back(draws.chance(0.04F) ? hand.crossOut(cell)
@@ -59,14 +59,14 @@ void printMore(synth::Scene& scene, Sorts& sorts, std::span<const synth::Typefac
     const float filled = draws.chance(0.55F) ? 1 : draws.upTo(0.5F);
     const float noted = draws.chance(0.8F) ? draws.between(0.1F, 1) : 0;
     const float notesInCell = draws.between(0.15F, 0.45F);
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : sorts.cells()) {
         const QPointF centre(cell.column() + 0.5, cell.row() + 0.5);
         if (sorts[cell] == InkKind::other && draws.chance(filled)) {
             sorts[cell] = InkKind::print;
             scene.style.scribbles.push_back(typeset(scene, second, randomDigit(draws), centre, height, ink));
         }
         const bool hasNotes = sorts[cell] == InkKind::other && draws.chance(noted);
-        for (int slot = 0; hasNotes && slot < puzzle::kSide; ++slot) {
+        for (int slot = 0; hasNotes && slot < puzzle::kClassicSide; ++slot) {
             if (const QPoint onKeypad(slot % 3 - 1, slot / 3 - 1); draws.chance(notesInCell)) {
                 scene.style.scribbles.push_back(typeset(scene, second, Digit(slot + 1),
                                                         centre + QPointF(onKeypad) * 0.29, noteHeight, ink));
@@ -131,7 +131,7 @@ std::vector<FilledPage> collectFilledPages(synth::FontSet fonts, std::uint64_t f
         const float clueShare = draws.between(0.24F, 0.46F);
         puzzle::Board clues;
         Sorts sorts;
-        for (const Cell cell : puzzle::kAllCells) {
+        for (const Cell cell : clues.cells()) {
             clues[cell] = draws.chance(clueShare) ? randomDigit(draws) : Digit();
             sorts[cell] = clues[cell].isBlank() ? InkKind::other : InkKind::print;
         }

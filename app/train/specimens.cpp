@@ -25,7 +25,7 @@ void collectPage(std::span<const synth::Typeface> typefaces, std::uint64_t seed,
     synth::Draws draws(~seed);
     puzzle::Board board;
     for (puzzle::Digit& digit : board) {
-        digit = puzzle::Digit(draws.chance(kFilledShare) ? 1 + draws.below(puzzle::kSide) : 0);
+        digit = puzzle::Digit(draws.chance(kFilledShare) ? 1 + draws.below(puzzle::kClassicSide) : 0);
     }
     const synth::Scene scene = trainingScene(seed, board, typefaces, draws);
     for (const page::Mark& mark : marksOf(scene, draws).marks) {

@@ -1,3 +1,3 @@
 sudokucam_module(hints
-    SOURCES deductions.cpp walkthrough.cpp
+    SOURCES fish.cpp intersections.cpp singles.cpp situation.cpp subsets.cpp techniques.cpp walkthrough.cpp wings.cpp
     PUBLIC sudokucam::puzzle)

@@ -5,20 +5,24 @@
 namespace sudokucam::hints {
 
 std::optional<Step> nextStep(const Position& position) {
-    puzzle::Candidates marks = puzzle::candidatesOf(position.filled, position.rules);
+    puzzle::Candidates candidates = puzzle::candidatesOf(position.filled, position.layout);
     std::optional<puzzle::Cell> tightest;
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
-        marks[cell] = marks[cell] - position.struck[cell];
-        if (position.filled[cell].isBlank() && (!tightest || marks[cell].size() < marks[*tightest].size())) {
+    for (const puzzle::Cell cell : position.layout.cells()) {
+        candidates[cell] = candidates[cell] - position.struck[cell];
+        if (position.filled[cell].isBlank() &&
+            (!tightest || candidates[cell].size() < candidates[*tightest].size())) {
             tightest = cell;
         }
     }
     if (!tightest) {
         return std::nullopt;
     }
-    return findDeduction(marks, position.rules)
-        .value_or(
-            Step{Technique::reveal, {*tightest}, {}, puzzle::DigitSet(position.solution[*tightest]), {}});
+    return findDeduction(candidates, position.layout)
+        .value_or(Step{Technique::reveal,
+                       {*tightest},
+                       {},
+                       puzzle::DigitSet(position.solution[*tightest]),
+                       puzzle::Candidates(position.layout.side())});
 }
 
 void take(const Step& step, Position& position) {
@@ -43,19 +47,6 @@ Technique hardestOf(const std::vector<Step>& steps) {
         hardest = std::max(hardest, step.technique);
     }
     return hardest;
-}
-
-Difficulty difficultyOf(Technique technique) {
-    if (technique <= Technique::hiddenSingle) {
-        return Difficulty::easy;
-    }
-    if (technique == Technique::lockedCandidates) {
-        return Difficulty::medium;
-    }
-    if (technique <= Technique::hiddenTriple) {
-        return Difficulty::hard;
-    }
-    return technique == Technique::reveal ? Difficulty::extreme : Difficulty::expert;
 }
 
 } // namespace sudokucam::hints

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hints/deductions.h"
+#include "hints/techniques.h"
 
 namespace sudokucam::hints {
 
@@ -9,7 +9,7 @@ struct Position {
     puzzle::Board filled;      ///< Every digit is the solution's.
     puzzle::Candidates struck; ///< By earlier steps.
     puzzle::Board solution;
-    puzzle::Rules rules = puzzle::Rules::classic;
+    puzzle::Layout layout;
 };
 
 /// Nothing once the board is full.
@@ -20,10 +20,6 @@ void take(const Step& step, Position& position);
 /// Every step from here to the solution.
 std::vector<Step> walkThrough(Position position);
 
-/// Singles; locked candidates; pairs and triples; wings; more than those.
-enum class Difficulty { easy, medium, hard, expert, extreme };
-
 Technique hardestOf(const std::vector<Step>& steps);
-Difficulty difficultyOf(Technique technique);
 
 } // namespace sudokucam::hints

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kPitch = Ridges::kView.pitch;
 constexpr int kMargin = Ridges::kView.margin;
-constexpr int kSide = Ridges::kView.side();
+constexpr int kClassicSide = Ridges::kView.side();
 constexpr int kNearFlank = 3; // pixels from a line's middle to the paper beside it, for a thin one
 constexpr int kFarFlank = 5;  // and for a thick or blurred one
 constexpr int kEndRows = 5;   // at each end of an edge, where no digit reaches
@@ -24,13 +24,13 @@ constexpr float kOutwardCost = 0.035F;   // a pixel: of two lines at the border,
 constexpr float kDarkestPaper = 12;      // grey levels; keeps noise in black from counting as contrast
 constexpr float kLeastSightingWeight = 0.04F;
 
-using Profile = std::array<float, kSide>;
-using RowSums = std::array<ushort, kSide>;
+using Profile = std::array<float, kClassicSide>;
+using RowSums = std::array<ushort, kClassicSide>;
 
 SUDOKUCAM_FOR_EACH_PROCESSOR void addRows(const cv::Mat1b& front, int from, int to, RowSums& sums) {
     for (int y = from; y < to; ++y) {
         const uchar* row = front.ptr(y);
-        for (int x = 0; x < kSide; ++x) {
+        for (int x = 0; x < kClassicSide; ++x) {
             sums[x] += row[x];
         }
     }
@@ -39,18 +39,18 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void addRows(const cv::Mat1b& front, int from, int 
 SUDOKUCAM_FOR_EACH_PROCESSOR Profile smoothMean(const RowSums& sums, int rowCount) {
     Profile profile{};
     const float share = 0.25F / rowCount;
-    for (int x = 1; x + 1 < kSide; ++x) {
+    for (int x = 1; x + 1 < kClassicSide; ++x) {
         profile[x] = (sums[x - 1] + 2 * sums[x] + sums[x + 1]) * share;
     }
     profile.front() = profile[1];
-    profile.back() = profile[kSide - 2];
+    profile.back() = profile[kClassicSide - 2];
     return profile;
 }
 
 /// A line is darker than both its flanks, which the edge of a shadow or a tint is not.
 SUDOKUCAM_FOR_EACH_PROCESSOR Profile ridgeStrength(const Profile& brightness) {
     Profile strength{};
-    for (int x = kFarFlank; x + kFarFlank < kSide; ++x) {
+    for (int x = kFarFlank; x + kFarFlank < kClassicSide; ++x) {
         const float before = std::max(brightness[x - kNearFlank], brightness[x - kFarFlank]);
         const float after = std::max(brightness[x + kNearFlank], brightness[x + kFarFlank]);
         const float paper = std::min(before, after);
@@ -111,11 +111,11 @@ void Ridges::measureBands(const cv::Mat1b& front) {
         measured.brightness = smoothMean(whole, kPitch - 2);
         measured.strength = ridgeStrength(measured.brightness);
         // A digit's stem is as dark as a line, but stops short of the crossings.
-        for (int x = 0; x < kSide; ++x) {
+        for (int x = 0; x < kClassicSide; ++x) {
             measured.strength[x] = std::min(measured.strength[x], 1.5F * measured.strengthAtEnds[x]);
         }
     }
-    addMargin(kSide - kMargin + 5);
+    addMargin(kClassicSide - kMargin + 5);
 }
 
 float Ridges::strengthAt(Axis axis, float place, int band) const {

@@ -53,7 +53,7 @@ TextEntry entryOfGame(std::string_view tag, std::int64_t line) {
     if (!cells) {
         return {line, std::nullopt, {TextFault::Kind::gameWithoutData}};
     }
-    const std::optional<TextFault> fault = faultInCells(*cells, puzzle::kCellCount);
+    const std::optional<TextFault> fault = faultInCells(*cells, puzzle::kClassicCellCount);
     return fault ? TextEntry{line, std::nullopt, *fault} : TextEntry{line, boardFromCells(*cells)};
 }
 

@@ -6,9 +6,9 @@
 namespace sudokucam::notation {
 namespace {
 
-using puzzle::kSide;
+using puzzle::kClassicSide;
 
-constexpr std::size_t kGridRows = kSide;
+constexpr std::size_t kGridRows = kClassicSide;
 
 /// Two grids with a rule after every row.
 constexpr std::size_t kMostLinesHeld = 4 * kGridRows + 2;
@@ -21,14 +21,14 @@ bool isEmptySheetRow(const TextLine& line) {
 /// column is not the puzzle's.
 void dropSpareColumn(std::vector<TextLine>& rows) {
     const auto hasSpare = [](const TextLine& row) {
-        return row.isFromFields && row.cells.size() == kSide + 1 && row.cells.back() == '.';
+        return row.isFromFields && row.cells.size() == kClassicSide + 1 && row.cells.back() == '.';
     };
     const auto startsWithClue = [](const TextLine& row) { return !row.cells.starts_with('.'); };
     if (std::all_of(rows.begin(), rows.end(), hasSpare) &&
         std::any_of(rows.begin(), rows.end(), startsWithClue)) {
         for (TextLine& row : rows) {
             row.cells.pop_back();
-            row.fault = faultInCells(row.cells, kSide);
+            row.fault = faultInCells(row.cells, kClassicSide);
         }
     }
 }
@@ -79,9 +79,10 @@ std::vector<GridGatherer::Row> GridGatherer::realRows() const {
     };
     // Where dashes are blanks too, rules show by parting nine other rows into three bands.
     const auto first = std::find_if_not(rows_.begin(), rows_.end(), mayBeRule);
-    const bool partsBands =
-        rows_.end() - first >= kSide + 2 && mayBeRule(first[3]) && mayBeRule(first[7]) &&
-        std::none_of(first + 1, first + kSide + 2, [](const Row& row) { return row.isAfterEmptyLine; });
+    const bool partsBands = rows_.end() - first >= kClassicSide + 2 && mayBeRule(first[3]) &&
+                            mayBeRule(first[7]) &&
+                            std::none_of(first + 1, first + kClassicSide + 2,
+                                         [](const Row& row) { return row.isAfterEmptyLine; });
 
     std::vector<Row> rows;
     bool isAfterEmptyLine = false;

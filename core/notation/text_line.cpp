@@ -8,8 +8,8 @@
 namespace sudokucam::notation {
 namespace {
 
-using puzzle::kCellCount;
-using puzzle::kSide;
+using puzzle::kClassicCellCount;
+using puzzle::kClassicSide;
 using Kind = TextLine::Kind;
 using Pieces = std::vector<std::string_view>;
 
@@ -78,7 +78,8 @@ std::string joined(const Pieces& pieces) {
 }
 
 TextLine lineOfCells(Kind kind, std::string_view cells) {
-    return {kind, std::string(cells), faultInCells(cells, kind == Kind::puzzle ? kCellCount : kSide), 0};
+    return {kind, std::string(cells),
+            faultInCells(cells, kind == Kind::puzzle ? kClassicCellCount : kClassicSide), 0};
 }
 
 /// The cells of a line that has a field for each, where an empty field is a blank.
@@ -96,7 +97,7 @@ std::optional<std::string> cellsOfFields(std::string_view text, std::string_view
     }
     // A row that spells out all nine cells may be indented, or end in a delimiter.
     if (const std::string_view inner = trimmed(cells, " ");
-        inner.size() == kSide && !holdsAnyOf(inner, " ")) {
+        inner.size() == kClassicSide && !holdsAnyOf(inner, " ")) {
         return std::string(inner);
     }
     std::replace(cells.begin(), cells.end(), ' ', '.');
@@ -112,7 +113,7 @@ std::optional<std::string> cellsOfTableRow(std::string_view text) {
     const std::string_view boxed = trimmed(text, kSpaces);
     if (boxed.size() > 1 && boxed.starts_with('|') && boxed.ends_with('|') && holdsAnyOf(boxed, " ")) {
         if (auto cells = cellsOfFields(boxed.substr(1, boxed.size() - 2), "|");
-            cells && cells->size() == kSide) {
+            cells && cells->size() == kClassicSide) {
             return cells;
         }
     }
@@ -136,7 +137,7 @@ std::optional<std::string> cellsOfEvenGroups(const Pieces& groups) {
         return group.size() != size || countCells(group) != size;
     });
     std::string cells = joined({groups.begin(), end});
-    return cells.size() == kCellCount ? std::optional(std::move(cells)) : std::nullopt;
+    return cells.size() == kClassicCellCount ? std::optional(std::move(cells)) : std::nullopt;
 }
 
 /// 2031-05-17 or 17.05.2031, which are made of digits and blanks too.
@@ -159,10 +160,10 @@ bool hasOneBadField(const Pieces& groups) {
 TextLine classifyWithoutDigits(std::string_view text, const std::string& cells) {
     if (!holdsAnyOf(text, "+=")) {
         const bool isOneSymbol = !cells.empty() && consistsOf(cells, cells.substr(0, 1));
-        if (isOneSymbol && cells.size() == kSide) {
+        if (isOneSymbol && cells.size() == kClassicSide) {
             return lineOfCells(Kind::rowOrRule, cells);
         }
-        if (isOneSymbol && cells.size() == kCellCount) {
+        if (isOneSymbol && cells.size() == kClassicCellCount) {
             return lineOfCells(Kind::puzzle, cells);
         }
     }
@@ -173,17 +174,17 @@ TextLine classifyCells(std::string_view text) {
     const Pieces groups = wordsOf(text, kCellSeparators);
     const std::optional<std::string> fields = cellsOfTableRow(text);
     const std::string cells = fields.value_or(joined(groups));
-    if (consistsOf(text, kSpaces) && cells.size() != kSide) {
+    if (consistsOf(text, kSpaces) && cells.size() != kClassicSide) {
         return {};
     }
     if (cells.empty() || (consistsOf(text, " \t-_*=~+|!:.'") && holdsAnyOf(cells, "-_*=~"))) {
         return classifyWithoutDigits(text, cells);
     }
     if (const auto word = longWordOf(text); word && 2 * countCells(*word) > word->size()) {
-        const bool isUnderline = !holdsAnyOf(*word, "0123456789.") && word->size() != kCellCount;
+        const bool isUnderline = !holdsAnyOf(*word, "0123456789.") && word->size() != kClassicCellCount;
         return lineOfCells(isUnderline ? Kind::words : Kind::puzzle, *word);
     }
-    if (fields && fields->size() == kCellCount) {
+    if (fields && fields->size() == kClassicCellCount) {
         return lineOfCells(Kind::puzzle, *fields);
     }
     if (const auto grouped = cellsOfEvenGroups(groups)) {
@@ -210,7 +211,8 @@ TextLine classifyLine(std::string_view text, std::int64_t number) {
     const std::string_view uncommented = text.substr(0, text.find('#'));
     const std::string_view bare = trimmed(uncommented, kSpaces);
     TextLine line;
-    if (bare.size() == kCellCount && countCells(bare) == kCellCount) { // Most lines of a long list.
+    if (bare.size() == kClassicCellCount &&
+        countCells(bare) == kClassicCellCount) { // Most lines of a long list.
         line = lineOfCells(Kind::puzzle, bare);
     } else if (trimmed(text, " \t\"").starts_with('#')) {
         line.kind = Kind::decoration;
@@ -231,14 +233,14 @@ std::optional<TextFault> faultInCells(std::string_view cells, std::size_t count)
                          *odd == TextDecoder::kForeign ? std::nullopt : std::optional(*odd)};
     }
     if (cells.size() != count) {
-        return TextFault{count == kSide ? rowLength : puzzleLength, std::ssize(cells)};
+        return TextFault{count == kClassicSide ? rowLength : puzzleLength, std::ssize(cells)};
     }
     return std::nullopt;
 }
 
 TextEntry refusedAsPuzzle(const TextLine& line) {
     return {line.number, std::nullopt,
-            faultInCells(line.cells, kCellCount).value_or(TextFault{TextFault::Kind::unevenGroups})};
+            faultInCells(line.cells, kClassicCellCount).value_or(TextFault{TextFault::Kind::unevenGroups})};
 }
 
 puzzle::Board boardFromCells(std::string_view cells) {

@@ -12,11 +12,11 @@ std::string toText(const puzzle::Board& board, TextFormat format) {
     }
     const bool isRuled = format == TextFormat::ss;
     std::string text;
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : puzzle::Layout::classic().cells()) {
         text += isRuled && (cell == puzzle::Cell(3, 0) || cell == puzzle::Cell(6, 0)) ? "-----------\n" : "";
         text += isRuled && (cell.column() == 3 || cell.column() == 6) ? "|" : "";
-        text += symbols[cell.index()];
-        text += cell.column() == puzzle::kSide - 1 ? "\n" : "";
+        text += symbols[cell.number(puzzle::kClassicSide)];
+        text += cell.column() == puzzle::kClassicSide - 1 ? "\n" : "";
     }
     return text;
 }
@@ -24,10 +24,10 @@ std::string toText(const puzzle::Board& board, TextFormat format) {
 std::string toGridText(std::string_view symbols) {
     constexpr std::string_view kRule = "+-------+-------+-------+\n";
     std::string text(kRule);
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : puzzle::Layout::classic().cells()) {
         text += cell.column() % 3 == 0 ? "| " : "";
-        text += {symbols[cell.index()], ' '};
-        if (cell.column() == puzzle::kSide - 1) {
+        text += {symbols[cell.number(puzzle::kClassicSide)], ' '};
+        if (cell.column() == puzzle::kClassicSide - 1) {
             text += "|\n";
             text += cell.row() % 3 == 2 ? kRule : "";
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/board.h"
+#include "puzzle/layout.h"
 
 namespace sudokucam::notation {
 

@@ -18,7 +18,7 @@ constexpr int kSamplesPerCell = 6;
 
 CellColours::CellColours(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh)
     : samples_(mesh::rectifyColour(pyramid, mesh, kSamplesPerCell)) {
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : paper_.cells()) {
         // The ring between the digit and the lines.
         std::array<cv::Vec3b, 8> ring;
         const cv::Point corner = cv::Point(cell.column(), cell.row()) * kSamplesPerCell;
@@ -36,8 +36,8 @@ cv::Vec3b CellColours::usualPaper() const {
     cv::Vec3b usual;
     for (int channel = 0; channel < 3; ++channel) {
         std::vector<uchar> values;
-        values.reserve(puzzle::kCellCount);
-        for (const Cell cell : puzzle::kAllCells) {
+        values.reserve(paper_.size());
+        for (const Cell cell : paper_.cells()) {
             values.push_back(paper_[cell][channel]);
         }
         usual[channel] = mesh::median(std::move(values));

@@ -59,7 +59,7 @@ FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& l
     view.front = mesh::rectify(pyramid, located.mesh, {kCellPixels, 0, kDigitStride}, located.linePolarity);
     makeDigitsDark(view.front);
     const CellColours colours(pyramid, located.mesh);
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : view.paper.cells()) {
         view.paper[cell] = colours.paper(cell);
         view.hue[cell] = hueOf(cell, view, pyramid.colour(), located.mesh);
         view.isPlain[cell] =
@@ -70,9 +70,10 @@ FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& l
 }
 
 FrontView upright(const FrontView& view, digits::Turn turn) {
-    FrontView turned{turn.transpose ? cv::Mat1b(view.front.t()) : view.front.clone(),
-                     turn.upright<puzzle::kSide>(view.visibility), turn.upright<puzzle::kSide>(view.paper),
-                     turn.upright<puzzle::kSide>(view.isPlain), turn.upright<puzzle::kSide>(view.hue)};
+    FrontView turned{
+        turn.transpose ? cv::Mat1b(view.front.t()) : view.front.clone(),
+        turn.upright<puzzle::kClassicSide>(view.visibility), turn.upright<puzzle::kClassicSide>(view.paper),
+        turn.upright<puzzle::kClassicSide>(view.isPlain), turn.upright<puzzle::kClassicSide>(view.hue)};
     if (turn.flipAcross) {
         cv::flip(turned.front, turned.front, 1);
     }

@@ -51,7 +51,7 @@ void makeDigitsDark(cv::Mat1b& front) {
     std::vector<int> darker;
     std::vector<int> lighter;
     std::vector<int> rims;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : reliefs.cells()) {
         reliefs[cell] = reliefOf(front(cellPixels(cell)));
         darker.push_back(reliefs[cell].darker);
         lighter.push_back(reliefs[cell].lighter);
@@ -63,7 +63,7 @@ void makeDigitsDark(cv::Mat1b& front) {
     }
     const int usualRim = mesh::median(rims);
     const int usualDepth = mesh::quantile(darker, kDigitQuantile);
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : reliefs.cells()) {
         const Relief& relief = reliefs[cell];
         if (relief.rim < kTintedShare * usualRim &&
             relief.lighter > std::max(kLeastLightInk, 3 * relief.darker)) {

@@ -8,7 +8,7 @@ namespace sudokucam::page {
 namespace {
 
 using puzzle::Cell;
-using puzzle::kSide;
+using puzzle::kClassicSide;
 
 constexpr float kFaintestMark = 0.025F;   // contrast
 constexpr float kFaintestShare = 0.16F;   // of a well-inked digit's contrast
@@ -17,7 +17,7 @@ constexpr float kFaintestShading = 0.04F; // share of the brightness
 constexpr double kClueQuantile = 0.89;    // The fewest clues, 17, are a fifth of the cells.
 
 bool isRising(Cell cell) {
-    return cell.row() + cell.column() == kSide - 1;
+    return cell.row() + cell.column() == kClassicSide - 1;
 }
 
 bool isFalling(Cell cell) {
@@ -25,14 +25,14 @@ bool isFalling(Cell cell) {
 }
 
 /// Both diagonals must show in nearly all their cells, which digits alone never manage.
-bool hasDrawnDiagonals(const std::vector<digits::CellInk>& inks) {
+bool hasDrawnDiagonals(const puzzle::PerCell<digits::CellInk>& inks) {
     std::vector<int> falling;
     std::vector<int> rising;
     std::vector<int> elsewhere;
-    for (int row = 0; row < kSide; ++row) {
-        falling.push_back(digits::diagonalInk(inks[Cell(row, row).index()], false));
-        rising.push_back(digits::diagonalInk(inks[Cell(row, kSide - 1 - row).index()], true));
-        elsewhere.push_back(digits::diagonalInk(inks[Cell(row, row).index()], true));
+    for (int row = 0; row < kClassicSide; ++row) {
+        falling.push_back(digits::diagonalInk(inks[Cell(row, row)], false));
+        rising.push_back(digits::diagonalInk(inks[Cell(row, kClassicSide - 1 - row)], true));
+        elsewhere.push_back(digits::diagonalInk(inks[Cell(row, row)], true));
     }
     const int least = kFaintestStrike + 2 * mesh::quantile(elsewhere, 0.25);
     return mesh::quantile(falling, 0.25) > least && mesh::quantile(rising, 0.25) > least;
@@ -41,12 +41,12 @@ bool hasDrawnDiagonals(const std::vector<digits::CellInk>& inks) {
 /// Nearly every cell of the diagonals differs the same way from its neighbour off them.
 bool hasShadedDiagonals(const FrontView& view) {
     std::vector<float> darkenings;
-    for (const Cell cell : puzzle::kAllCells) {
-        if (!cell.isOnDiagonal()) {
+    for (const Cell cell : view.paper.cells()) {
+        if (!cell.isOnDiagonal(puzzle::kClassicSide)) {
             continue;
         }
         for (const int column : {cell.column() - 1, cell.column() + 1}) {
-            if (column >= 0 && column < kSide) {
+            if (column >= 0 && column < kClassicSide) {
                 const cv::Vec3f own = view.paper[cell];
                 const cv::Vec3f beside = view.paper[Cell(cell.row(), column)];
                 darkenings.push_back(std::max({beside[0] - own[0], beside[1] - own[1], beside[2] - own[2]}) /
@@ -61,22 +61,20 @@ bool hasShadedDiagonals(const FrontView& view) {
 
 PageInk findMarks(const FrontView& view, const puzzle::PerCell<bool>& skipped) {
     const cv::Mat1b ink = digits::measureInk(view.front);
-    std::vector<digits::CellInk> inks;
-    inks.reserve(puzzle::kCellCount);
-    for (const Cell cell : puzzle::kAllCells) {
-        const bool isNeeded = !skipped[cell] || cell.isOnDiagonal();
-        inks.push_back(isNeeded ? digits::clearLines(ink, cellPixels(cell).tl(), {}) : digits::CellInk());
+    puzzle::PerCell<digits::CellInk> inks;
+    for (const Cell cell : skipped.cells()) {
+        const bool isNeeded = !skipped[cell] || cell.isOnDiagonal(puzzle::kClassicSide);
+        inks[cell] = isNeeded ? digits::clearLines(ink, cellPixels(cell).tl(), {}) : digits::CellInk();
     }
     const bool isStruck = hasDrawnDiagonals(inks);
     PageInk found;
     found.diagonalsMarked = isStruck || hasShadedDiagonals(view);
     std::vector<float> contrasts;
-    for (const Cell cell : puzzle::kAllCells) {
-        if (isStruck && cell.isOnDiagonal()) {
-            inks[cell.index()] =
-                digits::clearLines(ink, cellPixels(cell).tl(), {isFalling(cell), isRising(cell)});
+    for (const Cell cell : found.contrast.cells()) {
+        if (isStruck && cell.isOnDiagonal(puzzle::kClassicSide)) {
+            inks[cell] = digits::clearLines(ink, cellPixels(cell).tl(), {isFalling(cell), isRising(cell)});
         }
-        found.contrast[cell] = skipped[cell] ? 0 : digits::darkestInMiddle(inks[cell.index()]) / 255.F;
+        found.contrast[cell] = skipped[cell] ? 0 : digits::darkestInMiddle(inks[cell]) / 255.F;
         if (view.visibility[cell] != Visibility::hidden) {
             contrasts.push_back(found.contrast[cell]);
         }
@@ -84,10 +82,10 @@ PageInk findMarks(const FrontView& view, const puzzle::PerCell<bool>& skipped) {
     found.strongContrast = mesh::quantile(contrasts, kClueQuantile);
     found.noiseContrast = mesh::quantile(contrasts, 0.1);
     const float least = std::max(kFaintestMark, kFaintestShare * found.strongContrast);
-    found.marks.reserve(puzzle::kCellCount / 2);
-    for (const Cell cell : puzzle::kAllCells) {
+    found.marks.reserve(inks.size() / 2);
+    for (const Cell cell : view.visibility.cells()) {
         if (view.visibility[cell] != Visibility::hidden && found.contrast[cell] > least) {
-            if (const std::optional<digits::Glyph> glyph = digits::findGlyph(inks[cell.index()])) {
+            if (const std::optional<digits::Glyph> glyph = digits::findGlyph(inks[cell])) {
                 found.marks.push_back({cell, *glyph, view.hue[cell]});
             }
         }

@@ -36,7 +36,9 @@ float noiseOf(const PageInk& marks, const std::vector<InkOdds>& sortings) {
                              [sort](const InkOdds& sorting) { return sorting.oddsOf(sort) > 0; });
     };
     const auto written = count(InkKind::handwriting);
-    return written > puzzle::kSide && written + count(InkKind::print) >= kCrowded ? 0 : marks.noiseContrast;
+    return written > puzzle::kClassicSide && written + count(InkKind::print) >= kCrowded
+               ? 0
+               : marks.noiseContrast;
 }
 
 } // namespace

@@ -52,7 +52,7 @@ void compareLikelyClues(const PageInk& marks, const PrintStyle& style, const std
 }
 
 bool showsEveryClue(const FrontView& view, const Reading& reading) {
-    return std::all_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](Cell cell) {
+    return std::ranges::all_of(view.visibility.cells(), [&](Cell cell) {
         return view.visibility[cell] == Visibility::clear &&
                (reading.evidence[cell].value().likeliest() != digits::Evidence::kEmpty ||
                 (view.isPlain[cell] && !reading.inked[cell]));
@@ -82,7 +82,7 @@ Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader) {
     reading.digitHeight = style.height;
     reading.sharpness = style.sharpness;
     std::fill(reading.handwriting.begin(), reading.handwriting.end(), -kLongestOdds);
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : reading.isClear.cells()) {
         reading.isClear[cell] = view.visibility[cell] == Visibility::clear;
         if (view.visibility[cell] <= Visibility::faded) {
             reading.evidence[cell] = weighBareCell(marks.contrast[cell], style);

@@ -13,14 +13,14 @@ constexpr int kFewestMatchingPairs = 8;
 constexpr int kMostOddPairs = 1;
 
 Cell opposite(Cell cell) {
-    return Cell(puzzle::kCellCount - 1 - cell.index());
+    return {puzzle::kClassicSide - 1 - cell.row(), puzzle::kClassicSide - 1 - cell.column()};
 }
 
 } // namespace
 
 void weighSymmetry(const FrontView& view, const PageInk& marks, std::span<InkOdds> sortings) {
     puzzle::PerCell<float> printOdds;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : printOdds.cells()) {
         printOdds[cell] = view.visibility[cell] <= Visibility::faded ? -kSymmetryNats : 0;
     }
     for (std::size_t index = 0; index < sortings.size(); ++index) {
@@ -29,7 +29,7 @@ void weighSymmetry(const FrontView& view, const PageInk& marks, std::span<InkOdd
     }
     int matching = 0;
     int odd = 0;
-    for (const Cell cell : std::span(puzzle::kAllCells).first(puzzle::kCellCount / 2)) {
+    for (const Cell cell : printOdds.cells().first(printOdds.size() / 2)) {
         const auto [low, high] = std::minmax(printOdds[cell], printOdds[opposite(cell)]);
         matching += static_cast<int>(low > kSureOfSort);
         odd += static_cast<int>(low < -kSureOfSort && high > kSureOfSort);

@@ -48,7 +48,7 @@ puzzle::PerCell<int> countLostEdges(const mesh::Ruling& ruling) {
                                     (mesh::isThickLine(line) ? leastThick : leastThin));
     };
     puzzle::PerCell<int> lost;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : lost.cells()) {
         for (const int side : {0, 1}) {
             lost[cell] += isLost(Axis::x, cell.column() + side, cell.row()) +
                           isLost(Axis::y, cell.row() + side, cell.column());
@@ -63,9 +63,10 @@ float redness(const cv::Vec3b& colour) {
 
 template <typename Visit>
 void forEachNeighbour(Cell cell, Visit visit) {
-    for (int row = std::max(cell.row() - 1, 0); row <= std::min(cell.row() + 1, puzzle::kSide - 1); ++row) {
+    for (int row = std::max(cell.row() - 1, 0); row <= std::min(cell.row() + 1, puzzle::kClassicSide - 1);
+         ++row) {
         for (int column = std::max(cell.column() - 1, 0);
-             column <= std::min(cell.column() + 1, puzzle::kSide - 1); ++column) {
+             column <= std::min(cell.column() + 1, puzzle::kClassicSide - 1); ++column) {
             visit(Cell(row, column));
         }
     }
@@ -81,7 +82,7 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
     const auto worsen = [&](Cell cell, Visibility level) {
         visibility[cell] = std::max(visibility[cell], level);
     };
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : lost.cells()) {
         if (isCutOff(located.mesh, cell, kTallDigitReach, picture)) {
             worsen(cell, isCutOff(located.mesh, cell, kDigitReach, picture) ? Visibility::hidden
                                                                             : Visibility::faded);

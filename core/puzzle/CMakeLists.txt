@@ -1,2 +1,1 @@
-sudokucam_module(puzzle
-    SOURCES board.cpp candidates.cpp rules.cpp)
+sudokucam_module(puzzle SOURCES board.cpp candidates.cpp cell.cpp clash.cpp layout.cpp layout_plan.cpp)

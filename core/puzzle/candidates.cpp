@@ -4,8 +4,8 @@ namespace sudokucam::puzzle {
 
 std::vector<Digit> DigitSet::digits() const {
     std::vector<Digit> members;
-    members.reserve(kSide);
-    for (int value = 1; value <= kSide; ++value) {
+    members.reserve(size());
+    for (int value = 1; value <= kMostDigits; ++value) {
         if (has(Digit(value))) {
             members.emplace_back(value);
         }
@@ -14,27 +14,33 @@ std::vector<Digit> DigitSet::digits() const {
 }
 
 Candidates operator|(Candidates a, const Candidates& b) {
-    for (const Cell cell : kAllCells) {
+    for (const Cell cell : a.cells()) {
         a[cell] = a[cell] | b[cell];
     }
     return a;
 }
 
-Candidates candidatesOf(const Board& board, Rules rules) {
-    Candidates marks;
-    for (const Cell cell : kAllCells) {
-        marks[cell] = board[cell].isBlank() ? DigitSet::all() : DigitSet();
+Candidates candidatesOf(const Board& board, const Layout& layout) {
+    Candidates candidates(layout.side());
+    for (const Cell cell : layout.cells()) {
+        candidates[cell] = board[cell].isBlank() ? DigitSet::upTo(layout.digitCount()) : DigitSet();
     }
-    for (int unit = 0; unit < unitCount(rules); ++unit) {
+    const auto strikeWithin = [&](const std::vector<Cell>& group) {
         DigitSet placed;
-        for (const Cell cell : cellsOf(unit)) {
+        for (const Cell cell : group) {
             placed = board[cell].isBlank() ? placed : placed | DigitSet(board[cell]);
         }
-        for (const Cell cell : cellsOf(unit)) {
-            marks[cell] = marks[cell] - placed;
+        for (const Cell cell : group) {
+            candidates[cell] = candidates[cell] - placed;
         }
+    };
+    for (const House& house : layout.houses()) {
+        strikeWithin(house.cells);
     }
-    return marks;
+    for (const Cage& cage : layout.cages()) {
+        strikeWithin(cage.cells);
+    }
+    return candidates;
 }
 
 } // namespace sudokucam::puzzle

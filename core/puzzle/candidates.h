@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/rules.h"
+#include "puzzle/layout.h"
 
 #include <bitset>
 #include <vector>
@@ -11,7 +11,7 @@ class DigitSet {
 public:
     DigitSet() = default;
     explicit DigitSet(Digit digit) { bits_.set(digit.value() - 1); }
-    static DigitSet all() { return DigitSet(Bits().set()); }
+    static DigitSet upTo(int count) { return DigitSet(Bits((1U << count) - 1)); }
 
     [[nodiscard]] bool has(Digit digit) const { return !digit.isBlank() && bits_.test(digit.value() - 1); }
     [[nodiscard]] int size() const { return static_cast<int>(bits_.count()); }
@@ -25,7 +25,7 @@ public:
     bool operator==(const DigitSet&) const = default;
 
 private:
-    using Bits = std::bitset<kSide>;
+    using Bits = std::bitset<kMostDigits>;
     explicit DigitSet(Bits bits) : bits_(bits) {}
 
     Bits bits_;
@@ -37,6 +37,6 @@ using Candidates = PerCell<DigitSet>;
 Candidates operator|(Candidates a, const Candidates& b);
 
 /// What is left after each digit on the board is struck from its peers.
-Candidates candidatesOf(const Board& board, Rules rules);
+Candidates candidatesOf(const Board& board, const Layout& layout);
 
 } // namespace sudokucam::puzzle

@@ -28,7 +28,7 @@ digits::Evidence certainly(puzzle::Digit digit) {
 
 void applyCorrections(const Request& request, PuzzleId id, page::Reading& reading) {
     const Corrections corrections = correctionsFor(request, id);
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : corrections.cells()) {
         if (const std::optional<puzzle::Digit> digit = corrections[cell]) {
             reading.evidence[cell] = certainly(*digit);
             reading.inked[cell] = reading.wellFormed[cell] = !digit->isBlank();
@@ -40,7 +40,7 @@ void applyCorrections(const Request& request, PuzzleId id, page::Reading& readin
 
 bool heedsCorrections(const verdict::Verdict& verdict, const Request& request, PuzzleId id) {
     const Corrections corrections = correctionsFor(request, id);
-    return std::all_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](puzzle::Cell cell) {
+    return std::ranges::all_of(corrections.cells(), [&](puzzle::Cell cell) {
         const verdict::CellReading& read = verdict.cells[cell];
         return corrections[cell] == (read.corrected ? std::optional(read.digit) : std::nullopt);
     });

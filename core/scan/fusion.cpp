@@ -26,7 +26,7 @@ float middleDarkness(const cv::Mat1b& front, Cell cell) {
 bool showSamePuzzle(const page::FrontView& a, const page::FrontView& b) {
     cv::Mat1f first;
     cv::Mat1f second;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : a.visibility.cells()) {
         if (a.visibility[cell] == Visibility::clear && b.visibility[cell] == Visibility::clear) {
             first.push_back(middleDarkness(a.front, cell));
             second.push_back(middleDarkness(b.front, cell));
@@ -49,7 +49,7 @@ void Fusion::add(const page::FrontView& view, float sharpness) {
     if (frames_ > 0 && !showSamePuzzle(mean_, view)) {
         *this = {};
     }
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : view.visibility.cells()) {
         const Visibility now = view.visibility[cell];
         Visibility& known = mean_.visibility[cell];
         const bool isWorse = frames_ > 0 && now > known && ++staleness_[cell] <= kLongestHidden;
@@ -80,8 +80,8 @@ void Fusion::turn(digits::Turn turn) {
         mean_ = page::upright(mean_, turn);
         exact_.release();
         mean_.front.convertTo(exact_, CV_32F);
-        weights_ = turn.upright<puzzle::kSide>(weights_);
-        staleness_ = turn.upright<puzzle::kSide>(staleness_);
+        weights_ = turn.upright<puzzle::kClassicSide>(weights_);
+        staleness_ = turn.upright<puzzle::kClassicSide>(staleness_);
     }
 }
 

@@ -78,8 +78,8 @@ private:
 
     /// Any verdict beats none; between equals, the surer cells win.
     static float meritOf(const Puzzle& found) {
-        float merit = found.status == Status::uncertain ? 0 : puzzle::kCellCount;
-        merit += found.status == Status::solved ? puzzle::kCellCount : 0;
+        float merit = found.status == Status::uncertain ? 0 : found.cells.size();
+        merit += found.status == Status::solved ? found.cells.size() : 0;
         for (const verdict::CellReading& cell : found.cells) {
             merit += cell.confidence;
         }
@@ -109,7 +109,7 @@ private:
         };
         if (std::none_of(entries_.begin(), entries_.end(), [&](const Entry& other) {
                 // The light beside each dark line makes a grid too, a little off the true one.
-                const float headStart = other.search.polarity == search.polarity ? 0 : puzzle::kSide;
+                const float headStart = other.search.polarity == search.polarity ? 0 : puzzle::kClassicSide;
                 return isRival(other) && other.merit + headStart >= entry.merit;
             })) {
             std::erase_if(entries_, isRival);

@@ -17,7 +17,7 @@ constexpr float kMostClashing = 0.35F; // share of the clues
 /// Text and patterns also read as digits, but as digits that clash.
 bool hasPlausibleClues(const page::Reading& reading) {
     const puzzle::Board clues = verdict::likeliestClues(reading.evidence);
-    const puzzle::PerCell<bool> clashing = puzzle::clashingCells(clues, puzzle::Rules::classic);
+    const puzzle::PerCell<bool> clashing = puzzle::clashingCells(clues, puzzle::Layout::classic());
     const int count = puzzle::countDigits(clues);
     return count >= kFewestClues &&
            std::count(clashing.begin(), clashing.end(), true) < kMostClashing * count;

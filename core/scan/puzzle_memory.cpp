@@ -14,12 +14,11 @@ constexpr std::size_t kMostRemembered = 12;
 /// Two puzzles can share a solution; these differ in no more than a misread cell or two.
 bool isSamePuzzle(const verdict::Verdict& a, const verdict::Verdict& b) {
     constexpr int kMostDifferences = 2;
-    const auto differences =
-        std::count_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](puzzle::Cell cell) {
-            const Content first = a.cells[cell].content;
-            const Content second = b.cells[cell].content;
-            return first != second && first != Content::unknown && second != Content::unknown;
-        });
+    const auto differences = std::ranges::count_if(a.layout.cells(), [&](puzzle::Cell cell) {
+        const Content first = a.cells[cell].content;
+        const Content second = b.cells[cell].content;
+        return first != second && first != Content::unknown && second != Content::unknown;
+    });
     return a.solution == b.solution && differences <= kMostDifferences;
 }
 

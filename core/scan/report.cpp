@@ -80,7 +80,7 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
               const Tracing& tracing) {
     Puzzle found;
     found.status = verdict.status;
-    found.rules = verdict.rules;
+    found.layout = verdict.layout;
     found.mesh = mesh;
     found.cells = verdict.cells;
     found.solution = verdict.solution;
@@ -90,7 +90,7 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     }
     found.digitHeight = inspection.reading.digitHeight;
     found.sharpness = inspection.reading.sharpness;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : found.layout.cells()) {
         found.cells[cell].paper = inspection.view.paper[cell];
         found.cells[cell].covered = inspection.view.visibility[cell] == page::Visibility::hidden;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "digits/reader_choice.h"
-#include "puzzle/corrections.h"
-#include "puzzle/rules.h"
+#include "puzzle/board.h"
+#include "puzzle/layout.h"
 
 #include <cstdint>
 #include <map>

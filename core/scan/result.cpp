@@ -6,7 +6,7 @@ namespace sudokucam::scan {
 
 puzzle::Board cluesOf(const Puzzle& found) {
     puzzle::Board clues;
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : found.layout.cells()) {
         if (found.cells[cell].content == verdict::Content::clue) {
             clues[cell] = found.cells[cell].digit;
         }
@@ -15,10 +15,10 @@ puzzle::Board cluesOf(const Puzzle& found) {
 }
 
 std::string cluesText(const Puzzle& found) {
-    std::string text = puzzle::toString(cluesOf(found));
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    std::string text = puzzle::toString(cluesOf(found), found.layout);
+    for (const puzzle::Cell cell : found.layout.cells()) {
         if (found.cells[cell].content == verdict::Content::unknown) {
-            text[cell.index()] = '?';
+            text[cell.number(found.layout.side())] = '?';
         }
     }
     return text;

@@ -4,7 +4,7 @@
 #include "find/finder_trace.h"
 #include "mesh/mesh.h"
 #include "puzzle/board.h"
-#include "puzzle/rules.h"
+#include "puzzle/clash.h"
 #include "scan/request.h"
 #include "verdict/verdict.h"
 
@@ -44,7 +44,7 @@ struct ReadingTrace {
 struct Puzzle {
     PuzzleId id{};
     verdict::Status status = verdict::Status::uncertain;
-    puzzle::Rules rules = puzzle::Rules::classic;
+    puzzle::Layout layout;
     mesh::Mesh mesh;
     puzzle::PerCell<verdict::CellReading> cells;
     std::optional<puzzle::Board> solution; ///< Present exactly when solved.

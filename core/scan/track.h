@@ -61,7 +61,7 @@ private:
     Fusion fusion_;     ///< Until there is an answer.
     std::optional<verdict::Verdict> answer_;
     float digitHeight_ = 0; ///< When it was solved, so that the overlay's size holds still.
-    std::bitset<puzzle::kCellCount> contradicting_; ///< In the last frame.
+    std::bitset<puzzle::kClassicCellCount> contradicting_; ///< In the last frame.
     WritingWatch writing_;
 
     int unconfirmedFrames_ = 0;

@@ -17,7 +17,7 @@ constexpr int kLooksToChange = 4;
 puzzle::PerCell<bool> WritingWatch::cellsToSkip(const verdict::Verdict& answer) {
     frames_ = (frames_ + 1) % kWritingPeriod;
     puzzle::PerCell<bool> skipped;
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : answer.layout.cells()) {
         const verdict::CellReading& known = answer.cells[cell];
         skipped[cell] = frames_ != 0 && known.written && known.content == Content::empty && !known.doubtful &&
                         !known.repaired;
@@ -27,7 +27,7 @@ puzzle::PerCell<bool> WritingWatch::cellsToSkip(const verdict::Verdict& answer) 
 
 void WritingWatch::follow(const page::Inspection& inspection, const puzzle::PerCell<bool>& skipped,
                           verdict::Verdict& answer) {
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : answer.layout.cells()) {
         verdict::CellReading& known = answer.cells[cell];
         if (skipped[cell] || known.content == Content::clue ||
             inspection.view.visibility[cell] > page::Visibility::faded) {

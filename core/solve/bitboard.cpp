@@ -4,8 +4,6 @@ namespace sudokucam::solve {
 namespace {
 
 using puzzle::Cell;
-using puzzle::kSide;
-using puzzle::Rules;
 
 constexpr CellSet kEveryCell = CellSet::where([](Cell) { return true; });
 
@@ -20,21 +18,23 @@ constexpr std::array<CellSet, CellSet::kSlotCount> kOnlySlot = [] {
     return sets;
 }();
 
-Geometry makeGeometry(Rules rules) {
-    Geometry geometry{rules, {}, {}};
-    for (const Cell cell : puzzle::kAllCells) {
+Geometry makeGeometry(const puzzle::Layout& layout) {
+    Geometry geometry{static_cast<int>(layout.houses().size()), {}, {}};
+    for (const puzzle::Cell cell : kAllCells) {
         geometry.peers[CellSet::slotOf(cell)] =
-            CellSet::where([&](Cell other) { return puzzle::arePeers(cell, other, rules); });
+            CellSet::where([&](puzzle::Cell other) { return layout.arePeers(cell, other); });
     }
-    for (int unit = 0; unit < puzzle::kMostUnits; ++unit) {
-        geometry.units[unit] = CellSet::where([&](Cell cell) { return puzzle::isInUnit(cell, unit); });
+    for (int house = 0; house < geometry.houseCount; ++house) {
+        geometry.houses[house] =
+            CellSet::where([&](puzzle::Cell cell) { return layout.houses()[house].has(cell); });
     }
     return geometry;
 }
 
-const Geometry& geometryOf(Rules rules) {
-    static const std::array geometries{makeGeometry(Rules::classic), makeGeometry(Rules::diagonal)};
-    return geometries[static_cast<std::size_t>(rules)];
+const Geometry& geometryOf(const puzzle::Layout& layout) {
+    static const std::array geometries{makeGeometry(puzzle::Layout::classic()),
+                                       makeGeometry(puzzle::Layout::diagonal())};
+    return geometries[layout.houses().size() == kClassicHouses ? 0 : 1];
 }
 
 constexpr Lanes inEachBand(std::uint32_t bits) {
@@ -82,14 +82,14 @@ struct Tally {
     }
 };
 
-/// What the units say about one digit.
-struct UnitSurvey {
-    CellSet onlyPlaces; ///< Cells that are the digit's only place in some unit.
-    Lanes starved{};    ///< Not zero if some unit has no place for it.
+/// What the houses say about one digit.
+struct HouseSurvey {
+    CellSet onlyPlaces; ///< Cells that are the digit's only place in some house.
+    Lanes starved{};    ///< Not zero if some house has no place for it.
 };
 
 /// Looks at all 27 rows, columns and boxes at once, without a branch.
-UnitSurvey surveyUnits(CellSet places) {
+HouseSurvey surveyHouses(CellSet places) {
     const Lanes cells = places.lanes();
 
     // Taking one from a row clears its lowest cell, or its guard if it has none.
@@ -99,9 +99,9 @@ UnitSurvey surveyUnits(CellSet places) {
     const Tally triples = Tally{cells, {}}.overRows();
     const Tally columns = triples + triples.nextBand() + triples.nextBand().nextBand();
     const Tally boxes = triples.overBoxColumns();
-    const Lanes inLoneUnit =
+    const Lanes inLoneHouse =
         acrossRow(loneRows) | downBand((~columns.twice & kFirstRow) | acrossBox(~boxes.twice & kBoxStarts));
-    return {CellSet(cells & inLoneUnit),
+    return {CellSet(cells & inLoneHouse),
             (~lessOne & kRowGuards) | (~columns.once & kFirstRow) | (~boxes.once & kBoxStarts)};
 }
 
@@ -123,25 +123,27 @@ CellSet lockedOutPlaces(CellSet places) {
     return places & CellSet(downBand(barredColumns) | (acrossRow(barredRows) & ~acrossBox(lockedRows)));
 }
 
-void surveyDiagonals(CellSet places, const Geometry& geometry, UnitSurvey& survey) {
-    for (int unit = puzzle::unitCount(Rules::classic); unit < puzzle::kMostUnits; ++unit) {
-        const CellSet inUnit = places & geometry.units[unit];
-        const int count = inUnit.size();
-        survey.onlyPlaces |= count == 1 ? inUnit : CellSet();
+void surveyDiagonals(CellSet places, const Geometry& geometry, HouseSurvey& survey) {
+    for (int house = kClassicHouses; house < kMostHouses; ++house) {
+        const CellSet inHouse = places & geometry.houses[house];
+        const int count = inHouse.size();
+        survey.onlyPlaces |= count == 1 ? inHouse : CellSet();
         survey.starved |= count == 0 ? kFirstRow : Lanes{};
     }
 }
 
 } // namespace
 
-Bitboard::Bitboard(const puzzle::Board& clues, Rules rules) : geometry_(&geometryOf(rules)) {
+Bitboard::Bitboard(const puzzle::Board& clues, const puzzle::Layout& layout)
+    : geometry_(&geometryOf(layout)) {
     // Index 0 gathers the blanks, which spares a branch that no processor could predict.
     std::array<CellSet, kSide + 1> holding;
     std::array<CellSet, kSide + 1> seeing;
+    const puzzle::Digit* const digits = clues.begin();
 #pragma GCC unroll 81
-    for (const Cell cell : puzzle::kAllCells) {
-        holding[clues[cell].value()] |= kOnlySlot[CellSet::slotOf(cell)];
-        seeing[clues[cell].value()] |= geometry_->peers[CellSet::slotOf(cell)];
+    for (const puzzle::Cell cell : kAllCells) {
+        holding[digits[cell.number(kSide)].value()] |= kOnlySlot[CellSet::slotOf(cell)];
+        seeing[digits[cell.number(kSide)].value()] |= geometry_->peers[CellSet::slotOf(cell)];
     }
     open_ = holding[0];
     for (int index = 0; index < kSide; ++index) {
@@ -155,7 +157,7 @@ bool Bitboard::propagate() {
         if (!fillNakedSingles()) {
             return false;
         }
-        progress = open_.isEmpty() ? Progress::none : narrowByUnits();
+        progress = open_.isEmpty() ? Progress::none : narrowByHouses();
     }
     return progress == Progress::none;
 }
@@ -189,7 +191,7 @@ bool Bitboard::fillNakedSingles() {
 }
 
 /// Strikes out locked-out places, and the other candidates of each hidden single, which leaves a naked one.
-Bitboard::Progress Bitboard::narrowByUnits() {
+Bitboard::Progress Bitboard::narrowByHouses() {
     std::array<CellSet, kSide> singles;
     CellSet narrowed;
     Tally claims;
@@ -198,8 +200,8 @@ Bitboard::Progress Bitboard::narrowByUnits() {
         const CellSet lockedOut = lockedOutPlaces(places_[index]);
         places_[index] -= lockedOut;
         narrowed |= lockedOut;
-        UnitSurvey survey = surveyUnits(places_[index]);
-        if (geometry_->rules == Rules::diagonal) {
+        HouseSurvey survey = surveyHouses(places_[index]);
+        if (geometry_->houseCount == kMostHouses) {
             surveyDiagonals(places_[index], *geometry_, survey);
         }
         singles[index] = survey.onlyPlaces & open_;
@@ -258,9 +260,10 @@ puzzle::Board Bitboard::toBoard() const {
         places_[index].forEachSlot([&](int slot) { bySlot[slot] = puzzle::Digit(index + 1); });
     }
     puzzle::Board board;
+    puzzle::Digit* const digits = board.begin();
 #pragma GCC unroll 81
-    for (const Cell cell : puzzle::kAllCells) {
-        board[cell] = bySlot[CellSet::slotOf(cell)];
+    for (const Cell cell : kAllCells) {
+        digits[cell.number(kSide)] = bySlot[CellSet::slotOf(cell)];
     }
     return board;
 }

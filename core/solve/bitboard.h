@@ -1,15 +1,14 @@
 #pragma once
 
-#include "puzzle/rules.h"
 #include "solve/cell_set.h"
 
 namespace sudokucam::solve {
 
 /// The rules as sets of cells.
 struct Geometry {
-    puzzle::Rules rules = puzzle::Rules::classic;
+    int houseCount = 0;
     std::array<CellSet, CellSet::kSlotCount> peers; ///< By slot.
-    std::array<CellSet, puzzle::kMostUnits> units;  ///< The first unitCount(rules) apply.
+    std::array<CellSet, kMostHouses> houses;        ///< The first houseCount apply.
 };
 
 /// One digit in one cell.
@@ -21,7 +20,8 @@ struct Placement {
 /// Where each digit can still go: the state of the solver's search, small enough to copy at every guess.
 class Bitboard {
 public:
-    Bitboard(const puzzle::Board& clues, puzzle::Rules rules);
+    /// The layout is the classic or the diagonal one.
+    Bitboard(const puzzle::Board& clues, const puzzle::Layout& layout);
 
     /// Applies naked singles, hidden singles and locked candidates until none is left. False on a
     /// contradiction.
@@ -48,9 +48,9 @@ private:
     enum class Progress { none, some, contradiction };
 
     bool fillNakedSingles();
-    Progress narrowByUnits();
+    Progress narrowByHouses();
 
-    std::array<CellSet, puzzle::kSide> places_;
+    std::array<CellSet, kSide> places_;
     CellSet open_;
     const Geometry* geometry_;
 };

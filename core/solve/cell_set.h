@@ -1,11 +1,24 @@
 #pragma once
 
-#include "puzzle/board.h"
+#include "puzzle/layout.h"
 
 #include <bit>
 #include <cstdint>
 
 namespace sudokucam::solve {
+
+// The bitboard is made for the classic size alone.
+inline constexpr int kSide = puzzle::kClassicSide;
+inline constexpr int kClassicHouses = 3 * kSide;
+inline constexpr int kMostHouses = kClassicHouses + 2; ///< With the diagonals.
+
+inline constexpr std::array<puzzle::Cell, puzzle::kClassicCellCount> kAllCells = [] {
+    std::array<puzzle::Cell, puzzle::kClassicCellCount> cells;
+    for (int number = 0; number < puzzle::kClassicCellCount; ++number) {
+        cells[number] = puzzle::Cell::numbered(number, kSide);
+    }
+    return cells;
+}();
 
 /// Four 32-bit words in one register: SSE2 on x86-64, NEON on ARM64, plain words elsewhere.
 using Lanes = std::uint32_t __attribute__((vector_size(16)));
@@ -33,7 +46,7 @@ public:
     template <typename Predicate>
     static constexpr CellSet where(Predicate includes) {
         std::array<std::uint32_t, 3> bands{};
-        for (const puzzle::Cell cell : puzzle::kAllCells) {
+        for (const puzzle::Cell cell : kAllCells) {
             if (includes(cell)) {
                 bands[slotOf(cell) / kLaneBits] |= 1U << (slotOf(cell) % kLaneBits);
             }

@@ -11,22 +11,22 @@ namespace {
 using puzzle::Board;
 using puzzle::Cell;
 
-std::array<Cell, puzzle::kCellCount> shuffledCells(puzzle::Random& random) {
-    std::array<Cell, puzzle::kCellCount> cells = puzzle::kAllCells;
-    for (int last = puzzle::kCellCount - 1; last > 0; --last) {
+std::vector<Cell> shuffledCells(const puzzle::Layout& layout, puzzle::Random& random) {
+    std::vector<Cell> cells = layout.cells();
+    for (int last = static_cast<int>(cells.size()) - 1; last > 0; --last) {
         std::swap(cells[last], cells[random.below(last + 1)]);
     }
     return cells;
 }
 
 /// Adds random digits that leave a solution, until they leave only one.
-Board randomSolution(puzzle::Rules rules, puzzle::Random& random) {
-    Board board;
-    for (const Cell cell : shuffledCells(random)) {
+Board randomSolution(const puzzle::Layout& layout, puzzle::Random& random) {
+    Board board(layout.side());
+    for (const Cell cell : shuffledCells(layout, random)) {
         SolveResult result;
         while (result.outcome == Outcome::unsolvable) {
-            board[cell] = puzzle::Digit(1 + random.below(puzzle::kSide));
-            result = solve(board, rules);
+            board[cell] = puzzle::Digit(1 + random.below(layout.digitCount()));
+            result = solve(board, layout);
         }
         if (result.outcome == Outcome::unique) {
             return result.solution;
@@ -37,16 +37,16 @@ Board randomSolution(puzzle::Rules rules, puzzle::Random& random) {
 
 } // namespace
 
-GeneratedPuzzle generatePuzzle(std::uint64_t seed, puzzle::Rules rules, int clueCount) {
+GeneratedPuzzle generatePuzzle(std::uint64_t seed, const puzzle::Layout& layout, int clueCount) {
     puzzle::Random random(seed);
-    const Board solution = randomSolution(rules, random);
+    const Board solution = randomSolution(layout, random);
     Board clues = solution;
-    for (const Cell cell : shuffledCells(random)) {
+    for (const Cell cell : shuffledCells(layout, random)) {
         if (puzzle::countDigits(clues) <= clueCount) {
             break;
         }
         clues[cell] = puzzle::Digit();
-        if (solve(clues, rules).outcome != Outcome::unique) {
+        if (solve(clues, layout).outcome != Outcome::unique) {
             clues[cell] = solution[cell];
         }
     }

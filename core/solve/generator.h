@@ -1,7 +1,7 @@
 #pragma once
 
 #include "puzzle/board.h"
-#include "puzzle/rules.h"
+#include "puzzle/layout.h"
 
 #include <cstdint>
 
@@ -12,8 +12,8 @@ struct GeneratedPuzzle {
     puzzle::Board solution;
 };
 
-/// A random puzzle with exactly one solution under `rules`, the same for a seed on every platform.
+/// A random puzzle with exactly one solution in the layout, the same for a seed on every platform.
 /// It has `clueCount` clues, or more where no further clue can be spared.
-GeneratedPuzzle generatePuzzle(std::uint64_t seed, puzzle::Rules rules, int clueCount);
+GeneratedPuzzle generatePuzzle(std::uint64_t seed, const puzzle::Layout& layout, int clueCount);
 
 } // namespace sudokucam::solve

@@ -8,7 +8,7 @@ namespace {
 /// A bit for each digit index.
 unsigned digitsAt(const Bitboard& candidates, int slot) {
     unsigned digits = 0;
-    for (int index = 0; index < puzzle::kSide; ++index) {
+    for (int index = 0; index < kSide; ++index) {
         digits |= static_cast<unsigned>(candidates.places(index).has(slot)) << index;
     }
     return digits;
@@ -39,14 +39,14 @@ void Guesser::blame(const Bitboard& failed) {
         return;
     }
     const Geometry& geometry = failed.geometry();
-    for (int index = 0; index < puzzle::kSide; ++index) {
-        for (int unit = 0; unit < puzzle::unitCount(geometry.rules); ++unit) {
-            unitFailures_[index][unit] += (failed.places(index) & geometry.units[unit]).isEmpty() ? 1 : 0;
+    for (int index = 0; index < kSide; ++index) {
+        for (int house = 0; house < geometry.houseCount; ++house) {
+            houseFailures_[index][house] += (failed.places(index) & geometry.houses[house]).isEmpty() ? 1 : 0;
         }
     }
 }
 
-/// Units count too: guessing in cells alone stalls on some sparse grids, and retries do not cure that.
+/// Houses count too: guessing in cells alone stalls on some sparse grids, and retries do not cure that.
 Placement Guesser::chooseTightestConstraint(const Bitboard& candidates) {
     constexpr int kTieBreaks = 64;
     float bestUrgency = 0;
@@ -68,11 +68,11 @@ Placement Guesser::chooseTightestConstraint(const Bitboard& candidates) {
     const Geometry& geometry = candidates.geometry();
     CellSet bestPlaces;
     int bestIndex = 0;
-    for (int index = 0; index < puzzle::kSide; ++index) {
-        for (int unit = 0; unit < puzzle::unitCount(geometry.rules); ++unit) {
-            const CellSet places = candidates.places(index) & geometry.units[unit];
+    for (int index = 0; index < kSide; ++index) {
+        for (int house = 0; house < geometry.houseCount; ++house) {
+            const CellSet places = candidates.places(index) & geometry.houses[house];
             const int ways = places.size();
-            if (ways > 1 && isBestSoFar(ways, unitFailures_[index][unit])) {
+            if (ways > 1 && isBestSoFar(ways, houseFailures_[index][house])) {
                 bestPlaces = places;
                 bestIndex = index;
             }

@@ -6,7 +6,7 @@
 namespace sudokucam::solve {
 
 /// Chooses what the search tries next. A constraint is a cell that needs a digit, or a digit that needs a
-/// place in a unit.
+/// place in a house.
 class Guesser {
 public:
     /// For candidates that have been propagated and still have an open cell.
@@ -24,8 +24,7 @@ private:
     Placement choosePlace(CellSet places, int digitIndex);
 
     std::array<int, CellSet::kSlotCount> cellFailures_{};
-    std::array<std::array<int, puzzle::kMostUnits>, puzzle::kSide>
-        unitFailures_{}; ///< By digit index, then unit.
+    std::array<std::array<int, kMostHouses>, kSide> houseFailures_{}; ///< By digit index, then house.
     puzzle::Random random_{0};
     bool isRetrying_ = false;
 };

@@ -7,7 +7,7 @@ namespace sudokucam::solve {
 namespace {
 
 using puzzle::Board;
-using puzzle::Rules;
+using puzzle::Layout;
 
 constexpr int kLiveRetries = 3;
 
@@ -74,7 +74,7 @@ private:
 
     SolveResult finish(Outcome outcome) {
         result_.outcome = outcome;
-        return result_;
+        return std::move(result_);
     }
 
     SearchBudget budget_;
@@ -86,38 +86,39 @@ private:
 
 } // namespace
 
-SolveResult solve(const Board& clues, Rules rules, const SearchBudget& budget) {
-    return Backtracker(budget).run(Bitboard(clues, rules));
+SolveResult solve(const Board& clues, const Layout& layout, const SearchBudget& budget) {
+    return Backtracker(budget).run(Bitboard(clues, layout));
 }
 
-SolveResult solve(const Board& clues, Rules rules, Effort effort) {
+SolveResult solve(const Board& clues, const Layout& layout, Effort effort) {
     SearchBudget budget;
     if (effort == Effort::live) {
         budget.retries = kLiveRetries;
     }
-    return solve(clues, rules, budget);
+    return solve(clues, layout, budget);
 }
 
 RuledResult solveAsChosen(const Board& clues, puzzle::RulesChoice choice) {
-    const Rules rules = choice == puzzle::RulesChoice::diagonal ? Rules::diagonal : Rules::classic;
-    const SolveResult result = solve(clues, rules);
+    const Layout& layout = choice == puzzle::RulesChoice::diagonal ? Layout::diagonal() : Layout::classic();
+    SolveResult result = solve(clues, layout);
     if (choice == puzzle::RulesChoice::automatic && result.outcome == Outcome::multiple) {
-        const SolveResult diagonal = solve(clues, Rules::diagonal);
+        SolveResult diagonal = solve(clues, Layout::diagonal());
         if (diagonal.outcome == Outcome::unique) {
-            return {Rules::diagonal, diagonal};
+            return {Layout::diagonal(), std::move(diagonal)};
         }
     }
-    return {rules, result};
+    return {layout, std::move(result)};
 }
 
-puzzle::PerCell<bool> undecidedCells(const Board& clues, const Board& solution, Rules rules) {
-    puzzle::PerCell<bool> undecided;
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
-        for (int digit = 1; digit <= puzzle::kSide && clues[cell].isBlank() && !undecided[cell]; ++digit) {
+puzzle::PerCell<bool> undecidedCells(const Board& clues, const Board& solution, const Layout& layout) {
+    puzzle::PerCell<bool> undecided(layout.side());
+    for (const puzzle::Cell cell : layout.cells()) {
+        for (int digit = 1; digit <= layout.digitCount() && clues[cell].isBlank() && !undecided[cell];
+             ++digit) {
             Board trial = clues;
             trial[cell] = puzzle::Digit(digit);
-            const SolveResult other = trial[cell] == solution[cell] ? SolveResult() : solve(trial, rules);
-            for (const puzzle::Cell place : puzzle::kAllCells) {
+            const SolveResult other = trial[cell] == solution[cell] ? SolveResult() : solve(trial, layout);
+            for (const puzzle::Cell place : layout.cells()) {
                 undecided[place] |=
                     other.outcome != Outcome::unsolvable && other.solution[place] != solution[place];
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "puzzle/board.h"
-#include "puzzle/rules.h"
+#include "puzzle/layout.h"
 
 #include <cstdint>
 #include <optional>
@@ -17,13 +17,14 @@ enum class Effort {
 
 struct SolveResult {
     Outcome outcome = Outcome::unsolvable;
-    puzzle::Board solution;       ///< When unique or multiple.
-    puzzle::Board secondSolution; ///< When multiple.
-    std::int64_t nodes = 0;       ///< Guesses made, over all retries.
+    puzzle::Board solution;                      ///< When unique or multiple.
+    std::optional<puzzle::Board> secondSolution; ///< When multiple.
+    std::int64_t nodes = 0;                      ///< Guesses made, over all retries.
 };
 
 /// Tells one solution from several and from none. The same input gives the same result.
-SolveResult solve(const puzzle::Board& clues, puzzle::Rules rules, Effort effort = Effort::exhaustive);
+SolveResult solve(const puzzle::Board& clues, const puzzle::Layout& layout,
+                  Effort effort = Effort::exhaustive);
 
 /// A search starts afresh, in a random order and with twice the nodes, each time that it runs out of them.
 struct SearchBudget {
@@ -31,10 +32,10 @@ struct SearchBudget {
     std::optional<int> retries;     ///< Nothing for no limit.
 };
 
-SolveResult solve(const puzzle::Board& clues, puzzle::Rules rules, const SearchBudget& budget);
+SolveResult solve(const puzzle::Board& clues, const puzzle::Layout& layout, const SearchBudget& budget);
 
 struct RuledResult {
-    puzzle::Rules rules = puzzle::Rules::classic;
+    puzzle::Layout layout;
     SolveResult result;
 };
 
@@ -43,6 +44,6 @@ RuledResult solveAsChosen(const puzzle::Board& clues, puzzle::RulesChoice choice
 
 /// The cells in which some other solution differs from this one.
 puzzle::PerCell<bool> undecidedCells(const puzzle::Board& clues, const puzzle::Board& solution,
-                                     puzzle::Rules rules);
+                                     puzzle::Layout layout);
 
 } // namespace sudokucam::solve

@@ -37,7 +37,7 @@ bool AnswerCheck::refutes() const {
 
 AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
     AnswerCheck check;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : reading.evidence.cells()) {
         const std::optional<Evidence>& seen = reading.evidence[cell];
         if (!seen) {
             continue;
@@ -54,7 +54,7 @@ AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
         // A wrong digit may have been written there, and may pass for print in a poor frame.
         const bool isOpen = answer.cells[cell].content == Content::empty && !answer.cells[cell].doubtful;
         check.newlyInked += static_cast<int>(isOpen && !answer.cells[cell].written && reading.inked[cell]);
-        check.contradicting[cell.index()] =
+        check.contradicting[cell.number(puzzle::kClassicSide)] =
             !isOpen && std::min(seen->cost(digit), seen->cost(Evidence::kEmpty)) > kContradiction &&
             reading.isClear[cell];
     }
@@ -62,7 +62,7 @@ AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
 }
 
 void completeAnswer(Verdict& answer, const page::Reading& reading) {
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : answer.layout.cells()) {
         CellReading& known = answer.cells[cell];
         if (known.content != Content::unknown && !known.doubtful && !known.repaired) {
             continue;

@@ -13,7 +13,7 @@ struct AnswerCheck {
     int cluesAgreeing = 0; ///< Of those, read as the same digit.
     int newlyInked = 0;    ///< Cells that were bare.
                            /// Cells that surely show a printed digit which is not the solution's.
-    std::bitset<puzzle::kCellCount> contradicting;
+    std::bitset<puzzle::kClassicCellCount> contradicting;
 
     /// Enough to take a newly found grid for that puzzle.
     [[nodiscard]] bool identifies() const;

@@ -15,7 +15,7 @@ struct CellReading {
     float confidence = 0; ///< The reader's probability of that reading, 0..1.
     bool written = false; ///< Holds handwriting, and so no clue.
     bool doubtful = false;
-    bool repaired = false;  ///< The rules overturned the reader's first choice.
+    bool repaired = false;  ///< The layout overturned the reader's first choice.
     bool corrected = false; ///< By the user.
     bool covered = false;   ///< Hidden or out of view in this frame: draw nothing here.
     cv::Vec3b paper;        ///< BGR of the cell's background in this frame.

@@ -22,7 +22,7 @@ constexpr int kMostFaintPerBare = 3;
 bool isLegiblyFull(const page::Reading& reading) {
     int seen = 0;
     int sure = 0;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : reading.evidence.cells()) {
         seen += static_cast<int>(reading.evidence[cell].has_value());
         sure += static_cast<int>(reading.wellFormed[cell] ||
                                  readCell(reading.evidence[cell]).content == Content::clue);
@@ -35,7 +35,7 @@ bool hasRoomToWrite(const page::Reading& reading) {
     int bare = 0;
     int faint = 0;
     int written = 0;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : reading.evidence.cells()) {
         const std::optional<Evidence>& seen = reading.evidence[cell];
         if (seen && seen->likeliest() == Evidence::kEmpty) {
             written += static_cast<int>(reading.handwriting[cell] > kSureMargin);

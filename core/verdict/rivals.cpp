@@ -25,15 +25,15 @@ constexpr int kStillSolves = 4000;
 /// solver, so that one call settles a whole subtree unless it finds several solutions.
 class RivalSearch {
 public:
-    RivalSearch(const GridEvidence& evidence, puzzle::Rules rules, solve::Effort effort)
-        : evidence_(evidence), rules_(rules), effort_(effort),
+    RivalSearch(const GridEvidence& evidence, const puzzle::Layout& layout, solve::Effort effort)
+        : evidence_(evidence), layout_(layout), effort_(effort),
           solvesLeft_(effort == solve::Effort::live ? kLiveSolves : kStillSolves) {}
 
     std::optional<Board> run() {
         std::vector<Cell> seen;
-        std::copy_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), std::back_inserter(seen),
-                     [&](Cell cell) { return evidence_[cell].has_value(); });
-        improperCost_ = seen.size() == puzzle::kCellCount ? kImproperCost : 0;
+        std::ranges::copy_if(layout_.cells(), std::back_inserter(seen),
+                             [&](Cell cell) { return evidence_[cell].has_value(); });
+        improperCost_ = seen.size() == layout_.cells().size() ? kImproperCost : 0;
         // The last is branched on first: the surest clue, as it narrows the search most and forks it least.
         const auto rank = [&](Cell cell) {
             return std::pair(at(cell).likeliest() != Evidence::kEmpty, at(cell).margin());
@@ -41,7 +41,7 @@ public:
         std::stable_sort(seen.begin(), seen.end(), [&](Cell a, Cell b) { return rank(a) < rank(b); });
 
         visit(likeliestClues(evidence_), {}, 0, std::nullopt);
-        visit({}, seen, 0, std::nullopt);
+        visit(Board(layout_.side()), seen, 0, std::nullopt);
         const bool isProven =
             solvesLeft_ >= 0 && bestCost_ <= kRepairBudget && rivalCost_ >= bestCost_ + kRivalMargin;
         return isProven ? best_ : std::nullopt;
@@ -89,7 +89,7 @@ private:
         }
         const Cell cell = open.back();
         open.pop_back();
-        std::array<int, Evidence::kReadings> readings{};
+        std::vector<int> readings(layout_.digitCount() + 1);
         std::iota(readings.begin(), readings.end(), 0);
         std::stable_sort(readings.begin(), readings.end(),
                          [&](int a, int b) { return at(cell).cost(a) < at(cell).cost(b); });
@@ -105,7 +105,7 @@ private:
         if (--solvesLeft_ < 0) {
             return true;
         }
-        const solve::SolveResult result = solve::solve(clues, rules_, effort_);
+        const solve::SolveResult result = solve::solve(clues, layout_, effort_);
         if (result.outcome == Outcome::gaveUp) {
             solvesLeft_ = -1;
         } else if (result.outcome == Outcome::unique) {
@@ -120,7 +120,7 @@ private:
 
     static constexpr float kNone = 1e6F;
     const GridEvidence& evidence_;
-    puzzle::Rules rules_;
+    const puzzle::Layout& layout_;
     solve::Effort effort_;
     int solvesLeft_;
     float improperCost_ = 0;
@@ -132,8 +132,8 @@ private:
 } // namespace
 
 Board likeliestClues(const GridEvidence& evidence) {
-    Board clues;
-    for (const Cell cell : puzzle::kAllCells) {
+    Board clues(evidence.side());
+    for (const Cell cell : evidence.cells()) {
         if (const std::optional<Evidence>& seen = evidence[cell]) {
             clues[cell] = Digit(seen->likeliest());
         }
@@ -141,7 +141,7 @@ Board likeliestClues(const GridEvidence& evidence) {
     return clues;
 }
 
-std::optional<Board> unrivalledSolution(const GridEvidence& evidence, puzzle::Rules rules,
+std::optional<Board> unrivalledSolution(const GridEvidence& evidence, const puzzle::Layout& layout,
                                         solve::Effort effort) {
     // In a picture this poor the evidence is not to be trusted either.
     float expectedErrors = 0;
@@ -153,7 +153,7 @@ std::optional<Board> unrivalledSolution(const GridEvidence& evidence, puzzle::Ru
     if (expectedErrors > kMostExpectedErrors) {
         return std::nullopt;
     }
-    return RivalSearch(evidence, rules, effort).run();
+    return RivalSearch(evidence, layout, effort).run();
 }
 
 } // namespace sudokucam::verdict

@@ -13,7 +13,8 @@ puzzle::Board likeliestClues(const page::GridEvidence& evidence);
 /// The solution of the likeliest reading that is a proper puzzle, provided that it is not much less likely
 /// than the readers' first choice, and that every reading with another solution is far less likely still.
 /// An unseen cell counts as empty, which is safe: fewer clues can add solutions but never change one.
-std::optional<puzzle::Board> unrivalledSolution(const page::GridEvidence& evidence, puzzle::Rules rules,
-                                                solve::Effort effort);
+/// The evidence is for the layout's square, and has a cost for each of its digits.
+std::optional<puzzle::Board> unrivalledSolution(const page::GridEvidence& evidence,
+                                                const puzzle::Layout& layout, solve::Effort effort);
 
 } // namespace sudokucam::verdict

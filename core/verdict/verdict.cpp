@@ -13,7 +13,7 @@ using digits::Evidence;
 using puzzle::Board;
 using puzzle::Cell;
 using puzzle::Digit;
-using puzzle::Rules;
+using puzzle::Layout;
 using puzzle::RulesChoice;
 
 bool isAllSure(const page::GridEvidence& evidence) {
@@ -26,11 +26,11 @@ Digit fittingClue(const Evidence& seen, Digit answer) {
     return seen.cost(answer.value()) < seen.cost(Evidence::kEmpty) ? answer : Digit();
 }
 
-void adopt(Verdict& verdict, const page::Reading& reading, const Board& solution, Rules rules) {
+void adopt(Verdict& verdict, const page::Reading& reading, const Board& solution, const Layout& layout) {
     verdict.status = Status::solved;
-    verdict.rules = rules;
+    verdict.layout = layout;
     verdict.solution = solution;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : reading.evidence.cells()) {
         if (const std::optional<Evidence>& seen = reading.evidence[cell]) {
             CellReading& read = verdict.cells[cell];
             read.digit = fittingClue(*seen, solution[cell]);
@@ -44,39 +44,40 @@ void adopt(Verdict& verdict, const page::Reading& reading, const Board& solution
 }
 
 /// The sure print must do alone: a wrong pen digit can give one solution to a puzzle that has lost a clue.
-std::optional<Board> solutionOfPrint(const page::Reading& reading, Rules rules, solve::Effort effort) {
-    const std::optional<Board> solution = unrivalledSolution(reading.evidence, rules, effort);
+std::optional<Board> solutionOfPrint(const page::Reading& reading, const Layout& layout,
+                                     solve::Effort effort) {
+    const std::optional<Board> solution = unrivalledSolution(reading.evidence, layout, effort);
     if (!solution) {
         return std::nullopt;
     }
-    Board print;
-    for (const Cell cell : puzzle::kAllCells) {
+    Board print(layout.side());
+    for (const Cell cell : reading.evidence.cells()) {
         const std::optional<Evidence>& seen = reading.evidence[cell];
         if (seen && !reading.mayBeWritten[cell]) {
             print[cell] = fittingClue(*seen, (*solution)[cell]);
         }
     }
-    return solve::solve(print, rules, effort).outcome == solve::Outcome::unique ? solution : std::nullopt;
+    return solve::solve(print, layout, effort).outcome == solve::Outcome::unique ? solution : std::nullopt;
 }
 
-std::vector<Rules> rulesToTry(RulesChoice choice, bool diagonalsMarked) {
+std::vector<Layout> layoutsToTry(RulesChoice choice, bool diagonalsMarked) {
     if (choice == RulesChoice::diagonal) {
-        return {Rules::diagonal};
+        return {Layout::diagonal()};
     }
     if (choice == RulesChoice::automatic && diagonalsMarked) {
-        return {Rules::diagonal, Rules::classic};
+        return {Layout::diagonal(), Layout::classic()};
     }
-    return {Rules::classic};
+    return {Layout::classic()};
 }
 
 } // namespace
 
 Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Effort effort) {
     const page::GridEvidence& evidence = reading.evidence;
-    const std::vector<Rules> candidates = rulesToTry(choice, reading.diagonalsMarked);
+    const std::vector<Layout> candidates = layoutsToTry(choice, reading.diagonalsMarked);
     Verdict verdict;
-    verdict.rules = candidates.front();
-    for (const Cell cell : puzzle::kAllCells) {
+    verdict.layout = candidates.front();
+    for (const Cell cell : verdict.layout.cells()) {
         verdict.cells[cell] = readCell(evidence[cell]);
         verdict.cells[cell].written =
             reading.handwriting[cell] > 0 && verdict.cells[cell].content != Content::clue;
@@ -86,9 +87,9 @@ Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Effort e
         verdict.status = isLegiblyFull(reading) ? Status::complete : Status::uncertain;
         return verdict;
     }
-    for (const Rules rules : candidates) {
-        if (const std::optional<Board> solution = solutionOfPrint(reading, rules, effort)) {
-            adopt(verdict, reading, *solution, rules);
+    for (const Layout& layout : candidates) {
+        if (const std::optional<Board> solution = solutionOfPrint(reading, layout, effort)) {
+            adopt(verdict, reading, *solution, layout);
             return verdict;
         }
     }
@@ -97,16 +98,16 @@ Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Effort e
     if (!isAllSure(evidence)) {
         return verdict;
     }
-    const solve::Outcome outcome = solve::solve(clues, verdict.rules, effort).outcome;
+    const solve::Outcome outcome = solve::solve(clues, verdict.layout, effort).outcome;
     if (outcome == solve::Outcome::unsolvable) {
         verdict.status = Status::unsolvable;
     } else if (outcome == solve::Outcome::multiple) {
         verdict.status = Status::multiple;
         // Lost clues can fake a diagonal puzzle, so an unmarked one must be read whole and without repair.
         if (choice == RulesChoice::automatic && !reading.diagonalsMarked && reading.isUnobscured &&
-            solve::solve(clues, Rules::diagonal, effort).outcome == solve::Outcome::unique) {
-            if (const std::optional<Board> solution = solutionOfPrint(reading, Rules::diagonal, effort)) {
-                adopt(verdict, reading, *solution, Rules::diagonal);
+            solve::solve(clues, Layout::diagonal(), effort).outcome == solve::Outcome::unique) {
+            if (const std::optional<Board> solution = solutionOfPrint(reading, Layout::diagonal(), effort)) {
+                adopt(verdict, reading, *solution, Layout::diagonal());
             }
         }
     }

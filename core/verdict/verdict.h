@@ -1,6 +1,7 @@
 #pragma once
 
 #include "page/reading.h"
+#include "puzzle/clash.h"
 #include "solve/solver.h"
 #include "verdict/cell_reading.h"
 
@@ -17,7 +18,7 @@ enum class Status {
 /// What a reading amounts to. The cells' paper and cover are left for the frame to fill in.
 struct Verdict {
     Status status = Status::uncertain;
-    puzzle::Rules rules = puzzle::Rules::classic;
+    puzzle::Layout layout;
     puzzle::PerCell<CellReading> cells;
     std::optional<puzzle::Board> solution;
     std::optional<puzzle::Clash> clash;

@@ -21,7 +21,7 @@ constexpr int kOwnRounds = 10; // so that the time is long enough to measure
 std::string puzzleText(const std::string& name) {
     std::string text;
     for (int seed = 0; name == "generated" && seed < kGeneratedPuzzles; ++seed) {
-        text += puzzle::toString(solve::generatePuzzle(seed, puzzle::Rules::classic, 17).clues) + '\n';
+        text += puzzle::toString(solve::generatePuzzle(seed, puzzle::Layout::classic(), 17).clues) + '\n';
     }
     QFile file(QString::fromStdString(SUDOKUCAM_PUZZLE_LISTS "/" + name + ".txt"));
     return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : text;
@@ -33,7 +33,7 @@ int solveAll(const std::string& text) {
     notation::TextReader reader(input);
     int unique = 0;
     while (const std::optional<notation::TextEntry> entry = reader.next()) {
-        unique += static_cast<int>(solve::solve(entry->board.value(), puzzle::Rules::classic).outcome ==
+        unique += static_cast<int>(solve::solve(entry->board.value(), puzzle::Layout::classic()).outcome ==
                                    solve::Outcome::unique);
     }
     return unique;

@@ -110,10 +110,10 @@ private:
 };
 
 void paintRuling(QPainter& painter, const QRectF& square, const BoardColours& colours) {
-    const double cell = square.width() / puzzle::kSide;
+    const double cell = square.width() / puzzle::kClassicSide;
     for (const bool isThick : {false, true}) {
         const int width = std::max(isThick ? 2 : 1, qRound(cell * (isThick ? 0.05 : 0.015)));
-        for (int line = 0; line <= puzzle::kSide; line += isThick ? 3 : 1) {
+        for (int line = 0; line <= puzzle::kClassicSide; line += isThick ? 3 : 1) {
             const QColor colour = isThick ? colours.clue : withOpacity(colours.quiet, 0.6);
             const int at = qRound(line * cell) - width / 2;
             const int before = width / 2;
@@ -139,27 +139,28 @@ BoardColours BoardColours::suiting(const QPalette& palette) {
     return {{26, 30, 38}, {236, 239, 244}, {110, 182, 255}, {245, 176, 80}, {255, 104, 116}, {156, 164, 178}};
 }
 
-QRectF cellRect(const QRectF& square, puzzle::Cell cell) {
-    const double side = square.width() / puzzle::kSide;
+QRectF cellRect(const QRectF& square, const puzzle::Layout& layout, puzzle::Cell cell) {
+    const double side = square.width() / layout.side();
     return {square.left() + cell.column() * side, square.top() + cell.row() * side, side, side};
 }
 
 void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
                 const BoardColours& colours, bool showsCandidates) {
     painter.fillRect(square, colours.paper);
-    const auto highlights = face.step ? overlay::highlightsOf(*face.step) : puzzle::PerCell<Highlight>();
+    const auto highlights =
+        face.step ? overlay::highlightsOf(*face.step, face.layout) : puzzle::PerCell<Highlight>();
     // A step that strikes pencil marks cannot be followed without them.
     const bool isStriking = face.step && face.step->placed().isBlank();
     const CellPainter cells(painter, colours);
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : face.layout.cells()) {
         const game::CellFace& shown = face.cells[cell];
-        const QRectF box = cellRect(square, cell);
+        const QRectF box = cellRect(square, face.layout, cell);
         painter.save();
         painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
         painter.translate(box.topLeft());
         painter.scale(box.width() / kCellUnits, box.height() / kCellUnits);
         cells.paintGround(shown, highlights[cell],
-                          face.rules == puzzle::Rules::diagonal && cell.isOnDiagonal());
+                          face.layout.houseOf(cell, puzzle::House::Kind::diagonal) != nullptr);
         if (!shown.candidates.isEmpty() && !shown.isWritten &&
             (showsCandidates || (isStriking && highlights[cell] != Highlight::none))) {
             cells.paintCandidates(shown, face.step ? face.step->struck[cell] : puzzle::DigitSet());

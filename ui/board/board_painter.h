@@ -27,6 +27,6 @@ struct BoardColours {
 void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
                 const BoardColours& colours, bool showsCandidates);
 
-QRectF cellRect(const QRectF& square, puzzle::Cell cell);
+QRectF cellRect(const QRectF& square, const puzzle::Layout& layout, puzzle::Cell cell);
 
 } // namespace sudokucam::board

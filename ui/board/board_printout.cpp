@@ -32,10 +32,10 @@ void printPage(QPainter& painter, const game::BoardFace& face, const QString& ti
 bool printBoard(QPagedPaintDevice& device, const game::BoardFace& face) {
     game::BoardFace bare;
     game::BoardFace filled;
-    bare.rules = filled.rules = face.rules;
+    bare.layout = filled.layout = face.layout;
     bool hasAnswers = false;
     bool hasEntries = false;
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : face.layout.cells()) {
         const game::CellFace& shown = face.cells[cell];
         bare.cells[cell].clue = filled.cells[cell].clue = shown.clue;
         filled.cells[cell].entry = shown.entry;
@@ -49,7 +49,7 @@ bool printBoard(QPagedPaintDevice& device, const game::BoardFace& face) {
         return false;
     }
     const QString name =
-        face.rules == puzzle::Rules::diagonal ? PrintoutText::tr("Sudoku X") : PrintoutText::tr("Sudoku");
+        face.layout == puzzle::Layout::diagonal() ? PrintoutText::tr("Sudoku X") : PrintoutText::tr("Sudoku");
     printPage(painter, bare, name);
     if ((hasAnswers || hasEntries) && device.newPage()) {
         const bool isOneOfSeveral = hasAnswers && face.outcome == solve::Outcome::multiple;

@@ -10,7 +10,6 @@ namespace sudokucam::board {
 namespace {
 
 using puzzle::Cell;
-using puzzle::kSide;
 
 constexpr int kBoardMargin = 3; // pixels, for the outer line
 
@@ -45,11 +44,13 @@ void BoardView::select(Cell cell) {
 }
 
 void BoardView::moveSelection(int cells) {
-    select(Cell((selected_.index() + cells + puzzle::kCellCount) % puzzle::kCellCount));
+    const int side = face_.layout.side();
+    select(Cell::numbered((selected_.number(side) + cells + side * side) % (side * side), side));
 }
 
 QRect BoardView::square() const {
-    const int side = (std::min(width(), height()) - 2 * kBoardMargin) / kSide * kSide;
+    const int side =
+        (std::min(width(), height()) - 2 * kBoardMargin) / face_.layout.side() * face_.layout.side();
     return {(width() - side) / 2, (height() - side) / 2, side, side};
 }
 
@@ -68,9 +69,9 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         moveSelection(key == Qt::Key_Left ? -1 : 1);
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        moveSelection(key == Qt::Key_Up ? -kSide : kSide);
+        moveSelection(key == Qt::Key_Up ? -face_.layout.side() : face_.layout.side());
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
-        select(Cell(key == Qt::Key_Home ? 0 : puzzle::kCellCount - 1));
+        select(key == Qt::Key_Home ? face_.layout.cells().front() : face_.layout.cells().back());
     } else {
         event->ignore();
     }
@@ -79,7 +80,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && square().contains(event->pos())) {
         const QPoint offset = event->pos() - square().topLeft();
-        select(Cell(offset.y() * kSide / square().height(), offset.x() * kSide / square().width()));
+        select(Cell(offset.y() * face_.layout.side() / square().height(),
+                    offset.x() * face_.layout.side() / square().width()));
         emit clicked();
     }
 }
@@ -91,7 +93,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (focusPolicy() != Qt::NoFocus) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(hasFocus() ? QPen(colours.answer, 3) : QPen(colours.quiet, 1.5));
-        painter.drawRoundedRect(cellRect(square(), selected_).adjusted(0.5, 0.5, 0, 0), 2, 2);
+        painter.drawRoundedRect(cellRect(square(), face_.layout, selected_).adjusted(0.5, 0.5, 0, 0), 2, 2);
     }
 }
 

@@ -98,7 +98,7 @@ void PuzzleChooser::preview() {
     const notation::TextEntry* entry = current();
     const puzzle::Board clues = entry != nullptr ? entry->board.value_or(puzzle::Board()) : puzzle::Board();
     game::BoardFace face;
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : face.layout.cells()) {
         face.cells[cell].clue = clues[cell];
     }
     view_->display(face);

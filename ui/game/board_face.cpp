@@ -1,5 +1,7 @@
 #include "game/board_face.h"
 
+#include "puzzle/clash.h"
+
 namespace sudokucam::game {
 namespace {
 
@@ -12,15 +14,15 @@ using solve::Outcome;
 solve::RuledResult solveGame(const Game& game, RulesChoice choice) {
     // A scan that has lost clues can pass for a Sudoku X, so there the scanner's stricter judgement stands.
     if (choice == RulesChoice::automatic && game.origin == Origin::scanned) {
-        return {game.scannedRules, solve::solve(game.clues(), game.scannedRules)};
+        return {game.scannedLayout, solve::solve(game.clues(), game.scannedLayout)};
     }
     return solve::solveAsChosen(game.clues(), choice);
 }
 
 /// A wrong entry counts as empty. What is written on the paper is taken to be right, so no hint repeats it.
-hints::Position positionOf(const Game& game, const Board& solution, puzzle::Rules rules) {
-    hints::Position position{game.clues(), {}, solution, rules};
-    for (const Cell cell : puzzle::kAllCells) {
+hints::Position positionOf(const Game& game, const Board& solution, const puzzle::Layout& layout) {
+    hints::Position position{game.clues(), puzzle::Candidates(layout.side()), solution, layout};
+    for (const Cell cell : game.revealed.cells()) {
         if (game.revealed[cell] || game.written[cell] || game.entries[cell] == solution[cell]) {
             position.filled[cell] = solution[cell];
         }
@@ -34,9 +36,9 @@ void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, cons
     const bool showsAll = viewing.reveal == Reveal::everything && game.trust != Trust::unchecked &&
                           face.outcome != Outcome::unsolvable;
     const auto undecided = showsAll && face.outcome == Outcome::multiple
-                               ? solve::undecidedCells(game.clues(), solution, face.rules)
+                               ? solve::undecidedCells(game.clues(), solution, face.layout)
                                : puzzle::PerCell<bool>();
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : face.layout.cells()) {
         CellFace& shown = face.cells[cell];
         const bool isPlaced = face.step && !face.step->placed().isBlank() && face.step->cells.front() == cell;
         if (shown.clue.isBlank() && (showsAll || isPlaced || (face.position && game.revealed[cell]))) {
@@ -52,14 +54,14 @@ void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, cons
 void showCandidatesAndClashes(BoardFace& face, const Game& game) {
     Board typed;
     Board known;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : face.layout.cells()) {
         const CellFace& shown = face.cells[cell];
         typed[cell] = shown.clue.isBlank() ? shown.entry : shown.clue;
         known[cell] = game.revealed[cell] && !shown.answer.isBlank() ? shown.answer : typed[cell];
     }
-    const puzzle::PerCell<bool> clashing = puzzle::clashingCells(typed, face.rules);
-    const puzzle::Candidates marks = puzzle::candidatesOf(known, face.rules);
-    for (const Cell cell : puzzle::kAllCells) {
+    const puzzle::PerCell<bool> clashing = puzzle::clashingCells(typed, face.layout);
+    const puzzle::Candidates marks = puzzle::candidatesOf(known, face.layout);
+    for (const Cell cell : face.layout.cells()) {
         face.cells[cell].isClashing = clashing[cell];
         face.cells[cell].candidates = face.position ? marks[cell] - face.position->struck[cell] : marks[cell];
     }
@@ -69,21 +71,23 @@ void showCandidatesAndClashes(BoardFace& face, const Game& game) {
 
 BoardFace faceOf(const Game& game, const Viewing& viewing) {
     const Board clues = game.clues();
-    const auto [rules, result] = solveGame(game, viewing.rules);
+    const auto [layout, result] = solveGame(game, viewing.rules);
     const bool isUnchecked = game.trust == Trust::unchecked;
     BoardFace face;
     face.outcome = result.outcome;
     if (result.outcome == Outcome::unique && !(isUnchecked && game.origin == Origin::scanned)) {
-        face.position = positionOf(game, result.solution, rules);
-        face.hardest = hints::hardestOf(hints::walkThrough({clues, {}, result.solution, rules}));
+        face.position = positionOf(game, result.solution, layout);
+        face.hardest = hints::hardestOf(
+            hints::walkThrough({clues, puzzle::Candidates(layout.side()), result.solution, layout}));
         if (viewing.showsStep || (viewing.reveal == Reveal::nextStep && !isUnchecked)) {
             face.step = hints::nextStep(*face.position);
         }
     }
     // Half-typed clues may pass for a Sudoku X by chance.
     const bool isBeingTyped = isUnchecked && game.origin == Origin::typed && !face.step;
-    face.rules = isBeingTyped && viewing.rules == RulesChoice::automatic ? puzzle::Rules::classic : rules;
-    for (const Cell cell : puzzle::kAllCells) {
+    face.layout =
+        isBeingTyped && viewing.rules == RulesChoice::automatic ? puzzle::Layout::classic() : layout;
+    for (const Cell cell : face.layout.cells()) {
         CellFace& shown = face.cells[cell];
         shown.clue = clues[cell];
         shown.entry = clues[cell].isBlank() ? game.entries[cell] : Digit();

@@ -25,7 +25,7 @@ struct CellFace {
 /// What a game amounts to, and how much of that is on show.
 struct BoardFace {
     puzzle::PerCell<CellFace> cells;
-    puzzle::Rules rules = puzzle::Rules::classic;
+    puzzle::Layout layout;
     solve::Outcome outcome = solve::Outcome::multiple;
     /// Where hints start from. Only for one solution of clues that can be trusted.
     std::optional<hints::Position> position;

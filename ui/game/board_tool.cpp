@@ -28,17 +28,17 @@ void ToolChoice::follow(const Game& game, const BoardFace& face, Reveal reveal) 
 
 std::optional<puzzle::Cell> cursorAfter(const Game& before, const Game& after) {
     if (after.id != before.id) {
-        return puzzle::Cell(0);
+        return puzzle::Cell();
     }
     const auto wasEdited = [&](puzzle::Cell cell) {
         return after.entries[cell] != before.entries[cell] ||
                after.corrections[cell] != before.corrections[cell] ||
                (after.origin == Origin::typed && after.given[cell] != before.given[cell]);
     };
-    if (std::ranges::count_if(puzzle::kAllCells, wasEdited) != 1) {
+    if (std::ranges::count_if(after.given.cells(), wasEdited) != 1) {
         return std::nullopt;
     }
-    return *std::ranges::find_if(puzzle::kAllCells, wasEdited);
+    return *std::ranges::find_if(after.given.cells(), wasEdited);
 }
 
 } // namespace sudokucam::game

@@ -4,7 +4,7 @@ namespace sudokucam::game {
 
 puzzle::Board Game::clues() const {
     puzzle::Board board;
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : board.cells()) {
         board[cell] = corrections[cell].value_or(given[cell]);
     }
     return board;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "puzzle/candidates.h"
-#include "puzzle/corrections.h"
 
 #include <QDateTime>
 
@@ -24,12 +23,12 @@ struct Game {
     QDateTime begun;
     Origin origin = Origin::typed;
     Trust trust = Trust::unchecked;
-    puzzle::Board given;                                 ///< As typed, opened or scanned.
-    puzzle::Corrections corrections;                     ///< Over what was opened or scanned.
-    puzzle::Rules scannedRules = puzzle::Rules::classic; ///< What the page itself called for.
-    puzzle::PerCell<bool> doubtful;                      ///< To the scanner.
-    puzzle::PerCell<bool> written;                       ///< Holds handwriting on the paper.
-    puzzle::Board entries;                               ///< The user's own attempt.
+    puzzle::Board given;             ///< As typed, opened or scanned.
+    puzzle::Corrections corrections; ///< Over what was opened or scanned.
+    puzzle::Layout scannedLayout;    ///< What the page itself called for.
+    puzzle::PerCell<bool> doubtful;  ///< To the scanner.
+    puzzle::PerCell<bool> written;   ///< Holds handwriting on the paper.
+    puzzle::Board entries;           ///< The user's own attempt.
     puzzle::PerCell<bool> revealed;
     puzzle::Candidates struck; ///< By the steps taken so far.
 

@@ -39,7 +39,7 @@ QString wordFor(puzzle::DigitSet digits) {
 }
 
 void parseWord(const QString& word, Digit& digit) {
-    digit = Digit(std::clamp(word.toInt(), 0, puzzle::kSide));
+    digit = Digit(std::clamp(word.toInt(), 0, puzzle::kClassicSide));
 }
 
 void parseWord(const QString& word, bool& flag) {
@@ -53,7 +53,7 @@ void parseWord(const QString& word, std::optional<Digit>& correction) {
 }
 
 void parseWord(const QString& word, puzzle::DigitSet& digits) {
-    for (int value = 1; value <= puzzle::kSide; ++value) {
+    for (int value = 1; value <= puzzle::kClassicSide; ++value) {
         digits = word.contains(QString::number(value)) ? digits | puzzle::DigitSet(Digit(value)) : digits;
     }
 }
@@ -71,8 +71,8 @@ QString cellsToJson(const puzzle::PerCell<Value>& values) {
 template <typename Value>
 bool cellsFromJson(const QJsonValue& json, puzzle::PerCell<Value>& values) {
     const QStringList words = json.toString().split(' ');
-    for (const Cell cell : puzzle::kAllCells) {
-        parseWord(words.value(cell.index()), values[cell]);
+    for (const Cell cell : values.cells()) {
+        parseWord(words.value(cell.number(values.side())), values[cell]);
     }
     return cellsToJson(values) == json.toString();
 }
@@ -81,7 +81,7 @@ QJsonObject gameToJson(const Game& game) {
     return {{"begun", game.begun.toUTC().toString(Qt::ISODateWithMs)},
             {"origin", formats::nameOf(game.origin, formats::kOriginNames)},
             {"standing", formats::nameOf(game.trust, formats::kTrustNames)},
-            {"scannedRules", formats::nameOf(game.scannedRules, formats::kRulesNames)},
+            {"scannedRules", formats::nameOf(game.scannedLayout.rules(), formats::kRulesNames)},
             {"given", cellsToJson(game.given)},
             {"corrections", cellsToJson(game.corrections)},
             {"doubtful", cellsToJson(game.doubtful)},
@@ -91,11 +91,16 @@ QJsonObject gameToJson(const Game& game) {
             {"struck", cellsToJson(game.struck)}};
 }
 
+bool layoutFromJson(const QJsonValue& json, puzzle::Layout& layout) {
+    layout = json == "diagonal" ? puzzle::Layout::diagonal() : puzzle::Layout::classic();
+    return json == formats::nameOf(layout.rules(), formats::kRulesNames);
+}
+
 bool gameFromJson(const QJsonValue& json, Game& game) {
     game.begun = QDateTime::fromString(json["begun"].toString(), Qt::ISODateWithMs);
     return formats::readChoice(json["origin"].toString(), formats::kOriginNames, game.origin) &&
            formats::readChoice(json["standing"].toString(), formats::kTrustNames, game.trust) &&
-           formats::readChoice(json["scannedRules"].toString(), formats::kRulesNames, game.scannedRules) &&
+           layoutFromJson(json["scannedRules"], game.scannedLayout) &&
            cellsFromJson(json["given"], game.given) && cellsFromJson(json["corrections"], game.corrections) &&
            cellsFromJson(json["doubtful"], game.doubtful) && cellsFromJson(json["written"], game.written) &&
            cellsFromJson(json["entries"], game.entries) && cellsFromJson(json["revealed"], game.revealed) &&

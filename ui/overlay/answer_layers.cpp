@@ -120,7 +120,7 @@ Guidance guidanceFor(const scan::Puzzle& found, const Presentation& presentation
     }
     Guidance plain;
     std::fill(plain.revealed.begin(), plain.revealed.end(), presentation.revealsAll);
-    plain.candidates = puzzle::candidatesOf(scan::cluesOf(found), found.rules);
+    plain.candidates = puzzle::candidatesOf(scan::cluesOf(found), found.layout);
     return plain;
 }
 
@@ -135,7 +135,7 @@ void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presenta
         presentation.layers.has(Layer::candidates) &&
         (found.status == verdict::Status::solved || found.status == verdict::Status::multiple);
     const Pen pen(canvas, found);
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : found.layout.cells()) {
         const verdict::CellReading& reading = found.cells[cell];
         if (reading.covered) {
             continue;

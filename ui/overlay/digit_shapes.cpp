@@ -29,14 +29,14 @@ Polygons flatten(const QPainterPath& path, QPointF centre, double height) {
     return outline;
 }
 
-std::array<DigitShape, puzzle::kSide> makeShapes() {
+std::array<DigitShape, puzzle::kClassicSide> makeShapes() {
     const QRectF eight = glyphPath(8).boundingRect();
     QPainterPathStroker stroker;
     stroker.setWidth(kHaloWidth * eight.height());
     stroker.setJoinStyle(Qt::RoundJoin);
 
-    std::array<DigitShape, puzzle::kSide> shapes;
-    for (int index = 0; index < puzzle::kSide; ++index) {
+    std::array<DigitShape, puzzle::kClassicSide> shapes;
+    for (int index = 0; index < puzzle::kClassicSide; ++index) {
         const QPainterPath path = glyphPath(index + 1);
         const QPointF centre(path.boundingRect().center().x(), eight.center().y());
         shapes[index].body = flatten(path, centre, eight.height());
@@ -48,7 +48,7 @@ std::array<DigitShape, puzzle::kSide> makeShapes() {
 } // namespace
 
 const DigitShape& shapeOf(puzzle::Digit digit) {
-    static const std::array<DigitShape, puzzle::kSide> shapes = makeShapes();
+    static const std::array<DigitShape, puzzle::kClassicSide> shapes = makeShapes();
     return shapes[digit.value() - 1];
 }
 

@@ -4,13 +4,13 @@
 
 namespace sudokucam::overlay {
 
-puzzle::PerCell<Highlight> highlightsOf(const hints::Step& step) {
-    puzzle::PerCell<Highlight> highlights;
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
-        const auto holdsCell = [cell](int unit) { return puzzle::isInUnit(cell, unit); };
+puzzle::PerCell<Highlight> highlightsOf(const hints::Step& step, const puzzle::Layout& layout) {
+    puzzle::PerCell<Highlight> highlights(layout.side());
+    for (const puzzle::Cell cell : step.struck.cells()) {
+        const auto holdsCell = [cell](const puzzle::House& house) { return house.has(cell); };
         const bool isContext = step.technique == hints::Technique::nakedSingle
-                                   ? puzzle::arePeers(cell, step.cells.front(), puzzle::Rules::classic)
-                                   : std::any_of(step.units.begin(), step.units.end(), holdsCell);
+                                   ? layout.arePeers(cell, step.cells.front())
+                                   : std::ranges::any_of(step.houses, holdsCell);
         if (!step.struck[cell].isEmpty()) {
             highlights[cell] = Highlight::target;
         } else if (isContext) {

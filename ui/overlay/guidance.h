@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hints/deductions.h"
+#include "hints/step.h"
 #include "scan/request.h"
 
 #include <QColor>
@@ -10,12 +10,12 @@ namespace sudokucam::overlay {
 /// A cell's part in a step.
 enum class Highlight {
     none,
-    context, ///< In a unit that the step names.
+    context, ///< In a house that the step names.
     target,  ///< Loses a pencil mark.
     key      ///< The step rests on it.
 };
 
-puzzle::PerCell<Highlight> highlightsOf(const hints::Step& step);
+puzzle::PerCell<Highlight> highlightsOf(const hints::Step& step, const puzzle::Layout& layout);
 
 /// Translucent, for any paper. Key cells also get a solid frame and targets a dashed one.
 QColor tintOf(Highlight highlight);

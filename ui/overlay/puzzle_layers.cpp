@@ -65,7 +65,7 @@ void paintClash(const Canvas& canvas, const mesh::Mesh& mesh, const puzzle::Clas
 
 void paintGrid(const Canvas& canvas, const scan::Puzzle& found) {
     paintMesh(canvas, found.mesh, statusColour(found.status));
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : found.layout.cells()) {
         const verdict::CellReading& reading = found.cells[cell];
         if (reading.covered) {
             continue;

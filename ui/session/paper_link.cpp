@@ -32,7 +32,7 @@ bool resembles(const Game& game, const scan::Puzzle& found) {
     const bool isScanned = game.origin == Origin::scanned;
     int agreeing = 0;
     int differing = 0;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : read.cells()) {
         const bool agrees = read[cell] == clues[cell] || (isScanned && read[cell] == game.given[cell]);
         agreeing += static_cast<int>(agrees && !read[cell].isBlank());
         differing += static_cast<int>(!agrees && found.cells[cell].content != Content::unknown &&
@@ -66,7 +66,7 @@ Game updated(Game game, const scan::Puzzle& found) {
     }
     const bool wasSettled = game.trust == Trust::settled;
     const puzzle::Board read = scan::cluesOf(found);
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : found.layout.cells()) {
         const verdict::CellReading& reading = found.cells[cell];
         const bool isUnknown = reading.content == Content::unknown;
         if (!reading.covered) {
@@ -77,7 +77,7 @@ Game updated(Game game, const scan::Puzzle& found) {
             game.doubtful[cell] = isUnknown || reading.doubtful || reading.repaired;
         }
     }
-    game.scannedRules = found.rules;
+    game.scannedLayout = found.layout;
     game.trust = isSolved(found) ? Trust::settled : Trust::unchecked;
     return game;
 }
@@ -149,7 +149,7 @@ std::map<scan::PuzzleId, puzzle::Corrections> PaperLink::corrections() const {
     for (const auto& [id, gameId] : links_) {
         const Game* game = workbench_.games().find(gameId);
         if (game != nullptr && game->trust == Trust::vouched &&
-            solve::solve(game->clues(), game->scannedRules).outcome == solve::Outcome::unique) {
+            solve::solve(game->clues(), game->scannedLayout).outcome == solve::Outcome::unique) {
             const puzzle::Board clues = game->clues();
             std::copy(clues.begin(), clues.end(), byId[id].begin());
         } else if (game != nullptr && game->corrections != puzzle::Corrections()) {
@@ -168,14 +168,14 @@ std::optional<overlay::Guidance> PaperLink::guidance(const scan::Result& result)
     // They differ while a correction is on its way to the scanner.
     const bool isSameAnswer = face.position && main.solution == face.position->solution;
     overlay::Guidance guidance{main.id, {}, {}, {}, {}};
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : guidance.revealed.cells()) {
         guidance.revealed[cell] = isSameAnswer && (workbench_.reveal() == game::Reveal::everything ||
                                                    !face.cells[cell].answer.isBlank());
         guidance.corrected[cell] = face.cells[cell].isCorrected;
         guidance.candidates[cell] = face.cells[cell].candidates;
     }
     if (isSameAnswer && face.step) {
-        guidance.highlights = overlay::highlightsOf(*face.step);
+        guidance.highlights = overlay::highlightsOf(*face.step, face.layout);
     }
     return guidance;
 }

@@ -37,7 +37,7 @@ Pose handHeldPose(cv::Size frameSize, double seconds) {
 } // namespace
 
 struct DemoScene::Parts {
-    solve::GeneratedPuzzle puzzle = solve::generatePuzzle(kDemoSeed, puzzle::Rules::classic, kDemoClues);
+    solve::GeneratedPuzzle puzzle = solve::generatePuzzle(kDemoSeed, puzzle::Layout::classic(), kDemoClues);
     Page page;
     cv::Mat3b backdrop;
 };
@@ -48,7 +48,7 @@ DemoScene::DemoScene(cv::Size frameSize, bool isFilledIn) : parts_(std::make_uni
     PageStyle style;
     style.showThrough = 0.02;
     Hand hand(kDemoSeed, Implement::bluePen);
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : parts_->puzzle.clues.cells()) {
         if (isFilledIn && parts_->puzzle.clues[cell].isBlank()) {
             style.scribbles.push_back(hand.write(parts_->puzzle.solution[cell], cell));
         }

@@ -54,7 +54,7 @@ Hand::Hand(std::uint64_t seed, Implement implement, std::span<const Typeface> sc
     if (!scripts.empty() && draws_.chance(0.25F)) {
         script_ = &scripts[draws_.below(scripts.size())];
     }
-    for (int index = 0; index < puzzle::kSide; ++index) {
+    for (int index = 0; index < puzzle::kClassicSide; ++index) {
         forms_[index] = writtenSkeleton(puzzle::Digit(index + 1), draws_);
         jiggle(forms_[index], 0.1F, draws_);
     }
@@ -74,7 +74,7 @@ QColor Hand::ink() {
 }
 
 puzzle::Digit Hand::anyDigit() {
-    return puzzle::Digit(1 + draws_.below(puzzle::kSide));
+    return puzzle::Digit(1 + draws_.below(puzzle::kClassicSide));
 }
 
 QPainterPath Hand::inked(const QPainterPath& line, double width) const {
@@ -119,7 +119,7 @@ Scribble Hand::jotNotes(puzzle::Cell cell) {
     QPainterPath notes;
     notes.setFillRule(Qt::WindingFill);
     for (int index = 0; index < count; ++index) {
-        const int slot = draws_.below(puzzle::kSide);
+        const int slot = draws_.below(puzzle::kClassicSide);
         const QPoint onKeypad(slot % 3 - 1, slot / 3 - 1);
         const QPointF place =
             isInARow ? QPointF(-0.3 + index * std::min(0.8 * height, 0.62 / std::max(1, count - 1)), row)

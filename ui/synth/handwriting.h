@@ -31,7 +31,7 @@ private:
 
     Draws draws_;
     const Typeface* script_ = nullptr;
-    std::array<Skeleton, puzzle::kSide> forms_;
+    std::array<Skeleton, puzzle::kClassicSide> forms_;
     QColor ink_;
     float pressure_ = 1; ///< Opacity.
     float sloppiness_ = 1;

@@ -8,7 +8,7 @@ namespace sudokucam::synth {
 namespace {
 
 using puzzle::Cell;
-using puzzle::kSide;
+using puzzle::kClassicSide;
 
 constexpr QRectF kBareSheet(-1, -1, 11, 11);
 constexpr QRectF kArticleSheet(-1, -2.5, 15, 12.5);
@@ -19,13 +19,13 @@ constexpr double kTextUnitsPerCell = 100; // Qt lays text out in whole pixels.
 bool isTinted(Cell cell, const puzzle::Board& clues, Tint tint) {
     switch (tint) {
     case Tint::boxes:
-        return cell.box() % 2 == 1;
+        return (cell.row() / 3 + cell.column() / 3) % 2 == 1;
     case Tint::clueCells:
         return !clues[cell].isBlank();
     case Tint::centreCells:
-        return cell.box() == 4 && cell.row() == 4;
+        return cell.column() / 3 == 1 && cell.row() == 4;
     case Tint::diagonals:
-        return cell.isOnDiagonal();
+        return cell.isOnDiagonal(puzzle::kClassicSide);
     case Tint::none:
         break;
     }
@@ -33,29 +33,29 @@ bool isTinted(Cell cell, const puzzle::Board& clues, Tint tint) {
 }
 
 void printLines(QPainter& painter, const PageStyle& style) {
-    for (int line = 0; line <= kSide; ++line) {
-        const bool isBorder = line == 0 || line == kSide;
+    for (int line = 0; line <= kClassicSide; ++line) {
+        const bool isBorder = line == 0 || line == kClassicSide;
         const double inner = line % 3 == 0 ? style.thickLine : style.thinLine;
         if (isBorder && style.border == 0) {
             continue;
         }
         painter.setPen(QPen(style.lineInk, isBorder ? style.border : inner, Qt::SolidLine, Qt::SquareCap));
-        painter.drawLine(QLineF(line, 0, line, kSide));
-        painter.drawLine(QLineF(0, line, kSide, line));
+        painter.drawLine(QLineF(line, 0, line, kClassicSide));
+        painter.drawLine(QLineF(0, line, kClassicSide, line));
     }
     painter.setPen(QPen(style.lineInk, style.thinLine * 1.3));
     if (style.doubleBorder) {
         const double gap = kDoubleBorderGap;
-        painter.drawRect(QRectF(0, 0, kSide, kSide).adjusted(-gap, -gap, gap, gap));
+        painter.drawRect(QRectF(0, 0, kClassicSide, kClassicSide).adjusted(-gap, -gap, gap, gap));
     }
     if (style.drawnDiagonals) {
-        painter.drawLine(QLineF(0, 0, kSide, kSide));
-        painter.drawLine(QLineF(0, kSide, kSide, 0));
+        painter.drawLine(QLineF(0, 0, kClassicSide, kClassicSide));
+        painter.drawLine(QLineF(0, kClassicSide, kClassicSide, 0));
     }
 }
 
 void printDigits(QPainter& painter, const puzzle::Board& clues, const PageStyle& style) {
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : clues.cells()) {
         if (clues[cell].isBlank()) {
             continue;
         }
@@ -103,7 +103,7 @@ void printArticle(QPainter& painter, const PageStyle& style) {
 void printShowThrough(QPainter& painter, const puzzle::Board& clues, const PageStyle& style) {
     painter.save();
     painter.setOpacity(style.showThrough);
-    painter.translate(kSide + 0.2, 0.15);
+    painter.translate(kClassicSide + 0.2, 0.15);
     painter.scale(-1.03, 0.97);
     printDigits(painter, clues, style);
     printLines(painter, style);
@@ -131,7 +131,7 @@ Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPer
         painter.setRenderHint(QPainter::Antialiasing);
         painter.scale(image.width() / sheet.width(), image.height() / sheet.height());
         painter.translate(-sheet.topLeft());
-        for (const Cell cell : puzzle::kAllCells) {
+        for (const Cell cell : style.highlights.cells()) {
             if (isTinted(cell, clues, style.tint)) {
                 painter.fillRect(QRectF(cell.column(), cell.row(), 1, 1), style.tintInk);
             }

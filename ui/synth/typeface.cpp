@@ -43,7 +43,7 @@ Typeface::Typeface(const QString& family, const QString& style) : name_((family 
     QFont font = style.isEmpty() ? QFont(family) : QFontDatabase::font(family, style, kOutlinePixels);
     font.setPixelSize(kOutlinePixels);
     font.setHintingPreference(QFont::PreferNoHinting);
-    for (int index = 0; index < puzzle::kSide; ++index) {
+    for (int index = 0; index < puzzle::kClassicSide; ++index) {
         outlines_[index].addText(0, 0, font, QString::number(index + 1));
     }
     normalise();
@@ -59,7 +59,7 @@ Typeface Typeface::invented(std::uint64_t seed) {
     pen.setWidth(draws.between(0.08F, 0.22F) * kOutlinePixels);
     pen.setCapStyle(draws.chance(0.3F) ? Qt::RoundCap : Qt::SquareCap);
     const QTransform proportions = QTransform::fromScale(width * kOutlinePixels, kOutlinePixels);
-    for (int index = 0; index < puzzle::kSide; ++index) {
+    for (int index = 0; index < puzzle::kClassicSide; ++index) {
         const Skeleton skeleton = printedSkeleton(puzzle::Digit(index + 1), draws);
         typeface.outlines_[index] = pen.createStroke(proportions.map(traceSkeleton(skeleton, roundness)));
     }

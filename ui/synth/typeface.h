@@ -31,7 +31,7 @@ private:
     void normalise();
 
     QString name_;
-    std::array<QPainterPath, puzzle::kSide> outlines_;
+    std::array<QPainterPath, puzzle::kClassicSide> outlines_;
 };
 
 enum class FontSet {

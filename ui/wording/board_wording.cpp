@@ -1,5 +1,6 @@
 #include "wording/board_wording.h"
 
+#include "puzzle/clash.h"
 #include "store/file_access.h"
 #include "wording/step_wording.h"
 
@@ -35,7 +36,7 @@ Message describeUnchecked(const game::Game& game) {
 
 Message describeUnique(const BoardFace& face, const hints::Position& position, game::Reveal reveal) {
     const QString difficulty = describeDifficulty(face.hardest.value()) + '.';
-    const bool isDiagonal = face.rules == puzzle::Rules::diagonal;
+    const bool isDiagonal = face.layout == puzzle::Layout::diagonal();
     if (reveal == game::Reveal::everything) {
         return {Tone::success, isDiagonal ? BoardText::tr("Solved as Sudoku X") : BoardText::tr("Solved"),
                 difficulty};
@@ -58,14 +59,14 @@ Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal
         return {Tone::neutral, BoardText::tr("The board is empty"),
                 BoardText::tr("Hold a puzzle up to the camera, or type its clues here.")};
     }
-    if (const auto clash = puzzle::findClash(game.clues(), face.rules)) {
+    if (const auto clash = puzzle::findClash(game.clues(), face.layout)) {
         return {Tone::error, BoardText::tr("No solution"),
                 BoardText::tr("The %1 in %2 clashes with the one in %3.")
                     .arg(game.clues()[clash->first].value())
                     .arg(placeName(clash->first), placeName(clash->second))};
     }
     if (face.step) {
-        return {Tone::neutral, techniqueName(face.step->technique), explain(*face.step)};
+        return {Tone::neutral, techniqueName(face.step->technique), explain(*face.step, face.layout)};
     }
     if (game.trust == game::Trust::unchecked) {
         return describeUnchecked(game);
@@ -121,11 +122,12 @@ Message describeBoard(const game::Workbench& workbench) {
 
 QString titleOf(const game::Game& game) {
     const std::array origins{BoardText::tr("typed"), BoardText::tr("opened"), BoardText::tr("scanned")};
-    const QString title = BoardText::tr("%1…  %2 clues, %3 %4")
-                              .arg(QString::fromStdString(puzzle::toString(game.clues())).left(puzzle::kSide))
-                              .arg(puzzle::countDigits(game.clues()))
-                              .arg(origins[static_cast<std::size_t>(game.origin)],
-                                   QLocale().toString(game.begun.toLocalTime(), QLocale::ShortFormat));
+    const QString title =
+        BoardText::tr("%1…  %2 clues, %3 %4")
+            .arg(QString::fromStdString(puzzle::toString(game.clues())).left(puzzle::kClassicSide))
+            .arg(puzzle::countDigits(game.clues()))
+            .arg(origins[static_cast<std::size_t>(game.origin)],
+                 QLocale().toString(game.begun.toLocalTime(), QLocale::ShortFormat));
     const int entries = puzzle::countDigits(game.entries);
     return entries == 0 ? title : BoardText::tr("%1, your digits: %2").arg(title).arg(entries);
 }

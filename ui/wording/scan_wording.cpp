@@ -58,7 +58,7 @@ private:
         const int count = scan::countSolved(result);
         const scan::Puzzle& main = result.puzzles.front();
         const QString headline = count > 1 ? tr("Solved %1 puzzles").arg(count)
-                                 : main.rules == puzzle::Rules::diagonal
+                                 : main.layout == puzzle::Layout::diagonal()
                                      ? tr("Solved as Sudoku X, with each digit once on both diagonals")
                                      : tr("Solved");
         return {Tone::success, headline, {}};

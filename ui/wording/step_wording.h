@@ -13,7 +13,7 @@ QString placeName(puzzle::Cell cell);
 QString techniqueName(hints::Technique technique);
 
 /// One sentence.
-QString explain(const hints::Step& step);
+QString explain(const hints::Step& step, const puzzle::Layout& layout);
 
 /// "Difficulty: hard (hidden pair)", for a puzzle's hardest technique.
 QString describeDifficulty(hints::Technique hardest);

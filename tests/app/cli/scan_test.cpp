@@ -58,9 +58,9 @@ TEST_F(Scan, ListsTheCellsThatHoldHandwriting) {
     const QJsonObject found = mainPuzzleOf(recordsOf(run({"scan", "--json", "done.png"})).at(0));
     EXPECT_EQ(found["clues"].toString().toStdString(), toString(scene.puzzle().clues));
     QJsonArray written;
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : puzzle::Layout::classic().cells()) {
         if (scene.puzzle().clues[cell].isBlank()) {
-            written << cell.index();
+            written << cell.number(puzzle::kClassicSide);
         }
     }
     EXPECT_EQ(found["handwritten"], written);

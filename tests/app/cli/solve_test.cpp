@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 class Solve : public Program {
 protected:
-    const solve::GeneratedPuzzle made = solve::generatePuzzle(1, puzzle::Rules::classic, 30);
+    const solve::GeneratedPuzzle made = solve::generatePuzzle(1, puzzle::Layout::classic(), 30);
     const std::string line = toString(made.clues) + '\n';
     const std::string solved = "solved " + toString(made.solution) + '\n';
 };
@@ -54,7 +54,7 @@ TEST_F(Solve, BadInputKeepsLinesPairedAndStopsNothing) {
 }
 
 TEST_F(Solve, FollowsTheChosenRules) {
-    const solve::GeneratedPuzzle diagonal = solve::generatePuzzle(1, puzzle::Rules::diagonal, 0);
+    const solve::GeneratedPuzzle diagonal = solve::generatePuzzle(1, puzzle::Layout::diagonal(), 0);
     const std::string answer = "solved " + toString(diagonal.solution) + '\n';
     EXPECT_EQ(run({"solve"}, toString(diagonal.clues)).output, answer);
     EXPECT_EQ(run({"solve", "--rules", "classic"}, toString(diagonal.clues)).output, "multiple\n");

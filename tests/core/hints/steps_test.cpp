@@ -4,6 +4,7 @@
 #include "puzzle/random.h"
 #include "solve/generator.h"
 
+#include "puzzle/clash.h"
 #include <gtest/gtest.h>
 
 #include <set>
@@ -16,8 +17,7 @@ using notation::TextFormat;
 using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
-using puzzle::kAllCells;
-using puzzle::Rules;
+using puzzle::Layout;
 
 DigitSet setOf(std::initializer_list<int> values) {
     DigitSet digits;
@@ -28,13 +28,13 @@ DigitSet setOf(std::initializer_list<int> values) {
 }
 
 TEST(Steps, NeverContradictTheSolutionAndAlwaysReachIt) {
-    for (const Rules rules : {Rules::classic, Rules::diagonal}) {
+    for (const Layout& layout : {Layout::classic(), Layout::diagonal()}) {
         std::set<Technique> met;
         // Until the rarest technique has come up.
         for (int seed = 0; seed < 40 || met.size() <= static_cast<std::size_t>(Technique::reveal); ++seed) {
             ASSERT_LT(seed, 1000);
-            const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, rules, 0);
-            Position position{made.clues, {}, made.solution, rules};
+            const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, layout, 0);
+            Position position{made.clues, {}, made.solution, layout};
             while (const std::optional<Step> step = nextStep(position)) {
                 const Position before = position;
                 take(*step, position);
@@ -43,7 +43,7 @@ TEST(Steps, NeverContradictTheSolutionAndAlwaysReachIt) {
             }
             // Nothing that is placed or struck is ever taken back, so the end shows any slip.
             ASSERT_EQ(position.filled, made.solution) << seed;
-            for (const Cell cell : kAllCells) {
+            for (const Cell cell : position.struck.cells()) {
                 ASSERT_FALSE(position.struck[cell].has(made.solution[cell])) << seed;
             }
         }
@@ -51,15 +51,15 @@ TEST(Steps, NeverContradictTheSolutionAndAlwaysReachIt) {
 }
 
 TEST(Steps, AnXWingStrikesTheRestOfItsColumns) {
-    puzzle::Candidates marks = puzzle::candidatesOf({}, Rules::classic);
-    for (const Cell cell : kAllCells) {
+    puzzle::Candidates marks = puzzle::candidatesOf({}, Layout::classic());
+    for (const Cell cell : marks.cells()) {
         if ((cell.row() == 1 || cell.row() == 6) && cell.column() != 2 && cell.column() != 7) {
             marks[cell] = marks[cell] - setOf({4});
         }
     }
-    const Step step = findDeduction(marks, Rules::classic).value();
+    const Step step = findDeduction(marks, Layout::classic()).value();
     EXPECT_EQ(step.technique, Technique::xWing);
-    for (const Cell cell : kAllCells) {
+    for (const Cell cell : step.struck.cells()) {
         const bool isStruck =
             (cell.column() == 2 || cell.column() == 7) && cell.row() != 1 && cell.row() != 6;
         EXPECT_EQ(step.struck[cell], isStruck ? setOf({4}) : DigitSet());
@@ -67,14 +67,14 @@ TEST(Steps, AnXWingStrikesTheRestOfItsColumns) {
 }
 
 TEST(Steps, TheEasiestComesFirst) {
-    puzzle::Candidates marks = puzzle::candidatesOf({}, Rules::classic);
-    const auto technique = [&] { return findDeduction(marks, Rules::classic).value().technique; };
-    EXPECT_EQ(findDeduction(marks, Rules::classic), std::nullopt);
+    puzzle::Candidates marks = puzzle::candidatesOf({}, Layout::classic());
+    const auto technique = [&] { return findDeduction(marks, Layout::classic()).value().technique; };
+    EXPECT_EQ(findDeduction(marks, Layout::classic()), std::nullopt);
     marks[Cell(0, 0)] = setOf({1, 2});
     marks[Cell(0, 5)] = setOf({1, 3});
     marks[Cell(5, 0)] = setOf({2, 3});
     EXPECT_EQ(technique(), Technique::xyWing);
-    EXPECT_EQ(findDeduction(marks, Rules::classic).value().struck[Cell(5, 5)], setOf({3}));
+    EXPECT_EQ(findDeduction(marks, Layout::classic()).value().struck[Cell(5, 5)], setOf({3}));
     marks[Cell(0, 8)] = setOf({2, 3});
     EXPECT_EQ(technique(), Technique::nakedTriple);
     marks[Cell(8, 8)] = setOf({2, 3});
@@ -84,14 +84,14 @@ TEST(Steps, TheEasiestComesFirst) {
 }
 
 TEST(Steps, PencilMarksAreTheDigitsThatWouldNotClash) {
-    const puzzle::Board clues = solve::generatePuzzle(5, Rules::diagonal, 25).clues;
-    for (const Rules rules : {Rules::classic, Rules::diagonal}) {
-        const puzzle::Candidates marks = puzzle::candidatesOf(clues, rules);
-        for (const Cell cell : kAllCells) {
-            for (const Digit digit : DigitSet::all().digits()) {
+    const puzzle::Board clues = solve::generatePuzzle(5, Layout::diagonal(), 25).clues;
+    for (const Layout& layout : {Layout::classic(), Layout::diagonal()}) {
+        const puzzle::Candidates marks = puzzle::candidatesOf(clues, layout);
+        for (const Cell cell : marks.cells()) {
+            for (const Digit digit : DigitSet::upTo(puzzle::kClassicSide).digits()) {
                 puzzle::Board tried = clues;
                 tried[cell] = digit;
-                EXPECT_EQ(marks[cell].has(digit), clues[cell].isBlank() && !puzzle::findClash(tried, rules));
+                EXPECT_EQ(marks[cell].has(digit), clues[cell].isBlank() && !puzzle::findClash(tried, layout));
             }
         }
     }
@@ -102,7 +102,7 @@ TEST(TextWriter, WhatIsSavedReadsBackTheSame) {
     for (int round = 0; round < 300; ++round) {
         puzzle::Board board;
         for (Digit& digit : board) {
-            digit = Digit(random.below(300) < round ? 1 + random.below(puzzle::kSide) : 0);
+            digit = Digit(random.below(300) < round ? 1 + random.below(puzzle::kClassicSide) : 0);
         }
         for (const TextFormat format : {TextFormat::sdk, TextFormat::ss, TextFormat::sdm}) {
             std::istringstream text(notation::toText(board, format));

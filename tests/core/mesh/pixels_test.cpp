@@ -33,7 +33,7 @@ TEST(Rectify, CopiesAGridThatAlreadyFacesTheFrontAndIsWhiteBeyondThePicture) {
     EXPECT_EQ(cv::countNonZero(front.rowRange(91, 108) != 255), 0);
 }
 
-TEST(find::InkMap, FindsALineInLightAndInShadow) {
+TEST(InkMap, FindsALineInLightAndInShadow) {
     cv::Mat3b picture(400, 640, cv::Vec3b::all(220));
     picture.colRange(320, 640) = cv::Vec3b::all(50);
     picture.rowRange(200, 202) *= 0.7;

@@ -12,7 +12,7 @@
 namespace sudokucam::notation {
 namespace {
 
-using puzzle::kSide;
+using puzzle::kClassicSide;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -74,8 +74,8 @@ class Text : public testing::Test {
 protected:
     /// Random clues, with one row left empty, since that is what looks like a rule or an empty line.
     static std::string cluesWithEmptyRow(int row) {
-        return puzzle::toString(solve::generatePuzzle(row, puzzle::Rules::classic, 40).clues)
-            .replace(row * kSide, kSide, kSide, '.');
+        return puzzle::toString(solve::generatePuzzle(row, puzzle::Layout::classic(), 40).clues)
+            .replace(row * kClassicSide, kClassicSide, kClassicSide, '.');
     }
 
     static std::vector<std::string> everyForm(const std::string& cells) {
@@ -108,14 +108,14 @@ protected:
         return forms;
     }
 
-    const std::string one = puzzle::toString(solve::generatePuzzle(1, puzzle::Rules::classic, 30).clues);
-    const std::string two = puzzle::toString(solve::generatePuzzle(2, puzzle::Rules::classic, 30).clues);
+    const std::string one = puzzle::toString(solve::generatePuzzle(1, puzzle::Layout::classic(), 30).clues);
+    const std::string two = puzzle::toString(solve::generatePuzzle(2, puzzle::Layout::classic(), 30).clues);
     const std::string gridOne = laidOut(one, times(9, "@@@@@@@@@\n"));
     const std::string gridTwo = laidOut(two, times(9, "@@@@@@@@@\n"));
 };
 
 TEST_F(Text, EveryFormReadsTheSameHoweverItIsSaved) {
-    for (int row = 0; row < kSide; ++row) {
+    for (int row = 0; row < kClassicSide; ++row) {
         const std::string cells = cluesWithEmptyRow(row);
         for (const std::string& form : everyForm(cells)) {
             for (const std::string& text : {form, form.substr(0, form.size() - 1), "\n\n" + form + "\n \n",

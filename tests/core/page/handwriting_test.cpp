@@ -10,8 +10,9 @@ using puzzle::Cell;
 using synth::Implement;
 
 int countMissorted(const scan::Puzzle& found, const puzzle::Board& entries) {
-    return static_cast<int>(std::ranges::count_if(
-        puzzle::kAllCells, [&](Cell cell) { return found.cells[cell].written == entries[cell].isBlank(); }));
+    return static_cast<int>(std::ranges::count_if(puzzle::Layout::classic().cells(), [&](Cell cell) {
+        return found.cells[cell].written == entries[cell].isBlank();
+    }));
 }
 
 TEST(Handwriting, IsToldFromPrintInAnyInkEvenWhenItFillsTheGridAndIsWrong) {
@@ -62,7 +63,7 @@ TEST(Handwriting, TheAnswerStaysWhileThePersonWritesAndTheirCellsAreNoticed) {
     puzzle::Board entries;
     scan::Result result;
     for (int frame = 0; frame < 45; ++frame) {
-        if (const Cell cell(frame * 2 % puzzle::kCellCount);
+        if (const Cell cell = Cell::numbered(frame * 2 % puzzle::kClassicCellCount, puzzle::kClassicSide);
             frame < 30 && trial.truth.clues[cell].isBlank()) {
             entries[cell] = puzzle::Digit(1 + frame % 9);
             trial.scene.style.scribbles.push_back(hand.write(entries[cell], cell));

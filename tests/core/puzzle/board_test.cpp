@@ -1,4 +1,4 @@
-#include "puzzle/board.h"
+#include "puzzle/layout.h"
 
 #include "notation/text_line.h"
 

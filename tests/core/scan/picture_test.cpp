@@ -45,7 +45,7 @@ void gapsForLines(Scene& scene) {
 }
 
 void highlightARow(Scene& scene) {
-    for (int column = 0; column < puzzle::kSide; ++column) {
+    for (int column = 0; column < puzzle::kClassicSide; ++column) {
         scene.style.highlights[puzzle::Cell(4, column)] = {110, 180, 250};
         scene.style.cellInks[puzzle::Cell(4, column)] = Qt::white;
     }
@@ -149,20 +149,20 @@ TEST(Picture, EveryFinderAndReaderReadsACleanPage) {
 
 TEST(Picture, SudokuXIsRecognisedShadedDrawnOrUnmarked) {
     for (int kind = 0; kind < 6; ++kind) {
-        Trial trial = trials::plainTrial(kind, puzzle::Rules::diagonal, 25);
+        Trial trial = trials::plainTrial(kind, puzzle::Layout::diagonal(), 25);
         trial.scene.style.tint = kind % 3 == 0 ? synth::Tint::diagonals : synth::Tint::none;
         trial.scene.style.drawnDiagonals = kind % 3 == 1;
         const Result result = trials::scanTrial(trial);
         ASSERT_EQ(trials::grade(result, trial.truth), Grade::read) << kind;
-        EXPECT_EQ(result.puzzles[0].rules, puzzle::Rules::diagonal);
+        EXPECT_EQ(result.puzzles[0].layout, puzzle::Layout::diagonal());
     }
 }
 
 TEST(Picture, ACluePrintedTooPaleToCountCannotFakeASudokuX) {
-    Trial trial = trials::plainTrial(2, puzzle::Rules::diagonal, 25);
-    const auto* const cell =
-        std::find_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(),
-                     [&](puzzle::Cell place) { return trial.truth.clues[place].isBlank(); });
+    Trial trial = trials::plainTrial(2, puzzle::Layout::diagonal(), 25);
+    const auto* const cell = std::ranges::find_if(puzzle::Layout::classic().cells(), [&](puzzle::Cell place) {
+        return trial.truth.clues[place].isBlank();
+    });
     trial.scene.clues[*cell] = puzzle::Digit(trial.truth.solution[*cell].value() % 9 + 1);
     trial.scene.style.typeface = synth::Typeface("Liberation Sans", "Bold");
     for (const QColor ink : {QColor(255, 208, 0), QColor(255, 235, 0), QColor(190, 190, 190)}) {
@@ -175,7 +175,7 @@ TEST(Picture, AnAnswerPrintedInTwoWeightsIsComplete) {
     Trial trial = trials::plainTrial(3);
     trial.scene.clues = trial.truth.solution;
     for (const int grey : {100, 140, 170, 185}) {
-        for (const puzzle::Cell cell : puzzle::kAllCells) {
+        for (const puzzle::Cell cell : trial.scene.style.cellInks.cells()) {
             trial.scene.style.cellInks[cell] =
                 trial.truth.clues[cell].isBlank() ? QColor(grey, grey, grey) : QColor();
         }
@@ -242,7 +242,7 @@ TEST(Picture, CrosswordsAndOtherSizesAreNotPuzzles) {
 
 TEST(Picture, SaysWhatStandsInTheWay) {
     const auto obstacleOf = [](const std::function<void(Scene&)>& spoil) {
-        Trial trial = trials::plainTrial(2, puzzle::Rules::classic, 24);
+        Trial trial = trials::plainTrial(2, puzzle::Layout::classic(), 24);
         spoil(trial.scene);
         const Result result = trials::scanTrial(trial);
         return result.puzzles.empty() ? std::nullopt : std::optional(result.puzzles[0].obstacle);

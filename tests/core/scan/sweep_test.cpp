@@ -23,7 +23,7 @@ TEST(Sweep, LegibleScenesInUnseenTypefacesAreRead) {
 
 TEST(Sweep, NoAnswerRestsOnAHalfCoveredDigit) {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
-        Trial trial = plainTrial(seed, puzzle::Rules::classic, 26);
+        Trial trial = plainTrial(seed, puzzle::Layout::classic(), 26);
         const auto place = static_cast<float>(1 + seed % 6);
         trial.scene.slip = cv::Rect2f(place + 0.5F, 7.45F - place, 2.05F, 1.1F);
         EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong) << seed;
@@ -45,15 +45,15 @@ TEST(Sweep, HostileScenesAreNeverAnsweredWrongly) {
 
 /// The clues that are left when the last rows are gone.
 puzzle::Board firstRows(puzzle::Board clues, int rows) {
-    std::fill(clues.begin() + rows * puzzle::kSide, clues.end(), puzzle::Digit());
+    std::fill(clues.begin() + rows * puzzle::kClassicSide, clues.end(), puzzle::Digit());
     return clues;
 }
 
 TEST(Sweep, HiddenRowsThatFakeADiagonalPuzzleGetNoAnswer) {
     int fakes = 0;
     for (std::uint64_t seed = 0; fakes < 4; ++seed) {
-        Trial trial = plainTrial(seed, puzzle::Rules::classic, 27);
-        if (solve::solve(firstRows(trial.truth.clues, 7), puzzle::Rules::diagonal).outcome !=
+        Trial trial = plainTrial(seed, puzzle::Layout::classic(), 27);
+        if (solve::solve(firstRows(trial.truth.clues, 7), puzzle::Layout::diagonal()).outcome !=
             solve::Outcome::unique) {
             continue;
         }

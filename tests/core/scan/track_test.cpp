@@ -8,7 +8,7 @@ namespace sudokucam::scan {
 namespace {
 
 TEST(Track, UntilItIsSolvedGivesWayToABetterMeshAtItsPlace) {
-    trials::Trial trial = trials::plainTrial(1, puzzle::Rules::classic, 36);
+    trials::Trial trial = trials::plainTrial(1, puzzle::Layout::classic(), 36);
     trial.scene.style.article = false;
     const mesh::Pyramid pyramid(synth::photograph(trial.scene));
     const auto polarity = mesh::Polarity::darkOnLight;

@@ -79,16 +79,16 @@ TEST_F(Video, CellsUnderAThumbAreCoveredAndTheRestAreNot) {
         const Result result = film(trial);
         ASSERT_EQ(trials::grade(result, trial.truth), Grade::read);
         for (const Cell cell : {Cell(8, 0), Cell(7, 1), Cell(6, 2), Cell(5, 3)}) {
-            EXPECT_TRUE(result.puzzles[0].cells[cell].covered) << cell.index();
+            EXPECT_TRUE(result.puzzles[0].cells[cell].covered) << cell.number(puzzle::kClassicSide);
         }
         for (const Cell cell : {Cell(0, 0), Cell(8, 3), Cell(4, 1), Cell(3, 5)}) {
-            EXPECT_FALSE(result.puzzles[0].cells[cell].covered) << cell.index();
+            EXPECT_FALSE(result.puzzles[0].cells[cell].covered) << cell.number(puzzle::kClassicSide);
         }
     }
 }
 
 TEST_F(Video, APuzzleTooDimForAnyOneFrameIsReadFromSeveral) {
-    Trial trial = trials::plainTrial(4, puzzle::Rules::classic, 25);
+    Trial trial = trials::plainTrial(4, puzzle::Layout::classic(), 25);
     trial.scene.style.digitHeight = 0.42;
     trial.scene.style.thinLine = 0.05;
     trial.scene.style.thickLine = trial.scene.style.border = 0.1;
@@ -210,7 +210,7 @@ TEST_F(Video, ACorrectionHoldsOverLaterFramesUntilItIsWithdrawn) {
 
 TEST_F(Video, WithoutTrackingNothingIsCarriedOverButTheId) {
     request.options.track = false;
-    Trial trial = trials::plainTrial(8, puzzle::Rules::classic, 25);
+    Trial trial = trials::plainTrial(8, puzzle::Layout::classic(), 25);
     const PuzzleId id = film(trial).puzzles.at(0).id;
     EXPECT_EQ(film(trial).puzzles.at(0).id, id);
     trial.scene.finger = {{-2, 11}, {5, 4}, 2};

@@ -1,6 +1,7 @@
 #include "solve/solver.h"
 
 #include "notation/text.h"
+#include "puzzle/clash.h"
 #include "puzzle/random.h"
 #include "reference/plain_solver.h"
 #include "solve/generator.h"
@@ -16,47 +17,49 @@ namespace {
 
 using puzzle::Board;
 using puzzle::Cell;
-using puzzle::Rules;
+using puzzle::Layout;
 using puzzle::RulesChoice;
 
 /// A proper puzzle with up to three cells changed, as a misreading would change them.
-Board misreadPuzzle(int seed, Rules rules) {
+Board misreadPuzzle(int seed, const Layout& layout) {
     puzzle::Random random(seed);
-    Board clues = generatePuzzle(seed, rules, (rules == Rules::diagonal ? 21 : 24) + random.below(8)).clues;
+    Board clues =
+        generatePuzzle(seed, layout, (layout == Layout::diagonal() ? 21 : 24) + random.below(8)).clues;
     for (int changes = random.below(4); changes > 0; --changes) {
-        clues[Cell(random.below(puzzle::kCellCount))] =
-            puzzle::Digit(random.below(2) * random.below(puzzle::kSide + 1));
+        clues[Cell::numbered(random.below(puzzle::kClassicCellCount), puzzle::kClassicSide)] =
+            puzzle::Digit(random.below(2) * random.below(puzzle::kClassicSide + 1));
     }
     return clues;
 }
 
 /// Digits that do not clash, scattered with no thought for a solution: what stalls simple solvers.
-Board sparseGrid(int seed, Rules rules) {
+Board sparseGrid(int seed, const Layout& layout) {
     puzzle::Random random(seed);
     Board clues;
     for (const int count = 12 + random.below(10); puzzle::countDigits(clues) < count;) {
         Board more = clues;
-        more[Cell(random.below(puzzle::kCellCount))] = puzzle::Digit(1 + random.below(puzzle::kSide));
-        clues = puzzle::findClash(more, rules) ? clues : more;
+        more[Cell::numbered(random.below(puzzle::kClassicCellCount), puzzle::kClassicSide)] =
+            puzzle::Digit(1 + random.below(puzzle::kClassicSide));
+        clues = puzzle::findClash(more, layout) ? clues : more;
     }
     return clues;
 }
 
-void expectSolutionsHold(const SolveResult& result, const Board& clues, Rules rules) {
+void expectSolutionsHold(const SolveResult& result, const Board& clues, const Layout& layout) {
     if (result.outcome == Outcome::unique || result.outcome == Outcome::multiple) {
-        EXPECT_TRUE(reference::solves(result.solution, clues, rules));
+        EXPECT_TRUE(reference::solves(result.solution, clues, layout));
     }
     if (result.outcome == Outcome::multiple) {
-        EXPECT_TRUE(reference::solves(result.secondSolution, clues, rules));
-        EXPECT_NE(result.solution, result.secondSolution);
+        EXPECT_TRUE(reference::solves(result.secondSolution.value(), clues, layout));
+        EXPECT_NE(result.solution, result.secondSolution.value());
     }
 }
 
-class SolverUnder : public testing::TestWithParam<Rules> {};
+class SolverUnder : public testing::TestWithParam<Layout> {};
 
-INSTANTIATE_TEST_SUITE_P(Rules, SolverUnder, testing::Values(Rules::classic, Rules::diagonal),
+INSTANTIATE_TEST_SUITE_P(Rules, SolverUnder, testing::Values(Layout::classic(), Layout::diagonal()),
                          [](const auto& test) {
-                             return std::string(test.param == Rules::diagonal ? "diagonal" : "classic");
+                             return std::string(test.param == Layout::diagonal() ? "diagonal" : "classic");
                          });
 
 TEST_P(SolverUnder, AgreesWithThePlainSolverHoweverOftenItRetries) {
@@ -91,9 +94,9 @@ TEST_P(SolverUnder, NoSparseGridStallsIt) {
 
 TEST_P(SolverUnder, JudgesEmptyAndFullBoards) {
     EXPECT_EQ(solve(Board(), GetParam()).outcome, Outcome::multiple);
-    Board full = generatePuzzle(1, GetParam(), puzzle::kCellCount).clues;
+    Board full = generatePuzzle(1, GetParam(), puzzle::kClassicCellCount).clues;
     EXPECT_EQ(solve(full, GetParam()).outcome, Outcome::unique);
-    std::swap(full[Cell(0)], full[Cell(1)]);
+    std::swap(full[Cell(0, 0)], full[Cell(0, 1)]);
     EXPECT_EQ(solve(full, GetParam()).outcome, Outcome::unsolvable);
 }
 
@@ -104,7 +107,7 @@ TEST_P(SolverUnder, KnowsTheCellsInWhichSolutionsDiffer) {
         std::fill_n(clues.begin(), 12, puzzle::Digit());
         puzzle::PerCell<bool> expected;
         for (const Board& other : reference::findSolutions(clues, GetParam(), SIZE_MAX)) {
-            for (const Cell cell : puzzle::kAllCells) {
+            for (const Cell cell : expected.cells()) {
                 expected[cell] |= other[cell] != made.solution[cell];
             }
         }
@@ -122,35 +125,36 @@ TEST(Solver, NoPuzzleOfTheMeasuringListsTakesOver20000Nodes) {
         const std::filesystem::path& path = listed.path();
         std::ifstream file(path);
         notation::TextReader reader(file);
-        const Rules rules = path.stem().string().starts_with("diagonal") ? Rules::diagonal : Rules::classic;
+        const Layout& layout =
+            path.stem().string().starts_with("diagonal") ? Layout::diagonal() : Layout::classic();
         for (std::optional<notation::TextEntry> entry; path.extension() == ".txt" && (entry = reader.next());
              ++count) {
-            ASSERT_LE(solve(entry->board.value(), rules).nodes, 20'000) << path << entry->line;
+            ASSERT_LE(solve(entry->board.value(), layout).nodes, 20'000) << path << entry->line;
         }
     }
     EXPECT_GT(count, 0);
 }
 
 TEST(Solver, GivesUpWhenItsBudgetIsSpent) {
-    const SolveResult result = solve(Board(), Rules::classic, SearchBudget{1, 3});
+    const SolveResult result = solve(Board(), Layout::classic(), SearchBudget{1, 3});
     EXPECT_EQ(result.outcome, Outcome::gaveUp);
     EXPECT_EQ(result.nodes, 1 + 2 + 4 + 8);
 }
 
 TEST(Solver, RetriesAreRepeatable) {
     const SearchBudget budget{1, std::nullopt};
-    EXPECT_EQ(solve(Board(), Rules::classic, budget).solution,
-              solve(Board(), Rules::classic, budget).solution);
+    EXPECT_EQ(solve(Board(), Layout::classic(), budget).solution,
+              solve(Board(), Layout::classic(), budget).solution);
 }
 
 TEST(Solver, AutomaticRulesTakeTheDiagonalsOnlyWhereTheySettleThePuzzle) {
-    const GeneratedPuzzle diagonal = generatePuzzle(1, Rules::diagonal, 0);
+    const GeneratedPuzzle diagonal = generatePuzzle(1, Layout::diagonal(), 0);
     const RuledResult settled = solveAsChosen(diagonal.clues, RulesChoice::automatic);
-    EXPECT_EQ(settled.rules, Rules::diagonal);
+    EXPECT_EQ(settled.layout, Layout::diagonal());
     EXPECT_EQ(settled.result.solution, diagonal.solution);
     EXPECT_EQ(solveAsChosen(diagonal.clues, RulesChoice::classic).result.outcome, Outcome::multiple);
-    EXPECT_EQ(solveAsChosen(diagonal.solution, RulesChoice::automatic).rules, Rules::classic);
-    EXPECT_EQ(solveAsChosen(Board(), RulesChoice::automatic).rules, Rules::classic);
+    EXPECT_EQ(solveAsChosen(diagonal.solution, RulesChoice::automatic).layout, Layout::classic());
+    EXPECT_EQ(solveAsChosen(Board(), RulesChoice::automatic).layout, Layout::classic());
 }
 
 } // namespace

@@ -13,7 +13,7 @@ using page::Reading;
 using puzzle::Board;
 using puzzle::Cell;
 using puzzle::Digit;
-using puzzle::Rules;
+using puzzle::Layout;
 using puzzle::RulesChoice;
 using solve::Outcome;
 
@@ -28,7 +28,7 @@ Evidence between(Digit first, Digit second, float lead) {
 
 Reading sureReading(const Board& clues) {
     Reading reading;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : reading.inked.cells()) {
         reading.inked[cell] = !clues[cell].isBlank();
         reading.evidence[cell] = reading.inked[cell] ? between(clues[cell], clues[cell], 0)
                                                      : Evidence(-30, digits::normalised({}));
@@ -41,8 +41,8 @@ Verdict judge(const Reading& reading, RulesChoice choice = RulesChoice::automati
 }
 
 TEST(Verdict, NoAnswerRestsOnAMarkThatMayBeWritten) {
-    const solve::GeneratedPuzzle made = solve::generatePuzzle(1, Rules::classic, 0);
-    for (const Cell cell : puzzle::kAllCells) {
+    const solve::GeneratedPuzzle made = solve::generatePuzzle(1, Layout::classic(), 0);
+    for (const Cell cell : made.solution.cells()) {
         Board marks = made.clues;
         marks[cell] = made.solution[cell];
         Reading reading = sureReading(marks);
@@ -53,11 +53,11 @@ TEST(Verdict, NoAnswerRestsOnAMarkThatMayBeWritten) {
 
 /// A clue and another digit for it that gives the wanted outcome.
 std::pair<Cell, Digit> misreading(const Board& clues, Outcome wanted) {
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : clues.cells()) {
         for (int value = 1; value <= 9 && !clues[cell].isBlank(); ++value) {
             Board changed = clues;
             changed[cell] = Digit(value);
-            if (changed != clues && solve::solve(changed, Rules::classic).outcome == wanted) {
+            if (changed != clues && solve::solve(changed, Layout::classic()).outcome == wanted) {
                 return {cell, Digit(value)};
             }
         }
@@ -66,7 +66,7 @@ std::pair<Cell, Digit> misreading(const Board& clues, Outcome wanted) {
 }
 
 const solve::GeneratedPuzzle& sparsePuzzle() {
-    static const solve::GeneratedPuzzle sparse = solve::generatePuzzle(3, Rules::classic, 22);
+    static const solve::GeneratedPuzzle sparse = solve::generatePuzzle(3, Layout::classic(), 22);
     return sparse;
 }
 
@@ -101,9 +101,10 @@ TEST(Verdict, IsNeverWrongWhileTheTruthIsAPlausibleReading) {
     int answered = 0;
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
         synth::Draws draws(seed);
-        const solve::GeneratedPuzzle truth = solve::generatePuzzle(seed, Rules::classic, 24 + draws.below(8));
+        const solve::GeneratedPuzzle truth =
+            solve::generatePuzzle(seed, Layout::classic(), 24 + draws.below(8));
         Reading reading = sureReading(truth.clues);
-        for (const Cell cell : puzzle::kAllCells) {
+        for (const Cell cell : truth.clues.cells()) {
             if (!truth.clues[cell].isBlank() && draws.chance(0.1F)) {
                 const Digit other(1 + draws.below(9));
                 reading.evidence[cell] = between(other, truth.clues[cell], draws.between(0, 1.2F));
@@ -119,15 +120,15 @@ TEST(Verdict, IsNeverWrongWhileTheTruthIsAPlausibleReading) {
 }
 
 TEST(Verdict, TakesTheDiagonalRuleUnaskedOnlyWhenAllIsSeenOrItIsMarked) {
-    const solve::GeneratedPuzzle truth = solve::generatePuzzle(5, Rules::diagonal, 24);
+    const solve::GeneratedPuzzle truth = solve::generatePuzzle(5, Layout::diagonal(), 24);
     Reading reading = sureReading(truth.clues);
-    EXPECT_EQ(judge(reading).rules, Rules::diagonal);
+    EXPECT_EQ(judge(reading).layout, Layout::diagonal());
     EXPECT_EQ(judge(reading).solution, truth.solution);
     EXPECT_EQ(judge(reading, RulesChoice::classic).status, Status::multiple);
 
     reading
-        .evidence[*std::find_if(puzzle::kAllCells.begin(), puzzle::kAllCells.end(),
-                                [&](Cell cell) { return truth.clues[cell].isBlank(); })]
+        .evidence[*std::ranges::find_if(puzzle::Layout::classic().cells(),
+                                        [&](Cell cell) { return truth.clues[cell].isBlank(); })]
         .reset();
     EXPECT_EQ(judge(reading).status, Status::uncertain);
     EXPECT_EQ(judge(reading, RulesChoice::diagonal).solution, truth.solution);

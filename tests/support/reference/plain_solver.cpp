@@ -9,46 +9,46 @@ namespace {
 using puzzle::Board;
 using puzzle::Cell;
 using puzzle::Digit;
-using puzzle::kSide;
-using puzzle::Rules;
+using puzzle::kClassicSide;
+using puzzle::Layout;
 
 /// The digits in the other cells of the cell's row, column, box and diagonals.
-std::bitset<kSide + 1> digitsSeenFrom(Cell cell, const Board& board, Rules rules) {
-    std::bitset<kSide + 1> seen;
+std::bitset<kClassicSide + 1> digitsSeenFrom(Cell cell, const Board& board, const Layout& layout) {
+    std::bitset<kClassicSide + 1> seen;
     const auto look = [&](Cell other) {
         if (other != cell) {
             seen.set(board[other].value());
         }
     };
-    for (int step = 0; step < kSide; ++step) {
+    for (int step = 0; step < kClassicSide; ++step) {
         look(Cell(cell.row(), step));
         look(Cell(step, cell.column()));
         look(Cell(cell.row() / 3 * 3 + step / 3, cell.column() / 3 * 3 + step % 3));
-        if (rules == Rules::diagonal && cell.row() == cell.column()) {
+        if (layout == Layout::diagonal() && cell.row() == cell.column()) {
             look(Cell(step, step));
         }
-        if (rules == Rules::diagonal && cell.row() == kSide - 1 - cell.column()) {
-            look(Cell(step, kSide - 1 - step));
+        if (layout == Layout::diagonal() && cell.row() == kClassicSide - 1 - cell.column()) {
+            look(Cell(step, kClassicSide - 1 - step));
         }
     }
     return seen.reset(0);
 }
 
-bool obeys(const Board& board, Rules rules) {
-    return std::none_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), [&](Cell cell) {
-        return digitsSeenFrom(cell, board, rules).test(board[cell].value());
+bool obeys(const Board& board, const Layout& layout) {
+    return std::ranges::none_of(puzzle::Layout::classic().cells(), [&](Cell cell) {
+        return digitsSeenFrom(cell, board, layout).test(board[cell].value());
     });
 }
 
-void backtrack(Board board, Rules rules, std::size_t limit, std::vector<Board>& solutions) {
+void backtrack(Board board, const Layout& layout, std::size_t limit, std::vector<Board>& solutions) {
     Cell tightest;
-    std::bitset<kSide + 1> taken;
+    std::bitset<kClassicSide + 1> taken;
     bool isFull = true;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : board.cells()) {
         if (!board[cell].isBlank()) {
             continue;
         }
-        const auto seen = digitsSeenFrom(cell, board, rules);
+        const auto seen = digitsSeenFrom(cell, board, layout);
         if (isFull || seen.count() > taken.count()) {
             tightest = cell;
             taken = seen;
@@ -59,27 +59,27 @@ void backtrack(Board board, Rules rules, std::size_t limit, std::vector<Board>& 
         solutions.push_back(board);
         return;
     }
-    for (int value = 1; value <= kSide && solutions.size() < limit; ++value) {
+    for (int value = 1; value <= kClassicSide && solutions.size() < limit; ++value) {
         if (!taken[value]) {
             board[tightest] = Digit(value);
-            backtrack(board, rules, limit, solutions);
+            backtrack(board, layout, limit, solutions);
         }
     }
 }
 
 } // namespace
 
-bool solves(const Board& solution, const Board& clues, Rules rules) {
+bool solves(const Board& solution, const Board& clues, const Layout& layout) {
     const auto isKept = [&](Cell cell) {
         return !solution[cell].isBlank() && (clues[cell].isBlank() || clues[cell] == solution[cell]);
     };
-    return std::all_of(puzzle::kAllCells.begin(), puzzle::kAllCells.end(), isKept) && obeys(solution, rules);
+    return std::ranges::all_of(puzzle::Layout::classic().cells(), isKept) && obeys(solution, layout);
 }
 
-std::vector<Board> findSolutions(const Board& clues, Rules rules, std::size_t limit) {
+std::vector<Board> findSolutions(const Board& clues, const Layout& layout, std::size_t limit) {
     std::vector<Board> solutions;
-    if (obeys(clues, rules)) {
-        backtrack(clues, rules, limit, solutions);
+    if (obeys(clues, layout)) {
+        backtrack(clues, layout, limit, solutions);
     }
     return solutions;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "puzzle/board.h"
-#include "puzzle/rules.h"
+#include "puzzle/layout.h"
 
 #include <vector>
 
@@ -9,9 +9,10 @@
 namespace sudokucam::reference {
 
 /// Whether `solution` is full, keeps the clues and obeys the rules.
-bool solves(const puzzle::Board& solution, const puzzle::Board& clues, puzzle::Rules rules);
+bool solves(const puzzle::Board& solution, const puzzle::Board& clues, const puzzle::Layout& layout);
 
 /// Up to `limit` solutions.
-std::vector<puzzle::Board> findSolutions(const puzzle::Board& clues, puzzle::Rules rules, std::size_t limit);
+std::vector<puzzle::Board> findSolutions(const puzzle::Board& clues, const puzzle::Layout& layout,
+                                         std::size_t limit);
 
 } // namespace sudokucam::reference

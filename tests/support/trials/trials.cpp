@@ -30,8 +30,8 @@ void hinder(synth::Scene& scene, Hindrance hindrance, synth::Draws& draws) {
 
 } // namespace
 
-Trial plainTrial(std::uint64_t seed, puzzle::Rules rules, int clueCount) {
-    Trial trial{solve::generatePuzzle(seed, rules, clueCount), {}};
+Trial plainTrial(std::uint64_t seed, const puzzle::Layout& layout, int clueCount) {
+    Trial trial{solve::generatePuzzle(seed, layout, clueCount), {}};
     trial.scene.clues = trial.truth.clues;
     trial.scene.seed = seed;
     return trial;
@@ -41,14 +41,14 @@ puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt) {
     synth::Draws draws(trial.scene.seed);
     puzzle::Board entries;
     std::vector<synth::Scribble>& scribbles = trial.scene.style.scribbles;
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : trial.truth.clues.cells()) {
         if (!trial.truth.clues[cell].isBlank()) {
             continue;
         }
         if (draws.chance(attempt.written)) {
-            const int slip = draws.chance(attempt.wrong) ? 1 + draws.below(puzzle::kSide - 1) : 0;
+            const int slip = draws.chance(attempt.wrong) ? 1 + draws.below(puzzle::kClassicSide - 1) : 0;
             entries[cell] =
-                puzzle::Digit((trial.truth.solution[cell].value() - 1 + slip) % puzzle::kSide + 1);
+                puzzle::Digit((trial.truth.solution[cell].value() - 1 + slip) % puzzle::kClassicSide + 1);
             scribbles.push_back(hand.write(entries[cell], cell));
         } else if (draws.chance(attempt.crossedOut)) {
             scribbles.push_back(hand.crossOut(cell));
@@ -62,7 +62,7 @@ puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt) {
 Trial randomTrial(std::uint64_t seed, const synth::SceneRange& range, Hindrance hindrance) {
     static const std::vector<synth::Typeface> typefaces = synth::loadTypefaces(synth::FontSet::unseen);
     synth::Draws draws(~seed);
-    Trial trial{solve::generatePuzzle(seed, puzzle::Rules::classic, 24 + draws.below(14)), {}};
+    Trial trial{solve::generatePuzzle(seed, puzzle::Layout::classic(), 24 + draws.below(14)), {}};
     trial.scene = synth::randomScene(seed, trial.truth.clues, typefaces, range);
     hinder(trial.scene, hindrance, draws);
     return trial;

@@ -16,7 +16,8 @@ struct Trial {
 };
 
 /// A clean, upright photo, for a test to spoil in one way.
-Trial plainTrial(std::uint64_t seed, puzzle::Rules rules = puzzle::Rules::classic, int clueCount = 30);
+Trial plainTrial(std::uint64_t seed, const puzzle::Layout& layout = puzzle::Layout::classic(),
+                 int clueCount = 30);
 
 /// Shares of the empty cells, and for `wrong` of those written in.
 struct Attempt {

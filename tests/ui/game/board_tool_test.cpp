@@ -14,7 +14,7 @@ protected:
     BoardTool() {
         game.origin = Origin::opened;
         game.trust = Trust::settled;
-        game.given = solve::generatePuzzle(1, puzzle::Rules::classic, 30).clues;
+        game.given = solve::generatePuzzle(1, puzzle::Layout::classic(), 30).clues;
     }
 
     Tool toolUnder(Reveal reveal) {
@@ -43,7 +43,7 @@ TEST_F(BoardTool, StaysAsChosenUntilThereIsAnotherPuzzle) {
 }
 
 TEST_F(BoardTool, ErasingTheLastEntryDoesNotMakeAClickGiveTheAnswerAway) {
-    game.entries[Cell(0)] = Digit(1);
+    game.entries[Cell(0, 0)] = Digit(1);
     EXPECT_EQ(toolUnder(Reveal::clickedCells), Tool::entries);
     game.entries = {};
     EXPECT_EQ(toolUnder(Reveal::clickedCells), Tool::entries);
@@ -51,12 +51,12 @@ TEST_F(BoardTool, ErasingTheLastEntryDoesNotMakeAClickGiveTheAnswerAway) {
 
 TEST_F(BoardTool, TheCursorGoesToOneEditedCellOrToTheStartOfAnotherBoard) {
     Game after = game;
-    after.entries[Cell(7)] = Digit(1);
-    EXPECT_EQ(cursorAfter(game, after), Cell(7));
-    after.corrections[Cell(9)] = Digit();
+    after.entries[Cell(0, 7)] = Digit(1);
+    EXPECT_EQ(cursorAfter(game, after), Cell(0, 7));
+    after.corrections[Cell(1, 0)] = Digit();
     EXPECT_EQ(cursorAfter(game, after), std::nullopt);
     after.id = GameId{1};
-    EXPECT_EQ(cursorAfter(game, after), Cell(0));
+    EXPECT_EQ(cursorAfter(game, after), Cell(0, 0));
 }
 
 } // namespace

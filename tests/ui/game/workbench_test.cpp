@@ -14,7 +14,7 @@ using puzzle::Cell;
 using puzzle::Digit;
 
 solve::GeneratedPuzzle madePuzzle(int seed) {
-    return solve::generatePuzzle(seed, puzzle::Rules::classic, 26);
+    return solve::generatePuzzle(seed, puzzle::Layout::classic(), 26);
 }
 
 scan::Result sighting(int seed, verdict::Status status = verdict::Status::solved) {
@@ -24,7 +24,7 @@ scan::Result sighting(int seed, verdict::Status status = verdict::Status::solved
     found.id = static_cast<scan::PuzzleId>(seed);
     found.status = status;
     found.solution = status == verdict::Status::solved ? std::optional(made.solution) : std::nullopt;
-    for (const Cell cell : puzzle::kAllCells) {
+    for (const Cell cell : found.layout.cells()) {
         found.cells[cell].digit = made.clues[cell];
         found.cells[cell].content =
             made.clues[cell].isBlank() ? verdict::Content::empty : verdict::Content::clue;
@@ -43,7 +43,7 @@ protected:
     }
 
     void doSomething(puzzle::Random& random) {
-        const Cell cell(random.below(puzzle::kCellCount));
+        const Cell cell = Cell::numbered(random.below(puzzle::kClassicCellCount), puzzle::kClassicSide);
         const Digit digit(random.below(10));
         const std::array<std::function<void()>, 12> commands{
             [&] { bench->setEntry(cell, digit); },
@@ -68,7 +68,6 @@ protected:
 
     QTemporaryDir folder;
     QString file = folder.filePath("board.json");
-    SettingsStore settings{folder.filePath("settings.json")};
     std::optional<Workbench> bench;
     std::optional<session::PaperLink> link;
 };
@@ -102,16 +101,17 @@ TEST_F(Bench, NoHintContradictsTheSolutionWhateverIsEntered) {
     bench->setReveal(Reveal::nextStep);
     puzzle::Random random(4);
     for (int seed = 0; seed < 4; ++seed) {
-        const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, puzzle::Rules::classic, 0);
+        const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, puzzle::Layout::classic(), 0);
         bench->open(made.clues);
         while (const std::optional<hints::Step> step = bench->face().step) {
-            for (const Cell cell : puzzle::kAllCells) {
+            for (const Cell cell : made.solution.cells()) {
                 const Digit answer = bench->face().cells[cell].answer;
                 ASSERT_TRUE(answer.isBlank() || answer == made.solution[cell]);
                 ASSERT_FALSE(step->struck[cell].has(made.solution[cell]));
             }
             bench->nextStep();
-            bench->setEntry(Cell(random.below(puzzle::kCellCount)), Digit(random.below(10)));
+            bench->setEntry(Cell::numbered(random.below(puzzle::kClassicCellCount), puzzle::kClassicSide),
+                            Digit(random.below(10)));
         }
         EXPECT_EQ(bench->face().position.value().filled, made.solution);
     }
@@ -204,24 +204,24 @@ TEST_F(Bench, ASureReadingReplacesAPoorOneThatWasVouchedFor) {
 }
 
 TEST_F(Bench, TwoWindowsKeepEachOthersWork) {
-    Workbench(settings, file).setClue(Cell(0), Digit(1));
-    bench->setClue(Cell(1), Digit(2));
-    bench->setClue(Cell(2), Digit(3));
+    Workbench(file, puzzle::RulesChoice::automatic, Reveal::everything).setClue(Cell(0, 0), Digit(1));
+    bench->setClue(Cell(0, 1), Digit(2));
+    bench->setClue(Cell(0, 2), Digit(3));
     reopen();
     EXPECT_EQ(puzzle::countDigits(bench->game().clues()), 2);
     ASSERT_EQ(bench->games().recent.size(), 1U);
-    EXPECT_EQ(bench->games().recent[0].clues()[Cell(0)], Digit(1));
+    EXPECT_EQ(bench->games().recent[0].clues()[Cell(0, 0)], Digit(1));
 }
 
 TEST_F(Bench, ScannedCluesAreNeverTakenForASudokuXUnasked) {
-    const puzzle::Board clues = solve::generatePuzzle(1, puzzle::Rules::diagonal, 22).clues;
+    const puzzle::Board clues = solve::generatePuzzle(1, puzzle::Layout::diagonal(), 22).clues;
     Game game = bench->newGame(Origin::scanned);
     game.given = clues;
     game.trust = Trust::settled;
     bench->put(game);
     EXPECT_EQ(bench->face().outcome, solve::Outcome::multiple);
     bench->open(clues);
-    EXPECT_EQ(bench->face().rules, puzzle::Rules::diagonal);
+    EXPECT_EQ(bench->face().layout, puzzle::Layout::diagonal());
 }
 
 } // namespace

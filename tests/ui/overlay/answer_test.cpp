@@ -7,7 +7,7 @@ namespace {
 using puzzle::Cell;
 
 TEST_F(Overlay, PutsTheAnswerInTheCornerOfAWrittenCellAndOnlyIfItIsRevealed) {
-    const Cell cell(*emptyCells().begin());
+    const Cell cell = Cell::numbered(*emptyCells().begin(), puzzle::kClassicSide);
     found.cells[cell].written = true;
     const cv::Rect box(400 + 50 * cell.column(), 100 + 50 * cell.row(), 50, 50);
     const cv::Mat1b changed = drawn(Layer::solution)(box);
@@ -29,8 +29,8 @@ TEST_F(Overlay, TheSolutionFillsTheEmptyCellsOfABentTiltedPage) {
 
 TEST_F(Overlay, TheSolutionFillsUnknownCellsButNotCoveredOnes) {
     std::set<int> expected = emptyCells();
-    found.cells[Cell(*expected.rbegin())].content = verdict::Content::unknown;
-    found.cells[Cell(*expected.begin())].covered = true;
+    found.cells[Cell::numbered(*expected.rbegin(), puzzle::kClassicSide)].content = verdict::Content::unknown;
+    found.cells[Cell::numbered(*expected.begin(), puzzle::kClassicSide)].covered = true;
     expected.erase(expected.begin());
     EXPECT_EQ(cellsTouched(drawn(Layer::solution)), expected);
 }
@@ -48,8 +48,10 @@ TEST_F(Overlay, EachCellShowsItsOwnDigit) {
     for (const int a : emptyCells()) {
         for (const int b : emptyCells()) {
             const bool looksAlike =
-                cv::norm(digits(boxOf(Cell(a))), digits(boxOf(Cell(b))), cv::NORM_L1) < 15;
-            EXPECT_EQ(looksAlike, (*found.solution)[Cell(a)] == (*found.solution)[Cell(b)]);
+                cv::norm(digits(boxOf(Cell::numbered(a, puzzle::kClassicSide))),
+                         digits(boxOf(Cell::numbered(b, puzzle::kClassicSide))), cv::NORM_L1) < 15;
+            EXPECT_EQ(looksAlike, (*found.solution)[Cell::numbered(a, puzzle::kClassicSide)] ==
+                                      (*found.solution)[Cell::numbered(b, puzzle::kClassicSide)]);
         }
     }
 }

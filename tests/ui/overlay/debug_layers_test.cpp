@@ -40,17 +40,17 @@ TEST_F(Overlay, LinesOfTheLatticeAreBolderThanTheRest) {
 }
 
 TEST_F(Overlay, BlobsAndZonesLieOnTheirGlyph) {
-    EXPECT_EQ(cellsTouched(drawn(Layer::digitBlobs)), std::set{kGlyphCell.index()});
+    EXPECT_EQ(cellsTouched(drawn(Layer::digitBlobs)), std::set{kGlyphCell.number(puzzle::kClassicSide)});
     EXPECT_EQ(colourAt(render({Layer::digitBlobs}), {6.4F, 2.6F}), palette::kMagenta);
     EXPECT_EQ(colourAt(render({Layer::digitBlobs}), {6.6F, 2.4F}), kPaper);
 
-    EXPECT_EQ(cellsTouched(drawn(Layer::zoneDensities)), std::set{kGlyphCell.index()});
+    EXPECT_EQ(cellsTouched(drawn(Layer::zoneDensities)), std::set{kGlyphCell.number(puzzle::kClassicSide)});
     EXPECT_EQ(colourAt(render({Layer::zoneDensities}), {6.38F, 2.26F}), heatColour(1));
     EXPECT_EQ(colourAt(render({Layer::zoneDensities}), {6.26F, 2.38F}), heatColour(0));
 }
 
 TEST_F(Overlay, OcrTagsShowTheDigitAndTheConfidence) {
-    EXPECT_TRUE(cellsTouched(drawn(Layer::ocrDigits)).contains(kGlyphCell.index()));
+    EXPECT_TRUE(cellsTouched(drawn(Layer::ocrDigits)).contains(kGlyphCell.number(puzzle::kClassicSide)));
     const QImage first = render({Layer::ocrDigits});
     found.trace->glyphs[0].digit = puzzle::Digit(1);
     const QImage second = render({Layer::ocrDigits});

@@ -18,11 +18,11 @@ protected:
     static constexpr puzzle::Cell kGlyphCell{2, 6};
 
     Overlay() {
-        const solve::GeneratedPuzzle made = solve::generatePuzzle(1, puzzle::Rules::classic, 30);
+        const solve::GeneratedPuzzle made = solve::generatePuzzle(1, puzzle::Layout::classic(), 30);
         found.status = verdict::Status::solved;
         found.solution = made.solution;
         found.mesh = mesh::Mesh::fromCorners({{{400, 100}, {850, 100}, {850, 550}, {400, 550}}});
-        for (const puzzle::Cell cell : puzzle::kAllCells) {
+        for (const puzzle::Cell cell : found.layout.cells()) {
             found.cells[cell].content =
                 made.clues[cell].isBlank() ? verdict::Content::empty : verdict::Content::clue;
         }
@@ -73,16 +73,16 @@ protected:
         std::set<int> cells;
         for (const cv::Point pixel : pixels) {
             const auto cell = found.mesh.cellAt(pixel);
-            cells.insert(cell ? puzzle::Cell(cell->y, cell->x).index() : -1);
+            cells.insert(cell ? puzzle::Cell(cell->y, cell->x).number(puzzle::kClassicSide) : -1);
         }
         return cells;
     }
 
     [[nodiscard]] std::set<int> emptyCells() const {
         std::set<int> cells;
-        for (const puzzle::Cell cell : puzzle::kAllCells) {
+        for (const puzzle::Cell cell : found.layout.cells()) {
             if (found.cells[cell].content == verdict::Content::empty) {
-                cells.insert(cell.index());
+                cells.insert(cell.number(puzzle::kClassicSide));
             }
         }
         return cells;

@@ -60,9 +60,9 @@ TEST_F(Overlay, TheGridFollowsTheMeshInTheColourOfTheStatus) {
 
 TEST_F(Overlay, TheGridMarksDoubtfulRepairedAndClashingCells) {
     const QImage unmarked = render({Layer::grid});
-    found.cells[Cell(3)].doubtful = true;
-    found.cells[Cell(20)].repaired = true;
-    found.clash = puzzle::Clash{Cell(40), Cell(43)};
+    found.cells[Cell(0, 3)].doubtful = true;
+    found.cells[Cell(2, 2)].repaired = true;
+    found.clash = puzzle::Clash{Cell(4, 4), Cell(4, 7)};
     EXPECT_EQ(cellsTouched(difference(render({Layer::grid}), unmarked)), (std::set{3, 20, 40, 43}));
 }
 

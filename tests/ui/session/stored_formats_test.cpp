@@ -40,20 +40,20 @@ TEST(StoredFormats, ABoardOfFormat1OpensWhole) {
     scanned.begun = QDateTime::fromSecsSinceEpoch(1'700'000'000);
     scanned.origin = game::Origin::scanned;
     scanned.trust = game::Trust::vouched;
-    scanned.scannedRules = puzzle::Rules::diagonal;
-    scanned.given[Cell(0)] = Digit(5);
-    scanned.corrections[Cell(0)] = Digit();
-    scanned.corrections[Cell(1)] = Digit(6);
-    scanned.doubtful[Cell(2)] = scanned.written[Cell(3)] = scanned.revealed[Cell(5)] = true;
-    scanned.entries[Cell(4)] = Digit(7);
-    scanned.struck[Cell(80)] = puzzle::DigitSet(Digit(2)) | puzzle::DigitSet(Digit(9));
+    scanned.scannedLayout = puzzle::Layout::diagonal();
+    scanned.given[Cell(0, 0)] = Digit(5);
+    scanned.corrections[Cell(0, 0)] = Digit();
+    scanned.corrections[Cell(0, 1)] = Digit(6);
+    scanned.doubtful[Cell(0, 2)] = scanned.written[Cell(0, 3)] = scanned.revealed[Cell(0, 5)] = true;
+    scanned.entries[Cell(0, 4)] = Digit(7);
+    scanned.struck[Cell(8, 8)] = puzzle::DigitSet(Digit(2)) | puzzle::DigitSet(Digit(9));
 
     game::Game& opened = expected.recent.emplace_back();
     opened.id = game::GameId{1};
     opened.begun = scanned.begun.addSecs(-86400);
     opened.origin = game::Origin::opened;
     opened.trust = game::Trust::settled;
-    opened.given[Cell(40)] = Digit(1);
+    opened.given[Cell(4, 4)] = Digit(1);
     EXPECT_TRUE(game::savedGamesFromJson(storedSample("board-1.json")) == expected);
 }
 

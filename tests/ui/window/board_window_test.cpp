@@ -33,8 +33,9 @@ protected:
     }
 
     Cell emptyCell(int skipped = 0) {
-        return *std::ranges::find_if(
-            puzzle::kAllCells, [&](Cell cell) { return truth().clues[cell].isBlank() && skipped-- == 0; });
+        return *std::ranges::find_if(puzzle::Layout::classic().cells(), [&](Cell cell) {
+            return truth().clues[cell].isBlank() && skipped-- == 0;
+        });
     }
 
     Digit wrongDigit(Cell cell) { return Digit(truth().solution[cell].value() % 9 + 1); }
@@ -80,7 +81,7 @@ protected:
         const QImage drawn = session::render(snapshot);
         const QImage bare = toImage(snapshot.scanned->frame.pixels);
         std::vector<Cell> cells;
-        for (const Cell cell : puzzle::kAllCells) {
+        for (const Cell cell : puzzle::Layout::classic().cells()) {
             const cv::Point centre = snapshot.scanned->result.puzzles.at(0).mesh.toPicture(
                 {cell.column() + 0.5F, cell.row() + 0.5F});
             const QRect middle(centre.x - 12, centre.y - 12, 24, 24);
@@ -119,10 +120,10 @@ TEST_F(BoardWindow, TypingBeginsAtTheTopAfterClearAndGoesOnWhereUndoLeftOff) {
 
 TEST_F(BoardWindow, MarksClashesAsTheyAreTypedAndTellsNoneFromSeveral) {
     type("505");
-    EXPECT_TRUE(face().cells[Cell(0)].isClashing && face().cells[Cell(2)].isClashing);
+    EXPECT_TRUE(face().cells[Cell(0, 0)].isClashing && face().cells[Cell(0, 2)].isClashing);
     EXPECT_EQ(labelText("boardHeadline"), "No solution");
     QTest::keyClick(window().windowHandle(), Qt::Key_Backspace);
-    EXPECT_FALSE(face().cells[Cell(0)].isClashing);
+    EXPECT_FALSE(face().cells[Cell(0, 0)].isClashing);
     QTest::keyClick(window().windowHandle(), Qt::Key_Return);
     EXPECT_EQ(labelText("boardHeadline"), "Several solutions");
     EXPECT_TRUE(
@@ -130,9 +131,9 @@ TEST_F(BoardWindow, MarksClashesAsTheyAreTypedAndTellsNoneFromSeveral) {
 
     clickCell(Cell(8, 8));
     clickButton("5");
-    EXPECT_FALSE(face().cells[Cell(0)].isClashing);
+    EXPECT_FALSE(face().cells[Cell(0, 0)].isClashing);
     choose({"&Recognition", "R&ules", "&Diagonal"});
-    EXPECT_TRUE(face().cells[Cell(0)].isClashing);
+    EXPECT_TRUE(face().cells[Cell(0, 0)].isClashing);
 }
 
 TEST_F(BoardWindow, KeepsThePuzzleAndItsSharpestFrameAfterThePaperIsGone) {
@@ -315,7 +316,7 @@ TEST_F(BoardWindow, ADamagedFileGetsItsLineAndCauseAndLeavesTheBoard) {
 
 TEST_F(BoardWindow, ChoosesFromALongList) {
     const std::string other =
-        puzzle::toString(solve::generatePuzzle(9, puzzle::Rules::classic, 30).clues) + '\n';
+        puzzle::toString(solve::generatePuzzle(9, puzzle::Layout::classic(), 30).clues) + '\n';
     std::ofstream list(pathInHome("list.sdm").toStdString());
     for (int number = 1; number <= 3000; ++number) {
         list << (number == 2345 ? puzzle::toString(truth().clues) + '\n' : other);

@@ -28,11 +28,11 @@ TEST_F(Window, GoesFromACameraToASolvedOverlayAndASavedSnapshot) {
     const QImage saved(files.front().filePath());
     ASSERT_EQ(saved.size(), QSize(1280, 720));
     const QImage bare = session::render({shown, {overlay::LayerSet{}}});
-    for (const puzzle::Cell cell : puzzle::kAllCells) {
+    for (const puzzle::Cell cell : puzzle::Layout::classic().cells()) {
         const QRect middle = middleOf(shown->result.puzzles.front().mesh, cell);
         EXPECT_EQ(countChangedPixels(saved.copy(middle), bare.copy(middle)) > 20,
                   scene().puzzle().clues[cell].isBlank())
-            << "cell " << cell.index();
+            << "cell " << cell.number(puzzle::kClassicSide);
     }
     EXPECT_TRUE(test::eventually([&] { return labelText("statusFacts").endsWith("fps"); }));
 }

@@ -145,7 +145,7 @@ TEST_F(Window, SettlesOnMirroringOnceAndRemembersItForEachCamera) {
 }
 
 TEST_F(Window, MakesAClickedGridTheMainPuzzle) {
-    const solve::GeneratedPuzzle other = solve::generatePuzzle(21, puzzle::Rules::classic, 32);
+    const solve::GeneratedPuzzle other = solve::generatePuzzle(21, puzzle::Layout::classic(), 32);
     synth::Scene large;
     large.clues = scene().puzzle().clues;
     synth::Scene small;

@@ -45,7 +45,7 @@ Photos takePhotos() {
     scene.pose.centre = {200, 150};
     scene.pose.gridSize = 240;
     for (int seed = 0; seed < kPuzzles; ++seed) {
-        scene.clues = solve::generatePuzzle(seed, puzzle::Rules::classic, 30).clues;
+        scene.clues = solve::generatePuzzle(seed, puzzle::Layout::classic(), 30).clues;
         scene.pose.roll = static_cast<float>(seed);
         photos.push_back(synth::photograph(scene));
     }

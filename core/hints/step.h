@@ -18,22 +18,22 @@ enum class Technique {
     reveal ///< None of those applies, so a cell is given away.
 };
 
-/// One thing that a person can work out. It either places a digit or strikes pencil marks.
+/// One thing that a person can work out. It either places a digit or strikes candidates.
 struct Step {
     Technique technique = Technique::reveal;
     /// Those that the argument rests on. A placed digit goes in the first; an XY-wing's pivot is the first.
     std::vector<puzzle::Cell> cells;
     /// Where the pattern lies, and then, for locked candidates and an X-wing, as many where it strikes.
-    std::vector<int> units;
+    std::vector<puzzle::House> houses;
     puzzle::DigitSet digits;
     puzzle::Candidates struck;
 
     /// Blank if it only strikes.
-    [[nodiscard]] puzzle::Digit placed() const;
+    [[nodiscard]] puzzle::Digit placed() const {
+        const bool places = technique <= Technique::hiddenSingle || technique == Technique::reveal;
+        return places ? digits.digits().front() : puzzle::Digit();
+    }
     bool operator==(const Step&) const = default;
 };
-
-/// The easiest step that the marks allow, short of a reveal.
-std::optional<Step> findDeduction(const puzzle::Candidates& marks, puzzle::Rules rules);
 
 } // namespace sudokucam::hints

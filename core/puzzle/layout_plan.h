@@ -1,0 +1,59 @@
+#pragma once
+
+#include "puzzle/layout.h"
+
+namespace sudokucam::puzzle {
+
+inline constexpr int kSmallestSide = 4;
+
+/// A layout as a person or a file states it, which may be at fault.
+struct LayoutPlan {
+    struct CagePlan {
+        int sum = 0;
+        std::vector<int> cells; ///< By number.
+    };
+
+    int side = kClassicSide;
+    /// `classic` turns into `jigsaw` or `killer` where the regions or the cages call for that.
+    Rules rules = Rules::classic;
+    /// A character for each cell, the same throughout a region. Empty for the usual boxes, which are no
+    /// taller than wide.
+    std::string regions{};
+    std::vector<CagePlan> cages{};
+    bool countsFromZero = false; ///< The symbols are `0` to `F`, not `1` to `G`.
+};
+
+/// Why a plan makes no layout. Cages count from 1.
+struct LayoutFault {
+    enum class Kind {
+        side,         ///< `found` is outside the limits.
+        sideForRules, ///< `found`, where the rules need `wanted`.
+        noRegions,    ///< A jigsaw, or a side of `found` that no boxes fit.
+        samuraiRegions,
+        regionsLength, ///< `found` characters for `wanted` cells.
+        regionSize,    ///< The region with the character `subject` has `found` cells, not `wanted`.
+        noCages,
+        cageSize,     ///< Cage `subject` has `found` cells; `wanted` is the most.
+        cageCell,     ///< Cage `subject` names cell `found`, which the puzzle lacks.
+        cagesOverlap, ///< Cage `subject` names cell `found`, which cage `wanted` has named. They may be the
+                      ///< same cage.
+        cageSum       ///< No `wanted` different digits add up to the `found` of cage `subject`.
+    };
+
+    Kind kind = Kind::side;
+    int found = 0;
+    int wanted = 0;
+    int subject = 0;
+
+    bool operator==(const LayoutFault&) const = default;
+};
+
+std::optional<LayoutFault> findFault(const LayoutPlan& plan);
+
+/// The plan has no fault.
+Layout makeLayout(const LayoutPlan& plan);
+
+/// A letter for each cell's region, from `a` in order of first appearance. Nothing for a samurai.
+std::optional<std::string> regionLetters(const Layout& layout);
+
+} // namespace sudokucam::puzzle
