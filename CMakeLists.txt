@@ -22,7 +22,6 @@ find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui PrintSupport Widgets)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Formats REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libheif libtiff-4)
 
 include(GNUInstallDirs)
 include(cmake/Modules.cmake)

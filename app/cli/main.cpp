@@ -15,9 +15,6 @@ namespace {
 void quietenLibraries() {
     QLoggingCategory::setFilterRules("*.warning=false");
     cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
-    if (!qEnvironmentVariableIsSet("OPENCV_FFMPEG_LOGLEVEL")) {
-        qputenv("OPENCV_FFMPEG_LOGLEVEL", "-8");
-    }
 }
 
 ExitStatus scanWithQt(const ScanCommand& command, char** argv) {

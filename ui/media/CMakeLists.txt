@@ -1,7 +1,14 @@
+find_package(GIF 5.2 REQUIRED)
+pkg_check_modules(VideoFormats REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libswscale ogg)
+pkg_check_modules(PictureFormats REQUIRED IMPORTED_TARGET
+    libexif libheif libjpeg libpng libqpdf libtiff-4 libwebpdemux)
+
 sudokucam_module(media
     SOURCES
-        deep_tiff.cpp exif.cpp file_ending.cpp file_format.cpp heif_file.cpp image_frame.cpp media_file.cpp
-        pdf_bytes.cpp pdf_file.cpp picture_file.cpp picture_writer.cpp video_file.cpp video_header.cpp
-        video_recorder.cpp
+        heif_file.cpp image_frame.cpp input_file.cpp media_file.cpp pdf_file.cpp picture_file.cpp
+        picture_survey.cpp picture_writer.cpp silent_cut.cpp tiff_samples.cpp video_container.cpp
+        video_decoder.cpp video_file.cpp video_recorder.cpp
     PUBLIC sudokucam::store Qt6::Gui opencv_core
-    PRIVATE opencv_imgproc opencv_videoio PkgConfig::Formats)
+    PRIVATE opencv_videoio GIF::GIF PkgConfig::PictureFormats PkgConfig::VideoFormats)
+# Or qpdf 11 warns about a class of its own that nothing here uses.
+target_compile_definitions(sudokucam_media PRIVATE POINTERHOLDER_TRANSITION=4)

@@ -5,6 +5,9 @@
 #include <QCoreApplication>
 #include <libheif/heif.h>
 
+#include <algorithm>
+#include <array>
+
 namespace sudokucam::media {
 namespace {
 
@@ -24,14 +27,22 @@ void checkHeif(const heif_error& error, const QString& path) {
 
 } // namespace
 
-QImage decodeHeif(const QString& path, std::string_view bytes) {
+bool isHeif(InputFile& file) {
+    constexpr int kBytesToBrand = 12;
+    constexpr std::array kStillBrands{"heic", "heix", "heim", "heis", "mif1", "mif2", "avif"};
+    const QByteArray head = file.bytesAt(0, kBytesToBrand);
+    const heif_brand2 brand =
+        heif_read_main_brand(reinterpret_cast<const uchar*>(head.constData()), static_cast<int>(head.size()));
+    return std::ranges::find(kStillBrands, brand, heif_fourcc_to_brand) != kStillBrands.end();
+}
+
+QImage decodeHeif(const QString& path) {
 #if LIBHEIF_HAVE_VERSION(1, 13, 0)
     [[maybe_unused]] static const heif_error pluginsLoaded = heif_init(nullptr);
 #endif
     const std::unique_ptr<heif_context, decltype(&heif_context_free)> context(heif_context_alloc(),
                                                                               heif_context_free);
-    checkHeif(heif_context_read_from_memory_without_copy(context.get(), bytes.data(), bytes.size(), nullptr),
-              path);
+    checkHeif(heif_context_read_from_file(context.get(), store::nativePath(path).c_str(), nullptr), path);
     heif_image_handle* found = nullptr;
     checkHeif(heif_context_get_primary_image_handle(context.get(), &found), path);
     const std::unique_ptr<heif_image_handle, decltype(&heif_image_handle_release)> handle(

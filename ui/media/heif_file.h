@@ -1,12 +1,15 @@
 #pragma once
 
-#include <QImage>
+#include "media/input_file.h"
 
-#include <string_view>
+#include <QImage>
 
 namespace sudokucam::media {
 
-/// The main picture of an HEIC or AVIF file, turned as the file says. Throws FileError.
-QImage decodeHeif(const QString& path, std::string_view bytes);
+/// Whether it is a still picture in HEIC or AVIF. A sequence counts as a video.
+bool isHeif(InputFile& file);
+
+/// The main picture, turned as the file says. Throws store::FileError.
+QImage decodeHeif(const QString& path);
 
 } // namespace sudokucam::media

@@ -1,7 +1,9 @@
 #include "media/image_frame.h"
 
+#include <opencv2/core.hpp>
+
 #include <algorithm>
-#include <cstdint>
+#include <array>
 #include <span>
 
 namespace sudokucam::media {
@@ -51,6 +53,20 @@ cv::Mat3b toFrame(const QImage& image) {
     }
     const QImage premultiplied = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     return toFrame(premultiplied, groundThatShows(premultiplied));
+}
+
+cv::Mat3b turnedUpright(const cv::Mat3b& frame, Orientation orientation) {
+    if (frame.empty() || orientation <= Orientation::upright || orientation > Orientation::turnLeft) {
+        return frame;
+    }
+    // The last four are the first four, after a transposition.
+    constexpr std::array kFlipCodes{1, -1, 0}; // left for right, both ways, top for bottom
+    const int step = (static_cast<int>(orientation) - 1) % 4;
+    cv::Mat3b turned = orientation >= Orientation::transpose ? cv::Mat3b(frame.t()) : frame.clone();
+    if (step > 0) {
+        cv::flip(turned, turned, kFlipCodes[step - 1]);
+    }
+    return turned;
 }
 
 } // namespace sudokucam::media

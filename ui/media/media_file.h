@@ -30,6 +30,7 @@ public:
 
 /// A larger picture is refused from its header. The largest phone cameras give 200.
 inline constexpr int kLargestPictureMegapixels = 250;
+inline constexpr qint64 kLargestPicturePixels = kLargestPictureMegapixels * qint64{1'000'000};
 
 /// Throws FileError beyond that limit.
 void requireSensibleSize(const QString& path, QSize size);

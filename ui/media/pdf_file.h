@@ -1,12 +1,11 @@
 #pragma once
 
+#include "media/input_file.h"
 #include "media/media_file.h"
-
-#include <string_view>
 
 namespace sudokucam::media {
 
-/// Its frames are its pages. `bytes` is the content of the file. Throws FileError.
-std::unique_ptr<MediaFile> openPdfFile(const QString& path, std::string_view bytes);
+/// Its frames are its pages. Throws store::FileError.
+std::unique_ptr<MediaFile> openPdfFile(std::unique_ptr<InputFile> file);
 
 } // namespace sudokucam::media

@@ -1,23 +1,26 @@
 #include "media/picture_file.h"
 
-#include "media/deep_tiff.h"
-#include "media/exif.h"
-#include "media/file_ending.h"
-#include "media/file_format.h"
 #include "media/heif_file.h"
 #include "media/image_frame.h"
+#include "media/picture_survey.h"
+#include "media/tiff_samples.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
 #include <QImageReader>
 
+#include <array>
 #include <mutex>
+#include <span>
 #include <utility>
 
 namespace sudokucam::media {
 namespace {
 
-using store::FileError;
+/// Other plugins may be installed, but some of their formats, such as SVG and EPS, can name further files.
+constexpr std::array kFormatsWithSignature{"jpeg", "png", "webp", "tiff", "bmp", "gif",
+                                           "ppm",  "xbm", "xpm",  "icns", "jp2", "mng"};
+/// Most TGA files would pass for icons.
+constexpr std::array kFormatsWithoutSignature{"wbmp", "tga", "ico"};
 
 class PictureFile final : public MediaFile {
     Q_DECLARE_TR_FUNCTIONS(PictureFile)
@@ -33,62 +36,66 @@ private:
     std::optional<cv::Mat3b> picture_;
 };
 
-/// The JPEG decoder fills what is missing with mid-grey. The picture may since have been turned.
-bool hasGreyFill(const QImage& image) {
-    constexpr QRgb kFill = qRgb(128, 128, 128);
-    const int right = image.width() - 1;
-    const int bottom = image.height() - 1;
-    return image.pixel(right, bottom) == kFill || image.pixel(0, bottom) == kFill ||
-           image.pixel(right, 0) == kFill || image.pixel(0, 0) == kFill;
+/// Null if it is none of those.
+const char* qtFormatOf(InputFile& file, Signature signature) {
+    using Formats = std::span<const char* const>;
+    for (const char* format : signature == Signature::present ? Formats(kFormatsWithSignature)
+                                                              : Formats(kFormatsWithoutSignature)) {
+        QImageReader reader(&file, format);
+        reader.setAutoDetectImageFormat(false);
+        if (file.reset() && reader.canRead()) {
+            return format;
+        }
+    }
+    return nullptr;
 }
 
-bool isCutOff(const QImage& decoded, std::string_view bytes) {
-    // Some cameras leave out a JPEG's closing marker, and nothing else.
-    const bool mayBeWhole = formatOf(bytes) == FileFormat::jpeg && !decoded.isNull() &&
-                            !hasJpegMarker(bytes, JpegMarker::progressiveFrame) && !hasGreyFill(decoded);
-    return !mayBeWhole && endsEarly(bytes);
-}
-
-} // namespace
-
-std::unique_ptr<MediaFile> openPictureFile(const QString& path, std::string_view bytes) {
-    const FileFormat format = formatOf(bytes);
-    if (format == FileFormat::heif) {
-        return std::make_unique<PictureFile>(toFrame(decodeHeif(path, bytes)));
-    }
-    // The decoders of TIFF and PNG would print complaints of their own about a file that is cut off.
-    if ((format == FileFormat::tiff || format == FileFormat::png) && endsEarly(bytes)) {
-        throw FileError(path, PictureFile::tr("the picture is cut off"));
-    }
-    if (const std::optional<QImage> deep = format == FileFormat::tiff ? decodeDeepTiff(path) : std::nullopt) {
-        return std::make_unique<PictureFile>(toFrame(*deep));
-    }
-    QByteArray borrowed = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    QBuffer buffer(&borrowed);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    if (!reader.canRead()) {
-        throw FileError(path, PictureFile::tr("the file is not a picture or a video in a known format"));
-    }
-    requireSensibleSize(path, format == FileFormat::bmp ? sizeOfBmp(bytes) : reader.size());
-
+cv::Mat3b decodeWithQt(InputFile& file, std::string_view format, const PictureSurvey& survey) {
     // Qt's own limit, in megabytes, would refuse a phone's photo.
     constexpr int kMostBytesPerPixel = 8;
     static std::once_flag raised;
     std::call_once(raised, QImageReader::setAllocationLimit, kLargestPictureMegapixels * kMostBytesPerPixel);
 
+    file.reset();
+    QImageReader reader(&file, format.data());
+    reader.setAutoDetectImageFormat(false);
+    reader.setAutoTransform(!survey.orientation);
+    requireSensibleSize(file.path(), reader.size());
     QImage image = reader.read();
-    if (isCutOff(image, bytes)) {
-        throw FileError(path, PictureFile::tr("the picture is cut off"));
-    }
-    if (image.isNull()) {
-        throw FileError(path, PictureFile::tr("the picture is damaged or cut off"));
-    }
-    // Qt calls a grey TIFF opaque, but leaves its transparency in the spare byte.
-    if (format == FileFormat::tiff && image.format() == QImage::Format_RGB32) {
+    // Qt calls a TIFF opaque if its fourth sample has no stated meaning, but leaves that in the spare byte.
+    if (format == "tiff" && image.format() == QImage::Format_RGB32) {
         image.reinterpretAsFormat(QImage::Format_ARGB32);
     }
-    return std::make_unique<PictureFile>(toFrame(turnedAsExifSays(image, bytes)));
+    return turnedUpright(toFrame(image), survey.orientation.value_or(Orientation::upright));
+}
+
+/// Empty if the picture is damaged.
+cv::Mat3b decodePicture(InputFile& file, std::string_view format) {
+    const PictureSurvey survey = surveyPicture(file, format);
+    requireSensibleSize(file.path(), survey.size);
+    if (survey.isCutOff) {
+        throw store::FileError(file.path(), PictureFile::tr("the picture is cut off"));
+    }
+    const auto fromSamples = format == "tiff" ? decodeTiffSamples(file.path()) : std::nullopt;
+    return fromSamples ? *fromSamples : decodeWithQt(file, format, survey);
+}
+
+} // namespace
+
+std::unique_ptr<MediaFile> openPictureFile(InputFile& file, Signature signature) {
+    cv::Mat3b picture;
+    if (signature == Signature::present && isHeif(file)) {
+        picture = toFrame(decodeHeif(file.path()));
+    } else if (const char* format = qtFormatOf(file, signature)) {
+        picture = decodePicture(file, format);
+    } else {
+        return nullptr;
+    }
+    file.requireIntact();
+    if (picture.empty()) {
+        throw store::FileError(file.path(), PictureFile::tr("the picture is damaged or cut off"));
+    }
+    return std::make_unique<PictureFile>(picture);
 }
 
 } // namespace sudokucam::media

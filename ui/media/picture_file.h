@@ -1,12 +1,14 @@
 #pragma once
 
+#include "media/input_file.h"
 #include "media/media_file.h"
-
-#include <string_view>
 
 namespace sudokucam::media {
 
-/// Decodes `bytes`, the content of the file at `path`, at full size. Throws FileError.
-std::unique_ptr<MediaFile> openPictureFile(const QString& path, std::string_view bytes);
+/// Whether a format's files begin with a mark of their own. Those of TGA, WBMP and ICO do not.
+enum class Signature { present, absent };
+
+/// Decodes the picture at full size. Null if the file is in no such format. Throws store::FileError.
+std::unique_ptr<MediaFile> openPictureFile(InputFile& file, Signature signature);
 
 } // namespace sudokucam::media

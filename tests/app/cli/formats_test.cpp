@@ -105,15 +105,51 @@ TEST_F(Formats, ASixteenBitTiffLooksLikeItsOriginalInAnyLayout) {
     }
 }
 
+TEST_F(Formats, AGreyTiffWithTransparencyLooksLikeTheSamePng) {
+    make("convert", "-size 150x70 -seed 1 plasma: -colorspace Gray -depth 8 ( +clone -flop ) -alpha off "
+                    "-compose CopyOpacity -composite grey.png");
+    for (const char* options :
+         {"-depth 8", "-depth 8 -define tiff:alpha=unspecified", "-depth 16 -define tiff:alpha=unspecified",
+          "-depth 8 -define tiff:alpha=associated", "-depth 8 -define tiff:tile-geometry=64x32"}) {
+        make("convert", QStringLiteral("grey.png %1 grey.tif").arg(options));
+        EXPECT_LE(cv::norm(firstFrameOf("grey.tif"), firstFrameOf("grey.png"), cv::NORM_INF), 2) << options;
+    }
+}
+
+TEST_F(Formats, AGifOrACmykJpegThatIsCutOffIsRefused) {
+    make("convert", "clean.png a.gif");
+    make("convert", "clean.png -colorspace CMYK cmyk.jpg");
+    for (const QString name : {"a.gif", "cmyk.jpg"}) {
+        cutOff(name);
+        EXPECT_THAT(run({"scan", name}).messages, HasSubstr("the picture is cut off")) << name.toStdString();
+    }
+}
+
 TEST_F(Formats, APdfMadeForTheWebIsHeldToItsStatedLength) {
     writePdf("one.pdf", 1);
-    QFile page(path("one.pdf"));
-    ASSERT_TRUE(page.open(QIODevice::ReadOnly));
-    const std::string whole = page.readAll().toStdString();
-    write("whole.pdf", "<</Linearized 1/L " + std::to_string(whole.size()) + ">>\n" + whole);
-    write("part.pdf", "<</Linearized 1/L " + std::to_string(2 * whole.size()) + ">>\n" + whole);
-    expectSolved({"whole.pdf"});
-    EXPECT_THAT(run({"scan", "part.pdf"}).messages, HasSubstr("part.pdf: the PDF is damaged or cut off"));
+    make("qpdf", "--linearize one.pdf web.pdf");
+    expectSolved({"web.pdf"});
+    // Qt would still open it.
+    ASSERT_TRUE(QFile::resize(path("web.pdf"), QFile(path("web.pdf")).size() - 10));
+    EXPECT_THAT(run({"scan", "web.pdf"}).messages, HasSubstr("web.pdf: the PDF is damaged or cut off"));
+}
+
+TEST_F(Formats, APdfWithABrokenIndexIsStillRead) {
+    writePdf("one.pdf", 1);
+    make("qpdf", "--object-streams=generate one.pdf packed.pdf");
+    QFile packed(path("packed.pdf"));
+    ASSERT_TRUE(packed.open(QIODevice::ReadOnly));
+    write("broken.pdf", packed.readAll().replace("startxref\n", "startxref\n9").toStdString());
+    expectSolved({"broken.pdf"});
+}
+
+TEST_F(Formats, APdfIsRefusedOnlyIfReadingItNeedsAPassword) {
+    writePdf("one.pdf", 1);
+    make("qpdf", "--encrypt reader owner 256 -- one.pdf locked.pdf");
+    EXPECT_THAT(run({"scan", "locked.pdf"}).messages, HasSubstr("locked.pdf: the PDF needs a password"));
+    write("arguments", "--encrypt\n\nowner\n256\n--\n"); // the reader's password is empty
+    make("qpdf", "@arguments one.pdf restricted.pdf");
+    expectSolved({"restricted.pdf"});
 }
 
 TEST_F(Formats, APdfMayHaveSomethingBeforeItsHeader) {

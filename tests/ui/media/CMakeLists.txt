@@ -1,3 +1,5 @@
+find_package(Qt6 REQUIRED COMPONENTS Network)
+
 sudokucam_test(media_test QT
-    SOURCES media_file_test.cpp
-    LIBRARIES sudokucam::media opencv_imgproc opencv_videoio)
+    SOURCES confinement_test.cpp media_file_test.cpp
+    LIBRARIES sudokucam::media Qt6::Network opencv_videoio)

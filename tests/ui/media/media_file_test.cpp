@@ -1,16 +1,9 @@
-#include "media/media_file.h"
+#include "media_files.h"
 
-#include "media/image_frame.h"
 #include "media/picture_writer.h"
 
-#include <QBuffer>
 #include <QDir>
-#include <QFile>
-#include <QImageWriter>
-#include <QTemporaryDir>
-#include <gmock/gmock.h>
-#include <opencv2/core.hpp>
-#include <opencv2/videoio.hpp>
+#include <QtEndian>
 
 #include <unistd.h>
 
@@ -18,18 +11,6 @@ namespace sudokucam::media {
 namespace {
 
 using testing::HasSubstr;
-
-/// Dark noise, which does not compress away, with a red top-left quarter.
-QImage markedPicture() {
-    QImage image(160, 96, QImage::Format_RGB32);
-    cv::RNG random(1);
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            image.setPixel(x, y, x < 80 && y < 48 ? qRgb(255, 0, 0) : qRgb(0, random.uniform(0, 90), 0));
-        }
-    }
-    return image;
-}
 
 /// Which quarter is red, as (column, row).
 cv::Point redQuarter(const cv::Mat3b& frame) {
@@ -40,69 +21,6 @@ cv::Point redQuarter(const cv::Mat3b& frame) {
     }
     return {-1, -1};
 }
-
-QByteArray encodedPicture(const char* format, const std::function<void(QImageWriter&)>& setUp = {}) {
-    QBuffer buffer;
-    QImageWriter writer(&buffer, format);
-    if (setUp) {
-        setUp(writer);
-    }
-    EXPECT_TRUE(writer.write(markedPicture())) << format;
-    return buffer.data();
-}
-
-std::string fileErrorOf(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const store::FileError& error) {
-        return error.what();
-    }
-    return "no error";
-}
-
-class MediaFiles : public testing::Test {
-protected:
-    static constexpr int kVideoFrames = 40;
-
-    [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }
-
-    [[nodiscard]] QString write(const QByteArray& bytes, const QString& name = "file") const {
-        QFile file(path(name));
-        EXPECT_TRUE(file.open(QIODevice::WriteOnly));
-        file.write(bytes);
-        return path(name);
-    }
-
-    [[nodiscard]] QByteArray encodedVideo(const QString& extension, const char* codec = "mp4v") const {
-        QFile file(path("made." + extension));
-        const cv::Mat3b frame = toFrame(markedPicture());
-        cv::VideoWriter writer(file.fileName().toStdString(), cv::CAP_FFMPEG,
-                               cv::VideoWriter::fourcc(codec[0], codec[1], codec[2], codec[3]), 25,
-                               frame.size());
-        for (int index = 0; index < kVideoFrames; ++index) {
-            writer.write(frame);
-        }
-        writer.release();
-        EXPECT_TRUE(file.open(QIODevice::ReadOnly));
-        return file.readAll();
-    }
-
-    static std::vector<cv::Mat3b> framesOf(const QString& file) {
-        const auto media = openMediaFile(file);
-        std::vector<cv::Mat3b> frames;
-        while (const auto frame = media->nextFrame()) {
-            frames.push_back(*frame);
-        }
-        return frames;
-    }
-
-    static std::string errorOf(const QString& file) {
-        return fileErrorOf([&] { framesOf(file); });
-    }
-
-private:
-    QTemporaryDir folder_;
-};
 
 TEST_F(MediaFiles, APictureIsOneFrameWhateverItIsCalled) {
     for (const char* format : {"png", "jpeg", "bmp", "webp", "tiff"}) {
@@ -121,6 +39,15 @@ QByteArray exifSaying(int orientation) {
                                QByteArray::number(orientation) + "0000 00000000");
 }
 
+/// In the extended layout, whose first chunk announces the EXIF and the size, 160 x 96.
+QByteArray webpWith(const QByteArray& exif) {
+    const QByteArray plain = encodedPicture("webp");
+    QByteArray webp = plain.left(12) + "VP8X" + QByteArray::fromHex("0a000000 08000000 9f0000 5f0000") +
+                      plain.mid(plain.indexOf("VP8 ")) + "EXIF" + QByteArray::fromHex("1a000000") + exif;
+    qToLittleEndian<quint32>(webp.size() - 8, webp.data() + 4);
+    return webp;
+}
+
 TEST_F(MediaFiles, APictureIsTurnedAsItsExifSays) {
     const std::array<cv::Point, 8> redQuarters{
         {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}, {1, 0}, {1, 1}, {0, 1}}};
@@ -130,7 +57,7 @@ TEST_F(MediaFiles, APictureIsTurnedAsItsExifSays) {
         png.insert(png.size() - 12, QByteArray::fromHex("0000001a") + "eXIf" + exif + "csum");
         for (const QByteArray& bytes :
              {encodedPicture("jpeg").insert(2, QByteArray::fromHex("ffe1 0022 457869660000") + exif), png,
-              encodedPicture("webp") + "EXIF" + QByteArray::fromHex("1a000000") + exif}) {
+              webpWith(exif)}) {
             const cv::Mat3b frame = framesOf(write(bytes)).at(0);
             EXPECT_EQ(frame.size(), orientation <= 4 ? cv::Size(160, 96) : cv::Size(96, 160));
             EXPECT_EQ(redQuarter(frame), redQuarters[orientation - 1]) << orientation;
@@ -154,12 +81,15 @@ TEST_F(MediaFiles, AHugePictureIsRefusedFromItsHeader) {
 
 TEST_F(MediaFiles, AHugePictureWithinAPdfIsRefused) {
     const auto errorWith = [&](const QByteArray& entries) {
-        return errorOf(write("%PDF-1.4\n1 0 obj<</Widths[500]/Height 90000>>endobj\n2 0 obj<</Subtype/Image" +
-                             entries + ">>\nstream\n"));
+        return errorOf(
+            write("%PDF-1.4\n1 0 obj\n<</Widths[500]/Height 90000>>\nendobj\n3 0 obj\n40000\nendobj\n"
+                  "2 0 obj\n<</Subtype/Image/Length 0" +
+                  entries + ">>\nstream\n\nendstream\nendobj\n%%EOF\n"));
     };
     EXPECT_THAT(errorWith("/Width 20000/Height 30000"), HasSubstr("20000 x 30000 pixels"));
     EXPECT_THAT(errorWith(" /Height\n30000 /DecodeParms << /K -1 >> /Width 20000 "),
                 HasSubstr("20000 x 30000 pixels"));
+    EXPECT_THAT(errorWith("/Width 3 0 R/Height 3 0 R"), HasSubstr("40000 x 40000 pixels"));
     // These are within the limit, and so reach the decoder.
     EXPECT_THAT(errorWith("/Width 8000/Height 6000"), HasSubstr("damaged"));
     EXPECT_THAT(errorWith("/Width 20000 0 R/Height 20001 0 R"), HasSubstr("damaged"));
@@ -290,6 +220,15 @@ TEST_F(MediaFiles, AVideoThatIsCutOffSaysSo) {
         EXPECT_EQ(errorOf(write(whole + QByteArray(100, 0))), "no error") << extension;
         EXPECT_THAT(errorOf(write(whole.left(whole.size() * 2 / 3 + 50))), HasSubstr("cut off")) << extension;
     }
+}
+
+TEST_F(MediaFiles, AVideoPlaysOnPastADamagedFrame) {
+    QByteArray video = encodedVideo("avi", "MJPG");
+    const qsizetype frame = video.indexOf("\xFF\xD8\xFF", video.size() / 2);
+    ASSERT_GE(frame, 0);
+    const qsizetype length = video.indexOf("\xFF\xD9", frame) - frame;
+    video.replace(frame, length, QByteArray(length, 0));
+    EXPECT_EQ(framesOf(write(video)).size(), kVideoFrames - 1);
 }
 
 TEST_F(MediaFiles, ASavedPictureReadsBackTheSame) {

@@ -1,0 +1,201 @@
+#include "media/video_decoder.h"
+
+#include "media/media_file.h"
+
+extern "C" {
+#include <libavcodec/avcodec.h>
+#include <libavformat/avformat.h>
+#include <libavutil/display.h>
+#include <libswscale/swscale.h>
+}
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
+namespace sudokucam::media {
+namespace {
+
+constexpr double kUsualFramesPerSecond = 30;
+/// Recordings without a fixed rate report their clock's, 1,000 or more.
+constexpr double kMostFramesPerSecond = 480;
+constexpr int kMostPacketsBeforeSize = 500; // sound, or frames before the first key frame
+/// A demuxer finds its way past damage, but may also stay on it for good.
+constexpr int kMostFaultsInARow = 500;
+
+template <typename Object>
+std::unique_ptr<Object, VideoDecoder::Free> owned(Object* allocated) {
+    if (allocated == nullptr) {
+        throw std::bad_alloc();
+    }
+    return {allocated, {}};
+}
+
+AVStream* firstVideoStream(const AVFormatContext& demuxer) {
+    const std::span streams(demuxer.streams, demuxer.nb_streams);
+    const auto found = std::ranges::find(streams, AVMEDIA_TYPE_VIDEO,
+                                         [](const AVStream* stream) { return stream->codecpar->codec_type; });
+    return found == streams.end() ? nullptr : *found;
+}
+
+QSize sizeKnownSoFar(const AVFormatContext& demuxer) {
+    const AVStream* stream = firstVideoStream(demuxer);
+    if (stream == nullptr) {
+        return {};
+    }
+    const QSize stated(stream->codecpar->width, stream->codecpar->height);
+    const AVCodecParserContext* parser = av_stream_get_parser(stream);
+    return stated.isEmpty() && parser != nullptr ? QSize(parser->width, parser->height) : stated;
+}
+
+/// Null if there is none.
+const std::uint8_t* displayMatrixOf(const AVStream& stream) {
+#if LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(60, 31, 100)
+    const AVPacketSideData* matrix = av_packet_side_data_get(
+        stream.codecpar->coded_side_data, stream.codecpar->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
+    return matrix == nullptr ? nullptr : matrix->data;
+#else
+    return av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
+#endif
+}
+
+Orientation orientationOf(const AVStream& stream) {
+    constexpr std::array kByQuarterTurns{Orientation::upright, Orientation::turnLeft, Orientation::turnHalf,
+                                         Orientation::turnRight};
+    const auto* matrix = reinterpret_cast<const std::int32_t*>(displayMatrixOf(stream));
+    const double degreesLeft = matrix == nullptr ? 0 : av_display_rotation_get(matrix); // within 180 of 0
+    return kByQuarterTurns[std::isnan(degreesLeft) ? 0 : (std::lround(degreesLeft / 90) + 4) % 4];
+}
+
+} // namespace
+
+QSize readStatedFrameSize(AVFormatContext& demuxer) {
+    // A stream has no header of its own. Its packets are parsed as they are read.
+    for (int count = 0; sizeKnownSoFar(demuxer).isEmpty() && count < kMostPacketsBeforeSize; ++count) {
+        if (av_read_frame(&demuxer, owned(av_packet_alloc()).get()) < 0) {
+            break;
+        }
+    }
+    return sizeKnownSoFar(demuxer);
+}
+
+void VideoDecoder::Free::operator()(AVCodecContext* codec) const {
+    avcodec_free_context(&codec);
+}
+
+void VideoDecoder::Free::operator()(AVFrame* frame) const {
+    av_frame_free(&frame);
+}
+
+void VideoDecoder::Free::operator()(AVPacket* packet) const {
+    av_packet_free(&packet);
+}
+
+void VideoDecoder::Free::operator()(SwsContext* converter) const {
+    sws_freeContext(converter);
+}
+
+std::unique_ptr<VideoDecoder> VideoDecoder::open(AVFormatContext& demuxer) {
+    AVStream* stream = avformat_find_stream_info(&demuxer, nullptr) < 0 ? nullptr : firstVideoStream(demuxer);
+    if (stream == nullptr) {
+        return nullptr;
+    }
+    std::unique_ptr<VideoDecoder> decoder(new VideoDecoder(demuxer, *stream));
+    AVCodecContext* codec = decoder->codec_.get();
+    const bool isOpen = avcodec_parameters_to_context(codec, stream->codecpar) >= 0 &&
+                        avcodec_open2(codec, nullptr, nullptr) >= 0;
+    return isOpen ? std::move(decoder) : nullptr;
+}
+
+VideoDecoder::VideoDecoder(AVFormatContext& demuxer, AVStream& stream)
+    : demuxer_(demuxer), stream_(stream), orientation_(orientationOf(stream)),
+      codec_(owned(avcodec_alloc_context3(avcodec_find_decoder(stream.codecpar->codec_id)))) {
+    codec_->pkt_timebase = stream.time_base;
+    codec_->thread_count = 0; // as many as suit the machine
+    codec_->max_pixels = kLargestPicturePixels;
+}
+
+QSize VideoDecoder::frameSize() const {
+    return {stream_.codecpar->width, stream_.codecpar->height};
+}
+
+double VideoDecoder::framesPerSecond() const {
+    for (const AVRational rate :
+         {stream_.avg_frame_rate, av_guess_frame_rate(&demuxer_, &stream_, nullptr)}) {
+        if (rate.den > 0 && rate.num > 0 && av_q2d(rate) <= kMostFramesPerSecond) {
+            return av_q2d(rate);
+        }
+    }
+    return kUsualFramesPerSecond;
+}
+
+int VideoDecoder::frameCount() const {
+    const double seconds = static_cast<double>(demuxer_.duration) / AV_TIME_BASE; // negative if unknown
+    const double count =
+        stream_.nb_frames > 0 ? static_cast<double>(stream_.nb_frames) : seconds * framesPerSecond();
+    return static_cast<int>(std::lround(std::clamp(count, 0., 1e9)));
+}
+
+std::optional<cv::Mat3b> VideoDecoder::nextFrame() {
+    const auto frame = owned(av_frame_alloc());
+    for (int faults = 0; faults < kMostFaultsInARow;) {
+        const int status = avcodec_receive_frame(codec_.get(), frame.get());
+        if (status >= 0) {
+            const cv::Mat3b pixels = toBgr(*frame);
+            return pixels.empty() ? std::nullopt : std::optional(turnedUpright(pixels, orientation_));
+        }
+        if (status == AVERROR_EOF) {
+            break;
+        }
+        if (status == AVERROR(EAGAIN)) {
+            sendNextPacket();
+        } else {
+            ++faults;
+        }
+    }
+    return std::nullopt;
+}
+
+void VideoDecoder::sendNextPacket() {
+    for (int faults = 0; faults < kMostFaultsInARow;) {
+        const auto packet = owned(av_packet_alloc());
+        const int status = av_read_frame(&demuxer_, packet.get());
+        if (status == AVERROR_INVALIDDATA || status == AVERROR(EAGAIN)) {
+            ++faults;
+        } else if (status < 0) {
+            break;
+        } else if (packet->stream_index == stream_.index && packet->size > 0) {
+            avcodec_send_packet(codec_.get(), packet.get());
+            return;
+        }
+    }
+    // The codec now gives up the frames that it holds back.
+    avcodec_send_packet(codec_.get(), nullptr);
+}
+
+/// Empty for a pixel format that cannot be converted.
+cv::Mat3b VideoDecoder::toBgr(const AVFrame& frame) {
+    converter_.reset(sws_getCachedContext(converter_.release(), frame.width, frame.height,
+                                          static_cast<AVPixelFormat>(frame.format), frame.width, frame.height,
+                                          AV_PIX_FMT_BGR24, SWS_BICUBIC, nullptr, nullptr, nullptr));
+    if (!converter_) {
+        return {};
+    }
+    // Not straight into the result: libswscale needs rows that are aligned and padded.
+    if (!converted_ || converted_->width != frame.width || converted_->height != frame.height) {
+        converted_ = owned(av_frame_alloc());
+        converted_->format = AV_PIX_FMT_BGR24;
+        converted_->width = frame.width;
+        converted_->height = frame.height;
+        if (av_frame_get_buffer(converted_.get(), 0) < 0) {
+            converted_.reset();
+            throw std::bad_alloc();
+        }
+    }
+    sws_scale(converter_.get(), frame.data, frame.linesize, 0, frame.height, converted_->data,
+              converted_->linesize);
+    return cv::Mat(frame.height, frame.width, CV_8UC3, converted_->data[0], converted_->linesize[0]).clone();
+}
+
+} // namespace sudokucam::media

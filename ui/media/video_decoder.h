@@ -1,0 +1,61 @@
+#pragma once
+
+#include "media/image_frame.h"
+
+#include <QSize>
+
+#include <memory>
+#include <optional>
+
+struct AVCodecContext;
+struct AVFormatContext;
+struct AVFrame;
+struct AVPacket;
+struct AVStream;
+struct SwsContext;
+
+namespace sudokucam::media {
+
+/// The size that the container or the first frame's header states, or an empty one. It decodes nothing, but
+/// may use up packets.
+QSize readStatedFrameSize(AVFormatContext& demuxer);
+
+/// The first video stream of an open demuxer, wherever that gets its bytes, as upright frames.
+class VideoDecoder {
+public:
+    /// Null if there is no video that can be decoded. `demuxer` must outlive the result.
+    static std::unique_ptr<VideoDecoder> open(AVFormatContext& demuxer);
+
+    /// Before it is turned upright.
+    [[nodiscard]] QSize frameSize() const;
+    [[nodiscard]] double framesPerSecond() const;
+
+    /// What the container claims, or 0.
+    [[nodiscard]] int frameCount() const;
+
+    /// Fresh pixels each time; nothing once the demuxer ends or fails. Frames that cannot be decoded, or are
+    /// beyond the size limit, are left out.
+    std::optional<cv::Mat3b> nextFrame();
+
+    struct Free {
+        void operator()(AVCodecContext* codec) const;
+        void operator()(AVFrame* frame) const;
+        void operator()(AVPacket* packet) const;
+        void operator()(SwsContext* converter) const;
+    };
+
+private:
+    VideoDecoder(AVFormatContext& demuxer, AVStream& stream);
+
+    void sendNextPacket();
+    [[nodiscard]] cv::Mat3b toBgr(const AVFrame& frame);
+
+    AVFormatContext& demuxer_;
+    AVStream& stream_;
+    Orientation orientation_;
+    std::unique_ptr<AVCodecContext, Free> codec_;
+    std::unique_ptr<SwsContext, Free> converter_;
+    std::unique_ptr<AVFrame, Free> converted_;
+};
+
+} // namespace sudokucam::media
