@@ -2,7 +2,7 @@ sudokucam_module(digits
     SOURCES
         cell_ink.cpp evidence.cpp glyph.cpp model_file.cpp models.cpp network.cpp readers.cpp shapes.cpp
         templates.cpp zones.cpp
-    PUBLIC opencv_core
+    PUBLIC sudokucam::mesh
     PRIVATE opencv_imgproc Eigen3::Eigen)
 sudokucam_for_each_processor(sudokucam_digits)
 

@@ -1,6 +1,8 @@
 #include "digits/cell_ink.h"
 
-#include <opencv2/core/hal/intrin.hpp>
+#include "digits/thresholds.h"
+#include "mesh/lanes.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -9,13 +11,6 @@ namespace sudokucam::digits {
 namespace {
 
 constexpr int kLast = kCellPixels - 1;
-constexpr int kPaperWindow = 19; // pixels: wider than a blurred digit, narrower than a tinted cell
-constexpr int kLineReach = 8;    // pixels into the cell that a thick or blurred line may darken
-constexpr int kFrame = 2;        // pixels at the rim that are always line
-constexpr int kStrikeReach = 4;  // pixels along a row, either side of a drawn diagonal
-
-constexpr int kFaintestCrease = 16; // of 255
-constexpr float kBlackLevel = 8;    // grey levels; keeps noise in deep shadow from counting as ink
 
 SUDOKUCAM_FOR_EACH_PROCESSOR void darkenRow(const uchar* grey, uchar* paperThenInk, int width) {
     const auto load = [](const uchar* at) {
@@ -24,7 +19,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void darkenRow(const uchar* grey, uchar* paperThenI
     const auto inkAt = [&](int x) {
         const cv::v_float32x4 paper = load(paperThenInk + x);
         return cv::v_round((paper - load(grey + x)) * cv::v_setall_f32(255) /
-                           (paper + cv::v_setall_f32(kBlackLevel)));
+                           (paper + cv::v_setall_f32(kThresholds.ink.blackLevel)));
     };
     for (int x = 0; x < width; x += 8) {
         cv::v_pack_u_store(paperThenInk + x, cv::v_pack(inkAt(x), inkAt(x + 4)));
@@ -34,26 +29,27 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void darkenRow(const uchar* grey, uchar* paperThenI
 /// A line darkens the whole of a row and a digit only part, so the lightest stretch tells the line's share.
 template <int AlongStep>
 int lineLevel(const std::uint8_t* start) {
-    constexpr int kStretch = 6;
-    int lightest = 255 * kStretch;
-    for (int from = 4; from + kStretch <= kCellPixels - 4; from += kStretch) {
+    int lightest = 255 * kThresholds.ink.lineStretch;
+    for (int from = kThresholds.ink.lineEnd;
+         from + kThresholds.ink.lineStretch <= kCellPixels - kThresholds.ink.lineEnd;
+         from += kThresholds.ink.lineStretch) {
         int sum = 0;
-        for (int step = from; step < from + kStretch; ++step) {
+        for (int step = from; step < from + kThresholds.ink.lineStretch; ++step) {
             sum += start[step * AlongStep];
         }
         lightest = std::min(lightest, sum);
     }
-    return lightest / kStretch;
+    return lightest / kThresholds.ink.lineStretch;
 }
 
 /// Tall digits may fill a column through one cell or two, but only a crease goes on through three.
-int creaseReach(const cv::Mat1b& sheetInk, cv::Point start, cv::Point along) {
+int creaseReach(const cv::Mat1b& viewInk, cv::Point start, cv::Point along) {
     const auto inkAt = [&](int distance) {
         const cv::Point pixel = start + along * distance;
-        return cv::Rect({}, sheetInk.size()).contains(pixel) ? sheetInk(pixel) : 0;
+        return cv::Rect({}, viewInk.size()).contains(pixel) ? viewInk(pixel) : 0;
     };
-    const int margins = std::min(inkAt(4), inkAt(kLast - 4));
-    if (margins < kFaintestCrease) {
+    const int margins = std::min(inkAt(kThresholds.ink.lineEnd), inkAt(kLast - kThresholds.ink.lineEnd));
+    if (margins < kThresholds.ink.faintestCrease) {
         return 0;
     }
     const auto throughCell = [&](int first) {
@@ -63,7 +59,8 @@ int creaseReach(const cv::Mat1b& sheetInk, cv::Point start, cv::Point along) {
     const int before = throughCell(-kCellPixels);
     const int after = throughCell(kCellPixels);
     return std::min(margins,
-                    2 * std::max({std::min(before, after), std::min(before, throughCell(-2 * kCellPixels)),
+                    kThresholds.ink.creaseGain *
+                        std::max({std::min(before, after), std::min(before, throughCell(-2 * kCellPixels)),
                                   std::min(after, throughCell(2 * kCellPixels))}));
 }
 
@@ -86,10 +83,9 @@ int diagonalIndex(int y, int offset, bool rising) {
 
 /// The ink of the diagonal `offset` pixels beside the cell's own, where no digit adds to it.
 int strikeLevel(const CellInk& ink, int offset, bool rising) {
-    constexpr int kFirstRow = 5;
-    std::array<std::uint8_t, kCellPixels - 2 * kFirstRow> along{};
+    std::array<std::uint8_t, kCellPixels - 2 * kThresholds.ink.strikeEnd> along{};
     for (int step = 0; step < std::ssize(along); ++step) {
-        along[step] = ink[diagonalIndex(kFirstRow + step - offset / 2, offset, rising)];
+        along[step] = ink[diagonalIndex(kThresholds.ink.strikeEnd + step - offset / 2, offset, rising)];
     }
     std::nth_element(along.begin(), along.begin() + along.size() / 4, along.end());
     return along[along.size() / 4];
@@ -97,11 +93,10 @@ int strikeLevel(const CellInk& ink, int offset, bool rising) {
 
 /// Takes the line's ink away, and bridges strokes that show on both sides of it.
 void clearStrike(CellInk& ink, bool rising) {
-    constexpr int kBridge = 2;
     CellInk cleared = ink;
-    std::array<int, 2 * kStrikeReach + 1> levels{};
-    for (int offset = -kStrikeReach; offset <= kStrikeReach; ++offset) {
-        const int level = levels[offset + kStrikeReach] = strikeLevel(ink, offset, rising);
+    std::array<int, 2 * kThresholds.ink.strikeReach + 1> levels{};
+    for (int offset = -kThresholds.ink.strikeReach; offset <= kThresholds.ink.strikeReach; ++offset) {
+        const int level = levels[offset + kThresholds.ink.strikeReach] = strikeLevel(ink, offset, rising);
         for (int y = std::max(0, -offset); y < std::min(kCellPixels, kCellPixels - offset); ++y) {
             const int index = diagonalIndex(y, offset, rising);
             cleared[index] = cv::saturate_cast<uchar>((ink[index] - level) * 255 / (256 - level));
@@ -109,11 +104,16 @@ void clearStrike(CellInk& ink, bool rising) {
     }
     ink = cleared;
     const int darkest = *std::max_element(levels.begin(), levels.end());
-    for (int offset = -kStrikeReach; offset <= kStrikeReach; ++offset) {
-        for (int y = kBridge; levels[offset + kStrikeReach] * 2 > darkest && y < kCellPixels - kBridge; ++y) {
+    for (int offset = -kThresholds.ink.strikeReach; offset <= kThresholds.ink.strikeReach; ++offset) {
+        for (int y = kThresholds.ink.strikeBridge;
+             levels[offset + kThresholds.ink.strikeReach] * 2 > darkest &&
+             y < kCellPixels - kThresholds.ink.strikeBridge;
+             ++y) {
             const std::uint8_t bridge =
-                std::min(cleared[diagonalIndex(y - kBridge, offset + 2 * kBridge, rising)],
-                         cleared[diagonalIndex(y + kBridge, offset - 2 * kBridge, rising)]);
+                std::min(cleared[diagonalIndex(y - kThresholds.ink.strikeBridge,
+                                               offset + 2 * kThresholds.ink.strikeBridge, rising)],
+                         cleared[diagonalIndex(y + kThresholds.ink.strikeBridge,
+                                               offset - 2 * kThresholds.ink.strikeBridge, rising)]);
             std::uint8_t& pixel = ink[diagonalIndex(y, offset, rising)];
             pixel = std::max(pixel, bridge);
         }
@@ -127,35 +127,35 @@ cv::Mat1b measureInk(const cv::Mat1b& front) {
     cv::Mat1b smooth;
     cv::GaussianBlur(front, smooth, {3, 3}, 0);
     cv::Mat1b ink;
-    cv::morphologyEx(smooth, ink, cv::MORPH_CLOSE, cv::Mat1b::ones(kPaperWindow, kPaperWindow));
+    cv::morphologyEx(smooth, ink, cv::MORPH_CLOSE,
+                     cv::Mat1b::ones(kThresholds.ink.paperWindow, kThresholds.ink.paperWindow));
     for (int y = 0; y < front.rows; ++y) {
         darkenRow(smooth.ptr(y), ink.ptr(y), front.cols);
     }
     return ink;
 }
 
-SUDOKUCAM_FOR_EACH_PROCESSOR CellInk clearLines(const cv::Mat1b& sheetInk, cv::Point corner,
-                                                Strikes strikes) {
+SUDOKUCAM_FOR_EACH_PROCESSOR CellInk clearLines(const cv::Mat1b& viewInk, cv::Point corner, Strikes strikes) {
     CellInk ink{};
     for (int y = 0; y < kCellPixels; ++y) {
-        std::copy_n(&sheetInk(corner.y + y, corner.x), kCellPixels, &ink[y * kCellPixels]);
+        std::copy_n(&viewInk(corner.y + y, corner.x), kCellPixels, &ink[y * kCellPixels]);
     }
     const int paper = paperLevel(ink);
 
     std::array<std::int16_t, kCellPixels> rowLevels{};
     std::array<std::int16_t, kCellPixels> columnLevels{};
-    for (int depth = 0; depth < kLineReach; ++depth) {
+    for (int depth = 0; depth < kThresholds.ink.lineReach; ++depth) {
         for (const int place : {depth, kLast - depth}) {
-            const bool isFrame = depth < kFrame;
+            const bool isFrame = depth < kThresholds.ink.frame;
             rowLevels[place] = isFrame ? 255 : std::max(0, lineLevel<1>(&ink[place * kCellPixels]) - paper);
             columnLevels[place] = isFrame ? 255 : std::max(0, lineLevel<kCellPixels>(&ink[place]) - paper);
         }
     }
-    for (int place = kLineReach; place < kCellPixels - kLineReach; ++place) {
-        if (const int crease = creaseReach(sheetInk, corner + cv::Point(0, place), {1, 0}); crease > paper) {
+    for (int place = kThresholds.ink.lineReach; place < kCellPixels - kThresholds.ink.lineReach; ++place) {
+        if (const int crease = creaseReach(viewInk, corner + cv::Point(0, place), {1, 0}); crease > paper) {
             rowLevels[place] = std::max(0, std::min(crease, lineLevel<1>(&ink[place * kCellPixels])) - paper);
         }
-        if (const int crease = creaseReach(sheetInk, corner + cv::Point(place, 0), {0, 1}); crease > paper) {
+        if (const int crease = creaseReach(viewInk, corner + cv::Point(place, 0), {0, 1}); crease > paper) {
             columnLevels[place] = std::max(0, std::min(crease, lineLevel<kCellPixels>(&ink[place])) - paper);
         }
     }
@@ -177,8 +177,8 @@ SUDOKUCAM_FOR_EACH_PROCESSOR CellInk clearLines(const cv::Mat1b& sheetInk, cv::P
 
 SUDOKUCAM_FOR_EACH_PROCESSOR int darkestInMiddle(const CellInk& ink) {
     std::uint8_t darkest = 0;
-    for (int y = kLineReach; y < kCellPixels - kLineReach; ++y) {
-        for (int x = kLineReach; x < kCellPixels - kLineReach; ++x) {
+    for (int y = kThresholds.ink.lineReach; y < kCellPixels - kThresholds.ink.lineReach; ++y) {
+        for (int x = kThresholds.ink.lineReach; x < kCellPixels - kThresholds.ink.lineReach; ++x) {
             darkest = std::max(darkest, ink[y * kCellPixels + x]);
         }
     }

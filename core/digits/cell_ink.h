@@ -23,7 +23,7 @@ struct Strikes {
 cv::Mat1b measureInk(const cv::Mat1b& front);
 
 /// The cell at `corner` of measureInk's result, without lines, creases and the floor that noise leaves.
-CellInk clearLines(const cv::Mat1b& sheetInk, cv::Point corner, Strikes strikes);
+CellInk clearLines(const cv::Mat1b& viewInk, cv::Point corner, Strikes strikes);
 
 /// Of the middle half of the cell, each way.
 int darkestInMiddle(const CellInk& ink);

@@ -1,5 +1,7 @@
 #include "digits/glyph.h"
 
+#include "digits/thresholds.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -7,16 +9,10 @@
 namespace sudokucam::digits {
 namespace {
 
-constexpr int kMiddleFrom = 9; // pixels; a digit has ink within this square
+constexpr int kMiddleFrom = kThresholds.glyph.middleInset;
 constexpr int kMiddleTo = kCellPixels - kMiddleFrom;
-constexpr int kBodyFrom = 4; // and none beyond this one, unless it is joined to ink inside
+constexpr int kBodyFrom = kThresholds.glyph.bodyInset;
 constexpr int kBodyTo = kCellPixels - kBodyFrom;
-constexpr float kMaskLevel = 0.36F;     // of the contrast
-constexpr float kMomentFloor = 0.25F;   // of the contrast; the skirt of blur below it would swell the moments
-constexpr float kMomentCeiling = 0.65F; // so that unevenly inked strokes weigh the same
-constexpr float kWindowSigmas = 3.7F;
-constexpr float kNarrowestWindow = 0.62F; // of its other side, so that a 1 stays thin
-constexpr int kLeastPixels = 6;
 
 constexpr std::uint32_t bitsBetween(int from, int to) {
     return ((1U << to) - 1) & ~((1U << from) - 1);
@@ -64,8 +60,8 @@ CellMask selectPieces(const CellMask& dark) {
     }
     seed = flood(seed, dark);
     const CellMask near = dilate(dilate(dilate(seed)));
-    for (int y = kBodyFrom + 2; y < kBodyTo - 2; ++y) {
-        seed[y] |= near[y] & dark[y] & bitsBetween(kBodyFrom + 2, kBodyTo - 2);
+    for (int y = kBodyFrom; y < kBodyTo; ++y) {
+        seed[y] |= near[y] & dark[y] & bitsBetween(kBodyFrom, kBodyTo);
     }
     return flood(seed, dark);
 }
@@ -112,8 +108,8 @@ CellMask largestPiece(CellMask rest) {
 
 /// In pixels whose corners have whole coordinates.
 cv::Rect2f momentWindow(const CellInk& ink, const CellMask& mask, int darkest) {
-    const int floor = cvRound(darkest * kMomentFloor);
-    const int ceiling = cvRound(darkest * kMomentCeiling);
+    const int floor = cvRound(darkest * kThresholds.glyph.momentFloor);
+    const int ceiling = cvRound(darkest * kThresholds.glyph.momentCeiling);
     int mass = 0;
     cv::Point first;
     cv::Point second;
@@ -128,10 +124,10 @@ cv::Rect2f momentWindow(const CellInk& ink, const CellMask& mask, int darkest) {
     }
     const cv::Point2f mean = cv::Point2f(first) / mass;
     const cv::Point2f squares = cv::Point2f(second) / mass;
-    const float width = kWindowSigmas * std::sqrt(squares.x - mean.x * mean.x + 0.25F);
-    const float height = kWindowSigmas * std::sqrt(squares.y - mean.y * mean.y + 0.25F);
-    const cv::Size2f size(std::max(width, kNarrowestWindow * height),
-                          std::max(height, kNarrowestWindow * width));
+    const float width = kThresholds.glyph.windowSigmas * std::sqrt(squares.x - mean.x * mean.x + 0.25F);
+    const float height = kThresholds.glyph.windowSigmas * std::sqrt(squares.y - mean.y * mean.y + 0.25F);
+    const cv::Size2f size(std::max(width, kThresholds.glyph.narrowestWindow * height),
+                          std::max(height, kThresholds.glyph.narrowestWindow * width));
     return {mean + cv::Point2f(0.5F - size.width / 2, 0.5F - size.height / 2), size};
 }
 
@@ -188,15 +184,14 @@ cv::Rect2f inCells(const cv::Rect2f& pixels) {
 
 std::optional<Glyph> findGlyph(const CellInk& ink) {
     const int darkest = darkestInMiddle(ink);
-    const CellMask dark = threshold(ink, cvRound(darkest * kMaskLevel));
+    const CellMask dark = threshold(ink, cvRound(darkest * kThresholds.glyph.maskLevel));
     Glyph glyph;
     glyph.mask = selectPieces(dark);
     CellMask strays{};
     for (int y = 0; y < kCellPixels; ++y) {
-
         strays[y] = dark[y] & ~glyph.mask[y];
     }
-    if (countPixels(glyph.mask) < kLeastPixels) {
+    if (countPixels(glyph.mask) < kThresholds.glyph.leastPixels) {
         return std::nullopt;
     }
     CellInk own = ink;

@@ -1,5 +1,6 @@
 #include "digits/readers.h"
 
+#include "digits/thresholds.h"
 #include "digits/vectors.h"
 #include "digits/zones.h"
 
@@ -7,10 +8,6 @@
 
 namespace sudokucam::digits {
 namespace {
-
-constexpr float kSureLead = 14;     // nats; below it the zones are in doubt
-constexpr float kZoneWeight = 0.3F; // The two readers' errors overlap, so their costs do not simply add.
-constexpr float kNetworkWeight = 0.8F;
 
 DigitCosts networkCosts(const Glyph& glyph, const Models& models) {
     const std::vector<float> scores = models.network.scores(standardised(glyph.patch));
@@ -40,10 +37,11 @@ Opinion readShapes(const Glyph& glyph, const Models& models) {
 
 Opinion readZonesThenNetwork(const Glyph& glyph, const Models& models) {
     Opinion opinion = readZones(glyph, models);
-    if (lead(opinion.costs) < kSureLead) {
+    if (lead(opinion.costs) < kThresholds.secondOpinion.sureLead) {
         const DigitCosts second = networkCosts(glyph, models);
         for (int digit = 0; digit < kDigitCount; ++digit) {
-            opinion.costs[digit] = kZoneWeight * opinion.costs[digit] + kNetworkWeight * second[digit];
+            opinion.costs[digit] = kThresholds.secondOpinion.zoneWeight * opinion.costs[digit] +
+                                   kThresholds.secondOpinion.networkWeight * second[digit];
         }
         opinion.costs = normalised(opinion.costs);
     }

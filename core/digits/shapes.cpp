@@ -1,5 +1,7 @@
 #include "digits/shapes.h"
 
+#include "digits/thresholds.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -8,16 +10,12 @@
 namespace sudokucam::digits {
 namespace {
 
-constexpr float kBlackShare = 0.22F; // of the patch; blur thickens strokes, so a blurred glyph is cut higher
-constexpr float kLowestCut = 0.45F;
-constexpr int kSmallestHole = 2; // pixels
-
 /// 1 for black, 0 for white, cropped to the black.
 cv::Mat1b binarise(const Patch& patch) {
     Patch sorted = patch;
-    auto* const cut = sorted.begin() + static_cast<int>((1 - kBlackShare) * kPatchSize);
+    auto* const cut = sorted.begin() + static_cast<int>((1 - kThresholds.shapes.blackShare) * kPatchSize);
     std::nth_element(sorted.begin(), cut, sorted.end());
-    const float level = std::max(kLowestCut, 0.8F * *cut);
+    const float level = std::max(kThresholds.shapes.lowestCut, kThresholds.shapes.cutShare * *cut);
     cv::Mat1b black(kPatchSide, kPatchSide);
     std::transform(patch.begin(), patch.end(), black.data, [level](float ink) { return ink > level; });
     const cv::Rect bounds = cv::boundingRect(black);
@@ -55,7 +53,8 @@ float countHoles(const cv::Mat1b& black) {
     int holes = 0;
     for (int y = 0; y < padded.rows; ++y) {
         for (int x = 0; x < padded.cols; ++x) {
-            holes += static_cast<int>(padded(y, x) == 0 && cv::floodFill(padded, {x, y}, 1) >= kSmallestHole);
+            holes += static_cast<int>(padded(y, x) == 0 &&
+                                      cv::floodFill(padded, {x, y}, 1) >= kThresholds.shapes.smallestHole);
         }
     }
     return static_cast<float>(holes);
@@ -105,7 +104,7 @@ Distances ShapeModel::distancesTo(const Patch& patch) const {
         };
         if ((apart(0) < apart(1)) != (nearest == 6)) {
             // The two tests disagree, so the moments' choice wins by no more than a hair.
-            distances[6 + 9 - nearest - 1] = distances[nearest - 1] * 0.99F;
+            distances[6 + 9 - nearest - 1] = distances[nearest - 1] * kThresholds.shapes.overruledShare;
         }
     }
     return distances;

@@ -1,6 +1,6 @@
 #include "digits/templates.h"
 
-#include <opencv2/core/hal/intrin.hpp>
+#include "mesh/lanes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +9,7 @@
 namespace sudokucam::digits {
 
 Distances Templates::distancesTo(std::span<const float> features) const {
-    constexpr int kLanes = cv::v_float32x4::nlanes;
+    constexpr int kLanes = 4;
     const int perDigit = columns.cols / kDigitCount;
     const std::size_t stride = columns.step1();
     Distances distances{};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <opencv2/core/hal/intrin.hpp>
+#include "mesh/lanes.h"
 
 #include <array>
 #include <cmath>

@@ -1,12 +1,13 @@
 #include "digits/zones.h"
 
 #include "digits/vectors.h"
+#include "mesh/lanes.h"
 
 namespace sudokucam::digits {
 
 Zones zoneDensities(const Patch& patch) {
     constexpr int kZonePixels = kPatchSide / kZoneSide;
-    static_assert(kZonePixels == cv::v_float32x4::nlanes);
+    static_assert(kZonePixels * sizeof(float) == sizeof(cv::v_float32x4));
     Zones zones{};
     for (int zone = 0; zone < kZoneCount; ++zone) {
         const float* corner = &patch[(zone / kZoneSide * kPatchSide + zone % kZoneSide) * kZonePixels];

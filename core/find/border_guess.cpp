@@ -1,5 +1,6 @@
 #include "find/border_guess.h"
 
+#include "find/thresholds.h"
 #include "mesh/homography.h"
 #include "mesh/mesh_fit.h"
 
@@ -12,9 +13,6 @@ namespace sudokucam::find {
 namespace {
 
 using mesh::kCells;
-
-constexpr double kLeastQuadShare = 0.8; // of the hull's area
-constexpr float kDeepestBow = 1.2F;     // cells between a side and the straight line through its corners
 
 /// The largest quadrilateral on the hull's corners, clockwise on the screen.
 mesh::Quad largestQuad(const Outline& hull) {
@@ -41,7 +39,7 @@ void sightSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, m
                std::vector<mesh::Sighting>& sightings) {
     const float outward = line == 0 ? -1 : 1;
     std::array<float, kCells> outermost{};
-    outermost.fill(-kDeepestBow);
+    outermost.fill(-kThresholds.border.deepestBow);
     for (std::size_t index = 0; index < path.size(); ++index) {
         // With the axes swapped where needed, x runs across the side and y along it.
         const cv::Point2f next = path[(index + 1) % path.size()];
@@ -54,7 +52,7 @@ void sightSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, m
         }
     }
     for (int band = 0; band < kCells; ++band) {
-        if (std::abs(outermost[band]) < kDeepestBow) {
+        if (std::abs(outermost[band]) < kThresholds.border.deepestBow) {
             sightings.push_back(
                 {axis, mesh::gridPoint(axis, line, band + 0.5F),
                  mesh::project(toMap, mesh::gridPoint(axis, line + outermost[band] * outward, band + 0.5F))});
@@ -66,9 +64,9 @@ void sightSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, m
 
 std::optional<mesh::Mesh> guessFromBorder(const WhiteBorder& border) {
     Outline hull;
-    cv::approxPolyDP(border.hull, hull, 1, true);
+    cv::approxPolyDP(border.hull, hull, kThresholds.border.hullTolerance, true);
     const mesh::Quad corners = largestQuad(hull);
-    if (cv::contourArea(corners) < kLeastQuadShare * border.area) {
+    if (cv::contourArea(corners) < kThresholds.border.leastQuadShare * border.area) {
         return std::nullopt;
     }
     const mesh::Mesh flat = mesh::Mesh::fromCorners(corners);

@@ -1,5 +1,6 @@
 #include "find/cell_lattice.h"
 
+#include "find/thresholds.h"
 #include "mesh/homography.h"
 #include "mesh/mesh_fit.h"
 
@@ -13,22 +14,6 @@ namespace sudokucam::find {
 namespace {
 
 using mesh::kCells;
-
-constexpr double kLeastSolidity = 0.55; // A digit that touches a line bites into its cell.
-constexpr double kLeastCellArea = 30;   // square map pixels
-constexpr float kMostAreaChange = 1.9F; // between neighbours
-constexpr float kInlierReach = 0.27F;   // cells
-constexpr float kMostStretch = 1.7F;    // ratio of a cell's variances in the lattice's axes
-constexpr float kCentreWeight = 0.3F;   // as a sighting, where a line's is about 1
-// In the seed cell's areas: the squared distance to a neighbour, and what one step each way spans.
-constexpr float kNeighbourReach = 6;
-constexpr double kSmallestStepArea = 0.85;
-constexpr double kLargestStepArea = 2.2;
-constexpr int kSamples = 120;
-constexpr int kNeighbours = 6;
-constexpr int kLeastInliers = 16;
-constexpr std::size_t kMostCellLattices = 6;
-constexpr std::size_t kMostComponents = 1500;
 
 struct Component {
     cv::Point2f centre;
@@ -49,12 +34,12 @@ std::vector<Component> cellShaped(const std::vector<Outline>& holes) {
     Outline hull;
     for (const Outline& hole : holes) {
         const double area = cv::contourArea(hole);
-        if (area < kLeastCellArea || components.size() == kMostComponents) {
+        if (area < kThresholds.cells.leastCellArea || components.size() == kThresholds.cells.mostComponents) {
             continue;
         }
         cv::convexHull(hole, hull);
         const cv::Moments moments = cv::moments(hull);
-        if (area >= kLeastSolidity * moments.m00) {
+        if (area >= kThresholds.cells.leastSolidity * moments.m00) {
             components.push_back(
                 {cv::Point2d(moments.m10, moments.m01) / moments.m00, static_cast<float>(moments.m00),
                  cv::Matx22d(moments.mu20, moments.mu11, moments.mu11, moments.mu02) * (1 / moments.m00)});
@@ -64,7 +49,7 @@ std::vector<Component> cellShaped(const std::vector<Outline>& holes) {
 }
 
 bool areAlike(const Component& a, const Component& b) {
-    return std::max(a.area, b.area) < kMostAreaChange * std::min(a.area, b.area);
+    return std::max(a.area, b.area) < kThresholds.cells.mostAreaChange * std::min(a.area, b.area);
 }
 
 /// Two of the seed's neighbours, if the seed is a square that nearly fills one step of the lattice they span.
@@ -73,27 +58,29 @@ std::optional<cv::Matx22f> sampleBasis(const std::vector<Component>& components,
     std::vector<cv::Point2f> steps;
     for (const Component& other : components) {
         const cv::Point2f step = other.centre - seed.centre;
-        if (&other != &seed && step.dot(step) < kNeighbourReach * seed.area && areAlike(seed, other)) {
+        if (&other != &seed && step.dot(step) < kThresholds.cells.neighbourReach * seed.area &&
+            areAlike(seed, other)) {
             steps.push_back(step);
         }
     }
     std::stable_sort(steps.begin(), steps.end(),
                      [](cv::Point2f a, cv::Point2f b) { return a.dot(a) < b.dot(b); });
-    const int count = std::min(kNeighbours, static_cast<int>(steps.size()));
-    for (int attempt = 0; count >= 2 && attempt < kNeighbours; ++attempt) {
+    const int count = std::min(kThresholds.cells.neighbours, static_cast<int>(steps.size()));
+    for (int attempt = 0; count >= 2 && attempt < kThresholds.cells.neighbours; ++attempt) {
         cv::Point2f a = steps[random.uniform(0, count)];
         cv::Point2f b = steps[random.uniform(0, count)];
         if (a.cross(b) < 0) {
             std::swap(a, b);
         }
-        if (a.cross(b) < kSmallestStepArea * seed.area || a.cross(b) > kLargestStepArea * seed.area) {
+        if (a.cross(b) < kThresholds.cells.smallestStepArea * seed.area ||
+            a.cross(b) > kThresholds.cells.largestStepArea * seed.area) {
             continue;
         }
         const cv::Matx22f basis(a.x, b.x, a.y, b.y);
         const cv::Matx22f spread = basis.inv() * seed.spread * basis.inv().t();
         const float mean = (spread(0, 0) + spread(1, 1)) / 2;
         const float deviation = std::hypot(spread(0, 0) - mean, spread(0, 1));
-        if (mean + deviation < kMostStretch * (mean - deviation)) {
+        if (mean + deviation < kThresholds.cells.mostStretch * (mean - deviation)) {
             return basis;
         }
     }
@@ -108,7 +95,7 @@ std::optional<Member> stepFrom(const std::vector<Component>& components, const M
     for (int index = 0; index < std::ssize(components); ++index) {
         const cv::Point2f miss = components[index].centre - expected;
         if (miss.dot(miss) > from.area || components[index].taken || !areAlike(from, components[index]) ||
-            cv::norm(toCells * miss) > kInlierReach) {
+            cv::norm(toCells * miss) > kThresholds.cells.inlierReach) {
             continue;
         }
         // Half of the miss corrects the basis, so that the lattice follows perspective and bends.
@@ -178,7 +165,8 @@ std::optional<CellLattices::Lattice> fitLattice(const std::vector<Component>& co
             pairs.push_back({cv::Point2f(member.place - window.tl()) + cv::Point2f(0.5F, 0.5F),
                              components[member.component].centre});
             for (const mesh::Axis axis : mesh::kAxes) {
-                sightings.push_back({axis, pairs.back().onGrid, pairs.back().pixel, kCentreWeight});
+                sightings.push_back(
+                    {axis, pairs.back().onGrid, pairs.back().pixel, kThresholds.cells.centreWeight});
             }
         }
     }
@@ -200,7 +188,9 @@ CellLattices findCellLattices(const std::vector<Outline>& holes) {
         found.centres.push_back(component.centre);
     }
     cv::RNG random(1);
-    for (int sample = 0; sample < kSamples && components.size() >= kLeastInliers; ++sample) {
+    for (int sample = 0;
+         sample < kThresholds.cells.samples && components.size() >= kThresholds.cells.leastInliers;
+         ++sample) {
         const int seed = random.uniform(0, static_cast<int>(components.size()));
         const std::optional<cv::Matx22f> basis =
             components[seed].taken ? std::nullopt : sampleBasis(components, components[seed], random);
@@ -208,7 +198,7 @@ CellLattices findCellLattices(const std::vector<Outline>& holes) {
             continue;
         }
         const std::vector<Member> members = gatherInliers(components, {seed, {}, *basis});
-        if (members.size() < kLeastInliers) {
+        if (members.size() < kThresholds.cells.leastInliers) {
             for (const Member& member : members) {
                 components[member.component].taken = false;
             }
@@ -218,7 +208,7 @@ CellLattices findCellLattices(const std::vector<Outline>& holes) {
     }
     std::stable_sort(found.lattices.begin(), found.lattices.end(),
                      [](const auto& a, const auto& b) { return a.inliers.size() > b.inliers.size(); });
-    found.lattices.resize(std::min(found.lattices.size(), kMostCellLattices));
+    found.lattices.resize(std::min(found.lattices.size(), kThresholds.cells.mostLattices));
     return found;
 }
 

@@ -3,6 +3,7 @@
 #include "find/border_guess.h"
 #include "find/cell_lattice.h"
 #include "find/line_lattice.h"
+#include "find/thresholds.h"
 #include "mesh/ruling_check.h"
 #include "mesh/snap.h"
 
@@ -15,10 +16,6 @@ namespace {
 
 using mesh::LocatedGrid;
 using mesh::Mesh;
-
-constexpr std::size_t kLeastVoters = 70;
-constexpr int kLeastHolesForGuess = 4;
-constexpr float kConvincing = 0.9F; // gridQuality at which other guesses at the same place are not tried
 
 bool encloses(const Mesh& mesh, cv::Point2f pixel) {
     return cv::pointPolygonTest(mesh.corners(), pixel, false) > 0;
@@ -55,7 +52,7 @@ public:
     GridCollector(const GridFinder& finder, std::vector<Mesh> known)
         : finder_(finder), settled_(std::move(known)) {}
 
-    [[nodiscard]] bool isSpent() const { return snaps_ >= finder_.search_.mostSnaps; }
+    [[nodiscard]] bool isSpent() const { return snaps_ >= finder_.settings_.mostSnaps; }
 
     [[nodiscard]] bool isSettled(cv::Point2f onMap) const {
         const cv::Point2f pixel = finder_.map_.toPicture(onMap);
@@ -73,7 +70,7 @@ public:
             crossing = finder_.map_.toPicture(crossing);
         }
         const std::optional<LocatedGrid> located =
-            mesh::snapToGrid(*finder_.pyramid_, *guess, finder_.search_.polarity);
+            mesh::snapToGrid(*finder_.pyramid_, *guess, finder_.settings_.polarity);
         return located && keep(*located);
     }
 
@@ -90,7 +87,7 @@ private:
         }
         std::erase_if(grids_, isRival);
         grids_.push_back(located);
-        if (quality >= kConvincing) {
+        if (quality >= kThresholds.guesses.convincingQuality) {
             settled_.push_back(located.mesh);
         }
         return true;
@@ -102,16 +99,16 @@ private:
     int snaps_ = 0;
 };
 
-void GridFinder::look(const mesh::Pyramid& pyramid, const Search& search) {
+void GridFinder::look(const mesh::Pyramid& pyramid, const SearchSettings& settings) {
     pyramid_ = &pyramid;
-    search_ = search;
-    mapInk(pyramid, search.pixelCount, search.polarity, map_);
+    settings_ = settings;
+    mapInk(pyramid, settings.pixelCount, settings.polarity, map_);
     outlines_ = traceOutlines(map_.ink);
 }
 
 void GridFinder::searchLines(std::span<const Voter> voters, GridCollector& collector,
                              FinderTrace* trace) const {
-    if (voters.size() < kLeastVoters) {
+    if (voters.size() < kThresholds.voters.leastVoters) {
         return;
     }
     const HoughTransform hough = houghTransform(voters);
@@ -151,14 +148,14 @@ void GridFinder::searchLines(std::span<const Voter> voters, GridCollector& colle
 std::vector<LocatedGrid> GridFinder::findByHough(std::vector<Mesh> known, FinderTrace* trace) {
     const std::vector<Voter> voters = findVoters(map_);
     GridCollector collector(*this, std::move(known));
-    const auto mostBorders = static_cast<std::size_t>(search_.mostSnaps);
+    const auto mostBorders = static_cast<std::size_t>(settings_.mostSnaps);
     for (std::size_t index = 0;
          index < std::min(outlines_.borders.size(), mostBorders) && !collector.isSpent(); ++index) {
         const WhiteBorder& border = outlines_.borders[index];
         std::vector<Voter> inside = votersInside(voters, border.hull, map_.ink.size());
         std::erase_if(inside, [&](const Voter& voter) { return collector.isSettled(voter.position); });
         searchLines(inside, collector, trace);
-        if (border.holes >= kLeastHolesForGuess) {
+        if (border.holes >= kThresholds.border.leastHoles) {
             collector.check(guessFromBorder(border));
         }
         if (trace != nullptr) {

@@ -11,19 +11,19 @@
 
 namespace sudokucam::find {
 
-/// One look at a picture.
-struct Search {
+/// How one search looks at a picture.
+struct SearchSettings {
     int pixelCount = 256'000; ///< Of the ink map. Grids are found from about 80 of its pixels across.
     mesh::Polarity polarity = mesh::Polarity::darkOnLight;
     int mostSnaps = 5; ///< Guesses that each finder may check against the picture.
-    bool operator==(const Search&) const = default;
+    bool operator==(const SearchSettings&) const = default;
 };
 
 /// Finds grids in one picture after another, reusing its buffers.
 class GridFinder {
 public:
     /// Thresholds the picture for either finder. The pyramid must outlive their use.
-    void look(const mesh::Pyramid& pyramid, const Search& search);
+    void look(const mesh::Pyramid& pyramid, const SearchSettings& settings);
 
     /// Both finders pass over guesses that are centred in `known` or in a grid that they have just found.
     std::vector<mesh::LocatedGrid> findByHough(std::vector<mesh::Mesh> known, FinderTrace* trace = nullptr);
@@ -34,7 +34,7 @@ private:
     void searchLines(std::span<const Voter> voters, GridCollector& collector, FinderTrace* trace) const;
 
     const mesh::Pyramid* pyramid_ = nullptr;
-    Search search_;
+    SearchSettings settings_;
     InkMap map_;
     Outlines outlines_;
 };

@@ -1,5 +1,7 @@
 #include "find/hough.h"
 
+#include "find/thresholds.h"
+
 #include <opencv2/core.hpp>
 
 #include <algorithm>
@@ -9,15 +11,6 @@ namespace sudokucam::find {
 namespace {
 
 constexpr int kAngles = 180;
-constexpr int kVoteSpread = 6;        // degrees either side of a voter's own direction
-constexpr int kClaimSpread = 14;      // degrees; wide enough that a bowed line is claimed once
-constexpr float kStepsPerRadius = 75; // sets the distance step, about a twelfth of a cell
-constexpr float kFinestStep = 1.4F;   // pixels
-constexpr float kClaimReach = 1.7F;   // distance steps
-constexpr int kLeastVotes = 8;
-constexpr float kLeastShare = 0.2F; // of the strongest peak
-constexpr std::size_t kMostPeaks = 260;
-constexpr std::size_t kMostLines = 56;
 
 const std::array<cv::Point2f, kAngles>& normals() {
     static const std::array<cv::Point2f, kAngles> table = [] {
@@ -44,7 +37,7 @@ void castVotes(const Ballots& ballots, cv::Mat1w& accumulator) {
     for (int angle = 0; angle < kAngles; ++angle) {
         const cv::Point2f normal = normals()[angle];
         ushort* row = accumulator[angle];
-        for (int spread = -kVoteSpread; spread <= kVoteSpread; ++spread) {
+        for (int spread = -kThresholds.hough.voteSpread; spread <= kThresholds.hough.voteSpread; ++spread) {
             for (const cv::Point2f place : ballots[wrapAngle(angle + spread)]) {
                 const auto column = static_cast<int>(normal.dot(place) + middle);
                 ++row[column];
@@ -57,7 +50,7 @@ void castVotes(const Ballots& ballots, cv::Mat1w& accumulator) {
 std::vector<cv::Point> findPeaks(const cv::Mat1w& accumulator) {
     double highest = 0;
     cv::minMaxIdx(accumulator, nullptr, &highest);
-    const int least = std::max(kLeastVotes, cvRound(highest * kLeastShare));
+    const int least = std::max(kThresholds.hough.leastVotes, cvRound(highest * kThresholds.hough.leastShare));
     std::vector<cv::Point> peaks;
     for (int angle = 0; angle < kAngles; ++angle) {
         const ushort* row = accumulator[angle];
@@ -73,7 +66,7 @@ std::vector<cv::Point> findPeaks(const cv::Mat1w& accumulator) {
     }
     std::stable_sort(peaks.begin(), peaks.end(),
                      [&](cv::Point a, cv::Point b) { return accumulator(a) > accumulator(b); });
-    peaks.resize(std::min(peaks.size(), kMostPeaks));
+    peaks.resize(std::min(peaks.size(), kThresholds.hough.mostPeaks));
     return peaks;
 }
 
@@ -81,17 +74,17 @@ std::vector<cv::Point> findPeaks(const cv::Mat1w& accumulator) {
 std::vector<cv::Point2f> claim(Ballots& ballots, int angle, float distance, int least) {
     const cv::Point2f normal = normals()[angle];
     const auto isOnLine = [&](cv::Point2f place) {
-        return std::abs(normal.dot(place) - distance) <= kClaimReach;
+        return std::abs(normal.dot(place) - distance) <= kThresholds.hough.claimReach;
     };
     std::vector<cv::Point2f> claimed;
-    for (int spread = -kClaimSpread; spread <= kClaimSpread; ++spread) {
+    for (int spread = -kThresholds.hough.claimSpread; spread <= kThresholds.hough.claimSpread; ++spread) {
         const std::vector<cv::Point2f>& pool = ballots[wrapAngle(angle + spread)];
         std::copy_if(pool.begin(), pool.end(), std::back_inserter(claimed), isOnLine);
     }
     if (std::ssize(claimed) < least) {
         return {};
     }
-    for (int spread = -kClaimSpread; spread <= kClaimSpread; ++spread) {
+    for (int spread = -kThresholds.hough.claimSpread; spread <= kThresholds.hough.claimSpread; ++spread) {
         std::erase_if(ballots[wrapAngle(angle + spread)], isOnLine);
     }
     return claimed;
@@ -131,7 +124,8 @@ HoughTransform houghTransform(std::span<const Voter> voters) {
         furthest = std::max(furthest, (voter.position - hough.centre).dot(voter.position - hough.centre));
     }
     hough.radius = std::sqrt(furthest);
-    const float step = std::max(kFinestStep, hough.radius / kStepsPerRadius);
+    const float step =
+        std::max(kThresholds.hough.finestStep, hough.radius / kThresholds.hough.stepsPerRadius);
     Ballots ballots;
     for (const Voter& voter : voters) {
         ballots[voter.normal].push_back((voter.position - hough.centre) / step);
@@ -142,7 +136,8 @@ HoughTransform houghTransform(std::span<const Voter> voters) {
 
     for (const cv::Point peak : findPeaks(hough.accumulator)) {
         // A peak whose voters mostly went to stronger lines is a side lobe of those.
-        const int least = std::max(kLeastVotes, hough.accumulator(peak) * 2 / 3);
+        const int least = std::max(kThresholds.hough.leastVotes,
+                                   hough.accumulator(peak) * kThresholds.hough.leastUnclaimed / 3);
         const std::vector<cv::Point2f> claimed = claim(ballots, peak.y, peak.x - reach, least);
         if (claimed.empty()) {
             continue;
@@ -150,7 +145,7 @@ HoughTransform houghTransform(std::span<const Voter> voters) {
         const auto [from, to] = fitSegment(claimed);
         hough.lines.push_back(
             {hough.centre + from * step, hough.centre + to * step, static_cast<int>(claimed.size()), peak});
-        if (hough.lines.size() == kMostLines) {
+        if (hough.lines.size() == kThresholds.hough.mostLines) {
             break;
         }
     }

@@ -1,8 +1,9 @@
 #include "find/ink_map.h"
 
+#include "find/thresholds.h"
+#include "mesh/lanes.h"
 #include "mesh/statistics.h"
 
-#include <opencv2/core/hal/intrin.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -11,24 +12,19 @@
 namespace sudokucam::find {
 namespace {
 
-constexpr int kInkWindow = 15;          // pixels; lines wider than this come out hollow
-constexpr int kFaintestInk = 9;         // 256ths of the local brightness; less lets paper grain in
-constexpr double kNoiseMargin = 1.6;    // times the median pixel's noise
-constexpr double kSizeTolerance = 1.25; // a pyramid level this near the wanted pixel count is used as it is
-constexpr double kMostEnlargement = 2;
-
 cv::Mat1b reduce(const mesh::Pyramid& pyramid, int pixelCount) {
     int level = 0;
     while (level + 1 < pyramid.levelCount() &&
-           static_cast<double>(pyramid.level(level + 1).total()) * kSizeTolerance >= pixelCount) {
+           static_cast<double>(pyramid.level(level + 1).total()) * kThresholds.ink.sizeTolerance >=
+               pixelCount) {
         ++level;
     }
     const cv::Mat1b& nearest = pyramid.level(level);
     const double areaRatio = pixelCount / static_cast<double>(nearest.total());
-    if (areaRatio <= kSizeTolerance && areaRatio * kSizeTolerance >= 1) {
+    if (areaRatio <= kThresholds.ink.sizeTolerance && areaRatio * kThresholds.ink.sizeTolerance >= 1) {
         return nearest;
     }
-    const double scale = std::min(std::sqrt(areaRatio), kMostEnlargement);
+    const double scale = std::min(std::sqrt(areaRatio), kThresholds.ink.mostEnlargement);
     cv::Mat1b resized;
     cv::resize(nearest, resized, {cvCeil(nearest.cols * scale), cvCeil(nearest.rows * scale)});
     return resized;
@@ -36,28 +32,30 @@ cv::Mat1b reduce(const mesh::Pyramid& pyramid, int pixelCount) {
 
 /// The smallest darkening, in grey levels, that noise does not explain.
 int noiseFloor(const cv::Mat1b& raw, const cv::Mat1b& smooth) {
-    constexpr int kSampleStep = 13;
     std::vector<int> roughness;
-    for (int y = 0; y < raw.rows; y += kSampleStep) {
-        for (int x = 0; x < raw.cols; x += kSampleStep) {
+    for (int y = 0; y < raw.rows; y += kThresholds.ink.noiseSampleStep) {
+        for (int x = 0; x < raw.cols; x += kThresholds.ink.noiseSampleStep) {
             roughness.push_back(std::abs(raw(y, x) - smooth(y, x)));
         }
     }
-    return std::max(2, cvRound(kNoiseMargin * mesh::median(std::move(roughness))));
+    return std::max(kThresholds.ink.leastNoise,
+                    cvRound(kThresholds.ink.noiseMargin * mesh::median(std::move(roughness))));
 }
 
 /// Turns each local mean into 255 or 0, for whether the pixel is clearly darker than it.
 void thresholdRow(const uchar* grey, uchar* meanThenInk, int width, int floor) {
+    constexpr int kLanes = 8;
     int x = 0;
-    for (; x + cv::v_uint16x8::nlanes <= width; x += cv::v_uint16x8::nlanes) {
+    for (; x + kLanes <= width; x += kLanes) {
         const cv::v_uint16x8 mean = cv::v_load_expand(meanThenInk + x);
-        const cv::v_uint16x8 cut = cv::v_max(
-            cv::v_shr<8>(cv::v_mul_wrap(mean, cv::v_setall_u16(kFaintestInk))), cv::v_setall_u16(floor));
+        const cv::v_uint16x8 cut =
+            cv::v_max(cv::v_shr<8>(cv::v_mul_wrap(mean, cv::v_setall_u16(kThresholds.ink.faintest))),
+                      cv::v_setall_u16(floor));
         cv::v_pack_store(meanThenInk + x, cv::v_load_expand(grey + x) + cut <= mean);
     }
     for (; x < width; ++x) {
         const int mean = meanThenInk[x];
-        meanThenInk[x] = grey[x] + std::max(mean * kFaintestInk / 256, floor) <= mean ? 255 : 0;
+        meanThenInk[x] = grey[x] + std::max(mean * kThresholds.ink.faintest / 256, floor) <= mean ? 255 : 0;
     }
 }
 
@@ -73,9 +71,9 @@ void mapInk(const mesh::Pyramid& pyramid, int pixelCount, mesh::Polarity polarit
         cv::bitwise_not(map.grey, map.grey);
     }
     // The second mean leaves ink out: the first sags beside a thick line, and cuts off thin ones there.
-    cv::blur(map.grey, map.ink, {kInkWindow, kInkWindow});
+    cv::blur(map.grey, map.ink, {kThresholds.ink.window, kThresholds.ink.window});
     map.withoutInk = cv::max(map.grey, map.ink);
-    cv::blur(map.withoutInk, map.ink, {kInkWindow, kInkWindow});
+    cv::blur(map.withoutInk, map.ink, {kThresholds.ink.window, kThresholds.ink.window});
     for (int y = 0; y < raw.rows; ++y) {
         thresholdRow(map.grey.ptr(y), map.ink.ptr(y), raw.cols, floor);
     }

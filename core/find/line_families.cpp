@@ -1,5 +1,7 @@
 #include "find/line_families.h"
 
+#include "find/thresholds.h"
+
 #include <opencv2/core.hpp>
 
 #include <algorithm>
@@ -7,12 +9,6 @@
 
 namespace sudokucam::find {
 namespace {
-
-constexpr float kFamilyCore = 14;    // degrees over which lines back each other's direction
-constexpr float kFamilyFan = 28;     // degrees that perspective may turn a line from its family
-constexpr float kLeastCrossing = 38; // degrees between the families
-constexpr std::size_t kLeastFamily = 3;
-constexpr std::size_t kLargestFamily = 18; // The lattice search is cubic in this.
 
 float degreesOf(const HoughLine& line) {
     return std::fmod(cv::fastAtan2(line.to.y - line.from.y, line.to.x - line.from.x), 180.F);
@@ -29,13 +25,13 @@ std::optional<float> dominantDirection(const std::vector<HoughLine>& lines, cons
     std::optional<float> best;
     float bestBacking = 0;
     for (const float candidate : degrees) {
-        if (taken && degreesApart(candidate, *taken) < kLeastCrossing) {
+        if (taken && degreesApart(candidate, *taken) < kThresholds.families.leastCrossing) {
             continue;
         }
         float backing = 0;
         for (std::size_t index = 0; index < lines.size(); ++index) {
-            backing +=
-                lines[index].votes * std::max(0.F, 1 - degreesApart(candidate, degrees[index]) / kFamilyCore);
+            backing += lines[index].votes *
+                       std::max(0.F, 1 - degreesApart(candidate, degrees[index]) / kThresholds.families.core);
         }
         if (backing > bestBacking) {
             bestBacking = backing;
@@ -67,13 +63,15 @@ std::optional<std::array<LineFamily, 2>> findLineFamilies(const std::vector<Houg
     for (int side = 0; side < 2; ++side) {
         LineFamily& family = families[side];
         family.angle = directions[side] * static_cast<float>(CV_PI / 180);
-        for (std::size_t index = 0; index < lines.size() && family.lines.size() < kLargestFamily; ++index) {
+        for (std::size_t index = 0;
+             index < lines.size() && family.lines.size() < kThresholds.families.mostLines; ++index) {
             const float apart = degreesApart(degrees[index], directions[side]);
-            if (apart < std::min(kFamilyFan, degreesApart(degrees[index], directions[1 - side]))) {
+            if (apart <
+                std::min(kThresholds.families.fan, degreesApart(degrees[index], directions[1 - side]))) {
                 family.lines.push_back(lines[index]);
             }
         }
-        if (family.lines.size() < kLeastFamily) {
+        if (family.lines.size() < kThresholds.families.fewestLines) {
             return std::nullopt;
         }
     }

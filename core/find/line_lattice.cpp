@@ -1,5 +1,6 @@
 #include "find/line_lattice.h"
 
+#include "find/thresholds.h"
 #include "mesh/homography.h"
 #include "mesh/rectify.h"
 #include "mesh/statistics.h"
@@ -12,18 +13,6 @@ namespace {
 
 using mesh::kCells;
 using mesh::kLines;
-
-constexpr float kSmallestSpacing = 6;       // map pixels
-constexpr float kMostForeshortening = 1.6F; // ratio of the spacings in the two halves of a triple
-constexpr float kPlaceTolerance = 0.24F;    // cells
-constexpr float kSlopeTolerance = 0.07F;    // radians, about
-constexpr float kThickWeight = 1.6F;        // Every third line is thick, and survives blur.
-constexpr float kMissingThick = 0.7F;
-constexpr float kMissingThin = 0.12F;
-constexpr float kStrayWeight = 0.5F;  // a line inside the grid that is not on the lattice
-constexpr float kBeyondWeight = 0.4F; // a line one cell outside, where the white border should be
-constexpr float kLeastScore = 3;
-constexpr std::size_t kMostLattices = 2;
 
 /// Cells between the first and second, and the first and third, of three lines that seed a lattice.
 constexpr std::array<std::pair<int, int>, 4> kSeedSpans{{{3, 6}, {3, 9}, {6, 9}, {2, 4}}};
@@ -49,7 +38,7 @@ struct Ruler {
     }
     [[nodiscard]] bool fitsSlope(const Crossing& crossing) const {
         return std::abs(origin.slope + slopePerPixel * (crossing.place - origin.place) - crossing.slope) <
-               kSlopeTolerance;
+               kThresholds.lattice.slopeTolerance;
     }
 };
 
@@ -59,8 +48,8 @@ std::optional<Ruler> rulerThrough(const Crossing& a, const Crossing& b, const Cr
     const float toC = c.place - a.place;
     const float near = toB / span.first;
     const float far = (toC - toB) / (span.second - span.first);
-    if (std::min(near, far) < kSmallestSpacing ||
-        std::max(near, far) > kMostForeshortening * std::min(near, far)) {
+    if (std::min(near, far) < kThresholds.lattice.smallestSpacing ||
+        std::max(near, far) > kThresholds.lattice.mostForeshortening * std::min(near, far)) {
         return std::nullopt;
     }
     Ruler ruler{a};
@@ -70,56 +59,57 @@ std::optional<Ruler> rulerThrough(const Crossing& a, const Crossing& b, const Cr
     return ruler.fitsSlope(b) ? std::optional(ruler) : std::nullopt;
 }
 
-/// The lines of a family sorted onto a ruler's marks, from kFirstMark on.
-struct PageInk {
-    static constexpr int kFirstMark = -6;
+/// The lines of a family sorted onto a ruler's ticks, from kFirst on.
+struct Ticks {
+    static constexpr int kFirst = -6;
     static constexpr int kCount = 17;
     std::array<const Crossing*, kCount> crossing{};
     std::array<float, kCount> strength{};
     std::array<float, kCount> strayAfter{};
 };
 
-PageInk sortOntoMarks(const Ruler& ruler, const std::vector<Crossing>& crossings) {
-    PageInk marks;
+Ticks sortOntoTicks(const Ruler& ruler, const std::vector<Crossing>& crossings) {
+    Ticks ticks;
     for (const Crossing& crossing : crossings) {
-        const float index = ruler.indexOf(crossing.place) - PageInk::kFirstMark;
-        if (!(index >= 0 && index < PageInk::kCount - 1) || !ruler.fitsSlope(crossing)) {
+        const float index = ruler.indexOf(crossing.place) - Ticks::kFirst;
+        if (!(index >= 0 && index < Ticks::kCount - 1) || !ruler.fitsSlope(crossing)) {
             continue;
         }
-        const int mark = cvRound(index);
-        const float miss = std::abs(index - mark) / kPlaceTolerance;
+        const int tick = cvRound(index);
+        const float miss = std::abs(index - tick) / kThresholds.lattice.placeTolerance;
         const float strength = crossing.strength * (1 - miss * miss / 2);
         if (miss > 1) {
-            marks.strayAfter[static_cast<int>(index)] += crossing.strength * crossing.strength;
-        } else if (strength > marks.strength[mark]) {
-            marks.strength[mark] = strength;
-            marks.crossing[mark] = &crossing;
+            ticks.strayAfter[static_cast<int>(index)] += crossing.strength * crossing.strength;
+        } else if (strength > ticks.strength[tick]) {
+            ticks.strength[tick] = strength;
+            ticks.crossing[tick] = &crossing;
         }
     }
-    return marks;
+    return ticks;
 }
 
 struct Choice {
-    PageInk marks;
-    int first = 0; ///< The mark that is line 0.
+    Ticks ticks;
+    int first = 0; ///< The tick that is line 0.
     float from = 0;
     float to = 0;
     float score = 0;
 };
 
 /// `visible` is the range of places inside the picture: a line beyond it is not missed.
-float scoreWindow(const Ruler& ruler, const PageInk& marks, int first, std::pair<float, float> visible) {
-    float score = -kBeyondWeight * (marks.strength[first - 1] + marks.strength[first + kLines]);
+float scoreWindow(const Ruler& ruler, const Ticks& ticks, int first, std::pair<float, float> visible) {
+    float score =
+        -kThresholds.lattice.beyondWeight * (ticks.strength[first - 1] + ticks.strength[first + kLines]);
     for (int line = 0; line < kLines; ++line) {
-        const int mark = first + line;
+        const int tick = first + line;
         const bool isThick = mesh::isThickLine(line);
-        if (marks.crossing[mark] != nullptr) {
-            score += marks.strength[mark] * (isThick ? kThickWeight : 1);
-        } else if (const float place = ruler.placeOf(mark + PageInk::kFirstMark);
+        if (ticks.crossing[tick] != nullptr) {
+            score += ticks.strength[tick] * (isThick ? kThresholds.lattice.thickWeight : 1);
+        } else if (const float place = ruler.placeOf(tick + Ticks::kFirst);
                    place > visible.first && place < visible.second) {
-            score -= isThick ? kMissingThick : kMissingThin;
+            score -= isThick ? kThresholds.lattice.missingThick : kThresholds.lattice.missingThin;
         }
-        score -= line < kCells ? kStrayWeight * marks.strayAfter[mark] : 0;
+        score -= line < kCells ? kThresholds.lattice.strayWeight * ticks.strayAfter[tick] : 0;
     }
     return score;
 }
@@ -137,19 +127,21 @@ void offer(std::vector<Choice>& best, const Choice& choice) {
     }
     std::stable_sort(best.begin(), best.end(),
                      [](const Choice& a, const Choice& b) { return a.score > b.score; });
-    best.resize(std::min(best.size(), kMostLattices));
+    best.resize(std::min(best.size(), kThresholds.lattice.mostLattices));
 }
 
 void tryRuler(const Ruler& ruler, int seedSpan, const std::vector<Crossing>& crossings,
               std::pair<float, float> visible, std::vector<Choice>& best) {
-    const PageInk marks = sortOntoMarks(ruler, crossings);
+    const Ticks ticks = sortOntoTicks(ruler, crossings);
     for (int start = seedSpan - kCells; start <= 0; ++start) {
-        const int first = start - PageInk::kFirstMark;
-        const float score = scoreWindow(ruler, marks, first, visible);
+        const int first = start - Ticks::kFirst;
+        const float score = scoreWindow(ruler, ticks, first, visible);
         const float from = ruler.placeOf(start);
         const float to = ruler.placeOf(start + kCells);
-        if (from < to && score > (best.size() < kMostLattices ? kLeastScore : best.back().score)) {
-            offer(best, {marks, first, from, to, score});
+        if (from < to &&
+            score > (best.size() < kThresholds.lattice.mostLattices ? kThresholds.lattice.leastScore
+                                                                    : best.back().score)) {
+            offer(best, {ticks, first, from, to, score});
         }
     }
 }
@@ -161,7 +153,7 @@ std::vector<Crossing> crossingsOf(const LineFamily& family, cv::Point2f centre, 
     for (const HoughLine& line : family.lines) {
         votes.push_back(line.votes);
     }
-    const auto strong = static_cast<float>(mesh::quantile(votes, 0.8));
+    const auto strong = static_cast<float>(mesh::quantile(votes, kThresholds.lattice.strongQuantile));
     std::vector<Crossing> crossings;
     for (const HoughLine& line : family.lines) {
         const cv::Point2f direction = line.direction();
@@ -209,7 +201,7 @@ std::vector<LineLattice> findLattices(const LineFamily& family, cv::Point2f cent
         LineLattice& lattice = lattices.emplace_back();
         lattice.score = choice.score;
         for (int line = 0; line < kLines; ++line) {
-            if (const Crossing* crossing = choice.marks.crossing[choice.first + line]) {
+            if (const Crossing* crossing = choice.ticks.crossing[choice.first + line]) {
                 lattice.lines[line] = *crossing->line;
             }
         }

@@ -1,5 +1,7 @@
 #include "find/outlines.h"
 
+#include "find/thresholds.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -7,10 +9,6 @@
 
 namespace sudokucam::find {
 namespace {
-
-constexpr int kSmallestGrid = 60; // map pixels a side
-constexpr int kSmallestCell = 6;  // map pixels a side, from line to line
-constexpr int kEnoughHoles = 24;  // Beyond this many, size alone ranks a border.
 
 bool spans(const Outline& outline, int side) {
     if (outline.size() < 4) {
@@ -28,18 +26,18 @@ Outlines traceOutlines(const cv::Mat1b& ink) {
     cv::findContours(ink, contours, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
     Outlines outlines;
     for (Outline& contour : contours) {
-        if (!spans(contour, kSmallestCell)) {
+        if (!spans(contour, kThresholds.outlines.smallestCell)) {
             continue;
         }
         const bool isHole = cv::contourArea(contour, true) > 0;
         if (isHole) {
             outlines.holes.push_back(std::move(contour));
-        } else if (spans(contour, kSmallestGrid * 2 / 3)) {
+        } else if (spans(contour, kThresholds.outlines.narrowestGrid)) {
             WhiteBorder border;
             cv::convexHull(contour, border.hull);
             border.area = cv::contourArea(border.hull);
             border.path = std::move(contour);
-            if (border.area >= kSmallestGrid * kSmallestGrid) {
+            if (border.area >= kThresholds.outlines.smallestGrid * kThresholds.outlines.smallestGrid) {
                 outlines.borders.push_back(std::move(border));
             }
         }
@@ -51,7 +49,7 @@ Outlines traceOutlines(const cv::Mat1b& ink) {
         }
     }
     const auto promise = [](const WhiteBorder& border) {
-        return (std::min(border.holes, kEnoughHoles) + 1) * std::sqrt(border.area);
+        return (std::min(border.holes, kThresholds.outlines.enoughHoles) + 1) * std::sqrt(border.area);
     };
     std::stable_sort(outlines.borders.begin(), outlines.borders.end(),
                      [&](const WhiteBorder& a, const WhiteBorder& b) { return promise(a) > promise(b); });

@@ -1,6 +1,8 @@
 #include "find/voters.h"
 
-#include <opencv2/core/hal/intrin.hpp>
+#include "find/thresholds.h"
+#include "mesh/lanes.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -11,8 +13,6 @@
 namespace sudokucam::find {
 namespace {
 
-constexpr float kLeastCoherence = 0.55F; // 1 is a perfect line; lower lets text and noise vote
-constexpr int kLeastInkPixels = 2;
 constexpr int kTensorReach = 2; // pixels around the block, so that both sides of a line count
 
 bool hasInk(const cv::Mat1b& ink, int left, int top) {
@@ -42,7 +42,8 @@ std::optional<int> normalOf(const cv::Mat1b& grey, int left, int top) {
     }
     const auto energy = static_cast<float>(cv::v_reduce_sum(xx + yy));
     const cv::Point2f doubled(cv::v_reduce_sum(xx - yy), 2.F * cv::v_reduce_sum(xy));
-    if (doubled.dot(doubled) <= kLeastCoherence * kLeastCoherence * energy * energy) {
+    if (doubled.dot(doubled) <=
+        kThresholds.voters.leastCoherence * kThresholds.voters.leastCoherence * energy * energy) {
         return std::nullopt;
     }
     return cvRound(cv::fastAtan2(doubled.y, doubled.x) / 2) % 180;
@@ -59,7 +60,7 @@ std::optional<cv::Point2f> inkCentre(const cv::Mat1b& ink, int left, int top) {
             count += isInk;
         }
     }
-    if (count < kLeastInkPixels) {
+    if (count < kThresholds.voters.leastInkPixels) {
         return std::nullopt;
     }
     return cv::Point2f(left, top) + cv::Point2f(sum) / count;

@@ -2,6 +2,7 @@
 
 #include "mesh/band_matrix.h"
 #include "mesh/homography.h"
+#include "mesh/thresholds.h"
 
 #include <opencv2/core.hpp>
 
@@ -11,15 +12,6 @@
 
 namespace sudokucam::mesh {
 namespace {
-
-constexpr double kStiffness = 0.1; // against bending; higher shrugs off more noise and follows folds less
-constexpr double kAnchor = 1e-4;   // keeps crossings that nothing was seen near on the flat grid
-constexpr double kPoseDamping = 0.02;
-constexpr std::array kPoseOutlierScales{0.4F, 0.15F, 0.07F}; // cells, for each round of reweighting
-constexpr float kBendOutlierScale = 0.13F;                   // cells
-constexpr float kSmallestCellArea = 16;                      // square pixels
-constexpr float kLargestCellArea = 1e8F;
-constexpr float kMostAreaRatio = 12;
 
 using Field = std::array<double, kCrossings>;
 using System = BandMatrix<kCrossings, 2 * kLines>;
@@ -67,16 +59,17 @@ const System& bendingEnergy() {
             const int row = index / kLines;
             const int column = index % kLines;
             if (column + 2 < kLines) {
-                system.addSquare<3>({index, index + 1, index + 2}, {1, -2, 1}, kStiffness);
+                system.addSquare<3>({index, index + 1, index + 2}, {1, -2, 1}, kThresholds.fit.stiffness);
             }
             if (row + 2 < kLines) {
-                system.addSquare<3>({index, index + kLines, index + 2 * kLines}, {1, -2, 1}, kStiffness);
+                system.addSquare<3>({index, index + kLines, index + 2 * kLines}, {1, -2, 1},
+                                    kThresholds.fit.stiffness);
             }
             if (row < kCells && column < kCells) {
                 system.addSquare<4>({index, index + 1, index + kLines, index + kLines + 1}, {1, -1, -1, 1},
-                                    2 * kStiffness);
+                                    2 * kThresholds.fit.stiffness);
             }
-            system.addSquare<1>({index}, {1}, kAnchor);
+            system.addSquare<1>({index}, {1}, kThresholds.fit.anchor);
         }
         return system;
     }();
@@ -119,7 +112,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR Field solveField(const std::vector<Constraint>& con
             for (int corner = 0; corner < 4; ++corner) {
                 residual -= constraint.shares[corner] * (*earlier)[constraint.crossings[corner]];
             }
-            weight *= robustWeight(residual, kBendOutlierScale);
+            weight *= robustWeight(residual, kThresholds.fit.bendOutlierScale);
         }
         system.addSquare<4>(constraint.crossings, constraint.shares, weight);
         for (int corner = 0; corner < 4; ++corner) {
@@ -150,8 +143,8 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
                                coordinate(project(flat->toFlat, sighting.pixel) - expected, sighting.axis));
     }
     Terms change;
-    for (const float scale : kPoseOutlierScales) {
-        auto normal = cv::Matx<double, 8, 8>::eye() * kPoseDamping;
+    for (const float scale : kThresholds.fit.poseOutlierScales) {
+        auto normal = cv::Matx<double, 8, 8>::eye() * kThresholds.fit.poseDamping;
         Terms right;
         for (std::size_t index = 0; index < equations.size(); ++index) {
             const auto& [terms, shift] = equations[index];
@@ -198,7 +191,7 @@ std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightin
 
 bool isSheetLike(const Mesh& mesh) {
     const float sign = mesh.isMirrored() ? -1 : 1;
-    float smallest = kLargestCellArea;
+    float smallest = kThresholds.fit.largestCellArea;
     float largest = 0;
     for (int row = 0; row < kCells; ++row) {
         for (int column = 0; column < kCells; ++column) {
@@ -209,7 +202,7 @@ bool isSheetLike(const Mesh& mesh) {
                     sign *
                     static_cast<float>((cell[(corner + 1) % 4] - tip).cross(cell[(corner + 3) % 4] - tip));
                 // Written so that a NaN fails.
-                if (!(area >= kSmallestCellArea && area <= kLargestCellArea)) {
+                if (!(area >= kThresholds.fit.smallestCellArea && area <= kThresholds.fit.largestCellArea)) {
                     return false;
                 }
                 smallest = std::min(smallest, area);
@@ -217,7 +210,7 @@ bool isSheetLike(const Mesh& mesh) {
             }
         }
     }
-    return largest <= kMostAreaRatio * smallest;
+    return largest <= kThresholds.fit.mostAreaRatio * smallest;
 }
 
 } // namespace sudokucam::mesh

@@ -1,11 +1,11 @@
 #include "mesh/pyramid.h"
 
+#include "mesh/thresholds.h"
+
 #include <algorithm>
 
 namespace sudokucam::mesh {
 namespace {
-
-constexpr int kSmallestLevel = 64; // pixels on the shorter side
 
 SUDOKUCAM_FOR_EACH_PROCESSOR void takeGreen(const cv::Mat3b& colour, cv::Mat1b& green) {
     green.create(colour.size());
@@ -37,7 +37,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void halve(const cv::Mat1b& large, cv::Mat1b& small
 void Pyramid::load(const cv::Mat3b& picture) {
     colour_ = picture;
     int count = 1;
-    while ((std::min(picture.rows, picture.cols) >> count) >= kSmallestLevel) {
+    while ((std::min(picture.rows, picture.cols) >> count) >= kThresholds.pyramid.smallestLevel) {
         ++count;
     }
     levels_.resize(count);

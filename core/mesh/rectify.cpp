@@ -1,7 +1,8 @@
 #include "mesh/rectify.h"
 
+#include "mesh/lanes.h"
+
 #include <opencv2/core.hpp>
-#include <opencv2/core/hal/intrin.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -39,7 +40,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void sampleInside(const cv::Mat1b& image, cv::Point
         const cv::v_float32x4 lower = blendPairs(at, stride, across);
         const cv::v_int32x4 value = cv::v_round(upper + (lower - upper) * (y - cv::v_cvt_f32(row)));
         const cv::v_int16x8 narrow = cv::v_pack(value, value);
-        const unsigned four = cv::v_reinterpret_as_u32(cv::v_pack_u(narrow, narrow)).get0();
+        const unsigned four = cv::v_extract_n<0>(cv::v_reinterpret_as_u32(cv::v_pack_u(narrow, narrow)));
         std::memcpy(out + done, &four, sizeof four);
         x += cv::v_setall_f32(4 * step.x);
         y += cv::v_setall_f32(4 * step.y);
@@ -76,18 +77,18 @@ void sampleRun(const cv::Mat1b& image, cv::Point2f start, cv::Point2f step, int 
 
 /// Calls `run(y, x, count, start, step)` for each cell's share of each row, which is a straight path.
 template <typename Run>
-void forEachRun(const Mesh& mesh, View view, Run run) {
-    for (int y = 0; y < view.side(); ++y) {
-        const float gridY = (y + 0.5F - view.margin) / view.pitch;
+void forEachRun(const Mesh& mesh, Sampling sampling, Run run) {
+    for (int y = 0; y < sampling.side(); ++y) {
+        const float gridY = (y + 0.5F - sampling.margin) / sampling.pitch;
         const int row = std::clamp(cvFloor(gridY), 0, kCells - 1);
         const auto onLine = [&](int column) {
             return mesh.at(row, column) + (mesh.at(row + 1, column) - mesh.at(row, column)) * (gridY - row);
         };
         for (int column = 0; column < kCells; ++column) {
-            const int before = column == 0 ? view.margin : 0;
-            const int after = column == kCells - 1 ? view.margin : 0;
-            const cv::Point2f step = (onLine(column + 1) - onLine(column)) * (1.F / view.pitch);
-            run(y, view.margin + column * view.pitch - before, before + view.pitch + after,
+            const int before = column == 0 ? sampling.margin : 0;
+            const int after = column == kCells - 1 ? sampling.margin : 0;
+            const cv::Point2f step = (onLine(column + 1) - onLine(column)) * (1.F / sampling.pitch);
+            run(y, sampling.margin + column * sampling.pitch - before, before + sampling.pitch + after,
                 onLine(column) + step * (0.5F - before), step);
         }
     }
@@ -95,10 +96,10 @@ void forEachRun(const Mesh& mesh, View view, Run run) {
 
 } // namespace
 
-cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, View view, Polarity polarity) {
+cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, Sampling sampling, Polarity polarity) {
     int level = 0;
     while (level + 1 < pyramid.levelCount() &&
-           mesh.cellSize() / (1 << level) > view.longestStride * view.pitch) {
+           mesh.cellSize() / (1 << level) > sampling.longestStride * sampling.pitch) {
         ++level;
     }
     Mesh reduced = mesh;
@@ -106,8 +107,8 @@ cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, View view, Polarity 
         crossing = (crossing + cv::Point2f(0.5F, 0.5F)) / (1 << level) - cv::Point2f(0.5F, 0.5F);
     }
     const bool invert = polarity == Polarity::lightOnDark;
-    cv::Mat1b front(view.side(), view.side());
-    forEachRun(reduced, view, [&](int y, int x, int count, cv::Point2f start, cv::Point2f step) {
+    cv::Mat1b front(sampling.side(), sampling.side());
+    forEachRun(reduced, sampling, [&](int y, int x, int count, cv::Point2f start, cv::Point2f step) {
         sampleRun(pyramid.level(level), start, step, count, invert ? 0 : 255, &front(y, x));
     });
     if (invert) {
@@ -118,9 +119,9 @@ cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, View view, Polarity 
 
 cv::Mat3b rectifyColour(const Pyramid& pyramid, const Mesh& mesh, int pitch) {
     const cv::Mat3b& picture = pyramid.colour();
-    const View view{pitch, 0};
-    cv::Mat3b front(view.side(), view.side());
-    forEachRun(mesh, view, [&](int y, int x, int count, cv::Point2f start, cv::Point2f step) {
+    const Sampling sampling{pitch, 0};
+    cv::Mat3b front(sampling.side(), sampling.side());
+    forEachRun(mesh, sampling, [&](int y, int x, int count, cv::Point2f start, cv::Point2f step) {
         for (int done = 0; done < count; ++done) {
             const cv::Point pixel = start + step * done;
             front(y, x + done) =

@@ -7,7 +7,7 @@ namespace sudokucam::mesh {
 
 /// The resolution and reach of a front view.
 /// Pixel x is centred on grid coordinate (x + 0.5 - margin) / pitch.
-struct View {
+struct Sampling {
     int pitch = 0;              ///< Pixels a cell.
     int margin = 0;             ///< Pixels beyond the grid on each side.
     float longestStride = 1.5F; ///< Source pixels a sample. More is sharper, but may step over thin lines.
@@ -16,7 +16,7 @@ struct View {
 };
 
 /// The grid from the front with its bends taken out, always dark on light. Beyond the picture it is white.
-cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, View view, Polarity polarity);
+cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, Sampling sampling, Polarity polarity);
 
 /// The same in colour, by nearest pixel, without a margin. Beyond the picture its edge repeats.
 cv::Mat3b rectifyColour(const Pyramid& pyramid, const Mesh& mesh, int pitch);

@@ -1,6 +1,7 @@
 #include "mesh/ridges.h"
 
 #include "mesh/statistics.h"
+#include "mesh/thresholds.h"
 
 #include <opencv2/core.hpp>
 
@@ -10,27 +11,18 @@
 namespace sudokucam::mesh {
 namespace {
 
-constexpr int kPitch = Ridges::kView.pitch;
-constexpr int kMargin = Ridges::kView.margin;
-constexpr int kClassicSide = Ridges::kView.side();
-constexpr int kNearFlank = 3; // pixels from a line's middle to the paper beside it, for a thin one
-constexpr int kFarFlank = 5;  // and for a thick or blurred one
-constexpr int kEndRows = 5;   // at each end of an edge, where no digit reaches
-constexpr int kLongestReach = kMargin - kFarFlank - 1;
-constexpr int kSteepestStep = 4;         // pixels that a line may wander from one band to the next
-constexpr float kStepCost = 0.03F;       // a squared pixel, against at most 1 for an edge
-constexpr float kDistanceCost = 0.0015F; // the same for straying from the mesh
-constexpr float kOutwardCost = 0.035F;   // a pixel: of two lines at the border, the inner is the grid's own
-constexpr float kDarkestPaper = 12;      // grey levels; keeps noise in black from counting as contrast
-constexpr float kLeastSightingWeight = 0.04F;
+constexpr int kPitch = Ridges::kSampling.pitch;
+constexpr int kMargin = Ridges::kSampling.margin;
+constexpr int kSide = Ridges::kSampling.side();
+constexpr int kLongestReach = kMargin - kThresholds.ridges.farFlank - 1;
 
-using Profile = std::array<float, kClassicSide>;
-using RowSums = std::array<ushort, kClassicSide>;
+using Profile = std::array<float, kSide>;
+using RowSums = std::array<ushort, kSide>;
 
 SUDOKUCAM_FOR_EACH_PROCESSOR void addRows(const cv::Mat1b& front, int from, int to, RowSums& sums) {
     for (int y = from; y < to; ++y) {
         const uchar* row = front.ptr(y);
-        for (int x = 0; x < kClassicSide; ++x) {
+        for (int x = 0; x < kSide; ++x) {
             sums[x] += row[x];
         }
     }
@@ -39,35 +31,39 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void addRows(const cv::Mat1b& front, int from, int 
 SUDOKUCAM_FOR_EACH_PROCESSOR Profile smoothMean(const RowSums& sums, int rowCount) {
     Profile profile{};
     const float share = 0.25F / rowCount;
-    for (int x = 1; x + 1 < kClassicSide; ++x) {
+    for (int x = 1; x + 1 < kSide; ++x) {
         profile[x] = (sums[x - 1] + 2 * sums[x] + sums[x + 1]) * share;
     }
     profile.front() = profile[1];
-    profile.back() = profile[kClassicSide - 2];
+    profile.back() = profile[kSide - 2];
     return profile;
 }
 
 /// A line is darker than both its flanks, which the edge of a shadow or a tint is not.
 SUDOKUCAM_FOR_EACH_PROCESSOR Profile ridgeStrength(const Profile& brightness) {
     Profile strength{};
-    for (int x = kFarFlank; x + kFarFlank < kClassicSide; ++x) {
-        const float before = std::max(brightness[x - kNearFlank], brightness[x - kFarFlank]);
-        const float after = std::max(brightness[x + kNearFlank], brightness[x + kFarFlank]);
+    for (int x = kThresholds.ridges.farFlank; x + kThresholds.ridges.farFlank < kSide; ++x) {
+        const float before = std::max(brightness[x - kThresholds.ridges.nearFlank],
+                                      brightness[x - kThresholds.ridges.farFlank]);
+        const float after = std::max(brightness[x + kThresholds.ridges.nearFlank],
+                                     brightness[x + kThresholds.ridges.farFlank]);
         const float paper = std::min(before, after);
-        strength[x] = std::max(0.F, paper - brightness[x]) / (paper + kDarkestPaper);
+        strength[x] = std::max(0.F, paper - brightness[x]) / (paper + kThresholds.ridges.darkestPaper);
     }
     return strength;
 }
 
 /// The middle of the dark trough around `x`, to a fraction of a pixel.
 float troughCentre(const Profile& brightness, int x) {
-    const float paper = std::min(*std::max_element(&brightness[x - kFarFlank], &brightness[x]),
-                                 *std::max_element(&brightness[x + 1], &brightness[x + kFarFlank] + 1));
-    const float waterline = brightness[x] + 0.7F * (paper - brightness[x]);
+    const float paper =
+        std::min(*std::max_element(&brightness[x - kThresholds.ridges.farFlank], &brightness[x]),
+                 *std::max_element(&brightness[x + 1], &brightness[x + kThresholds.ridges.farFlank] + 1));
+    const float waterline = brightness[x] + kThresholds.ridges.waterline * (paper - brightness[x]);
     float mass = std::max(waterline - brightness[x], 1e-3F);
     float moment = 0;
     for (const int sign : {-1, 1}) {
-        for (int step = 1; step <= kFarFlank && brightness[x + sign * step] < waterline; ++step) {
+        for (int step = 1; step <= kThresholds.ridges.farFlank && brightness[x + sign * step] < waterline;
+             ++step) {
             mass += waterline - brightness[x + sign * step];
             moment += (waterline - brightness[x + sign * step]) * static_cast<float>(sign * step);
         }
@@ -84,7 +80,7 @@ int pixelOfLine(int line) {
 
 Ridges::Ridges(const Pyramid& pyramid, const Mesh& mesh, Polarity polarity)
     : mesh_(mesh), picture_(pyramid.size()) {
-    const cv::Mat1b front = rectify(pyramid, mesh, kView, polarity);
+    const cv::Mat1b front = rectify(pyramid, mesh, kSampling, polarity);
     bands_.reserve(2 * (kCells + 2));
     measureBands(front);
     measureBands(front.t());
@@ -92,30 +88,30 @@ Ridges::Ridges(const Pyramid& pyramid, const Mesh& mesh, Polarity polarity)
 
 void Ridges::measureBands(const cv::Mat1b& front) {
     const auto addMargin = [&](int from) {
-        constexpr int kMarginRows = 7;
         RowSums sums{};
-        addRows(front, from, from + kMarginRows, sums);
-        const Profile brightness = smoothMean(sums, kMarginRows);
+        addRows(front, from, from + kThresholds.ridges.marginRows, sums);
+        const Profile brightness = smoothMean(sums, kThresholds.ridges.marginRows);
         bands_.push_back({brightness, ridgeStrength(brightness)});
     };
-    addMargin(kMargin - 12);
+    addMargin(kMargin - kThresholds.ridges.marginGap - kThresholds.ridges.marginRows);
     for (int band = 0; band < kCells; ++band) {
         const int top = pixelOfLine(band);
         RowSums ends{};
         RowSums whole{};
-        addRows(front, top + 1, top + kEndRows, ends);
-        addRows(front, top + kPitch - kEndRows, top + kPitch - 1, ends);
+        addRows(front, top + 1, top + kThresholds.ridges.endRows, ends);
+        addRows(front, top + kPitch - kThresholds.ridges.endRows, top + kPitch - 1, ends);
         addRows(front, top + 1, top + kPitch - 1, whole);
         Band& measured = bands_.emplace_back();
-        measured.strengthAtEnds = ridgeStrength(smoothMean(ends, 2 * (kEndRows - 1)));
+        measured.strengthAtEnds = ridgeStrength(smoothMean(ends, 2 * (kThresholds.ridges.endRows - 1)));
         measured.brightness = smoothMean(whole, kPitch - 2);
         measured.strength = ridgeStrength(measured.brightness);
         // A digit's stem is as dark as a line, but stops short of the crossings.
-        for (int x = 0; x < kClassicSide; ++x) {
-            measured.strength[x] = std::min(measured.strength[x], 1.5F * measured.strengthAtEnds[x]);
+        for (int x = 0; x < kSide; ++x) {
+            measured.strength[x] =
+                std::min(measured.strength[x], kThresholds.ridges.mostOverEnds * measured.strengthAtEnds[x]);
         }
     }
-    addMargin(kClassicSide - kMargin + 5);
+    addMargin(kSide - kMargin + kThresholds.ridges.marginGap);
 }
 
 float Ridges::strengthAt(Axis axis, float place, int band) const {
@@ -130,7 +126,7 @@ float Ridges::strengthAtEnds(Axis axis, int line, int band) const {
 
 float Ridges::stepAt(Axis axis, int line, int band) const {
     const float* after = &bandAt(axis, band).brightness[pixelOfLine(line)];
-    return std::abs(after[2] - after[-3]) / (std::max(after[2], after[-3]) + kDarkestPaper);
+    return std::abs(after[2] - after[-3]) / (std::max(after[2], after[-3]) + kThresholds.ridges.darkestPaper);
 }
 
 bool Ridges::isInView(Axis axis, int line, int band) const {
@@ -149,7 +145,10 @@ float Ridges::typicalStrength() const {
             }
         }
     }
-    return std::max({median(strengths), 0.3F * quantile(strengths, 0.85), 0.01F});
+    return std::max(
+        {median(strengths),
+         kThresholds.ridges.typicalOfThick * quantile(strengths, kThresholds.ridges.thickQuantile),
+         kThresholds.ridges.faintestTypical});
 }
 
 /// The smooth path with most strength, by dynamic programming: its pixel in each band.
@@ -158,20 +157,23 @@ std::array<int, kCells> Ridges::traceLine(Axis axis, int line, int reach, float 
     constexpr float kUnreachable = -1e9F;
     const int first = pixelOfLine(line) - reach;
     const int count = 2 * reach;
-    const float outwardCost = line == 0 ? -kOutwardCost : (line == kCells ? kOutwardCost : 0);
+    const float outwardCost =
+        line == 0 ? -kThresholds.tracing.outwardCost : (line == kCells ? kThresholds.tracing.outwardCost : 0);
     // Padded at both ends, so that the inner loop has no branch.
-    using Totals = std::array<float, kStates + 2 * kSteepestStep>;
+    using Totals = std::array<float, kStates + 2 * kThresholds.tracing.steepestStep>;
     std::array<Totals, kCells> totals{};
     const auto arriving = [&](int band, int state, int step) {
-        return totals[band][kSteepestStep + state + step] - kStepCost * static_cast<float>(step * step);
+        return totals[band][kThresholds.tracing.steepestStep + state + step] -
+               kThresholds.tracing.stepCost * static_cast<float>(step * step);
     };
     for (int band = 0; band < kCells; ++band) {
         const float* strength = &bandAt(axis, band).strength[first];
         const float seen = isInView(axis, line, band) ? 1 : 0;
         totals[band].fill(kUnreachable);
-        float* total = &totals[band][kSteepestStep];
+        float* total = &totals[band][kThresholds.tracing.steepestStep];
         std::fill_n(total, count, band == 0 ? 0 : kUnreachable);
-        for (int step = -kSteepestStep; band > 0 && step <= kSteepestStep; ++step) {
+        for (int step = -kThresholds.tracing.steepestStep;
+             band > 0 && step <= kThresholds.tracing.steepestStep; ++step) {
             for (int state = 0; state < count; ++state) {
                 total[state] = std::max(total[state], arriving(band - 1, state, step));
             }
@@ -179,17 +181,17 @@ std::array<int, kCells> Ridges::traceLine(Axis axis, int line, int reach, float 
         for (int state = 0; state < count; ++state) {
             const float offset = state - reach + 0.5F;
             total[state] += seen * strength[state] / (strength[state] + typical) -
-                            (kDistanceCost * offset + outwardCost) * offset;
+                            (kThresholds.tracing.distanceCost * offset + outwardCost) * offset;
         }
     }
     std::array<int, kCells> path{};
     int state = static_cast<int>(std::max_element(totals.back().begin(), totals.back().end()) -
                                  totals.back().begin()) -
-                kSteepestStep;
+                kThresholds.tracing.steepestStep;
     path.back() = first + state;
     for (int band = kCells - 2; band >= 0; --band) {
         int best = 0;
-        for (int step = -kSteepestStep; step <= kSteepestStep; ++step) {
+        for (int step = -kThresholds.tracing.steepestStep; step <= kThresholds.tracing.steepestStep; ++step) {
             best = arriving(band, state, step) > arriving(band, state, best) ? step : best;
         }
         state += best;
@@ -208,8 +210,9 @@ std::vector<Sighting> Ridges::sightLines(float reach) const {
             for (int band = 0; band < kCells; ++band) {
                 const Band& measured = bandAt(axis, band);
                 const float ratio = measured.strength[path[band]] / typical;
-                const float weight = 1.5F * ratio * ratio / (1 + ratio * ratio);
-                if (weight < kLeastSightingWeight || !isInView(axis, line, band)) {
+                const float weight =
+                    kThresholds.tracing.mostSightingWeight * ratio * ratio / (1 + ratio * ratio);
+                if (weight < kThresholds.tracing.leastSightingWeight || !isInView(axis, line, band)) {
                     continue;
                 }
                 const float place = (troughCentre(measured.brightness, path[band]) + 0.5F - kMargin) / kPitch;

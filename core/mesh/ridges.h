@@ -13,13 +13,11 @@ namespace sudokucam::mesh {
 /// an edge is the piece of one line within one band. Strength is a line's darkening as a share of the paper.
 class Ridges {
 public:
-    static constexpr View kView{24, 16};
-    /// Cells that the mesh may be off its lines before strengthAt misses them.
-    static constexpr float kTolerance = 0.045F;
+    static constexpr Sampling kSampling{24, 16};
 
     Ridges(const Pyramid& pyramid, const Mesh& mesh, Polarity polarity);
 
-    /// The strongest line within kTolerance of grid coordinate `place`.
+    /// The strongest line within two pixels of grid coordinate `place`.
     /// Bands -1 and 9 are the margins beyond the grid.
     [[nodiscard]] float strengthAt(Axis axis, float place, int band) const;
 
@@ -36,7 +34,7 @@ public:
     [[nodiscard]] std::vector<Sighting> sightLines(float reach) const;
 
 private:
-    using Profile = std::array<float, kView.side()>;
+    using Profile = std::array<float, kSampling.side()>;
     struct Band {
         Profile brightness{};
         Profile strength{};

@@ -1,17 +1,12 @@
 #include "mesh/ruling.h"
 
 #include "mesh/statistics.h"
+#include "mesh/thresholds.h"
 
 #include <algorithm>
 
 namespace sudokucam::mesh {
 namespace {
-
-constexpr float kFaintestLine = 0.012F;
-constexpr float kAboveClutter = 2.2F; // times what the middles of cells show
-constexpr int kLeastEdgesInBand = 4;
-constexpr float kFullyRuled = 0.9F; // share of the inner edges present
-constexpr float kNoBorder = 0.4F;   // the same of the outer ones
 
 /// The strength that chance gives: what shows halfway between the lines.
 float clutterLevel(const Ridges& ridges) {
@@ -31,7 +26,8 @@ float clutterLevel(const Ridges& ridges) {
 } // namespace
 
 Ruling::Ruling(const Ridges& ridges) {
-    const float least = std::max(kFaintestLine, kAboveClutter * clutterLevel(ridges));
+    const float least =
+        std::max(kThresholds.ruling.faintestLine, kThresholds.ruling.aboveClutter * clutterLevel(ridges));
     for (const Axis axis : kAxes) {
         for (int band = -1; band <= kCells; ++band) {
             for (int line = 0; line < kLines; ++line) {
@@ -47,8 +43,10 @@ Ruling::Ruling(const Ridges& ridges) {
     // Text and pictures lie in the margins too: only what matches the line inside continues it.
     for (auto& bands : edges_) {
         for (int line = 0; line < kLines; ++line) {
-            bands.front()[line].present &= bands.front()[line].strength > bands[1][line].strength / 2;
-            bands.back()[line].present &= bands.back()[line].strength > bands[kCells][line].strength / 2;
+            bands.front()[line].present &=
+                bands.front()[line].strength > kThresholds.ruling.continuingShare * bands[1][line].strength;
+            bands.back()[line].present &= bands.back()[line].strength >
+                                          kThresholds.ruling.continuingShare * bands[kCells][line].strength;
         }
     }
     excuseMissingBorder();
@@ -63,7 +61,8 @@ void Ruling::excuseMissingBorder() {
         ++inView[isBorder];
         present[isBorder] += static_cast<int>(seen.present);
     });
-    if (present[0] < kFullyRuled * inView[0] || present[1] >= kNoBorder * inView[1]) {
+    if (present[0] < kThresholds.ruling.fullyRuled * inView[0] ||
+        present[1] >= kThresholds.ruling.noBorder * inView[1]) {
         return;
     }
     for (auto& bands : edges_) {
@@ -108,7 +107,7 @@ float Ruling::thinShare() const {
 
 float Ruling::bandShare(Axis axis, int band) const {
     // Where blur has taken the thin lines, they are not missed.
-    const float thinWeight = std::min(1.F, 1.5F * thinShare());
+    const float thinWeight = std::min(1.F, kThresholds.ruling.thinWeightGain * thinShare());
     int inView = 0;
     float expected = 0;
     float present = 0;
@@ -119,7 +118,7 @@ float Ruling::bandShare(Axis axis, int band) const {
         expected += seen.inView ? weight : 0;
         present += seen.present ? weight : 0;
     }
-    return inView < kLeastEdgesInBand || expected == 0 ? -1 : present / expected;
+    return inView < kThresholds.ruling.leastEdgesInBand || expected == 0 ? -1 : present / expected;
 }
 
 float Ruling::shareInView() const {
@@ -136,7 +135,8 @@ float Ruling::emphasis(Axis axis, int phase) const {
             (line % 3 == phase % 3 ? chosen : others).push_back(seen.strength);
         }
     });
-    return (quantile(chosen, 0.35) + kFaintestLine) / (quantile(others, 0.65) + kFaintestLine);
+    return (quantile(chosen, kThresholds.ruling.weakThickQuantile) + kThresholds.ruling.faintestLine) /
+           (quantile(others, kThresholds.ruling.strongThinQuantile) + kThresholds.ruling.faintestLine);
 }
 
 float Ruling::boxEmphasis() const {

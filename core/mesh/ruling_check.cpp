@@ -1,29 +1,19 @@
 #include "mesh/ruling_check.h"
 
+#include "mesh/thresholds.h"
+
 #include <algorithm>
 
 namespace sudokucam::mesh {
 namespace {
 
-constexpr float kLeastThickShare = 0.68F;
-constexpr float kLeastBandShare = 0.4F;
-constexpr float kContinuing = 0.65F; // share of the lines that go on into a margin
-constexpr float kLeastInView = 0.4F;
-constexpr float kClearEmphasis = 1.2F;
-
-// The weights of gridQuality.
-constexpr float kThickLinesWorth = 0.6F;
-constexpr float kThinLinesWorth = 0.4F;
-constexpr float kBadSideCost = 0.1F; // a missing band, or lines that go on into a margin
-constexpr float kAstrayCost = 0.05F;
-
 bool continuesInto(const Ruling& ruling, Axis axis, int margin) {
-    return ruling.bandShare(axis, margin) >= kContinuing;
+    return ruling.bandShare(axis, margin) >= kThresholds.sudoku.continuingShare;
 }
 
 bool isBandMissing(const Ruling& ruling, Axis axis, int band) {
     const float share = ruling.bandShare(axis, band);
-    return share >= 0 && share < kLeastBandShare;
+    return share >= 0 && share < kThresholds.sudoku.leastBandShare;
 }
 
 int countContinuingSides(const Ruling& ruling) {
@@ -47,7 +37,7 @@ int countMissingBands(const Ruling& ruling) {
 
 bool hasThickLinesAstray(const Ruling& ruling, Axis axis) {
     const float astray = std::max(ruling.emphasis(axis, 1), ruling.emphasis(axis, 2));
-    return astray > kClearEmphasis && astray > ruling.emphasis(axis, 3);
+    return astray > kThresholds.sudoku.clearEmphasis && astray > ruling.emphasis(axis, 3);
 }
 
 int slipAlong(const Ruling& ruling, Axis axis) {
@@ -61,9 +51,9 @@ int slipAlong(const Ruling& ruling, Axis axis) {
 } // namespace
 
 bool isSudoku(const Ruling& ruling) {
-    if (ruling.thickShare() < kLeastThickShare || ruling.shareInView() < kLeastInView ||
-        countMissingBands(ruling) > 0 || hasThickLinesAstray(ruling, Axis::x) ||
-        hasThickLinesAstray(ruling, Axis::y)) {
+    if (ruling.thickShare() < kThresholds.sudoku.leastThickShare ||
+        ruling.shareInView() < kThresholds.sudoku.leastShareInView || countMissingBands(ruling) > 0 ||
+        hasThickLinesAstray(ruling, Axis::x) || hasThickLinesAstray(ruling, Axis::y)) {
         return false;
     }
     // A neighbour or a heading may touch one side; a larger grid goes on at two or more.
@@ -72,10 +62,12 @@ bool isSudoku(const Ruling& ruling) {
 }
 
 float gridQuality(const Ruling& ruling) {
-    float quality = kThickLinesWorth * ruling.thickShare() + kThinLinesWorth * ruling.thinShare();
-    quality -= kBadSideCost * static_cast<float>(countContinuingSides(ruling) + countMissingBands(ruling));
+    float quality = kThresholds.quality.thickLinesWorth * ruling.thickShare() +
+                    kThresholds.quality.thinLinesWorth * ruling.thinShare();
+    quality -= kThresholds.quality.badSideCost *
+               static_cast<float>(countContinuingSides(ruling) + countMissingBands(ruling));
     for (const Axis axis : kAxes) {
-        quality -= hasThickLinesAstray(ruling, axis) ? kAstrayCost : 0;
+        quality -= hasThickLinesAstray(ruling, axis) ? kThresholds.quality.astrayCost : 0;
     }
     return quality;
 }

@@ -1,14 +1,10 @@
 #include "mesh/snap.h"
 
 #include "mesh/ruling_check.h"
+#include "mesh/thresholds.h"
 
 namespace sudokucam::mesh {
 namespace {
-
-constexpr std::array kReaches{0.42F, 0.42F, 0.35F, 0.25F, 0.15F}; // cells, for each round of fitting
-constexpr float kHopeless = 0.45F; // share of the thick edges present after one round
-constexpr int kMostShifts = 4;
-constexpr float kMostQualityLost = 0.08F; // by a shift, for another to be tried
 
 std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarity polarity) {
     if (!isSheetLike(mesh)) {
@@ -16,20 +12,20 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
     }
     Ridges ridges(pyramid, mesh, polarity);
     Ruling ruling;
-    for (const float reach : kReaches) {
+    for (const float reach : kThresholds.snap.reaches) {
         const std::vector<Sighting> sightings = ridges.sightLines(reach);
         const std::optional<Mesh> posed = fitPose(mesh, sightings);
         const std::optional<Mesh> bent = posed ? fitBends(*posed, sightings) : std::nullopt;
         if (!bent) {
             return std::nullopt;
         }
-        const bool isSettled = cellsApart(*bent, mesh) < Ridges::kTolerance;
+        const bool isSettled = cellsApart(*bent, mesh) < kThresholds.ridges.tolerance;
         mesh = *bent;
         if (!isSettled) {
             ridges = Ridges(pyramid, mesh, polarity);
         }
         ruling = Ruling(ridges);
-        if (ruling.thickShare() < kHopeless) {
+        if (ruling.thickShare() < kThresholds.snap.hopelessShare) {
             return std::nullopt;
         }
         if (isSettled) {
@@ -50,12 +46,12 @@ std::optional<LocatedGrid> snapToGrid(const Pyramid& pyramid, const Mesh& guess,
             best = current;
         }
         const cv::Point slip = slipOf(current->ruling);
-        if (slip == cv::Point() || shifts == kMostShifts) {
+        if (slip == cv::Point() || shifts == kThresholds.snap.mostShifts) {
             break;
         }
         const float quality = gridQuality(current->ruling);
         current = fitToLines(pyramid, current->mesh.shifted(slip), polarity);
-        if (current && gridQuality(current->ruling) < quality - kMostQualityLost) {
+        if (current && gridQuality(current->ruling) < quality - kThresholds.snap.mostQualityLost) {
             break;
         }
     }

@@ -1,23 +1,14 @@
 #include "mesh/tracker.h"
 
+#include "mesh/thresholds.h"
+
 namespace sudokucam::mesh {
-namespace {
-
-constexpr float kMomentum = 0.8F;     // of the last motion; all of it would overshoot a shake
-constexpr float kWideReach = 0.42F;   // cells
-constexpr float kCloseReach = 0.17F;  // cells
-constexpr float kCloseEnough = 0.12F; // cells that a round may move the mesh and be followed by the last
-constexpr int kMostWideRounds = 3;
-constexpr float kBendInertia = 2.5F;
-constexpr float kLeastThickPresent = 0.35F;
-constexpr float kLeastShareInView = 0.2F;
-
-} // namespace
 
 Mesh extrapolate(const Mesh& before, const Mesh& last) {
     Mesh next = last;
     for (int index = 0; index < kCrossings; ++index) {
-        next.crossings()[index] += (last.crossings()[index] - before.crossings()[index]) * kMomentum;
+        next.crossings()[index] +=
+            (last.crossings()[index] - before.crossings()[index]) * kThresholds.tracking.momentum;
     }
     return isSheetLike(next) ? next : last;
 }
@@ -25,25 +16,26 @@ Mesh extrapolate(const Mesh& before, const Mesh& last) {
 std::optional<LocatedGrid> follow(const Pyramid& pyramid, const Mesh& predicted, Polarity polarity) {
     std::optional<Mesh> mesh = predicted;
     Ridges ridges(pyramid, predicted, polarity);
-    for (int round = 0; round < kMostWideRounds; ++round) {
+    for (int round = 0; round < kThresholds.tracking.mostWideRounds; ++round) {
         const Mesh start = *mesh;
-        mesh = fitPose(start, ridges.sightLines(kWideReach));
+        mesh = fitPose(start, ridges.sightLines(kThresholds.tracking.wideReach));
         if (!mesh) {
             return std::nullopt;
         }
         const float moved = cellsApart(start, *mesh);
-        if (moved > Ridges::kTolerance) {
+        if (moved > kThresholds.ridges.tolerance) {
             ridges = Ridges(pyramid, *mesh, polarity);
         }
-        if (moved < kCloseEnough) {
+        if (moved < kThresholds.tracking.closeEnough) {
             break;
         }
     }
-    const std::vector<Sighting> sightings = ridges.sightLines(kCloseReach);
+    const std::vector<Sighting> sightings = ridges.sightLines(kThresholds.tracking.closeReach);
     mesh = fitPose(*mesh, sightings);
-    mesh = mesh ? fitBends(*mesh, sightings, kBendInertia) : std::nullopt;
+    mesh = mesh ? fitBends(*mesh, sightings, kThresholds.tracking.bendInertia) : std::nullopt;
     const Ruling ruling(ridges);
-    if (!mesh || ruling.thickShare() < kLeastThickPresent || ruling.shareInView() < kLeastShareInView) {
+    if (!mesh || ruling.thickShare() < kThresholds.tracking.leastThickShare ||
+        ruling.shareInView() < kThresholds.tracking.leastShareInView) {
         return std::nullopt;
     }
     return LocatedGrid{*mesh, polarity, ruling};
