@@ -24,8 +24,10 @@ scan finds, reads and solves the sudokus in pictures, PDFs and videos.
   --no-track         scan each frame of a video as if it were the first
 
 solve solves puzzles written as text, from files or standard input.
-  --rules RULES      auto, classic or diagonal
-  --grid             print a solution as nine boxed rows
+  --rules RULES      auto, classic or diagonal, for puzzles that state none
+  --size 9|any       whether a bare line may be of another size than 9x9
+  --json             print a line of JSON for each puzzle
+  --grid             print a solution as boxed rows
   --steps            also print how a person would get there, and the difficulty
 
   -h, --help         print this help
@@ -118,16 +120,21 @@ Command parseScan(const QStringList& arguments) {
 
 Command parseSolve(const QStringList& arguments) {
     QCommandLineParser parser;
-    parseOptions(parser, arguments, {"grid", "steps"}, {"rules"});
+    parseOptions(parser, arguments, {"grid", "json", "steps"}, {"rules", "size"});
     if (parser.isSet("help")) {
         return help();
     }
     const QStringList files = parser.positionalArguments();
     SolveCommand command;
     command.files = files.isEmpty() ? QStringList{"-"} : files;
+    command.json = parser.isSet("json");
     command.grid = parser.isSet("grid");
     command.steps = parser.isSet("steps");
     readOption(parser, "rules", formats::kRulesChoiceNames, command.rules);
+    readOption(parser, "size", formats::kSizesNames, command.sizes);
+    if (command.json && command.grid) {
+        throw UsageError(Text::tr("Choose either --json or --grid."));
+    }
     return command;
 }
 

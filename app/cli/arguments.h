@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/puzzle_reader.h"
 #include "overlay/layers.h"
 #include "scan/request.h"
 
@@ -26,6 +27,8 @@ struct ScanCommand {
 struct SolveCommand {
     QStringList files; ///< `-` is standard input.
     puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
+    formats::Sizes sizes = formats::Sizes::classic;
+    bool json = false;
     bool grid = false;
     bool steps = false;
 };

@@ -11,9 +11,9 @@ void printMessage(const QString& message) {
     std::cerr << "sudokucam-cli: " << message.toStdString() << '\n';
 }
 
-QString describeClash(const puzzle::Clash& clash, const puzzle::Board& clues) {
+QString describeClash(const puzzle::Clash& clash, const puzzle::Board& clues, const puzzle::Layout& layout) {
     return Text::tr("the %1 in %2 clashes with the one in %3")
-        .arg(clues[clash.first].value())
+        .arg(QChar(layout.symbolOf(clues[clash.first])))
         .arg(wording::placeName(clash.first), wording::placeName(clash.second));
 }
 

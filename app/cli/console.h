@@ -17,6 +17,6 @@ enum class ExitStatus { solved = 0, notSolved = 1, badInput = 2 };
 /// Writes a line to standard error, after whatever results came before it.
 void printMessage(const QString& message);
 
-QString describeClash(const puzzle::Clash& clash, const puzzle::Board& clues);
+QString describeClash(const puzzle::Clash& clash, const puzzle::Board& clues, const puzzle::Layout& layout);
 
 } // namespace sudokucam::cli

@@ -1,41 +1,13 @@
 #include "formats/choice_names.h"
+#include "json_text.h"
 #include "report.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <algorithm>
-#include <cmath>
 #include <iostream>
 
 namespace sudokucam::cli {
 namespace {
-
-// The lines are put together here because QJsonObject would sort the fields by name.
-
-std::string jsonString(std::string_view text) {
-    const QJsonArray array{QString::fromUtf8(text.data(), std::ssize(text))};
-    return QJsonDocument(array).toJson(QJsonDocument::Compact).mid(1).chopped(1).toStdString();
-}
-
-std::string jsonNumber(double number) {
-    constexpr int kDecimals = 2;
-    return std::isfinite(number) ? QByteArray::number(number, 'f', kDecimals).toStdString() : "null";
-}
-
-template <typename Items, typename Format>
-std::string joinedByCommas(const Items& items, Format format) {
-    std::string text;
-    for (const auto& item : items) {
-        text += (text.empty() ? "" : ", ") + format(item);
-    }
-    return text;
-}
-
-template <typename Items, typename Format>
-std::string jsonArray(const Items& items, Format format) {
-    return '[' + joinedByCommas(items, format) + ']';
-}
 
 std::string jsonPoint(cv::Point2f point) {
     return jsonArray(std::array{point.x, point.y}, jsonNumber);
@@ -63,14 +35,6 @@ std::string_view statusName(verdict::Status status) {
         break;
     }
     return "uncertain";
-}
-
-/// The value is JSON already.
-using Field = std::pair<std::string_view, std::string>;
-
-std::string jsonObject(std::initializer_list<Field> fields) {
-    const auto format = [](const Field& field) { return jsonString(field.first) + ": " + field.second; };
-    return '{' + joinedByCommas(fields, format) + '}';
 }
 
 std::string jsonPuzzle(const scan::Puzzle& found) {
@@ -102,7 +66,7 @@ public:
     void finish() override {}
 
 private:
-    static void printLine(std::initializer_list<Field> fields) {
+    static void printLine(const JsonFields& fields) {
         std::cout << jsonObject(fields) << '\n' << std::flush;
     }
 

@@ -1,10 +1,8 @@
 #include "solve_command.h"
 
-#include "notation/text.h"
-#include "notation/text_writer.h"
-#include "solve/solver.h"
+#include "formats/puzzle_reader.h"
+#include "solve_report.h"
 #include "store/file_access.h"
-#include "wording/step_wording.h"
 #include "wording/text_fault_wording.h"
 
 #include <fstream>
@@ -13,47 +11,41 @@
 namespace sudokucam::cli {
 namespace {
 
-/// Indented, so that the other lines stay paired with the puzzles.
-void printSteps(const hints::Position& start) {
-    const std::vector<hints::Step> steps = hints::walkThrough(start);
-    int number = 0;
-    for (const hints::Step& step : steps) {
-        std::cout << "  " << ++number << ". "
-                  << (wording::techniqueName(step.technique) + ": " + wording::explain(step, start.layout))
-                         .toStdString()
-                  << '\n';
-    }
-    std::cout << "  " << wording::describeDifficulty(hints::hardestOf(steps)).toStdString() << '\n';
+solve::RuledResult solveUnderItsRules(const puzzle::Board& clues, const std::optional<puzzle::Layout>& stated, puzzle::RulesChoice choice) {
+    return stated ? solve::RuledResult{*stated, solve::solve(clues, *stated)} : solve::solveAsChosen(clues, choice);
 }
 
-ExitStatus solveEntry(const notation::TextEntry& entry, const QString& name, const SolveCommand& command) {
-    if (!entry.board) {
-        std::cout << (entry.line > 0 ? "invalid\n" : "");
-        printMessage(name + ": " + wording::describeFault(entry));
+ExitStatus solveItem(const notation::TextItem& item, const QString& name, const SolveCommand& command) {
+    if (!item.board) {
+        const QString message = name + ": " + wording::describeFault(item);
+        std::cout << (item.line > 0 ? invalidReport(message, command) : "");
+        printMessage(message);
         return ExitStatus::badInput;
     }
-    const auto [layout, result] = solve::solveAsChosen(*entry.board, command.rules);
-    if (result.outcome == solve::Outcome::unique) {
-        std::cout << (command.grid ? notation::toGridText(toString(result.solution))
-                                   : "solved " + puzzle::toString(result.solution) + '\n');
-        if (command.steps) {
-            printSteps({*entry.board, {}, result.solution, layout});
-        }
+    const auto remark = [&](const QString& text) {
+        printMessage(Text::tr("%1: line %2: %3").arg(name, QString::number(item.line), text));
+    };
+    const solve::RuledResult solved = solveUnderItsRules(*item.board, item.layout, command.rules);
+    std::cout << solveReport(item, solved, command);
+    if (item.isUnsureScan) {
+        remark(Text::tr("the scan was not sure of these clues, so compare them with the page"));
+    }
+    if (solved.result.outcome == solve::Outcome::unique) {
         return ExitStatus::solved;
     }
-    std::cout << (result.outcome == solve::Outcome::multiple ? "multiple\n" : "unsolvable\n");
-    if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*entry.board, layout)) {
-        printMessage(Text::tr("%1: line %2: %3")
-                         .arg(name, QString::number(entry.line), describeClash(*clash, *entry.board)));
+    if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*item.board, solved.layout)) {
+        remark(describeClash(*clash, *item.board, solved.layout));
+    } else if (solved.result.outcome == solve::Outcome::gaveUp) {
+        remark(Text::tr("the search gave up at its limit of %L1 steps, with the puzzle undecided").arg(solve::kExhaustiveWork));
     }
     return ExitStatus::notSolved;
 }
 
 ExitStatus solveText(std::istream& input, const QString& name, const SolveCommand& command) {
     ExitStatus status = ExitStatus::solved;
-    notation::TextReader reader(input);
-    while (const std::optional<notation::TextEntry> entry = reader.next()) {
-        status = std::max(status, solveEntry(*entry, name, command));
+    formats::PuzzleReader reader(input, command.sizes);
+    while (const std::optional<notation::TextItem> item = reader.next()) {
+        status = std::max(status, solveItem(*item, name, command));
         if (input.rdbuf()->in_avail() <= 0) { // Whoever feeds a pipe may be waiting for this answer.
             std::cout.flush();
         }

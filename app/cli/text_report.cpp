@@ -11,7 +11,7 @@ namespace {
 
 QString describeObstacle(const scan::Puzzle& found) {
     if (found.clash) {
-        return describeClash(*found.clash, scan::cluesOf(found));
+        return describeClash(*found.clash, scan::cluesOf(found), found.layout);
     }
     switch (found.obstacle) {
     case scan::Obstacle::tooSmall:

@@ -48,7 +48,7 @@ void dropSpareRows(std::vector<TextLine>& rows) {
     }
 }
 
-TextEntry entryOfRows(std::vector<TextLine> rows) {
+TextItem itemOfRows(std::vector<TextLine> rows) {
     dropSpareRows(rows);
     dropSpareColumn(rows);
     std::string cells;
@@ -109,7 +109,7 @@ int GridGatherer::soundRowCount() const {
     }));
 }
 
-std::optional<TextEntry> GridGatherer::takeGrid() {
+std::optional<TextItem> GridGatherer::takeGrid() {
     const std::vector<Row> rows = realRows();
     if (rows.empty()) {
         rows_.clear();
@@ -129,10 +129,10 @@ std::optional<TextEntry> GridGatherer::takeGrid() {
     std::vector<TextLine> lines(count);
     std::transform(rows.begin(), rows.begin() + count, lines.begin(),
                    [](const Row& row) { return row.line; });
-    return entryOfRows(std::move(lines));
+    return itemOfRows(std::move(lines));
 }
 
-std::optional<TextEntry> GridGatherer::takeLine() {
+std::optional<TextItem> GridGatherer::takeLine() {
     const TextLine line = rows_.front().line;
     rows_.erase(rows_.begin());
     if (line.kind == TextLine::Kind::rowOrRule) {

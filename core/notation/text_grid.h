@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notation/text_entry.h"
+#include "notation/text_item.h"
 #include "notation/text_line.h"
 
 #include <vector>
@@ -25,10 +25,10 @@ public:
     [[nodiscard]] int soundRowCount() const;
 
     /// Removes the first grid. Nothing if there were only rules.
-    std::optional<TextEntry> takeGrid();
+    std::optional<TextItem> takeGrid();
 
     /// Removes the first line, as a broken line of a list. Nothing if it is a rule.
-    std::optional<TextEntry> takeLine();
+    std::optional<TextItem> takeLine();
 
 private:
     struct Row {

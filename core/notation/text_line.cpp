@@ -1,6 +1,6 @@
 #include "notation/text_line.h"
 
-#include "notation/text_decoder.h"
+#include "notation/plain_symbol.h"
 
 #include <algorithm>
 #include <vector>
@@ -16,6 +16,8 @@ using Pieces = std::vector<std::string_view>;
 constexpr std::string_view kSpaces = " \t";
 constexpr std::string_view kCellSeparators = " \t|+!,;\"'[]";
 constexpr std::string_view kWordSeparators = " \t|+!,;\"'[]():/=";
+
+constexpr std::size_t kLongestLine = 4096; // Characters; only a comment can be longer, and its end is skipped.
 
 // With this many cells a line is taken for an attempt at a row, or at a puzzle, and not for a title.
 constexpr std::size_t kFewestCellsOfRow = 5;
@@ -208,6 +210,7 @@ TextLine classifyCells(std::string_view text) {
 } // namespace
 
 TextLine classifyLine(std::string_view text, std::int64_t number) {
+    text = text.substr(0, kLongestLine);
     const std::string_view uncommented = text.substr(0, text.find('#'));
     const std::string_view bare = trimmed(uncommented, kSpaces);
     TextLine line;
@@ -230,7 +233,7 @@ std::optional<TextFault> faultInCells(std::string_view cells, std::size_t count)
     using enum TextFault::Kind;
     if (const auto* const odd = std::find_if_not(cells.begin(), cells.end(), isCell); odd != cells.end()) {
         return TextFault{oddSymbol, odd - cells.begin() + 1,
-                         *odd == TextDecoder::kForeign ? std::nullopt : std::optional(*odd)};
+                         *odd == kForeignSymbol ? std::nullopt : std::optional(*odd)};
     }
     if (cells.size() != count) {
         return TextFault{count == kClassicSide ? rowLength : puzzleLength, std::ssize(cells)};
@@ -238,7 +241,7 @@ std::optional<TextFault> faultInCells(std::string_view cells, std::size_t count)
     return std::nullopt;
 }
 
-TextEntry refusedAsPuzzle(const TextLine& line) {
+TextItem refusedAsPuzzle(const TextLine& line) {
     return {line.number, std::nullopt,
             faultInCells(line.cells, kClassicCellCount).value_or(TextFault{TextFault::Kind::unevenGroups})};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notation/text_entry.h"
+#include "notation/text_item.h"
 
 #include <cstdint>
 #include <string>
@@ -27,7 +27,7 @@ struct TextLine {
     bool isFromFields = false; ///< A row of a spreadsheet.
 };
 
-/// `text` is from a TextDecoder.
+/// `text` is in plain symbols.
 TextLine classifyLine(std::string_view text, std::int64_t number);
 
 /// Why `cells` are not `count` digits and blanks.
@@ -37,6 +37,6 @@ std::optional<TextFault> faultInCells(std::string_view cells, std::size_t count)
 puzzle::Board boardFromCells(std::string_view cells);
 
 /// The fault of a row or of words that stand where a whole puzzle should.
-TextEntry refusedAsPuzzle(const TextLine& line);
+TextItem refusedAsPuzzle(const TextLine& line);
 
 } // namespace sudokucam::notation

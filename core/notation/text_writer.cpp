@@ -21,15 +21,24 @@ std::string toText(const puzzle::Board& board, TextFormat format) {
     return text;
 }
 
-std::string toGridText(std::string_view symbols) {
-    constexpr std::string_view kRule = "+-------+-------+-------+\n";
-    std::string text(kRule);
-    for (const puzzle::Cell cell : puzzle::Layout::classic().cells()) {
-        text += cell.column() % 3 == 0 ? "| " : "";
-        text += {symbols[cell.number(puzzle::kClassicSide)], ' '};
-        if (cell.column() == puzzle::kClassicSide - 1) {
+std::string toGridText(std::string_view symbols, const puzzle::Layout& layout) {
+    const int side = layout.side();
+    const puzzle::House* box = layout.houseOf({}, puzzle::House::Kind::box);
+    const int height = box != nullptr ? box->cells.back().row() + 1 : side;
+    const int width = box != nullptr ? box->cells.back().column() + 1 : side;
+    std::string rule;
+    for (int column = 0; column < side; column += width) {
+        rule += '+' + std::string(2 * width + 1, '-');
+    }
+    rule += "+\n";
+
+    std::string text = rule;
+    for (const puzzle::Cell cell : puzzle::cellsOfSquare(side)) {
+        text += cell.column() % width == 0 ? "| " : "";
+        text += {layout.has(cell) ? symbols[cell.number(side)] : ' ', ' '};
+        if (cell.column() == side - 1) {
             text += "|\n";
-            text += cell.row() % 3 == 2 ? kRule : "";
+            text += (cell.row() + 1) % height == 0 ? rule : "";
         }
     }
     return text;

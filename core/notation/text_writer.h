@@ -13,7 +13,7 @@ enum class TextFormat {
 
 std::string toText(const puzzle::Board& board, TextFormat format);
 
-/// 81 characters, as from toString, in nine boxed rows. TextReader reads them back.
-std::string toGridText(std::string_view symbols);
+/// The characters of toString in boxed rows; a jigsaw gets only a frame. TextReader reads classic ones back.
+std::string toGridText(std::string_view symbols, const puzzle::Layout& layout = puzzle::Layout::classic());
 
 } // namespace sudokucam::notation

@@ -68,6 +68,9 @@ public:
         return digit.isBlank() ? '.' : symbols()[digit.value() - 1];
     }
 
+    /// What the first symbol stands for, where digits are written as numbers.
+    [[nodiscard]] int lowestNumber() const { return symbols().front() - '0'; }
+
     /// In reading order.
     [[nodiscard]] const std::vector<Cell>& cells() const { return shared_->cells; }
     [[nodiscard]] bool has(Cell cell) const { return !housesOf(cell).empty(); }

@@ -44,6 +44,6 @@ RuledResult solveAsChosen(const puzzle::Board& clues, puzzle::RulesChoice choice
 
 /// The cells in which some other solution differs from this one.
 puzzle::PerCell<bool> undecidedCells(const puzzle::Board& clues, const puzzle::Board& solution,
-                                     puzzle::Layout layout);
+                                     const puzzle::Layout& layout);
 
 } // namespace sudokucam::solve

@@ -1,6 +1,6 @@
 // The solver beside `qqwing --solve --count-solutions`, each reading the same text and proving uniqueness.
 
-#include "notation/text.h"
+#include "notation/text_reader.h"
 #include "solve/generator.h"
 #include "solve/solver.h"
 
@@ -32,7 +32,7 @@ int solveAll(const std::string& text) {
     std::istringstream input(text);
     notation::TextReader reader(input);
     int unique = 0;
-    while (const std::optional<notation::TextEntry> entry = reader.next()) {
+    while (const std::optional<notation::TextItem> entry = reader.next()) {
         unique += static_cast<int>(solve::solve(entry->board.value(), puzzle::Layout::classic()).outcome ==
                                    solve::Outcome::unique);
     }

@@ -1,6 +1,6 @@
 // Whatever the bytes, the reader ends, says something, and gives only boards that read back the same.
 
-#include "notation/text.h"
+#include "notation/text_reader.h"
 #include "notation/text_writer.h"
 
 #include <cstdlib>
@@ -19,7 +19,7 @@ void readAll(const std::string& bytes) {
     std::istringstream input(bytes);
     notation::TextReader reader(input);
     std::size_t count = 0;
-    while (const std::optional<notation::TextEntry> entry = reader.next()) {
+    while (const std::optional<notation::TextItem> entry = reader.next()) {
         require(++count <= bytes.size() + 1);
         // Only a fault of the whole text may lack a line and a cause.
         require(entry->line > 0 ? entry->board || entry->fault.kind != notation::TextFault::Kind::noPuzzle

@@ -25,13 +25,13 @@ PuzzleChooser::PuzzleChooser(session::PuzzleOpener& opener, formats::PuzzleList 
       rows_(new QListWidget(this)), view_(new BoardView(this)) {
     setWindowTitle(tr("Choose a Puzzle"));
     setAttribute(Qt::WA_DeleteOnClose);
-    number_->setRange(1, static_cast<int>(std::min<std::int64_t>(list_.entryCount, INT_MAX)));
+    number_->setRange(1, static_cast<int>(std::min<std::int64_t>(list_.itemCount, INT_MAX)));
     number_->setAccessibleName(tr("Puzzle number"));
     rows_->setAccessibleName(tr("Puzzles"));
     rows_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     rows_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view_->setFocusPolicy(Qt::NoFocus);
-    auto* label = new QLabel(tr("&Puzzle, of %L1:").arg(list_.entryCount), this);
+    auto* label = new QLabel(tr("&Puzzle, of %L1:").arg(list_.itemCount), this);
     label->setBuddy(number_);
     QLabel* faults = widgets::makePlainLabel(this);
     faults->setWordWrap(true);
@@ -61,7 +61,7 @@ PuzzleChooser::PuzzleChooser(session::PuzzleOpener& opener, formats::PuzzleList 
     goTo(1);
 }
 
-const notation::TextEntry* PuzzleChooser::current() const {
+const notation::TextItem* PuzzleChooser::current() const {
     const std::int64_t row = number_->value() - 1 - first_;
     return row >= 0 && row < std::ssize(page_) ? &page_[row] : nullptr;
 }
@@ -73,13 +73,13 @@ void PuzzleChooser::goTo(int number) {
     preview();
 }
 
-void PuzzleChooser::takePage(std::int64_t first, const std::vector<notation::TextEntry>& entries) {
+void PuzzleChooser::takePage(std::int64_t first, const std::vector<notation::TextItem>& entries) {
     const QSignalBlocker blocker(rows_);
     isLoading_ = false;
     first_ = first;
     page_ = entries;
     rows_->clear();
-    for (const notation::TextEntry& entry : page_) {
+    for (const notation::TextItem& entry : page_) {
         const QString text = entry.board ? QString::fromStdString(puzzle::toString(*entry.board))
                                          : wording::describeFault(entry);
         rows_->addItem(QString::number(++first) + "  " + text);
@@ -95,7 +95,7 @@ void PuzzleChooser::takePage(std::int64_t first, const std::vector<notation::Tex
 }
 
 void PuzzleChooser::preview() {
-    const notation::TextEntry* entry = current();
+    const notation::TextItem* entry = current();
     const puzzle::Board clues = entry != nullptr ? entry->board.value_or(puzzle::Board()) : puzzle::Board();
     game::BoardFace face;
     for (const puzzle::Cell cell : face.layout.cells()) {
@@ -109,7 +109,7 @@ void PuzzleChooser::preview() {
 }
 
 void PuzzleChooser::choose() {
-    const notation::TextEntry* entry = current();
+    const notation::TextItem* entry = current();
     choosesOnceLoaded_ = entry == nullptr && isLoading_;
     if (entry != nullptr && entry->board) {
         emit chosen(*entry->board);

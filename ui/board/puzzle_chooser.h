@@ -27,15 +27,15 @@ signals:
 
 private:
     void goTo(int number);
-    void takePage(std::int64_t first, const std::vector<notation::TextEntry>& entries);
+    void takePage(std::int64_t first, const std::vector<notation::TextItem>& entries);
     void preview();
     void choose();
-    [[nodiscard]] const notation::TextEntry* current() const;
+    [[nodiscard]] const notation::TextItem* current() const;
 
     session::PuzzleOpener& opener_;
     formats::PuzzleList list_;
     std::int64_t first_ = 0;
-    std::vector<notation::TextEntry> page_;
+    std::vector<notation::TextItem> page_;
     bool isLoading_ = false;
     bool choosesOnceLoaded_ = false;
     QSpinBox* number_;

@@ -1,6 +1,6 @@
 #include "formats/puzzle_list.h"
 
-#include "notation/text.h"
+#include "formats/puzzle_reader.h"
 #include "store/file_access.h"
 
 #include <fstream>
@@ -9,9 +9,14 @@
 namespace sudokucam::formats {
 namespace {
 
+notation::TextItem forTheBoard(notation::TextItem item) {
+    const bool isShowable = !item.layout || item.layout == puzzle::Layout::classic() || item.layout == puzzle::Layout::diagonal();
+    return isShowable ? std::move(item) : notation::TextItem{item.line, std::nullopt, {notation::TextFault::Kind::notForTheBoard}};
+}
+
 /// Until `visit` returns false.
 template <typename Visit>
-void forEachEntry(const PuzzleList& list, Visit visit) {
+void forEachItem(const PuzzleList& list, Visit visit) {
     std::unique_ptr<std::istream> input;
     if (list.pasted) {
         input = std::make_unique<std::istringstream>(list.pasted->toStdString());
@@ -19,12 +24,12 @@ void forEachEntry(const PuzzleList& list, Visit visit) {
         input = std::make_unique<std::ifstream>(store::nativePath(list.name), std::ios::binary);
     }
     try {
-        notation::TextReader reader(*input);
-        for (auto entry = reader.next(); entry && visit(*entry);) {
-            entry = reader.next();
+        PuzzleReader reader(*input);
+        for (auto item = reader.next(); item && visit(forTheBoard(std::move(*item)));) {
+            item = reader.next();
         }
     } catch (const std::ios::failure& error) {
-        visit(notation::TextEntry{
+        visit(notation::TextItem{
             0, std::nullopt, {notation::TextFault::Kind::unreadable, error.code().value()}});
     }
 }
@@ -32,21 +37,21 @@ void forEachEntry(const PuzzleList& list, Visit visit) {
 } // namespace
 
 PuzzleList surveyed(PuzzleList list) {
-    forEachEntry(list, [&](const notation::TextEntry& entry) {
-        ++list.entryCount;
-        if (!entry.board && list.faultCount++ == 0) {
-            list.firstFault = entry;
+    forEachItem(list, [&](const notation::TextItem& item) {
+        ++list.itemCount;
+        if (!item.board && list.faultCount++ == 0) {
+            list.firstFault = item;
         }
         return true;
     });
     return list;
 }
 
-std::vector<notation::TextEntry> readPage(const PuzzleList& list, std::int64_t first, int count) {
-    std::vector<notation::TextEntry> page;
-    forEachEntry(list, [&](const notation::TextEntry& entry) {
+std::vector<notation::TextItem> readPage(const PuzzleList& list, std::int64_t first, int count) {
+    std::vector<notation::TextItem> page;
+    forEachItem(list, [&](const notation::TextItem& item) {
         if (first-- <= 0) {
-            page.push_back(entry);
+            page.push_back(item);
         }
         return std::ssize(page) < count;
     });

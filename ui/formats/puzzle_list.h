@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notation/text_entry.h"
+#include "notation/text_item.h"
 
 #include <QByteArray>
 #include <QString>
@@ -13,15 +13,15 @@ namespace sudokucam::formats {
 struct PuzzleList {
     QString name; ///< The file's path, or what to call the pasted text.
     std::optional<QByteArray> pasted;
-    std::int64_t entryCount = 0; ///< Faults count too, so that numbers match those of `solve`.
+    std::int64_t itemCount = 0; ///< Faults count too, so that numbers match those of `solve`.
     std::int64_t faultCount = 0;
-    notation::TextEntry firstFault;
+    notation::TextItem firstFault;
 };
 
 /// Reads it all through, and fills in the counts.
 PuzzleList surveyed(PuzzleList list);
 
-/// Entries count from 0.
-std::vector<notation::TextEntry> readPage(const PuzzleList& list, std::int64_t first, int count);
+/// Items count from 0.
+std::vector<notation::TextItem> readPage(const PuzzleList& list, std::int64_t first, int count);
 
 } // namespace sudokucam::formats

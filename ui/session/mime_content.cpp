@@ -33,7 +33,7 @@ std::optional<QString> puzzleTextIn(const QMimeData& data) {
     formats::PuzzleList list;
     list.pasted = data.text().toUtf8();
     if (data.hasImage() || data.hasUrls()) {
-        const std::vector<notation::TextEntry> first = formats::readPage(list, 0, 1);
+        const std::vector<notation::TextItem> first = formats::readPage(list, 0, 1);
         return !first.empty() && first.front().board ? std::optional(data.text()) : std::nullopt;
     }
     return data.text().trimmed().isEmpty() ? std::nullopt : std::optional(data.text());

@@ -23,12 +23,12 @@ void PuzzleOpener::open(const formats::PuzzleList& unread, const QString& refusa
     workers_.start(store::Workers::Task::canHang, [this, unread, refusal, mailbox = workers_.mailbox()] {
         const formats::PuzzleList list =
             unread.pasted || QFileInfo(unread.name).isFile() ? formats::surveyed(unread) : unread;
-        const bool isOnePuzzle = list.entryCount == 1 && list.faultCount == 0;
-        const auto only = isOnePuzzle ? formats::readPage(list, 0, 1) : std::vector<notation::TextEntry>();
+        const bool isOnePuzzle = list.itemCount == 1 && list.faultCount == 0;
+        const auto only = isOnePuzzle ? formats::readPage(list, 0, 1) : std::vector<notation::TextItem>();
         mailbox.post([this, list, only, refusal] {
             if (!only.empty() && only.front().board) {
                 emit puzzleOpened(*only.front().board);
-            } else if (list.entryCount > list.faultCount) {
+            } else if (list.itemCount > list.faultCount) {
                 emit listOpened(list);
             } else {
                 emit refused(list.firstFault.line > 0 || refusal.isEmpty() ? wording::describeFault(list)
@@ -41,9 +41,9 @@ void PuzzleOpener::open(const formats::PuzzleList& unread, const QString& refusa
 void PuzzleOpener::loadPage(const formats::PuzzleList& list, std::int64_t first, int count) {
     workers_.start(store::Workers::Task::canHang,
                    [this, list, first, count, number = ++latestPage_, mailbox = workers_.mailbox()] {
-                       mailbox.post([this, first, number, entries = formats::readPage(list, first, count)] {
+                       mailbox.post([this, first, number, items = formats::readPage(list, first, count)] {
                            if (number == latestPage_) {
-                               emit pageLoaded(first, entries);
+                               emit pageLoaded(first, items);
                            }
                        });
                    });

@@ -22,7 +22,7 @@ signals:
     void listOpened(const sudokucam::formats::PuzzleList& list);
     void refused(const QString& error);
     /// Only for the latest page asked for.
-    void pageLoaded(std::int64_t first, const std::vector<sudokucam::notation::TextEntry>& entries);
+    void pageLoaded(std::int64_t first, const std::vector<sudokucam::notation::TextItem>& items);
 
 private:
     void open(const formats::PuzzleList& unread, const QString& refusal);

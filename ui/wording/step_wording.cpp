@@ -138,11 +138,15 @@ QString explain(const hints::Step& step, const puzzle::Layout& layout) {
     return StepWording(step, layout).sentence();
 }
 
+const char* difficultyName(Technique hardest) {
+    constexpr std::array kNames{QT_TRANSLATE_NOOP("StepWording", "easy"), QT_TRANSLATE_NOOP("StepWording", "medium"), QT_TRANSLATE_NOOP("StepWording", "hard"),
+                           QT_TRANSLATE_NOOP("StepWording", "expert"), QT_TRANSLATE_NOOP("StepWording", "extreme")};
+    return kNames[static_cast<std::size_t>(hints::difficultyOf(hardest))];
+}
+
 QString describeDifficulty(Technique hardest) {
-    const std::array names{StepWording::tr("easy"), StepWording::tr("medium"), StepWording::tr("hard"),
-                           StepWording::tr("expert"), StepWording::tr("extreme")};
     return StepWording::tr("Difficulty: %1 (%2)")
-        .arg(names[static_cast<std::size_t>(hints::difficultyOf(hardest))],
+        .arg(StepWording::tr(difficultyName(hardest)),
              hardest == Technique::reveal ? StepWording::tr("beyond XY-wing") : techniqueName(hardest));
 }
 

@@ -15,6 +15,9 @@ QString techniqueName(hints::Technique technique);
 /// One sentence.
 QString explain(const hints::Step& step, const puzzle::Layout& layout);
 
+/// "hard". It is the same in every language, for programs.
+const char* difficultyName(hints::Technique hardest);
+
 /// "Difficulty: hard (hidden pair)", for a puzzle's hardest technique.
 QString describeDifficulty(hints::Technique hardest);
 

@@ -1,5 +1,7 @@
 #include "wording/text_fault_wording.h"
 
+#include "formats/choice_names.h"
+
 #include <QCoreApplication>
 
 namespace sudokucam::wording {
@@ -8,6 +10,58 @@ namespace {
 struct FaultText {
     Q_DECLARE_TR_FUNCTIONS(TextFault)
 };
+
+QString describeLayoutFault(const puzzle::LayoutFault& fault) {
+    using enum puzzle::LayoutFault::Kind;
+    const QString found = QString::number(fault.found);
+    const QString wanted = QString::number(fault.wanted);
+    const QString cage = QString::number(fault.subject);
+    switch (fault.kind) {
+    case side:
+        return FaultText::tr("the size is %1, and must be from %2 to %3, or %4 for a samurai")
+            .arg(found).arg(puzzle::kSmallestSide).arg(puzzle::kMostDigits).arg(puzzle::kLargestSide);
+    case sideForRules:
+        return FaultText::tr("the size is %1, and these rules need %2").arg(found, wanted);
+    case noRegions:
+        return FaultText::tr("a jigsaw, or a size that no boxes fit, needs \"regions\"");
+    case samuraiRegions:
+        return FaultText::tr("a samurai takes no \"regions\"");
+    case regionsLength:
+        return FaultText::tr("\"regions\" has %1 cells, not %2").arg(found, wanted);
+    case regionSize:
+        return FaultText::tr("the size of region '%1' is %2, not %3")
+            .arg(QChar::isPrint(fault.subject) ? QChar(fault.subject) : QChar('?'), found, wanted);
+    case noCages:
+        return FaultText::tr("a killer needs \"cages\"");
+    case cageSize:
+        return FaultText::tr("cage %1 has %2 cells, and must have from 1 to %3").arg(cage, found, wanted);
+    case cageCell:
+        return FaultText::tr("cage %1 has cell %2, which is not in the puzzle").arg(cage, found);
+    case cagesOverlap:
+        return fault.wanted == fault.subject ? FaultText::tr("cage %1 has cell %2 twice").arg(cage, found)
+                                             : FaultText::tr("cages %1 and %2 overlap in cell %3").arg(wanted, cage, found);
+    case cageSum:
+        break;
+    }
+    return FaultText::tr("cage %1 has the sum %2, which a cage of size %3 cannot have").arg(cage, found, wanted);
+}
+
+/// The form that a field of a JSON record must have.
+QString describeField(std::string_view field) {
+    if (field == "rules") {
+        return FaultText::tr("one of %1").arg(QStringList(formats::kRulesNames.begin(), formats::kRulesNames.end()).join(", "));
+    }
+    if (field == "cages") {
+        return FaultText::tr("a list such as %1").arg(R"([{"sum": 12, "cells": [0, 1, 9]}])");
+    }
+    if (field == "notes") {
+        return FaultText::tr("a list with a string of digits for each cell");
+    }
+    if (field == "struck") {
+        return FaultText::tr("a list of pairs of a cell and a digit");
+    }
+    return field == "size" ? FaultText::tr("a whole number") : FaultText::tr("a string");
+}
 
 QString causeOf(const notation::TextFault& fault) {
     using enum notation::TextFault::Kind;
@@ -23,8 +77,10 @@ QString causeOf(const notation::TextFault& fault) {
         return isOne ? FaultText::tr("the row has 1 cell, not 9")
                      : FaultText::tr("the row has %1 cells, not 9").arg(number);
     case puzzleLength:
-        return isOne ? FaultText::tr("the puzzle has 1 cell, not 81")
-                     : FaultText::tr("the puzzle has %1 cells, not 81").arg(number);
+        return isOne ? FaultText::tr("the puzzle has 1 cell, not %1").arg(fault.wanted)
+                     : FaultText::tr("the puzzle has %1 cells, not %2").arg(number).arg(fault.wanted);
+    case noSquare:
+        return FaultText::tr("the puzzle's cells number %1, which is no square").arg(number);
     case rowCount:
         return isOne ? FaultText::tr("the grid has 1 row, not 9")
                      : FaultText::tr("the grid has %1 rows, not 9").arg(number);
@@ -36,6 +92,20 @@ QString causeOf(const notation::TextFault& fault) {
         return FaultText::tr("the XML holds no OpenSudoku game");
     case xmlCutOff:
         return FaultText::tr("the XML is cut off");
+    case xmlMalformed:
+        return FaultText::tr("the XML is not well formed");
+    case jsonMalformed:
+        return FaultText::tr("the JSON is malformed or cut off, at about character %1").arg(number);
+    case jsonTooLong:
+        return FaultText::tr("the JSON record is longer than the limit of %1 characters").arg(fault.wanted);
+    case noClues:
+        return FaultText::tr("the JSON record has no string \"clues\"");
+    case badField:
+        return FaultText::tr("it must be %1").arg(describeField(fault.field));
+    case layout:
+        return describeLayoutFault(fault.layout);
+    case notForTheBoard:
+        return FaultText::tr("the board shows only classic and diagonal 9x9 puzzles; sudokucam-cli solve takes this one");
     case binary:
         return FaultText::tr("this is not text");
     case unreadable:
@@ -48,11 +118,14 @@ QString causeOf(const notation::TextFault& fault) {
 
 } // namespace
 
-QString describeFault(const notation::TextEntry& entry) {
-    const QString cause = entry.fault.isOfTitle
-                              ? FaultText::tr("there is no puzzle: %1").arg(causeOf(entry.fault))
-                              : causeOf(entry.fault);
-    return entry.line == 0 ? cause : FaultText::tr("line %1: %2").arg(QString::number(entry.line), cause);
+QString describeFault(const notation::TextItem& item) {
+    QString cause = item.fault.isOfTitle
+                              ? FaultText::tr("there is no puzzle: %1").arg(causeOf(item.fault))
+                              : causeOf(item.fault);
+    if (!item.fault.field.empty()) {
+        cause = FaultText::tr("in \"%1\", %2").arg(QString::fromStdString(std::string(item.fault.field)), cause);
+    }
+    return item.line == 0 ? cause : FaultText::tr("line %1: %2").arg(QString::number(item.line), cause);
 }
 
 QString describeFault(const formats::PuzzleList& list) {

@@ -6,8 +6,8 @@
 
 namespace sudokucam::wording {
 
-/// For an entry without a board: "line 3: the row has 8 cells, not 9".
-QString describeFault(const notation::TextEntry& entry);
+/// For an item without a board: "line 3: the row has 8 cells, not 9".
+QString describeFault(const notation::TextItem& item);
 
 /// "a.sdk: line 3: the row has 8 cells, not 9".
 QString describeFault(const formats::PuzzleList& list);

@@ -1,5 +1,5 @@
 #include "hints/walkthrough.h"
-#include "notation/text.h"
+#include "notation/text_reader.h"
 #include "notation/text_writer.h"
 #include "puzzle/random.h"
 #include "solve/generator.h"

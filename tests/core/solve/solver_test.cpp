@@ -1,6 +1,6 @@
 #include "solve/solver.h"
 
-#include "notation/text.h"
+#include "notation/text_reader.h"
 #include "puzzle/clash.h"
 #include "puzzle/random.h"
 #include "reference/plain_solver.h"
@@ -127,7 +127,7 @@ TEST(Solver, NoPuzzleOfTheMeasuringListsTakesOver20000Nodes) {
         notation::TextReader reader(file);
         const Layout& layout =
             path.stem().string().starts_with("diagonal") ? Layout::diagonal() : Layout::classic();
-        for (std::optional<notation::TextEntry> entry; path.extension() == ".txt" && (entry = reader.next());
+        for (std::optional<notation::TextItem> entry; path.extension() == ".txt" && (entry = reader.next());
              ++count) {
             ASSERT_LE(solve(entry->board.value(), layout).nodes, 20'000) << path << entry->line;
         }

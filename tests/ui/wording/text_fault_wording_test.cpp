@@ -1,4 +1,4 @@
-#include "notation/text.h"
+#include "notation/text_reader.h"
 #include "wording/text_fault_wording.h"
 
 #include <gtest/gtest.h>

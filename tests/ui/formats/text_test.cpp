@@ -1,4 +1,4 @@
-#include "notation/text.h"
+#include "notation/text_reader.h"
 #include "notation/text_writer.h"
 
 #include "puzzle/random.h"

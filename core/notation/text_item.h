@@ -1,0 +1,61 @@
+#pragma once
+
+#include "puzzle/candidates.h"
+#include "puzzle/layout_plan.h"
+
+#include <cstdint>
+
+namespace sudokucam::notation {
+
+/// Why a piece of text is no puzzle.
+struct TextFault {
+    enum class Kind {
+        oddSymbol,    ///< `number` is its cell, from 1.
+        rowLength,    ///< `number` is how many cells there are.
+        puzzleLength, ///< The same, and `wanted` how many there should be.
+        noSquare,     ///< The same, where any size would do.
+        rowCount,     ///< `number` is how many rows there are.
+        unevenGroups,
+        gameWithoutData,
+        xmlWithoutGame,
+        xmlCutOff,
+        xmlMalformed,
+        jsonMalformed, ///< `number` is the place in the record, from 1.
+        jsonTooLong,   ///< `wanted` is the most characters.
+        noClues,
+        badField, ///< `field` is not of its documented form.
+        layout,
+        notForTheBoard, ///< It is sound, but the window cannot show its kind.
+        binary,
+        noPuzzle,
+        unreadable ///< `number` is the system's code for the error.
+    };
+
+    Kind kind = Kind::noPuzzle;
+    std::int64_t number = 0;
+    std::optional<char> symbol{}; ///< The odd one, if it is ASCII.
+    bool isOfTitle = false;       ///< The text has no puzzle at all, and this line comes nearest to one.
+    int wanted = puzzle::kClassicCellCount;
+    std::string_view field{}; ///< Of a JSON record. It is a literal.
+    puzzle::LayoutFault layout{};
+};
+
+/// How far a player has come. It never changes the solution.
+struct Progress {
+    std::string entries; ///< A character for each cell, as for the clues; `?` if it is unreadable.
+    puzzle::PerCell<std::string> notes;
+    puzzle::Candidates struck;
+};
+
+/// A puzzle in a text, or what is wrong where one should be.
+struct TextItem {
+    /// Of the puzzle's start or of the fault, from 1; 0 for a fault of the whole text.
+    std::int64_t line = 0;
+    std::optional<puzzle::Board> board;     ///< The clues.
+    TextFault fault{};                      ///< When there is no board.
+    std::optional<puzzle::Layout> layout{}; ///< Nothing for a 9x9 whose rules are left to the reader.
+    std::optional<Progress> progress{};
+    bool isUnsureScan = false; ///< The scanner that wrote it would not vouch for the clues.
+};
+
+} // namespace sudokucam::notation

@@ -1,0 +1,91 @@
+#include "notation/text_reader.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudokucam::notation {
+namespace {
+
+auto digitCountOf(const TextLine& line) {
+    return std::count_if(line.cells.begin(), line.cells.end(),
+                         [](char symbol) { return symbol >= '0' && symbol <= '9'; });
+}
+
+} // namespace
+
+std::optional<TextItem> TextReader::next() {
+    for (;;) {
+        if (!heldLine_ && !gatherer_.isSettled()) {
+            heldLine_ = source_();
+        }
+        std::optional<TextItem> item;
+        if (heldLine_ && gather(*heldLine_)) {
+            heldLine_.reset();
+        } else if (!gatherer_.isEmpty()) {
+            item = takeGathered(heldLine_ && heldLine_->kind == TextLine::Kind::puzzle);
+        } else if (heldLine_) {
+            item = interpret(*std::exchange(heldLine_, std::nullopt));
+        } else {
+            return std::nullopt;
+        }
+        if (item) {
+            return item;
+        }
+    }
+}
+
+/// False for a line that ends any grid before it.
+bool TextReader::gather(const TextLine& line) {
+    using enum TextLine::Kind;
+    if (line.kind == decoration || (isInOtherSection_ && line.kind != section)) {
+        return true;
+    }
+    if (line.kind == empty) {
+        gatherer_.addEmptyLine();
+        return true;
+    }
+    if (line.kind == row || line.kind == rowOrRule || (line.kind == words && gatherer_.expectsRow())) {
+        gatherer_.add(line);
+        return true;
+    }
+    return false;
+}
+
+std::optional<TextItem> TextReader::takeGathered(bool isBeforeList) {
+    constexpr int kFewestRowsOfGridInList = 3;
+    isInList_ = (isInList_ || isBeforeList) && gatherer_.soundRowCount() < kFewestRowsOfGridInList;
+    return isInList_ ? gatherer_.takeLine() : gatherer_.takeGrid();
+}
+
+std::optional<TextItem> TextReader::interpret(const TextLine& line) {
+    if (line.kind == TextLine::Kind::section) {
+        // After its clues, a SadMan file keeps the player's entries in the same form.
+        const bool isPuzzle = line.cells == "Puzzle" || line.cells == "puzzle" || line.cells == "PUZZLE";
+        hasPuzzleSection_ |= isPuzzle;
+        isInOtherSection_ = hasPuzzleSection_ && !isPuzzle;
+        return std::nullopt;
+    }
+    if (line.kind == TextLine::Kind::words && !isInList_) {
+        if (!title_ || digitCountOf(line) > digitCountOf(*title_)) {
+            title_ = line;
+        }
+        return std::nullopt;
+    }
+    isInList_ = true;
+    if (line.kind == TextLine::Kind::words) {
+        return refusedAsPuzzle(line);
+    }
+    return line.fault ? TextItem{line.number, std::nullopt, *line.fault}
+                      : TextItem{line.number, boardFromCells(line.cells)};
+}
+
+TextItem TextReader::faultOfNoPuzzle() const {
+    if (!title_ || !title_->fault) {
+        return {0, std::nullopt, {TextFault::Kind::noPuzzle}};
+    }
+    TextItem item{title_->number, std::nullopt, *title_->fault};
+    item.fault.isOfTitle = true;
+    return item;
+}
+
+} // namespace sudokucam::notation

@@ -1,0 +1,77 @@
+#include "formats/text_input.h"
+
+#include "notation/plain_symbol.h"
+
+#include <array>
+#include <utility>
+
+namespace sudokucam::formats {
+namespace {
+
+constexpr int kBytesAtOnce = 256;
+
+} // namespace
+
+TextInput::TextInput(std::istream& bytes) : bytes_(bytes.rdbuf()) {
+    bytes_.exceptions(std::ios::badbit);
+}
+
+QString TextInput::decode(QByteArrayView bytes) {
+    if (!decoder_.isValid()) {
+        // Without a byte order mark Qt needs the first character. In UTF-16, one of its two bytes is 0.
+        const auto first = static_cast<uchar>(bytes.size() > 1 ? bytes[0] | bytes[1] : 0);
+        decoder_ = QStringDecoder(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
+    }
+    QString text = decoder_(bytes);
+    // Nothing marks Latin-1, whose middle dots and spaces are blanks and gaps in a puzzle.
+    if (decoder_.hasError()) {
+        decoder_.resetState();
+        return QString::fromLatin1(bytes);
+    }
+    return text;
+}
+
+void TextInput::fill() {
+    std::array<char, kBytesAtOnce> bytes{};
+    bytes_.getline(bytes.data(), bytes.size());
+    std::streamsize count = bytes_.gcount();
+    if (bytes_.good()) {
+        bytes[count - 1] = '\n';
+    }
+    bytes_.clear(bytes_.rdstate() & ~std::ios::failbit);
+    // The other half of a line break in UTF-16, which alone tells the encoding of an empty first line.
+    if (!decoder_.isValid() && count == 1 && bytes_.good() && bytes_.peek() == 0) {
+        bytes_.get(bytes[count++]);
+    }
+
+    const QString text = decode({bytes.data(), count});
+    symbols_.clear();
+    given_ = 0;
+    for (const QChar character : text) {
+        const bool endsCrLf = std::exchange(isAfterCarriageReturn_, character == u'\r') && character == u'\n';
+        if (endsCrLf || character == QChar::ByteOrderMark || character.isLowSurrogate()) {
+            continue;
+        }
+        const char symbol = isAfterCarriageReturn_ ? '\n' : notation::plainSymbol(character.unicode());
+        if (symbol < ' ' && symbol != '\n' && symbol != '\t') {
+            metBinary_ = true;
+            return;
+        }
+        symbols_ += symbol;
+    }
+}
+
+std::string_view TextInput::nextPiece() {
+    while (given_ == symbols_.size() && !metBinary_ && !bytes_.eof()) {
+        fill();
+    }
+    std::string_view piece = std::string_view(symbols_).substr(given_);
+    if (const std::size_t end = piece.find('\n'); end != std::string_view::npos) {
+        piece = piece.substr(0, end + 1);
+        ++line_;
+    }
+    given_ += piece.size();
+    return piece;
+}
+
+} // namespace sudokucam::formats
