@@ -38,10 +38,11 @@ public:
     /// The cells not yet filled in.
     [[nodiscard]] CellSet open() const { return open_; }
 
+    [[nodiscard]] bool isFull() const { return open_.isEmpty(); }
     [[nodiscard]] CellSet cellsWithoutCandidates() const;
     [[nodiscard]] CellSet cellsWithTwoCandidates() const;
 
-    /// Only when no cell is open.
+    /// Only when it is full.
     [[nodiscard]] puzzle::Board toBoard() const;
 
 private:

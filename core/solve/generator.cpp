@@ -3,6 +3,7 @@
 #include "puzzle/random.h"
 #include "solve/solver.h"
 
+#include <stdexcept>
 #include <utility>
 
 namespace sudokucam::solve {
@@ -19,20 +20,25 @@ std::vector<Cell> shuffledCells(const puzzle::Layout& layout, puzzle::Random& ra
     return cells;
 }
 
-/// Adds random digits that leave a solution, until they leave only one.
+/// Adds random digits that leave a solution, until they leave only one. A large grid that is half full of
+/// them is too hard to decide, so the general solver fills in all but the first few.
 Board randomSolution(const puzzle::Layout& layout, puzzle::Random& random) {
     Board board(layout.side());
+    SolveResult result = solve(board, layout);
+    if (result.outcome == Outcome::unsolvable || result.outcome == Outcome::gaveUp) {
+        throw std::invalid_argument("the layout has no known solution");
+    }
     for (const Cell cell : shuffledCells(layout, random)) {
-        SolveResult result;
-        while (result.outcome == Outcome::unsolvable) {
+        if (result.outcome == Outcome::unique ||
+            (!hasFastSolver(layout) && puzzle::countDigits(board) == layout.digitCount())) {
+            break;
+        }
+        do {
             board[cell] = puzzle::Digit(1 + random.below(layout.digitCount()));
             result = solve(board, layout);
-        }
-        if (result.outcome == Outcome::unique) {
-            return result.solution;
-        }
+        } while (result.outcome == Outcome::unsolvable || result.outcome == Outcome::gaveUp);
     }
-    return board;
+    return result.solution;
 }
 
 } // namespace
@@ -46,7 +52,7 @@ GeneratedPuzzle generatePuzzle(std::uint64_t seed, const puzzle::Layout& layout,
             break;
         }
         clues[cell] = puzzle::Digit();
-        if (solve(clues, layout).outcome != Outcome::unique) {
+        if (solve(clues, layout, Effort::live).outcome != Outcome::unique) {
             clues[cell] = solution[cell];
         }
     }

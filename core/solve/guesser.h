@@ -9,6 +9,9 @@ namespace sudokucam::solve {
 /// place in a house.
 class Guesser {
 public:
+    /// Blame takes time, and only a retry uses it.
+    static constexpr bool kLearnsAtOnce = false;
+
     /// For candidates that have been propagated and still have an open cell.
     Placement choose(const Bitboard& candidates);
 

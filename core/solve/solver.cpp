@@ -1,6 +1,7 @@
 #include "solve/solver.h"
 
 #include "solve/bitboard.h"
+#include "solve/cell_guesser.h"
 #include "solve/guesser.h"
 
 namespace sudokucam::solve {
@@ -10,13 +11,17 @@ using puzzle::Board;
 using puzzle::Layout;
 
 constexpr int kLiveRetries = 3;
+constexpr std::int64_t kLiveWork = 2'000'000; // some tens of milliseconds
 
 /// Backtracking with retries, for up to two solutions.
+template <typename State, typename Chooser>
 class Backtracker {
 public:
-    explicit Backtracker(const SearchBudget& budget) : budget_(budget) {}
+    /// `work` is what the states have done so far.
+    Backtracker(const SearchBudget& budget, Chooser guesser, const std::int64_t& work)
+        : budget_(budget), guesser_(std::move(guesser)), work_(work) {}
 
-    SolveResult run(const Bitboard& start) {
+    SolveResult run(const State& start) {
         std::int64_t allowance = budget_.firstNodes;
         for (int retry = 0;; ++retry, allowance *= 2) {
             nodeLimit_ = result_.nodes + allowance;
@@ -27,7 +32,7 @@ public:
             if (isExhausted) {
                 return finish(solutionCount_ == 1 ? Outcome::unique : Outcome::unsolvable);
             }
-            if (retry == budget_.retries) {
+            if (retry == budget_.retries || work_ > budget_.work) {
                 return finish(Outcome::gaveUp);
             }
             guesser_.startRetrying();
@@ -35,27 +40,27 @@ public:
     }
 
 private:
-    /// False if it stopped early: out of nodes, or with two solutions.
-    bool explore(Bitboard candidates) {
+    /// False if it stopped early: out of nodes or work, or with two solutions.
+    bool explore(State candidates) {
         while (candidates.propagate()) {
-            if (candidates.open().isEmpty()) {
+            if (candidates.isFull()) {
                 record(candidates.toBoard());
                 return solutionCount_ < 2;
             }
-            if (result_.nodes == nodeLimit_) {
+            if (result_.nodes == nodeLimit_ || work_ > budget_.work) {
                 return false;
             }
             ++result_.nodes;
-            const Placement guess = guesser_.choose(candidates);
-            Bitboard assumed = candidates;
+            const auto guess = guesser_.choose(candidates);
+            State assumed = candidates;
             assumed.assume(guess);
             if (!explore(assumed)) {
                 return false;
             }
             candidates.exclude(guess);
         }
-        // Blame takes time and only a retry uses it, so it starts when one looks likely.
-        if (2 * result_.nodes > budget_.firstNodes) {
+        const bool isRetryLikely = 2 * result_.nodes > budget_.firstNodes;
+        if (Chooser::kLearnsAtOnce || isRetryLikely) {
             guesser_.blame(candidates);
         }
         return true;
@@ -74,11 +79,13 @@ private:
 
     SolveResult finish(Outcome outcome) {
         result_.outcome = outcome;
+        result_.work = work_;
         return std::move(result_);
     }
 
     SearchBudget budget_;
-    Guesser guesser_;
+    Chooser guesser_;
+    const std::int64_t& work_;
     SolveResult result_;
     std::int64_t nodeLimit_ = 0;
     int solutionCount_ = 0;
@@ -86,14 +93,25 @@ private:
 
 } // namespace
 
+bool hasFastSolver(const Layout& layout) {
+    return layout == Layout::classic() || layout == Layout::diagonal();
+}
+
 SolveResult solve(const Board& clues, const Layout& layout, const SearchBudget& budget) {
-    return Backtracker(budget).run(Bitboard(clues, layout));
+    std::int64_t work = 0;
+    if (hasFastSolver(layout)) {
+        return Backtracker<Bitboard, Guesser>(budget, {}, work).run(Bitboard(clues, layout));
+    }
+    const Constraints constraints(layout);
+    return Backtracker<CellMasks, CellGuesser>(budget, CellGuesser(constraints), work)
+        .run(CellMasks(clues, constraints, work));
 }
 
 SolveResult solve(const Board& clues, const Layout& layout, Effort effort) {
     SearchBudget budget;
     if (effort == Effort::live) {
         budget.retries = kLiveRetries;
+        budget.work = kLiveWork;
     }
     return solve(clues, layout, budget);
 }

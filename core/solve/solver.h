@@ -10,9 +10,13 @@ namespace sudokucam::solve {
 
 enum class Outcome { unique, multiple, unsolvable, gaveUp };
 
+/// The general solver's limit, in cells and digit sets looked at: some seconds of work. The fast one needs
+/// none.
+inline constexpr std::int64_t kExhaustiveWork = 500'000'000;
+
 enum class Effort {
-    live,      ///< Gives up after three retries, so that no grid can stall a frame.
-    exhaustive ///< Never gives up.
+    live,      ///< Gives up soon, so that no grid can stall a frame.
+    exhaustive ///< Gives up only at kExhaustiveWork.
 };
 
 struct SolveResult {
@@ -20,7 +24,11 @@ struct SolveResult {
     puzzle::Board solution;                      ///< When unique or multiple.
     std::optional<puzzle::Board> secondSolution; ///< When multiple.
     std::int64_t nodes = 0;                      ///< Guesses made, over all retries.
+    std::int64_t work = 0;                       ///< See kExhaustiveWork.
 };
+
+/// True of the classic and the diagonal 9x9, which have a bitboard.
+bool hasFastSolver(const puzzle::Layout& layout);
 
 /// Tells one solution from several and from none. The same input gives the same result.
 SolveResult solve(const puzzle::Board& clues, const puzzle::Layout& layout,
@@ -30,6 +38,7 @@ SolveResult solve(const puzzle::Board& clues, const puzzle::Layout& layout,
 struct SearchBudget {
     std::int64_t firstNodes = 2000; ///< At 100, hard puzzles take ten times as long.
     std::optional<int> retries;     ///< Nothing for no limit.
+    std::int64_t work = kExhaustiveWork;
 };
 
 SolveResult solve(const puzzle::Board& clues, const puzzle::Layout& layout, const SearchBudget& budget);

@@ -1,6 +1,7 @@
 // The solver beside `qqwing --solve --count-solutions`, each reading the same text and proving uniqueness.
+// And the general solver beside the bitboard, reading included.
 
-#include "notation/text_reader.h"
+#include "formats/puzzle_reader.h"
 #include "solve/generator.h"
 #include "solve/solver.h"
 
@@ -9,6 +10,7 @@
 #include <QProcess>
 #include <benchmark/benchmark.h>
 
+#include <cmath>
 #include <sstream>
 
 namespace sudokucam::bench {
@@ -30,11 +32,12 @@ std::string puzzleText(const std::string& name) {
 /// Returns how many have one solution.
 int solveAll(const std::string& text) {
     std::istringstream input(text);
-    notation::TextReader reader(input);
+    formats::PuzzleReader reader(input);
     int unique = 0;
     while (const std::optional<notation::TextItem> entry = reader.next()) {
-        unique += static_cast<int>(solve::solve(entry->board.value(), puzzle::Layout::classic()).outcome ==
-                                   solve::Outcome::unique);
+        unique += static_cast<int>(
+            solve::solve(entry->board.value(), entry->layout.value_or(puzzle::Layout())).outcome ==
+            solve::Outcome::unique);
     }
     return unique;
 }
@@ -72,6 +75,30 @@ void solver(benchmark::State& state, const std::string& name) {
     }
 }
 
+/// The least of several rounds, since other work on the machine only ever adds.
+double secondsEach(const std::string& text) {
+    double least = HUGE_VAL;
+    for (int round = 0; round < kOwnRounds / 2; ++round) {
+        QElapsedTimer timer;
+        timer.start();
+        const int unique = solveAll(text);
+        least = std::min(least, static_cast<double>(timer.nsecsElapsed()) / 1e9 / unique);
+    }
+    return least;
+}
+
+void variant(benchmark::State& state, const std::string& name) {
+    const std::string text = puzzleText("../variant-puzzles/" + name);
+    if (text.empty()) {
+        state.SkipWithError("the list is kept outside the project, in ../shared/data/variant-puzzles");
+    }
+    for ([[maybe_unused]] const auto iteration : state) {
+        const double own = secondsEach(text);
+        state.SetIterationTime(own);
+        state.counters["hardest_puzzles"] = own / secondsEach(puzzleText("hardest"));
+    }
+}
+
 void runOnce(benchmark::internal::Benchmark* run) {
     run->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
@@ -82,6 +109,11 @@ BENCHMARK_CAPTURE(solver, clue17, "clue17")->Apply(runOnce);
 BENCHMARK_CAPTURE(solver, top1465, "top1465")->Apply(runOnce);
 BENCHMARK_CAPTURE(solver, hardest, "hardest")->Apply(runOnce);
 BENCHMARK_CAPTURE(solver, generated, "generated")->Apply(runOnce);
+BENCHMARK_CAPTURE(variant, killer, "killer")->Apply(runOnce);
+BENCHMARK_CAPTURE(variant, killer_hard, "killer-hard")->Apply(runOnce);
+BENCHMARK_CAPTURE(variant, jigsaw, "jigsaw")->Apply(runOnce);
+BENCHMARK_CAPTURE(variant, sixteen, "sixteen")->Apply(runOnce);
+BENCHMARK_CAPTURE(variant, samurai, "samurai")->Apply(runOnce);
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "solve/solver.h"
 
-#include "notation/text_reader.h"
 #include "puzzle/clash.h"
 #include "puzzle/random.h"
 #include "reference/plain_solver.h"
@@ -8,8 +7,6 @@
 
 #include <gtest/gtest.h>
 
-#include <filesystem>
-#include <fstream>
 #include <map>
 
 namespace sudokucam::solve {
@@ -113,26 +110,6 @@ TEST_P(SolverUnder, KnowsTheCellsInWhichSolutionsDiffer) {
         }
         EXPECT_EQ(undecidedCells(clues, made.solution, GetParam()), expected) << seed;
     }
-}
-
-TEST(Solver, NoPuzzleOfTheMeasuringListsTakesOver20000Nodes) {
-    const std::filesystem::path folder(SUDOKUCAM_PUZZLE_LISTS);
-    if (!std::filesystem::exists(folder)) {
-        GTEST_SKIP() << folder << " is kept outside the project";
-    }
-    int count = 0;
-    for (const auto& listed : std::filesystem::directory_iterator(folder)) {
-        const std::filesystem::path& path = listed.path();
-        std::ifstream file(path);
-        notation::TextReader reader(file);
-        const Layout& layout =
-            path.stem().string().starts_with("diagonal") ? Layout::diagonal() : Layout::classic();
-        for (std::optional<notation::TextItem> entry; path.extension() == ".txt" && (entry = reader.next());
-             ++count) {
-            ASSERT_LE(solve(entry->board.value(), layout).nodes, 20'000) << path << entry->line;
-        }
-    }
-    EXPECT_GT(count, 0);
 }
 
 TEST(Solver, GivesUpWhenItsBudgetIsSpent) {

@@ -6,8 +6,8 @@
 
 namespace sudokucam::test {
 
-/// Runs the event loop for a while, to give something that must not happen the chance to.
-inline void letEventsRun(std::chrono::milliseconds time = std::chrono::milliseconds(300)) {
+/// For benchmarks. A test waits for a condition, since no time proves that nothing will happen.
+inline void letEventsRun(std::chrono::milliseconds time) {
     QEventLoop loop;
     QTimer::singleShot(time, &loop, &QEventLoop::quit);
     loop.exec();

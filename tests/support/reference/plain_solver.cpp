@@ -9,49 +9,57 @@ namespace {
 using puzzle::Board;
 using puzzle::Cell;
 using puzzle::Digit;
-using puzzle::kClassicSide;
 using puzzle::Layout;
 
-/// The digits in the other cells of the cell's row, column, box and diagonals.
-std::bitset<kClassicSide + 1> digitsSeenFrom(Cell cell, const Board& board, const Layout& layout) {
-    std::bitset<kClassicSide + 1> seen;
-    const auto look = [&](Cell other) {
-        if (other != cell) {
-            seen.set(board[other].value());
-        }
-    };
-    for (int step = 0; step < kClassicSide; ++step) {
-        look(Cell(cell.row(), step));
-        look(Cell(step, cell.column()));
-        look(Cell(cell.row() / 3 * 3 + step / 3, cell.column() / 3 * 3 + step % 3));
-        if (layout == Layout::diagonal() && cell.row() == cell.column()) {
-            look(Cell(step, step));
-        }
-        if (layout == Layout::diagonal() && cell.row() == kClassicSide - 1 - cell.column()) {
-            look(Cell(step, kClassicSide - 1 - step));
+using DigitValues = std::bitset<puzzle::kMostDigits + 1>;
+
+/// The digits that the other cells of its houses and of its cage rule out.
+DigitValues digitsBarredFrom(Cell cell, const Board& board, const Layout& layout) {
+    DigitValues barred;
+    for (const int house : layout.housesOf(cell)) {
+        for (const Cell other : layout.houses()[house].cells) {
+            barred[other == cell ? 0 : board[other].value()] = true;
         }
     }
-    return seen.reset(0);
+    for (const puzzle::Cage& cage : layout.cages()) {
+        if (std::ranges::count(cage.cells, cell) == 0) {
+            continue;
+        }
+        int left = cage.sum;
+        int blanks = 0;
+        for (const Cell other : cage.cells) {
+            if (other != cell) {
+                barred.set(board[other].value());
+                left -= board[other].value();
+                blanks += static_cast<int>(board[other].isBlank());
+            }
+        }
+        for (int value = 1; value <= layout.digitCount(); ++value) {
+            barred[value] =
+                barred[value] || left - value < blanks || left - value > blanks * layout.digitCount();
+        }
+    }
+    return barred.reset(0);
 }
 
 bool obeys(const Board& board, const Layout& layout) {
-    return std::ranges::none_of(puzzle::Layout::classic().cells(), [&](Cell cell) {
-        return digitsSeenFrom(cell, board, layout).test(board[cell].value());
+    return std::ranges::none_of(layout.cells(), [&](Cell cell) {
+        return digitsBarredFrom(cell, board, layout).test(board[cell].value());
     });
 }
 
 void backtrack(Board board, const Layout& layout, std::size_t limit, std::vector<Board>& solutions) {
     Cell tightest;
-    std::bitset<kClassicSide + 1> taken;
+    DigitValues taken;
     bool isFull = true;
-    for (const Cell cell : board.cells()) {
+    for (const Cell cell : layout.cells()) {
         if (!board[cell].isBlank()) {
             continue;
         }
-        const auto seen = digitsSeenFrom(cell, board, layout);
-        if (isFull || seen.count() > taken.count()) {
+        const DigitValues barred = digitsBarredFrom(cell, board, layout);
+        if (isFull || barred.count() > taken.count()) {
             tightest = cell;
-            taken = seen;
+            taken = barred;
         }
         isFull = false;
     }
@@ -59,7 +67,7 @@ void backtrack(Board board, const Layout& layout, std::size_t limit, std::vector
         solutions.push_back(board);
         return;
     }
-    for (int value = 1; value <= kClassicSide && solutions.size() < limit; ++value) {
+    for (int value = 1; value <= layout.digitCount() && solutions.size() < limit; ++value) {
         if (!taken[value]) {
             board[tightest] = Digit(value);
             backtrack(board, layout, limit, solutions);
@@ -73,7 +81,7 @@ bool solves(const Board& solution, const Board& clues, const Layout& layout) {
     const auto isKept = [&](Cell cell) {
         return !solution[cell].isBlank() && (clues[cell].isBlank() || clues[cell] == solution[cell]);
     };
-    return std::ranges::all_of(puzzle::Layout::classic().cells(), isKept) && obeys(solution, layout);
+    return std::ranges::all_of(layout.cells(), isKept) && obeys(solution, layout);
 }
 
 std::vector<Board> findSolutions(const Board& clues, const Layout& layout, std::size_t limit) {

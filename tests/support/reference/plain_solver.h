@@ -5,7 +5,7 @@
 
 #include <vector>
 
-/// Slow and plain, to check the real solver against. It shares no logic with it, not even the rules.
+/// Slow and plain, to check the real solver against. They share only the layout's houses and cages.
 namespace sudokucam::reference {
 
 /// Whether `solution` is full, keeps the clues and obeys the rules.

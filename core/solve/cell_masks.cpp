@@ -1,0 +1,194 @@
+#include "solve/cell_masks.h"
+
+namespace sudokucam::solve {
+namespace {
+
+/// Where the digits stand among some cells that may not repeat one.
+struct Census {
+    unsigned anywhere = 0;
+    unsigned repeatedly = 0; ///< Candidates in two cells or more.
+    unsigned placed = 0;
+    unsigned placedTwice = 0;
+
+    Census(const CellMasks& masks, const Constraint& constraint) {
+        for (const CellNumber cell : constraint.cells()) {
+            const unsigned digits = masks[cell];
+            const unsigned single = hasSeveral(digits) ? 0 : digits;
+            repeatedly |= anywhere & digits;
+            anywhere |= digits;
+            placedTwice |= placed & single;
+            placed |= single;
+        }
+    }
+};
+
+} // namespace
+
+CellMasks::CellMasks(const puzzle::Board& clues, const Constraints& constraints, std::int64_t& work)
+    : constraints_(&constraints), work_(&work) {
+    for (const puzzle::Cell cell : constraints.layout.cells()) {
+        masks_[cell.number(clues.side())] = clues[cell].isBlank()
+                                                ? constraints.allDigits
+                                                : static_cast<DigitMask>(1U << (clues[cell].value() - 1));
+    }
+    for (int index = 0; index < std::ssize(constraints.all); ++index) {
+        pending_.add(index);
+    }
+}
+
+bool CellMasks::keep(CellNumber cell, unsigned digits) {
+    if ((masks_[cell] & ~digits) != 0) {
+        masks_[cell] &= digits;
+        pending_ |= constraints_->ofCell[cell];
+    }
+    return masks_[cell] != 0;
+}
+
+bool CellMasks::propagate() {
+    // In rounds, so that several changes to a constraint's cells cost it one turn.
+    for (int index = pending_.firstFrom(0); index != ConstraintSet::kCapacity;) {
+        pending_.remove(index);
+        if (!narrow(constraints_->all[index])) {
+            culprit_ = index;
+            return false;
+        }
+        index = pending_.firstFrom(index + 1);
+        index = index == ConstraintSet::kCapacity ? pending_.firstFrom(0) : index;
+    }
+    return true;
+}
+
+bool CellMasks::narrow(const Constraint& constraint) {
+    *work_ += constraint.size + std::ssize(constraint.digitSets);
+    switch (constraint.kind) {
+    case Constraint::Kind::house:
+        return narrowHouse(constraint);
+    case Constraint::Kind::cage:
+        return narrowCage(constraint);
+    case Constraint::Kind::sum:
+        return narrowSum(constraint);
+    }
+    return false;
+}
+
+/// Naked and hidden singles.
+bool CellMasks::narrowHouse(const Constraint& house) {
+    const Census census(*this, house);
+    if (census.placedTwice != 0 || census.anywhere != constraints_->allDigits) {
+        return false;
+    }
+    const unsigned hidden = census.anywhere & ~census.repeatedly & ~census.placed;
+    if ((hidden | (census.placed & census.repeatedly)) == 0) {
+        return true;
+    }
+    return std::ranges::all_of(house.cells(), [&](CellNumber cell) {
+        const unsigned own = masks_[cell] & hidden;
+        return !hasSeveral(masks_[cell]) || (!hasSeveral(own) && keep(cell, own != 0 ? own : ~census.placed));
+    });
+}
+
+/// Keeps the digits of those sets that the cells can still make up.
+bool CellMasks::narrowCage(const Constraint& cage) {
+    const Census census(*this, cage);
+    unsigned possible = 0;
+    unsigned needed = constraints_->allDigits;
+    for (const DigitMask set : cage.digitSets) {
+        const unsigned rest = set & ~census.placed;
+        const auto hasPlace = [&](CellNumber cell) {
+            return !hasSeveral(masks_[cell]) || (masks_[cell] & rest) != 0;
+        };
+        if (((census.placed & ~set) | (set & ~census.anywhere)) == 0 &&
+            std::ranges::all_of(cage.cells(), hasPlace)) {
+            possible |= set;
+            needed &= set;
+        }
+    }
+    if (possible == 0 || census.placedTwice != 0) {
+        return false;
+    }
+    const unsigned hidden = needed & ~census.repeatedly & ~census.placed;
+    for (const CellNumber cell : cage.cells()) {
+        const unsigned own = masks_[cell] & hidden;
+        if (hasSeveral(masks_[cell]) &&
+            (hasSeveral(own) || !keep(cell, own != 0 ? own : possible & ~census.placed))) {
+            return false;
+        }
+    }
+    for (unsigned rest = needed & ~census.placed & ~hidden; rest != 0; rest &= rest - 1) {
+        if (!claim(cage, rest & -rest)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// The cage needs the digit. If its places there lie in one house, the rest of that house cannot have it.
+bool CellMasks::claim(const Constraint& cage, unsigned digit) {
+    const auto isPlace = [&](CellNumber cell) { return (masks_[cell] & digit) != 0; };
+    ConstraintSet shared = ConstraintSet::everything();
+    for (const CellNumber cell : cage.cells()) {
+        if (isPlace(cell)) {
+            shared &= constraints_->ofCell[cell];
+        }
+    }
+    const int houseCount = static_cast<int>(constraints_->layout.houses().size());
+    for (int index = shared.firstFrom(0); index < houseCount; index = shared.firstFrom(index + 1)) {
+        *work_ += constraints_->all[index].size;
+        for (const CellNumber cell : constraints_->all[index].cells()) {
+            if (isPlace(cell) && std::ranges::find(cage.cells(), cell) == cage.cells().end() &&
+                !keep(cell, ~digit)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/// Keeps the digits with which the other cells can reach the total. Each cell adds a step from 0 up: its
+/// digit's index, or for a subtracted cell the same counted from the top. A word has a bit for each sum of
+/// steps.
+bool CellMasks::narrowSum(const Constraint& sum) {
+    const int top = constraints_->layout.digitCount() - 1;
+    const int goal = sum.total - sum.addedCount + (sum.size - sum.addedCount) * (top + 1);
+    const auto forEachStep = [&](int term, auto visit) {
+        for (unsigned rest = masks_[sum.places[term]]; rest != 0; rest &= rest - 1) {
+            const int index = std::countr_zero(rest);
+            visit(term < sum.addedCount ? index : top - index, rest & -rest);
+        }
+    };
+    std::array<std::uint64_t, puzzle::kMostDigits + 1> reachable{1};
+    for (int term = 0; term < sum.size; ++term) {
+        forEachStep(term,
+                    [&](int step, unsigned /*digit*/) { reachable[term + 1] |= reachable[term] << step; });
+    }
+    if (goal < 0 || goal > kWidestSum) {
+        return false;
+    }
+    std::uint64_t wanted = std::uint64_t{1} << goal;
+    for (int term = sum.size - 1; term >= 0; --term) {
+        std::uint64_t wantedBefore = 0;
+        unsigned useful = 0;
+        forEachStep(term, [&](int step, unsigned digit) {
+            wantedBefore |= wanted >> step;
+            useful |= ((wanted >> step) & reachable[term]) != 0 ? digit : 0;
+        });
+        if (!keep(sum.places[term], useful)) {
+            return false;
+        }
+        wanted = wantedBefore;
+    }
+    return true;
+}
+
+bool CellMasks::isFull() const {
+    return std::none_of(masks_.begin(), masks_.begin() + std::ssize(constraints_->ofCell), hasSeveral);
+}
+
+puzzle::Board CellMasks::toBoard() const {
+    puzzle::Board board(constraints_->layout.side());
+    std::transform(masks_.begin(), masks_.begin() + board.size(), board.begin(),
+                   [](DigitMask digit) { return puzzle::Digit(static_cast<int>(std::bit_width(digit))); });
+    return board;
+}
+
+} // namespace sudokucam::solve

@@ -1,0 +1,122 @@
+#include "solve/leftovers.h"
+
+namespace sudokucam::solve {
+namespace {
+
+using puzzle::Cell;
+using puzzle::House;
+
+/// Houses that share no cell.
+class Area {
+public:
+    explicit Area(const puzzle::Layout& layout)
+        : layout_(layout), covered_(layout.side()), owners_(layout.side()) {
+        for (const puzzle::Cage& cage : layout.cages()) {
+            for (const Cell cell : cage.cells) {
+                owners_[cell] = &cage;
+            }
+        }
+        insides_.resize(layout.cages().size());
+    }
+
+    void clear() {
+        covered_.clear();
+        std::ranges::fill(insides_, 0);
+        uncaged_.clear();
+        sum_ = 0;
+    }
+
+    void add(const House& house) {
+        sum_ += layout_.digitCount() * (layout_.digitCount() + 1) / 2;
+        for (const Cell cell : house.cells) {
+            covered_[cell] = true;
+            if (owners_[cell] == nullptr) {
+                uncaged_.push_back(cell);
+            } else {
+                ++insides_[owners_[cell] - layout_.cages().data()];
+            }
+        }
+    }
+
+    /// A cage that crosses the edge can stand as its cells inside, or as its sum less those outside.
+    enum class Side { inside, smaller };
+
+    [[nodiscard]] std::optional<Leftover> leftover(Side side, int mostCells) const {
+        const auto takesInside = [&](int cage) {
+            const int outside = static_cast<int>(layout_.cages()[cage].cells.size()) - insides_[cage];
+            return outside > 0 && (side == Side::inside || insides_[cage] <= outside);
+        };
+        auto size = std::ssize(uncaged_);
+        for (int cage = 0; cage < std::ssize(insides_); ++cage) {
+            size +=
+                takesInside(cage) ? insides_[cage] : std::ssize(layout_.cages()[cage].cells) - insides_[cage];
+        }
+        if (size == 0 || size > mostCells) {
+            return std::nullopt;
+        }
+        Leftover left{uncaged_, {}, sum_};
+        for (int number = 0; const puzzle::Cage& cage : layout_.cages()) {
+            const bool isInside = takesInside(number++);
+            left.total -= isInside ? 0 : cage.sum;
+            std::ranges::copy_if(cage.cells, std::back_inserter(isInside ? left.added : left.subtracted),
+                                 [&](Cell cell) { return covered_[cell] == isInside; });
+        }
+        if (left.added.empty()) {
+            return Leftover{left.subtracted, {}, -left.total};
+        }
+        return left;
+    }
+
+private:
+    const puzzle::Layout& layout_;
+    puzzle::PerCell<bool> covered_;
+    puzzle::PerCell<const puzzle::Cage*> owners_;
+    std::vector<int> insides_; ///< By cage: how many of its cells are covered.
+    std::vector<Cell> uncaged_;
+    int sum_ = 0;
+};
+
+bool areOfOneFamily(const House& a, const House& b) {
+    // The two diagonals may cross in a cell.
+    return a.kind == b.kind && a.grid == b.grid && a.kind != House::Kind::diagonal;
+}
+
+} // namespace
+
+std::vector<Leftover> findLeftovers(const puzzle::Layout& layout, int mostCells) {
+    std::vector<Leftover> found;
+    if (layout.cages().empty()) {
+        return found;
+    }
+    Area area(layout);
+    const auto collect = [&] {
+        for (const Area::Side side : {Area::Side::inside, Area::Side::smaller}) {
+            std::optional<Leftover> left = area.leftover(side, mostCells);
+            if (left && std::ranges::find(found, *left) == found.end()) {
+                found.push_back(std::move(*left));
+            }
+        }
+    };
+    const std::vector<House>& houses = layout.houses();
+    for (auto first = houses.begin(); first != houses.end(); ++first) {
+        area.clear();
+        area.add(*first);
+        collect();
+        for (auto next = first + 1; next != houses.end() && areOfOneFamily(*first, *next); ++next) {
+            area.add(*next);
+            collect();
+        }
+        // Regions are neighbours downwards too, so any two are tried.
+        for (auto other = first + 1;
+             first->isRegion() && other != houses.end() && areOfOneFamily(*first, *other); ++other) {
+            area.clear();
+            area.add(*first);
+            area.add(*other);
+            collect();
+        }
+    }
+    std::ranges::stable_sort(found, {}, &Leftover::size);
+    return found;
+}
+
+} // namespace sudokucam::solve

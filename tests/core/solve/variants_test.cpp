@@ -1,0 +1,106 @@
+#include "reference/plain_solver.h"
+#include "variants/variants.h"
+
+#include "puzzle/layout_plan.h"
+#include "puzzle/random.h"
+#include "solve/generator.h"
+#include "solve/leftovers.h"
+#include "solve/solver.h"
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+namespace sudokucam::solve {
+namespace {
+
+using puzzle::Board;
+using puzzle::Cell;
+
+/// As it is, or made proper with more clues, or spoilt by a wrong one.
+Board cluesOfAnyOutcome(const variants::Sample& sample, int seed) {
+    Board clues = sample.clues;
+    const std::vector<Cell>& cells = sample.layout.cells();
+    for (SolveResult result; seed % 3 != 0 && (result = solve(clues, sample.layout)).secondSolution;) {
+        const Cell open = *std::ranges::find_if(
+            cells, [&](Cell cell) { return result.solution[cell] != result.secondSolution.value()[cell]; });
+        clues[open] = sample.solution[open];
+    }
+    if (seed % 3 == 2) {
+        puzzle::Random random(seed);
+        const Cell cell = cells[random.below(static_cast<int>(cells.size()))];
+        clues[cell] = puzzle::Digit(sample.solution[cell].value() % sample.layout.digitCount() + 1);
+    }
+    return clues;
+}
+
+class GeneralSolver : public testing::TestWithParam<variants::Kind> {};
+
+INSTANTIATE_TEST_SUITE_P(Kinds, GeneralSolver, testing::ValuesIn(variants::kKinds),
+                         testing::PrintToStringParamName());
+
+TEST_P(GeneralSolver, AgreesWithThePlainSolver) {
+    constexpr std::array kOutcomeByCount{Outcome::unsolvable, Outcome::unique, Outcome::multiple};
+    std::map<Outcome, int> seen;
+    for (int seed = 0; seed < (GetParam().side < puzzle::kClassicSide ? 150 : 24); ++seed) {
+        SCOPED_TRACE(seed);
+        const variants::Sample sample = variants::randomSample(GetParam(), seed);
+        const Board clues = cluesOfAnyOutcome(sample, seed);
+        const Outcome expected = kOutcomeByCount[reference::findSolutions(clues, sample.layout, 2).size()];
+        for (const SearchBudget budget : {SearchBudget{}, SearchBudget{1, std::nullopt}}) {
+            const SolveResult result = solve(clues, sample.layout, budget);
+            ASSERT_EQ(result.outcome, expected);
+            EXPECT_TRUE(expected == Outcome::unsolvable ||
+                        reference::solves(result.solution, clues, sample.layout));
+            if (expected == Outcome::multiple) {
+                EXPECT_TRUE(reference::solves(result.secondSolution.value(), clues, sample.layout));
+                EXPECT_NE(result.secondSolution, result.solution);
+            }
+        }
+        ++seen[expected];
+    }
+    for (const Outcome outcome : kOutcomeByCount) {
+        EXPECT_GE(seen[outcome], 2);
+    }
+}
+
+TEST_P(GeneralSolver, GeneratesProperPuzzles) {
+    const puzzle::Layout layout = variants::randomSample(GetParam(), 1).layout;
+    const GeneratedPuzzle made = generatePuzzle(1, layout, GetParam().clueCount);
+    EXPECT_LT(countDigits(made.clues), std::ssize(layout.cells()) * 2 / 3);
+    EXPECT_EQ(reference::findSolutions(made.clues, layout, 2), std::vector{made.solution});
+}
+
+TEST(Leftovers, HoldInTheSolution) {
+    int differences = 0;
+    for (int seed = 0; seed < 30; ++seed) {
+        const variants::Sample sample = variants::randomSample({"", puzzle::Rules::killer, 9}, seed);
+        for (const Leftover& left : findLeftovers(sample.layout, 8)) {
+            int total = 0;
+            for (const Cell cell : left.added) {
+                total += sample.solution[cell].value();
+            }
+            for (const Cell cell : left.subtracted) {
+                total -= sample.solution[cell].value();
+            }
+            ASSERT_EQ(total, left.total) << seed;
+            differences += static_cast<int>(!left.subtracted.empty());
+        }
+    }
+    EXPECT_GE(differences, 100);
+}
+
+TEST(Solver, APigeonholeEndsAtTheLimitOfWork) {
+    // Fourteen cells of one row must each take a digit up to 13, which no constraint sees by itself.
+    const Board clues(16);
+    puzzle::LayoutPlan plan{16};
+    for (int column = 0; column < 14; ++column) {
+        plan.cages.push_back({14, {column, 16 * (4 + column % 12) + column}});
+    }
+    const SolveResult result = solve(clues, makeLayout(plan), SearchBudget{.retries = {}, .work = 100'000});
+    EXPECT_EQ(result.outcome, Outcome::gaveUp);
+    EXPECT_LT(result.work, 110'000);
+}
+
+} // namespace
+} // namespace sudokucam::solve

@@ -1,0 +1,1 @@
+sudokucam_module(variants SOURCES variants.cpp PUBLIC sudokucam::solve)
