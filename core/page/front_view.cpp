@@ -3,6 +3,7 @@
 #include "digits/cell_ink.h"
 #include "mesh/rectify.h"
 #include "page/light_digits.h"
+#include "page/thresholds.h"
 #include "page/visibility.h"
 
 #include <opencv2/core.hpp>
@@ -15,15 +16,10 @@ namespace {
 using digits::kCellPixels;
 using puzzle::Cell;
 
-constexpr float kDigitStride = 2.2F; // see mesh::View
-constexpr double kPlainReach = 0.3;  // distance from a cell's paper, as a share of its brightness
-
 /// Samples the picture where each row through the middle of the cell is darkest.
 cv::Point2f hueOf(Cell cell, const FrontView& view, const cv::Mat3b& picture, const mesh::Mesh& mesh) {
     constexpr int kFrom = 8;
     constexpr int kTo = kCellPixels - kFrom;
-    constexpr float kFaintestHue =
-        0.05F; // share of the light taken; keeps noise on bare paper from having a hue
     const cv::Mat1b pixels = view.front(cellPixels(cell));
     const cv::Vec3f paper = view.paper[cell];
     const mesh::Quad corners = mesh.cellCorners(cell.row(), cell.column());
@@ -45,7 +41,7 @@ cv::Point2f hueOf(Cell cell, const FrontView& view, const cv::Mat3b& picture, co
                (std::max(paper[channel], ink[channel] / mass) + 1);
     };
     return cv::Point2f(taken(1) - taken(0), taken(1) - taken(2)) /
-           (std::max({taken(0), taken(1), taken(2)}) + kFaintestHue);
+           (std::max({taken(0), taken(1), taken(2)}) + kThresholds.view.faintestHue);
 }
 
 } // namespace
@@ -56,14 +52,15 @@ cv::Rect cellPixels(Cell cell) {
 
 FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located) {
     FrontView view;
-    view.front = mesh::rectify(pyramid, located.mesh, {kCellPixels, 0, kDigitStride}, located.linePolarity);
+    view.front = mesh::rectify(pyramid, located.mesh, {kCellPixels, 0, kThresholds.view.digitStride},
+                               located.linePolarity);
     makeDigitsDark(view.front);
     const CellColours colours(pyramid, located.mesh);
     for (const Cell cell : view.paper.cells()) {
         view.paper[cell] = colours.paper(cell);
         view.hue[cell] = hueOf(cell, view, pyramid.colour(), located.mesh);
-        view.isPlain[cell] =
-            colours.shareNear(cell, view.paper[cell], kPlainReach * cv::norm(view.paper[cell])) == 1;
+        view.isPlain[cell] = colours.shareNear(cell, view.paper[cell],
+                                               kThresholds.view.plainReach * cv::norm(view.paper[cell])) == 1;
     }
     view.visibility = judgeVisibility(located, colours, pyramid.size());
     return view;

@@ -3,6 +3,7 @@
 #include "digits/cell_ink.h"
 #include "mesh/statistics.h"
 #include "page/front_view.h"
+#include "page/thresholds.h"
 
 #include <opencv2/core.hpp>
 
@@ -13,10 +14,6 @@ namespace {
 
 using digits::kCellPixels;
 using puzzle::Cell;
-
-constexpr int kLeastLightInk = 30;      // grey levels above its cell, for a light digit in a tinted cell
-constexpr float kTintedShare = 0.92F;   // of the usual cell's brightness
-constexpr double kDigitQuantile = 0.85; // of the cells' reliefs: that of a typical digit
 
 /// How far the middle of a cell departs from its rim, in grey levels.
 struct Relief {
@@ -57,16 +54,17 @@ void makeDigitsDark(cv::Mat1b& front) {
         lighter.push_back(reliefs[cell].lighter);
         rims.push_back(reliefs[cell].rim);
     }
-    if (mesh::quantile(lighter, kDigitQuantile) > 2 * mesh::quantile(darker, kDigitQuantile) + 4) {
+    if (mesh::quantile(lighter, kThresholds.lightDigits.digitQuantile) >
+        2 * mesh::quantile(darker, kThresholds.lightDigits.digitQuantile) + 4) {
         cv::bitwise_not(front, front);
         return;
     }
     const int usualRim = mesh::median(rims);
-    const int usualDepth = mesh::quantile(darker, kDigitQuantile);
+    const int usualDepth = mesh::quantile(darker, kThresholds.lightDigits.digitQuantile);
     for (const Cell cell : reliefs.cells()) {
         const Relief& relief = reliefs[cell];
-        if (relief.rim < kTintedShare * usualRim &&
-            relief.lighter > std::max(kLeastLightInk, 3 * relief.darker)) {
+        if (relief.rim < kThresholds.lightDigits.tintedShare * usualRim &&
+            relief.lighter > std::max(kThresholds.lightDigits.leastInk, 3 * relief.darker)) {
             // A shadow's edge lightens the middle too, but then the rim is light somewhere.
             cv::Mat1b pixels = front(cellPixels(cell));
             cv::Mat1b ring = pixels(cv::Rect(4, 4, kCellPixels - 8, kCellPixels - 8)).clone();

@@ -1,6 +1,7 @@
 #include "page/marks.h"
 
 #include "mesh/statistics.h"
+#include "page/thresholds.h"
 
 #include <algorithm>
 
@@ -9,12 +10,6 @@ namespace {
 
 using puzzle::Cell;
 using puzzle::kClassicSide;
-
-constexpr float kFaintestMark = 0.025F;   // contrast
-constexpr float kFaintestShare = 0.16F;   // of a well-inked digit's contrast
-constexpr int kFaintestStrike = 6;        // of 255
-constexpr float kFaintestShading = 0.04F; // share of the brightness
-constexpr double kClueQuantile = 0.89;    // The fewest clues, 17, are a fifth of the cells.
 
 bool isRising(Cell cell) {
     return cell.row() + cell.column() == kClassicSide - 1;
@@ -34,7 +29,7 @@ bool hasDrawnDiagonals(const puzzle::PerCell<digits::CellInk>& inks) {
         rising.push_back(digits::diagonalInk(inks[Cell(row, kClassicSide - 1 - row)], true));
         elsewhere.push_back(digits::diagonalInk(inks[Cell(row, row)], true));
     }
-    const int least = kFaintestStrike + 2 * mesh::quantile(elsewhere, 0.25);
+    const int least = kThresholds.ink.faintestStrike + 2 * mesh::quantile(elsewhere, 0.25);
     return mesh::quantile(falling, 0.25) > least && mesh::quantile(rising, 0.25) > least;
 }
 
@@ -54,7 +49,7 @@ bool hasShadedDiagonals(const FrontView& view) {
             }
         }
     }
-    return mesh::quantile(darkenings, 0.15) > kFaintestShading;
+    return mesh::quantile(darkenings, 0.15) > kThresholds.ink.faintestShading;
 }
 
 } // namespace
@@ -79,9 +74,10 @@ PageInk findMarks(const FrontView& view, const puzzle::PerCell<bool>& skipped) {
             contrasts.push_back(found.contrast[cell]);
         }
     }
-    found.strongContrast = mesh::quantile(contrasts, kClueQuantile);
+    found.strongContrast = mesh::quantile(contrasts, kThresholds.ink.clueQuantile);
     found.noiseContrast = mesh::quantile(contrasts, 0.1);
-    const float least = std::max(kFaintestMark, kFaintestShare * found.strongContrast);
+    const float least =
+        std::max(kThresholds.ink.faintestMark, kThresholds.ink.faintestShare * found.strongContrast);
     found.marks.reserve(inks.size() / 2);
     for (const Cell cell : view.visibility.cells()) {
         if (view.visibility[cell] != Visibility::hidden && found.contrast[cell] > least) {

@@ -3,6 +3,7 @@
 #include "digits/readers.h"
 #include "page/likeness.h"
 #include "page/symmetry.h"
+#include "page/thresholds.h"
 #include "page/weighing.h"
 
 #include <algorithm>
@@ -13,9 +14,6 @@ namespace {
 using digits::Opinion;
 using digits::Reader;
 using puzzle::Cell;
-
-constexpr float kInkedShare = 0.2F;  // of the clues' contrast
-constexpr float kSurelyPrint = 2.5F; // nats against handwriting
 
 Opinion consult(Reader reader, const digits::Glyph& glyph) {
     const digits::Models& models = digits::builtInModels();
@@ -72,7 +70,8 @@ Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader) {
     Reading reading;
     for (std::size_t index = 0; index < sortings.size(); ++index) {
         reading.mayBeWritten[marks.marks[index].cell] =
-            sortings[index][InkKind::print] - sortings[index][InkKind::handwriting] < kSurelyPrint;
+            sortings[index][InkKind::print] - sortings[index][InkKind::handwriting] <
+            kThresholds.ink.surelyPrint;
     }
     weighSymmetry(view, marks, sortings);
     const PrintStyle style = printStyleOf(marks, opinions, sortings);
@@ -102,7 +101,8 @@ Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader) {
         reading.wellFormed[mark.cell] = isTall && opinions[index].strangeness < 1;
         reading.inked[mark.cell] =
             reading.wellFormed[mark.cell] ||
-            (isTall && mark.glyph.contrast > kInkedShare * style.contrast + marks.noiseContrast / 2);
+            (isTall &&
+             mark.glyph.contrast > kThresholds.ink.inkedShare * style.contrast + marks.noiseContrast / 2);
     }
     reading.isUnobscured = showsEveryClue(view, reading);
     return reading;

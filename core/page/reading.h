@@ -1,6 +1,7 @@
 #pragma once
 
 #include "digits/evidence.h"
+#include "page/thresholds.h"
 #include "puzzle/board.h"
 
 #include <optional>
@@ -26,8 +27,7 @@ struct Reading {
     float digitHeight = 0; ///< Cells.
     float sharpness = 0;   ///< Of the median digit; see digits::Glyph.
 
-    static constexpr float kLeastSharpness = 0.24F;
-    [[nodiscard]] bool isBlurred() const { return sharpness < kLeastSharpness; }
+    [[nodiscard]] bool isBlurred() const { return sharpness < kThresholds.ink.leastSharpness; }
 };
 
 } // namespace sudokucam::page

@@ -1,6 +1,7 @@
 #include "page/visibility.h"
 
 #include "mesh/rectify.h"
+#include "page/thresholds.h"
 
 #include <opencv2/core.hpp>
 
@@ -11,20 +12,6 @@ namespace {
 
 using mesh::Axis;
 using puzzle::Cell;
-
-constexpr float kLostEdge = 0.22F;     // of the usual strength of such an edge
-constexpr float kEndsShare = 0.35F;    // so that an edge with one end showing still counts as lost
-constexpr float kReliableShare = 0.7F; // of a kind of edge present, before a missing one means anything
-constexpr float kDigitReach = 0.27F;   // cells from a cell's centre that must be in the picture
-constexpr float kTallDigitReach = 0.38F;
-constexpr double kForeignColour = 0.2; // distance from the paper's colour, as a share of its brightness
-constexpr double kPaleCover = 0.06;    // the same where there is more to go by: skin, or no line at all
-constexpr float kCoveredShare = 0.15F;
-constexpr float kLikePaper = 0.5F;
-
-constexpr float kTintStep = 0.1F;
-constexpr float kGlareGain = 1.08F;   // times the paper's brightness
-constexpr float kSkinRedness = 0.06F; // above the paper's
 
 bool isCutOff(const mesh::Mesh& mesh, Cell cell, float reach, cv::Size picture) {
     for (const float down : {0.5F - reach, 0.5F + reach}) {
@@ -38,14 +25,16 @@ bool isCutOff(const mesh::Mesh& mesh, Cell cell, float reach, cv::Size picture) 
 }
 
 puzzle::PerCell<int> countLostEdges(const mesh::Ruling& ruling) {
-    const float leastThick = kLostEdge * ruling.typicalStrength(true);
-    const float leastThin =
-        ruling.thinShare() > kReliableShare ? kLostEdge * ruling.typicalStrength(false) : 0;
+    const float leastThick = kThresholds.visibility.lostEdge * ruling.typicalStrength(true);
+    const float leastThin = ruling.thinShare() > kThresholds.visibility.reliableShare
+                                ? kThresholds.visibility.lostEdge * ruling.typicalStrength(false)
+                                : 0;
     const auto isLost = [&](Axis axis, int line, int band) {
         const mesh::Edge& edge = ruling.edge(axis, line, band);
-        return static_cast<int>(edge.inView && edge.step < kTintStep &&
-                                std::max(edge.strength, kEndsShare * edge.strengthAtEnds) <
-                                    (mesh::isThickLine(line) ? leastThick : leastThin));
+        return static_cast<int>(
+            edge.inView && edge.step < kThresholds.visibility.tintStep &&
+            std::max(edge.strength, kThresholds.visibility.endsShare * edge.strengthAtEnds) <
+                (mesh::isThickLine(line) ? leastThick : leastThin));
     };
     puzzle::PerCell<int> lost;
     for (const Cell cell : lost.cells()) {
@@ -83,32 +72,35 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
         visibility[cell] = std::max(visibility[cell], level);
     };
     for (const Cell cell : lost.cells()) {
-        if (isCutOff(located.mesh, cell, kTallDigitReach, picture)) {
-            worsen(cell, isCutOff(located.mesh, cell, kDigitReach, picture) ? Visibility::hidden
-                                                                            : Visibility::faded);
+        if (isCutOff(located.mesh, cell, kThresholds.visibility.tallDigitReach, picture)) {
+            worsen(cell, isCutOff(located.mesh, cell, kThresholds.visibility.digitReach, picture)
+                             ? Visibility::hidden
+                             : Visibility::faded);
         }
         // Thin lines also fade inside tints and on rescaled screenshots, so two are not proof by themselves.
         const cv::Vec3b cover = colours.paper(cell);
-        const bool isSkin = redness(cover) > redness(paper) + kSkinRedness;
+        const bool isSkin = redness(cover) > redness(paper) + kThresholds.visibility.skinRedness;
         // A fingertip may lie between the lines without hiding any of them whole.
         if (isSkin && lost[cell] > 0) {
             forEachNeighbour(cell, [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
         }
-        const bool isGlare = !isSkin && cover[1] > kGlareGain * paper[1];
+        const bool isGlare = !isSkin && cover[1] > kThresholds.visibility.glareGain * paper[1];
         if (lost[cell] < (isSkin || isGlare ? 2 : 3)) {
             worsen(cell, lost[cell] > 0 ? Visibility::faded : Visibility::clear);
             continue;
         }
         worsen(cell, Visibility::veiled);
         const double foreignness = cv::norm(cv::Vec3i(cover) - cv::Vec3i(paper));
-        const double least = isSkin || lost[cell] == 4 ? kPaleCover : kForeignColour;
+        const double least = isSkin || lost[cell] == 4 ? kThresholds.visibility.paleCover
+                                                       : kThresholds.visibility.foreignColour;
         const bool isForeign = !isGlare && foreignness > least * cv::norm(paper);
-        const double reach = kLikePaper * foreignness;
+        const double reach = kThresholds.visibility.coverReach * foreignness;
         // The cover may reach into a neighbour without hiding any of its lines whole. It comes in from
         // the side, which tells dark skin from a digit.
         forEachNeighbour(cell, [&](Cell neighbour) {
             const bool isCovered =
-                isForeign && colours.shareNear(neighbour, cover, reach) > kCoveredShare &&
+                isForeign &&
+                colours.shareNear(neighbour, cover, reach) > kThresholds.visibility.coveredShare &&
                 colours.shareNear(neighbour, cover, reach,
                                   {cell.column() - neighbour.column(), cell.row() - neighbour.row()}) > 0;
             worsen(neighbour, isCovered ? Visibility::hidden : Visibility::faded);

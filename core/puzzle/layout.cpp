@@ -5,6 +5,7 @@
 namespace sudokucam::puzzle {
 
 Layout::Layout(Parts parts) {
+    constexpr int kUsualHousesOfCell = 3;
     const int side = parts.side;
     Shared made{std::move(parts), {}, decltype(Shared::housesOf)(side), decltype(Shared::peers)(side)};
     const auto makePeers = [&](const std::vector<Cell>& group) {
@@ -19,6 +20,7 @@ Layout::Layout(Parts parts) {
     for (int index = 0; const House& house : made.parts.houses) {
         makePeers(house.cells);
         for (const Cell cell : house.cells) {
+            made.housesOf[cell].reserve(kUsualHousesOfCell);
             made.housesOf[cell].push_back(index);
         }
         ++index;

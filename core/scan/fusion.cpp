@@ -1,6 +1,7 @@
 #include "scan/fusion.h"
 
 #include "digits/cell_ink.h"
+#include "scan/thresholds.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -12,10 +13,6 @@ namespace {
 using page::Visibility;
 using puzzle::Cell;
 
-constexpr float kMemory = 0.92F;    // of a cell's weight that is left after a frame
-constexpr int kLongestHidden = 45;  // frames that a hidden cell is remembered for
-constexpr double kSamePuzzle = 0.6; // correlation of the cells' darkness
-
 /// How much darker each cell's middle is than the ring around it.
 float middleDarkness(const cv::Mat1b& front, Cell cell) {
     const cv::Mat1b pixels = front(page::cellPixels(cell));
@@ -23,7 +20,8 @@ float middleDarkness(const cv::Mat1b& front, Cell cell) {
                               cv::mean(pixels(cv::Rect(10, 8, 12, 16)))[0]);
 }
 
-bool showSamePuzzle(const page::FrontView& a, const page::FrontView& b) {
+/// By pixels, as the digits may be past reading in either view.
+bool looksUnchanged(const page::FrontView& a, const page::FrontView& b) {
     cv::Mat1f first;
     cv::Mat1f second;
     for (const Cell cell : a.visibility.cells()) {
@@ -37,7 +35,7 @@ bool showSamePuzzle(const page::FrontView& a, const page::FrontView& b) {
     }
     first -= cv::mean(first)[0];
     second -= cv::mean(second)[0];
-    return first.dot(second) > kSamePuzzle * cv::norm(first) * cv::norm(second);
+    return first.dot(second) > kThresholds.fusion.unchanged * cv::norm(first) * cv::norm(second);
 }
 
 } // namespace
@@ -46,14 +44,15 @@ void Fusion::add(const page::FrontView& view, float sharpness) {
     const float frameWeight = std::pow(sharpness, 4.F) + 1e-12F;
     cv::Mat1f fresh;
     view.front.convertTo(fresh, CV_32F);
-    if (frames_ > 0 && !showSamePuzzle(mean_, view)) {
+    if (frames_ > 0 && !looksUnchanged(mean_, view)) {
         *this = {};
     }
     for (const Cell cell : view.visibility.cells()) {
         const Visibility now = view.visibility[cell];
         Visibility& known = mean_.visibility[cell];
-        const bool isWorse = frames_ > 0 && now > known && ++staleness_[cell] <= kLongestHidden;
-        const float kept = frames_ == 0 || now != known ? 0 : kMemory * weights_[cell];
+        const bool isWorse =
+            frames_ > 0 && now > known && ++staleness_[cell] <= kThresholds.fusion.longestHidden;
+        const float kept = frames_ == 0 || now != known ? 0 : kThresholds.fusion.memory * weights_[cell];
         cv::Mat1f pixels = fresh(page::cellPixels(cell));
         if (isWorse) {
             exact_(page::cellPixels(cell)).copyTo(pixels);

@@ -9,7 +9,7 @@ namespace sudokucam::scan {
 /// Copies are independent.
 class Fusion {
 public:
-    /// `sharpness` is any measure that is comparable between frames. Another puzzle starts the sums afresh.
+    /// `sharpness` is any measure that is comparable between frames. Other ink starts the sums afresh.
     void add(const page::FrontView& view, float sharpness);
     void turn(digits::Turn turn);
 

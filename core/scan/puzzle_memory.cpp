@@ -1,28 +1,11 @@
 #include "scan/puzzle_memory.h"
 
+#include "scan/thresholds.h"
 #include "verdict/answer_check.h"
 
 #include <algorithm>
 
 namespace sudokucam::scan {
-namespace {
-
-using verdict::Content;
-
-constexpr std::size_t kMostRemembered = 12;
-
-/// Two puzzles can share a solution; these differ in no more than a misread cell or two.
-bool isSamePuzzle(const verdict::Verdict& a, const verdict::Verdict& b) {
-    constexpr int kMostDifferences = 2;
-    const auto differences = std::ranges::count_if(a.layout.cells(), [&](puzzle::Cell cell) {
-        const Content first = a.cells[cell].content;
-        const Content second = b.cells[cell].content;
-        return first != second && first != Content::unknown && second != Content::unknown;
-    });
-    return a.solution == b.solution && differences <= kMostDifferences;
-}
-
-} // namespace
 
 std::optional<PuzzleMemory::Entry> PuzzleMemory::recognise(const page::Reading& reading) const {
     const auto fits = [&](const Entry& entry) {
@@ -36,14 +19,15 @@ std::optional<PuzzleMemory::Entry> PuzzleMemory::recognise(const page::Reading& 
 }
 
 PuzzleId PuzzleMemory::remember(PuzzleId id, const verdict::Verdict& answer, bool mayRename) {
-    const auto same = std::find_if(entries_.begin(), entries_.end(),
-                                   [&](const Entry& entry) { return isSamePuzzle(entry.answer, answer); });
+    const auto same = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& entry) {
+        return verdict::isSameAnswer(entry.answer, answer);
+    });
     if (same != entries_.end()) {
         id = mayRename ? same->id : id;
         entries_.erase(same);
     }
     std::erase_if(entries_, [id](const Entry& entry) { return entry.id == id; });
-    if (entries_.size() == kMostRemembered) {
+    if (entries_.size() == kThresholds.tracks.mostRemembered) {
         entries_.erase(entries_.begin());
     }
     entries_.push_back({id, answer});

@@ -2,6 +2,7 @@
 
 #include "digits/zones.h"
 #include "mesh/statistics.h"
+#include "scan/thresholds.h"
 #include "verdict/cell_reading.h"
 
 #include <algorithm>
@@ -11,9 +12,6 @@ namespace sudokucam::scan {
 namespace {
 
 using puzzle::Cell;
-
-constexpr float kSmallCell = 21; // pixels
-constexpr int kDimPaper = 60;    // grey level
 
 Obstacle findObstacle(const mesh::Mesh& mesh, const page::Inspection& inspection,
                       const verdict::Verdict& verdict) {
@@ -29,10 +27,10 @@ Obstacle findObstacle(const mesh::Mesh& mesh, const page::Inspection& inspection
                     [](page::Visibility cell) { return cell == page::Visibility::hidden; })) {
         return Obstacle::partlyHidden;
     }
-    if (mesh.cellSize() < kSmallCell) {
+    if (mesh.cellSize() < kThresholds.advice.smallCell) {
         return Obstacle::tooSmall;
     }
-    if (mesh::median(brightness) < kDimPaper) {
+    if (mesh::median(brightness) < kThresholds.advice.dimPaper) {
         return Obstacle::tooDark;
     }
     if (inspection.reading.isBlurred()) {

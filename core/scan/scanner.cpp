@@ -1,16 +1,50 @@
 #include "scan/scanner.h"
 
-#include "scan/history.h"
+#include "scan/picture_grids.h"
+#include "scan/track_set.h"
 
 #include <utility>
 
 namespace sudokucam::scan {
 
+namespace {
+
+/// The last step of both pipelines. `grids` is a PictureGrids or a TrackSet.
+Result conclude(auto& grids, find::GridFinder& finder, const ScanJob& job) {
+    Result result;
+    result.puzzles = grids.conclude(job);
+    result.finderTrace = traceSearch(grids.mainFoundBy(), finder, job);
+    job.stopwatch.lap(Stage::find);
+    result.timings = job.stopwatch.timings();
+    result.generation = job.request.generation;
+    return result;
+}
+
+} // namespace
+
+Result scanPicture(const cv::Mat3b& picture, const Request& request) {
+    CV_Assert(!picture.empty());
+    Stopwatch stopwatch;
+
+    // 1. Reduce the picture to grey levels of several sizes.
+    const mesh::Pyramid pyramid(picture);
+    const ScanJob job{pyramid, request, stopwatch};
+    stopwatch.lap(Stage::reduce);
+
+    // 2. Search until there is an answer. Each grid found is read and judged at once.
+    find::GridFinder finder;
+    PictureGrids grids;
+    runSearches(scheduleForPicture(picture.total()), finder, job, grids);
+
+    // 3. Rank what was found.
+    return conclude(grids, finder, job);
+}
+
 struct Scanner::State {
     mesh::Pyramid pyramid;
     find::GridFinder finder;
-    History beforeFrame;
-    History afterFrame;
+    TrackSet beforeFrame;
+    TrackSet afterFrame;
 };
 
 Scanner::Scanner() : state_(std::make_unique<State>()) {}
@@ -26,14 +60,21 @@ Result Scanner::scan(const cv::Mat3b& frame, const Request& request) {
 Result Scanner::reinspect(const cv::Mat3b& frame, const Request& request) {
     CV_Assert(!frame.empty());
     Stopwatch stopwatch;
+    TrackSet& tracks = state_->afterFrame = state_->beforeFrame;
+
+    // 1. Reduce the frame to grey levels of several sizes.
     state_->pyramid.load(frame);
-    state_->afterFrame = state_->beforeFrame;
+    const ScanJob job{state_->pyramid, request, stopwatch};
     stopwatch.lap(Stage::reduce);
-    Result result = state_->afterFrame.scan(state_->pyramid, state_->finder, request, stopwatch);
-    stopwatch.lap(Stage::find);
-    result.timings = stopwatch.timings();
-    result.generation = request.generation;
-    return result;
+
+    // 2. Follow the known grids. Check each answer against the frame, and seek those that are missing.
+    const FrameState state = tracks.advance(job);
+
+    // 3. Run this frame's share of the searches. Each grid found is read and judged at once.
+    runSearches(scheduleForFrame(state), state_->finder, job, tracks);
+
+    // 4. Rank what is in view.
+    return conclude(tracks, state_->finder, job);
 }
 
 } // namespace sudokucam::scan

@@ -1,37 +1,60 @@
-#include "scan/searches.h"
+#include "scan/search_schedule.h"
+
+#include "scan/thresholds.h"
 
 namespace sudokucam::scan {
+namespace {
 
-void runSearch(find::GridFinder& finder, const mesh::Pyramid& pyramid, const find::Search& search,
-               Finder choice, const std::vector<mesh::Mesh>& known, const GridTaker& take) {
-    finder.look(pyramid, search);
-    bool isSatisfied = false;
-    if (choice != Finder::cells) {
-        for (const mesh::LocatedGrid& located : finder.findByHough(known)) {
-            isSatisfied = take(located) || isSatisfied;
-        }
+using find::SearchSettings;
+
+constexpr SearchSettings kCoarse{.pixelCount = kThresholds.searches.coarsePixels};
+constexpr SearchSettings kFine{.pixelCount = kThresholds.searches.finePixels};
+constexpr SearchSettings kFinest{.pixelCount = kThresholds.searches.finestPixels};
+constexpr SearchSettings kDarkMode{.polarity = mesh::Polarity::lightOnDark};
+constexpr SearchSettings kFineDarkMode{.pixelCount = kFine.pixelCount, .polarity = kDarkMode.polarity};
+
+constexpr std::array kTurnsWhileEmpty{kCoarse, kDarkMode, kCoarse, kFine};
+constexpr std::array kTurnsWhileTracking{kUsualSearch, kUsualSearch, kFine, kUsualSearch, kDarkMode};
+
+} // namespace
+
+SearchSchedule scheduleForPicture(std::size_t pixelCount) {
+    SearchSchedule schedule{
+        {kUsualSearch},
+        {kFine, pixelCount > kThresholds.searches.largePicture ? Yield::answer : Yield::grid},
+        {kCoarse, Yield::grid},
+        {kDarkMode, Yield::grid},
+        {kFineDarkMode, Yield::grid}};
+    if (pixelCount > kThresholds.searches.hugePicture) {
+        schedule.push_back({kFinest, Yield::grid});
     }
-    if (choice != Finder::hough && !isSatisfied) {
-        for (const mesh::LocatedGrid& located : finder.findByCells(known)) {
-            take(located);
-        }
+    for (ScheduledSearch& search : schedule) {
+        search.settings.mostSnaps = kThresholds.searches.stillSnaps;
     }
+    return schedule;
 }
 
-std::optional<find::FinderTrace> traceSearch(find::GridFinder& finder, const mesh::Pyramid& pyramid,
-                                             const find::Search& search, const Tracing& tracing) {
-    if (!tracing.hough && !tracing.cellComponents) {
-        return std::nullopt;
+SearchSchedule scheduleForFrame(const FrameState& frame) {
+    SearchSchedule schedule;
+    const auto takeTurn = [&](std::span<const SearchSettings> turns, int period, Yield upTo) {
+        if (frame.number % period == 0) {
+            schedule.push_back({turns[frame.number / period % turns.size()], upTo});
+        }
+    };
+    if (frame.tracked == Yield::nothing || frame.hasLostTrack) {
+        schedule.push_back({frame.lastSuccess});
+    } else {
+        takeTurn(kTurnsWhileTracking,
+                 frame.tracked == Yield::answer ? kThresholds.searches.solvedPeriod
+                                                : kThresholds.searches.unsolvedPeriod,
+                 Yield::answer);
     }
-    find::FinderTrace trace;
-    finder.look(pyramid, search);
-    if (tracing.hough) {
-        finder.findByHough({}, &trace);
+    if (frame.lastSuccess != kUsualSearch) {
+        schedule.push_back({kUsualSearch, Yield::nothing});
+    } else {
+        takeTurn(kTurnsWhileEmpty, kThresholds.searches.emptyPeriod, Yield::nothing);
     }
-    if (tracing.cellComponents) {
-        finder.findByCells({}, &trace);
-    }
-    return trace;
+    return schedule;
 }
 
 } // namespace sudokucam::scan

@@ -1,27 +1,36 @@
 #pragma once
 
 #include "find/finder.h"
-#include "scan/request.h"
 
-#include <functional>
-#include <optional>
+#include <cstdint>
+#include <vector>
 
 namespace sudokucam::scan {
 
-inline constexpr find::Search kUsualSearch;
-inline constexpr find::Search kCoarseSearch{.pixelCount = 64'000};  ///< For blur, noise and thick lines.
-inline constexpr find::Search kFineSearch{.pixelCount = 1'000'000}; ///< For small grids and faint lines.
-inline constexpr find::Search kDarkModeSearch{.polarity = mesh::Polarity::lightOnDark};
+inline constexpr find::SearchSettings kUsualSearch;
 
-/// Takes a grid, and says whether it was good enough to make another finder needless.
-using GridTaker = std::function<bool(const mesh::LocatedGrid&)>;
+/// The best that a picture has given so far.
+enum class Yield { nothing, grid, answer };
 
-/// Hands over each grid outside `known` that the chosen finder finds.
-void runSearch(find::GridFinder& finder, const mesh::Pyramid& pyramid, const find::Search& search,
-               Finder choice, const std::vector<mesh::Mesh>& known, const GridTaker& take);
+struct ScheduledSearch {
+    find::SearchSettings settings;
+    Yield upTo = Yield::answer; ///< It is skipped once the picture has given more than this.
+};
 
-/// Runs the finders over the whole picture for the debug layers' sake, if they ask for it.
-std::optional<find::FinderTrace> traceSearch(find::GridFinder& finder, const mesh::Pyramid& pyramid,
-                                             const find::Search& search, const Tracing& tracing);
+using SearchSchedule = std::vector<ScheduledSearch>;
+
+/// A still picture gets every search that could help, until one gives an answer.
+SearchSchedule scheduleForPicture(std::size_t pixelCount);
+
+/// Where a video stands once its tracks have moved on to the new frame.
+struct FrameState {
+    std::int64_t number = 0;
+    Yield tracked = Yield::nothing;
+    bool hasLostTrack = false;
+    find::SearchSettings lastSuccess; ///< What found the main puzzle, and is likeliest to again.
+};
+
+/// A frame gets two searches at most, so that the rarer ones take turns over the frames.
+SearchSchedule scheduleForFrame(const FrameState& frame);
 
 } // namespace sudokucam::scan

@@ -5,6 +5,7 @@
 #include "scan/corrections.h"
 #include "scan/plausibility.h"
 #include "scan/report.h"
+#include "scan/thresholds.h"
 #include "verdict/answer_check.h"
 #include "verdict/fullness.h"
 
@@ -18,10 +19,6 @@ namespace {
 
 using verdict::Status;
 using verdict::Verdict;
-
-constexpr int kLongestUnconfirmed = 30; // frames of illegible digits that an answer outlasts
-
-constexpr float kSlipped = 0.5F; // cells
 
 /// The mesh renumbered so that its rows and columns run as the model's do.
 mesh::Mesh turnedLike(const mesh::Mesh& mesh, const mesh::Mesh& model) {
@@ -67,7 +64,7 @@ std::optional<Puzzle> Track::advance(FrameContext& frame) {
 
 bool Track::mayYieldTo(const mesh::LocatedGrid& other) const {
     return !answer_ && mesh::gridQuality(other.ruling) > quality_ &&
-           mesh::cellsApart(turnedLike(other.mesh, mesh_), mesh_) > kSlipped;
+           mesh::cellsApart(turnedLike(other.mesh, mesh_), mesh_) > kThresholds.tracks.slipped;
 }
 
 void Track::turn(digits::Turn turn) {
@@ -140,8 +137,8 @@ std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verd
         frame.memory.distrust(id_);
     }
     if (isContradicted || check.refutes() || verdict::isPrintedInFull(inspection.reading) ||
-        unconfirmedFrames_ > kLongestUnconfirmed) {
-        isRefuted_ = isContradicted || unconfirmedFrames_ > kLongestUnconfirmed;
+        unconfirmedFrames_ > kThresholds.tracks.longestUnconfirmed) {
+        isRefuted_ = isContradicted || unconfirmedFrames_ > kThresholds.tracks.longestUnconfirmed;
         return std::nullopt;
     }
     if (check.identifies()) {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "find/finder.h"
 #include "page/inspection.h"
 #include "scan/fusion.h"
 #include "scan/puzzle_memory.h"
-#include "scan/stopwatch.h"
+#include "scan/search_runner.h"
 #include "scan/writing_watch.h"
 
 #include <bitset>
@@ -12,17 +11,14 @@
 namespace sudokucam::scan {
 
 /// What the tracks share while one frame is scanned.
-struct FrameContext {
-    const mesh::Pyramid& pyramid;
-    const Request& request;
+struct FrameContext : ScanJob {
     PuzzleMemory& memory;
-    Stopwatch& stopwatch;
 };
 
 /// One grid, followed from frame to frame. Copies are independent.
 class Track {
 public:
-    Track(PuzzleId id, const find::Search& foundBy) : id_(id), foundBy_(foundBy) {}
+    Track(PuzzleId id, const find::SearchSettings& foundBy) : id_(id), foundBy_(foundBy) {}
 
     /// Reads a grid that a finder has found. Nothing if it is no puzzle.
     std::optional<Puzzle> begin(const mesh::LocatedGrid& located, FrameContext& frame);
@@ -42,7 +38,7 @@ public:
 
     [[nodiscard]] PuzzleId id() const { return id_; }
     [[nodiscard]] const mesh::Mesh& mesh() const { return mesh_; }
-    [[nodiscard]] const find::Search& foundBy() const { return foundBy_; }
+    [[nodiscard]] const find::SearchSettings& foundBy() const { return foundBy_; }
     [[nodiscard]] bool isSolved() const { return answer_.has_value(); }
 
 private:
@@ -54,7 +50,7 @@ private:
     void turn(digits::Turn turn);
 
     PuzzleId id_;
-    find::Search foundBy_;
+    find::SearchSettings foundBy_;
     mesh::Mesh mesh_;
     mesh::Mesh earlierMesh_;
     float quality_ = 0; ///< See mesh::gridQuality.

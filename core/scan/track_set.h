@@ -1,15 +1,24 @@
 #pragma once
 
-#include "scan/searches.h"
+#include "scan/search_runner.h"
 #include "scan/track.h"
 
 namespace sudokucam::scan {
 
 /// All that one frame leaves to the next. It is a plain value, so that a frame can be scanned over again.
-class History {
+class TrackSet final : public GridKeeper {
 public:
-    Result scan(const mesh::Pyramid& pyramid, find::GridFinder& finder, const Request& request,
-                Stopwatch& stopwatch);
+    /// Begins a frame: follows each track into it, and reads the grid there.
+    FrameState advance(const ScanJob& job);
+
+    [[nodiscard]] Yield yield() const override;
+    [[nodiscard]] std::vector<mesh::Mesh> settled() const override;
+    bool take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
+              const ScanJob& job) override;
+
+    /// Ends the frame. The main puzzle comes first.
+    std::vector<Puzzle> conclude(const ScanJob& job);
+    [[nodiscard]] const find::SearchSettings& mainFoundBy() const { return mainFoundBy_; }
 
 private:
     struct LostTrack {
@@ -17,23 +26,18 @@ private:
         std::int64_t frame = 0;
     };
 
-    [[nodiscard]] bool hasAnswer() const;
     void forgetReadings();
-    bool advanceTracks(FrameContext& frame, std::vector<Puzzle>& puzzles);
     PuzzleId idFor(const mesh::Mesh& mesh);
-    bool resumeAt(const mesh::Mesh& mesh, FrameContext& frame, std::vector<Puzzle>& puzzles);
-    bool adopt(const mesh::LocatedGrid& located, const find::Search& how, FrameContext& frame,
-               std::vector<Puzzle>& puzzles);
-    void search(const find::Search& how, find::GridFinder& finder, FrameContext& frame,
-                std::vector<Puzzle>& puzzles);
-    void separateIds(std::vector<Puzzle>& puzzles);
+    bool resumeAt(const mesh::Mesh& mesh, FrameContext& frame);
+    void separateIds();
 
     Options options_;
     std::vector<Track> tracks_;
+    std::vector<Puzzle> puzzles_; ///< What each track shows in this frame. Empty between frames.
     std::vector<LostTrack> lost_;
     PuzzleMemory memory_;
     std::optional<PuzzleId> main_;
-    find::Search lastSuccess_ = kUsualSearch; ///< What found the main puzzle, and is likeliest to again.
+    find::SearchSettings mainFoundBy_;
     std::int64_t frameCount_ = 0;
 };
 

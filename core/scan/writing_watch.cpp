@@ -1,5 +1,6 @@
 #include "scan/writing_watch.h"
 
+#include "scan/thresholds.h"
 #include "verdict/cell_reading.h"
 
 #include <algorithm>
@@ -9,13 +10,10 @@ namespace {
 
 using verdict::Content;
 
-constexpr int kWritingPeriod = 4; // frames between looks at a written cell
-constexpr int kLooksToChange = 4;
-
 } // namespace
 
 puzzle::PerCell<bool> WritingWatch::cellsToSkip(const verdict::Verdict& answer) {
-    frames_ = (frames_ + 1) % kWritingPeriod;
+    frames_ = (frames_ + 1) % kThresholds.tracks.writingPeriod;
     puzzle::PerCell<bool> skipped;
     for (const puzzle::Cell cell : answer.layout.cells()) {
         const verdict::CellReading& known = answer.cells[cell];
@@ -39,7 +37,7 @@ void WritingWatch::follow(const page::Inspection& inspection, const puzzle::PerC
         const bool looksWritten =
             inspection.reading.handwriting[cell] > 0 || (known.content == Content::empty && looksPrinted);
         dissent_[cell] = looksWritten == known.written ? std::max(0, dissent_[cell] - 1) : dissent_[cell] + 1;
-        if (dissent_[cell] == kLooksToChange) {
+        if (dissent_[cell] == kThresholds.tracks.looksToChange) {
             known.written = looksWritten;
             dissent_[cell] = 0;
         }

@@ -1,6 +1,7 @@
 #include "verdict/answer_check.h"
 
 #include "verdict/cell_reading.h"
+#include "verdict/thresholds.h"
 
 #include <algorithm>
 
@@ -10,29 +11,24 @@ namespace {
 using digits::Evidence;
 using puzzle::Cell;
 
-constexpr float kContradiction = 8; // nats against both the solution's digit and an empty cell
-constexpr int kLeastToIdentify = 10;
-constexpr int kLeastToFollow = 4;
-constexpr float kIdentifyingShare = 0.8F;
-constexpr float kConfirmingShare = 0.5F;
-constexpr float kLeastInkedShare = 0.65F; // Another puzzle has ink in about a third of this one's clue cells.
-constexpr std::size_t kRefutingCells = 3;
-constexpr int kFilledPage = 30; // cells; a page that is written in full has ink at any puzzle's clues
-
 } // namespace
 
 bool AnswerCheck::identifies() const {
-    return contradicting.none() && cluesAgreeing >= kLeastToIdentify &&
-           cluesAgreeing >= kIdentifyingShare * cluesInView;
+    return puzzle::isSamePuzzle({cluesAgreeing, static_cast<int>(contradicting.count())},
+                                puzzle::Misreadings::none) &&
+           cluesAgreeing >= kThresholds.check.identifyingShare * cluesInView;
 }
 
 bool AnswerCheck::confirms() const {
-    return cluesAgreeing >= kLeastToFollow && cluesAgreeing >= kConfirmingShare * cluesInView;
+    return cluesAgreeing >= kThresholds.check.leastToFollow &&
+           cluesAgreeing >= kThresholds.check.confirmingShare * cluesInView;
 }
 
 bool AnswerCheck::refutes() const {
-    return cluesInView < kLeastToFollow || cluesInked < kLeastInkedShare * cluesInView ||
-           (!confirms() && (contradicting.count() >= kRefutingCells || newlyInked >= kFilledPage));
+    return cluesInView < kThresholds.check.leastToFollow ||
+           cluesInked < kThresholds.check.leastInkedShare * cluesInView ||
+           (!confirms() && (contradicting.count() >= kThresholds.check.refutingCells ||
+                            newlyInked >= kThresholds.check.filledPage));
 }
 
 AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
@@ -55,7 +51,8 @@ AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
         const bool isOpen = answer.cells[cell].content == Content::empty && !answer.cells[cell].doubtful;
         check.newlyInked += static_cast<int>(isOpen && !answer.cells[cell].written && reading.inked[cell]);
         check.contradicting[cell.number(puzzle::kClassicSide)] =
-            !isOpen && std::min(seen->cost(digit), seen->cost(Evidence::kEmpty)) > kContradiction &&
+            !isOpen &&
+            std::min(seen->cost(digit), seen->cost(Evidence::kEmpty)) > kThresholds.check.contradiction &&
             reading.isClear[cell];
     }
     return check;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "digits/evidence.h"
-#include "puzzle/board.h"
+#include "puzzle/same_puzzle.h"
 
 #include <opencv2/core/matx.hpp>
 
@@ -21,10 +21,9 @@ struct CellReading {
     cv::Vec3b paper;        ///< BGR of the cell's background in this frame.
 };
 
-/// Nats by which a reading must lead the next for its cell not to be doubtful.
-inline constexpr float kSureMargin = 4;
-
 /// One cell as its evidence alone has it.
 CellReading readCell(const std::optional<digits::Evidence>& evidence);
+
+puzzle::SeenClues seenClues(const puzzle::PerCell<CellReading>& cells);
 
 } // namespace sudokucam::verdict

@@ -1,6 +1,7 @@
 #include "verdict/fullness.h"
 
 #include "verdict/cell_reading.h"
+#include "verdict/thresholds.h"
 
 #include <algorithm>
 
@@ -9,13 +10,6 @@ namespace {
 
 using digits::Evidence;
 using puzzle::Cell;
-
-constexpr int kFewestWritten = 18; // sure cells, where there is no bare one
-constexpr int kFewestBareIfObscured = 12;
-constexpr int kFewestCompleteCells = 27;
-constexpr double kLegibleShare = 0.7;
-constexpr double kCompleteShare = 0.82; // of the cells seen; blur and a light second weight lose some
-constexpr int kMostFaintPerBare = 3;
 
 } // namespace
 
@@ -28,7 +22,9 @@ bool isLegiblyFull(const page::Reading& reading) {
                                  readCell(reading.evidence[cell]).content == Content::clue);
     }
     const auto inked = std::count(reading.inked.begin(), reading.inked.end(), true);
-    return inked >= kFewestCompleteCells && inked >= kCompleteShare * seen && sure >= kLegibleShare * seen;
+    return inked >= kThresholds.fullness.fewestCompleteCells &&
+           inked >= kThresholds.fullness.completeShare * seen &&
+           sure >= kThresholds.fullness.legibleShare * seen;
 }
 
 bool hasRoomToWrite(const page::Reading& reading) {
@@ -38,16 +34,16 @@ bool hasRoomToWrite(const page::Reading& reading) {
     for (const Cell cell : reading.evidence.cells()) {
         const std::optional<Evidence>& seen = reading.evidence[cell];
         if (seen && seen->likeliest() == Evidence::kEmpty) {
-            written += static_cast<int>(reading.handwriting[cell] > kSureMargin);
-            const bool isInked = reading.inked[cell] || seen->margin() < kSureMargin;
+            written += static_cast<int>(reading.handwriting[cell] > kThresholds.cell.sureMargin);
+            const bool isInked = reading.inked[cell] || seen->margin() < kThresholds.cell.sureMargin;
             faint += static_cast<int>(isInked && reading.handwriting[cell] <= 0);
             bare += static_cast<int>(!isInked && reading.handwriting[cell] <= 0);
         }
     }
     // Glare or a cover can blank a few cells of a full grid.
-    const int fewestBare = reading.isUnobscured ? 1 : kFewestBareIfObscured;
-    return (bare >= fewestBare && kMostFaintPerBare * bare > faint) ||
-           (written >= kFewestWritten && written > faint);
+    const int fewestBare = reading.isUnobscured ? 1 : kThresholds.fullness.fewestBareIfObscured;
+    return (bare >= fewestBare && kThresholds.fullness.mostFaintPerBare * bare > faint) ||
+           (written >= kThresholds.fullness.fewestWritten && written > faint);
 }
 
 bool isPrintedInFull(const page::Reading& reading) {

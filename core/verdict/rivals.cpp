@@ -1,5 +1,7 @@
 #include "verdict/rivals.h"
 
+#include "verdict/thresholds.h"
+
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -14,26 +16,20 @@ using puzzle::Cell;
 using puzzle::Digit;
 using solve::Outcome;
 
-constexpr float kRepairBudget = 6; // nats that a repair may cost in all
-constexpr float kRivalMargin = 7;  // nats by which the answer must beat every other
-constexpr float kImproperCost = 5; // nats against a fully seen puzzle having several solutions
-constexpr float kMostExpectedErrors = 4;
-constexpr int kLiveSolves = 250;
-constexpr int kStillSolves = 4000;
-
 /// Branch and bound over the readings of the doubtful cells. Those not yet chosen are left blank for the
 /// solver, so that one call settles a whole subtree unless it finds several solutions.
 class RivalSearch {
 public:
     RivalSearch(const GridEvidence& evidence, const puzzle::Layout& layout, solve::Effort effort)
         : evidence_(evidence), layout_(layout), effort_(effort),
-          solvesLeft_(effort == solve::Effort::live ? kLiveSolves : kStillSolves) {}
+          solvesLeft_(effort == solve::Effort::live ? kThresholds.rivals.liveSolves
+                                                    : kThresholds.rivals.stillSolves) {}
 
     std::optional<Board> run() {
         std::vector<Cell> seen;
         std::ranges::copy_if(layout_.cells(), std::back_inserter(seen),
                              [&](Cell cell) { return evidence_[cell].has_value(); });
-        improperCost_ = seen.size() == layout_.cells().size() ? kImproperCost : 0;
+        improperCost_ = seen.size() == layout_.cells().size() ? kThresholds.rivals.improperCost : 0;
         // The last is branched on first: the surest clue, as it narrows the search most and forks it least.
         const auto rank = [&](Cell cell) {
             return std::pair(at(cell).likeliest() != Evidence::kEmpty, at(cell).margin());
@@ -42,8 +38,8 @@ public:
 
         visit(likeliestClues(evidence_), {}, 0, std::nullopt);
         visit(Board(layout_.side()), seen, 0, std::nullopt);
-        const bool isProven =
-            solvesLeft_ >= 0 && bestCost_ <= kRepairBudget && rivalCost_ >= bestCost_ + kRivalMargin;
+        const bool isProven = solvesLeft_ >= 0 && bestCost_ <= kThresholds.rivals.repairBudget &&
+                              rivalCost_ >= bestCost_ + kThresholds.rivals.margin;
         return isProven ? best_ : std::nullopt;
     }
 
@@ -52,10 +48,12 @@ private:
 
     /// Readings that cost more than this cannot change the outcome.
     [[nodiscard]] float bound() const {
-        if (rivalCost_ < bestCost_ + kRivalMargin) {
-            return std::min(rivalCost_ - kRivalMargin, kRepairBudget);
+        if (rivalCost_ < bestCost_ + kThresholds.rivals.margin) {
+            return std::min(rivalCost_ - kThresholds.rivals.margin, kThresholds.rivals.repairBudget);
         }
-        return bestCost_ <= kRepairBudget ? bestCost_ + kRivalMargin : kRepairBudget + kRivalMargin;
+        return bestCost_ <= kThresholds.rivals.repairBudget
+                   ? bestCost_ + kThresholds.rivals.margin
+                   : kThresholds.rivals.repairBudget + kThresholds.rivals.margin;
     }
 
     void record(const Board& solution, float cost) {
@@ -150,7 +148,7 @@ std::optional<Board> unrivalledSolution(const GridEvidence& evidence, const puzz
             expectedErrors += 1 - cell->probability(cell->likeliest());
         }
     }
-    if (expectedErrors > kMostExpectedErrors) {
+    if (expectedErrors > kThresholds.rivals.mostExpectedErrors) {
         return std::nullopt;
     }
     return RivalSearch(evidence, layout, effort).run();

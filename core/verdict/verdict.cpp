@@ -3,6 +3,7 @@
 #include "verdict/cell_reading.h"
 #include "verdict/fullness.h"
 #include "verdict/rivals.h"
+#include "verdict/thresholds.h"
 
 #include <algorithm>
 
@@ -17,8 +18,9 @@ using puzzle::Layout;
 using puzzle::RulesChoice;
 
 bool isAllSure(const page::GridEvidence& evidence) {
-    return std::all_of(evidence.begin(), evidence.end(),
-                       [](const auto& cell) { return cell && cell->margin() >= kSureMargin; });
+    return std::all_of(evidence.begin(), evidence.end(), [](const auto& cell) {
+        return cell && cell->margin() >= kThresholds.cell.sureMargin;
+    });
 }
 
 /// Of the two readings that fit the solution, the likelier: its digit, or an empty cell.
@@ -37,8 +39,9 @@ void adopt(Verdict& verdict, const page::Reading& reading, const Board& solution
             read.content = read.digit.isBlank() ? Content::empty : Content::clue;
             read.confidence = seen->probability(read.digit.value());
             read.repaired = read.digit.value() != seen->likeliest();
-            read.written = read.digit.isBlank() &&
-                           (read.written || (read.repaired && reading.handwriting[cell] > -kSureMargin));
+            read.written =
+                read.digit.isBlank() &&
+                (read.written || (read.repaired && reading.handwriting[cell] > -kThresholds.cell.sureMargin));
         }
     }
 }

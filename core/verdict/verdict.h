@@ -24,6 +24,14 @@ struct Verdict {
     std::optional<puzzle::Clash> clash;
 };
 
+/// Whether two solved sightings, each a Verdict or a scan::Puzzle, are of one puzzle.
+bool isSameAnswer(const auto& a, const auto& b) {
+    // Two puzzles can share a solution.
+    return a.solution == b.solution &&
+           puzzle::isSamePuzzle(puzzle::matchClues(seenClues(a.cells), seenClues(b.cells)),
+                                puzzle::Misreadings::few);
+}
+
 Verdict decide(const page::Reading& reading, puzzle::RulesChoice choice, solve::Effort effort);
 
 } // namespace sudokucam::verdict

@@ -26,7 +26,7 @@ bool LastSolved::offer(const Snapshot& snapshot) {
         return false;
     }
     const scan::Puzzle* best = kept_ ? &kept_->scanned->result.puzzles.front() : nullptr;
-    const bool isAnother = best == nullptr || best->solution != puzzles.front().solution ||
+    const bool isAnother = best == nullptr || !verdict::isSameAnswer(*best, puzzles.front()) ||
                            kept_->scanned->frame.source != snapshot.scanned->frame.source;
     const float worth = worthOf(puzzles.front());
     const float bestWorth = isAnother ? 0 : worthOf(*best);

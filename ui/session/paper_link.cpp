@@ -16,9 +16,6 @@ constexpr int kSteadyFrames =
     20; // in view before an unsolved grid goes on the board, and between its updates
 constexpr int kFramesToLeave = 45;         // out of view before the same puzzle counts as held up again
 constexpr int kFramesToFinishTyping = 120; // after a key, before another puzzle may take the board
-constexpr int kFewestAgreeing = 10;        // clues
-constexpr int kMostDiffering = 8;          // cells
-constexpr int kMostDifferingIfSure = 2;    // cells
 constexpr int kFewestLegible = 15;         // clues
 constexpr int kMostUnknown = 12;           // cells
 
@@ -26,25 +23,24 @@ bool isSolved(const scan::Puzzle& found) {
     return found.status == verdict::Status::solved;
 }
 
-bool resembles(const Game& game, const scan::Puzzle& found) {
-    const puzzle::Board read = scan::cluesOf(found);
+bool isGameOf(const Game& game, const scan::Puzzle& found) {
+    using puzzle::Misreadings;
+    const puzzle::SeenClues read = verdict::seenClues(found.cells);
     const puzzle::Board clues = game.clues();
     const bool isScanned = game.origin == Origin::scanned;
-    int agreeing = 0;
-    int differing = 0;
-    for (const Cell cell : read.cells()) {
-        const bool agrees = read[cell] == clues[cell] || (isScanned && read[cell] == game.given[cell]);
-        agreeing += static_cast<int>(agrees && !read[cell].isBlank());
-        differing += static_cast<int>(!agrees && found.cells[cell].content != Content::unknown &&
-                                      !game.doubtful[cell]);
+    puzzle::SeenClues known(clues.side());
+    for (const Cell cell : known.cells()) {
+        // The paper may well be misread again where the user has corrected it.
+        const bool isReadAsBefore = isScanned && read[cell].digit == game.given[cell];
+        known[cell] = {isReadAsBefore ? game.given[cell] : clues[cell], !game.doubtful[cell]};
     }
+    const puzzle::ClueMatch match = puzzle::matchClues(read, known);
     // A slip in typing must not become a correction of the page.
     if (!isScanned) {
-        return isSolved(found) && differing == 0 && agreeing >= kFewestAgreeing;
+        return isSolved(found) && puzzle::isSamePuzzle(match, Misreadings::none);
     }
-    const int mostDiffering =
-        isSolved(found) && game.trust == Trust::settled ? kMostDifferingIfSure : kMostDiffering;
-    return agreeing >= kFewestAgreeing && differing <= mostDiffering;
+    const bool areBothSure = isSolved(found) && game.trust == Trust::settled;
+    return puzzle::isSamePuzzle(match, areBothSure ? Misreadings::few : Misreadings::many);
 }
 
 bool isWorthCorrecting(const scan::Puzzle& found) {
@@ -88,12 +84,12 @@ const Game* PaperLink::gameFor(const scan::Puzzle& found) const {
     const game::SavedGames& games = workbench_.games();
     const auto link = links_.find(found.id);
     for (const Game* game : {link == links_.end() ? nullptr : games.find(link->second), &games.board}) {
-        if (game != nullptr && resembles(*game, found)) {
+        if (game != nullptr && isGameOf(*game, found)) {
             return game;
         }
     }
     const auto recent =
-        std::ranges::find_if(games.recent, [&](const Game& game) { return resembles(game, found); });
+        std::ranges::find_if(games.recent, [&](const Game& game) { return isGameOf(game, found); });
     return recent == games.recent.end() ? nullptr : &*recent;
 }
 
@@ -160,7 +156,7 @@ std::map<scan::PuzzleId, puzzle::Corrections> PaperLink::corrections() const {
 }
 
 std::optional<overlay::Guidance> PaperLink::guidance(const scan::Result& result) const {
-    if (result.puzzles.empty() || !resembles(workbench_.game(), result.puzzles.front())) {
+    if (result.puzzles.empty() || !isGameOf(workbench_.game(), result.puzzles.front())) {
         return std::nullopt;
     }
     const scan::Puzzle& main = result.puzzles.front();

@@ -1,0 +1,60 @@
+#pragma once
+
+namespace sudokucam::page {
+
+/// What can be tuned in seeing what is on a grid. The sorting of print from pen has its own constants.
+struct Thresholds {
+    /// Rectifying.
+    struct {
+        float digitStride = 2.2F;  ///< Picture pixels to one of the view; see mesh::Sampling.
+        double plainReach = 0.3;   ///< Distance from a cell's paper, as a share of its brightness.
+        float faintestHue = 0.05F; ///< Share of the light taken; keeps bare paper from having a hue.
+    } view;
+
+    /// Light digits on a dark or tinted ground.
+    struct {
+        int leastInk = 30;           ///< Grey levels above its cell.
+        float tintedShare = 0.92F;   ///< Of the usual cell's brightness.
+        double digitQuantile = 0.85; ///< Of the cells' reliefs: that of a typical digit.
+    } lightDigits;
+
+    /// What counts as a mark.
+    struct {
+        float faintestMark = 0.025F;   ///< Contrast, 0 to 1.
+        float faintestShare = 0.16F;   ///< Of a well-inked digit's contrast.
+        int faintestStrike = 6;        ///< Ink of a drawn diagonal, of 255.
+        float faintestShading = 0.04F; ///< Of a shaded diagonal, as a share of the brightness.
+        double clueQuantile = 0.89;    ///< Of the cells' contrasts. The fewest clues, 17, are a fifth.
+        float inkedShare = 0.2F;       ///< Of the clues' contrast, for a cell to count as inked.
+        float surelyPrint = 2.5F;      ///< Nats against handwriting.
+        float leastSharpness = 0.24F;  ///< Of the median digit, below which the page is blurred.
+    } ink;
+
+    /// Which way is up. Misfits are sums of log distances from the templates.
+    struct {
+        float voterContrast = 0.4F; ///< Share of a well-inked digit's.
+        float voterSize = 0.25F;    ///< Cells.
+        float uprightBonus = 1;     ///< Misfit forgiven to the page as it lies.
+        float outOfTheRace = 7;     ///< Misfit behind the leader, after which a turn is dropped.
+    } orientation;
+
+    /// Cells that are covered or out of the picture.
+    struct {
+        float lostEdge = 0.22F;       ///< Share of the usual strength of such an edge.
+        float endsShare = 0.35F;      ///< Weight of an edge's ends; with one end showing it is still lost.
+        float reliableShare = 0.7F;   ///< Of a kind of edge present, before a missing one means anything.
+        float tintStep = 0.1F;        ///< Share of the brightness across an edge that stands in for its line.
+        float digitReach = 0.27F;     ///< Cells from a cell's centre that must be in the picture.
+        float tallDigitReach = 0.38F; ///< The same for the cell to be in clear view.
+        double foreignColour = 0.2;   ///< Distance from the paper's colour, as a share of its brightness.
+        double paleCover = 0.06;      ///< The same where there is more to go by: skin, or no line at all.
+        float coveredShare = 0.15F;   ///< Of a neighbour's samples in the cover's colour.
+        float coverReach = 0.5F;      ///< Share of the cover's distance from the paper that is its colour.
+        float glareGain = 1.08F;      ///< Times the paper's brightness.
+        float skinRedness = 0.06F;    ///< Redness above the paper's.
+    } visibility;
+};
+
+inline constexpr Thresholds kThresholds;
+
+} // namespace sudokucam::page

@@ -1,0 +1,23 @@
+#include "puzzle/same_puzzle.h"
+
+namespace sudokucam::puzzle {
+
+ClueMatch matchClues(const SeenClues& a, const SeenClues& b) {
+    if (a.side() != b.side()) {
+        return {.differing = std::max(a.size(), b.size())};
+    }
+    ClueMatch match;
+    for (const Cell cell : a.cells()) {
+        const bool agrees = a[cell].digit == b[cell].digit;
+        match.agreeing += static_cast<int>(agrees && !a[cell].digit.isBlank());
+        match.differing += static_cast<int>(!agrees && a[cell].isSure && b[cell].isSure);
+    }
+    return match;
+}
+
+bool isSamePuzzle(const ClueMatch& match, Misreadings allowed) {
+    constexpr int kFewestAgreeing = 10; // clues; two unrelated puzzles share about one
+    return match.agreeing >= kFewestAgreeing && match.differing <= static_cast<int>(allowed);
+}
+
+} // namespace sudokucam::puzzle

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "page/inspection.h"
+#include "scan/search_runner.h"
+
+namespace sudokucam::scan {
+
+/// The best reading so far of each grid in one still picture.
+class PictureGrids final : public GridKeeper {
+public:
+    [[nodiscard]] Yield yield() const override;
+    [[nodiscard]] std::vector<mesh::Mesh> settled() const override;
+    bool take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
+              const ScanJob& job) override;
+
+    /// With the user's corrections, and the main puzzle first.
+    std::vector<Puzzle> conclude(const ScanJob& job);
+    /// Only after conclude.
+    [[nodiscard]] const find::SearchSettings& mainFoundBy() const { return mainFoundBy_; }
+
+private:
+    struct Grid {
+        Puzzle puzzle;
+        page::Inspection inspection;
+        find::SearchSettings foundBy;
+    };
+
+    std::vector<Grid> grids_;
+    find::SearchSettings mainFoundBy_;
+};
+
+} // namespace sudokucam::scan

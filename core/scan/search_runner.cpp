@@ -1,0 +1,53 @@
+#include "scan/search_runner.h"
+
+namespace sudokucam::scan {
+namespace {
+
+void runSearch(const find::SearchSettings& settings, find::GridFinder& finder, const ScanJob& job,
+               GridKeeper& keeper) {
+    const auto handOver = [&](const std::vector<mesh::LocatedGrid>& grids) {
+        job.stopwatch.lap(Stage::find);
+        bool isSatisfied = false;
+        for (const mesh::LocatedGrid& located : grids) {
+            isSatisfied = keeper.take(located, settings, job) || isSatisfied;
+        }
+        return isSatisfied;
+    };
+    const Finder choice = job.request.options.finder;
+    const std::vector<mesh::Mesh> settled = keeper.settled();
+    finder.look(job.pyramid, settings);
+    const bool isSatisfied = choice != Finder::cells && handOver(finder.findByHough(settled));
+    if (choice != Finder::hough && !isSatisfied) {
+        handOver(finder.findByCells(settled));
+    }
+}
+
+} // namespace
+
+void runSearches(const SearchSchedule& schedule, find::GridFinder& finder, const ScanJob& job,
+                 GridKeeper& keeper) {
+    for (const ScheduledSearch& search : schedule) {
+        if (keeper.yield() <= search.upTo) {
+            runSearch(search.settings, finder, job, keeper);
+        }
+    }
+}
+
+std::optional<find::FinderTrace> traceSearch(const find::SearchSettings& settings, find::GridFinder& finder,
+                                             const ScanJob& job) {
+    const Tracing& tracing = job.request.tracing;
+    if (!tracing.hough && !tracing.cellComponents) {
+        return std::nullopt;
+    }
+    find::FinderTrace trace;
+    finder.look(job.pyramid, settings);
+    if (tracing.hough) {
+        finder.findByHough({}, &trace);
+    }
+    if (tracing.cellComponents) {
+        finder.findByCells({}, &trace);
+    }
+    return trace;
+}
+
+} // namespace sudokucam::scan

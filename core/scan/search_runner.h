@@ -1,0 +1,38 @@
+#pragma once
+
+#include "scan/request.h"
+#include "scan/search_schedule.h"
+#include "scan/stopwatch.h"
+
+#include <optional>
+
+namespace sudokucam::scan {
+
+/// What every step of scanning one picture or frame works on.
+struct ScanJob {
+    const mesh::Pyramid& pyramid;
+    const Request& request;
+    Stopwatch& stopwatch;
+};
+
+/// Reads and keeps the grids that searches find.
+class GridKeeper {
+public:
+    virtual ~GridKeeper() = default;
+
+    [[nodiscard]] virtual Yield yield() const = 0;
+    /// The grids that no search need find again.
+    [[nodiscard]] virtual std::vector<mesh::Mesh> settled() const = 0;
+    /// Says whether the grid was good enough to make another finder needless.
+    virtual bool take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
+                      const ScanJob& job) = 0;
+};
+
+void runSearches(const SearchSchedule& schedule, find::GridFinder& finder, const ScanJob& job,
+                 GridKeeper& keeper);
+
+/// Runs the finders over the whole picture for the debug layers' sake, if they ask for it.
+std::optional<find::FinderTrace> traceSearch(const find::SearchSettings& settings, find::GridFinder& finder,
+                                             const ScanJob& job);
+
+} // namespace sudokucam::scan

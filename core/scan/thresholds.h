@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+
+namespace sudokucam::scan {
+
+/// What can be tuned in the pipeline and its memory over frames.
+struct Thresholds {
+    /// Which searches run, and when.
+    struct {
+        int coarsePixels = 64'000;            ///< Of the ink map for blur, noise and thick lines.
+        int finePixels = 1'000'000;           ///< Of that for small grids and faint lines.
+        int finestPixels = 4'000'000;         ///< Of that for a still picture's last try.
+        std::size_t largePicture = 1'100'000; ///< Pixels; the usual search may miss a second grid in it.
+        std::size_t hugePicture = 2'000'000;  ///< Pixels; below it the finest search adds nothing.
+        int stillSnaps = 12;                  ///< Guesses that a finder may check in a still picture.
+        int solvedPeriod = 15;                ///< Frames between looks for further puzzles.
+        int unsolvedPeriod = 4;               ///< The same while none in view is solved.
+        int emptyPeriod = 3;                  ///< Frames between the rarer searches, with nothing in view.
+    } searches;
+
+    /// Following grids from frame to frame.
+    struct {
+        std::size_t most = 8;            ///< Grids at a time.
+        std::size_t mostRemembered = 12; ///< Answers that are known again at once.
+        int idLifetime = 15;             ///< Frames that an unsolved grid's id waits at its place.
+        int resumeWithin = 5;            ///< Frames that a lost answer waits at its place.
+        int longestUnconfirmed = 30;     ///< Frames of illegible digits that an answer outlasts.
+        float slipped = 0.5F;            ///< Cells between two meshes of which one has the wrong lines.
+        int writingPeriod = 4;           ///< Frames between looks at a written cell.
+        int looksToChange = 4;           ///< Looks that must dissent before a cell counts as written or bare.
+    } tracks;
+
+    /// Adding up an unsolved grid's pixels.
+    struct {
+        float memory = 0.92F;   ///< Share of a cell's weight that is left after a frame.
+        int longestHidden = 45; ///< Frames that a hidden cell is remembered for.
+        double unchanged = 0.6; ///< Correlation of the cells' darkness, below which it starts afresh.
+    } fusion;
+
+    /// Choosing among grids.
+    struct {
+        double solvedAdvantage = 2;       ///< Times the claim of an unsolved grid to be the main one.
+        double incumbentAdvantage = 1.25; ///< The same for the one that was main a frame ago.
+        float polarityHeadStart =
+            9; ///< Sure cells. The light beside dark lines makes a grid too, a little off.
+    } ranking;
+
+    /// Naming the obstacle.
+    struct {
+        float smallCell = 21; ///< Pixels.
+        int dimPaper = 60;    ///< Grey level.
+    } advice;
+};
+
+inline constexpr Thresholds kThresholds;
+
+} // namespace sudokucam::scan

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+
+namespace sudokucam::verdict {
+
+/// What can be tuned in judging a reading. A nat is a unit of log-odds: 7 nats are about 1,000 to 1.
+struct Thresholds {
+    /// One cell by itself.
+    struct {
+        float readableMargin = 1; ///< Nats of lead, below which it is reported as unknown.
+        float sureMargin = 4;     ///< Nats of lead, below which it is doubtful.
+    } cell;
+
+    /// The search for readings with another solution.
+    struct {
+        float repairBudget = 6;       ///< Nats that a repair may cost in all.
+        float margin = 7;             ///< Nats by which the answer must beat every other.
+        float improperCost = 5;       ///< Nats against a fully seen puzzle having several solutions.
+        float mostExpectedErrors = 4; ///< Clues; in a poorer picture the odds are not to be trusted.
+        int liveSolves = 250;         ///< Calls of the solver for a frame.
+        int stillSolves = 4000;       ///< The same for a still picture.
+    } rivals;
+
+    /// Checking an earlier answer against a frame.
+    struct {
+        float contradiction = 8;       ///< Nats against both the solution's digit and an empty cell.
+        int leastToFollow = 4;         ///< Clues in view.
+        float identifyingShare = 0.8F; ///< Of the clues in view, read alike, to know a puzzle again.
+        float confirmingShare = 0.5F;  ///< The same to keep its answer.
+        float leastInkedShare = 0.65F; ///< Of those clues. Another puzzle has ink in about a third.
+        std::size_t refutingCells = 3; ///< Contradicting cells in one frame.
+        int filledPage = 30;           ///< Newly inked cells; a full page has ink at any puzzle's clues.
+    } check;
+
+    /// Telling a puzzle from a grid that is printed in full.
+    struct {
+        int fewestCompleteCells = 27;  ///< Inked cells of a full grid.
+        double completeShare = 0.82;   ///< Of the cells seen, inked. Blur and a light weight lose some.
+        double legibleShare = 0.7;     ///< Of the cells seen, read surely.
+        int fewestWritten = 18;        ///< Surely written cells of a puzzle that has no bare one.
+        int fewestBareIfObscured = 12; ///< Bare cells of a puzzle whose clues may be covered or pale.
+        int mostFaintPerBare = 3;      ///< Faintly inked cells for each bare one.
+    } fullness;
+};
+
+inline constexpr Thresholds kThresholds;
+
+} // namespace sudokucam::verdict
