@@ -4,6 +4,8 @@ function(sudokucam_warnings target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wnon-virtual-dtor -Woverloaded-virtual
         $<$<BOOL:${SUDOKUCAM_WERROR}>:-Werror>)
+    # GCC takes the unused value of an empty std::optional for an uninitialised one (its bug 80635).
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     # GCC 12 sees overlapping copies inside std::string where there are none (its bug 105329).
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
         target_compile_options(${target} PRIVATE -Wno-restrict)

@@ -2,7 +2,6 @@
 #include "json_text.h"
 #include "report.h"
 
-
 #include <algorithm>
 #include <iostream>
 
@@ -66,9 +65,7 @@ public:
     void finish() override {}
 
 private:
-    static void printLine(const JsonFields& fields) {
-        std::cout << jsonObject(fields) << '\n' << std::flush;
-    }
+    static void printLine(const JsonFields& fields) { std::cout << jsonObject(fields) << '\n' << std::flush; }
 
     std::string source_;
 };

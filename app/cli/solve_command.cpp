@@ -11,8 +11,10 @@
 namespace sudokucam::cli {
 namespace {
 
-solve::RuledResult solveUnderItsRules(const puzzle::Board& clues, const std::optional<puzzle::Layout>& stated, puzzle::RulesChoice choice) {
-    return stated ? solve::RuledResult{*stated, solve::solve(clues, *stated)} : solve::solveAsChosen(clues, choice);
+solve::RuledResult solveUnderItsRules(const puzzle::Board& clues, const std::optional<puzzle::Layout>& stated,
+                                      puzzle::RulesChoice choice) {
+    return stated ? solve::RuledResult{*stated, solve::solve(clues, *stated)}
+                  : solve::solveAsChosen(clues, choice);
 }
 
 ExitStatus solveItem(const notation::TextItem& item, const QString& name, const SolveCommand& command) {
@@ -36,7 +38,8 @@ ExitStatus solveItem(const notation::TextItem& item, const QString& name, const 
     if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*item.board, solved.layout)) {
         remark(describeClash(*clash, *item.board, solved.layout));
     } else if (solved.result.outcome == solve::Outcome::gaveUp) {
-        remark(Text::tr("the search gave up at its limit of %L1 steps, with the puzzle undecided").arg(solve::kExhaustiveWork));
+        remark(Text::tr("the search gave up at its limit of %L1 steps, with the puzzle undecided")
+                   .arg(solve::kExhaustiveWork));
     }
     return ExitStatus::notSolved;
 }

@@ -19,14 +19,17 @@ const char* outcomeName(Outcome outcome) {
 }
 
 std::vector<hints::Step> stepsFrom(const Board& clues, const solve::RuledResult& solved) {
-    return hints::walkThrough({clues, puzzle::Candidates(clues.side()), solved.result.solution, solved.layout});
+    return hints::walkThrough(
+        {clues, puzzle::Candidates(clues.side()), solved.result.solution, solved.layout});
 }
 
 /// Indented, so that the other lines stay paired with the puzzles.
 std::string stepsAsText(const std::vector<hints::Step>& steps, const Layout& layout) {
     QString text;
     for (int number = 0; const hints::Step& step : steps) {
-        text += QStringLiteral("  %1. %2: %3\n").arg(QString::number(++number), wording::techniqueName(step.technique), wording::explain(step, layout));
+        text += QStringLiteral("  %1. %2: %3\n")
+                    .arg(QString::number(++number), wording::techniqueName(step.technique),
+                         wording::explain(step, layout));
     }
     return (text + "  " + wording::describeDifficulty(hints::hardestOf(steps)) + '\n').toStdString();
 }
@@ -56,8 +59,9 @@ std::string jsonStep(const hints::Step& step, const Layout& layout) {
 }
 
 std::string jsonCage(const puzzle::Cage& cage, int side) {
-    return jsonObject({{"sum", jsonWholeNumber(cage.sum)},
-                       {"cells", jsonArray(cage.cells, [side](Cell cell) { return jsonWholeNumber(cell.number(side)); })}});
+    return jsonObject({{"sum", jsonWholeNumber(cage.sum)}, {"cells", jsonArray(cage.cells, [side](Cell cell) {
+                                                                return jsonWholeNumber(cell.number(side));
+                                                            })}});
 }
 
 std::string jsonReport(const notation::TextItem& item, const solve::RuledResult& solved, bool hasSteps) {
@@ -71,7 +75,8 @@ std::string jsonReport(const notation::TextItem& item, const solve::RuledResult&
                       {"rules", jsonString(formats::nameOf(layout.rules(), formats::kRulesNames))},
                       {"clues", jsonString(toString(item.board.value(), layout))},
                       {"regions", regions ? jsonString(*regions) : "null"},
-                      {"cages", jsonArray(layout.cages(), [side](const puzzle::Cage& cage) { return jsonCage(cage, side); })},
+                      {"cages", jsonArray(layout.cages(),
+                                          [side](const puzzle::Cage& cage) { return jsonCage(cage, side); })},
                       {"entries", jsonString(progress.entries)},
                       {"notes", jsonArray(progress.notes, jsonString)},
                       {"struck", jsonCandidates(progress.struck, layout)},
@@ -79,15 +84,18 @@ std::string jsonReport(const notation::TextItem& item, const solve::RuledResult&
                       {"solution", isSolved ? jsonString(toString(solved.result.solution, layout)) : "null"}};
     if (hasSteps) {
         const auto steps = isSolved ? stepsFrom(item.board.value(), solved) : std::vector<hints::Step>();
-        fields.emplace_back("steps", jsonArray(steps, [&](const hints::Step& step) { return jsonStep(step, layout); }));
-        fields.emplace_back("difficulty", isSolved ? jsonString(wording::difficultyName(hints::hardestOf(steps))) : "null");
+        fields.emplace_back(
+            "steps", jsonArray(steps, [&](const hints::Step& step) { return jsonStep(step, layout); }));
+        fields.emplace_back("difficulty",
+                            isSolved ? jsonString(wording::difficultyName(hints::hardestOf(steps))) : "null");
     }
     return jsonObject(fields) + '\n';
 }
 
 } // namespace
 
-std::string solveReport(const notation::TextItem& item, const solve::RuledResult& solved, const SolveCommand& command) {
+std::string solveReport(const notation::TextItem& item, const solve::RuledResult& solved,
+                        const SolveCommand& command) {
     if (command.json) {
         return jsonReport(item, solved, command.steps);
     }
@@ -96,7 +104,8 @@ std::string solveReport(const notation::TextItem& item, const solve::RuledResult
         return status + '\n';
     }
     const std::string solution = toString(solved.result.solution, solved.layout);
-    std::string text = command.grid ? notation::toGridText(solution, solved.layout) : status + ' ' + solution + '\n';
+    std::string text =
+        command.grid ? notation::toGridText(solution, solved.layout) : status + ' ' + solution + '\n';
     if (command.steps) {
         text += stepsAsText(stepsFrom(item.board.value(), solved), solved.layout);
     }
@@ -104,7 +113,10 @@ std::string solveReport(const notation::TextItem& item, const solve::RuledResult
 }
 
 std::string invalidReport(const QString& message, const SolveCommand& command) {
-    return command.json ? jsonObject({{"status", jsonString("invalid")}, {"solution", "null"}, {"error", jsonString(message.toStdString())}}) + '\n'
+    return command.json ? jsonObject({{"status", jsonString("invalid")},
+                                      {"solution", "null"},
+                                      {"error", jsonString(message.toStdString())}}) +
+                              '\n'
                         : "invalid\n";
 }
 

@@ -34,7 +34,8 @@ bool countsFromZero(std::string_view cells, int side) {
 
 std::optional<puzzle::Digit> digitFor(char symbol, const puzzle::Layout& layout) {
     const std::size_t index = layout.symbols().find(upperCase(symbol));
-    return index == std::string_view::npos ? std::nullopt : std::optional(puzzle::Digit(static_cast<int>(index) + 1));
+    return index == std::string_view::npos ? std::nullopt
+                                           : std::optional(puzzle::Digit(static_cast<int>(index) + 1));
 }
 
 std::optional<TextFault> faultInCellString(std::string_view cells, const puzzle::Layout& layout) {
@@ -46,7 +47,8 @@ std::optional<TextFault> faultInCellString(std::string_view cells, const puzzle:
         const bool isGap = !layout.has(puzzle::Cell::numbered(number++, layout.side()));
         if (kBlankSymbols.find(symbol) == std::string_view::npos &&
             (isGap ? symbol != puzzle::kGapSymbol : !digitFor(symbol, layout))) {
-            return TextFault{TextFault::Kind::oddSymbol, number, symbol > ' ' && symbol < kForeignSymbol ? std::optional(symbol) : std::nullopt};
+            return TextFault{TextFault::Kind::oddSymbol, number,
+                             symbol > ' ' && symbol < kForeignSymbol ? std::optional(symbol) : std::nullopt};
         }
     }
     return std::nullopt;
@@ -80,10 +82,15 @@ std::optional<TextItem> itemOfOtherSize(std::string_view text, std::int64_t line
         return std::nullopt;
     }
     if (!side) {
-        return odd == std::string_view::npos ? std::optional(TextItem{line, std::nullopt, {TextFault::Kind::noSquare, std::ssize(cells)}}) : std::nullopt;
+        return odd == std::string_view::npos
+                   ? std::optional(
+                         TextItem{line, std::nullopt, {TextFault::Kind::noSquare, std::ssize(cells)}})
+                   : std::nullopt;
     }
-    const puzzle::Rules rules = side == puzzle::kLargestSide ? puzzle::Rules::samurai : puzzle::Rules::classic;
-    return itemOfCellString(cells, {.side = *side, .rules = rules, .countsFromZero = countsFromZero(cells, *side)}, line);
+    const puzzle::Rules rules =
+        side == puzzle::kLargestSide ? puzzle::Rules::samurai : puzzle::Rules::classic;
+    return itemOfCellString(
+        cells, {.side = *side, .rules = rules, .countsFromZero = countsFromZero(cells, *side)}, line);
 }
 
 } // namespace sudokucam::notation

@@ -21,7 +21,8 @@ std::optional<TextFault> faultInCellString(std::string_view cells, const puzzle:
 /// The puzzle with these clues, or the fault of the plan or of the clues.
 TextItem itemOfCellString(std::string_view cells, const puzzle::LayoutPlan& plan, std::int64_t line);
 
-/// For a line that begins with the cells of a puzzle, or an attempt at them, of another size than the classic one.
+/// For a line that begins with the cells of a puzzle, or an attempt at them, of another size than the classic
+/// one.
 std::optional<TextItem> itemOfOtherSize(std::string_view text, std::int64_t line);
 
 } // namespace sudokucam::notation

@@ -1,7 +1,5 @@
 #pragma once
 
-
-
 namespace sudokucam::notation {
 
 /// Stands for any character beyond ASCII that looks like none within it.

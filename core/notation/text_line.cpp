@@ -17,7 +17,8 @@ constexpr std::string_view kSpaces = " \t";
 constexpr std::string_view kCellSeparators = " \t|+!,;\"'[]";
 constexpr std::string_view kWordSeparators = " \t|+!,;\"'[]():/=";
 
-constexpr std::size_t kLongestLine = 4096; // Characters; only a comment can be longer, and its end is skipped.
+constexpr std::size_t kLongestLine =
+    4096; // Characters; only a comment can be longer, and its end is skipped.
 
 // With this many cells a line is taken for an attempt at a row, or at a puzzle, and not for a title.
 constexpr std::size_t kFewestCellsOfRow = 5;

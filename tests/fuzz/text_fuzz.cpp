@@ -1,7 +1,10 @@
 // Whatever the bytes, the reader ends, says something, and gives only boards that read back the same.
+// Whatever the layout, the solver keeps to its budget and gives only true solutions.
 
-#include "notation/text_reader.h"
+#include "formats/puzzle_reader.h"
 #include "notation/text_writer.h"
+#include "reference/plain_solver.h"
+#include "solve/solver.h"
 
 #include <cstdlib>
 #include <sstream>
@@ -15,19 +18,30 @@ void require(bool holds) {
     }
 }
 
+void checkSolver(const Board& clues, const Layout& layout) {
+    const solve::SolveResult result =
+        solve::solve(clues, layout, {.firstNodes = 20, .retries = 1, .work = 20'000});
+    const bool hasSolution =
+        result.outcome == solve::Outcome::unique || result.outcome == solve::Outcome::multiple;
+    require(!hasSolution || reference::solves(result.solution, clues, layout));
+}
+
 void readAll(const std::string& bytes) {
     std::istringstream input(bytes);
-    notation::TextReader reader(input);
+    formats::PuzzleReader reader(input,
+                                 bytes.size() % 2 == 0 ? formats::Sizes::classic : formats::Sizes::any);
     std::size_t count = 0;
     while (const std::optional<notation::TextItem> entry = reader.next()) {
         require(++count <= bytes.size() + 1);
         // Only a fault of the whole text may lack a line and a cause.
         require(entry->line > 0 ? entry->board || entry->fault.kind != notation::TextFault::Kind::noPuzzle
                                 : !entry->board);
-        if (entry->board) {
+        if (entry->layout) {
+            checkSolver(entry->board.value(), *entry->layout);
+        } else if (entry->board) {
             std::istringstream saved(
                 notation::toText(*entry->board, static_cast<notation::TextFormat>(bytes.size() % 3)));
-            require(notation::TextReader(saved).next().value().board == entry->board);
+            require(formats::PuzzleReader(saved).next().value().board == entry->board);
         }
     }
     require(count > 0);

@@ -25,7 +25,9 @@ class Fields {
 public:
     explicit Fields(QJsonObject record) : record_(std::move(record)) {}
 
-    [[nodiscard]] bool has(const char* field) const { return record_.contains(field) && !record_[field].isNull(); }
+    [[nodiscard]] bool has(const char* field) const {
+        return record_.contains(field) && !record_[field].isNull();
+    }
 
     static void require(bool holds, const char* field) {
         if (!holds) {
@@ -68,16 +70,22 @@ std::vector<puzzle::LayoutPlan::CagePlan> cagesOf(const Fields& fields) {
 
 puzzle::LayoutPlan planOf(const Fields& fields) {
     const std::string clues = fields.text("clues");
-    const std::optional<int> side = fields.has("size") ? fields.number("size") : notation::sideForCells(clues.size());
+    const std::optional<int> side =
+        fields.has("size") ? fields.number("size") : notation::sideForCells(clues.size());
     if (!side) {
         throw FaultyRecord{{TextFault::Kind::noSquare, std::ssize(clues)}};
     }
-    puzzle::LayoutPlan plan{*side, *side == puzzle::kLargestSide ? puzzle::Rules::samurai : puzzle::Rules::classic,
+    puzzle::LayoutPlan plan{*side,
+                            *side == puzzle::kLargestSide ? puzzle::Rules::samurai : puzzle::Rules::classic,
                             fields.text("regions"), cagesOf(fields)};
-    Fields::require(!fields.has("rules") || readChoice(QString::fromStdString(fields.text("rules")), kRulesNames, plan.rules), "rules");
+    Fields::require(!fields.has("rules") ||
+                        readChoice(QString::fromStdString(fields.text("rules")), kRulesNames, plan.rules),
+                    "rules");
     // The clues need not hold a 0 or a G. Sums count from 1.
     const std::string solution = fields.text("solution");
-    plan.countsFromZero = plan.cages.empty() && (notation::countsFromZero(clues + fields.text("entries"), *side) || notation::countsFromZero(solution, *side));
+    plan.countsFromZero =
+        plan.cages.empty() && (notation::countsFromZero(clues + fields.text("entries"), *side) ||
+                               notation::countsFromZero(solution, *side));
     return plan;
 }
 
@@ -93,7 +101,9 @@ std::string entriesOf(const Fields& fields, const puzzle::Layout& layout) {
     }
     for (const puzzle::Cell cell : layout.cells()) {
         const char symbol = stated[cell.number(layout.side())];
-        entries[cell.number(layout.side())] = symbol == '?' ? symbol : layout.symbolOf(notation::digitFor(symbol, layout).value_or(puzzle::Digit()));
+        entries[cell.number(layout.side())] =
+            symbol == '?' ? symbol
+                          : layout.symbolOf(notation::digitFor(symbol, layout).value_or(puzzle::Digit()));
     }
     return entries;
 }
@@ -104,7 +114,9 @@ puzzle::PerCell<std::string> notesOf(const Fields& fields, const puzzle::Layout&
     Fields::require(stated.isEmpty() || stated.size() == notes.size(), "notes");
     for (std::string* note = notes.begin(); const QJsonValue value : stated) {
         *note = value.toString().toUpper().toStdString();
-        Fields::require(value.isString() && (*note == "?" || note->find_first_not_of(layout.symbols()) == std::string::npos), "notes");
+        Fields::require(value.isString() &&
+                            (*note == "?" || note->find_first_not_of(layout.symbols()) == std::string::npos),
+                        "notes");
         ++note;
     }
     return notes;
@@ -116,7 +128,9 @@ puzzle::Candidates struckOf(const Fields& fields, const puzzle::Layout& layout) 
         const int number = Fields::wholeNumber(pair[0], "struck");
         const int digit = Fields::wholeNumber(pair[1], "struck");
         Fields::require(pair.toArray().size() == 2 && number >= 0 && number < struck.size() &&
-                        digit >= layout.lowestNumber() && digit < layout.lowestNumber() + layout.digitCount(), "struck");
+                            digit >= layout.lowestNumber() &&
+                            digit < layout.lowestNumber() + layout.digitCount(),
+                        "struck");
         const puzzle::Cell cell = puzzle::Cell::numbered(number, layout.side());
         Fields::require(layout.has(cell), "struck");
         struck[cell] = struck[cell] | puzzle::DigitSet(puzzle::Digit(digit - layout.lowestNumber() + 1));
@@ -155,7 +169,7 @@ std::vector<TextItem> readJsonRecords(std::string_view text, std::int64_t line) 
     if (error.error != QJsonParseError::NoError) {
         return {{line, std::nullopt, {TextFault::Kind::jsonMalformed, std::max(error.offset, 1)}}};
     }
-    const QJsonArray records = document.isArray()            ? document.array()
+    const QJsonArray records = document.isArray()              ? document.array()
                                : document["puzzles"].isArray() ? document["puzzles"].toArray()
                                                                : QJsonArray{document.object()};
     std::vector<TextItem> items;

@@ -29,7 +29,8 @@ bool OpenSudokuReader::begins(std::string_view line) {
     return unindented(line).starts_with("<?xml") || unindented(line).starts_with("<opensudoku");
 }
 
-OpenSudokuReader::OpenSudokuReader(std::string_view start, std::int64_t firstLine) : linesBefore_(firstLine - 1) {
+OpenSudokuReader::OpenSudokuReader(std::string_view start, std::int64_t firstLine)
+    : linesBefore_(firstLine - 1) {
     xml_.setNamespaceProcessing(false);
     feed(unindented(start));
 }
@@ -41,7 +42,8 @@ void OpenSudokuReader::feed(std::string_view piece) {
 
 bool OpenSudokuReader::readToken(TextInput& input) {
     for (std::size_t fed = 0; xml_.readNext() == QXmlStreamReader::Invalid;) {
-        const std::string_view piece = xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError ? input.nextPiece() : "";
+        const std::string_view piece =
+            xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError ? input.nextPiece() : "";
         fed += piece.size();
         if (piece.empty() || fed > kLongestToken) {
             return false;
@@ -57,7 +59,9 @@ std::optional<TextItem> OpenSudokuReader::next(TextInput& input) {
         if (!readToken(input)) {
             isFinished_ = true;
             const bool isCut = xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError;
-            return TextItem{linesBefore_ + xml_.lineNumber(), std::nullopt, {isCut ? TextFault::Kind::xmlCutOff : TextFault::Kind::xmlMalformed}};
+            return TextItem{linesBefore_ + xml_.lineNumber(),
+                            std::nullopt,
+                            {isCut ? TextFault::Kind::xmlCutOff : TextFault::Kind::xmlMalformed}};
         }
         depth_ += static_cast<int>(xml_.isStartElement()) - static_cast<int>(xml_.isEndElement());
         isFinished_ = xml_.isEndElement() && depth_ == 0;

@@ -10,8 +10,11 @@ namespace sudokucam::formats {
 namespace {
 
 notation::TextItem forTheBoard(notation::TextItem item) {
-    const bool isShowable = !item.layout || item.layout == puzzle::Layout::classic() || item.layout == puzzle::Layout::diagonal();
-    return isShowable ? std::move(item) : notation::TextItem{item.line, std::nullopt, {notation::TextFault::Kind::notForTheBoard}};
+    const bool isShowable =
+        !item.layout || item.layout == puzzle::Layout::classic() || item.layout == puzzle::Layout::diagonal();
+    return isShowable
+               ? std::move(item)
+               : notation::TextItem{item.line, std::nullopt, {notation::TextFault::Kind::notForTheBoard}};
 }
 
 /// Until `visit` returns false.

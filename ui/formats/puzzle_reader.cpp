@@ -83,7 +83,8 @@ std::optional<notation::TextLine> PuzzleReader::nextPlainLine() {
             ((opening == "{\"" || opening == "{}" || opening == "[{") && takeAsJson(*line))) {
             continue;
         }
-        if (auto item = sizes_ == Sizes::any ? notation::itemOfOtherSize(line->text, line->number) : std::nullopt) {
+        if (auto item =
+                sizes_ == Sizes::any ? notation::itemOfOtherSize(line->text, line->number) : std::nullopt) {
             ready_.push_back(std::move(*item));
             break;
         }
@@ -94,8 +95,10 @@ std::optional<notation::TextLine> PuzzleReader::nextPlainLine() {
 
 bool PuzzleReader::takeAsJson(const Line& line) {
     // Records in a list of their own lines end in commas.
-    const std::vector<TextItem> items = readJsonRecords(std::string_view(line.text).substr(0, line.text.find_last_not_of(", \t") + 1), line.number);
-    if (areForeign(items) && notation::classifyLine(line.text, line.number).kind == notation::TextLine::Kind::puzzle) {
+    const std::vector<TextItem> items = readJsonRecords(
+        std::string_view(line.text).substr(0, line.text.find_last_not_of(", \t") + 1), line.number);
+    if (areForeign(items) &&
+        notation::classifyLine(line.text, line.number).kind == notation::TextLine::Kind::puzzle) {
         return false;
     }
     ready_.assign(items.begin(), items.end());

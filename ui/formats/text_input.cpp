@@ -20,7 +20,8 @@ QString TextInput::decode(QByteArrayView bytes) {
     if (!decoder_.isValid()) {
         // Without a byte order mark Qt needs the first character. In UTF-16, one of its two bytes is 0.
         const auto first = static_cast<uchar>(bytes.size() > 1 ? bytes[0] | bytes[1] : 0);
-        decoder_ = QStringDecoder(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
+        decoder_ =
+            QStringDecoder(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
     }
     QString text = decoder_(bytes);
     // Nothing marks Latin-1, whose middle dots and spaces are blanks and gaps in a puzzle.

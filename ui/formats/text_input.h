@@ -8,8 +8,8 @@
 
 namespace sudokucam::formats {
 
-/// Bytes as the plain symbols that puzzles are written in, with `\n` for any line ending. It reads little ahead,
-/// so that a pipe is answered line by line. A failed read throws std::ios::failure.
+/// Bytes as the plain symbols that puzzles are written in, with `\n` for any line ending. It reads little
+/// ahead, so that a pipe is answered line by line. A failed read throws std::ios::failure.
 class TextInput {
 public:
     explicit TextInput(std::istream& bytes);

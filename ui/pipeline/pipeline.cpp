@@ -88,6 +88,10 @@ void Pipeline::retryNow() {
     capture_->hurry();
 }
 
+bool Pipeline::isScanning() const {
+    return exchange_->isBusy();
+}
+
 void Pipeline::collectResult() {
     if (const ScannedFramePtr scanned = exchange_->takeResult()) {
         emit frameScanned(scanned);

@@ -39,6 +39,9 @@ public:
     /// Has a source that waits between attempts try again at once.
     void retryNow();
 
+    /// Whether a frame is on its way from the capture thread to frameScanned.
+    [[nodiscard]] bool isScanning() const;
+
 signals:
     /// Another source has taken over; its first state follows.
     void sourceReplaced();

@@ -36,6 +36,11 @@ ScannedFramePtr ScanExchange::takeResult() {
     return nullptr;
 }
 
+bool ScanExchange::isBusy() {
+    const std::lock_guard lock(mutex_);
+    return waiting_ || isScanning_ || result_;
+}
+
 void ScanExchange::close() {
     const std::lock_guard lock(mutex_);
     closed_ = true;
@@ -60,11 +65,13 @@ std::optional<ScanExchange::Job> ScanExchange::awaitJob() {
     }
     lastJob_ = Job{waiting_ ? *waiting_ : lastJob_->frame, request_, !waiting_};
     waiting_.reset();
+    isScanning_ = true;
     return lastJob_;
 }
 
 bool ScanExchange::offerResult(ScannedFramePtr scanned) {
     const std::lock_guard lock(mutex_);
+    isScanning_ = false;
     return std::exchange(result_, std::move(scanned)) == nullptr;
 }
 

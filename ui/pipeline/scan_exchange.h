@@ -29,6 +29,8 @@ public:
     void setHeld(bool held);
     /// Null when there is none that is still current.
     ScannedFramePtr takeResult();
+    /// Whether a frame is waiting, being scanned, or has a result that is yet to be taken.
+    [[nodiscard]] bool isBusy();
     void close();
 
     // For the capture thread.
@@ -50,6 +52,7 @@ private:
     std::optional<Frame> waiting_;
     std::optional<Job> lastJob_;
     ScannedFramePtr result_;
+    bool isScanning_ = false;
     bool held_ = false;
     bool closed_ = false;
 };

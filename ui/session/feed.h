@@ -39,6 +39,7 @@ public:
 
     [[nodiscard]] const std::vector<capture::Camera>& cameras() const { return cameraWatcher_.cameras(); }
     [[nodiscard]] const capture::SourceState& state() const { return state_; }
+    [[nodiscard]] bool isScanning() const { return pipeline_.isScanning(); }
     [[nodiscard]] bool isCamera() const { return state_.kind == capture::SourceKind::camera; }
     [[nodiscard]] PuzzleOpener& puzzleOpener() { return puzzleOpener_; }
     /// Why there is no picture.

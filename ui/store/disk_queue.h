@@ -9,6 +9,8 @@ namespace sudokucam::store {
 
 /// Does slow jobs one after another, off the GUI thread. It finishes them all before it is destroyed, so
 /// quitting loses nothing that was to be written.
+/// A QThreadPool would hide its hand-overs from ThreadSanitizer, and every job would have to be exempt from
+/// it.
 class DiskQueue {
 public:
     /// A job returns what is then to be done on the GUI thread, if anything.

@@ -139,8 +139,10 @@ QString explain(const hints::Step& step, const puzzle::Layout& layout) {
 }
 
 const char* difficultyName(Technique hardest) {
-    constexpr std::array kNames{QT_TRANSLATE_NOOP("StepWording", "easy"), QT_TRANSLATE_NOOP("StepWording", "medium"), QT_TRANSLATE_NOOP("StepWording", "hard"),
-                           QT_TRANSLATE_NOOP("StepWording", "expert"), QT_TRANSLATE_NOOP("StepWording", "extreme")};
+    constexpr std::array kNames{
+        QT_TRANSLATE_NOOP("StepWording", "easy"), QT_TRANSLATE_NOOP("StepWording", "medium"),
+        QT_TRANSLATE_NOOP("StepWording", "hard"), QT_TRANSLATE_NOOP("StepWording", "expert"),
+        QT_TRANSLATE_NOOP("StepWording", "extreme")};
     return kNames[static_cast<std::size_t>(hints::difficultyOf(hardest))];
 }
 

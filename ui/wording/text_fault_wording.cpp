@@ -19,7 +19,10 @@ QString describeLayoutFault(const puzzle::LayoutFault& fault) {
     switch (fault.kind) {
     case side:
         return FaultText::tr("the size is %1, and must be from %2 to %3, or %4 for a samurai")
-            .arg(found).arg(puzzle::kSmallestSide).arg(puzzle::kMostDigits).arg(puzzle::kLargestSide);
+            .arg(found)
+            .arg(puzzle::kSmallestSide)
+            .arg(puzzle::kMostDigits)
+            .arg(puzzle::kLargestSide);
     case sideForRules:
         return FaultText::tr("the size is %1, and these rules need %2").arg(found, wanted);
     case noRegions:
@@ -38,18 +41,21 @@ QString describeLayoutFault(const puzzle::LayoutFault& fault) {
     case cageCell:
         return FaultText::tr("cage %1 has cell %2, which is not in the puzzle").arg(cage, found);
     case cagesOverlap:
-        return fault.wanted == fault.subject ? FaultText::tr("cage %1 has cell %2 twice").arg(cage, found)
-                                             : FaultText::tr("cages %1 and %2 overlap in cell %3").arg(wanted, cage, found);
+        return fault.wanted == fault.subject
+                   ? FaultText::tr("cage %1 has cell %2 twice").arg(cage, found)
+                   : FaultText::tr("cages %1 and %2 overlap in cell %3").arg(wanted, cage, found);
     case cageSum:
         break;
     }
-    return FaultText::tr("cage %1 has the sum %2, which a cage of size %3 cannot have").arg(cage, found, wanted);
+    return FaultText::tr("cage %1 has the sum %2, which a cage of size %3 cannot have")
+        .arg(cage, found, wanted);
 }
 
 /// The form that a field of a JSON record must have.
 QString describeField(std::string_view field) {
     if (field == "rules") {
-        return FaultText::tr("one of %1").arg(QStringList(formats::kRulesNames.begin(), formats::kRulesNames.end()).join(", "));
+        return FaultText::tr("one of %1")
+            .arg(QStringList(formats::kRulesNames.begin(), formats::kRulesNames.end()).join(", "));
     }
     if (field == "cages") {
         return FaultText::tr("a list such as %1").arg(R"([{"sum": 12, "cells": [0, 1, 9]}])");
@@ -105,7 +111,8 @@ QString causeOf(const notation::TextFault& fault) {
     case layout:
         return describeLayoutFault(fault.layout);
     case notForTheBoard:
-        return FaultText::tr("the board shows only classic and diagonal 9x9 puzzles; sudokucam-cli solve takes this one");
+        return FaultText::tr(
+            "the board shows only classic and diagonal 9x9 puzzles; sudokucam-cli solve takes this one");
     case binary:
         return FaultText::tr("this is not text");
     case unreadable:
@@ -119,11 +126,11 @@ QString causeOf(const notation::TextFault& fault) {
 } // namespace
 
 QString describeFault(const notation::TextItem& item) {
-    QString cause = item.fault.isOfTitle
-                              ? FaultText::tr("there is no puzzle: %1").arg(causeOf(item.fault))
-                              : causeOf(item.fault);
+    QString cause = item.fault.isOfTitle ? FaultText::tr("there is no puzzle: %1").arg(causeOf(item.fault))
+                                         : causeOf(item.fault);
     if (!item.fault.field.empty()) {
-        cause = FaultText::tr("in \"%1\", %2").arg(QString::fromStdString(std::string(item.fault.field)), cause);
+        cause =
+            FaultText::tr("in \"%1\", %2").arg(QString::fromStdString(std::string(item.fault.field)), cause);
     }
     return item.line == 0 ? cause : FaultText::tr("line %1: %2").arg(QString::number(item.line), cause);
 }

@@ -1,7 +1,6 @@
 #include "media/image_frame.h"
 #include "media/picture_writer.h"
 #include "media/video_recorder.h"
-#include "notation/text.h"
 #include "notation/text_writer.h"
 #include "overlay/overlay.h"
 #include "program.h"

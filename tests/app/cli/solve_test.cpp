@@ -1,6 +1,5 @@
 #include "program.h"
 
-#include "notation/text.h"
 #include "notation/text_writer.h"
 #include "solve/generator.h"
 
@@ -60,6 +59,27 @@ TEST_F(Solve, FollowsTheChosenRules) {
     EXPECT_EQ(run({"solve", "--rules", "classic"}, toString(diagonal.clues)).output, "multiple\n");
     EXPECT_EQ(run({"solve", "--rules", "diagonal"}, toString(diagonal.clues) + '\n' + line).output,
               answer + "unsolvable\n");
+}
+
+TEST_F(Solve, ARecordStatesItsOwnRulesAndItsJsonReadsBack) {
+    const std::string killer =
+        R"({"clues": "..343...2..3.3..", "cages": [{"sum": 3, "cells": [0, 1]}, {"sum": 5, "cells": [6, 10]}]})";
+    EXPECT_EQ(run({"solve", "--rules", "diagonal"}, killer).output, "solved 1234341221434321\n");
+    const std::string json = run({"solve", "--json"}, killer).output;
+    EXPECT_THAT(json, testing::StartsWith(R"({"size": 4, "rules": "killer", )"));
+    EXPECT_EQ(run({"solve", "--json"}, json).output, json);
+}
+
+TEST_F(Solve, ABareLineOfAnotherSizeNeedsTheOption) {
+    EXPECT_EQ(run({"solve"}, "1.343.122.434.21\n").status, 2);
+    EXPECT_EQ(run({"solve", "--size", "any"}, "1.343.122.434.21\n").output, "solved 1234341221434321\n");
+}
+
+TEST_F(Solve, NamesTheLineAndTheCauseOfAFaultyLayout) {
+    const Outcome outcome = run({"solve"}, "\n"
+                                           R"({"clues": "................", "regions": "aaaaabbbccccdddd"})");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.messages, testing::HasSubstr("line 2: the size of region 'a' is 5, not 4"));
 }
 
 TEST_F(Solve, ItsGridsReadBack) {

@@ -1,19 +1,15 @@
 #include "hints/walkthrough.h"
-#include "notation/text_reader.h"
-#include "notation/text_writer.h"
-#include "puzzle/random.h"
-#include "solve/generator.h"
-
 #include "puzzle/clash.h"
+#include "solve/generator.h"
+#include "variants/variants.h"
+
 #include <gtest/gtest.h>
 
 #include <set>
-#include <sstream>
 
 namespace sudokucam::hints {
 namespace {
 
-using notation::TextFormat;
 using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
@@ -46,6 +42,24 @@ TEST(Steps, NeverContradictTheSolutionAndAlwaysReachIt) {
             for (const Cell cell : position.struck.cells()) {
                 ASSERT_FALSE(position.struck[cell].has(made.solution[cell])) << seed;
             }
+        }
+    }
+}
+
+TEST(Steps, HoldOnEveryLayout) {
+    for (const variants::Kind& kind : variants::kKinds) {
+        const puzzle::Layout layout = variants::randomSample(kind, 2).layout;
+        const solve::GeneratedPuzzle made = solve::generatePuzzle(2, layout, kind.clueCount);
+        Position position{made.clues, puzzle::Candidates(kind.side), made.solution, layout};
+        int deductions = 0;
+        while (const std::optional<Step> step = nextStep(position)) {
+            take(*step, position);
+            deductions += static_cast<int>(step->technique != Technique::reveal);
+        }
+        EXPECT_EQ(position.filled, made.solution) << kind;
+        EXPECT_GE(2 * deductions, std::ssize(layout.cells()) - countDigits(made.clues)) << kind;
+        for (const Cell cell : layout.cells()) {
+            ASSERT_FALSE(position.struck[cell].has(made.solution[cell])) << kind;
         }
     }
 }
@@ -93,22 +107,6 @@ TEST(Steps, PencilMarksAreTheDigitsThatWouldNotClash) {
                 tried[cell] = digit;
                 EXPECT_EQ(marks[cell].has(digit), clues[cell].isBlank() && !puzzle::findClash(tried, layout));
             }
-        }
-    }
-}
-
-TEST(TextWriter, WhatIsSavedReadsBackTheSame) {
-    puzzle::Random random(1);
-    for (int round = 0; round < 300; ++round) {
-        puzzle::Board board;
-        for (Digit& digit : board) {
-            digit = Digit(random.below(300) < round ? 1 + random.below(puzzle::kClassicSide) : 0);
-        }
-        for (const TextFormat format : {TextFormat::sdk, TextFormat::ss, TextFormat::sdm}) {
-            std::istringstream text(notation::toText(board, format));
-            notation::TextReader reader(text);
-            ASSERT_EQ(reader.next().value().board, board) << text.str();
-            ASSERT_FALSE(reader.next());
         }
     }
 }

@@ -1,3 +1,1 @@
-sudokucam_test(notation_test
-    SOURCES text_test.cpp
-    LIBRARIES sudokucam::notation sudokucam::solve)
+sudokucam_test(notation_test SOURCES cell_string_test.cpp LIBRARIES sudokucam::notation sudokucam::variants)

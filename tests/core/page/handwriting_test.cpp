@@ -8,6 +8,8 @@ namespace {
 
 using puzzle::Cell;
 using synth::Implement;
+using trials::Grade;
+using trials::Trial;
 
 int countMissorted(const scan::Puzzle& found, const puzzle::Board& entries) {
     return static_cast<int>(std::ranges::count_if(puzzle::Layout::classic().cells(), [&](Cell cell) {
@@ -18,13 +20,13 @@ int countMissorted(const scan::Puzzle& found, const puzzle::Board& entries) {
 TEST(Handwriting, IsToldFromPrintInAnyInkEvenWhenItFillsTheGridAndIsWrong) {
     int missorted = 0;
     for (int seed = 0; seed < 16; ++seed) {
-        Trial trial = plainTrial(seed);
+        Trial trial = trials::plainTrial(seed);
         trial.scene.style.digitInk = seed < 8 ? trial.scene.style.digitInk : QColor(205, 50, 60);
         synth::Hand hand(seed, static_cast<Implement>(seed % synth::kImplementCount));
         const puzzle::Board entries =
             fillIn(trial, hand, {.written = seed / 4 % 2 == 0 ? 1 : 0.3F, .wrong = 0.3F});
         const scan::Result result = scanTrial(trial);
-        ASSERT_EQ(grade(result, trial.truth), Grade::read) << seed;
+        ASSERT_EQ(trials::grade(result, trial.truth), Grade::read) << seed;
         missorted += countMissorted(result.puzzles[0], entries);
     }
     EXPECT_LE(missorted, 16);
@@ -32,10 +34,10 @@ TEST(Handwriting, IsToldFromPrintInAnyInkEvenWhenItFillsTheGridAndIsWrong) {
 
 TEST(Handwriting, NotesAndCrossingsOutAreNoClues) {
     for (int seed = 0; seed < 8; ++seed) {
-        Trial trial = plainTrial(seed);
+        Trial trial = trials::plainTrial(seed);
         synth::Hand hand(seed + 100, static_cast<Implement>(seed % synth::kImplementCount));
         fillIn(trial, hand, {.written = 0.2F, .crossedOut = 0.15F, .noted = 0.6F});
-        EXPECT_EQ(grade(scanTrial(trial), trial.truth), Grade::read) << seed;
+        EXPECT_EQ(trials::grade(scanTrial(trial), trial.truth), Grade::read) << seed;
     }
 }
 
@@ -45,10 +47,11 @@ TEST(Handwriting, AWrongEntryNeverStandsInForAHiddenClue) {
     for (std::uint64_t seed = 0; seed < 80; ++seed) {
         synth::SceneRange range;
         range.harshness = 0.6F;
-        Trial trial = randomTrial(seed, range, seed % 2 == 0 ? Hindrance::finger : Hindrance::slip);
+        Trial trial = trials::randomTrial(
+            seed, range, seed % 2 == 0 ? trials::Hindrance::finger : trials::Hindrance::slip);
         synth::Hand hand(seed, Implement::blackPen);
         fillIn(trial, hand, {.written = seed % 4 < 2 ? 0.08F : 0.8F, .wrong = 1});
-        const Grade outcome = grade(scanTrial(trial), trial.truth);
+        const Grade outcome = trials::grade(scanTrial(trial), trial.truth);
         EXPECT_NE(outcome, Grade::wrong) << seed;
         answered += static_cast<int>(outcome != Grade::missed);
     }
@@ -56,7 +59,7 @@ TEST(Handwriting, AWrongEntryNeverStandsInForAHiddenClue) {
 }
 
 TEST(Handwriting, TheAnswerStaysWhileThePersonWritesAndTheirCellsAreNoticed) {
-    Trial trial = plainTrial(2);
+    Trial trial = trials::plainTrial(2);
     trial.scene.optics.noise = 2;
     synth::Hand hand(2, Implement::blackPen);
     scan::Scanner scanner;
@@ -70,14 +73,14 @@ TEST(Handwriting, TheAnswerStaysWhileThePersonWritesAndTheirCellsAreNoticed) {
         }
         ++trial.scene.seed;
         result = scanner.scan(synth::photograph(trial.scene), {});
-        ASSERT_EQ(grade(result, trial.truth), Grade::read) << frame;
+        ASSERT_EQ(trials::grade(result, trial.truth), Grade::read) << frame;
         ASSERT_EQ(result.puzzles[0].id, scan::PuzzleId{1});
     }
     EXPECT_EQ(countMissorted(result.puzzles[0], entries), 0);
 }
 
 TEST(Handwriting, APrintedAnswerWithAFewCellsLostIsNoPuzzle) {
-    Trial trial = plainTrial(1);
+    Trial trial = trials::plainTrial(1);
     trial.scene.clues = trial.truth.solution;
     trial.scene.clues[Cell(8, 8)] = trial.scene.clues[Cell(7, 8)] = puzzle::Digit();
     trial.scene.pose.centre.x = 150;

@@ -160,7 +160,7 @@ TEST(Picture, SudokuXIsRecognisedShadedDrawnOrUnmarked) {
 
 TEST(Picture, ACluePrintedTooPaleToCountCannotFakeASudokuX) {
     Trial trial = trials::plainTrial(2, puzzle::Layout::diagonal(), 25);
-    const auto* const cell = std::ranges::find_if(puzzle::Layout::classic().cells(), [&](puzzle::Cell place) {
+    const auto cell = std::ranges::find_if(puzzle::Layout::classic().cells(), [&](puzzle::Cell place) {
         return trial.truth.clues[place].isBlank();
     });
     trial.scene.clues[*cell] = puzzle::Digit(trial.truth.solution[*cell].value() % 9 + 1);

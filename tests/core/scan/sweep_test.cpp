@@ -22,12 +22,16 @@ TEST(Sweep, LegibleScenesInUnseenTypefacesAreRead) {
 }
 
 TEST(Sweep, NoAnswerRestsOnAHalfCoveredDigit) {
+    int answered = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         Trial trial = plainTrial(seed, puzzle::Layout::classic(), 26);
         const auto place = static_cast<float>(1 + seed % 6);
         trial.scene.slip = cv::Rect2f(place + 0.5F, 7.45F - place, 2.05F, 1.1F);
-        EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong) << seed;
+        const Grade outcome = grade(scanTrial(trial), trial.truth);
+        EXPECT_NE(outcome, Grade::wrong) << seed;
+        answered += static_cast<int>(outcome != Grade::missed);
     }
+    EXPECT_GE(answered, 5);
 }
 
 TEST(Sweep, HostileScenesAreNeverAnsweredWrongly) {
@@ -41,6 +45,7 @@ TEST(Sweep, HostileScenesAreNeverAnsweredWrongly) {
         missed += static_cast<int>(outcome == Grade::missed);
     }
     EXPECT_GT(missed, 30) << "these scenes are too easy to prove anything";
+    EXPECT_GE(126 - missed, 29) << "a scanner that never answers is never wrong";
 }
 
 /// The clues that are left when the last rows are gone.

@@ -21,7 +21,7 @@ TEST(Track, UntilItIsSolvedGivesWayToABetterMeshAtItsPlace) {
     const Request request;
     PuzzleMemory memory;
     Stopwatch stopwatch;
-    FrameContext frame{pyramid, request, memory, stopwatch};
+    FrameContext frame{{pyramid, request, stopwatch}, memory};
     const auto trackOn = [&](const mesh::LocatedGrid& located) {
         Track track(memory.newId(), {});
         track.begin(located, frame);

@@ -1,5 +1,6 @@
 #include "solve/generator.h"
 #include "synth/draws.h"
+#include "variants/variants.h"
 #include "verdict/rivals.h"
 #include "verdict/verdict.h"
 
@@ -38,6 +39,28 @@ Reading sureReading(const Board& clues) {
 
 Verdict judge(const Reading& reading, RulesChoice choice = RulesChoice::automatic) {
     return decide(reading, choice, solve::Effort::exhaustive);
+}
+
+TEST(Rivals, AreSoughtInAnyLayout) {
+    for (const variants::Kind& kind : variants::kKinds) {
+        const Layout layout = variants::randomSample(kind, 4).layout;
+        if (layout.digitCount() > digits::kDigitCount || kind.rules == puzzle::Rules::killer) {
+            continue; // the readers know no more digits, and a killer may need no clue
+        }
+        const solve::GeneratedPuzzle made = solve::generatePuzzle(4, layout, 0);
+        page::GridEvidence evidence(kind.side);
+        for (const Cell cell : layout.cells()) {
+            const Digit clue = made.clues[cell];
+            evidence[cell] = clue.isBlank() ? Evidence(-30, digits::normalised({})) : between(clue, clue, 0);
+        }
+        EXPECT_EQ(unrivalledSolution(evidence, layout, solve::Effort::exhaustive), made.solution) << kind;
+
+        // No clue can be spared, so one that may be a blank leaves a rival.
+        const Cell needed =
+            *std::ranges::find_if(layout.cells(), [&](Cell cell) { return !made.clues[cell].isBlank(); });
+        evidence[needed] = Evidence(0.5F, digits::normalised({}));
+        EXPECT_EQ(unrivalledSolution(evidence, layout, solve::Effort::exhaustive), std::nullopt) << kind;
+    }
 }
 
 TEST(Verdict, NoAnswerRestsOnAMarkThatMayBeWritten) {

@@ -1,4 +1,4 @@
-#include "notation/text_reader.h"
+#include "formats/puzzle_reader.h"
 #include "notation/text_writer.h"
 
 #include "puzzle/random.h"
@@ -25,7 +25,7 @@ std::string fault(std::int64_t line, TextFault::Kind kind, std::int64_t number =
 /// Each puzzle as 81 characters, and each fault as `fault` spells it.
 std::vector<std::string> entriesOf(const std::string& text) {
     std::istringstream input(text);
-    TextReader reader(input);
+    formats::PuzzleReader reader(input);
     std::vector<std::string> entries;
     while (const auto entry = reader.next()) {
         const TextFault& why = entry->fault;
@@ -136,6 +136,14 @@ TEST_F(Text, Utf16IsReadWithOrWithoutItsMark) {
     }
 }
 
+TEST_F(Text, AMiddleDotIsABlankInEveryEncoding) {
+    const std::string latin1 = replaced(gridOne, ".", "\xB7");
+    for (const std::string& bytes :
+         {latin1, replaced(gridOne, ".", "·"), "\xFF\xFE" + utf16(latin1, false)}) {
+        EXPECT_THAT(entriesOf(bytes), ElementsAre(one));
+    }
+}
+
 TEST_F(Text, DashesMayBeBothBlanksAndRules) {
     EXPECT_THAT(entriesOf(laidOut(one, banded("@@@|@@@|@@@\n", "---|---|---\n"), "-")), ElementsAre(one));
 }
@@ -202,7 +210,7 @@ TEST_F(Text, AListIsReadNoFurtherThanNeeded) {
     for (const std::string& text : {times(1000, one + "\n"), times(1000, gridOne),
                                     "<opensudoku>" + times(1000, "<game data='" + one + "'/>")}) {
         std::istringstream input(text);
-        EXPECT_TRUE(TextReader(input).next().value().board);
+        EXPECT_TRUE(formats::PuzzleReader(input).next().value().board);
         EXPECT_LT(input.tellg(), 500);
     }
 }
@@ -218,11 +226,27 @@ TEST_F(Text, AnyDamageGivesPuzzlesOrFaults) {
                              symbols[random.below(std::ssize(symbols))]);
             }
             std::istringstream input(text);
-            TextReader reader(input);
+            formats::PuzzleReader reader(input);
             while (const auto entry = reader.next()) {
                 ASSERT_TRUE(entry->board || entry->line == 0 || entry->fault.kind != noPuzzle)
                     << "A line at fault needs a cause: " << text;
             }
+        }
+    }
+}
+
+TEST(TextWriter, WhatIsSavedReadsBackTheSame) {
+    puzzle::Random random(1);
+    for (int round = 0; round < 300; ++round) {
+        puzzle::Board board;
+        for (puzzle::Digit& digit : board) {
+            digit = puzzle::Digit(random.below(300) < round ? 1 + random.below(puzzle::kClassicSide) : 0);
+        }
+        for (const TextFormat format : {TextFormat::sdk, TextFormat::ss, TextFormat::sdm}) {
+            std::istringstream text(toText(board, format));
+            formats::PuzzleReader reader(text);
+            ASSERT_EQ(reader.next().value().board, board) << text.str();
+            ASSERT_FALSE(reader.next());
         }
     }
 }

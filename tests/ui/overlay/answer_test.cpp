@@ -57,7 +57,7 @@ TEST_F(Overlay, EachCellShowsItsOwnDigit) {
 }
 
 TEST_F(Overlay, TheAnswerIsAsTallAsThePrint) {
-    const cv::Rect box = boxOf(Cell(*emptyCells().begin()));
+    const cv::Rect box = boxOf(Cell::numbered(*emptyCells().begin(), puzzle::kClassicSide));
     for (const float height : {0.5F, 0.7F}) {
         found.digitHeight = height;
         EXPECT_NEAR(cv::boundingRect(drawn(Layer::solution)(box)).height, 50 * height, 2);
@@ -77,7 +77,7 @@ TEST_F(Overlay, AMirroredPageGetsMirroredDigits) {
 }
 
 TEST_F(Overlay, TheAnswerIsSmoothAndLegibleOnAnyPaper) {
-    const cv::Rect box = boxOf(Cell(*emptyCells().begin()));
+    const cv::Rect box = boxOf(Cell::numbered(*emptyCells().begin(), puzzle::kClassicSide));
     for (const QColor paper :
          {QColor(255, 255, 255), QColor(100, 100, 100), QColor(0, 0, 0), QColor(0, 40, 200)}) {
         setPaper(paper);

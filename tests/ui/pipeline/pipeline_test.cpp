@@ -84,7 +84,7 @@ TEST_F(Pipelines, ShowNothingOfASourceOnceItIsReplaced) {
     playPicture();
     ASSERT_TRUE(framesArrive());
     ASSERT_TRUE(test::eventually([&] { return camera.descriptors() == 0; }));
-    test::letEventsRun();
+    ASSERT_TRUE(test::eventually([&] { return !pipeline->isScanning(); }));
     ASSERT_EQ(frames.size(), 1U);
     EXPECT_EQ(frames.front()->frame.pixels.size(), cv::Size(200, 100));
 }

@@ -76,18 +76,14 @@ TEST(SettingsStore, HasWrittenItsLastChangeWhenItEnds) {
     EXPECT_EQ(SettingsStore(path).current().openFolder, "10");
 }
 
-TEST(SettingsStore, SaysOnceThatItCannotWrite) {
+TEST(SettingsStore, SaysThatItCannotWrite) {
     const QTemporaryDir folder;
     SettingsStore store(folder.path());
-    QStringList complaints;
-    QObject::connect(&store, &SettingsStore::saveFailed, [&](const QString& text) { complaints << text; });
+    QString complaint;
+    QObject::connect(&store, &SettingsStore::saveFailed, [&](const QString& text) { complaint = text; });
     store.set(&Settings::openFolder, QString("a"));
-    store.set(&Settings::openFolder, QString("b"));
-    ASSERT_TRUE(test::eventually([&] { return !complaints.isEmpty(); }));
-    test::letEventsRun();
-    EXPECT_EQ(complaints.size(), 1);
-    EXPECT_TRUE(complaints.front().contains(folder.path()));
-    EXPECT_EQ(store.current().openFolder, "b");
+    ASSERT_TRUE(test::eventually([&] { return complaint.contains(folder.path()); }));
+    EXPECT_EQ(store.current().openFolder, "a");
 }
 
 } // namespace

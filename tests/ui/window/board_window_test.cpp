@@ -1,6 +1,5 @@
 #include "board/board_view.h"
 #include "board/puzzle_chooser.h"
-#include "notation/text.h"
 #include "store/file_access.h"
 #include "synth/handwriting.h"
 #include "window_fixture.h"

@@ -64,7 +64,7 @@ TEST_F(Window, FollowsACameraAsItIsPluggedInAndOut) {
 
     camera.unplug();
     ASSERT_TRUE(statusBecomes("Fake Webcam was unplugged"));
-    test::letEventsRun();
+    ASSERT_TRUE(test::eventually([&] { return !session().feed().isScanning(); }));
     EXPECT_FALSE(session().snapshot());
     camera.plugIn();
     EXPECT_TRUE(framesArrive(2));
@@ -183,7 +183,7 @@ TEST_F(Window, ShowsNothingStaleWhileACameraOpensAndQuitsWithoutIt) {
     camera.setFault(fake_camera::Fault::slowToOpen);
     press(Qt::CTRL | Qt::Key_1);
     ASSERT_TRUE(test::eventually([&] { return camera.descriptors() > 0; }));
-    test::letEventsRun();
+    ASSERT_TRUE(test::eventually([&] { return !session().feed().isScanning(); }));
     EXPECT_FALSE(session().snapshot());
     EXPECT_EQ(labelText("noticeHeadline"), "Opening Desk…");
     restart();

@@ -103,7 +103,8 @@ TEST_F(Window, SaysNothingThatCannotBeTranslated) {
 TEST_F(Window, FitsASmallLaptopAtDoubleScaleWithTheBoardShown) {
     const QSize room(1366 / 2, 768 / 2 - 60); // less a title bar and a task bar
     window().resize(room);
-    test::letEventsRun();
+    QCoreApplication::sendPostedEvents();
+    EXPECT_EQ(window().minimumSizeHint().expandedTo(room), room);
     EXPECT_EQ(window().size(), room);
 }
 

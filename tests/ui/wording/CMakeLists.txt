@@ -1,3 +1,3 @@
 sudokucam_test(wording_test QT
     SOURCES text_fault_wording_test.cpp
-    LIBRARIES sudokucam::wording)
+    LIBRARIES sudokucam::formats sudokucam::wording)

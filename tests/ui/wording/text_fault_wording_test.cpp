@@ -1,4 +1,4 @@
-#include "notation/text_reader.h"
+#include "formats/puzzle_reader.h"
 #include "wording/text_fault_wording.h"
 
 #include <gtest/gtest.h>
@@ -11,7 +11,7 @@ namespace {
 
 std::string firstFaultIn(const std::string& text) {
     std::istringstream input(text);
-    return describeFault(notation::TextReader(input).next().value()).toStdString();
+    return describeFault(formats::PuzzleReader(input).next().value()).toStdString();
 }
 
 TEST(TextFaultWording, NamesTheLineAndTheCause) {

@@ -1,0 +1,1 @@
+sudokucam_test(store_test QT SOURCES stored_file_test.cpp LIBRARIES sudokucam::store)
