@@ -3,8 +3,7 @@
 #include "find/thresholds.h"
 #include "mesh/homography.h"
 #include "mesh/mesh_fit.h"
-
-#include <opencv2/imgproc.hpp>
+#include "mesh/opencv_geometry.h"
 
 #include <algorithm>
 #include <cmath>

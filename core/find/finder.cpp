@@ -4,10 +4,9 @@
 #include "find/cell_lattice.h"
 #include "find/line_lattice.h"
 #include "find/thresholds.h"
+#include "mesh/opencv_geometry.h"
 #include "mesh/ruling_check.h"
 #include "mesh/snap.h"
-
-#include <opencv2/imgproc.hpp>
 
 #include <algorithm>
 

@@ -1,8 +1,7 @@
 #include "find/outlines.h"
 
 #include "find/thresholds.h"
-
-#include <opencv2/imgproc.hpp>
+#include "mesh/opencv_geometry.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,7 @@
 #include "mesh/mesh.h"
 
 #include "mesh/homography.h"
-
-#include <opencv2/imgproc.hpp>
+#include "mesh/opencv_geometry.h"
 
 #include <algorithm>
 #include <cmath>

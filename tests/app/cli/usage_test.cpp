@@ -33,7 +33,7 @@ TEST_F(Usage, AMistakeIsNamed) {
         {"scan --layers grid,ink a.jpg", "'ink'"},
         {"scan --finder eye a.jpg", "auto, hough, cells"},
         {"solve --rules=killer", "'killer'"},
-        {"solve --json", "'json'"}};
+        {"solve --no-track", "'no-track'"}};
     for (const auto& [line, named] : mistakes) {
         const Outcome outcome = run(line.split(' ', Qt::SkipEmptyParts));
         EXPECT_EQ(outcome.status, 2) << line.toStdString();

@@ -1,3 +1,4 @@
+#include "mesh/opencv_geometry.h"
 #include "overlay/ink.h"
 #include "overlay_fixture.h"
 

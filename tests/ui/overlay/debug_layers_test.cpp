@@ -1,3 +1,4 @@
+#include "mesh/opencv_geometry.h"
 #include "overlay/canvas.h"
 #include "overlay/heat.h"
 #include "overlay_fixture.h"

@@ -1,10 +1,10 @@
 #include "overlay/overlay.h"
 
+#include "mesh/opencv_geometry.h"
 #include "overlay/canvas.h"
 #include "overlay_fixture.h"
 
 #include <gtest/gtest.h>
-#include <opencv2/imgproc.hpp>
 
 #include <set>
 
