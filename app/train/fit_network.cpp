@@ -159,8 +159,8 @@ public:
         for (int first = 0; first < std::ssize(chosen); first += kBatch) {
             const int size = std::min(kBatch, static_cast<int>(chosen.size()) - first);
             batches_.emplace_back(
-                problem.layers.forward(
-                    weights_, problem.inputs(Eigen::all, Eigen::VectorXi::Map(&chosen[first], size))),
+                problem.layers.forward(weights_, problem.inputs(Eigen::indexing::all,
+                                                                Eigen::VectorXi::Map(&chosen[first], size))),
                 Vector::Map(&shares[first], size));
         }
     }
