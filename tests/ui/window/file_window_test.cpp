@@ -23,7 +23,8 @@ TEST_F(Window, OpensAFileFromTheDialog) {
 TEST_F(Window, OpensADroppedFileWithoutMovingIt) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(puzzleFile())});
-    QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QDragEnterEvent enter(QPoint{9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton,
+                          Qt::ShiftModifier);
     QApplication::sendEvent(&window(), &enter);
     ASSERT_TRUE(enter.isAccepted());
     QDropEvent drop({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
