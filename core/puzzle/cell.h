@@ -32,6 +32,7 @@ public:
     }
 
     constexpr bool operator==(const Cell&) const = default;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 that the compiler compares with
     constexpr std::strong_ordering operator<=>(const Cell&) const = default;
 
 private:
