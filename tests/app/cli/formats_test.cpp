@@ -1,6 +1,7 @@
 // Files as other programs write them.
 
 #include "program.h"
+#include "qt/pdf_plugin.h"
 
 #include "overlay/overlay.h"
 #include "synth/demo_scene.h"
@@ -103,6 +104,13 @@ TEST_F(Formats, ASixteenBitTiffLooksLikeItsOriginalInAnyLayout) {
         make("convert", QStringLiteral("%1 %2 -depth 16 deep.tif").arg(original, options));
         EXPECT_LE(cv::norm(firstFrameOf("deep.tif"), firstFrameOf(original), cv::NORM_INF), 2) << options;
     }
+    // Premultiplied, and marked so here: ImageMagick 7 would multiply the transparency too.
+    make("convert", "grey.png -channel RGB -fx u*a +channel -depth 8 -define tiff:endian=lsb grey.tif");
+    QFile file(path("grey.tif"));
+    ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+    const QByteArray extraSamples = QByteArray::fromHex("5201030001000000");
+    write("marked.tif", file.readAll().replace(extraSamples + '\2', extraSamples + '\1').toStdString());
+    EXPECT_LE(cv::norm(firstFrameOf("marked.tif"), firstFrameOf("grey.png"), cv::NORM_INF), 2);
 }
 
 TEST_F(Formats, AGreyTiffWithTransparencyLooksLikeTheSamePng) {
@@ -110,7 +118,7 @@ TEST_F(Formats, AGreyTiffWithTransparencyLooksLikeTheSamePng) {
                     "-compose CopyOpacity -composite grey.png");
     for (const char* options :
          {"-depth 8", "-depth 8 -define tiff:alpha=unspecified", "-depth 16 -define tiff:alpha=unspecified",
-          "-depth 8 -define tiff:alpha=associated", "-depth 8 -define tiff:tile-geometry=64x32"}) {
+          "-depth 8 -define tiff:tile-geometry=64x32"}) {
         make("convert", QStringLiteral("grey.png %1 grey.tif").arg(options));
         EXPECT_LE(cv::norm(firstFrameOf("grey.tif"), firstFrameOf("grey.png"), cv::NORM_INF), 2) << options;
     }
@@ -126,6 +134,9 @@ TEST_F(Formats, AGifOrACmykJpegThatIsCutOffIsRefused) {
 }
 
 TEST_F(Formats, APdfMadeForTheWebIsHeldToItsStatedLength) {
+    if (!test::canReadPdf()) {
+        GTEST_SKIP();
+    }
     writePdf("one.pdf", 1);
     make("qpdf", "--linearize one.pdf web.pdf");
     expectSolved({"web.pdf"});
@@ -135,6 +146,9 @@ TEST_F(Formats, APdfMadeForTheWebIsHeldToItsStatedLength) {
 }
 
 TEST_F(Formats, APdfWithABrokenIndexIsStillRead) {
+    if (!test::canReadPdf()) {
+        GTEST_SKIP();
+    }
     writePdf("one.pdf", 1);
     make("qpdf", "--object-streams=generate one.pdf packed.pdf");
     QFile packed(path("packed.pdf"));
@@ -144,6 +158,9 @@ TEST_F(Formats, APdfWithABrokenIndexIsStillRead) {
 }
 
 TEST_F(Formats, APdfIsRefusedOnlyIfReadingItNeedsAPassword) {
+    if (!test::canReadPdf()) {
+        GTEST_SKIP();
+    }
     writePdf("one.pdf", 1);
     make("qpdf", "--encrypt reader owner 256 -- one.pdf locked.pdf");
     EXPECT_THAT(run({"scan", "locked.pdf"}).messages, HasSubstr("locked.pdf: the PDF needs a password"));
@@ -153,6 +170,9 @@ TEST_F(Formats, APdfIsRefusedOnlyIfReadingItNeedsAPassword) {
 }
 
 TEST_F(Formats, APdfMayHaveSomethingBeforeItsHeader) {
+    if (!test::canReadPdf()) {
+        GTEST_SKIP();
+    }
     writePdf("book.pdf", 2);
     QFile book(path("book.pdf"));
     ASSERT_TRUE(book.open(QIODevice::ReadOnly));
@@ -170,6 +190,9 @@ TEST_F(Formats, HeicIsReadUnlessItIsCutOff) {
 }
 
 TEST_F(Formats, EveryPageOfAPdfIsScannedAndGetsAnOverlay) {
+    if (!test::canReadPdf()) {
+        GTEST_SKIP();
+    }
     writePdf("one.pdf", 1);
     expectSolved({"one.pdf"});
     writePdf("book.pdf", 3);

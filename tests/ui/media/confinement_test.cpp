@@ -1,6 +1,7 @@
 // A media file is read, never mapped, and leads to no other file or address.
 
 #include "media_files.h"
+#include "qt/pdf_plugin.h"
 
 #include "media/picture_file.h"
 
@@ -112,8 +113,9 @@ TEST_F(MediaFiles, AFileThatNamesAnAddressDoesNotCallIt) {
 }
 
 TEST_F(MediaFiles, AVideoOrAPdfThatShrinksWhileOpenGivesAnError) {
-    for (const QByteArray& bytes : {encodedVideo("avi", "MJPG"), encodedVideo("mp4"), encodedVideo("mkv"),
-                                    encodedVideo("ts"), encodedPdf(3)}) {
+    for (const QByteArray& bytes :
+         {encodedVideo("avi", "MJPG"), encodedVideo("mp4"), encodedVideo("mkv"), encodedVideo("ts"),
+          test::canReadPdf() ? encodedPdf(3) : encodedVideo("mov")}) {
         const QString file = write(bytes);
         const auto media = openMediaFile(file);
         ASSERT_TRUE(media->nextFrame());
@@ -146,7 +148,8 @@ TEST_F(MediaFiles, NoFileIsMapped) {
     };
     for (const QByteArray& bytes :
          {encodedTiff(QImage::Format_RGB32), encodedTiff(QImage::Format_RGBX64), encodedPicture("jpeg"),
-          encodedPicture("png"), encodedPicture("webp"), encodedPdf(1), encodedVideo("mp4")}) {
+          encodedPicture("png"), encodedPicture("webp"),
+          test::canReadPdf() ? encodedPdf(1) : encodedVideo("mov"), encodedVideo("mp4")}) {
         const QString file = write(bytes);
         // The file is read over and over while another thread looks.
         auto wasMapped = std::async(std::launch::async, [name = QFile::encodeName(file)] {

@@ -1,4 +1,5 @@
 #include "media_files.h"
+#include "qt/pdf_plugin.h"
 
 #include "media/picture_writer.h"
 
@@ -80,6 +81,9 @@ TEST_F(MediaFiles, AHugePictureIsRefusedFromItsHeader) {
 }
 
 TEST_F(MediaFiles, AHugePictureWithinAPdfIsRefused) {
+    if (!test::canReadPdf()) {
+        GTEST_SKIP();
+    }
     const auto errorWith = [&](const QByteArray& entries) {
         return errorOf(
             write("%PDF-1.4\n1 0 obj\n<</Widths[500]/Height 90000>>\nendobj\n3 0 obj\n40000\nendobj\n"
@@ -214,7 +218,7 @@ TEST_F(MediaFiles, AVideoThatIsCutOffSaysSo) {
                                            {"vob", "mpg2"},
                                            {"flv", "FLV1"},
                                            {"wmv", "WMV2"},
-                                           {"ogv", "theo"}}) {
+                                           {"ogv", "VP80"}}) {
         const QByteArray whole = encodedVideo(extension, codec);
         EXPECT_EQ(errorOf(write(whole)), "no error") << extension;
         EXPECT_EQ(errorOf(write(whole + QByteArray(100, 0))), "no error") << extension;

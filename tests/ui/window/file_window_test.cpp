@@ -1,3 +1,4 @@
+#include "qt/pdf_plugin.h"
 #include "window_fixture.h"
 
 #include <QApplication>
@@ -34,6 +35,9 @@ TEST_F(Window, OpensADroppedFileWithoutMovingIt) {
 }
 
 TEST_F(Window, TurnsThePagesOfAPdf) {
+    if (!test::canReadPdf()) {
+        GTEST_SKIP();
+    }
     {
         QPdfWriter writer(pathInHome("book.pdf"));
         QPainter painter(&writer);
