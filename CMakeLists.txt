@@ -23,7 +23,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 if(OpenCV_VERSION VERSION_LESS 4.5 OR Eigen3_VERSION VERSION_LESS 3.4)
     message(FATAL_ERROR "OpenCV 4.5 and Eigen 3.4 or later are needed, not ${OpenCV_VERSION} and ${Eigen3_VERSION}")
 endif()
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui PrintSupport Widgets)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core DBus Gui Network PrintSupport Widgets)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 

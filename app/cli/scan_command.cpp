@@ -1,5 +1,6 @@
 #include "scan_command.h"
 
+#include "media/failure.h"
 #include "media/media_file.h"
 #include "overlay_output.h"
 #include "progress.h"
@@ -87,7 +88,7 @@ private:
             return true;
         } catch (const std::exception& error) {
             // Even a lack of memory need not stop the other files.
-            const QString message = store::describeFailure(path_, error);
+            const QString message = media::describeFailure(path_, error);
             progress_.erase();
             printMessage(message);
             report_->addError(message);

@@ -40,8 +40,8 @@ QString pathOfCamera(const QString& indexOrPath) {
 Arguments parseArguments(const QStringList& words) {
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    parser.addOptions({QCommandLineOption("demo"), QCommandLineOption(QStringList{"h", "help"}),
-                       QCommandLineOption("version")});
+    parser.addOptions({QCommandLineOption("demo"), QCommandLineOption("screen"),
+                       QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
     // After our own come those that QApplication reads for itself.
     for (const char* name :
          {"camera", "snapshot-dir", "display", "platform", "platformtheme", "session", "style"}) {
@@ -53,19 +53,28 @@ Arguments parseArguments(const QStringList& words) {
 
     Arguments arguments;
     arguments.demo = parser.isSet("demo");
+    arguments.screen = parser.isSet("screen");
     arguments.help = parser.isSet("help");
     arguments.version = parser.isSet("version");
     arguments.namesDisplay = parser.isSet("display") || parser.isSet("platform");
-    if (const auto camera = valueOf(parser, "camera")) {
+    if (const auto camera = valueOf(parser, "camera"); camera && camera->contains("://")) {
+        arguments.address = capture::NetworkAddress::parse(*camera);
+        if (!arguments.address) { // It is not repeated, as it may hold a password.
+            throw UsageError(
+                ArgumentText::tr("A camera's address is http://, https:// or rtsp:// and then a host."));
+        }
+    } else if (camera) {
         arguments.cameraPath = pathOfCamera(*camera);
     }
     if (const auto folder = valueOf(parser, "snapshot-dir")) {
         arguments.snapshotFolder = QFileInfo(*folder).absoluteFilePath();
     }
     const QStringList files = parser.positionalArguments();
-    if (files.size() + parser.values("camera").size() + (arguments.demo ? 1 : 0) > 1) {
-        throw UsageError(
-            ArgumentText::tr("The window shows one thing at a time: give one file, --camera or --demo."));
+    if (files.size() + parser.values("camera").size() + (arguments.demo ? 1 : 0) +
+            (arguments.screen ? 1 : 0) >
+        1) {
+        throw UsageError(ArgumentText::tr(
+            "The window shows one thing at a time: give one file, --camera, --screen or --demo."));
     }
     if (!files.isEmpty()) {
         arguments.file = files.front();
@@ -75,17 +84,18 @@ Arguments parseArguments(const QStringList& words) {
 
 QString usageText() {
     return ArgumentText::tr(
-        "Usage: sudokucam [FILE | --camera INDEX_OR_PATH | --demo] [--snapshot-dir DIR]\n"
+        "Usage: sudokucam [FILE | --camera CAMERA | --screen | --demo] [--snapshot-dir DIR]\n"
         "\n"
         "Shows the solution of the sudoku in front of the webcam. With no argument it opens\n"
-        "the last camera used, else the first that works.\n"
+        "the last camera chosen, else the first that works.\n"
         "\n"
-        "  FILE                    a picture, a PDF, a video or puzzle text\n"
-        "  --camera INDEX_OR_PATH  this camera, such as 0 or /dev/video2\n"
-        "  --demo                  a rendered newspaper page; needs no camera\n"
-        "  --snapshot-dir DIR      where Ctrl+S saves (default: SudokuCam in Pictures)\n"
-        "  -h, --help              show this text\n"
-        "  --version               show the version\n");
+        "  FILE                a picture, a PDF, a video or puzzle text\n"
+        "  --camera CAMERA     this camera: 0, /dev/video2, or an http, https or rtsp address\n"
+        "  --screen            one picture of all screens, taken at the start\n"
+        "  --demo              a rendered newspaper page; needs no camera\n"
+        "  --snapshot-dir DIR  where Ctrl+S saves (default: SudokuCam in Pictures)\n"
+        "  -h, --help          show this text\n"
+        "  --version           show the version\n");
 }
 
 } // namespace sudokucam::desktop

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "capture/network_address.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -7,11 +9,13 @@
 
 namespace sudokucam::desktop {
 
-/// At most one of file, camera and demo is set.
+/// At most one of file, camera, address, demo and screen is set.
 struct Arguments {
     std::optional<QString> file;
     std::optional<QString> cameraPath;
+    std::optional<capture::NetworkAddress> address;
     bool demo = false;
+    bool screen = false;
     std::optional<QString> snapshotFolder; ///< Absolute.
     bool help = false;
     bool version = false;

@@ -29,6 +29,8 @@ void openFirstSource(session::Feed& feed, const Arguments& arguments) {
         feed.openFile(*arguments.file);
     } else if (arguments.cameraPath) {
         feed.openCamera({*arguments.cameraPath, {}});
+    } else if (arguments.address) {
+        feed.openAddress(*arguments.address);
     } else if (arguments.demo) {
         feed.openDemo();
     } else {
@@ -37,7 +39,6 @@ void openFirstSource(session::Feed& feed, const Arguments& arguments) {
 }
 
 int runWindow(int argc, char** argv, const Arguments& arguments) {
-    capture::prepareCameras();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("SudokuCam");
     QApplication::setDesktopFileName("app.sudokucam.SudokuCam");
@@ -47,8 +48,12 @@ int runWindow(int argc, char** argv, const Arguments& arguments) {
     session::SettingsStore settings(locations.settingsFile);
     session::Session session(settings, locations.deviceFolder, locations.boardFile);
     window::MainWindow window(session, settings, arguments.snapshotFolder.value_or(locations.snapshotFolder));
-    openFirstSource(session.feed(), arguments);
-    window.show();
+    if (arguments.screen) {
+        window.scanScreen();
+    } else {
+        openFirstSource(session.feed(), arguments);
+        window.show();
+    }
     return QApplication::exec();
 }
 

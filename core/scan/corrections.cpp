@@ -24,21 +24,45 @@ digits::Evidence certainly(puzzle::Digit digit) {
     return {kBeyondDoubt, costs};
 }
 
+void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
+    reading.evidence[cell] = certainly(digit);
+    reading.inked[cell] = reading.wellFormed[cell] = !digit.isBlank();
+    reading.mayBeWritten[cell] = false;
+}
+
 } // namespace
 
 void applyCorrections(const Request& request, PuzzleId id, page::Reading& reading) {
     const Corrections corrections = correctionsFor(request, id);
     for (const puzzle::Cell cell : corrections.cells()) {
         if (const std::optional<puzzle::Digit> digit = corrections[cell]) {
-            reading.evidence[cell] = certainly(*digit);
-            reading.inked[cell] = reading.wellFormed[cell] = !digit->isBlank();
-            reading.mayBeWritten[cell] = false;
+            dictate(cell, *digit, reading);
             reading.corrected[cell] = true;
         }
     }
 }
 
+std::optional<verdict::Verdict> vouchedAnswer(const Request& request, PuzzleId id, page::Reading reading) {
+    const auto clues = request.vouched.find(id);
+    if (clues == request.vouched.end()) {
+        return std::nullopt;
+    }
+    // Unlike corrected cells, these go on being compared with each frame.
+    for (const puzzle::Cell cell : clues->second.cells()) {
+        dictate(cell, clues->second[cell], reading);
+    }
+    verdict::Verdict answer = verdict::decide(reading, request.options.rules, solve::Effort::live);
+    answer.isVouched = true;
+    return answer.solution ? std::optional(answer) : std::nullopt;
+}
+
 bool heedsCorrections(const verdict::Verdict& verdict, const Request& request, PuzzleId id) {
+    if (const auto clues = request.vouched.find(id);
+        verdict.isVouched &&
+        (clues == request.vouched.end() ||
+         !std::ranges::equal(verdict.cells, clues->second, {}, &verdict::CellReading::digit))) {
+        return false;
+    }
     const Corrections corrections = correctionsFor(request, id);
     return std::ranges::all_of(corrections.cells(), [&](puzzle::Cell cell) {
         const verdict::CellReading& read = verdict.cells[cell];

@@ -77,10 +77,13 @@ std::vector<Puzzle> PictureGrids::conclude(const ScanJob& job) {
     for (Grid& grid : grids_) {
         // Ids come from the reading alone, so that a correction cannot move to another grid.
         const auto id = static_cast<PuzzleId>(puzzles.size() + 1);
-        if (request.corrections.contains(id)) {
+        if (request.corrections.contains(id) || request.vouched.contains(id)) {
             applyCorrections(request, id, grid.inspection.reading);
-            grid.puzzle = report(grid.puzzle.mesh, grid.inspection, decideAtLeisure(grid.inspection, request),
-                                 request.tracing);
+            const verdict::Verdict read = decideAtLeisure(grid.inspection, request);
+            grid.puzzle = report(
+                grid.puzzle.mesh, grid.inspection,
+                read.solution ? read : vouchedAnswer(request, id, grid.inspection.reading).value_or(read),
+                request.tracing);
         }
         grid.puzzle.id = id;
         puzzles.push_back(std::move(grid.puzzle));

@@ -82,6 +82,7 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     found.mesh = mesh;
     found.cells = verdict.cells;
     found.solution = verdict.solution;
+    found.isVouched = verdict.isVouched;
     found.obstacle = findObstacle(mesh, inspection, verdict);
     if (found.obstacle == Obstacle::cluesClash) {
         found.clash = verdict.clash;

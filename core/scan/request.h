@@ -37,6 +37,9 @@ struct Request {
     Tracing tracing;
     std::optional<PuzzleId> mainPuzzle; ///< The user's choice among several in view.
     std::map<PuzzleId, puzzle::Corrections> corrections;
+    /// Clues that the user has compared with the paper. They give the answer where the reading alone gives
+    /// none.
+    std::map<PuzzleId, puzzle::Board> vouched;
     std::uint64_t generation = 0; ///< Echoed in the result.
 };
 

@@ -48,6 +48,7 @@ struct Puzzle {
     mesh::Mesh mesh;
     puzzle::PerCell<verdict::CellReading> cells;
     std::optional<puzzle::Board> solution; ///< Present exactly when solved.
+    bool isVouched = false;                ///< See Request::vouched.
     Obstacle obstacle = Obstacle::none;
     std::optional<puzzle::Clash> clash;
     float digitHeight = 0.6F; ///< Of the printed digits, in cells.

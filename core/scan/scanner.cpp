@@ -44,7 +44,7 @@ struct Scanner::State {
     mesh::Pyramid pyramid;
     find::GridFinder finder;
     TrackSet beforeFrame;
-    TrackSet afterFrame;
+    std::optional<TrackSet> afterFrame; ///< Nothing if the frame could not be scanned.
 };
 
 Scanner::Scanner() : state_(std::make_unique<State>()) {}
@@ -53,14 +53,18 @@ Scanner::Scanner(Scanner&&) noexcept = default;
 Scanner& Scanner::operator=(Scanner&&) noexcept = default;
 
 Result Scanner::scan(const cv::Mat3b& frame, const Request& request) {
-    std::swap(state_->beforeFrame, state_->afterFrame);
+    if (std::optional<TrackSet> last = std::exchange(state_->afterFrame, std::nullopt)) {
+        state_->beforeFrame = std::move(*last);
+    } else {
+        state_->beforeFrame.forgetReadings(); // they may be what failed
+    }
     return reinspect(frame, request);
 }
 
 Result Scanner::reinspect(const cv::Mat3b& frame, const Request& request) {
     CV_Assert(!frame.empty());
     Stopwatch stopwatch;
-    TrackSet& tracks = state_->afterFrame = state_->beforeFrame;
+    TrackSet tracks = state_->beforeFrame;
 
     // 1. Reduce the frame to grey levels of several sizes.
     state_->pyramid.load(frame);
@@ -74,7 +78,9 @@ Result Scanner::reinspect(const cv::Mat3b& frame, const Request& request) {
     runSearches(scheduleForFrame(state), state_->finder, job, tracks);
 
     // 4. Rank what is in view.
-    return conclude(tracks, state_->finder, job);
+    Result result = conclude(tracks, state_->finder, job);
+    state_->afterFrame = std::move(tracks);
+    return result;
 }
 
 } // namespace sudokucam::scan

@@ -13,6 +13,7 @@ namespace sudokucam::scan {
 Result scanPicture(const cv::Mat3b& picture, const Request& request);
 
 /// Scans the frames of one video source in order, within a frame's budget. Use a new one for each source.
+/// It stays usable after an exception, and never gives an id twice.
 class Scanner {
 public:
     Scanner();

@@ -90,6 +90,12 @@ Verdict Track::judge(page::Inspection& inspection, FrameContext& frame) {
             verdict = known->answer;
         }
     }
+    if (const auto vouched =
+            verdict.solution ? std::nullopt : vouchedAnswer(frame.request, id_, inspection.reading)) {
+        // Another page may have taken this one's place, and with that its id.
+        const verdict::AnswerCheck check = verdict::checkAnswer(*vouched, inspection.reading);
+        verdict = check.confirms() && !check.refutes() && check.contradicting.none() ? *vouched : verdict;
+    }
     frame.stopwatch.lap(Stage::decide);
     return verdict;
 }

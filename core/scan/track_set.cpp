@@ -56,7 +56,6 @@ std::vector<Puzzle> TrackSet::conclude(const ScanJob& job) {
     return std::exchange(puzzles_, {});
 }
 
-/// Keeps only the ids, for the grids that turn up in the same places.
 void TrackSet::forgetReadings() {
     for (const Track& track : tracks_) {
         lost_.push_back({track, frameCount_});

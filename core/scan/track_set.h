@@ -20,13 +20,15 @@ public:
     std::vector<Puzzle> conclude(const ScanJob& job);
     [[nodiscard]] const find::SearchSettings& mainFoundBy() const { return mainFoundBy_; }
 
+    /// Keeps only the ids, for the grids that turn up in the same places.
+    void forgetReadings();
+
 private:
     struct LostTrack {
         Track track;
         std::int64_t frame = 0;
     };
 
-    void forgetReadings();
     PuzzleId idFor(const mesh::Mesh& mesh);
     bool resumeAt(const mesh::Mesh& mesh, FrameContext& frame);
     void separateIds();

@@ -22,6 +22,7 @@ struct Verdict {
     puzzle::PerCell<CellReading> cells;
     std::optional<puzzle::Board> solution;
     std::optional<puzzle::Clash> clash;
+    bool isVouched = false; ///< Its clues are the user's word, not a reading.
 };
 
 /// Whether two solved sightings, each a Verdict or a scan::Puzzle, are of one puzzle.

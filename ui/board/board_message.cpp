@@ -36,6 +36,9 @@ BoardMessage::BoardMessage(QWidget* parent)
 }
 
 void BoardMessage::display(const wording::Message& message) {
+    if (std::exchange(shown_, message) == message) {
+        return;
+    }
     badge_->setPixmap(widgets::toneBadge(message.tone, fontMetrics().height(), devicePixelRatioF()));
     headline_->setText(message.headline);
     advice_->setText(message.advice);

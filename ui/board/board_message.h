@@ -21,6 +21,7 @@ private:
     QLabel* badge_;
     QLabel* headline_;
     QLabel* advice_;
+    wording::Message shown_;
 };
 
 } // namespace sudokucam::board

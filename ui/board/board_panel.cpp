@@ -73,6 +73,10 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu::Commands& com
         }
     });
     connect(&workbench_, &game::Workbench::changed, this, &BoardPanel::refresh);
+    // The session changes with every change of the board too.
+    widgets::follow(session, *this, [this, &session] {
+        message_->display(wording::describeBoard(workbench_, session.isBoardOfEarlierPicture()));
+    });
     widgets::follow(session, *this, [this, &session] {
         view_->setShowsCandidates(session.layers().has(overlay::Layer::candidates));
     });
@@ -164,7 +168,6 @@ void BoardPanel::refresh() {
     if (const auto cursor = game::cursorAfter(std::exchange(shown_, game), game)) {
         view_->select(*cursor);
     }
-    message_->display(wording::describeBoard(workbench_));
 
     toolChoice_.follow(game, workbench_.face(), workbench_.reveal());
     toolButtons_->button(static_cast<int>(toolChoice_.tool()))->setChecked(true);

@@ -1,10 +1,16 @@
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    set(platform linux)
+    set(platform
+        platform_linux.cpp v4l2/buffers.cpp v4l2/controls.cpp v4l2/modes.cpp v4l2/node.cpp v4l2/pixel_formats.cpp
+        v4l2/stream.cpp)
 else()
-    set(platform other)
+    set(platform platform_other.cpp)
 endif()
+pkg_check_modules(Streams REQUIRED IMPORTED_TARGET libavformat libavutil libjpeg)
 
 sudokucam_module(capture MOC
-    SOURCES camera_source.cpp camera_stream.cpp camera_watcher.cpp playback.cpp platform_${platform}.cpp
+    SOURCES
+        camera_source.cpp camera_watcher.cpp jpeg_frame.cpp network_address.cpp network_source.cpp playback.cpp
+        screen_grabber.cpp ${platform}
+        network/host_lookup.cpp network/jpeg_splitter.cpp network/mjpeg_stream.cpp network/rtsp_stream.cpp
     PUBLIC sudokucam::store Qt6::Gui opencv_core
-    PRIVATE sudokucam::media sudokucam::synth opencv_imgcodecs opencv_imgproc opencv_videoio)
+    PRIVATE sudokucam::media sudokucam::synth opencv_imgproc opencv_videoio PkgConfig::Streams Qt6::DBus Qt6::Network)

@@ -1,14 +1,24 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QString>
 
 namespace sudokucam::capture {
 
-struct Camera {
-    QString path; ///< Of its device node, which may change when it is plugged in again.
-    QString name; ///< As the device gives it; empty when it cannot be asked.
+inline constexpr int kLargestFrameMegapixels = 40; ///< More than 8K video has.
+inline constexpr int kLargestFrameMegabytes = 32;  ///< Of a JPEG from the network.
 
-    [[nodiscard]] QString title() const { return name.isEmpty() ? path : name; }
+struct Camera {
+    QString path; ///< Of its device node, which may change when it is plugged in again; or a network address.
+    QString name; ///< As the device gives it; empty when it cannot be asked.
+    bool isInfrared = false; ///< For face login. It often has the name of the colour camera beside it.
+
+    [[nodiscard]] QString title() const {
+        if (isInfrared) {
+            return QCoreApplication::translate("Camera", "%1 (infrared)").arg(name);
+        }
+        return name.isEmpty() ? path : name;
+    }
     bool operator==(const Camera&) const = default;
 };
 
@@ -20,9 +30,21 @@ enum class CameraFault {
     busy,        ///< Another program is using it.
     denied,      ///< The user may not open it.
     notACamera,  ///< Such as a webcam's metadata node.
-    unsupported, ///< It offers no format that OpenCV reads.
+    unsupported, ///< It offers no format that can be read.
     stalled,     ///< It is open, and sends nothing.
-    garbled      ///< Nothing that it sends can be decoded.
+    garbled,     ///< Nothing that it sends can be decoded.
+    rawSensor,   ///< It gives a picture only through libcamera, as on laptops with Intel's IPU6.
+
+    // Of a network camera.
+    noSuchHost,
+    refused,
+    noAnswer,
+    wrongPassword,
+    untrusted,  ///< Its certificate.
+    redirected, ///< To another address, which is not followed.
+    notAVideo,
+    oversized,
+    dropped
 };
 
 } // namespace sudokucam::capture

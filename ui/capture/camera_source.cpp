@@ -5,6 +5,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace sudokucam::capture {
@@ -14,24 +15,34 @@ constexpr std::chrono::seconds kRetryInterval{2};
 constexpr std::chrono::milliseconds kSecondTryDelay{250};
 constexpr QSize kUsualResolution(1280, 720);
 
-std::optional<Camera> findAgain(const Camera& wanted, const QString& deviceFolder) {
-    const CameraIdentity there = identifyCamera(wanted.path);
-    const bool isSame = wanted.name.isEmpty() || (there.fault != CameraFault::notACamera &&
-                                                  (there.name.isEmpty() || there.name == wanted.name));
-    if (there.fault != CameraFault::missing && isSame) {
-        // Through a link such as those in /dev/v4l/by-id, to the node that the Camera menu lists.
-        const QFileInfo node(wanted.path);
-        return Camera{node.isSymLink() ? node.symLinkTarget() : wanted.path,
-                      there.name.isEmpty() ? wanted.name : there.name};
+std::optional<Camera> findAgain(const Camera& wanted, const std::vector<Camera>& listed) {
+    // Through a link such as those in /dev/v4l/by-id, to the node that the Camera menu lists.
+    const QFileInfo node(wanted.path);
+    const QString path = node.isSymLink() ? node.symLinkTarget() : wanted.path;
+    const auto atPath = std::ranges::find(listed, path, &Camera::path);
+    if (wanted.name.isEmpty() && atPath != listed.end()) {
+        return *atPath;
     }
-    if (!wanted.name.isEmpty()) {
-        for (const Camera& camera : listCameras(deviceFolder)) {
-            if (camera.name == wanted.name) {
-                return camera;
-            }
-        }
+    if (wanted.name.isEmpty()) {
+        const CameraIdentity there = identifyCamera(path);
+        return there.fault == CameraFault::missing ? std::nullopt : std::optional(Camera{path, there.name});
     }
-    return std::nullopt;
+    // Its kind counts for more than its path, since an infrared node may once have been taken for its
+    // namesake.
+    const auto unlikeness = [&](const Camera& camera) {
+        return std::tuple(camera.name != wanted.name, camera.isInfrared != wanted.isInfrared,
+                          camera.path != path);
+    };
+    const auto likest = std::ranges::min_element(listed, {}, unlikeness);
+    if (atPath != listed.end() && atPath->name.isEmpty()) {
+        return Camera{path, wanted.name, wanted.isInfrared}; // it may not be asked its name
+    }
+    if (likest != listed.end() && likest->name == wanted.name) {
+        return *likest;
+    }
+    // A node outside the device folder is in no list.
+    const CameraIdentity there = identifyCamera(path);
+    return !there.fault && there.name == wanted.name ? std::optional(wanted) : std::nullopt;
 }
 
 /// Our own last source may still be closing the device, and a new node gets its permissions a moment late.
@@ -50,47 +61,55 @@ CameraSource::CameraSource(CameraChoice choice, QString deviceFolder)
 }
 
 FrameSource::Step CameraSource::step() {
-    return stream_.isOpen() ? read() : openNext();
+    return stream_ ? read() : openNext();
 }
 
 void CameraSource::rest() {
-    stream_.close();
+    stream_.reset();
     untried_.clear();
+}
+
+void CameraSource::beginRound() {
+    firstFailure_.reset();
+    const std::vector<Camera> listed = listCameras(deviceFolder_);
+    wantedNow_ = choice_.wanted ? findAgain(*choice_.wanted, listed) : std::nullopt;
+    if (wantedNow_) {
+        untried_.push_back(*wantedNow_);
+    }
+    for (const Camera& camera : listed) {
+        // An infrared picture would only hide that the colour camera is busy.
+        const bool willDo = choice_.orAnother && (!camera.isInfrared || listed.front().isInfrared);
+        if (willDo && (!wantedNow_ || camera.path != wantedNow_->path)) {
+            untried_.push_back(camera);
+        }
+    }
 }
 
 FrameSource::Step CameraSource::openNext() {
     if (untried_.empty()) {
-        firstFailure_.reset();
-        wantedNow_ = choice_.wanted ? findAgain(*choice_.wanted, deviceFolder_) : std::nullopt;
-        if (wantedNow_) {
-            untried_.push_back(*wantedNow_);
-        }
-        if (choice_.orAnother) {
-            for (const Camera& camera : listCameras(deviceFolder_)) {
-                if (!wantedNow_ || camera.path != wantedNow_->path) {
-                    untried_.push_back(camera);
-                }
-            }
-        }
+        beginRound();
+    }
+    if (untried_.empty() && choice_.orAnother) {
+        return waitAfter({{}, hasRawSensor(deviceFolder_) ? CameraFault::rawSensor : CameraFault::noneFound});
     }
     if (untried_.empty()) {
-        return choice_.orAnother ? waitAfter({{}, CameraFault::noneFound})
-                                 : waitAfter({choice_.wanted.value_or(Camera{}), CameraFault::missing});
+        return waitAfter({choice_.wanted.value_or(Camera{}), CameraFault::missing});
     }
     current_ = untried_.front();
     untried_.pop_front();
     currentResolutions_ = listResolutions(current_.path);
     const auto chosen = choice_.resolutions.find(current_.title());
     const QSize size = chosen == choice_.resolutions.end() ? kUsualResolution : chosen->second;
-    if (const auto fault = stream_.open(current_.path, {size.width(), size.height()})) {
-        return tryAnother(*fault);
-    }
-    return {{}, Clock::now()};
+    OpenedCamera opened = openCamera(current_.path, size);
+    stream_ = std::move(opened.stream);
+    return stream_ ? Step{{}, Clock::now()} : tryAnother(opened.fault);
 }
 
 FrameSource::Step CameraSource::read() {
-    const CameraStream::Reading reading = stream_.read();
+    stream_->adjust(choice_.wishes->all());
+    const CameraStream::Reading reading = stream_->read();
     if (reading.fault) {
+        stream_.reset();
         return tryAnother(*reading.fault);
     }
     if (!reading.frame.empty()) {
@@ -107,6 +126,7 @@ void CameraSource::noteSuccess() {
     state_.camera = current_;
     state_.title = current_.title();
     state_.resolutions = currentResolutions_;
+    state_.controls = stream_->controls();
     state_.fault.reset();
 
     hasPlayed_ = true;
@@ -135,6 +155,7 @@ FrameSource::Step CameraSource::waitAfter(const Failure& failure) {
     state_.resolutions = failure.resolutions;
     state_.fault =
         hasPlayed_ && failure.fault == CameraFault::missing ? CameraFault::unplugged : failure.fault;
+    state_.controls.clear();
     state_.insteadOf.reset();
     hadSecondTry_ = false;
     return {{}, Clock::now() + kRetryInterval};

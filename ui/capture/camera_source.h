@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <map>
+#include <memory>
 
 namespace sudokucam::capture {
 
@@ -12,6 +13,7 @@ struct CameraChoice {
     std::optional<Camera> wanted;           ///< Found by its name if it has moved to another path.
     bool orAnother = true;                  ///< Whether the first that works will do when that one does not.
     std::map<QString, QSize> resolutions{}; ///< By camera title. Any other is asked for 1280 x 720.
+    std::shared_ptr<const ControlWishes> wishes = std::make_shared<ControlWishes>();
 };
 
 /// Finds a camera, plays it, and gets it back when it fails. Once a camera has worked it is the only one
@@ -31,6 +33,7 @@ private:
         std::vector<QSize> resolutions{}; ///< Another of them may work.
     };
 
+    void beginRound();
     Step openNext();
     Step read();
     void noteSuccess();
@@ -40,7 +43,7 @@ private:
     CameraChoice choice_;
     QString deviceFolder_;
     SourceState state_;
-    CameraStream stream_;
+    std::unique_ptr<CameraStream> stream_; ///< Null while no camera is open.
     bool hasPlayed_ = false;
 
     // One round tries each candidate in turn. If all fail, the user hears about the first.

@@ -1,49 +1,43 @@
 #pragma once
 
 #include "capture/camera.h"
+#include "capture/camera_controls.h"
 
 #include <opencv2/core/mat.hpp>
 
-#include <chrono>
-#include <memory>
-#include <optional>
-
-namespace cv {
-class VideoCapture;
-}
-
 namespace sudokucam::capture {
 
-/// One open camera. Every call may block for seconds. After a fault it is closed.
+/// One open camera, local or on the network. Every call may block. Destroying it closes the camera.
 class CameraStream {
 public:
-    /// Neither is set when a damaged frame was skipped.
+    /// Neither is set when a damaged frame was skipped, or none has come yet. A fault ends the stream.
     struct Reading {
         cv::Mat3b frame;
         std::optional<CameraFault> fault;
     };
 
-    CameraStream();
-    ~CameraStream();
+    virtual ~CameraStream() = default;
 
-    /// Asks for frames of that size, and accepts what comes.
-    std::optional<CameraFault> open(const QString& path, cv::Size frameSize);
-    void close();
-    [[nodiscard]] bool isOpen() const { return capture_ != nullptr; }
+    /// The newest frame, never one of a backlog. Fresh pixels each time.
+    virtual Reading read() = 0;
 
-    /// Waits for the next frame. Fresh pixels each time.
-    Reading read();
+    [[nodiscard]] virtual ControlStates controls() const { return {}; }
+    /// Lasts until the stream is closed.
+    virtual void adjust(const ControlSettings& /*settings*/) {}
+};
+
+/// Tells a passing damaged frame from a camera that sends nothing else.
+class DamageCount {
+public:
+    /// `decoded` is empty for a damaged frame.
+    CameraStream::Reading judge(const cv::Mat3b& decoded) {
+        inARow_ = decoded.empty() ? inARow_ + 1 : 0;
+        return {decoded, inARow_ >= kMostInARow ? std::optional(CameraFault::garbled) : std::nullopt};
+    }
 
 private:
-    bool grabFreshFrame();
-    cv::Mat3b decodeFrame();
-    CameraFault closeAndDiagnose(CameraFault otherwise);
-
-    QString path_;
-    std::unique_ptr<cv::VideoCapture> capture_;
-    bool givesJpeg_ = false;
-    int damagedInARow_ = 0;
-    std::optional<std::chrono::steady_clock::time_point> lastGrab_;
+    static constexpr int kMostInARow = 30;
+    int inARow_ = 0;
 };
 
 } // namespace sudokucam::capture

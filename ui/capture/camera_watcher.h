@@ -20,11 +20,13 @@ public:
     /// Empty until the first listing is in.
     [[nodiscard]] const std::vector<Camera>& cameras() const { return cameras_; }
 
+    /// Lists them again. A virtual camera comes to life without any change in the device folder.
+    void list();
+
 signals:
     void changed();
 
 private:
-    void list();
     void accept(const std::vector<Camera>& cameras);
 
     QString deviceFolder_;

@@ -6,6 +6,7 @@
 
 #include <chrono>
 #include <optional>
+#include <stop_token>
 
 namespace sudokucam::capture {
 
@@ -20,6 +21,9 @@ public:
     };
 
     virtual ~FrameSource() = default;
+
+    /// Called before the first step. A step that is waiting should end soon after a stop is asked for.
+    virtual void heed(const std::stop_token& /*stop*/) {}
 
     /// Does one piece of work, such as opening a device or reading a frame. May block.
     virtual Step step() = 0;

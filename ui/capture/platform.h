@@ -2,16 +2,13 @@
 
 // All that depends on the operating system. Whatever touches a device may block: keep it off the GUI thread.
 
-#include "capture/camera.h"
+#include "capture/camera_stream.h"
 
 #include <QSize>
 
+#include <memory>
 #include <optional>
 #include <vector>
-
-namespace cv {
-class VideoCapture;
-}
 
 namespace sudokucam::capture {
 
@@ -19,9 +16,6 @@ namespace sudokucam::capture {
 bool hasDisplay();
 
 bool isErrorOutputATerminal();
-
-/// Call once, before any thread starts: it changes the environment.
-void prepareCameras();
 
 /// Where the system keeps its device nodes; empty if it has none.
 QString systemDeviceFolder();
@@ -31,25 +25,28 @@ QString cameraPath(const QString& deviceFolder, int index);
 
 struct CameraIdentity {
     QString name;
-    std::optional<CameraFault> fault; ///< missing, denied, busy or notACamera.
+    std::optional<CameraFault> fault; ///< missing, denied, busy, notACamera or rawSensor.
 };
 
 /// Asks a device what it is, without disturbing whoever is using it.
 CameraIdentity identifyCamera(const QString& path);
 
-/// Why a device that we do not hold open cannot be used, if it shows a cause.
-std::optional<CameraFault> diagnoseCamera(const QString& path);
-
-/// In the system's order. Nodes that may not be opened are listed too, so that the user can be told.
+/// In the system's order, but infrared ones last. Nodes that may not be opened are listed too, so that the
+/// user can be told.
 std::vector<Camera> listCameras(const QString& deviceFolder);
 
-/// The frame sizes on offer, largest first: those of MJPEG, which will be asked for, if there are any.
+/// Whether there is a camera that is not listed because it needs libcamera.
+bool hasRawSensor(const QString& deviceFolder);
+
+/// The frame sizes on offer, largest first.
 std::vector<QSize> listResolutions(const QString& path);
 
-/// On failure, the cause to give if diagnoseCamera finds none.
-std::optional<CameraFault> openCamera(cv::VideoCapture& capture, const QString& path);
+struct OpenedCamera {
+    std::unique_ptr<CameraStream> stream;
+    CameraFault fault = CameraFault::missing; ///< If there is no stream.
+};
 
-/// Has an MJPEG camera's frames handed over as they come, if the back end can. Returns whether it can.
-bool keepJpegUndecoded(cv::VideoCapture& capture);
+/// Asks for frames of that size, 30 a second, and accepts what comes.
+OpenedCamera openCamera(const QString& path, QSize size);
 
 } // namespace sudokucam::capture

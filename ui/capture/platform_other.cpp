@@ -16,6 +16,23 @@ namespace {
 
 constexpr int kNumberedCameras = 4; // listed unseen, as asking one would switch it on
 
+class OpenCvStream final : public CameraStream {
+public:
+    explicit OpenCvStream(const cv::VideoCapture& capture) : capture_(capture) {}
+
+    Reading read() override {
+        cv::Mat frame;
+        if (!capture_.read(frame)) {
+            return {{}, CameraFault::stalled};
+        }
+        return damage_.judge(frame.type() == CV_8UC3 ? cv::Mat3b(frame) : cv::Mat3b());
+    }
+
+private:
+    cv::VideoCapture capture_;
+    DamageCount damage_;
+};
+
 } // namespace
 
 bool hasDisplay() {
@@ -25,8 +42,6 @@ bool hasDisplay() {
 bool isErrorOutputATerminal() {
     return isatty(2) != 0;
 }
-
-void prepareCameras() {}
 
 QString systemDeviceFolder() {
     return {};
@@ -45,10 +60,6 @@ CameraIdentity identifyCamera(const QString& path) {
     return {QCoreApplication::translate("Platform", "Camera %1").arg(path), std::nullopt};
 }
 
-std::optional<CameraFault> diagnoseCamera(const QString& path) {
-    return identifyCamera(path).fault;
-}
-
 std::vector<Camera> listCameras(const QString& deviceFolder) {
     std::vector<Camera> cameras;
     for (int index = 0; index < kNumberedCameras; ++index) {
@@ -62,12 +73,18 @@ std::vector<QSize> listResolutions(const QString& /*path*/) {
     return {};
 }
 
-std::optional<CameraFault> openCamera(cv::VideoCapture& capture, const QString& path) {
-    return capture.open(path.toInt(), cv::CAP_ANY) ? std::nullopt : std::optional(CameraFault::missing);
+bool hasRawSensor(const QString& /*deviceFolder*/) {
+    return false;
 }
 
-bool keepJpegUndecoded(cv::VideoCapture& /*capture*/) {
-    return false;
+OpenedCamera openCamera(const QString& path, QSize size) {
+    cv::VideoCapture capture(path.toInt(), cv::CAP_ANY);
+    if (!capture.isOpened()) {
+        return {};
+    }
+    capture.set(cv::CAP_PROP_FRAME_WIDTH, size.width());
+    capture.set(cv::CAP_PROP_FRAME_HEIGHT, size.height());
+    return {std::make_unique<OpenCvStream>(capture)};
 }
 
 } // namespace sudokucam::capture

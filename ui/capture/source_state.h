@@ -1,6 +1,7 @@
 #pragma once
 
 #include "capture/camera.h"
+#include "capture/camera_controls.h"
 
 #include <QSize>
 
@@ -27,6 +28,7 @@ struct SourceState {
     std::optional<CameraFault> fault; ///< Why a camera has failed; for any other failure see `error`.
     std::optional<Camera> insteadOf;  ///< The camera that was asked for, when another plays.
     std::vector<QSize> resolutions;   ///< That `camera` offers, largest first.
+    ControlStates controls;
 
     QString path; ///< Of a file with several pages.
     int page = 0; ///< From 0.

@@ -18,6 +18,7 @@ inline constexpr std::array kSizesNames{"9", "any"};
 inline constexpr std::array kRevealNames{"everything", "clicked", "step"};
 inline constexpr std::array kThemeNames{"system", "light", "dark"};
 inline constexpr std::array kMirrorNames{"auto", "on", "off"};
+inline constexpr std::array kRotationNames{"none", "right", "half", "left"};
 inline constexpr std::array kOriginNames{"typed", "opened", "scanned"};
 inline constexpr std::array kTrustNames{"unchecked", "settled", "vouched"};
 

@@ -9,6 +9,7 @@ void ToolChoice::follow(const Game& game, const BoardFace& face, Reveal reveal) 
     if (std::exchange(id_, game.id) != game.id) {
         suited_.reset();
     }
+    wasRevealChosen_ = wasRevealChosen_ || std::exchange(reveal_, reveal).value_or(reveal) != reveal;
     const bool isHiding = reveal != Reveal::everything;
     const bool hasEntries = game.entries != puzzle::Board();
     Tool suited = suited_.value_or(Tool::clues);
@@ -16,7 +17,8 @@ void ToolChoice::follow(const Game& game, const BoardFace& face, Reveal reveal) 
         suited = Tool::clues;
     } else if (face.position) {
         // Someone who enters digits clicks to select, and must not be told the answer for it.
-        suited = reveal == Reveal::clickedCells && !hasEntries ? Tool::reveal : Tool::entries;
+        suited =
+            reveal == Reveal::clickedCells && wasRevealChosen_ && !hasEntries ? Tool::reveal : Tool::entries;
     }
 
     const bool isErasing = suited == Tool::reveal && hadEntries_;

@@ -20,7 +20,9 @@ private:
     Tool tool_ = Tool::clues;
     GameId id_{};
     std::optional<Tool> suited_; ///< To this game, as it last was.
-    bool hadEntries_ = false;    ///< Erasing the last one must not arm `reveal`.
+    std::optional<Reveal> reveal_;
+    bool wasRevealChosen_ = false; ///< In this run. A setting from an earlier one must not arm `reveal`.
+    bool hadEntries_ = false;      ///< Erasing the last one must not arm `reveal`.
 };
 
 /// Where typing would go on, if a change moves that: the start of another board, or the one cell edited.

@@ -7,19 +7,39 @@ namespace {
 
 constexpr std::size_t kMostUndoSteps = 1000;
 
+bool isReadable(const QByteArray& json) {
+    return savedGamesFromJson(json).has_value();
+}
+
+QByteArray merged(const QByteArray& own, const QByteArray& ownBefore, const QByteArray& stored) {
+    const auto parsed = [](const QByteArray& json) {
+        return savedGamesFromJson(json).value_or(SavedGames());
+    };
+    return toJson(withOthersWork(parsed(own), parsed(ownBefore), parsed(stored)));
+}
+
 } // namespace
 
 Workbench::Workbench(const QString& path, puzzle::RulesChoice rules, Reveal reveal)
-    : viewing_{rules, reveal, false, {}}, file_(path) {
-    connect(&file_, &store::StoredFile::writeFailed, this, &Workbench::saveFailed);
-    const std::optional<QByteArray> json = file_.read();
-    const std::optional<SavedGames> stored = json ? savedGamesFromJson(*json) : std::nullopt;
-    games_ = stored.value_or(SavedGames());
+    : viewing_{rules, reveal, false, {}}, file_(path, {isReadable, merged}) {
+    const auto tellOfAside = [this](const QString& asidePath) {
+        remark_ = {Remark::Kind::fileSetAside, asidePath};
+        emit changed();
+    };
+    connect(&file_, &store::StoredFile::errorChanged, this, &Workbench::saveErrorChanged);
+    connect(&file_, &store::StoredFile::setAside, this, tellOfAside);
+    const store::StoredFile::Contents stored = file_.read();
+    games_ = savedGamesFromJson(stored.bytes).value_or(SavedGames());
     lastId_ = static_cast<int>(games_.recent.size());
     reconsider();
-    if (json && !stored) {
-        remark_ = {Remark::Kind::fileSetAside, file_.setAside()};
+    if (!stored.asidePath.isEmpty()) {
+        tellOfAside(stored.asidePath);
     }
+}
+
+bool Workbench::secureWork() {
+    return file_.flush() ||
+           (!game().holdsOwnWork() && std::ranges::none_of(games_.recent, &Game::holdsOwnWork));
 }
 
 Game Workbench::newGame(Origin origin) {
@@ -158,11 +178,8 @@ void Workbench::show(const Game& game) {
     if (game.id != games_.board.id || game.clues() != games_.board.clues()) {
         viewing_.checked = {};
     }
-    const SavedGames before = games_;
     games_.show(game);
-    file_.update([before, after = games_](const QByteArray& stored) {
-        return toJson(withOthersWork(after, before, savedGamesFromJson(stored).value_or(SavedGames())));
-    });
+    file_.update([games = games_] { return toJson(games); });
     reconsider();
 }
 

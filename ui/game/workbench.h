@@ -44,6 +44,8 @@ public:
     void redo();
     void setReveal(Reveal reveal);
     void setRules(puzzle::RulesChoice rules);
+    /// Waits for the disk, so it is for quitting. False if the user's own work would be lost.
+    [[nodiscard]] bool secureWork();
 
     [[nodiscard]] Game newGame(Origin origin);
     [[nodiscard]] const SavedGames& games() const { return games_; }
@@ -53,12 +55,14 @@ public:
     [[nodiscard]] Reveal reveal() const { return viewing_.reveal; }
     /// How many digits have been typed or erased so far.
     [[nodiscard]] std::int64_t keystrokes() const { return keystrokes_; }
+    /// Empty unless the latest change could not be written.
+    [[nodiscard]] const QString& saveError() const { return file_.error(); }
     [[nodiscard]] bool canUndo() const { return !undone_.empty(); }
     [[nodiscard]] bool canRedo() const { return !redone_.empty(); }
 
 signals:
     void changed();
-    void saveFailed(const QString& error);
+    void saveErrorChanged();
 
 private:
     void reconsider();

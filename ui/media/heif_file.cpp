@@ -20,6 +20,10 @@ void checkHeif(const heif_error& error, const QString& path) {
         throw store::FileError(
             path, HeifText::tr("this system's libheif cannot decode the picture (%1)").arg(error.message));
     }
+    if (error.code == heif_error_Memory_allocation_error &&
+        error.subcode != heif_suberror_Security_limit_exceeded) {
+        throw std::bad_alloc();
+    }
     if (error.code != heif_error_Ok) {
         throw store::FileError(path, HeifText::tr("the picture is damaged or cut off"));
     }

@@ -14,6 +14,15 @@ std::span<const QRgb> pixelRow(const QImage& image, int row) {
     return {reinterpret_cast<const QRgb*>(image.constScanLine(row)), static_cast<std::size_t>(image.width())};
 }
 
+/// Qt gives a null picture when it has no room.
+QImage converted(const QImage& image, QImage::Format format) {
+    QImage result = image.convertToFormat(format);
+    if (result.isNull()) {
+        throw std::bad_alloc();
+    }
+    return result;
+}
+
 /// Light shading can far outweigh dark digits, so a small share of dark ink is enough for white.
 Ground groundThatShows(const QImage& premultiplied) {
     constexpr std::int64_t kMostLightPerDark = 200;
@@ -33,8 +42,8 @@ cv::Mat3b toFrame(const QImage& image, Ground ground) {
     if (image.isNull()) {
         return {};
     }
-    const QImage pixels = image.convertToFormat(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
-                                                                        : QImage::Format_RGB32);
+    const QImage pixels = converted(image, image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
+                                                                   : QImage::Format_RGB32);
     // Premultiplied colours lie on black already.
     const bool addsWhite = pixels.hasAlphaChannel() && ground == Ground::white;
     cv::Mat3b frame(pixels.height(), pixels.width());
@@ -51,7 +60,7 @@ cv::Mat3b toFrame(const QImage& image) {
     if (!image.hasAlphaChannel()) {
         return toFrame(image, Ground::white);
     }
-    const QImage premultiplied = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const QImage premultiplied = converted(image, QImage::Format_ARGB32_Premultiplied);
     return toFrame(premultiplied, groundThatShows(premultiplied));
 }
 

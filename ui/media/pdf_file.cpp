@@ -1,13 +1,12 @@
 #include "media/pdf_file.h"
 
 #include "media/image_frame.h"
+#include "media/pdf_survey.h"
 
 #include <QCoreApplication>
 #include <QImageReader>
-#include <qpdf/QPDF.hh>
 
 #include <algorithm>
-#include <climits>
 
 namespace sudokucam::media {
 namespace {
@@ -64,53 +63,17 @@ private:
     int next_ = 0;
 };
 
-/// 0 if there is none.
-double pdfNumber(QPDFObjectHandle& dictionary, const std::string& key) {
-    QPDFObjectHandle value = dictionary.getKey(key);
-    return value.isNumber() ? value.getNumericValue() : 0;
-}
-
-void checkPdfObject(const InputFile& file, QPDFObjectHandle& object) {
-    if (object.isStream()) {
-        // A page is drawn small, but its pictures are first decoded whole.
-        QPDFObjectHandle entries = object.getDict();
-        const auto side = [&](const std::string& key) {
-            return static_cast<int>(std::clamp<double>(pdfNumber(entries, key), 0, INT_MAX));
-        };
-        requireSensibleSize(file.path(), {side("/Width"), side("/Height")});
-    } else if (object.isDictionary() && object.hasKey("/Linearized")) {
-        // A PDF made for the web states its length, and its first pages open without the rest.
-        if (pdfNumber(object, "/L") > static_cast<double>(file.size())) {
-            throw PdfFile::damaged(file);
-        }
-    }
-}
-
-/// Without decoding any picture. Qt's reader has the last word on whether the file is damaged: it mends
-/// indexes that qpdf gives up on, and by then qpdf has searched the file for its objects.
-std::vector<QPDFObjectHandle> readPdfObjects(QPDF& pdf, const InputFile& file) {
-    try {
-        pdf.setSuppressWarnings(true);
-        pdf.processFile(store::nativePath(file.path()).c_str());
-    } catch (const std::runtime_error& error) {
-        const auto* fault = dynamic_cast<const QPDFExc*>(&error);
-        if (fault != nullptr && fault->getErrorCode() == qpdf_e_password) {
-            throw store::FileError(file.path(), PdfFile::tr("the PDF needs a password"));
-        }
-    }
-    try {
-        return pdf.getAllObjects();
-    } catch (const std::exception&) {
-        throw PdfFile::damaged(file);
-    }
-}
-
 } // namespace
 
 std::unique_ptr<MediaFile> openPdfFile(std::unique_ptr<InputFile> file) {
-    QPDF pdf;
-    for (QPDFObjectHandle& object : readPdfObjects(pdf, *file)) {
-        checkPdfObject(*file, object);
+    const PdfSurvey survey = surveyPdf(store::nativePath(file->path()));
+    if (survey.needsPassword) {
+        throw store::FileError(file->path(), PdfFile::tr("the PDF needs a password"));
+    }
+    // A page is drawn small, but its pictures are first decoded whole.
+    requireSensibleSize(file->path(), {survey.largestWidth, survey.largestHeight});
+    if (survey.isDamaged || survey.statedLength > static_cast<double>(file->size())) {
+        throw PdfFile::damaged(*file);
     }
     return std::make_unique<PdfFile>(std::move(file));
 }

@@ -1,5 +1,6 @@
 #include "media/picture_file.h"
 
+#include "media/failure.h"
 #include "media/heif_file.h"
 #include "media/image_frame.h"
 #include "media/picture_survey.h"
@@ -60,8 +61,12 @@ cv::Mat3b decodeWithQt(InputFile& file, std::string_view format, const PictureSu
     QImageReader reader(&file, format.data());
     reader.setAutoDetectImageFormat(false);
     reader.setAutoTransform(!survey.orientation);
-    requireSensibleSize(file.path(), reader.size());
+    const QSize size = reader.size();
+    requireSensibleSize(file.path(), size);
     QImage image = reader.read();
+    if (image.isNull()) {
+        requireMemoryToDecode(size);
+    }
     // Qt calls a TIFF opaque if its fourth sample has no stated meaning, but leaves that in the spare byte.
     if (format == "tiff" && image.format() == QImage::Format_RGB32) {
         image.reinterpretAsFormat(QImage::Format_ARGB32);

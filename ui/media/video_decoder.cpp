@@ -32,6 +32,14 @@ std::unique_ptr<Object, VideoDecoder::Free> owned(Object* allocated) {
     return {allocated, {}};
 }
 
+/// Passes any other status on.
+int requireMemory(int status) {
+    if (status == AVERROR(ENOMEM)) {
+        throw std::bad_alloc();
+    }
+    return status;
+}
+
 AVStream* firstVideoStream(const AVFormatContext& demuxer) {
     const std::span streams(demuxer.streams, demuxer.nb_streams);
     const auto found = std::ranges::find(streams, AVMEDIA_TYPE_VIDEO,
@@ -96,21 +104,40 @@ void VideoDecoder::Free::operator()(SwsContext* converter) const {
     sws_freeContext(converter);
 }
 
-std::unique_ptr<VideoDecoder> VideoDecoder::open(AVFormatContext& demuxer) {
-    AVStream* stream = avformat_find_stream_info(&demuxer, nullptr) < 0 ? nullptr : firstVideoStream(demuxer);
+std::unique_ptr<VideoDecoder> VideoDecoder::open(AVFormatContext& demuxer, Use use) {
+    AVStream* stream =
+        requireMemory(avformat_find_stream_info(&demuxer, nullptr)) < 0 ? nullptr : firstVideoStream(demuxer);
     if (stream == nullptr) {
         return nullptr;
     }
     std::unique_ptr<VideoDecoder> decoder(new VideoDecoder(demuxer, *stream));
     AVCodecContext* codec = decoder->codec_.get();
-    const bool isOpen = avcodec_parameters_to_context(codec, stream->codecpar) >= 0 &&
-                        avcodec_open2(codec, nullptr, nullptr) >= 0;
-    return isOpen ? std::move(decoder) : nullptr;
+    if (use == Use::live) {
+        codec->thread_type = FF_THREAD_SLICE;
+    }
+    if (requireMemory(avcodec_parameters_to_context(codec, stream->codecpar)) < 0) {
+        return nullptr;
+    }
+    const int status = avcodec_open2(codec, nullptr, nullptr);
+    // EAGAIN is for threads that have no room for their stacks.
+    return requireMemory(status == AVERROR(EAGAIN) ? AVERROR(ENOMEM) : status) < 0 ? nullptr
+                                                                                   : std::move(decoder);
+}
+
+int VideoDecoder::allocateFrame(AVCodecContext* codec, AVFrame* frame, int flags) {
+    const int status = avcodec_default_get_buffer2(codec, frame, flags);
+    if (status == AVERROR(ENOMEM)) {
+        static_cast<VideoDecoder*>(codec->opaque)->lacksMemory_ = true;
+    }
+    return status;
 }
 
 VideoDecoder::VideoDecoder(AVFormatContext& demuxer, AVStream& stream)
     : demuxer_(demuxer), stream_(stream), orientation_(orientationOf(stream)),
-      codec_(owned(avcodec_alloc_context3(avcodec_find_decoder(stream.codecpar->codec_id)))) {
+      codec_(owned(avcodec_alloc_context3(avcodec_find_decoder(stream.codecpar->codec_id)))),
+      frame_(owned(av_frame_alloc())) {
+    codec_->opaque = this;
+    codec_->get_buffer2 = allocateFrame;
     codec_->pkt_timebase = stream.time_base;
     codec_->thread_count = 0; // as many as suit the machine
     codec_->max_pixels = kLargestPicturePixels;
@@ -137,13 +164,21 @@ int VideoDecoder::frameCount() const {
     return static_cast<int>(std::lround(std::clamp(count, 0., 1e9)));
 }
 
-std::optional<cv::Mat3b> VideoDecoder::nextFrame() {
-    const auto frame = owned(av_frame_alloc());
+cv::Mat3b VideoDecoder::pixels() {
+    return turnedUpright(toBgr(*frame_), orientation_);
+}
+
+std::optional<double> VideoDecoder::timestamp() const {
+    const std::int64_t ticks = frame_->best_effort_timestamp;
+    return ticks == AV_NOPTS_VALUE ? std::nullopt
+                                   : std::optional(static_cast<double>(ticks) * av_q2d(stream_.time_base));
+}
+
+bool VideoDecoder::advance() {
     for (int faults = 0; faults < kMostFaultsInARow;) {
-        const int status = avcodec_receive_frame(codec_.get(), frame.get());
-        if (status >= 0) {
-            const cv::Mat3b pixels = toBgr(*frame);
-            return pixels.empty() ? std::nullopt : std::optional(turnedUpright(pixels, orientation_));
+        const int status = avcodec_receive_frame(codec_.get(), frame_.get());
+        if (requireMemory(lacksMemory_ ? AVERROR(ENOMEM) : status) >= 0) {
+            return true;
         }
         if (status == AVERROR_EOF) {
             break;
@@ -154,19 +189,19 @@ std::optional<cv::Mat3b> VideoDecoder::nextFrame() {
             ++faults;
         }
     }
-    return std::nullopt;
+    return false;
 }
 
 void VideoDecoder::sendNextPacket() {
     for (int faults = 0; faults < kMostFaultsInARow;) {
         const auto packet = owned(av_packet_alloc());
-        const int status = av_read_frame(&demuxer_, packet.get());
+        const int status = requireMemory(av_read_frame(&demuxer_, packet.get()));
         if (status == AVERROR_INVALIDDATA || status == AVERROR(EAGAIN)) {
             ++faults;
         } else if (status < 0) {
             break;
         } else if (packet->stream_index == stream_.index && packet->size > 0) {
-            avcodec_send_packet(codec_.get(), packet.get());
+            requireMemory(avcodec_send_packet(codec_.get(), packet.get()));
             return;
         }
     }
@@ -174,12 +209,13 @@ void VideoDecoder::sendNextPacket() {
     avcodec_send_packet(codec_.get(), nullptr);
 }
 
-/// Empty for a pixel format that cannot be converted.
 cv::Mat3b VideoDecoder::toBgr(const AVFrame& frame) {
     converter_.reset(sws_getCachedContext(converter_.release(), frame.width, frame.height,
                                           static_cast<AVPixelFormat>(frame.format), frame.width, frame.height,
                                           AV_PIX_FMT_BGR24, SWS_BICUBIC, nullptr, nullptr, nullptr));
     if (!converter_) {
+        requireMemory(sws_isSupportedInput(static_cast<AVPixelFormat>(frame.format)) != 0 ? AVERROR(ENOMEM)
+                                                                                          : 0);
         return {};
     }
     // Not straight into the result: libswscale needs rows that are aligned and padded.

@@ -4,6 +4,7 @@
 
 #include <QSize>
 
+#include <atomic>
 #include <memory>
 #include <optional>
 
@@ -23,8 +24,13 @@ QSize readStatedFrameSize(AVFormatContext& demuxer);
 /// The first video stream of an open demuxer, wherever that gets its bytes, as upright frames.
 class VideoDecoder {
 public:
+    enum class Use {
+        recording,
+        live ///< No frame is held back for the sake of decoding several at once.
+    };
+
     /// Null if there is no video that can be decoded. `demuxer` must outlive the result.
-    static std::unique_ptr<VideoDecoder> open(AVFormatContext& demuxer);
+    static std::unique_ptr<VideoDecoder> open(AVFormatContext& demuxer, Use use = Use::recording);
 
     /// Before it is turned upright.
     [[nodiscard]] QSize frameSize() const;
@@ -33,9 +39,13 @@ public:
     /// What the container claims, or 0.
     [[nodiscard]] int frameCount() const;
 
-    /// Fresh pixels each time; nothing once the demuxer ends or fails. Frames that cannot be decoded, or are
-    /// beyond the size limit, are left out.
-    std::optional<cv::Mat3b> nextFrame();
+    /// Decodes the next frame; false once the demuxer ends or fails. Frames that cannot be decoded, or are
+    /// beyond the size limit, are left out. A lack of memory throws.
+    bool advance();
+    /// Of that frame, and fresh each time. Empty for a pixel format that cannot be converted.
+    cv::Mat3b pixels();
+    /// Of that frame, in seconds.
+    [[nodiscard]] std::optional<double> timestamp() const;
 
     struct Free {
         void operator()(AVCodecContext* codec) const;
@@ -47,13 +57,16 @@ public:
 private:
     VideoDecoder(AVFormatContext& demuxer, AVStream& stream);
 
+    static int allocateFrame(AVCodecContext* codec, AVFrame* frame, int flags);
     void sendNextPacket();
     [[nodiscard]] cv::Mat3b toBgr(const AVFrame& frame);
 
     AVFormatContext& demuxer_;
     AVStream& stream_;
     Orientation orientation_;
+    std::atomic<bool> lacksMemory_ = false; ///< Codecs report that as damage.
     std::unique_ptr<AVCodecContext, Free> codec_;
+    std::unique_ptr<AVFrame, Free> frame_;
     std::unique_ptr<SwsContext, Free> converter_;
     std::unique_ptr<AVFrame, Free> converted_;
 };

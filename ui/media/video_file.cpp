@@ -1,5 +1,6 @@
 #include "media/video_file.h"
 
+#include "media/failure.h"
 #include "media/video_container.h"
 #include "media/video_decoder.h"
 
@@ -27,12 +28,13 @@ public:
     [[nodiscard]] int frameCount() const override { return decoder_->frameCount(); }
 
     std::optional<cv::Mat3b> nextFrame() override {
-        if (std::optional<cv::Mat3b> frame = decoder_->nextFrame()) {
+        if (cv::Mat3b frame = decoder_->advance() ? decoder_->pixels() : cv::Mat3b(); !frame.empty()) {
             ++framesRead_;
             return frame;
         }
         file_->requireIntact();
         if (framesRead_ == 0) {
+            requireMemoryToDecode(decoder_->frameSize());
             throw unplayable();
         }
         if (container_.isCutOff()) {

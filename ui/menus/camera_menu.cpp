@@ -1,6 +1,9 @@
 #include "menus/camera_menu.h"
 
+#include "menus/address_dialog.h"
+#include "menus/control_menu.h"
 #include "session/session.h"
+#include "session/settings_store.h"
 #include "widgets/actions.h"
 #include "widgets/choice_menu.h"
 
@@ -16,18 +19,16 @@ constexpr int kCamerasWithShortcuts = 9;
 QString menuTextOf(const capture::Camera& camera, const std::vector<capture::Camera>& all) {
     const auto namesakes = std::count_if(all.begin(), all.end(),
                                          [&](const auto& other) { return other.title() == camera.title(); });
-    QString text = namesakes > 1 ? QStringLiteral("%1 (%2)").arg(camera.name, camera.path) : camera.title();
+    QString text =
+        namesakes > 1 ? QStringLiteral("%1 (%2)").arg(camera.title(), camera.path) : camera.title();
     return text.replace('&', "&&");
 }
 
 } // namespace
 
-CameraMenu::CameraMenu(session::Session& session, QWidget* window)
+CameraMenu::CameraMenu(session::Session& session, const session::SettingsStore& settings, QWidget* window)
     : QMenu(tr("&Camera"), window), session_(session), cameras_(new QActionGroup(this)),
-      endOfCameras_(addSeparator()),
-      resolutions_(new widgets::ChoiceMenu(
-          *this, tr("&Resolution"), {},
-          [this](int index) { session_.feed().setResolution(listedResolutions_[index]); })),
+      endOfCameras_(addNetworkCamera(settings)), resolutions_(addCameraSettings()),
       pause_(widgets::addToggle(*this, tr("&Pause"), Qt::Key_Space,
                                 tr("Hold the picture; layers and snapshots still work"))) {
     cameras_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
@@ -44,7 +45,31 @@ CameraMenu::CameraMenu(session::Session& session, QWidget* window)
     connect(last, &QAction::triggered, &session, &session::Session::showLastSolved);
     connect(&session.feed(), &session::Feed::camerasChanged, this, &CameraMenu::listCameras);
     connect(&session, &session::Session::changed, this, &CameraMenu::refresh);
+    connect(this, &QMenu::aboutToShow, &session.feed(), &session::Feed::relistCameras);
     listCameras();
+}
+
+QAction* CameraMenu::addNetworkCamera(const session::SettingsStore& settings) {
+    QAction* action = widgets::addCommand(*this, tr("&Network Camera…"), {},
+                                          tr("Use a phone, or another camera that has an address"));
+    connect(action, &QAction::triggered, this, [this, &settings] {
+        auto* dialog = new AddressDialog(settings.current().networkAddress, parentWidget());
+        connect(dialog, &AddressDialog::chosen, &session_.feed(), &session::Feed::openAddress);
+        dialog->open();
+    });
+    addSeparator();
+    return action;
+}
+
+/// Returns the menu of resolutions.
+widgets::ChoiceMenu* CameraMenu::addCameraSettings() {
+    auto* resolutions = new widgets::ChoiceMenu(*this, tr("&Resolution"), {}, [this](int index) {
+        session_.feed().setResolution(listedResolutions_[index]);
+    });
+    new ControlMenu(*this, tr("F&ocus"), session_.feed(), capture::Control::focus);
+    new ControlMenu(*this, tr("&Exposure"), session_.feed(), capture::Control::exposure);
+    addSeparator();
+    return resolutions;
 }
 
 void CameraMenu::listCameras() {
@@ -90,7 +115,10 @@ void CameraMenu::refreshResolutions() {
     // What the camera gives, which need not be what it was asked for.
     const auto shown = session_.snapshot();
     const cv::Size given = shown ? shown->scanned->frame.pixels.size() : cv::Size();
-    const auto entry = std::ranges::find(listedResolutions_, QSize(given.width, given.height));
+    const bool isSideways =
+        session_.rotation() == pipeline::Rotation::left || session_.rotation() == pipeline::Rotation::right;
+    const auto entry = std::ranges::find(listedResolutions_, isSideways ? QSize(given.height, given.width)
+                                                                        : QSize(given.width, given.height));
     resolutions_->check(static_cast<int>(entry - listedResolutions_.begin()));
 }
 

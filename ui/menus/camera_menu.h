@@ -10,18 +10,21 @@ class QActionGroup;
 
 namespace sudokucam::session {
 class Session;
-}
+class SettingsStore;
+} // namespace sudokucam::session
 
 namespace sudokucam::menus {
 
-/// The cameras that are plugged in, the resolutions of the one in use, and Pause.
+/// The cameras that there are, the settings of the one in use, and Pause.
 class CameraMenu : public QMenu {
     Q_OBJECT
 
 public:
-    CameraMenu(session::Session& session, QWidget* window);
+    CameraMenu(session::Session& session, const session::SettingsStore& settings, QWidget* window);
 
 private:
+    QAction* addNetworkCamera(const session::SettingsStore& settings);
+    widgets::ChoiceMenu* addCameraSettings();
     void listCameras();
     void refresh();
     void refreshResolutions();

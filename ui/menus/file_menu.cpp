@@ -36,6 +36,10 @@ FileMenu::FileMenu(session::Session& session, session::SettingsStore& settings, 
                     session_.feed().openMimeData(*clipboard);
                 }
             });
+    connect(
+        widgets::addCommand(*this, tr("Scan the Sc&reen"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                            tr("Hide this window for a moment, and solve the sudoku in a browser or an app")),
+        &QAction::triggered, this, &FileMenu::screenRequested);
     connect(widgets::addCommand(*this, tr("Play &Demo"), Qt::CTRL | Qt::Key_D,
                                 tr("Watch it solve a rendered newspaper page")),
             &QAction::triggered, &session.feed(), &session::Feed::openDemo);

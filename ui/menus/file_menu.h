@@ -21,6 +21,9 @@ public:
 
     void chooseFile();
 
+signals:
+    void screenRequested();
+
 private:
     void addPageTurn(const QString& text, const QKeySequence& keys, int pages);
     void addSnapshotCommands(SnapshotCommands& snapshots);

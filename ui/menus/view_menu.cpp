@@ -27,6 +27,7 @@ ViewMenu::ViewMenu(session::Session& session, session::SettingsStore& settings, 
 
     addSeparator();
     addMirror();
+    addRotation();
     addTheme(settings);
     fullScreen_ =
         widgets::addToggle(*this, tr("&Full Screen"), Qt::Key_F11, tr("Fill the screen; Esc returns"));
@@ -60,6 +61,17 @@ void ViewMenu::addMirror() {
     widgets::follow(session_, *menu, [this, menu] {
         menu->setEnabled(session_.snapshot().has_value());
         menu->check(static_cast<int>(session_.mirror()));
+    });
+}
+
+void ViewMenu::addRotation() {
+    auto* menu = new widgets::ChoiceMenu(
+        *this, tr("R&otate"),
+        {{tr("&None"), {}}, {tr("&Right"), {}}, {tr("&Upside Down"), {}}, {tr("&Left"), {}}},
+        [this](int index) { session_.setRotation(static_cast<pipeline::Rotation>(index)); });
+    widgets::follow(session_, *menu, [this, menu] {
+        menu->setEnabled(session_.snapshot().has_value());
+        menu->check(static_cast<int>(session_.rotation()));
     });
 }
 

@@ -12,7 +12,7 @@ class SettingsStore;
 
 namespace sudokucam::menus {
 
-/// The layers, mirroring, the theme and full screen.
+/// The layers, mirroring, rotation, the theme and full screen.
 class ViewMenu : public QMenu {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ protected:
 private:
     void addLayer(overlay::Layer layer);
     void addMirror();
+    void addRotation();
     void addTheme(session::SettingsStore& settings);
     void setFullScreen(bool on);
 

@@ -1,6 +1,6 @@
 #include "pipeline/capture_loop.h"
 
-#include "store/file_access.h"
+#include "media/failure.h"
 
 namespace sudokucam::pipeline {
 namespace {
@@ -13,6 +13,7 @@ constexpr std::chrono::seconds kRestAfter{2};
 void CaptureLoop::run(capture::FrameSource& source, const Outlets& outlets) {
     capture::SourceState state = source.state();
     std::optional<capture::Clock::time_point> due = capture::Clock::now();
+    source.heed(stop_.get_token());
     try {
         while (due && awaitTurn(source, *due)) {
             const capture::FrameSource::Step step = source.step();
@@ -28,24 +29,24 @@ void CaptureLoop::run(capture::FrameSource& source, const Outlets& outlets) {
     } catch (const std::exception& error) {
         state.phase = capture::Phase::failed;
         state.fault.reset();
-        state.error = store::describeFailure(state.title, error);
+        state.error = media::describeFailure(state.title, error);
         outlets.stateChanged(state);
     }
 }
 
 bool CaptureLoop::awaitTurn(capture::FrameSource& source, capture::Clock::time_point due) {
     std::unique_lock lock(mutex_);
-    changed_.wait_until(lock, due, [this] { return stopped_ || hurried_; });
+    changed_.wait_until(lock, due, [this] { return stop_.stop_requested() || hurried_; });
     hurried_ = false;
 
-    const auto released = [this] { return stopped_ || !held_; };
+    const auto released = [this] { return stop_.stop_requested() || !held_; };
     if (!changed_.wait_for(lock, kRestAfter, released)) {
         lock.unlock();
         source.rest();
         lock.lock();
         changed_.wait(lock, released);
     }
-    return !stopped_;
+    return !stop_.stop_requested();
 }
 
 void CaptureLoop::setHeld(bool held) {
@@ -62,7 +63,7 @@ void CaptureLoop::hurry() {
 
 void CaptureLoop::stop() {
     const std::lock_guard lock(mutex_);
-    stopped_ = true;
+    stop_.request_stop();
     changed_.notify_one();
 }
 

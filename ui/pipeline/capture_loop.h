@@ -34,7 +34,7 @@ private:
     std::condition_variable changed_;
     bool held_ = false;
     bool hurried_ = false;
-    bool stopped_ = false;
+    std::stop_source stop_;
 };
 
 } // namespace sudokucam::pipeline

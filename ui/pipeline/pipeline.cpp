@@ -1,10 +1,10 @@
 #include "pipeline/pipeline.h"
 
 #include "capture/playback.h"
+#include "media/failure.h"
 #include "pipeline/capture_loop.h"
 #include "pipeline/scan_exchange.h"
 #include "pipeline/scan_loop.h"
-#include "store/file_access.h"
 
 namespace sudokucam::pipeline {
 
@@ -55,6 +55,7 @@ void Pipeline::startCapture(std::shared_ptr<capture::FrameSource> source) {
 }
 
 void Pipeline::playFile(const QString& path, int page) {
+    ++filesOpening_;
     workers_.start(store::Workers::Task::canHang,
                    [this, path, page, choice = ++latestChoice_, mailbox = workers_.mailbox()] {
                        const auto opened = std::make_shared<std::unique_ptr<capture::FrameSource>>();
@@ -62,16 +63,24 @@ void Pipeline::playFile(const QString& path, int page) {
                        try {
                            *opened = capture::openFileSource(path, page);
                        } catch (const std::exception& error) {
-                           refusal = store::describeFailure(path, error);
+                           refusal = media::describeFailure(path, error);
                        }
                        mailbox.post([this, path, choice, opened, refusal] {
-                           if (!*opened) {
-                               emit fileRefused(refusal, path);
-                           } else if (choice == latestChoice_) {
+                           --filesOpening_;
+                           if (choice != latestChoice_) {
+                               return;
+                           }
+                           if (*opened) {
                                play(std::move(*opened));
+                           } else {
+                               emit fileRefused(refusal, path);
                            }
                        });
                    });
+}
+
+void Pipeline::setRotation(Rotation rotation) {
+    exchange_->setRotation(rotation);
 }
 
 void Pipeline::setRequest(const scan::Request& request) {

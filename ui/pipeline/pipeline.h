@@ -30,6 +30,13 @@ public:
     /// carries on.
     void playFile(const QString& path, int page = 0);
 
+    /// Nothing more is heard of a file that is still being opened.
+    void abandonFile() { ++latestChoice_; }
+    /// Whether any is, abandoned or not.
+    [[nodiscard]] bool isOpeningFile() const { return filesOpening_ > 0; }
+
+    void setRotation(Rotation rotation);
+
     /// Its generation is set here. A still or held frame is inspected again.
     void setRequest(const scan::Request& request);
 
@@ -58,6 +65,7 @@ private:
     SourceTag source_{};
     int latestChoice_ =
         0; ///< Counts calls of play and playFile, so that a slow file cannot undo a later one.
+    int filesOpening_ = 0;
     bool held_ = false;
     store::Workers workers_;
 };

@@ -19,6 +19,14 @@ void ScanExchange::setRequest(const scan::Request& request) {
     changed_.notify_one();
 }
 
+void ScanExchange::setRotation(Rotation rotation) {
+    const std::lock_guard lock(mutex_);
+    if (std::exchange(rotation_, rotation) != rotation) {
+        ++request_.generation;
+        changed_.notify_one();
+    }
+}
+
 void ScanExchange::setHeld(bool held) {
     const std::lock_guard lock(mutex_);
     held_ = held;
@@ -63,7 +71,7 @@ std::optional<ScanExchange::Job> ScanExchange::awaitJob() {
     if (closed_) {
         return std::nullopt;
     }
-    lastJob_ = Job{waiting_ ? *waiting_ : lastJob_->frame, request_, !waiting_};
+    lastJob_ = Job{waiting_ ? *waiting_ : lastJob_->frame, request_, !waiting_, rotation_};
     waiting_.reset();
     isScanning_ = true;
     return lastJob_;

@@ -17,6 +17,7 @@ public:
         Frame frame;
         scan::Request request;
         bool isReinspection = false;
+        Rotation rotation = Rotation::none;
     };
 
     // For the GUI thread.
@@ -25,6 +26,8 @@ public:
     void switchTo(SourceTag source);
     /// Gives the request the next generation. Results of earlier ones are dropped.
     void setRequest(const scan::Request& request);
+    /// A change counts as a new request.
+    void setRotation(Rotation rotation);
     /// While held, moving frames are dropped, and the last one scanned stays the one to inspect again.
     void setHeld(bool held);
     /// Null when there is none that is still current.
@@ -49,6 +52,7 @@ private:
     std::condition_variable changed_;
     SourceTag source_{};
     scan::Request request_;
+    Rotation rotation_ = Rotation::none;
     std::optional<Frame> waiting_;
     std::optional<Job> lastJob_;
     ScannedFramePtr result_;

@@ -1,10 +1,18 @@
 #include "pipeline/scan_loop.h"
 
+#include "media/failure.h"
+#include "media/image_frame.h"
 #include "pipeline/scan_exchange.h"
 #include "scan/scanner.h"
 
 namespace sudokucam::pipeline {
 namespace {
+
+cv::Mat3b rotated(const cv::Mat3b& pixels, Rotation rotation) {
+    using enum media::Orientation;
+    constexpr std::array kTurns{upright, turnRight, turnHalf, turnLeft};
+    return media::turnedUpright(pixels, kTurns[static_cast<std::size_t>(rotation)]);
+}
 
 /// Gives each source a scanner of its own, so that no evidence carries over.
 class JobScanner {
@@ -12,27 +20,27 @@ public:
     ScannedFrame run(const ScanExchange::Job& job) {
         ScannedFrame scanned{job.frame, {}, job.isReinspection, {}};
         try {
-            scanned.result = resultOf(job);
+            scanned.frame.pixels = rotated(job.frame.pixels, job.rotation);
+            scanned.result = resultOf(scanned.frame.pixels, job);
         } catch (const std::exception& error) {
-            scanned.error = QString::fromUtf8(error.what()).simplified();
+            scanned.error = media::describeCause(error);
             scanned.result.generation = job.request.generation;
-            source_.reset();
         }
         return scanned;
     }
 
 private:
-    scan::Result resultOf(const ScanExchange::Job& job) {
+    scan::Result resultOf(const cv::Mat3b& pixels, const ScanExchange::Job& job) {
         if (job.frame.isStill) {
-            return scan::scanPicture(job.frame.pixels, job.request);
+            return scan::scanPicture(pixels, job.request);
         }
         if (source_ != job.frame.source) {
             source_ = job.frame.source;
             scanner_ = scan::Scanner();
         } else if (job.isReinspection) {
-            return scanner_.reinspect(job.frame.pixels, job.request);
+            return scanner_.reinspect(pixels, job.request);
         }
-        return scanner_.scan(job.frame.pixels, job.request);
+        return scanner_.scan(pixels, job.request);
     }
 
     std::optional<SourceTag> source_;

@@ -12,6 +12,9 @@ namespace sudokucam::pipeline {
 /// Names one playing of one source.
 enum class SourceTag : int {};
 
+/// How frames are turned before they are scanned and shown.
+enum class Rotation { none, right, half, left };
+
 struct Frame {
     cv::Mat3b pixels; ///< Shared between threads, and never written to.
     SourceTag source{};

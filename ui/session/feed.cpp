@@ -1,6 +1,7 @@
 #include "session/feed.h"
 
 #include "capture/camera_source.h"
+#include "capture/network_source.h"
 #include "capture/playback.h"
 #include "session/mime_content.h"
 #include "session/settings_store.h"
@@ -27,8 +28,8 @@ Feed::Feed(SettingsStore& settings, QString deviceFolder)
     connect(&pipeline_, &pipeline::Pipeline::fileRefused, this,
             [this](const QString& error, const QString& path) { puzzleOpener_.openFile(path, error); });
     connect(&puzzleOpener_, &PuzzleOpener::refused, this, &Feed::takeRefusal);
-    connect(&puzzleOpener_, &PuzzleOpener::puzzleOpened, this, &Feed::takePuzzleText);
-    connect(&puzzleOpener_, &PuzzleOpener::listOpened, this, &Feed::takePuzzleText);
+    connect(&puzzleOpener_, &PuzzleOpener::puzzleOpened, this, &Feed::stopWaiting);
+    connect(&puzzleOpener_, &PuzzleOpener::listOpened, this, &Feed::stopWaiting);
     connect(&cameraWatcher_, &capture::CameraWatcher::changed, this, [this] {
         if (state_.fault) {
             pipeline_.retryNow();
@@ -37,25 +38,51 @@ Feed::Feed(SettingsStore& settings, QString deviceFolder)
     });
 }
 
+void Feed::supersede() {
+    pipeline_.abandonFile();
+    puzzleOpener_.abandon();
+    emit chosen();
+}
+
+void Feed::play(std::unique_ptr<capture::FrameSource> source, Claim claim) {
+    supersede();
+    claim_ = claim;
+    pipeline_.play(std::move(source));
+}
+
 void Feed::openUsualCamera() {
-    playCamera(settings_.current().camera, true);
+    const std::optional<capture::Camera>& usual = settings_.current().camera;
+    if (const auto address = usual ? capture::NetworkAddress::parse(usual->path) : std::nullopt) {
+        play(capture::makeNetworkSource(*address), Claim::remembered);
+    } else {
+        playCamera(usual, true, Claim::none);
+    }
 }
 
 void Feed::openCamera(const capture::Camera& camera) {
-    playCamera(camera, false);
+    playCamera(camera, false, Claim::chosen);
 }
 
-void Feed::playCamera(const std::optional<capture::Camera>& wanted, bool orAnother) {
-    capture::CameraChoice choice{.wanted = wanted, .orAnother = orAnother};
+void Feed::openAddress(const capture::NetworkAddress& address) {
+    settings_.set(&Settings::networkAddress, address.camera().path);
+    play(capture::makeNetworkSource(address), Claim::chosen);
+}
+
+void Feed::playCamera(const std::optional<capture::Camera>& wanted, bool orAnother, Claim claim) {
+    if (wanted != state_.camera) {
+        wishes_ = std::make_shared<capture::ControlWishes>();
+    }
+    capture::CameraChoice choice{.wanted = wanted, .orAnother = orAnother, .wishes = wishes_};
     for (const auto& [title, camera] : settings_.current().cameras) {
         if (camera.resolution) {
             choice.resolutions[title] = *camera.resolution;
         }
     }
-    pipeline_.play(std::make_unique<capture::CameraSource>(choice, deviceFolder_));
+    play(std::make_unique<capture::CameraSource>(choice, deviceFolder_), claim);
 }
 
 void Feed::openFile(const QString& path) {
+    supersede();
     if (!hasSource_) {
         capture::SourceState opening;
         opening.kind = capture::SourceKind::picture;
@@ -68,21 +95,29 @@ void Feed::openFile(const QString& path) {
 void Feed::openMimeData(const QMimeData& data) {
     if (const auto path = fileIn(data)) {
         openFile(*path);
+    } else if (const auto address = addressIn(data)) {
+        openAddress(*address);
     } else if (const auto text = puzzleTextIn(data)) {
+        supersede();
         puzzleOpener_.openText(*text);
     } else if (const QImage picture = pictureIn(data); !picture.isNull()) {
-        pipeline_.play(capture::makePictureSource(picture, tr("Pasted picture")));
+        openPicture(picture, tr("Pasted picture"));
     } else {
         emit announced({wording::Tone::warning, tr("There is nothing to paste"),
                         tr("Copy a picture, a file or a puzzle's text first.")});
     }
 }
 
+void Feed::openPicture(const QImage& picture, const QString& title) {
+    play(capture::makePictureSource(picture, title));
+}
+
 void Feed::openDemo() {
-    pipeline_.play(capture::makeDemoSource());
+    play(capture::makeDemoSource());
 }
 
 void Feed::openPage(int page) {
+    supersede();
     pipeline_.playFile(state_.path, page);
 }
 
@@ -90,7 +125,7 @@ void Feed::setResolution(QSize size) {
     CameraSettings remembered = cameraSettings();
     remembered.resolution = size;
     rememberForCamera(remembered);
-    openCamera(state_.camera);
+    playCamera(state_.camera, false, claim_);
 }
 
 CameraSettings Feed::cameraSettings() const {
@@ -108,13 +143,22 @@ void Feed::rememberForCamera(const CameraSettings& remembered) {
 }
 
 void Feed::takeState(const capture::SourceState& state) {
-    state_ = state;
+    if (claim_ == Claim::remembered && state.fault) {
+        const wording::Message cause = wording::describeWait(state);
+        playCamera(std::nullopt, true, Claim::none);
+        emit announced({cause.tone, cause.headline, tr("Camera > Network Camera tries it again.")});
+        return;
+    }
+    const std::optional<wording::Message> remarkBefore = wording::remarkOn(std::exchange(state_, state));
     if (state.phase == capture::Phase::playing) {
-        if (isCamera()) {
+        if (std::exchange(claim_, Claim::none) == Claim::chosen && isCamera()) {
             settings_.set(&Settings::camera, state.camera);
         }
-        if (const auto remark = wording::remarkOn(state)) {
+        if (const auto remark = wording::remarkOn(state); remark && remark != remarkBefore) {
             emit announced(*remark);
+        }
+        if (isCamera() && std::ranges::count(cameras(), state.camera) == 0) {
+            relistCameras();
         }
     }
     emit stateChanged();
@@ -130,7 +174,7 @@ void Feed::takeRefusal(const QString& error) {
     emit stateChanged();
 }
 
-void Feed::takePuzzleText() {
+void Feed::stopWaiting() {
     if (!hasSource_) {
         state_.phase = capture::Phase::failed;
         state_.error.clear();

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace sudokucam::session {
@@ -23,6 +24,12 @@ std::optional<QString> fileIn(const QMimeData& data) {
         return QUrl(text).toLocalFile();
     }
     return text.startsWith(QDir::rootPath()) ? std::optional(text) : std::nullopt;
+}
+
+std::optional<capture::NetworkAddress> addressIn(const QMimeData& data) {
+    static const QRegularExpression cells("[0-9.]{81}");
+    return data.hasImage() || data.text().contains(cells) ? std::nullopt
+                                                          : capture::NetworkAddress::parse(data.text());
 }
 
 QImage pictureIn(const QMimeData& data) {

@@ -56,8 +56,7 @@ Game updated(Game game, const scan::Puzzle& found) {
         game.corrections = {};
         game.origin = Origin::scanned;
     }
-    const bool isDictated = std::ranges::all_of(found.cells, &verdict::CellReading::corrected);
-    if (isDictated || (game.trust != Trust::unchecked && !isSolved(found))) {
+    if (found.isVouched || (game.trust != Trust::unchecked && !isSolved(found))) {
         return game;
     }
     const bool wasSettled = game.trust == Trust::settled;
@@ -144,12 +143,20 @@ std::map<scan::PuzzleId, puzzle::Corrections> PaperLink::corrections() const {
     std::map<scan::PuzzleId, puzzle::Corrections> byId;
     for (const auto& [id, gameId] : links_) {
         const Game* game = workbench_.games().find(gameId);
+        if (game != nullptr && !game->corrections.isBlank()) {
+            byId[id] = game->corrections;
+        }
+    }
+    return byId;
+}
+
+std::map<scan::PuzzleId, puzzle::Board> PaperLink::vouchedClues() const {
+    std::map<scan::PuzzleId, puzzle::Board> byId;
+    for (const auto& [id, gameId] : links_) {
+        const Game* game = workbench_.games().find(gameId);
         if (game != nullptr && game->trust == Trust::vouched &&
             solve::solve(game->clues(), game->scannedLayout).outcome == solve::Outcome::unique) {
-            const puzzle::Board clues = game->clues();
-            std::copy(clues.begin(), clues.end(), byId[id].begin());
-        } else if (game != nullptr && game->corrections != puzzle::Corrections()) {
-            byId[id] = game->corrections;
+            byId[id] = game->clues();
         }
     }
     return byId;

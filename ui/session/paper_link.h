@@ -18,6 +18,7 @@ public:
     void forgetIds();
 
     [[nodiscard]] std::map<scan::PuzzleId, puzzle::Corrections> corrections() const;
+    [[nodiscard]] std::map<scan::PuzzleId, puzzle::Board> vouchedClues() const;
     /// Nothing unless the main puzzle is the board's.
     [[nodiscard]] std::optional<overlay::Guidance> guidance(const scan::Result& result) const;
 

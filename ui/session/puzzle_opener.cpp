@@ -20,12 +20,18 @@ void PuzzleOpener::openText(const QString& text) {
 }
 
 void PuzzleOpener::open(const formats::PuzzleList& unread, const QString& refusal) {
-    workers_.start(store::Workers::Task::canHang, [this, unread, refusal, mailbox = workers_.mailbox()] {
+    ++textsOpening_;
+    workers_.start(store::Workers::Task::canHang, [this, unread, refusal, number = ++latestText_,
+                                                   mailbox = workers_.mailbox()] {
         const formats::PuzzleList list =
             unread.pasted || QFileInfo(unread.name).isFile() ? formats::surveyed(unread) : unread;
         const bool isOnePuzzle = list.itemCount == 1 && list.faultCount == 0;
         const auto only = isOnePuzzle ? formats::readPage(list, 0, 1) : std::vector<notation::TextItem>();
-        mailbox.post([this, list, only, refusal] {
+        mailbox.post([this, list, only, refusal, number] {
+            --textsOpening_;
+            if (number != latestText_) {
+                return;
+            }
             if (!only.empty() && only.front().board) {
                 emit puzzleOpened(*only.front().board);
             } else if (list.itemCount > list.faultCount) {

@@ -7,7 +7,7 @@
 
 namespace sudokucam::session {
 
-/// Reads puzzle text off the GUI thread. Each call to open ends in one of the first three signals.
+/// Reads puzzle text off the GUI thread. The latest call to open ends in one of the first three signals.
 class PuzzleOpener : public QObject {
     Q_OBJECT
 
@@ -15,6 +15,10 @@ public:
     /// For a file that was refused as a picture. That refusal stands unless the file looks like puzzle text.
     void openFile(const QString& path, const QString& refusal);
     void openText(const QString& text);
+    /// Nothing more is heard of what is still being opened.
+    void abandon() { ++latestText_; }
+    /// Whether anything is, abandoned or not.
+    [[nodiscard]] bool isOpening() const { return textsOpening_ > 0; }
     void loadPage(const formats::PuzzleList& list, std::int64_t first, int count);
 
 signals:
@@ -27,6 +31,8 @@ signals:
 private:
     void open(const formats::PuzzleList& unread, const QString& refusal);
 
+    int latestText_ = 0;
+    int textsOpening_ = 0;
     int latestPage_ = 0;
     store::Workers workers_;
 };

@@ -24,9 +24,6 @@ Session::Session(SettingsStore& settings, QString deviceFolder, const QString& b
     connect(&feed_, &Feed::announced, this, &Session::announced);
     connect(&feed_.puzzleOpener(), &PuzzleOpener::puzzleOpened, &workbench_, &game::Workbench::open);
     connect(&workbench_, &game::Workbench::changed, this, &Session::takeBoardChange);
-    connect(&workbench_, &game::Workbench::saveFailed, this, [this](const QString& error) {
-        emit announced({Tone::warning, tr("The board will not be remembered"), error});
-    });
     connect(&settings_, &SettingsStore::saveFailed, this, [this](const QString& message) {
         emit announced({Tone::warning, message, {}});
     });
@@ -42,6 +39,19 @@ void Session::setMirror(Mirror mirror) {
     CameraSettings remembered = feed_.cameraSettings();
     remembered.mirror = mirror;
     feed_.rememberForCamera(remembered);
+    emit changed();
+}
+
+pipeline::Rotation Session::rotation() const {
+    return feed_.isCamera() ? feed_.cameraSettings().rotation : fileRotation_;
+}
+
+void Session::setRotation(pipeline::Rotation rotation) {
+    fileRotation_ = rotation;
+    CameraSettings remembered = feed_.cameraSettings();
+    remembered.rotation = rotation;
+    feed_.rememberForCamera(remembered);
+    feed_.setRotation(rotation);
     emit changed();
 }
 
@@ -81,6 +91,7 @@ scan::Request Session::request() const {
     request.options = recognition();
     request.mainPuzzle = mainPuzzle_;
     request.corrections = corrections_;
+    request.vouched = vouched_;
     request.tracing = overlay::tracingFor(layers());
     return request;
 }
@@ -152,15 +163,26 @@ bool Session::isAdvisingOnAim() const {
     return scanned_ && feed_.isCamera() && !isPaused() && status().tone == Tone::warning;
 }
 
+bool Session::isBoardOfEarlierPicture() const {
+    if (!scanned_ || status().tone == Tone::success || paperLink_.guidance(scanned_->result)) {
+        return false;
+    }
+    const game::Game& game = workbench_.game();
+    return game.origin == game::Origin::scanned || (scanned_->frame.isStill && game.id == gameBeforeSource_);
+}
+
 void Session::beginSource() {
+    gameBeforeSource_ = workbench_.game().id;
+    fileRotation_ = pipeline::Rotation::none;
     keptClear_.reset();
     mirroring_.reset();
     fileMirror_ = Mirror::automatic;
     isReviewing_ = false;
     paperLink_.forgetIds();
-    if (mainPuzzle_ || !corrections_.empty()) {
+    if (mainPuzzle_ || !corrections_.empty() || !vouched_.empty()) {
         mainPuzzle_.reset();
         corrections_.clear();
+        vouched_.clear();
         feed_.setRequest(request());
     }
     forgetPicture();
@@ -173,6 +195,7 @@ void Session::forgetPicture() {
 }
 
 void Session::takeSourceChange() {
+    feed_.setRotation(rotation());
     if (feed_.state().phase != capture::Phase::playing) {
         forgetPicture();
     }
@@ -207,8 +230,11 @@ void Session::followPaper() {
 }
 
 void Session::sendCorrections() {
-    if (auto wanted = paperLink_.corrections(); wanted != corrections_) {
-        corrections_ = std::move(wanted);
+    auto corrections = paperLink_.corrections();
+    auto vouched = paperLink_.vouchedClues();
+    if (corrections != corrections_ || vouched != vouched_) {
+        corrections_ = std::move(corrections);
+        vouched_ = std::move(vouched);
         feed_.setRequest(request());
     }
 }

@@ -24,6 +24,8 @@ public:
     void setRecognition(const scan::Options& options);
     /// Remembered for a camera; for any other source it lasts as long as that does.
     void setMirror(Mirror mirror);
+    /// The same.
+    void setRotation(pipeline::Rotation rotation);
     void setMainPuzzle(scan::PuzzleId id);
     void setPaused(bool paused);
     /// Holds the video, and shows the best frame of the last puzzle solved until the pause ends.
@@ -35,6 +37,7 @@ public:
     [[nodiscard]] const overlay::LayerSet& layers() const;
     [[nodiscard]] const scan::Options& recognition() const;
     [[nodiscard]] Mirror mirror() const;
+    [[nodiscard]] pipeline::Rotation rotation() const;
     [[nodiscard]] bool canPause() const;
     [[nodiscard]] bool isPaused() const { return paused_ || isReviewing_; }
     [[nodiscard]] bool freezesOnSolving() const;
@@ -48,6 +51,8 @@ public:
     [[nodiscard]] const wording::Message& status() const { return status_.shown(); }
     /// Whether the status is for someone who holds a page up, too far from the screen to read small print.
     [[nodiscard]] bool isAdvisingOnAim() const;
+    /// Whether a picture is on show, and the board's puzzle is from before it.
+    [[nodiscard]] bool isBoardOfEarlierPicture() const;
     [[nodiscard]] std::optional<double> framesPerSecond() const { return frameRate_.perSecond(); }
 
 signals:
@@ -79,6 +84,8 @@ private:
     std::optional<Mirroring>
         mirroring_; ///< From the source's first frame, when it is known which camera that is.
     Mirror fileMirror_ = Mirror::automatic;
+    pipeline::Rotation fileRotation_ = pipeline::Rotation::none;
+    game::GameId gameBeforeSource_{};
     wording::SteadyMessage status_;
     FrameRate frameRate_;
     bool paused_ = false;
@@ -88,6 +95,7 @@ private:
     game::Workbench workbench_;
     PaperLink paperLink_{workbench_};
     std::map<scan::PuzzleId, puzzle::Corrections> corrections_; ///< As the scanner has them.
+    std::map<scan::PuzzleId, puzzle::Board> vouched_;           ///< The same.
     Feed feed_;
 };
 

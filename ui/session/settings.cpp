@@ -52,6 +52,7 @@ QJsonObject camerasToJson(const std::map<QString, CameraSettings>& cameras) {
     QJsonObject object;
     for (const auto& [title, camera] : cameras) {
         QJsonObject entry{{"mirror", formats::nameOf(camera.mirror, formats::kMirrorNames)},
+                          {"rotation", formats::nameOf(camera.rotation, formats::kRotationNames)},
                           {"arrivedMirrored", camera.arrivedMirrored}};
         if (camera.resolution) {
             entry["width"] = camera.resolution->width();
@@ -69,6 +70,7 @@ std::map<QString, CameraSettings> camerasFromJson(const QJsonObject& object) {
         const QSize size(entry["width"].toInt(), entry["height"].toInt());
         CameraSettings& camera = cameras[title];
         formats::readChoice(entry["mirror"].toString(), formats::kMirrorNames, camera.mirror);
+        formats::readChoice(entry["rotation"].toString(), formats::kRotationNames, camera.rotation);
         camera.arrivedMirrored = entry["arrivedMirrored"].toBool();
         camera.resolution = size.isEmpty() ? std::nullopt : std::optional(size);
     }
@@ -87,9 +89,12 @@ QByteArray toJson(const Settings& settings) {
                      {"reveal", formats::nameOf(settings.reveal, formats::kRevealNames)},
                      {"theme", formats::nameOf(settings.theme, formats::kThemeNames)},
                      {"freezesOnSolving", settings.freezesOnSolving},
+                     {"networkAddress", settings.networkAddress},
                      {"openFolder", settings.openFolder}};
     if (settings.camera) {
-        root["camera"] = QJsonObject{{"path", settings.camera->path}, {"name", settings.camera->name}};
+        root["camera"] = QJsonObject{{"path", settings.camera->path},
+                                     {"name", settings.camera->name},
+                                     {"infrared", settings.camera->isInfrared}};
     }
     return QJsonDocument(root).toJson();
 }
@@ -108,12 +113,18 @@ Settings settingsFromJson(const QByteArray& json) {
     formats::readChoice(root["reveal"].toString(), formats::kRevealNames, settings.reveal);
     formats::readChoice(root["theme"].toString(), formats::kThemeNames, settings.theme);
     settings.freezesOnSolving = root["freezesOnSolving"].toBool();
+    settings.networkAddress = root["networkAddress"].toString();
     settings.openFolder = root["openFolder"].toString();
-    const capture::Camera camera{root["camera"]["path"].toString(), root["camera"]["name"].toString()};
+    const capture::Camera camera{root["camera"]["path"].toString(), root["camera"]["name"].toString(),
+                                 root["camera"]["infrared"].toBool()};
     if (!camera.path.isEmpty()) {
         settings.camera = camera;
     }
     return settings;
+}
+
+bool isOfLaterFormat(const QByteArray& json) {
+    return QJsonDocument::fromJson(json)["format"].toInt() > kSettingsFormat;
 }
 
 } // namespace sudokucam::session

@@ -3,6 +3,7 @@
 #include "capture/camera.h"
 #include "game/board_face.h"
 #include "overlay/layers.h"
+#include "pipeline/scanned_frame.h"
 #include "session/mirroring.h"
 
 #include <QByteArray>
@@ -20,6 +21,7 @@ struct CameraSettings {
     bool arrivedMirrored =
         false; ///< When last used, so that Mirror::automatic can start the right way round.
     std::optional<QSize> resolution;
+    pipeline::Rotation rotation = pipeline::Rotation::none;
 
     bool operator==(const CameraSettings&) const = default;
 };
@@ -27,7 +29,8 @@ struct CameraSettings {
 /// What is remembered from one run to the next.
 struct Settings {
     overlay::LayerSet layers = overlay::LayerSet::defaults();
-    std::optional<capture::Camera> camera;     ///< The last one that gave a picture.
+    std::optional<capture::Camera> camera;     ///< The last that the user chose and that gave a picture.
+    QString networkAddress;                    ///< The last one tried, without its password.
     std::map<QString, CameraSettings> cameras; ///< By title, since paths change with the port.
     scan::Options recognition;
     game::Reveal reveal = game::Reveal::everything;
@@ -44,5 +47,7 @@ QByteArray toJson(const Settings& settings);
 
 /// Whatever is missing, damaged or in another format version takes its default.
 Settings settingsFromJson(const QByteArray& json);
+
+bool isOfLaterFormat(const QByteArray& json);
 
 } // namespace sudokucam::session

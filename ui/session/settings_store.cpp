@@ -2,10 +2,12 @@
 
 namespace sudokucam::session {
 
-SettingsStore::SettingsStore(QString path) : file_(std::move(path)) {
-    settings_ = settingsFromJson(file_.read().value_or(QByteArray()));
-    connect(&file_, &store::StoredFile::writeFailed, this, [this](const QString& error) {
-        emit saveFailed(tr("Your settings will not be remembered. %1").arg(error));
+SettingsStore::SettingsStore(QString path) : file_(std::move(path), {std::not_fn(isOfLaterFormat)}) {
+    settings_ = settingsFromJson(file_.read().bytes);
+    connect(&file_, &store::StoredFile::errorChanged, this, [this] {
+        if (!file_.error().isEmpty()) {
+            emit saveFailed(tr("Your settings cannot be saved. %1").arg(file_.error()));
+        }
     });
 }
 

@@ -21,12 +21,12 @@ public:
     void set(Value Settings::*field, const Argument& value) {
         if (settings_.*field != value) {
             settings_.*field = value;
-            file_.update([json = toJson(settings_)](const QByteArray&) { return json; });
+            file_.update([json = toJson(settings_)] { return json; });
         }
     }
 
 signals:
-    /// At most once in a run.
+    /// Once, until saving has worked again.
     void saveFailed(const QString& message);
 
 private:

@@ -18,7 +18,8 @@ struct StatusText {
 wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::SourceKind kind,
                                const Settings& settings) {
     if (!scanned.error.isEmpty()) {
-        return {Tone::error, StatusText::tr("This picture could not be scanned"), scanned.error};
+        return {Tone::error, StatusText::tr("This picture could not be scanned"),
+                scanned.error.left(1).toUpper() + scanned.error.mid(1) + '.'};
     }
     wording::Message message = wording::describeScan(scanned.result, kind);
     // A setting may have been changed weeks ago.

@@ -16,11 +16,6 @@ struct FileText {
 
 } // namespace
 
-QString describeFailure(const QString& subject, const std::exception& error) {
-    const auto* named = dynamic_cast<const FileError*>(&error);
-    return named != nullptr ? named->text() : subject + ": " + QString::fromUtf8(error.what()).simplified();
-}
-
 std::string nativePath(const QString& path) {
     // Not QFileInfo's, which cancels "link/.." as text. A failure gives an empty path, which opens nothing.
     std::error_code error;

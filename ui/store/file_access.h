@@ -20,9 +20,6 @@ private:
     QString cause_;
 };
 
-/// One line for the user. `subject` is put before an error that names no file, such as a lack of memory.
-QString describeFailure(const QString& subject, const std::exception& error);
-
 /// For other libraries. It is absolute, so it cannot be taken for an address, whatever the file is called.
 std::string nativePath(const QString& path);
 

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QLockFile>
 
+#include <future>
 #include <utility>
 
 namespace sudokucam::store {
@@ -13,6 +14,7 @@ namespace {
 
 constexpr qint64 kMostStoredBytes = 64 << 20;
 constexpr int kLongestLockWaitMs = 1000;
+constexpr std::chrono::seconds kRetryAfter{2};
 
 std::optional<QByteArray> readStored(const QString& path) {
     if (!QFileInfo(path).isFile()) {
@@ -22,36 +24,129 @@ std::optional<QByteArray> readStored(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.read(std::min(file.size(), kMostStoredBytes)) : QByteArray();
 }
 
+/// Returns the new path; nothing if it cannot be moved.
+std::optional<QString> moveAside(const QString& path) {
+    QString aside = path + ".unread";
+    for (int copy = 2; QFile::exists(aside); ++copy) {
+        aside = path + ".unread-" + QString::number(copy);
+    }
+    return QFile::rename(path, aside) ? std::optional(aside) : std::nullopt;
+}
+
 } // namespace
 
-std::optional<QByteArray> StoredFile::read() const {
-    return readStored(path_);
-}
+/// After `read`, only the disk's thread uses it.
+class StoredFile::Writer {
+public:
+    struct Outcome {
+        QString error;
+        QString asidePath;
+    };
 
-QString StoredFile::setAside() const {
-    QString aside = path_ + ".unread";
-    for (int copy = 2; QFile::exists(aside); ++copy) {
-        aside = path_ + ".unread-" + QString::number(copy);
-    }
-    return QFile::rename(path_, aside) ? aside : path_;
-}
+    Writer(QString path, Format format) : path_(std::move(path)), format_(std::move(format)) {}
 
-void StoredFile::update(const std::function<QByteArray(const QByteArray&)>& compose) {
-    disk_.add([this, path = path_, compose]() -> DiskQueue::FollowUp {
-        try {
-            QDir().mkpath(QFileInfo(path).path());
-            QLockFile lock(path + ".lock");
-            lock.tryLock(kLongestLockWaitMs); // without it, saving is still better than not
-            store::writeWholeFile(path, compose(readStored(path).value_or(QByteArray())));
-            return {};
-        } catch (const FileError& error) {
-            return [this, text = error.text()] {
-                if (!std::exchange(hasFailed_, true)) {
-                    emit writeFailed(text);
-                }
-            };
+    Contents read() {
+        const std::optional<QByteArray> stored = readStored(path_);
+        if (stored && !format_.mayReplace(*stored)) {
+            return {{}, moveAside(path_).value_or(path_)};
         }
+        ownBefore_ = stored.value_or(QByteArray());
+        return {ownBefore_};
+    }
+
+    /// Does nothing if that version is written already.
+    Outcome write(int version, const std::function<QByteArray()>& compose) {
+        Outcome outcome;
+        if (version == versionWritten_) {
+            return outcome;
+        }
+        try {
+            QDir().mkpath(QFileInfo(path_).path());
+            QLockFile lock(path_ + ".lock");
+            lock.tryLock(kLongestLockWaitMs); // without it, saving is still better than not
+            const QByteArray own = compose();
+            writeWholeFile(path_, withWhatIsStored(own, outcome.asidePath));
+            ownBefore_ = own;
+            versionWritten_ = version;
+        } catch (const FileError& error) {
+            outcome.error = error.text();
+        }
+        return outcome;
+    }
+
+private:
+    QByteArray withWhatIsStored(const QByteArray& own, QString& asidePath) const {
+        const std::optional<QByteArray> stored = readStored(path_);
+        if (!stored || (stored == ownBefore_ && !ownBefore_.isEmpty())) {
+            return own;
+        }
+        if (format_.mayReplace(*stored)) {
+            return format_.merge ? format_.merge(own, ownBefore_, *stored) : own;
+        }
+        const std::optional<QString> aside = moveAside(path_);
+        if (!aside) {
+            throw FileError(path_,
+                            tr("the file is damaged or from a later version, and cannot be moved aside"));
+        }
+        asidePath = *aside;
+        return own;
+    }
+
+    QString path_;
+    Format format_;
+    QByteArray ownBefore_; ///< As last read or written, without the work of other windows since.
+    int versionWritten_ = 0;
+};
+
+StoredFile::StoredFile(QString path, Format format)
+    : writer_(std::make_shared<Writer>(std::move(path), std::move(format))) {
+    retry_.setSingleShot(true);
+    connect(&retry_, &QTimer::timeout, this, &StoredFile::write);
+}
+
+StoredFile::~StoredFile() {
+    write();
+}
+
+StoredFile::Contents StoredFile::read() {
+    return writer_->read();
+}
+
+void StoredFile::update(std::function<QByteArray()> compose) {
+    latest_ = std::move(compose);
+    ++version_;
+    write();
+}
+
+void StoredFile::write() {
+    disk_.add([this, writer = writer_, version = version_, compose = latest_]() -> DiskQueue::FollowUp {
+        return [this, outcome = writer->write(version, compose)] {
+            setError(outcome.error);
+            if (!outcome.asidePath.isEmpty()) {
+                emit setAside(outcome.asidePath);
+            }
+        };
     });
+}
+
+bool StoredFile::flush() {
+    const auto error = std::make_shared<std::promise<QString>>();
+    std::future<QString> written = error->get_future();
+    disk_.add([error, writer = writer_, version = version_, compose = latest_]() -> DiskQueue::FollowUp {
+        error->set_value(writer->write(version, compose).error);
+        return {};
+    });
+    setError(written.get());
+    return error_.isEmpty();
+}
+
+void StoredFile::setError(const QString& error) {
+    if (!error.isEmpty()) {
+        retry_.start(kRetryAfter);
+    }
+    if (std::exchange(error_, error) != error) {
+        emit errorChanged();
+    }
 }
 
 } // namespace sudokucam::store

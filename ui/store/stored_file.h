@@ -3,30 +3,61 @@
 #include "store/disk_queue.h"
 
 #include <QObject>
+#include <QTimer>
 
 namespace sudokucam::store {
 
-/// A file of the program's own. Each version is written at once and atomically, so a crash loses nothing.
+/// A file of the program's own. Each version is written at once and atomically, so a crash loses nothing. A
+/// version that cannot be written is tried again until it can, and once more at the end.
 class StoredFile : public QObject {
     Q_OBJECT
 
 public:
-    explicit StoredFile(QString path) : path_(std::move(path)) {}
+    /// Both are called on another thread.
+    struct Format {
+        /// Contents that are not ours to replace are moved aside first.
+        std::function<bool(const QByteArray&)> mayReplace;
+        /// What to write when another window has stored something since we last did. By default, `own`.
+        std::function<QByteArray(const QByteArray& own, const QByteArray& ownBefore,
+                                 const QByteArray& stored)>
+            merge{};
+    };
 
-    /// Waits for the disk, so call it before there is a window. Nothing if there is no such file.
-    [[nodiscard]] std::optional<QByteArray> read() const;
-    /// Moves a file that could not be understood out of the way of the next write, and returns its new path.
-    [[nodiscard]] QString setAside() const;
-    /// Later and on another thread, writes what `compose` makes of the file's contents. Other windows wait.
-    void update(const std::function<QByteArray(const QByteArray&)>& compose);
+    StoredFile(QString path, Format format);
+    ~StoredFile() override;
+    StoredFile(const StoredFile&) = delete;
+    StoredFile& operator=(const StoredFile&) = delete;
+
+    struct Contents {
+        QByteArray bytes;    ///< Empty if there is no such file, or it is not ours to replace.
+        QString asidePath{}; ///< Where it is kept, if it is not.
+    };
+
+    /// Waits for the disk, so call it before there is a window.
+    Contents read();
+    /// Later and on another thread, writes what `compose` gives. Other windows wait.
+    void update(std::function<QByteArray()> compose);
+    /// Waits for the disk, and tries again what has failed. Returns whether all is written.
+    bool flush();
+
+    /// Why the latest version is not written, with the file's name. Empty unless a write has failed.
+    [[nodiscard]] const QString& error() const { return error_; }
 
 signals:
-    /// At most once in a run. The error names the file.
-    void writeFailed(const QString& error);
+    void errorChanged();
+    void setAside(const QString& path);
 
 private:
-    QString path_;
-    bool hasFailed_ = false;
+    class Writer;
+
+    void write();
+    void setError(const QString& error);
+
+    std::shared_ptr<Writer> writer_;
+    std::function<QByteArray()> latest_;
+    int version_ = 0;
+    QString error_;
+    QTimer retry_;
     DiskQueue disk_;
 };
 

@@ -6,6 +6,7 @@
 #include "menus/help_menu.h"
 #include "menus/puzzle_commands.h"
 #include "menus/recognition_menu.h"
+#include "menus/screen_command.h"
 #include "menus/snapshot_commands.h"
 #include "menus/view_menu.h"
 #include "session/mime_content.h"
@@ -13,6 +14,7 @@
 #include "session/settings_store.h"
 #include "widgets/look.h"
 #include "window/status_bar.h"
+#include "window/unsaved_work.h"
 #include "window/video_area.h"
 
 #include <QDockWidget>
@@ -20,6 +22,7 @@
 #include <QMenuBar>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QWindow>
 
 namespace sudokucam::window {
 namespace {
@@ -42,7 +45,7 @@ QWidget* scrollingWhenShort(QWidget* panel) {
 
 MainWindow::MainWindow(session::Session& session, session::SettingsStore& settings,
                        const QString& snapshotFolder)
-    : session_(session), settings_(settings) {
+    : session_(session), settings_(settings), screen_(new menus::ScreenCommand(session.feed(), *this)) {
     setWindowIcon(widgets::applicationIcon());
     setAcceptDrops(true);
 
@@ -61,8 +64,13 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
 
     auto* fileMenu = new menus::FileMenu(session, settings, *snapshots, *puzzles, this);
     connect(videoArea, &VideoArea::openRequested, fileMenu, &menus::FileMenu::chooseFile);
+    connect(fileMenu, &menus::FileMenu::screenRequested, screen_, &menus::ScreenCommand::run);
+    connect(screen_, &menus::ScreenCommand::failed, this, [this, videoArea](const wording::Message& message) {
+        session_.feed().stopWaiting();
+        videoArea->announce(message);
+    });
     addMenu(fileMenu);
-    addMenu(new menus::CameraMenu(session, this));
+    addMenu(new menus::CameraMenu(session, settings, this));
     addMenu(new menus::ViewMenu(session, settings, this));
     addMenu(boardMenu);
     addMenu(new menus::RecognitionMenu(session, this));
@@ -117,6 +125,23 @@ void MainWindow::restoreSize() {
     resize(room + bars);
 }
 
+void MainWindow::scanScreen() {
+    screen_->run();
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    windowHandle()->installEventFilter(this);
+    QMainWindow::showEvent(event);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // Wayland never says that a window is minimised. It only stops exposing it.
+    if (watched == windowHandle() && event->type() == QEvent::Expose) {
+        session_.setWatched(windowHandle()->isExposed() && !isMinimized());
+    }
+    return QMainWindow::eventFilter(watched, event);
+}
+
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
         menuBar()->setVisible(!isFullScreen());
@@ -126,6 +151,14 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayDropWork_ && !session_.workbench().secureWork()) {
+        event->ignore();
+        askToDropWork(session_.workbench(), *this, [this] {
+            mayDropWork_ = true;
+            close();
+        });
+        return;
+    }
     settings_.set(&session::Settings::windowGeometry, saveGeometry());
     settings_.set(&session::Settings::windowLayout, saveState());
     QMainWindow::closeEvent(event);

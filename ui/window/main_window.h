@@ -4,6 +4,10 @@
 
 #include <QMainWindow>
 
+namespace sudokucam::menus {
+class ScreenCommand;
+}
+
 namespace sudokucam::session {
 class Session;
 class SettingsStore;
@@ -21,7 +25,12 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow(session::Session& session, session::SettingsStore& settings, const QString& snapshotFolder);
 
+    /// Shows the window once the picture is taken.
+    void scanScreen();
+
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -35,6 +44,8 @@ private:
 
     session::Session& session_;
     session::SettingsStore& settings_;
+    menus::ScreenCommand* screen_;
+    bool mayDropWork_ = false;
 };
 
 } // namespace sudokucam::window

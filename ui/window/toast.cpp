@@ -39,6 +39,12 @@ void Toast::announce(const wording::Message& message) {
     QAccessible::updateAccessibility(&alert);
 }
 
+void Toast::dropComplaint() {
+    if (message_.tone == wording::Tone::warning || message_.tone == wording::Tone::error) {
+        hide();
+    }
+}
+
 bool Toast::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
         place();

@@ -15,6 +15,8 @@ public:
     explicit Toast(QWidget* parent);
 
     void announce(const wording::Message& message);
+    /// Hides a warning or an error.
+    void dropComplaint();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -4,6 +4,7 @@
 #include "window/advice_banner.h"
 #include "window/notice_panel.h"
 #include "window/toast.h"
+#include "window/unsaved_work.h"
 #include "window/video_view.h"
 
 #include <QGridLayout>
@@ -15,9 +16,11 @@ VideoArea::VideoArea(session::Session& session, QWidget* parent)
       notice_(new NoticePanel(this)), toast_(new Toast(this)) {
     auto* layers = new QGridLayout(this);
     layers->setContentsMargins({});
-    layers->addWidget(view_, 0, 0);
-    layers->addWidget(banner_, 0, 0);
-    layers->addWidget(notice_, 0, 0);
+    layers->addWidget(view_, 1, 0);
+    layers->addWidget(banner_, 1, 0);
+    layers->addWidget(notice_, 1, 0);
+    layers->addWidget(makeUnsavedWarning(session.workbench(), this), 0, 0);
+    layers->setRowStretch(1, 1);
     setMinimumSize(280, 240); // fixed, so that a long file name in a notice cannot widen the window
 
     connect(view_, &VideoView::puzzleClicked, &session, &session::Session::setMainPuzzle);
@@ -25,6 +28,7 @@ VideoArea::VideoArea(session::Session& session, QWidget* parent)
     connect(notice_, &NoticePanel::openRequested, this, &VideoArea::openRequested);
     connect(notice_, &NoticePanel::demoRequested, &session.feed(), &session::Feed::openDemo);
     connect(&session, &session::Session::announced, this, &VideoArea::announce);
+    connect(&session.feed(), &session::Feed::chosen, toast_, &Toast::dropComplaint);
     connect(&session, &session::Session::changed, this, &VideoArea::refresh);
     refresh();
 }

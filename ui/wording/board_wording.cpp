@@ -103,7 +103,7 @@ Message describeCheck(const BoardFace& face) {
 
 } // namespace
 
-Message describeBoard(const game::Workbench& workbench) {
+Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture) {
     switch (workbench.remark().kind) {
     case Remark::Kind::cellHoldsClue:
         return {Tone::neutral, BoardText::tr("That cell holds a clue"),
@@ -117,7 +117,11 @@ Message describeBoard(const game::Workbench& workbench) {
     case Remark::Kind::none:
         break;
     }
-    return describeGame(workbench.game(), workbench.face(), workbench.reveal());
+    Message message = describeGame(workbench.game(), workbench.face(), workbench.reveal());
+    if (isOfEarlierPicture && message.tone == Tone::success) {
+        return {Tone::neutral, BoardText::tr("The last puzzle"), message.text()};
+    }
+    return message;
 }
 
 QString titleOf(const game::Game& game) {

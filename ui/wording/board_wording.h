@@ -5,7 +5,8 @@
 
 namespace sudokucam::wording {
 
-Message describeBoard(const game::Workbench& workbench);
+/// Good news of an earlier picture must not pass for news of the one on show.
+Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture = false);
 
 /// For a list of recent puzzles.
 QString titleOf(const game::Game& game);

@@ -1,5 +1,7 @@
 #include "wording/source_wording.h"
 
+#include "capture/network_address.h"
+
 #include <QCoreApplication>
 
 namespace sudokucam::wording {
@@ -11,7 +13,9 @@ class SourceWording {
 public:
     static Message wait(const capture::SourceState& state) {
         if (state.fault) {
-            return cameraFault(*state.fault, state.camera.title());
+            return capture::NetworkAddress::parse(state.camera.path)
+                       ? networkFault(*state.fault, state.title)
+                       : cameraFault(*state.fault, state.camera.title());
         }
         if (state.phase == capture::Phase::failed) {
             return {Tone::error, tr("Playing has stopped"), state.error};
@@ -34,6 +38,18 @@ public:
 
     static Message refusal(const QString& error) {
         return {Tone::error, tr("That file cannot be opened"), error};
+    }
+
+    static Message screenFault(capture::ScreenFault fault) {
+        const QString instead = tr("You can take a screenshot yourself, and paste it here.");
+        if (fault == capture::ScreenFault::refused) {
+            return {Tone::warning, tr("A picture of the screen was not allowed"), instead};
+        }
+        return {Tone::warning,
+                fault == capture::ScreenFault::noPortal
+                    ? tr("This desktop has no portal for pictures of the screen")
+                    : tr("No picture of the screen came"),
+                instead};
     }
 
 private:
@@ -63,11 +79,54 @@ private:
         case CameraFault::stalled:
             return {Tone::warning, tr("%1 is sending no pictures").arg(camera),
                     tr("Still trying. Check its privacy switch, or unplug it and plug it in again.")};
-        case CameraFault::garbled:
-            break;
+        case CameraFault::rawSensor:
+            return {Tone::warning, tr("This computer's camera works only through libcamera"),
+                    tr("Plug in a USB webcam, or use a phone through Camera > Network Camera.")};
+        default:
+            return {Tone::warning, tr("%1 is sending damaged pictures").arg(camera),
+                    tr("Still trying. Another cable or USB port may help.")};
         }
-        return {Tone::warning, tr("%1 is sending damaged pictures").arg(camera),
-                tr("Still trying. Another cable or USB port may help.")};
+    }
+
+    static Message networkFault(capture::CameraFault fault, const QString& host) {
+        using capture::CameraFault;
+        const QString checkApp =
+            tr("Still trying. Check that the camera app is running, and on this network.");
+        switch (fault) {
+        case CameraFault::noSuchHost:
+            return {Tone::warning, tr("There is no such host as %1").arg(host),
+                    tr("Check the address under Camera > Network Camera.")};
+        case CameraFault::refused:
+            return {Tone::warning, tr("%1 refused the connection").arg(host), checkApp};
+        case CameraFault::wrongPassword:
+            return {Tone::error, tr("The password for %1 is wrong or missing").arg(host),
+                    tr("Passwords are not remembered. Enter it under Camera > Network Camera.")};
+        case CameraFault::untrusted:
+            return {Tone::error, tr("No trusted connection to %1 can be made").arg(host),
+                    tr("Its certificate may be its own. On a network of your own, use its http address.")};
+        case CameraFault::redirected:
+            return {Tone::error, tr("%1 points to another address").arg(host),
+                    tr("That is not followed. Enter the camera's own address.")};
+        case CameraFault::notAVideo:
+            return {Tone::error, tr("That address on %1 is not a video").arg(host),
+                    tr("Use the address of the stream, not of its web page. It often ends in /video.")};
+        case CameraFault::oversized:
+            return {Tone::error, tr("%1 sends frames that are too large").arg(host),
+                    tr("The limits are %1 megapixels and %2 MB. Choose a lower resolution in its app.")
+                        .arg(capture::kLargestFrameMegapixels)
+                        .arg(capture::kLargestFrameMegabytes)};
+        case CameraFault::busy:
+            return {Tone::warning, tr("%1 is busy").arg(host),
+                    tr("Still trying. Close whatever else is watching it.")};
+        case CameraFault::dropped:
+            return {Tone::warning, tr("The connection to %1 was lost").arg(host), checkApp};
+        case CameraFault::stalled:
+            return {Tone::warning, tr("%1 is sending no pictures").arg(host), checkApp};
+        case CameraFault::garbled:
+            return {Tone::warning, tr("%1 is sending damaged pictures").arg(host), checkApp};
+        default:
+            return {Tone::warning, tr("%1 does not answer").arg(host), checkApp};
+        }
     }
 };
 
@@ -79,6 +138,10 @@ Message describeWait(const capture::SourceState& state) {
 
 std::optional<Message> remarkOn(const capture::SourceState& state) {
     return SourceWording::remark(state);
+}
+
+Message describeScreenFault(capture::ScreenFault fault) {
+    return SourceWording::screenFault(fault);
 }
 
 Message describeRefusal(const QString& error) {

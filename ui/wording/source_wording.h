@@ -1,5 +1,6 @@
 #pragma once
 
+#include "capture/screen_grabber.h"
 #include "capture/source_state.h"
 #include "wording/message.h"
 
@@ -10,6 +11,8 @@ Message describeWait(const capture::SourceState& state);
 
 /// What the user should know about a source that plays, such as its not being the camera they last used.
 std::optional<Message> remarkOn(const capture::SourceState& state);
+
+Message describeScreenFault(capture::ScreenFault fault);
 
 /// `error` names the file and the cause.
 Message describeRefusal(const QString& error);

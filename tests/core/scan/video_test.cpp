@@ -242,5 +242,35 @@ TEST_F(Video, SurvivesAChangeOfFrameSize) {
     EXPECT_EQ(grade(trial), Grade::read);
 }
 
+TEST_F(Video, NoIdIsGivenTwiceAfterAnException) {
+    Trial first = trials::plainTrial(1);
+    Trial second = trials::plainTrial(2);
+    second.scene.pose.centre.x += 60;
+    const PuzzleId id = film(first).puzzles.at(0).id;
+    EXPECT_THROW(scanner.scan({}, request), cv::Exception);
+    EXPECT_NE(film(second).puzzles.at(0).id, id);
+    EXPECT_EQ(film(first).puzzles.at(0).id, id);
+}
+
+TEST_F(Video, VouchedCluesGiveASteadyAnswerToTheirOwnPageAlone) {
+    Trial trial = trials::plainTrial(5, puzzle::Layout::classic(), 26);
+    trial.scene.slip = cv::Rect2f(3.1F, 3.1F, 2.8F, 2.8F);
+    const Puzzle unsure = film(trial).puzzles.at(0);
+    ASSERT_EQ(unsure.status, verdict::Status::uncertain);
+    request.vouched[unsure.id] = trial.truth.clues;
+    EXPECT_EQ(scanPicture(lastFrame, request).puzzles.at(0).solution, trial.truth.solution);
+    for (int frame = 0; frame < 40; ++frame) {
+        const Puzzle found = film(trial).puzzles.at(0);
+        ASSERT_EQ(found.solution, trial.truth.solution) << frame;
+        ASSERT_EQ(found.id, unsure.id);
+    }
+    trial.scene.clues = trials::plainTrial(6, puzzle::Layout::classic(), 26).truth.clues;
+    for (int frame = 0; frame < 5; ++frame) {
+        for (const Puzzle& found : film(trial).puzzles) {
+            EXPECT_NE(found.solution, trial.truth.solution) << frame;
+        }
+    }
+}
+
 } // namespace
 } // namespace sudokucam::scan

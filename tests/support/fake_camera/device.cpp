@@ -11,21 +11,33 @@
 namespace sudokucam::fake_camera {
 namespace {
 
-constexpr long kFrameNanoseconds = 1'000'000'000 / 30;
-constexpr unsigned kBufferSpacing = 1 << 24; // between the offsets at which buffers are mapped
+constexpr unsigned kBufferSpacing = 1 << 24; // between the offsets at which planes are mapped
 
-/// Smallest first.
-std::vector<v4l2_frmsize_discrete> frameSizesOf(std::uint32_t pixelFormat) {
-    if (pixelFormat == V4L2_PIX_FMT_MJPEG) {
-        return {{640, 480}, {1280, 720}, {1920, 1080}};
-    }
-    return {{640, 480}};
+struct ControlRange {
+    int least = 0;
+    int most = 0;
+    int first = 0;
+};
+
+const std::map<unsigned, ControlRange> kControls{
+    {V4L2_CID_FOCUS_AUTO, {0, 1, 1}},
+    {V4L2_CID_FOCUS_ABSOLUTE, {0, 250, 20}},
+    {V4L2_CID_EXPOSURE_AUTO, {0, 3, V4L2_EXPOSURE_APERTURE_PRIORITY}},
+    {V4L2_CID_EXPOSURE_ABSOLUTE, {3, 2047, 250}}};
+
+std::size_t takeTicks(int descriptor) {
+    std::uint64_t ticks = 0;
+    return ::read(descriptor, &ticks, sizeof ticks) < 0 ? 0 : ticks;
 }
 
 } // namespace
 
 Device::Device(std::filesystem::path path, Model model) : path_(std::move(path)), model_(std::move(model)) {
-    setFormat({});
+    for (const auto& [id, range] : kControls) {
+        if (model_.hasControls) {
+            controls_[id] = range.first;
+        }
+    }
 }
 
 void Device::setFault(Fault fault) {
@@ -66,6 +78,16 @@ int Device::framesServed() const {
     return framesServed_;
 }
 
+int Device::framesPerSecond() const {
+    const std::lock_guard lock(mutex_);
+    return static_cast<int>(framesPerSecond_);
+}
+
+std::map<unsigned, int> Device::controls() const {
+    const std::lock_guard lock(mutex_);
+    return controls_;
+}
+
 int Device::open() {
     std::unique_lock lock(mutex_);
     ++opening_;
@@ -96,7 +118,7 @@ void Device::forget(int descriptor) {
 
 void Device::noteMapping(int descriptor, off_t offset, void* memory) {
     const std::lock_guard lock(mutex_);
-    handles_.at(descriptor).buffers.at(offset / kBufferSpacing) = memory;
+    handles_.at(descriptor).buffers.at(offset / kBufferSpacing / 2).at(offset / kBufferSpacing % 2) = memory;
 }
 
 int Device::control(int descriptor, unsigned long request, void* argument) {
@@ -124,29 +146,26 @@ int Device::configure(int descriptor, unsigned long request, void* argument) {
     Handle& handle = handles_.at(descriptor);
     switch (request) {
     case VIDIOC_ENUM_FMT:
-        return listFormat(*static_cast<v4l2_fmtdesc*>(argument));
+        return catalogue_.listFormat(*static_cast<v4l2_fmtdesc*>(argument));
     case VIDIOC_ENUM_FRAMESIZES:
-        return listSize(*static_cast<v4l2_frmsizeenum*>(argument));
+        return catalogue_.listSize(*static_cast<v4l2_frmsizeenum*>(argument));
+    case VIDIOC_ENUM_FRAMEINTERVALS:
+        return catalogue_.listInterval(*static_cast<v4l2_frmivalenum*>(argument));
     case VIDIOC_S_FMT:
-        setFormat(static_cast<v4l2_format*>(argument)->fmt.pix);
-        [[fallthrough]];
-    case VIDIOC_G_FMT:
-        static_cast<v4l2_format*>(argument)->fmt.pix = format_;
-        return 0;
-    case VIDIOC_S_PARM:
-    case VIDIOC_G_PARM:
-        static_cast<v4l2_streamparm*>(argument)->parm.capture.timeperframe = {1, 30};
-        return 0;
-    case VIDIOC_REQBUFS:
-        handle.buffers.assign(static_cast<v4l2_requestbuffers*>(argument)->count, nullptr);
-        handle.queued.clear();
-        return 0;
-    case VIDIOC_QUERYBUF: {
-        auto& buffer = *static_cast<v4l2_buffer*>(argument);
-        buffer.length = format_.sizeimage;
-        buffer.m.offset = buffer.index * kBufferSpacing;
+        return setFormat(*static_cast<v4l2_format*>(argument));
+    case VIDIOC_S_PARM: {
+        const v4l2_fract wanted = static_cast<v4l2_streamparm*>(argument)->parm.capture.timeperframe;
+        framesPerSecond_ =
+            std::min(wanted.denominator / wanted.numerator, catalogue_.fastestRate(format_.pixelformat));
         return 0;
     }
+    case VIDIOC_REQBUFS:
+        handle.buffers.assign(static_cast<v4l2_requestbuffers*>(argument)->count, {});
+        handle.queued.clear();
+        return 0;
+    case VIDIOC_QUERYBUF:
+        describe(*static_cast<v4l2_buffer*>(argument));
+        return 0;
     case VIDIOC_QBUF:
         handle.queued.push_back(static_cast<v4l2_buffer*>(argument)->index);
         return 0;
@@ -156,7 +175,7 @@ int Device::configure(int descriptor, unsigned long request, void* argument) {
         setTimers();
         return 0;
     default:
-        return -ENOTTY;
+        return adjust(request, argument);
     }
 }
 
@@ -166,51 +185,67 @@ void Device::describe(v4l2_capability& capability) const {
     // As in a real webcam, only device_caps tells its two nodes apart.
     capability.capabilities =
         V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_META_CAPTURE | V4L2_CAP_STREAMING | V4L2_CAP_DEVICE_CAPS;
-    capability.device_caps =
-        V4L2_CAP_STREAMING |
-        (model_.formats == Formats::metadata ? V4L2_CAP_META_CAPTURE : V4L2_CAP_VIDEO_CAPTURE);
+    const std::uint32_t capture = isMultiPlanar() ? V4L2_CAP_VIDEO_CAPTURE_MPLANE : V4L2_CAP_VIDEO_CAPTURE;
+    const std::uint32_t ability = fault_ == Fault::noWriter ? V4L2_CAP_VIDEO_OUTPUT : capture;
+    capability.device_caps = V4L2_CAP_STREAMING |
+                             (model_.formats == Formats::metadata ? V4L2_CAP_META_CAPTURE : ability) |
+                             (model_.formats == Formats::rawSensor ? V4L2_CAP_IO_MC : 0);
 }
 
-std::vector<std::uint32_t> Device::pixelFormats() const {
-    if (model_.formats == Formats::mjpegAndYuyv) {
-        return {V4L2_PIX_FMT_YUYV, V4L2_PIX_FMT_MJPEG};
+void Device::describe(v4l2_buffer& buffer) const {
+    if (!isMultiPlanar()) {
+        buffer.length = format_.sizeimage;
+        buffer.m.offset = buffer.index * 2 * kBufferSpacing;
+        return;
     }
-    return {model_.formats == Formats::unreadable ? V4L2_PIX_FMT_H264 : V4L2_PIX_FMT_YUYV};
+    buffer.length = 2;
+    for (unsigned plane = 0; plane < buffer.length; ++plane) {
+        buffer.m.planes[plane].length = format_.sizeimage;
+        buffer.m.planes[plane].m.mem_offset = (buffer.index * 2 + plane) * kBufferSpacing;
+    }
 }
 
-int Device::listFormat(v4l2_fmtdesc& entry) const {
-    if (entry.index >= pixelFormats().size()) {
+int Device::setFormat(v4l2_format& format) {
+    if (V4L2_TYPE_IS_MULTIPLANAR(format.type) != isMultiPlanar()) {
         return -EINVAL;
     }
-    entry.pixelformat = pixelFormats()[entry.index];
-    entry.flags = entry.pixelformat == V4L2_PIX_FMT_YUYV ? 0 : V4L2_FMT_FLAG_COMPRESSED;
+    // Both forms begin alike.
+    format_ = catalogue_.nearestTo(format.fmt.pix.pixelformat, format.fmt.pix.width, format.fmt.pix.height);
+    format.fmt.pix = format_;
+    if (isMultiPlanar()) {
+        format.fmt.pix_mp.num_planes = 2;
+        format.fmt.pix_mp.plane_fmt[0].bytesperline = format.fmt.pix_mp.plane_fmt[1].bytesperline =
+            format_.bytesperline;
+    }
     return 0;
 }
 
-int Device::listSize(v4l2_frmsizeenum& entry) const {
-    const auto sizes = frameSizesOf(entry.pixel_format);
-    if (std::ranges::count(pixelFormats(), entry.pixel_format) == 0 || entry.index >= sizes.size()) {
+int Device::adjust(unsigned long request, void* argument) {
+    if (request != VIDIOC_QUERYCTRL && request != VIDIOC_G_CTRL && request != VIDIOC_S_CTRL) {
+        return -ENOTTY;
+    }
+    const unsigned id = *static_cast<std::uint32_t*>(argument); // the first field of each
+    if (!controls_.contains(id)) {
         return -EINVAL;
     }
-    entry.type = V4L2_FRMSIZE_TYPE_DISCRETE;
-    entry.discrete = sizes[entry.index];
-    return 0;
-}
-
-/// A driver never refuses a format: it answers with the nearest that it has.
-void Device::setFormat(const v4l2_pix_format& wanted) {
-    format_ = {};
-    const bool isOffered = std::ranges::count(pixelFormats(), wanted.pixelformat) > 0;
-    format_.pixelformat = isOffered ? wanted.pixelformat : pixelFormats().front();
-    for (const v4l2_frmsize_discrete size : frameSizesOf(format_.pixelformat)) {
-        if (format_.width == 0 || (size.width <= wanted.width && size.height <= wanted.height)) {
-            format_.width = size.width;
-            format_.height = size.height;
-        }
+    if (request == VIDIOC_QUERYCTRL) {
+        static_cast<v4l2_queryctrl*>(argument)->minimum = kControls.at(id).least;
+        static_cast<v4l2_queryctrl*>(argument)->maximum = kControls.at(id).most;
+        return 0;
     }
-    format_.field = V4L2_FIELD_NONE;
-    format_.bytesperline = format_.width * 2;
-    format_.sizeimage = format_.bytesperline * format_.height;
+    int& value = static_cast<v4l2_control*>(argument)->value;
+    // As in webcams: no value while automatic, and no exposure that is automatic in full.
+    const bool isRefused =
+        (id == V4L2_CID_FOCUS_ABSOLUTE && controls_[V4L2_CID_FOCUS_AUTO] != 0) ||
+        (id == V4L2_CID_EXPOSURE_ABSOLUTE && controls_[V4L2_CID_EXPOSURE_AUTO] != V4L2_EXPOSURE_MANUAL) ||
+        (id == V4L2_CID_EXPOSURE_AUTO && value == V4L2_EXPOSURE_AUTO);
+    if (request == VIDIOC_G_CTRL) {
+        value = controls_[id];
+    } else if (isRefused) {
+        return -EACCES;
+    }
+    controls_[id] = value;
+    return 0;
 }
 
 int Device::dequeue(int descriptor, v4l2_buffer& buffer) {
@@ -219,26 +254,37 @@ int Device::dequeue(int descriptor, v4l2_buffer& buffer) {
     if (handle.isDead || !handle.isStreaming) {
         return handle.isDead ? -ENODEV : -EINVAL;
     }
-    std::uint64_t ticks = 0;
-    if (::read(descriptor, &ticks, sizeof ticks) < 0 || handle.queued.empty()) {
+    handle.filled = std::min(handle.filled + takeTicks(descriptor), handle.queued.size());
+    if (handle.filled == 0) {
         return -EAGAIN;
     }
+    --handle.filled;
     buffer.index = handle.queued.front();
     handle.queued.pop_front();
-    buffer.length = format_.sizeimage;
+    describe(buffer);
     buffer.sequence = framesServed_++;
-    void* memory = handle.buffers.at(buffer.index);
+    buffer.flags = fault_ == Fault::flaggedFrames ? V4L2_BUF_FLAG_ERROR : 0;
+    const std::array<void*, 2> memory = handle.buffers.at(buffer.index);
     const v4l2_pix_format format = format_;
     const Fault fault = fault_;
     lock.unlock(); // the film may well open files
 
     const auto index = static_cast<int>(buffer.sequence);
     const cv::Mat3b picture = model_.film ? model_.film(index) : cv::Mat3b(1, 1, cv::Vec3b::all(128));
-    const std::vector<uchar> bytes = model_.recording && format.pixelformat == V4L2_PIX_FMT_MJPEG
-                                         ? model_.recording(index)
-                                         : frameBytes(picture, format, fault);
-    buffer.bytesused = std::min<std::size_t>(bytes.size(), buffer.length);
-    std::copy_n(bytes.begin(), buffer.bytesused, static_cast<uchar*>(memory));
+    const bool isRecorded = model_.recording && format.pixelformat == V4L2_PIX_FMT_MJPEG;
+    const std::vector<uchar> bytes =
+        isRecorded ? model_.recording(index) : frameBytes(picture, format, fault);
+    const std::size_t first = std::min<std::size_t>(
+        bytes.size(), isMultiPlanar() ? format.bytesperline * format.height : format.sizeimage);
+    std::copy_n(bytes.begin(), first, static_cast<uchar*>(memory[0]));
+    (isMultiPlanar() ? buffer.m.planes[0].bytesused : buffer.bytesused) = first;
+    if (isMultiPlanar()) {
+        buffer.m.planes[1].bytesused = bytes.size() - first;
+        std::copy_n(bytes.data() + first, bytes.size() - first, static_cast<uchar*>(memory[1]));
+    }
+    if (!isRecorded) {
+        takeTicks(descriptor); // the time that rendering took is not the reader's
+    }
     return 0;
 }
 
@@ -253,7 +299,7 @@ void Device::setTimers() const {
     for (const auto& [descriptor, handle] : handles_) {
         // A dead descriptor ticks too, which wakes a reader that waits on it.
         const bool ticks = handle.isDead || (handle.isStreaming && fault_ != Fault::stalled);
-        const timespec period{0, ticks ? kFrameNanoseconds : 0};
+        const timespec period{0, ticks ? 1'000'000'000L / framesPerSecond_ : 0};
         const itimerspec timer{period, period};
         timerfd_settime(descriptor, 0, &timer, nullptr);
     }

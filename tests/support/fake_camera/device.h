@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fake_camera/fake_camera.h"
+#include "fake_camera/catalogue.h"
 
 #include <linux/videodev2.h>
 #include <sys/types.h>
@@ -26,6 +26,8 @@ public:
     [[nodiscard]] int descriptors() const;
     [[nodiscard]] bool isStreaming() const;
     [[nodiscard]] int framesServed() const;
+    [[nodiscard]] int framesPerSecond() const;
+    [[nodiscard]] std::map<unsigned, int> controls() const;
 
     int open();
     [[nodiscard]] bool has(int descriptor) const;
@@ -37,27 +39,31 @@ private:
     struct Handle {
         bool isDead = false;
         bool isStreaming = false;
-        std::vector<void*> buffers; ///< Whoever has some owns the camera.
+        std::vector<std::array<void*, 2>> buffers; ///< With their planes. Whoever has some owns the camera.
         std::deque<unsigned> queued;
+        std::size_t filled = 0; ///< Of those queued.
     };
 
     int configure(int descriptor, unsigned long request, void* argument);
     void describe(v4l2_capability& capability) const;
-    [[nodiscard]] std::vector<std::uint32_t> pixelFormats() const;
-    int listFormat(v4l2_fmtdesc& entry) const;
-    int listSize(v4l2_frmsizeenum& entry) const;
-    void setFormat(const v4l2_pix_format& wanted);
+    int setFormat(v4l2_format& format);
+    void describe(v4l2_buffer& buffer) const;
+    int adjust(unsigned long request, void* argument);
+    [[nodiscard]] bool isMultiPlanar() const { return model_.formats == Formats::multiPlanar; }
     int dequeue(int descriptor, v4l2_buffer& buffer);
     [[nodiscard]] bool isOwnedByAnother(int descriptor) const;
     void setTimers() const;
 
     const std::filesystem::path path_;
     const Model model_;
+    const Catalogue catalogue_{model_.formats};
 
     mutable std::mutex mutex_;
     std::condition_variable changed_;
     std::map<int, Handle> handles_;
-    v4l2_pix_format format_{};
+    v4l2_pix_format format_ = catalogue_.nearestTo(0, 0, 0);
+    unsigned framesPerSecond_ = 10;
+    std::map<unsigned, int> controls_;
     Fault fault_ = Fault::none;
     bool plugged_ = false;
     int opening_ = 0;

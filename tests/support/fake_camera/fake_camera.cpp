@@ -46,4 +46,12 @@ int FakeCamera::framesServed() const {
     return device_->framesServed();
 }
 
+int FakeCamera::framesPerSecond() const {
+    return device_->framesPerSecond();
+}
+
+std::map<unsigned, int> FakeCamera::controls() const {
+    return device_->controls();
+}
+
 } // namespace sudokucam::fake_camera

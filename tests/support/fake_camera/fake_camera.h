@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -18,12 +19,23 @@ enum class Fault {
     stalled,       ///< It streams, and no frame ever comes.
     emptyFrames,   ///< Frames have no bytes.
     corruptFrames, ///< Frames are not JPEG.
-    smallFrames    ///< JPEG frames are half the size that was agreed.
+    smallFrames,   ///< JPEG frames are half the size that was agreed.
+    cutOffFrames,  ///< Frames lack their last third.
+    paddedFrames,  ///< JPEG frames are whole, with spare bytes before their markers.
+    holedFrames,   ///< They are padded, and have lost some bytes from their middle.
+    flaggedFrames, ///< The driver marks whole frames as damaged.
+    noWriter       ///< As a virtual camera that nothing feeds, it cannot capture.
 };
 
 enum class Formats {
     mjpegAndYuyv, ///< As most webcams: 640x480, and as MJPEG also 1280x720 and 1920x1080.
     yuyvOnly,     ///< 640x480.
+    slowMjpeg,    ///< 1280x720 in both, but as MJPEG only 15 frames a second.
+    nv12,         ///< 640x480, with padded rows.
+    multiPlanar,  ///< The same, in two buffers.
+    smallGrey,    ///< 340x340, as an infrared camera.
+    smallYuyv,    ///< The same.
+    rawSensor,    ///< A node of Intel's IPU6.
     unreadable,   ///< H.264 alone.
     metadata      ///< The second node of a webcam.
 };
@@ -37,11 +49,12 @@ struct Model {
     Film film; ///< Plain grey if empty.
     /// If set, MJPEG frames are these bytes, and cost the reader no more than a real camera's would.
     std::function<std::vector<uchar>(int index)> recording{};
+    bool hasControls = false; ///< Focus from 0 to 250 and exposure from 3 to 2047, both automatic at first.
 };
 
 class Device;
 
-/// A V4L2 webcam that exists for this process alone, and that cv::VideoCapture reads like any other.
+/// A V4L2 webcam that exists for this process alone. Until it is asked for more, it gives 10 frames a second.
 ///
 /// Linking it replaces the C library's open, close, ioctl and mmap. It begins plugged in, which puts an empty
 /// file at its path, so that the folder can be listed and watched.
@@ -62,6 +75,9 @@ public:
     [[nodiscard]] int descriptors() const;
     [[nodiscard]] bool isStreaming() const;
     [[nodiscard]] int framesServed() const;
+    [[nodiscard]] int framesPerSecond() const;
+    /// By their V4L2 ids.
+    [[nodiscard]] std::map<unsigned, int> controls() const;
 
 private:
     std::shared_ptr<Device> device_;

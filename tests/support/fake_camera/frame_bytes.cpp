@@ -19,6 +19,35 @@ std::vector<uchar> toYuyv(const cv::Mat3b& picture) {
     return bytes;
 }
 
+/// Rows of brightness, and then rows of the first of every four pixels' colours. Grey is the first part
+/// alone.
+std::vector<uchar> toNv12(const cv::Mat3b& picture, int stride) {
+    const std::vector<uchar> yuyv = toYuyv(picture);
+    cv::Mat1b rows(picture.rows * 3 / 2, stride, uchar{0});
+    for (int y = 0; y < picture.rows; ++y) {
+        for (int x = 0; x < picture.cols; ++x) {
+            const std::size_t at = 2 * (static_cast<std::size_t>(y) * picture.cols + x);
+            rows(y, x) = yuyv[at];
+            rows(picture.rows + y / 2, x) = yuyv[at + 1];
+        }
+    }
+    return rows.reshape(1, 1);
+}
+
+std::vector<uchar> toJpeg(const cv::Mat3b& picture, Fault fault) {
+    std::vector<uchar> bytes;
+    cv::imencode(".jpg", picture, bytes, {cv::IMWRITE_JPEG_QUALITY, 85});
+    if (fault == Fault::paddedFrames || fault == Fault::holedFrames) {
+        constexpr int kEndOfJfifHeader = 20;
+        bytes.insert(bytes.end() - 2, 16, 0);
+        bytes.insert(bytes.begin() + kEndOfJfifHeader, 3, 0);
+    }
+    if (fault == Fault::holedFrames) {
+        bytes.erase(bytes.begin() + std::ssize(bytes) / 2, bytes.begin() + std::ssize(bytes) * 3 / 4);
+    }
+    return bytes;
+}
+
 } // namespace
 
 std::vector<uchar> frameBytes(const cv::Mat3b& picture, const v4l2_pix_format& format, Fault fault) {
@@ -32,10 +61,14 @@ std::vector<uchar> frameBytes(const cv::Mat3b& picture, const v4l2_pix_format& f
     cv::Mat3b scaled;
     cv::resize(picture, scaled, jpeg && fault == Fault::smallFrames ? agreed / 2 : agreed, 0, 0,
                cv::INTER_AREA);
-    if (!jpeg) {
-        return toYuyv(scaled);
+    if (jpeg) {
+        bytes = toJpeg(scaled, fault);
+    } else {
+        bytes = format.pixelformat == V4L2_PIX_FMT_YUYV
+                    ? toYuyv(scaled)
+                    : toNv12(scaled, static_cast<int>(format.bytesperline));
     }
-    cv::imencode(".jpg", scaled, bytes, {cv::IMWRITE_JPEG_QUALITY, 85});
+    bytes.resize(fault == Fault::cutOffFrames ? bytes.size() * 2 / 3 : bytes.size());
     return bytes;
 }
 

@@ -4,8 +4,11 @@
 #include "qt/device_folder.h"
 #include "qt/eventually.h"
 
+#include <QElapsedTimer>
 #include <QFile>
 #include <gmock/gmock.h>
+
+#include <linux/videodev2.h>
 
 namespace sudokucam::capture {
 namespace {
@@ -33,8 +36,6 @@ cv::Mat3b nextOutcome(CameraSource& source) {
 
 class Cameras : public testing::Test {
 protected:
-    static void SetUpTestSuite() { prepareCameras(); }
-
     [[nodiscard]] CameraSource anyCamera(const std::optional<Camera>& wanted = {}) const {
         return {{.wanted = wanted, .orAnother = true}, devices.path()};
     }
@@ -60,13 +61,17 @@ TEST_F(Cameras, AreListedByNameInNumericOrderWithoutMetadataNodes) {
 }
 
 TEST_F(Cameras, GiveTheirLargeCompressedFormatOrElseWhatTheyHave) {
-    for (const auto& [formats, size] : {std::pair(Formats::mjpegAndYuyv, cv::Size(1280, 720)),
-                                        std::pair(Formats::yuyvOnly, cv::Size(640, 480))}) {
+    for (const auto& [formats, size] :
+         {std::pair(Formats::mjpegAndYuyv, cv::Size(1280, 720)),
+          std::pair(Formats::yuyvOnly, cv::Size(640, 480)), std::pair(Formats::nv12, cv::Size(640, 480)),
+          std::pair(Formats::multiPlanar, cv::Size(640, 480))}) {
         const FakeCamera camera(devices.node(0), webcam("Cam", formats));
         CameraSource source = anyCamera();
         const cv::Mat3b frame = nextOutcome(source);
         ASSERT_EQ(frame.size(), size);
-        EXPECT_LT(cv::norm(cv::Vec3i(frame(100, 100)) - cv::Vec3i(40, 120, 200), cv::NORM_INF), 8);
+        EXPECT_LT(cv::norm(cv::Vec3i(frame(frame.rows - 1, frame.cols - 20)) - cv::Vec3i(40, 120, 200),
+                           cv::NORM_INF),
+                  8);
         EXPECT_NE(nextOutcome(source).data, frame.data);
         EXPECT_EQ(source.state().phase, Phase::playing);
         EXPECT_EQ(source.state().title, "Cam");
@@ -137,13 +142,16 @@ TEST_F(Cameras, SkipADamagedFrameInsteadOfRepeatingTheLast) {
     FakeCamera camera(devices.node(0), webcam("Cam"));
     CameraSource source = anyCamera();
     ASSERT_FALSE(nextOutcome(source).empty());
-    for (const Fault fault : {Fault::corruptFrames, Fault::emptyFrames}) {
+    for (const Fault fault : {Fault::corruptFrames, Fault::emptyFrames, Fault::cutOffFrames,
+                              Fault::holedFrames, Fault::flaggedFrames}) {
         camera.setFault(fault);
-        EXPECT_TRUE(source.step().frame.empty());
+        for (const int served = camera.framesServed(); camera.framesServed() == served;) {
+            EXPECT_TRUE(source.step().frame.empty()) << static_cast<int>(fault);
+        }
         EXPECT_EQ(source.state().phase, Phase::playing);
     }
     camera.setFault(Fault::smallFrames);
-    EXPECT_EQ(source.step().frame.size(), cv::Size(640, 360));
+    EXPECT_EQ(nextOutcome(source).size(), cv::Size(640, 360));
 }
 
 TEST_F(Cameras, FallBackToTheFirstThatWorksAndSaySo) {
@@ -198,6 +206,94 @@ TEST_F(Cameras, AreWatchedAsTheyComeAndGo) {
     EXPECT_TRUE(test::eventually([&] { return watcher.cameras().empty(); }));
     camera.plugIn();
     EXPECT_TRUE(test::eventually([&] { return !watcher.cameras().empty(); }));
+}
+
+TEST_F(Cameras, TheColourOneWinsOverItsInfraredNamesakeUnlessThatWasChosen) {
+    for (const Formats formats : {Formats::smallGrey, Formats::smallYuyv}) {
+        const FakeCamera infrared(devices.node(0), webcam("Integrated", formats));
+        FakeCamera colour(devices.node(2), webcam("Integrated"));
+        const Camera chosen{devices.camera(0), "Integrated", true};
+        EXPECT_THAT(listCameras(devices.path()),
+                    ElementsAre(Camera{devices.camera(2), "Integrated"}, chosen));
+        const auto widthFrom = [](CameraSource source) { return nextOutcome(source).cols; };
+        EXPECT_EQ(widthFrom(anyCamera()), 1280);
+        EXPECT_EQ(widthFrom(anyCamera(Camera{devices.camera(0), "Integrated"})), 1280);
+        EXPECT_EQ(widthFrom(anyCamera(chosen)), 340);
+        EXPECT_EQ(widthFrom(onlyCamera({devices.camera(0), {}})), 340);
+        colour.setFault(Fault::busy);
+        EXPECT_EQ(widthFrom(anyCamera()), 0);
+    }
+}
+
+TEST_F(Cameras, RawSensorsAreLeftOutAndNamedIfTheyAreAllThereIs) {
+    const FakeCamera raw(devices.node(0), webcam("ipu6", Formats::rawSensor));
+    EXPECT_THAT(listCameras(devices.path()), ElementsAre());
+    CameraSource source = anyCamera();
+    EXPECT_TRUE(nextOutcome(source).empty());
+    EXPECT_EQ(source.state().fault, CameraFault::rawSensor);
+    EXPECT_EQ(raw.framesServed(), 0);
+}
+
+TEST_F(Cameras, AreAskedForTheFormatAndRateThatGive30Frames) {
+    for (const Formats formats : {Formats::mjpegAndYuyv, Formats::slowMjpeg}) {
+        const FakeCamera camera(devices.node(0), webcam("Cam", formats));
+        CameraSource source = anyCamera();
+        EXPECT_EQ(nextOutcome(source).cols, 1280);
+        EXPECT_EQ(camera.framesPerSecond(), 30);
+    }
+}
+
+TEST_F(Cameras, PaddedFramesPassInSilence) {
+    FakeCamera camera(devices.node(0), webcam("Cam"));
+    camera.setFault(Fault::paddedFrames);
+    CameraSource source = anyCamera();
+    testing::internal::CaptureStderr();
+    EXPECT_FALSE(nextOutcome(source).empty());
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+}
+
+TEST_F(Cameras, CutOffRawFramesAreDropped) {
+    for (const Formats formats : {Formats::yuyvOnly, Formats::multiPlanar}) {
+        FakeCamera camera(devices.node(0), webcam("Cam", formats));
+        camera.setFault(Fault::cutOffFrames);
+        CameraSource source = anyCamera();
+        EXPECT_TRUE(nextOutcome(source).empty());
+        EXPECT_EQ(source.state().fault, CameraFault::garbled);
+    }
+}
+
+TEST_F(Cameras, MayBeSilentForAsLongAsTheEnvironmentSays) {
+    FakeCamera camera(devices.node(0), webcam("Cam"));
+    camera.setFault(Fault::stalled);
+    qputenv("OPENCV_VIDEOIO_V4L_SELECT_TIMEOUT", "4");
+    QElapsedTimer timer;
+    timer.start();
+    CameraSource source = anyCamera();
+    EXPECT_TRUE(nextOutcome(source).empty());
+    qunsetenv("OPENCV_VIDEOIO_V4L_SELECT_TIMEOUT");
+    EXPECT_GE(timer.elapsed(), 4000);
+}
+
+TEST_F(Cameras, FocusAndExposureFollowTheUserAndArePutBack) {
+    fake_camera::Model model = webcam("Cam");
+    model.hasControls = true;
+    const FakeCamera camera(devices.node(0), model);
+    const std::map<unsigned, int> found = camera.controls();
+    const auto wishes = std::make_shared<ControlWishes>();
+    CameraSource source({.wanted = {}, .wishes = wishes}, devices.path());
+    wishes->set(Control::focus, 200);
+    wishes->set(Control::exposure, 99'999);
+    for (int round = 0; round < 2; ++round) {
+        ASSERT_FALSE(nextOutcome(source).empty());
+        EXPECT_EQ(source.state().controls[Control::focus], (ControlState{0, 250, 1, 200, true, false}));
+        EXPECT_EQ(camera.controls()[V4L2_CID_EXPOSURE_ABSOLUTE], 2047);
+        source.rest();
+        EXPECT_EQ(camera.controls(), found);
+    }
+    ASSERT_FALSE(nextOutcome(source).empty());
+    wishes->set(Control::exposure, std::nullopt);
+    ASSERT_FALSE(nextOutcome(source).empty());
+    EXPECT_TRUE(source.state().controls[Control::exposure].isAutomatic);
 }
 
 } // namespace

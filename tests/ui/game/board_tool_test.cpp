@@ -29,12 +29,15 @@ protected:
 };
 
 TEST_F(BoardTool, SuitsHowMuchIsRevealed) {
+    EXPECT_EQ(toolUnder(Reveal::clickedCells), Tool::entries) << "That is only a setting from an earlier run";
+    EXPECT_EQ(toolUnder(Reveal::everything), Tool::clues);
     EXPECT_EQ(toolUnder(Reveal::clickedCells), Tool::reveal);
     EXPECT_EQ(toolUnder(Reveal::nextStep), Tool::entries);
     EXPECT_EQ(toolUnder(Reveal::everything), Tool::clues);
 }
 
 TEST_F(BoardTool, StaysAsChosenUntilThereIsAnotherPuzzle) {
+    toolUnder(Reveal::everything);
     toolUnder(Reveal::clickedCells);
     choice.choose(Tool::clues);
     EXPECT_EQ(toolUnder(Reveal::clickedCells), Tool::clues);
@@ -43,6 +46,7 @@ TEST_F(BoardTool, StaysAsChosenUntilThereIsAnotherPuzzle) {
 }
 
 TEST_F(BoardTool, ErasingTheLastEntryDoesNotMakeAClickGiveTheAnswerAway) {
+    toolUnder(Reveal::everything);
     game.entries[Cell(0, 0)] = Digit(1);
     EXPECT_EQ(toolUnder(Reveal::clickedCells), Tool::entries);
     game.entries = {};

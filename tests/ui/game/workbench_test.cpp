@@ -1,6 +1,8 @@
 #include "puzzle/random.h"
+#include "qt/eventually.h"
 #include "session/paper_link.h"
 #include "solve/generator.h"
+#include "store/file_access.h"
 #include "wording/board_wording.h"
 
 #include <QDir>
@@ -170,10 +172,11 @@ TEST_F(Bench, AnUnsureReadingGivesNoAnswerAndNoHintUntilTheUserVouchesForIt) {
     bench->nextStep();
     EXPECT_EQ(bench->game().clues(), madePuzzle(1).clues);
     EXPECT_EQ(answersShown(), 0);
-    EXPECT_TRUE(link->corrections().empty());
+    EXPECT_TRUE(link->vouchedClues().empty());
     bench->solve();
     EXPECT_EQ(answersShown(), 81 - puzzle::countDigits(madePuzzle(1).clues));
-    EXPECT_EQ(link->corrections().size(), 1U);
+    EXPECT_EQ(link->vouchedClues().size(), 1U);
+    EXPECT_TRUE(link->corrections().empty());
 }
 
 TEST_F(Bench, AGlimpseOfAnotherGridOrAPoorLookAtTheSameLeavesTheBoardAlone) {
@@ -198,7 +201,7 @@ TEST_F(Bench, ASureReadingReplacesAPoorOneThatWasVouchedFor) {
     link->observe(poor, true);
     bench->solve();
     ASSERT_EQ(bench->face().outcome, solve::Outcome::multiple);
-    EXPECT_TRUE(link->corrections().empty());
+    EXPECT_TRUE(link->vouchedClues().empty());
     link->observe(sighting(1), true);
     EXPECT_EQ(bench->game().clues(), madePuzzle(1).clues);
 }
@@ -222,6 +225,38 @@ TEST_F(Bench, ScannedCluesAreNeverTakenForASudokuXUnasked) {
     EXPECT_EQ(bench->face().outcome, solve::Outcome::multiple);
     bench->open(clues);
     EXPECT_EQ(bench->face().layout, puzzle::Layout::diagonal());
+}
+
+TEST_F(Bench, AFileOfALaterVersionThatAppearsIsKeptAside) {
+    bench->setClue(Cell(0, 0), Digit(1));
+    ASSERT_TRUE(bench->secureWork());
+    const QByteArray later = R"({"format": 2, "boards": []})";
+    store::writeWholeFile(file, later);
+    bench->setClue(Cell(0, 1), Digit(2));
+    ASSERT_TRUE(test::eventually([&] { return bench->remark().kind == Remark::Kind::fileSetAside; }));
+    QFile aside(bench->remark().path);
+    ASSERT_TRUE(aside.open(QIODevice::ReadOnly));
+    EXPECT_EQ(aside.readAll(), later);
+    reopen();
+    EXPECT_EQ(puzzle::countDigits(bench->game().clues()), 2);
+}
+
+TEST_F(Bench, WorkThatCouldNotBeWrittenIsWrittenOnceAtTheEnd) {
+    file = folder.filePath("data/board.json");
+    reopen();
+    bench->setClue(Cell(0, 0), Digit(1));
+    ASSERT_TRUE(bench->secureWork());
+    // A file in its folder's place stops even the superuser.
+    QDir home(folder.path());
+    ASSERT_TRUE(home.rename("data", "away"));
+    store::writeWholeFile(home.filePath("data"), "");
+    bench->setClue(Cell(0, 1), Digit(2));
+    bench->setClue(Cell(0, 2), Digit(3));
+    EXPECT_FALSE(bench->secureWork());
+    ASSERT_TRUE(home.remove("data") && home.rename("away", "data"));
+    reopen();
+    EXPECT_EQ(puzzle::countDigits(bench->game().clues()), 3);
+    EXPECT_TRUE(bench->games().recent.empty());
 }
 
 } // namespace

@@ -3,26 +3,30 @@
 #include "qt/eventually.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
-
-#include <atomic>
 
 namespace sudokucam::store {
 namespace {
 
-TEST(StoredFile, SaysOnceThatItCannotWrite) {
+TEST(StoredFile, SaysOnceThatItCannotWriteAndKeepsTrying) {
     const QTemporaryDir folder;
-    std::atomic<int> begun = 0;
-    int complaints = 0;
-    StoredFile file(folder.path());
-    QObject::connect(&file, &StoredFile::writeFailed, [&] { ++complaints; });
-    for (int write = 0; write < 3; ++write) {
-        file.update([&](const QByteArray&) { return QByteArray::number(++begun); });
+    const QString path = folder.filePath("taken");
+    ASSERT_TRUE(QDir().mkdir(path));
+    int changes = 0;
+    StoredFile file(path, {[](const QByteArray&) { return true; }});
+    QObject::connect(&file, &StoredFile::errorChanged, [&] { ++changes; });
+    for (int version = 1; version <= 3; ++version) {
+        file.update([version] { return QByteArray::number(version); });
     }
-    ASSERT_TRUE(test::eventually([&] { return begun == 3; }));
-    QCoreApplication::sendPostedEvents(); // the first two have failed by now
-    EXPECT_EQ(complaints, 1);
+    EXPECT_FALSE(file.flush());
+    QCoreApplication::sendPostedEvents();
+    EXPECT_EQ(changes, 1);
+
+    ASSERT_TRUE(QDir().rmdir(path));
+    ASSERT_TRUE(test::eventually([&] { return file.error().isEmpty(); }));
+    EXPECT_EQ(file.read().bytes, "3");
 }
 
 } // namespace

@@ -1,7 +1,13 @@
 sudokucam_test(window_test QT
     SOURCES
         arguments_test.cpp board_window_test.cpp camera_window_test.cpp file_window_test.cpp
-        recognition_window_test.cpp view_window_test.cpp window_fixture.cpp
-    LIBRARIES sudokucam::desktop sudokucam::fake_camera sudokucam::media sudokucam::menus sudokucam::qt sudokucam::synth sudokucam::window)
+        recognition_window_test.cpp screen_window_test.cpp sources_window_test.cpp staleness_window_test.cpp
+        view_window_test.cpp window_fixture.cpp
+    LIBRARIES
+        sudokucam::desktop sudokucam::fake_camera sudokucam::loopback sudokucam::media sudokucam::menus sudokucam::synth
+        sudokucam::window Qt6::DBus)
+target_compile_definitions(window_test PRIVATE
+    SUDOKUCAM_BUS_CONFIG="${CMAKE_CURRENT_SOURCE_DIR}/bus.conf"
+    SUDOKUCAM_FORMATS="${PROJECT_SOURCE_DIR}/tests/ui/session/formats")
 
 add_subdirectory(bench)

@@ -232,6 +232,9 @@ TEST_F(BoardWindow, RevealsOnlyTheCellsClickedAndNothingFlashesUpFirst) {
     ASSERT_TRUE(becomesSolved());
     EXPECT_FALSE(hasShownAny);
 
+    clickCell(emptyCell(3));
+    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 0) << "The first click must spoil nothing";
+    clickButton("Reveal Cell");
     clickCell(emptyCell(0));
     const cv::Point onPaper =
         synth::Projection(page.pose).toPicture({emptyCell(9).column() + 0.5F, emptyCell(9).row() + 0.5F});

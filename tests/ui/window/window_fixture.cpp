@@ -17,14 +17,15 @@
 namespace sudokucam::window {
 
 void Window::SetUp() {
-    capture::prepareCameras();
     restart();
 }
 
-void Window::restart() {
+void Window::restart(const std::function<void()>& meanwhile) {
     if (program_) {
         window().close();
     }
+    program_.reset();
+    meanwhile();
     program_.emplace(settingsFile(), devices_.path(), snapshotFolder());
     window().show();
     activate();
@@ -112,7 +113,10 @@ void Window::choose(const QStringList& path) {
         const QList<QAction*> entries = menu->actions();
         const auto entry = std::ranges::find(entries, text, &QAction::text);
         ASSERT_NE(entry, entries.end()) << text.toStdString();
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+        menu->setActiveAction(*entry); // which opens a submenu
+        if ((*entry)->menu() == nullptr) {
+            QTest::keyClick(menu, Qt::Key_Return);
+        }
         ASSERT_TRUE(test::eventually([&] { return QApplication::activePopupWidget() != menu; }));
     }
     activate();

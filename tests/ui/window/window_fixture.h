@@ -30,7 +30,7 @@ protected:
     void TearDown() override { program_.reset(); }
 
     /// Closes the window and starts afresh, with no source.
-    void restart();
+    void restart(const std::function<void()>& meanwhile = [] {});
     void activate();
 
     session::Session& session() { return program_->session; }
@@ -55,7 +55,7 @@ protected:
     /// Completes the file dialog that is open.
     void chooseInDialog(const QString& path);
     QAction& action(const QString& text);
-    /// Opens each menu in turn with the mouse, and clicks the last entry.
+    /// Opens each menu in turn, and presses Enter on the last entry.
     void choose(const QStringList& path);
     /// The text of a submenu's checked entry; empty if there is none.
     QString checkedIn(const QString& submenu);

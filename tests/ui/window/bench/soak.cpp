@@ -178,7 +178,6 @@ int main(int argc, char** argv) {
         return 2;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    sudokucam::capture::prepareCameras();
     const QGuiApplication application(argc, argv);
     return sudokucam::bench::staysFlat(frames) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,8 +1,9 @@
 // Measures the real window on a fake 1080p MJPEG webcam that sees the demo's page: frame rate, latency,
 // memory, and the processor's load while playing and while idle. Run it on a display, or with -platform
-// offscreen.
+// offscreen. With `--network SECONDS` the frames come over HTTP on loopback instead, for that long.
 
 #include "fake_camera/fake_camera.h"
+#include "loopback/cameras.h"
 #include "qt/device_folder.h"
 #include "qt/eventually.h"
 #include "session/session.h"
@@ -32,7 +33,7 @@ constexpr std::chrono::seconds kIdleTime{4};
 constexpr std::chrono::seconds kSettlingTime{3};
 
 /// JPEG frames made beforehand. Each bears its number in a row of squares, so that a painted frame can be
-/// traced to the moment when the driver handed it over.
+/// traced to the moment when the driver handed it over, or the server sent it.
 class Reel {
 public:
     Reel() {
@@ -113,8 +114,11 @@ void printIdleLoad(const char* state) {
     printLoad(state, kIdleTime);
 }
 
-bool measurePlaying(WatchedApplication& application, const session::Session& session, const Reel& reel) {
+bool measurePlaying(WatchedApplication& application, const session::Session& session, const Reel& reel,
+                    std::chrono::seconds time) {
     std::vector<double> latencies;
+    std::vector<double> megabytesByMinute;
+    const Clock::time_point start = Clock::now();
     int solved = 0;
     double mostMegabytes = 0;
     pipeline::ScannedFramePtr last;
@@ -124,10 +128,11 @@ bool measurePlaying(WatchedApplication& application, const session::Session& ses
             latencies.push_back(reel.millisecondsSinceServing(last->frame.pixels));
             solved += !last->result.puzzles.empty() && last->result.puzzles.front().solution ? 1 : 0;
             mostMegabytes = std::max(mostMegabytes, residentMegabytes());
+            megabytesByMinute.resize(1 + (Clock::now() - start) / std::chrono::minutes(1));
+            megabytesByMinute.back() = std::max(megabytesByMinute.back(), residentMegabytes());
         }
     };
-    const Clock::time_point start = Clock::now();
-    printLoad("playing", kPlayingTime);
+    printLoad("playing", time);
     const std::chrono::duration<double> elapsed = Clock::now() - start;
     application.onVideoShown = nullptr;
     if (latencies.empty()) {
@@ -142,7 +147,29 @@ bool measurePlaying(WatchedApplication& application, const session::Session& ses
                 latencies[count / 2], latencies[count * 99 / 100], latencies.back());
     std::printf("Resident memory: at most %.0f MB, of which %.0f MB is the recording\n", mostMegabytes,
                 reel.megabytes());
+    std::printf("The most in each minute:");
+    for (const double megabytes : megabytesByMinute) {
+        std::printf(" %.0f", megabytes);
+    }
+    std::puts("");
     return true;
+}
+
+bool measureNetwork(WatchedApplication& application, std::chrono::seconds time) {
+    Reel reel;
+    malloc_trim(0);
+    const loopback::Server phone(loopback::mjpegCamera([&reel](int index) {
+        const std::vector<uchar> jpeg = reel.serve(index);
+        return QByteArray(reinterpret_cast<const char*>(jpeg.data()), std::ssize(jpeg));
+    }));
+    const QTemporaryDir home;
+    session::SettingsStore settings(home.filePath("settings.json"));
+    session::Session session(settings, home.path(), home.filePath("board.json"));
+    window::MainWindow window(session, settings, home.path());
+    session.feed().openAddress(capture::NetworkAddress::parse(phone.address()).value());
+    window.show();
+    test::letEventsRun(kSettlingTime);
+    return measurePlaying(application, session, reel, time);
 }
 
 bool measureWindow(WatchedApplication& application) {
@@ -166,7 +193,7 @@ bool measureWindow(WatchedApplication& application) {
     test::letEventsRun(kSettlingTime);
     std::printf("Window: %d x %d on %s\n", window.width(), window.height(),
                 qPrintable(QApplication::platformName()));
-    if (!measurePlaying(application, session, reel)) {
+    if (!measurePlaying(application, session, reel, kPlayingTime)) {
         return false;
     }
 
@@ -187,7 +214,11 @@ bool measureWindow(WatchedApplication& application) {
 } // namespace sudokucam::bench
 
 int main(int argc, char** argv) {
-    sudokucam::capture::prepareCameras();
     sudokucam::bench::WatchedApplication application(argc, argv);
-    return sudokucam::bench::measureWindow(application) ? EXIT_SUCCESS : EXIT_FAILURE;
+    const QStringList words = QApplication::arguments();
+    const bool hasWorked =
+        words.value(1) == "--network"
+            ? sudokucam::bench::measureNetwork(application, std::chrono::seconds(words.value(2).toInt()))
+            : sudokucam::bench::measureWindow(application);
+    return hasWorked ? EXIT_SUCCESS : EXIT_FAILURE;
 }

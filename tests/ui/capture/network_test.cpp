@@ -1,0 +1,221 @@
+#include "capture/network/jpeg_splitter.h"
+#include "capture/network_source.h"
+#include "loopback/cameras.h"
+
+#include <QFile>
+#include <QProcess>
+#include <QSslKey>
+#include <QTemporaryDir>
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace sudokucam::capture {
+namespace {
+
+using loopback::Peer;
+using loopback::Server;
+
+QByteArray greyJpeg(int level) {
+    return loopback::toJpeg(cv::Mat3b(48, 64, cv::Vec3b::all(level % 256)));
+}
+
+std::unique_ptr<FrameSource> sourceAt(const QString& address) {
+    return makeNetworkSource(NetworkAddress::parse(address).value());
+}
+
+/// Of the first step that gives no frame.
+std::optional<CameraFault> faultAt(const QString& address) {
+    const auto source = sourceAt(address);
+    for (int steps = 0; steps < 100 && !source->state().fault; ++steps) {
+        source->step();
+    }
+    return source->state().fault;
+}
+
+Server::Script answering(const QByteArray& reply) {
+    return [reply](Peer& peer) {
+        peer.readRequest();
+        peer.send(reply);
+        peer.stall();
+    };
+}
+
+struct Protocol {
+    QString scheme;
+    Server::Script (*camera)(loopback::Reel, QByteArray);
+    QByteArray redirection; ///< The first line of one.
+};
+
+std::ostream& operator<<(std::ostream& out, const Protocol& protocol) {
+    return out << protocol.scheme.toStdString();
+}
+
+class NetworkCamera : public testing::TestWithParam<Protocol> {
+protected:
+    static QString addressOf(const Server& server, const QString& login = {}) {
+        return server.address(GetParam().scheme + "://" + login + "%1/video");
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(
+    Over, NetworkCamera,
+    testing::Values(Protocol{"http", loopback::mjpegCamera, "HTTP/1.0 302 Found\r\nContent-Length: 0\r\n"},
+                    Protocol{"rtsp", loopback::rtspCamera, "RTSP/1.0 302 Found\r\nCSeq: 1\r\n"}),
+    testing::PrintToStringParamName());
+
+TEST_P(NetworkCamera, PlaysWithTheRightPasswordAlone) {
+    const Server server(GetParam().camera([](int) { return greyJpeg(200); }, "me:s3@cret"));
+    EXPECT_EQ(faultAt(addressOf(server)), CameraFault::wrongPassword);
+    EXPECT_EQ(faultAt(addressOf(server, "me:guess@")), CameraFault::wrongPassword);
+    const auto source = sourceAt(addressOf(server, "me:s3%40cret@").replace("127.0.0.1", "localhost"));
+    const cv::Mat3b frame = source->step().frame;
+    ASSERT_EQ(frame.size(), cv::Size(64, 48));
+    EXPECT_NEAR(frame(20, 20)[1], 200, 3);
+    EXPECT_EQ(source->state().phase, Phase::playing);
+}
+
+TEST_P(NetworkCamera, SaysThatItWasDroppedAndConnectsAgain) {
+    const Server server(
+        GetParam().camera([](int index) { return index < 20 ? greyJpeg(9) : QByteArray(); }, {}));
+    const auto source = sourceAt(addressOf(server));
+    while (!source->step().frame.empty()) {
+    }
+    EXPECT_EQ(source->state().fault, CameraFault::dropped);
+    EXPECT_FALSE(source->step().frame.empty());
+    EXPECT_EQ(source->state().fault, std::nullopt);
+}
+
+TEST_P(NetworkCamera, SkipsABacklog) {
+    std::atomic<int> sent = 0;
+    const Server server(GetParam().camera([&](int index) { return greyJpeg(sent = index); }, {}));
+    const auto source = sourceAt(addressOf(server));
+    for (int frames = 0; frames < 5; ++frames) {
+        ASSERT_FALSE(source->step().frame.empty());
+    }
+    const int leftOff = sent;
+    while (sent < leftOff + 40) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    const cv::Mat3b frame = source->step().frame;
+    ASSERT_FALSE(frame.empty());
+    EXPECT_GT(frame(20, 20)[1], leftOff + 25);
+}
+
+TEST_P(NetworkCamera, TellsRefusalFromSilence) {
+    const QString closed = addressOf(Server([](Peer&) {}));
+    EXPECT_EQ(faultAt(closed), CameraFault::refused);
+    EXPECT_EQ(faultAt(addressOf(Server(answering({})))), CameraFault::noAnswer);
+}
+
+TEST_P(NetworkCamera, FollowsNoRedirection) {
+    const Server elsewhere(GetParam().camera(greyJpeg, {}));
+    const Server server(
+        answering(GetParam().redirection + "Location: " + addressOf(elsewhere).toLatin1() + "\r\n\r\n"));
+    EXPECT_EQ(faultAt(addressOf(server)), CameraFault::redirected);
+    EXPECT_EQ(elsewhere.connections(), 0);
+}
+
+TEST_P(NetworkCamera, StopsWaitingWhenAskedTo) {
+    std::stop_source stop;
+    std::atomic<bool> wasAsked = false;
+    const Server server([&](Peer& peer) {
+        peer.readRequest();
+        stop.request_stop();
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+        wasAsked = true;
+    });
+    const auto source = sourceAt(addressOf(server));
+    source->heed(stop.get_token());
+    source->step();
+    EXPECT_FALSE(wasAsked) << "It should have left before the server did";
+}
+
+TEST(Mjpeg, APageOrAMissingPathIsNotAVideo) {
+    for (const char* reply : {"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<html>",
+                              "HTTP/1.0 404 Not Found\r\nContent-Length: 0\r\n\r\n"}) {
+        EXPECT_EQ(faultAt(Server(answering(reply)).address()), CameraFault::notAVideo) << reply;
+    }
+}
+
+TEST(Mjpeg, AFrameThatTricklesForEverIsAStall) {
+    const Server server([](Peer& peer) {
+        peer.readRequest();
+        peer.send(loopback::kMjpegHeader + greyJpeg(1).chopped(2));
+        while (peer.send("x")) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        }
+    });
+    EXPECT_EQ(faultAt(server.address()), CameraFault::stalled);
+}
+
+TEST(Mjpeg, OversizedFramesAreRefused) {
+    QByteArray huge = greyJpeg(1);
+    huge.replace(huge.indexOf("\xFF\xC0") + 5, 4, "\xF0\x01\xF0\x01");
+    const QByteArray endless = greyJpeg(1).chopped(2) + QByteArray((kLargestFrameMegabytes + 1) << 20, 'x');
+    for (const QByteArray& frame : {huge, endless}) {
+        EXPECT_EQ(faultAt(Server(answering(loopback::kMjpegHeader + frame)).address()),
+                  CameraFault::oversized);
+    }
+}
+
+TEST(Mjpeg, HttpsNeedsACertificateThatIsTrusted) {
+    const QTemporaryDir folder;
+    QFile pem(folder.filePath("camera.pem"));
+    ASSERT_EQ(
+        QProcess::execute("openssl", {"req", "-x509", "-nodes", "-newkey", "rsa:2048", "-subj",
+                                      "/CN=localhost", "-keyout", pem.fileName(), "-out", pem.fileName()}),
+        0);
+    ASSERT_TRUE(pem.open(QIODevice::ReadOnly));
+    const QByteArray keys = pem.readAll();
+    QSslConfiguration tls;
+    tls.setPeerVerifyMode(QSslSocket::VerifyNone);
+    tls.setLocalCertificate(QSslCertificate(keys));
+    tls.setPrivateKey(QSslKey(keys, QSsl::Rsa));
+    const Server server(loopback::mjpegCamera(greyJpeg), tls);
+    const QString address = server.address("https://%1/video").replace("127.0.0.1", "localhost");
+    EXPECT_EQ(faultAt(address), CameraFault::untrusted);
+
+    QSslConfiguration trusting = QSslConfiguration::defaultConfiguration();
+    trusting.addCaCertificate(tls.localCertificate());
+    QSslConfiguration::setDefaultConfiguration(trusting);
+    EXPECT_FALSE(sourceAt(address)->step().frame.empty());
+}
+
+TEST(NetworkAddresses, AnImpossibleNameIsNoHost) {
+    // The resolver refuses a name this long without asking anyone.
+    EXPECT_EQ(faultAt("http://" + QString("camera.").repeated(40) + "invalid/"), CameraFault::noSuchHost);
+}
+
+TEST(NetworkAddresses, KeepNoPassword) {
+    const Camera camera =
+        NetworkAddress::parse(" rtsp://me:hush@phone:554/live?user=me&Password=hush&x=1 ").value().camera();
+    EXPECT_EQ(camera, (Camera{"rtsp://me@phone:554/live?user=me&Password=&x=1", "phone:554"}));
+    for (const char* text : {"file:///etc/passwd", "ftp://host/a", "http://", "phone:8080", "http://a\nb"}) {
+        EXPECT_FALSE(NetworkAddress::parse(text)) << text;
+    }
+}
+
+TEST(JpegSplitter, FindsEachFrameHoweverTheBytesAreCut) {
+    // The comment holds what a thumbnail would.
+    const QByteArray tricky = greyJpeg(7).insert(2, QByteArray("\xFF\xFE\x00\x06\xFF\xD8\xFF\xD9", 8));
+    const std::vector frames{greyJpeg(1), tricky, greyJpeg(99)};
+    const QByteArray stream = "\xFF" + loopback::mjpegPart(frames[0]) + greyJpeg(5).chopped(9) + frames[1] +
+                              loopback::mjpegPart(frames[2]);
+    for (int seed = 0; seed < 200; ++seed) {
+        std::minstd_rand random(seed);
+        JpegSplitter splitter;
+        std::vector<QByteArray> found;
+        for (qsizetype at = 0, length = 0; at < stream.size(); at += length) {
+            length = 1 + static_cast<qsizetype>(random() % (1 + seed));
+            if (const QByteArray jpeg = splitter.feed(stream.mid(at, length)); !jpeg.isEmpty()) {
+                found.push_back(jpeg);
+            }
+        }
+        ASSERT_EQ(found, frames) << seed;
+    }
+    EXPECT_EQ(JpegSplitter().feed(stream), frames.back());
+}
+
+} // namespace
+} // namespace sudokucam::capture

@@ -1,0 +1,32 @@
+#include "capture/network/host_lookup.h"
+
+#include <QHostInfo>
+
+#include <future>
+#include <thread>
+
+namespace sudokucam::capture {
+
+std::optional<QString> lookUpHost(const QString& host, const Patience& patience) {
+    if (!QHostAddress(host).isNull()) {
+        return host;
+    }
+    // Nothing can interrupt a lookup. Qt would wait for its own at exit, and libavformat in the middle of a
+    // call.
+    std::packaged_task lookUp([host] { return QHostInfo::fromName(host).addresses(); });
+    std::future<QList<QHostAddress>> answer = lookUp.get_future();
+    std::thread(std::move(lookUp)).detach();
+    while (answer.wait_for(Patience::kGlance) != std::future_status::ready) {
+        if (patience.isSpent()) {
+            return std::nullopt;
+        }
+    }
+    const QList<QHostAddress> numbers = answer.get();
+    if (numbers.isEmpty()) {
+        return std::nullopt;
+    }
+    // Phone apps seldom listen on IPv6.
+    return std::ranges::min(numbers, {}, &QHostAddress::protocol).toString();
+}
+
+} // namespace sudokucam::capture

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QByteArray>
+
+namespace sudokucam::capture {
+
+/// Cuts whole JPEGs out of a stream, by their own markers. Apps are careless with the headers and boundaries
+/// between them, and waiting for the next boundary would make every frame late.
+class JpegSplitter {
+public:
+    /// Returns the last JPEG that these bytes complete, if they complete any.
+    QByteArray feed(const QByteArray& bytes);
+
+    /// Of the JPEG that is not yet complete.
+    [[nodiscard]] qsizetype bytesHeld() const { return held_.size(); }
+
+private:
+    QByteArray held_;
+    qsizetype next_ = 0;    ///< Where to look for a marker. It may lie beyond what has come.
+    bool isInJpeg_ = false; ///< Then one begins what is held.
+};
+
+} // namespace sudokucam::capture

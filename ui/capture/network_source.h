@@ -1,0 +1,13 @@
+#pragma once
+
+#include "capture/frame_source.h"
+#include "capture/network_address.h"
+
+#include <memory>
+
+namespace sudokucam::capture {
+
+/// Plays MJPEG over HTTP or HTTPS, or RTSP, and connects again whenever that fails.
+std::unique_ptr<FrameSource> makeNetworkSource(const NetworkAddress& address);
+
+} // namespace sudokucam::capture

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QImage>
+#include <QObject>
+#include <QTimer>
+#include <QVariantMap>
+
+namespace sudokucam::capture {
+
+enum class ScreenFault {
+    refused,  ///< By the user or the desktop.
+    noPortal, ///< Wayland gives a picture only through the desktop portal, which is not running.
+    failed
+};
+
+/// Takes one picture of all screens.
+class ScreenGrabber : public QObject {
+    Q_OBJECT
+
+public:
+    ScreenGrabber();
+
+    /// Ends in one of the signals. Under Wayland that takes as long as the desktop's question to the user
+    /// does.
+    void grab();
+
+signals:
+    void taken(const QImage& picture);
+    void failed(sudokucam::capture::ScreenFault fault);
+
+private slots:
+    void takeResponse(uint response, const QVariantMap& results);
+
+private:
+    void askPortal();
+    /// Listens to that request alone; to none if it is empty.
+    void awaitResponse(const QString& request);
+    void giveUp(ScreenFault fault);
+
+    QString request_; ///< The portal's object for the question that is open.
+    QTimer deadline_;
+};
+
+} // namespace sudokucam::capture

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "capture/v4l2/node.h"
+#include "capture/v4l2/pixel_formats.h"
+
+#include <array>
+#include <vector>
+
+namespace sudokucam::capture {
+
+/// The memory that a driver fills with frames. Each call that gives an int gives 0 or an errno.
+class Buffers {
+public:
+    /// A filled buffer, which is ours until it is given back.
+    struct Filled {
+        unsigned index = 0;
+        std::vector<Plane> planes; ///< Without their strides.
+        bool isFlaggedAsDamaged = false;
+    };
+
+    explicit Buffers(const Node& node) : node_(node) {}
+    ~Buffers();
+    Buffers(const Buffers&) = delete;
+    Buffers& operator=(const Buffers&) = delete;
+
+    /// Maps them, hands them to the driver, and starts the stream.
+    int start();
+    /// The oldest. EAGAIN if none is filled.
+    int take(Filled& filled);
+    void giveBack(unsigned index);
+
+    [[nodiscard]] std::size_t count() const { return mapped_.size(); }
+
+private:
+    /// The kernel's description of one buffer, whether or not that has several planes.
+    struct Description {
+        Description(const Node& node, unsigned index);
+        Description(const Description&) = delete;
+        Description& operator=(const Description&) = delete;
+
+        /// Once the driver has filled it in.
+        std::span<const v4l2_plane> planes();
+
+        v4l2_buffer buffer{};
+        std::array<v4l2_plane, VIDEO_MAX_PLANES> room{};
+    };
+
+    const Node& node_;
+    std::vector<std::vector<std::span<uchar>>> mapped_; ///< By buffer, then plane.
+    bool isStreaming_ = false;
+};
+
+} // namespace sudokucam::capture

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "capture/network_address.h"
+
+#include <QDialog>
+
+class QLineEdit;
+
+namespace sudokucam::menus {
+
+/// Asks for a network camera's address. It deletes itself on closing.
+class AddressDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    AddressDialog(const QString& lastAddress, QWidget* window);
+
+signals:
+    void chosen(const sudokucam::capture::NetworkAddress& address);
+
+private:
+    [[nodiscard]] std::optional<capture::NetworkAddress> entered() const;
+
+    QLineEdit* address_;
+    QLineEdit* user_;
+    QLineEdit* password_;
+};
+
+} // namespace sudokucam::menus

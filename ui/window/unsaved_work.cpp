@@ -1,0 +1,51 @@
+#include "window/unsaved_work.h"
+
+#include "game/workbench.h"
+#include "widgets/look.h"
+
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace sudokucam::window {
+namespace {
+
+struct UnsavedText {
+    Q_DECLARE_TR_FUNCTIONS(UnsavedWork)
+};
+
+} // namespace
+
+QWidget* makeUnsavedWarning(const game::Workbench& workbench, QWidget* parent) {
+    QLabel* strip = widgets::makePlainLabel(parent);
+    strip->setObjectName("unsavedWarning");
+    strip->setWordWrap(true);
+    strip->setStyleSheet("color: #2b2100; background: #ffd666; padding: 6px 12px;");
+    strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    strip->hide();
+    QObject::connect(&workbench, &game::Workbench::saveErrorChanged, strip, [&workbench, strip] {
+        strip->setText(
+            UnsavedText::tr("The board is not saved. Still trying. %1").arg(workbench.saveError()));
+        strip->setVisible(!workbench.saveError().isEmpty());
+    });
+    return strip;
+}
+
+void askToDropWork(const game::Workbench& workbench, QWidget& window, const std::function<void()>& drop) {
+    auto* box = new QMessageBox(QMessageBox::Warning, UnsavedText::tr("The Board Is Not Saved"), {},
+                                QMessageBox::Cancel, &window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(UnsavedText::tr("If you quit now, your latest work on the board is lost.\n\n%1")
+                     .arg(workbench.saveError()));
+    QPushButton* again = box->addButton(UnsavedText::tr("&Try Again"), QMessageBox::AcceptRole);
+    QPushButton* quit = box->addButton(UnsavedText::tr("&Quit Without Saving"), QMessageBox::DestructiveRole);
+    quit->setObjectName("dropWorkButton");
+    box->setDefaultButton(again);
+    // Queued, as a window does not close beneath an open question.
+    QObject::connect(again, &QPushButton::clicked, &window, &QWidget::close, Qt::QueuedConnection);
+    QObject::connect(quit, &QPushButton::clicked, &window, drop, Qt::QueuedConnection);
+    box->open();
+}
+
+} // namespace sudokucam::window

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace sudokucam::game {
+class Workbench;
+}
+
+namespace sudokucam::window {
+
+/// A strip that shows for as long as the board cannot be saved.
+QWidget* makeUnsavedWarning(const game::Workbench& workbench, QWidget* parent);
+
+/// Opens the question whether to quit all the same, and returns at once.
+void askToDropWork(const game::Workbench& workbench, QWidget& window, const std::function<void()>& drop);
+
+} // namespace sudokucam::window
