@@ -11,10 +11,18 @@
 namespace sudokucam::cli {
 namespace {
 
-solve::RuledResult solveUnderItsRules(const puzzle::Board& clues, const std::optional<puzzle::Layout>& stated,
-                                      puzzle::RulesChoice choice) {
-    return stated ? solve::RuledResult{*stated, solve::solve(clues, *stated)}
-                  : solve::solveAsChosen(clues, choice);
+solve::RuledResult solveUnderItsRules(const notation::TextItem& item, puzzle::RulesChoice choice) {
+    const puzzle::Board& clues = item.board.value();
+    if (!item.layout) {
+        return solve::solveAsChosen(clues, choice);
+    }
+    const puzzle::Layout layout =
+        item.areRulesOpen && choice == puzzle::RulesChoice::diagonal
+            ? puzzle::makeLayout({.side = clues.side(),
+                                  .rules = puzzle::Rules::diagonal,
+                                  .countsFromZero = item.layout->lowestNumber() == 0})
+            : *item.layout;
+    return {layout, solve::solve(clues, layout)};
 }
 
 ExitStatus solveItem(const notation::TextItem& item, const QString& name, const SolveCommand& command) {
@@ -27,7 +35,7 @@ ExitStatus solveItem(const notation::TextItem& item, const QString& name, const 
     const auto remark = [&](const QString& text) {
         printMessage(Text::tr("%1: line %2: %3").arg(name, QString::number(item.line), text));
     };
-    const solve::RuledResult solved = solveUnderItsRules(*item.board, item.layout, command.rules);
+    const solve::RuledResult solved = solveUnderItsRules(item, command.rules);
     std::cout << solveReport(item, solved, command);
     if (item.isUnsureScan) {
         remark(Text::tr("the scan was not sure of these clues, so compare them with the page"));

@@ -89,8 +89,10 @@ std::optional<TextItem> itemOfOtherSize(std::string_view text, std::int64_t line
     }
     const puzzle::Rules rules =
         side == puzzle::kLargestSide ? puzzle::Rules::samurai : puzzle::Rules::classic;
-    return itemOfCellString(
+    TextItem item = itemOfCellString(
         cells, {.side = *side, .rules = rules, .countsFromZero = countsFromZero(cells, *side)}, line);
+    item.areRulesOpen = rules == puzzle::Rules::classic;
+    return item;
 }
 
 } // namespace sudokucam::notation

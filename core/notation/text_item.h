@@ -55,6 +55,7 @@ struct TextItem {
     TextFault fault{};                      ///< When there is no board.
     std::optional<puzzle::Layout> layout{}; ///< Nothing for a 9x9 whose rules are left to the reader.
     std::optional<Progress> progress{};
+    bool areRulesOpen = false; ///< Its layout follows from the number of its cells alone.
     bool isUnsureScan = false; ///< The scanner that wrote it would not vouch for the clues.
 };
 

@@ -2,6 +2,7 @@
 
 #include "formats/choice_names.h"
 #include "notation/cell_string.h"
+#include "notation/plain_symbol.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -44,7 +45,11 @@ public:
 
     [[nodiscard]] std::string text(const char* field) const {
         require(!has(field) || record_[field].isString(), field);
-        return record_[field].toString().toLatin1().toStdString();
+        std::string symbols;
+        for (const QChar character : record_[field].toString()) {
+            symbols += notation::plainSymbol(character.unicode());
+        }
+        return symbols;
     }
 
     [[nodiscard]] QJsonArray array(const char* field) const {
@@ -148,7 +153,9 @@ TextItem itemOfRecord(const QJsonValue& record, std::int64_t line) {
         if (const std::optional<puzzle::Layout> layout = item.layout) {
             item.progress = {entriesOf(fields, *layout), notesOf(fields, *layout), struckOf(fields, *layout)};
             item.isUnsureScan = record["status"] == "uncertain" && fields.has("mesh");
-            if (!fields.has("size") && !fields.has("rules") && *layout == puzzle::Layout::classic()) {
+            item.areRulesOpen = !fields.has("size") && !fields.has("rules") && !fields.has("regions") &&
+                                layout->rules() == puzzle::Rules::classic;
+            if (item.areRulesOpen && *layout == puzzle::Layout::classic()) {
                 item.layout.reset();
             }
         }

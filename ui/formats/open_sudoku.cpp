@@ -2,6 +2,8 @@
 
 #include "notation/text_line.h"
 
+#include <utility>
+
 namespace sudokucam::formats {
 namespace {
 
@@ -30,47 +32,87 @@ bool OpenSudokuReader::begins(std::string_view line) {
 }
 
 OpenSudokuReader::OpenSudokuReader(std::string_view start, std::int64_t firstLine)
-    : linesBefore_(firstLine - 1) {
+    : unread_(unindented(start)), unreadLine_(firstLine), tagLine_(firstLine) {
     xml_.setNamespaceProcessing(false);
-    feed(unindented(start));
 }
 
-void OpenSudokuReader::feed(std::string_view piece) {
-    // No game needs an entity. So none is expanded, and a bare ampersand in a title is no fault.
-    xml_.addData(QString::fromLatin1(piece.data(), std::ssize(piece)).replace('&', "&amp;"));
-}
-
-bool OpenSudokuReader::readToken(TextInput& input) {
-    for (std::size_t fed = 0; xml_.readNext() == QXmlStreamReader::Invalid;) {
-        const std::string_view piece =
-            xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError ? input.nextPiece() : "";
-        fed += piece.size();
-        if (piece.empty() || fed > kLongestToken) {
-            return false;
-        }
-        feed(piece);
+bool OpenSudokuReader::takeTag(TextInput& input) {
+    std::size_t end = unread_.find('<', 1);
+    for (std::string_view piece; end == std::string::npos && unread_.size() < kLongestToken &&
+                                 !(piece = input.nextPiece()).empty();) {
+        unread_ += piece;
+        end = unread_.find('<', std::max<std::size_t>(unread_.size() - piece.size(), 1));
     }
+    if (unread_.empty()) {
+        return false;
+    }
+    tag_ = unread_.substr(0, end);
+    unread_.erase(0, end);
+    tagLine_ = std::exchange(unreadLine_, unreadLine_ + std::ranges::count(tag_, '\n'));
+    isTagRetried_ = false;
     return true;
+}
+
+void OpenSudokuReader::feedTag() {
+    // No game needs an entity. So none is expanded, and a bare ampersand in a title is no fault.
+    xml_.addData(QString::fromLatin1(tag_.data(), std::ssize(tag_)).replace('&', "&amp;"));
+}
+
+void OpenSudokuReader::restart() {
+    xml_.clear();
+    xml_.setNamespaceProcessing(false);
+    xml_.addData(QStringLiteral("<opensudoku>"));
+    depth_ = 0;
+}
+
+std::optional<TextItem> OpenSudokuReader::takeToken() {
+    const bool isGame = xml_.qualifiedName() == u"game";
+    if (xml_.isStartElement()) {
+        ++depth_;
+        if (isGame) {
+            hasSeenGame_ = true;
+            tag_.clear();
+            return itemOfGame(xml_.attributes(), tagLine_);
+        }
+    } else if (xml_.isEndElement() && --depth_ == 0) {
+        isFinished_ = !isGame;
+        restart();
+    }
+    return std::nullopt;
+}
+
+std::optional<TextItem> OpenSudokuReader::skipFault() {
+    restart();
+    isFinished_ = tag_.starts_with("</opensudoku");
+    if (!tag_.starts_with("<game")) {
+        return std::nullopt;
+    }
+    if (std::exchange(isTagRetried_, true)) {
+        hasSeenGame_ = true;
+        return TextItem{tagLine_, std::nullopt, {TextFault::Kind::xmlMalformed}};
+    }
+    feedTag(); // the fault may have been in what came before
+    return std::nullopt;
 }
 
 std::optional<TextItem> OpenSudokuReader::next(TextInput& input) {
     while (!isFinished_) {
-        const std::int64_t line = linesBefore_ + xml_.lineNumber();
-        if (!readToken(input)) {
+        std::optional<TextItem> item;
+        if (xml_.readNext() != QXmlStreamReader::Invalid) {
+            item = takeToken();
+        } else if (xml_.error() != QXmlStreamReader::PrematureEndOfDocumentError) {
+            item = skipFault();
+        } else if (takeTag(input)) {
+            feedTag();
+        } else {
             isFinished_ = true;
-            const bool isCut = xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError;
-            return TextItem{linesBefore_ + xml_.lineNumber(),
-                            std::nullopt,
-                            {isCut ? TextFault::Kind::xmlCutOff : TextFault::Kind::xmlMalformed}};
+            item = {tagLine_, std::nullopt, {TextFault::Kind::xmlCutOff}};
         }
-        depth_ += static_cast<int>(xml_.isStartElement()) - static_cast<int>(xml_.isEndElement());
-        isFinished_ = xml_.isEndElement() && depth_ == 0;
+        if (item) {
+            return item;
+        }
         if (isFinished_ && !hasSeenGame_) {
-            return TextItem{line, std::nullopt, {TextFault::Kind::xmlWithoutGame}};
-        }
-        if (xml_.isStartElement() && xml_.qualifiedName() == u"game") {
-            hasSeenGame_ = true;
-            return itemOfGame(xml_.attributes(), line);
+            return TextItem{tagLine_, std::nullopt, {TextFault::Kind::xmlWithoutGame}};
         }
     }
     return std::nullopt;

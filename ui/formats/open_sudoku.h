@@ -7,7 +7,8 @@
 
 namespace sudokucam::formats {
 
-/// Reads the games of OpenSudoku's XML, one by one.
+/// Reads the games of OpenSudoku's XML, one by one. Such files are often edited by hand, so a slip in the XML
+/// costs no more than the tag that it is in.
 class OpenSudokuReader {
 public:
     static bool begins(std::string_view line);
@@ -19,12 +20,19 @@ public:
     std::optional<notation::TextItem> next(TextInput& input);
 
 private:
-    void feed(std::string_view piece);
-    /// False if the XML breaks off.
-    bool readToken(TextInput& input);
+    /// False at the end of the input.
+    bool takeTag(TextInput& input);
+    void feedTag();
+    void restart();
+    std::optional<notation::TextItem> takeToken();
+    std::optional<notation::TextItem> skipFault();
 
     QXmlStreamReader xml_;
-    std::int64_t linesBefore_;
+    std::string unread_;
+    std::int64_t unreadLine_;
+    std::string tag_; ///< With the text after it. Empty once its game is read.
+    std::int64_t tagLine_;
+    bool isTagRetried_ = false;
     int depth_ = 0;
     bool isFinished_ = false;
     bool hasSeenGame_ = false;

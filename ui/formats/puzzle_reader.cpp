@@ -3,6 +3,8 @@
 #include "formats/json_records.h"
 #include "notation/cell_string.h"
 
+#include <QRegularExpression>
+
 #include <utility>
 
 namespace sudokucam::formats {
@@ -22,9 +24,22 @@ std::string openingOf(std::string_view line) {
     return opening;
 }
 
+bool matches(const std::string& text, const QRegularExpression& pattern) {
+    return text.find_first_of("\"'") != std::string::npos &&
+           QString::fromLatin1(text.c_str()).contains(pattern);
+}
+
 /// Other programs' JSON holds 81 cells under other names, and is read as any line with a puzzle in it is.
-bool areForeign(const std::vector<TextItem>& items) {
-    return !items.empty() && !items.front().board && items.front().fault.kind == TextFault::Kind::noClues;
+bool namesOurFields(const std::string& text) {
+    static const QRegularExpression field(R"x("(clues|mesh)"\s*:|^\s*\{\s*"source".*"(puzzles|error)")x");
+    return matches(text, field);
+}
+
+/// Then its cells must never pass for a classic puzzle.
+bool namesOtherRules(const std::string& text) {
+    static const QRegularExpression rules(
+        R"x(rules["']\s*:\s*["'](jigsaw|windoku|killer|samurai)|["'](cages|regions)["']\s*:)x");
+    return matches(text, rules);
 }
 
 } // namespace
@@ -67,20 +82,26 @@ std::optional<PuzzleReader::Line> PuzzleReader::readLine() {
     return std::nullopt;
 }
 
+std::optional<PuzzleReader::Line> PuzzleReader::takeLine() {
+    if (putBack_.empty()) {
+        return readLine();
+    }
+    Line line = std::move(putBack_.front());
+    putBack_.pop_front();
+    return line;
+}
+
 /// Nothing from a line in another form until its items have been taken.
 std::optional<notation::TextLine> PuzzleReader::nextPlainLine() {
     while (ready_.empty()) {
-        const bool isFresh = putBack_.empty();
-        const std::optional<Line> line = isFresh ? readLine() : std::move(putBack_.front());
+        const std::optional<Line> line = takeLine();
         if (!line) {
             break;
         }
-        if (!isFresh) {
-            putBack_.pop_front();
-        }
         const std::string opening = openingOf(line->text);
-        if ((opening == "{" && isFresh && takeAsIndentedJson(*line)) ||
-            ((opening == "{\"" || opening == "{}" || opening == "[{") && takeAsJson(*line))) {
+        if ((opening == "{" || opening == "{\"" || opening == "[{" ||
+             (!opening.starts_with('#') && namesOtherRules(line->text))) &&
+            takeAsJson(*line)) {
             continue;
         }
         if (auto item =
@@ -93,38 +114,43 @@ std::optional<notation::TextLine> PuzzleReader::nextPlainLine() {
     return std::nullopt;
 }
 
-bool PuzzleReader::takeAsJson(const Line& line) {
-    // Records in a list of their own lines end in commas.
-    const std::vector<TextItem> items = readJsonRecords(
-        std::string_view(line.text).substr(0, line.text.find_last_not_of(", \t") + 1), line.number);
-    if (areForeign(items) &&
-        notation::classifyLine(line.text, line.number).kind == notation::TextLine::Kind::puzzle) {
-        return false;
-    }
-    ready_.assign(items.begin(), items.end());
-    return true;
-}
-
-/// A record spread over lines must not lose its regions or its cages, and so pass for a classic puzzle.
-bool PuzzleReader::takeAsIndentedJson(const Line& opening) {
-    const std::string closing = opening.text.substr(0, opening.text.find('{')) + '}';
-    std::string text = opening.text;
-    while (text.size() <= kLongestRecord) {
-        const std::optional<Line> line = readLine();
+/// As far as the braces close. A record that is cut off ends where the next begins a line.
+std::vector<PuzzleReader::Line> PuzzleReader::linesOfRecord(const Line& first) {
+    std::vector<Line> lines{first};
+    const auto opened = [](const Line& line) {
+        return std::ranges::count(line.text, '{') - std::ranges::count(line.text, '}');
+    };
+    std::size_t length = first.text.size();
+    for (auto depth = opened(first); depth > 0 && length <= kLongestRecord; depth += opened(lines.back())) {
+        std::optional<Line> line = takeLine();
         if (!line) {
             break;
         }
-        putBack_.push_back(*line);
-        text += ' ' + (line->text.starts_with(closing) ? closing : line->text);
-        if (line->text.starts_with(closing)) {
+        const bool isInArray = lines.back().text.ends_with(',') || lines.back().text.ends_with('[');
+        if (line->text.starts_with('{') && !isInArray) {
+            putBack_.push_front(std::move(*line));
             break;
         }
+        length += line->text.size() + 1;
+        lines.push_back(std::move(*line));
     }
-    const std::vector<TextItem> items = readJsonRecords(text, opening.number);
-    if (areForeign(items) || text.find("\"clues\"") == std::string::npos) {
+    return lines;
+}
+
+bool PuzzleReader::takeAsJson(const Line& first) {
+    const std::vector<Line> lines = linesOfRecord(first);
+    std::string text;
+    for (const Line& line : lines) {
+        text += line.text + ' ';
+    }
+    if (!namesOurFields(text) && !namesOtherRules(text)) {
+        putBack_.insert(putBack_.begin(), lines.begin() + 1, lines.end());
         return false;
     }
-    putBack_.clear();
+    // In a list, a record may have a comma after it, and the first and the last a bracket of the list's.
+    text.erase(text.find_last_not_of(",] \t") + 1);
+    const bool isList = openingOf(text).starts_with('[');
+    const std::vector<TextItem> items = readJsonRecords(isList ? text + ']' : text, first.number);
     ready_.assign(items.begin(), items.end());
     return true;
 }

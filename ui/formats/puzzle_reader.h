@@ -30,8 +30,9 @@ private:
 
     std::optional<Line> readLine();
     std::optional<notation::TextLine> nextPlainLine();
-    bool takeAsJson(const Line& line);
-    bool takeAsIndentedJson(const Line& opening);
+    std::optional<Line> takeLine();
+    std::vector<Line> linesOfRecord(const Line& first);
+    bool takeAsJson(const Line& first);
     std::optional<notation::TextItem> finish();
 
     TextInput input_;

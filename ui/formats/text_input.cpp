@@ -21,13 +21,17 @@ QString TextInput::decode(QByteArrayView bytes) {
         // Without a byte order mark Qt needs the first character. In UTF-16, one of its two bytes is 0.
         const auto first = static_cast<uchar>(bytes.size() > 1 ? bytes[0] | bytes[1] : 0);
         decoder_ =
-            QStringDecoder(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
+            QStringDecoder(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::ConvertInitialBom);
     }
     QString text = decoder_(bytes);
     // Nothing marks Latin-1, whose middle dots and spaces are blanks and gaps in a puzzle.
     if (decoder_.hasError()) {
         decoder_.resetState();
-        return QString::fromLatin1(bytes);
+        const auto isDecoded = [](QChar character) {
+            return character.unicode() > 0x7F && character != QChar::ReplacementCharacter;
+        };
+        return std::ranges::any_of(text, isDecoded) ? text : QString::fromLatin1(bytes);
     }
     return text;
 }

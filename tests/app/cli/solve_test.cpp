@@ -73,6 +73,8 @@ TEST_F(Solve, ARecordStatesItsOwnRulesAndItsJsonReadsBack) {
 TEST_F(Solve, ABareLineOfAnotherSizeNeedsTheOption) {
     EXPECT_EQ(run({"solve"}, "1.343.122.434.21\n").status, 2);
     EXPECT_EQ(run({"solve", "--size", "any"}, "1.343.122.434.21\n").output, "solved 1234341221434321\n");
+    EXPECT_EQ(run({"solve", "--size", "any", "--rules", "diagonal"}, "1.343.122.434.21\n").output,
+              "unsolvable\n");
 }
 
 TEST_F(Solve, NamesTheLineAndTheCauseOfAFaultyLayout) {

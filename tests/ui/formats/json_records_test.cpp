@@ -65,7 +65,8 @@ TEST(JsonRecords, AFaultyRecordCostsOnlyItsOwnLine) {
     const std::string sound = R"({"clues": "1..............2")";
     for (const auto& [line, cause] : std::vector<std::pair<std::string, Cause>>{
              {sound, Cause::jsonMalformed},
-             {R"({"size": 4})", Cause::noClues},
+             {R"({"clue": "1...", "rules": "killer"})", Cause::noClues},
+             {R"({"clues": "\u4e2d..............2"})", Cause::oddSymbol},
              {R"({"clues": "1..............5"})", Cause::oddSymbol},
              {R"({"clues": "1.2"})", Cause::noSquare},
              {sound + R"(, "size": 6})", Cause::puzzleLength},
@@ -97,6 +98,26 @@ TEST(OtherSizes, ABareLineNeedsLeave) {
     const std::string line = toString(sample.clues, sample.layout);
     EXPECT_EQ(itemsOf(line).at(0).board, std::nullopt);
     EXPECT_EQ(itemsOf(line, Sizes::any).at(0).board, sample.clues);
+}
+
+TEST(JsonRecords, AVariantNeverPassesForAClassicPuzzle) {
+    const std::string cells(81, '.');
+    for (const char* form :
+         {"{'rules': 'windoku', 'clues': '%1'}", R"(a.txt: {"rules": "windoku", "clues": "%1"})"}) {
+        const auto items = itemsOf(QString(form).arg(cells.c_str()).toStdString());
+        ASSERT_EQ(items.size(), 1U) << form;
+        EXPECT_EQ(items[0].board, std::nullopt) << form;
+    }
+    const auto wrapped = itemsOf("{\"rules\": \"windoku\",\n \"clues\": \"" + cells + "\"}\n" + cells);
+    ASSERT_EQ(wrapped.size(), 2U);
+    EXPECT_EQ(wrapped[0].layout.value().rules(), puzzle::Rules::windoku);
+}
+
+TEST(JsonRecords, OtherProgramsJsonIsReadForItsCells) {
+    const QString list = "{\"name\": \"set\"}\n[{\"puzzle\": \"%1\"},\n{\"puzzle\": \"%1\"}]\n";
+    const auto items = itemsOf(list.arg(QString(81, '0')).toStdString());
+    ASSERT_EQ(items.size(), 2U);
+    EXPECT_TRUE(items[0].board && items[1].board);
 }
 
 } // namespace

@@ -200,6 +200,17 @@ TEST_F(Text, BrokenXmlNamesItsLine) {
     EXPECT_THAT(entriesOf("<?xml version='1.0'?><svg/>"), ElementsAre(fault(1, xmlWithoutGame)));
 }
 
+TEST_F(Text, ASlipInTheXmlCostsNoOtherGame) {
+    const std::string games = "<game data='" + one + "'/>\n<game data='" + two + "'/>\n</opensudoku>";
+    for (const char* slip : {"<!-- easy -- hard -->", "<name>a < b & c</name>", "<name>a<br>b</name>"}) {
+        EXPECT_THAT(entriesOf("<opensudoku>" + (slip + games)), ElementsAre(one, two)) << slip;
+    }
+    EXPECT_THAT(entriesOf("<?xml version='1.1'?><opensudoku>" + replaced(games, "/>", ">")),
+                ElementsAre(one, two));
+    EXPECT_THAT(entriesOf("<opensudoku><game a='1' a='2'/>" + games),
+                ElementsAre(fault(1, xmlMalformed), one, two));
+}
+
 TEST_F(Text, TextWithoutAPuzzleIsAFault) {
     EXPECT_THAT(entriesOf(""), ElementsAre(fault(0, noPuzzle)));
     EXPECT_THAT(entriesOf("Title\n" + replaced(gridOne, ".", "?")), ElementsAre(HasSubstr("'?'")));
