@@ -4,6 +4,7 @@
 
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace sudokucam::desktop {
 namespace {
@@ -35,6 +36,20 @@ QString pathOfCamera(const QString& indexOrPath) {
     return capture::cameraPath(capture::systemDeviceFolder(), index);
 }
 
+/// Taken for a path, an address would be shown with its password.
+bool looksLikeAddress(const QString& word, const char* pattern) {
+    return word.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)) &&
+           !QFileInfo::exists(word);
+}
+
+capture::NetworkAddress addressOf(const QString& word) {
+    if (const auto address = capture::NetworkAddress::parse(word)) {
+        return *address;
+    }
+    throw UsageError(ArgumentText::tr("A camera's address is http://, https:// or rtsp:// and then a host. "
+                                      "In a password, write / as %2F, ? as %3F and # as %23."));
+}
+
 } // namespace
 
 Arguments parseArguments(const QStringList& words) {
@@ -57,12 +72,8 @@ Arguments parseArguments(const QStringList& words) {
     arguments.help = parser.isSet("help");
     arguments.version = parser.isSet("version");
     arguments.namesDisplay = parser.isSet("display") || parser.isSet("platform");
-    if (const auto camera = valueOf(parser, "camera"); camera && camera->contains("://")) {
-        arguments.address = capture::NetworkAddress::parse(*camera);
-        if (!arguments.address) { // It is not repeated, as it may hold a password.
-            throw UsageError(
-                ArgumentText::tr("A camera's address is http://, https:// or rtsp:// and then a host."));
-        }
+    if (const auto camera = valueOf(parser, "camera"); camera && looksLikeAddress(*camera, "://|@")) {
+        arguments.address = addressOf(*camera);
     } else if (camera) {
         arguments.cameraPath = pathOfCamera(*camera);
     }
@@ -76,7 +87,9 @@ Arguments parseArguments(const QStringList& words) {
         throw UsageError(ArgumentText::tr(
             "The window shows one thing at a time: give one file, --camera, --screen or --demo."));
     }
-    if (!files.isEmpty()) {
+    if (!files.isEmpty() && looksLikeAddress(files.front(), "^(https?|rtsp)://")) {
+        arguments.address = addressOf(files.front());
+    } else if (!files.isEmpty()) {
         arguments.file = files.front();
     }
     return arguments;

@@ -71,8 +71,19 @@ void CameraSource::rest() {
 
 void CameraSource::beginRound() {
     firstFailure_.reset();
-    const std::vector<Camera> listed = listCameras(deviceFolder_);
+    std::vector<Camera> listed = listCameras(deviceFolder_);
+    if (hasPlayed_) {
+        std::erase_if(listed, [&](const Camera& camera) {
+            return std::ranges::count(others_, camera) > 0 || camera.isInfrared != current_.isInfrared;
+        });
+    } else {
+        others_ = listed;
+    }
     wantedNow_ = choice_.wanted ? findAgain(*choice_.wanted, listed) : std::nullopt;
+    // Remembered without being known for infrared, it was never chosen.
+    if (choice_.orAnother && wantedNow_ && wantedNow_->isInfrared && !choice_.wanted->isInfrared) {
+        wantedNow_ = listed.front();
+    }
     if (wantedNow_) {
         untried_.push_back(*wantedNow_);
     }
@@ -130,6 +141,7 @@ void CameraSource::noteSuccess() {
     state_.fault.reset();
 
     hasPlayed_ = true;
+    std::erase(others_, current_);
     choice_.wanted = current_;
     choice_.orAnother = false;
     untried_.clear();

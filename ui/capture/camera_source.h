@@ -45,6 +45,8 @@ private:
     SourceState state_;
     std::unique_ptr<CameraStream> stream_; ///< Null while no camera is open.
     bool hasPlayed_ = false;
+    std::vector<Camera>
+        others_; ///< Listed beside the one that is being tried or has played, so not that one.
 
     // One round tries each candidate in turn. If all fail, the user hears about the first.
     std::deque<Camera> untried_;

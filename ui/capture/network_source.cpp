@@ -9,6 +9,14 @@ namespace {
 constexpr std::chrono::seconds kReconnectAfter{1};
 constexpr std::chrono::seconds kTryPasswordAgainAfter{60}; // cameras lock out whoever keeps guessing
 
+std::optional<Clock::time_point> nextAttemptAfter(CameraFault fault) {
+    if (fault == CameraFault::notAVideo || fault == CameraFault::redirected ||
+        fault == CameraFault::untrusted) {
+        return std::nullopt; // it may be some web site, and will not change
+    }
+    return Clock::now() + (fault == CameraFault::wrongPassword ? kTryPasswordAgainAfter : kReconnectAfter);
+}
+
 class NetworkSource final : public FrameSource {
 public:
     explicit NetworkSource(NetworkAddress address) : address_(std::move(address)) {
@@ -28,9 +36,7 @@ public:
             stream_.reset();
             state_.phase = Phase::failed;
             state_.fault = reading.fault;
-            return {{},
-                    Clock::now() + (reading.fault == CameraFault::wrongPassword ? kTryPasswordAgainAfter
-                                                                                : kReconnectAfter)};
+            return {{}, nextAttemptAfter(*reading.fault)};
         }
         isAfterDamage_ = reading.frame.empty();
         if (!isAfterDamage_) {

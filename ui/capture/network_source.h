@@ -7,7 +7,7 @@
 
 namespace sudokucam::capture {
 
-/// Plays MJPEG over HTTP or HTTPS, or RTSP, and connects again whenever that fails.
+/// Plays MJPEG over HTTP or HTTPS, or RTSP, and connects again when that fails for a cause that may pass.
 std::unique_ptr<FrameSource> makeNetworkSource(const NetworkAddress& address);
 
 } // namespace sudokucam::capture

@@ -49,13 +49,17 @@ struct Offer {
     [[nodiscard]] auto rank() const { return std::tuple(hasColour, mostPixels, modeCount); }
 };
 
-/// No device says that it is infrared. Such a one is small, and either grey or the poorer of two namesakes.
+/// No device says that it is infrared. Such a one is small, and grey or the poorer of two namesakes, or else
+/// smaller than any webcam of today beside one that is not.
 void markInfrared(std::vector<Camera>& cameras, const std::vector<Offer>& offers) {
     for (std::size_t own = 0; own < cameras.size(); ++own) {
         bool isOutdone = false;
         for (std::size_t other = 0; other < cameras.size(); ++other) {
-            isOutdone = isOutdone || (cameras[other].name == cameras[own].name &&
-                                      offers[other].rank() > offers[own].rank());
+            const bool isDwarfed = offers[own].mostPixels > 0 && offers[own].mostPixels < kLargestInfrared &&
+                                   offers[other].mostPixels > kLargestInfrared;
+            isOutdone =
+                isOutdone || isDwarfed ||
+                (cameras[other].name == cameras[own].name && offers[other].rank() > offers[own].rank());
         }
         cameras[own].isInfrared = offers[own].modeCount > 0 && offers[own].mostPixels <= kLargestInfrared &&
                                   (isOutdone || !offers[own].hasColour);

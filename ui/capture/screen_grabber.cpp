@@ -108,7 +108,8 @@ void ScreenGrabber::awaitResponse(const QString& request) {
 
 void ScreenGrabber::takeResponse(uint response, const QVariantMap& results) {
     if (response != 0) {
-        giveUp(ScreenFault::refused);
+        constexpr uint kCancelled = 1;
+        giveUp(response == kCancelled ? ScreenFault::refused : ScreenFault::failed);
         return;
     }
     const QString path = QUrl(results.value("uri").toString()).toLocalFile();

@@ -96,7 +96,7 @@ void Feed::openMimeData(const QMimeData& data) {
     if (const auto path = fileIn(data)) {
         openFile(*path);
     } else if (const auto address = addressIn(data)) {
-        openAddress(*address);
+        play(capture::makeNetworkSource(*address), Claim::chosen); // any link, so not remembered yet
     } else if (const auto text = puzzleTextIn(data)) {
         supersede();
         puzzleOpener_.openText(*text);
@@ -143,7 +143,7 @@ void Feed::rememberForCamera(const CameraSettings& remembered) {
 }
 
 void Feed::takeState(const capture::SourceState& state) {
-    if (claim_ == Claim::remembered && state.fault) {
+    if (claim_ == Claim::remembered && state.fault && !isOpening()) {
         const wording::Message cause = wording::describeWait(state);
         playCamera(std::nullopt, true, Claim::none);
         emit announced({cause.tone, cause.headline, tr("Camera > Network Camera tries it again.")});
@@ -153,6 +153,9 @@ void Feed::takeState(const capture::SourceState& state) {
     if (state.phase == capture::Phase::playing) {
         if (std::exchange(claim_, Claim::none) == Claim::chosen && isCamera()) {
             settings_.set(&Settings::camera, state.camera);
+            if (capture::NetworkAddress::parse(state.camera.path)) {
+                settings_.set(&Settings::networkAddress, state.camera.path);
+            }
         }
         if (const auto remark = wording::remarkOn(state); remark && remark != remarkBefore) {
             emit announced(*remark);

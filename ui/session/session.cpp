@@ -52,6 +52,9 @@ void Session::setRotation(pipeline::Rotation rotation) {
     remembered.rotation = rotation;
     feed_.rememberForCamera(remembered);
     feed_.setRotation(rotation);
+    if (scanned_ && scanned_->frame.isStill) {
+        forgetIds(); // a picture's grids are numbered as they are found
+    }
     emit changed();
 }
 
@@ -173,11 +176,16 @@ bool Session::isBoardOfEarlierPicture() const {
 
 void Session::beginSource() {
     gameBeforeSource_ = workbench_.game().id;
-    fileRotation_ = pipeline::Rotation::none;
+    isSourceNew_ = true;
     keptClear_.reset();
     mirroring_.reset();
     fileMirror_ = Mirror::automatic;
     isReviewing_ = false;
+    forgetIds();
+    forgetPicture();
+}
+
+void Session::forgetIds() {
     paperLink_.forgetIds();
     if (mainPuzzle_ || !corrections_.empty() || !vouched_.empty()) {
         mainPuzzle_.reset();
@@ -185,7 +193,6 @@ void Session::beginSource() {
         vouched_.clear();
         feed_.setRequest(request());
     }
-    forgetPicture();
 }
 
 void Session::forgetPicture() {
@@ -195,6 +202,11 @@ void Session::forgetPicture() {
 }
 
 void Session::takeSourceChange() {
+    const QString& document = feed_.state().path;
+    const bool isAnotherPage = std::exchange(document_, document) == document && !document.isEmpty();
+    if (std::exchange(isSourceNew_, false) && !isAnotherPage) {
+        fileRotation_ = pipeline::Rotation::none;
+    }
     feed_.setRotation(rotation());
     if (feed_.state().phase != capture::Phase::playing) {
         forgetPicture();

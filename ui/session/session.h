@@ -63,6 +63,7 @@ signals:
 
 private:
     void beginSource();
+    void forgetIds();
     void forgetPicture();
     void takeSourceChange();
     void takeFrame(const pipeline::ScannedFramePtr& scanned);
@@ -85,6 +86,8 @@ private:
         mirroring_; ///< From the source's first frame, when it is known which camera that is.
     Mirror fileMirror_ = Mirror::automatic;
     pipeline::Rotation fileRotation_ = pipeline::Rotation::none;
+    QString document_; ///< The PDF on show, whose pages share one rotation.
+    bool isSourceNew_ = false;
     game::GameId gameBeforeSource_{};
     wording::SteadyMessage status_;
     FrameRate frameRate_;

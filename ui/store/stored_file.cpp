@@ -70,6 +70,8 @@ public:
             versionWritten_ = version;
         } catch (const FileError& error) {
             outcome.error = error.text();
+        } catch (const std::bad_alloc&) {
+            outcome.error = FileError(path_, tr("memory ran out")).text();
         }
         return outcome;
     }

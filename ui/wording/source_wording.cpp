@@ -48,7 +48,7 @@ public:
         return {Tone::warning,
                 fault == capture::ScreenFault::noPortal
                     ? tr("This desktop has no portal for pictures of the screen")
-                    : tr("No picture of the screen came"),
+                    : tr("The desktop gave no picture of the screen"),
                 instead};
     }
 

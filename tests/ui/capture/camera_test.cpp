@@ -296,5 +296,25 @@ TEST_F(Cameras, FocusAndExposureFollowTheUserAndArePutBack) {
     EXPECT_TRUE(source.state().controls[Control::exposure].isAutomatic);
 }
 
+TEST_F(Cameras, AnInfraredNodeOfAnotherNameLosesToo) {
+    const FakeCamera infrared(devices.node(0), webcam("IR Camera", Formats::smallYuyv));
+    const FakeCamera colour(devices.node(2), webcam("Integrated"));
+    CameraSource source = anyCamera(Camera{devices.camera(0), "IR Camera"});
+    EXPECT_EQ(nextOutcome(source).cols, 1280);
+    EXPECT_EQ(source.state().insteadOf, std::nullopt);
+}
+
+TEST_F(Cameras, ATwinStaysOffWhenTheOneInUseIsUnplugged) {
+    FakeCamera first(devices.node(0), webcam("Desk"));
+    const FakeCamera twin(devices.node(2), webcam("Desk"));
+    CameraSource source = anyCamera();
+    ASSERT_FALSE(nextOutcome(source).empty());
+    first.unplug();
+    for (int round = 0; round < 2; ++round) {
+        EXPECT_TRUE(nextOutcome(source).empty());
+    }
+    EXPECT_EQ(twin.framesServed(), 0);
+}
+
 } // namespace
 } // namespace sudokucam::capture

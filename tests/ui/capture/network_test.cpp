@@ -134,7 +134,10 @@ TEST_P(NetworkCamera, StopsWaitingWhenAskedTo) {
 TEST(Mjpeg, APageOrAMissingPathIsNotAVideo) {
     for (const char* reply : {"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<html>",
                               "HTTP/1.0 404 Not Found\r\nContent-Length: 0\r\n\r\n"}) {
-        EXPECT_EQ(faultAt(Server(answering(reply)).address()), CameraFault::notAVideo) << reply;
+        const Server server(answering(reply));
+        const auto source = sourceAt(server.address());
+        EXPECT_EQ(source->step().next, std::nullopt) << "A web site must not be polled";
+        EXPECT_EQ(source->state().fault, CameraFault::notAVideo) << reply;
     }
 }
 
@@ -189,9 +192,10 @@ TEST(NetworkAddresses, AnImpossibleNameIsNoHost) {
 
 TEST(NetworkAddresses, KeepNoPassword) {
     const Camera camera =
-        NetworkAddress::parse(" rtsp://me:hush@phone:554/live?user=me&Password=hush&x=1 ").value().camera();
+        NetworkAddress::parse(" rtsp://me:hush@phone:554/live?user=me&Password=hu/sh&x=1 ").value().camera();
     EXPECT_EQ(camera, (Camera{"rtsp://me@phone:554/live?user=me&Password=&x=1", "phone:554"}));
-    for (const char* text : {"file:///etc/passwd", "ftp://host/a", "http://", "phone:8080", "http://a\nb"}) {
+    for (const char* text : {"file:///etc/passwd", "ftp://host/a", "http://", "phone:8080",
+                             "rtsp://me:2024/abc@phone/live", "http://a\nb"}) {
         EXPECT_FALSE(NetworkAddress::parse(text)) << text;
     }
 }
