@@ -29,6 +29,7 @@ find_package(PkgConfig REQUIRED)
 
 include(GNUInstallDirs)
 include(cmake/Modules.cmake)
+include(cmake/QuickBuilds.cmake)
 include(cmake/Processors.cmake)
 
 # Each may use only those before it.

@@ -12,13 +12,13 @@ function(sudokucam_warnings target)
     endif()
 endfunction()
 
-# sudokucam_module(NAME [MOC] SOURCES file... [PUBLIC library...] [PRIVATE library...])
+# sudokucam_module(NAME [MOC] [GLUE] SOURCES file... [PUBLIC library...] [PRIVATE library...])
 #
 # Makes the current folder the library sudokucam::NAME, whose headers are included as "NAME/file.h".
 # Its include path holds a link to this folder alone, so including from a module that is not linked fails.
-# MOC is for a folder whose classes have Q_OBJECT.
+# MOC is for a folder whose classes have Q_OBJECT. GLUE is for one with no hot loop, which then builds faster.
 function(sudokucam_module name)
-    cmake_parse_arguments(ARG "MOC" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "MOC;GLUE" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
     set(include_root ${PROJECT_BINARY_DIR}/include/${name})
     file(MAKE_DIRECTORY ${include_root})
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${name} SYMBOLIC)
@@ -28,6 +28,9 @@ function(sudokucam_module name)
     target_include_directories(sudokucam_${name} PUBLIC ${include_root})
     target_link_libraries(sudokucam_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     sudokucam_warnings(sudokucam_${name})
+    if(ARG_GLUE)
+        sudokucam_use_header_set(sudokucam_${name} glue_headers)
+    endif()
     if(ARG_MOC)
         set_target_properties(sudokucam_${name} PROPERTIES
             AUTOMOC ON
@@ -38,11 +41,14 @@ function(sudokucam_module name)
     endif()
 endfunction()
 
-# sudokucam_program(NAME SOURCES file... LIBRARIES library...)
+# sudokucam_program(NAME [GLUE] SOURCES file... LIBRARIES library...)
 function(sudokucam_program name)
-    cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
+    cmake_parse_arguments(ARG "GLUE" "" "SOURCES;LIBRARIES" ${ARGN})
     add_executable(${name} ${ARG_SOURCES})
     target_link_libraries(${name} PRIVATE ${ARG_LIBRARIES})
     target_compile_definitions(${name} PRIVATE SUDOKUCAM_VERSION="${PROJECT_VERSION}")
     sudokucam_warnings(${name})
+    if(ARG_GLUE)
+        sudokucam_use_header_set(${name} glue_headers)
+    endif()
 endfunction()

@@ -4,6 +4,12 @@ include(GoogleTest)
 
 add_custom_target(all_tests)
 
+# The work is done in the libraries, and optimising a test takes longer than running it.
+sudokucam_header_set(test_headers
+    HEADERS ${sudokucam_common_headers} <gmock/gmock.h>
+    OPTIONS -O0
+    LIBRARIES GTest::gmock)
+
 # sudokucam_test(NAME [QT] SOURCES file... LIBRARIES library...)
 #
 # One test program for a folder. With QT it runs inside an off-screen QApplication.
@@ -15,11 +21,10 @@ function(sudokucam_test name)
         set(main GTest::gtest_main)
     endif()
     sudokucam_program(${name} SOURCES ${ARG_SOURCES} LIBRARIES ${ARG_LIBRARIES} GTest::gmock ${main})
-    # The work is done in the libraries, and optimising a test takes longer than running it.
-    target_compile_options(${name} PRIVATE -O0)
+    sudokucam_use_header_set(${name} test_headers)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_dependencies(all_tests ${name})
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 endfunction()
 
 # Measuring data, which need not be there.

@@ -1,4 +1,4 @@
-sudokucam_module(desktop SOURCES arguments.cpp PUBLIC sudokucam::capture)
+sudokucam_module(desktop GLUE SOURCES arguments.cpp PUBLIC sudokucam::capture)
 
-sudokucam_program(sudokucam SOURCES main.cpp LIBRARIES sudokucam::desktop sudokucam::window)
+sudokucam_program(sudokucam GLUE SOURCES main.cpp LIBRARIES sudokucam::desktop sudokucam::window)
 install(TARGETS sudokucam)

@@ -1,4 +1,4 @@
-sudokucam_program(sudokucam-sweep SOURCES sweep.cpp LIBRARIES sudokucam::trials opencv_imgcodecs)
+sudokucam_program(sudokucam-sweep GLUE SOURCES sweep.cpp LIBRARIES sudokucam::trials opencv_imgcodecs)
 
 find_package(benchmark REQUIRED)
 sudokucam_program(sudokucam-bench

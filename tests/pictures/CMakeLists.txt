@@ -1,3 +1,3 @@
-sudokucam_program(sudokucam-pictures
+sudokucam_program(sudokucam-pictures GLUE
     SOURCES layer_pictures.cpp
     LIBRARIES sudokucam::overlay sudokucam::synth)

@@ -1,4 +1,4 @@
-sudokucam_module(board MOC
+sudokucam_module(board MOC GLUE
     SOURCES
         board_choices.cpp board_menu.cpp board_message.cpp board_painter.cpp board_panel.cpp
         board_printout.cpp board_view.cpp puzzle_chooser.cpp

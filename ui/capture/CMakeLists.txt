@@ -7,7 +7,7 @@ else()
 endif()
 pkg_check_modules(Streams REQUIRED IMPORTED_TARGET libavformat libavutil libjpeg)
 
-sudokucam_module(capture MOC
+sudokucam_module(capture MOC GLUE
     SOURCES
         camera_source.cpp camera_watcher.cpp jpeg_frame.cpp network_address.cpp network_source.cpp playback.cpp
         screen_grabber.cpp ${platform}

@@ -1,4 +1,4 @@
-sudokucam_module(overlay
+sudokucam_module(overlay GLUE
     SOURCES
         answer_layers.cpp canvas.cpp digit_shapes.cpp finder_layers.cpp guidance.cpp heat.cpp ink.cpp
         inset_layout.cpp insets.cpp layers.cpp overlay.cpp puzzle_layers.cpp reading_layers.cpp

@@ -1,4 +1,4 @@
-sudokucam_module(session MOC
+sudokucam_module(session MOC GLUE
     SOURCES
         feed.cpp frame_rate.cpp last_solved.cpp locations.cpp mime_content.cpp mirroring.cpp paper_link.cpp
         puzzle_choice.cpp puzzle_opener.cpp session.cpp settings.cpp settings_store.cpp snapshot.cpp

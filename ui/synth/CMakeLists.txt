@@ -3,4 +3,4 @@ sudokucam_module(synth
         backdrop.cpp demo_scene.cpp handwriting.cpp optics.cpp page.cpp pose.cpp random_scene.cpp scene.cpp
         stroke_digits.cpp typeface.cpp
     PUBLIC sudokucam::solve sudokucam::mesh Qt6::Gui
-    PRIVATE opencv_imgproc opencv_imgcodecs)
+    PRIVATE opencv_imgproc)

@@ -1,6 +1,7 @@
 #include "synth/optics.h"
 
-#include <opencv2/imgcodecs.hpp>
+#include <QBuffer>
+#include <QImage>
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -42,6 +43,15 @@ void addNoise(cv::Mat3b& picture, float sigma, std::uint64_t seed) {
             }
         }
     }
+}
+
+void passThroughJpeg(cv::Mat3b& picture, int quality) {
+    QBuffer jpeg;
+    QImage(picture.data, picture.cols, picture.rows, static_cast<qsizetype>(picture.step),
+           QImage::Format_BGR888)
+        .save(&jpeg, "JPEG", quality);
+    QImage decoded = QImage::fromData(jpeg.data(), "JPEG").convertToFormat(QImage::Format_BGR888);
+    cv::Mat(picture.size(), CV_8UC3, decoded.bits(), decoded.bytesPerLine()).copyTo(picture);
 }
 
 } // namespace
@@ -90,9 +100,7 @@ void applyOptics(cv::Mat3b& picture, const Optics& optics, std::uint64_t seed) {
         cv::addWeighted(picture, 1 + optics.sharpening, soft, -optics.sharpening, 0, picture);
     }
     if (optics.jpegQuality > 0) {
-        std::vector<uchar> jpeg;
-        cv::imencode(".jpg", picture, jpeg, {cv::IMWRITE_JPEG_QUALITY, optics.jpegQuality});
-        picture = cv::imdecode(jpeg, cv::IMREAD_COLOR);
+        passThroughJpeg(picture, optics.jpegQuality);
     }
 }
 

@@ -1,4 +1,4 @@
-sudokucam_module(widgets MOC
+sudokucam_module(widgets MOC GLUE
     SOURCES actions.cpp choice_menu.cpp file_dialog.cpp look.cpp theme.cpp tone_badge.cpp
     PUBLIC sudokucam::session Qt6::Widgets)
 

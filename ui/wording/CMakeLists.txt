@@ -1,4 +1,4 @@
-sudokucam_module(wording
+sudokucam_module(wording GLUE
     SOURCES
         board_wording.cpp scan_wording.cpp source_wording.cpp steady_message.cpp step_wording.cpp
         text_fault_wording.cpp

@@ -1,1 +1,1 @@
-sudokucam_module(loopback SOURCES cameras.cpp server.cpp PUBLIC opencv_core Qt6::Network PRIVATE opencv_imgcodecs)
+sudokucam_module(loopback GLUE SOURCES cameras.cpp server.cpp PUBLIC opencv_core Qt6::Network PRIVATE opencv_imgcodecs)
