@@ -13,7 +13,7 @@ foreach(side 32 64 256)
 endforeach()
 
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/sudokucam)
-install(FILES README.md DESTINATION ${manual})
+install(FILES README.md ${desktop}/credits DESTINATION ${manual})
 install(DIRECTORY docs DESTINATION ${manual})
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 

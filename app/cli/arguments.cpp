@@ -92,7 +92,8 @@ overlay::LayerSet layersOf(const QStringList& lists) {
 
 Command parseScan(const QStringList& arguments) {
     QCommandLineParser parser;
-    parseOptions(parser, arguments, {"json", "no-track"}, {"overlay", "layers", "rules", "finder", "reader"});
+    parseOptions(parser, arguments, {"json", "no-track"},
+                 {"overlay", "layers", "rules", "finder", "reader", "size"});
     if (parser.isSet("help")) {
         return help();
     }
@@ -103,6 +104,9 @@ Command parseScan(const QStringList& arguments) {
     readOption(parser, "rules", formats::kRulesChoiceNames, command.options.rules);
     readOption(parser, "finder", formats::kFinderNames, command.options.finder);
     readOption(parser, "reader", formats::kReaderNames, command.options.reader);
+    // Both choices come to the same while 9x9 is the one size that is looked for.
+    auto sizes = SolveCommand().sizes;
+    readOption(parser, "size", formats::kSizesNames, sizes);
     if (parser.isSet("overlay")) {
         command.overlay = parser.value("overlay");
     }

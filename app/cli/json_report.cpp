@@ -12,12 +12,17 @@ std::string jsonPoint(cv::Point2f point) {
     return jsonArray(std::array{point.x, point.y}, jsonNumber);
 }
 
-std::string jsonWrittenCells(const scan::Puzzle& found) {
+std::string jsonCellsWhere(const scan::Puzzle& found, bool (*holds)(const verdict::Attempt&)) {
     std::vector<puzzle::Cell> cells;
     std::ranges::copy_if(found.layout.cells(), std::back_inserter(cells),
-                         [&](puzzle::Cell cell) { return found.cells[cell].written; });
+                         [&](puzzle::Cell cell) { return holds(found.cells[cell].attempt); });
     return jsonArray(cells,
                      [&](puzzle::Cell cell) { return std::to_string(cell.number(found.layout.side())); });
+}
+
+std::string_view checkName(verdict::Check check) {
+    constexpr std::array kNames{"none", "mistakes", "correct", "unsure"};
+    return formats::nameOf(check, kNames);
 }
 
 std::string_view statusName(verdict::Status status) {
@@ -37,12 +42,24 @@ std::string_view statusName(verdict::Status status) {
 }
 
 std::string jsonPuzzle(const scan::Puzzle& found) {
+    const auto isWritten = [](const verdict::Attempt& attempt) { return attempt.isWrittenEntry(); };
+    const auto isWrong = [](const verdict::Attempt& attempt) {
+        return attempt.grade == verdict::Grade::wrong;
+    };
+    const auto notesOf = [](const verdict::CellReading& cell) {
+        return jsonString(scan::notesText(cell.attempt));
+    };
     return jsonObject({{"id", std::to_string(static_cast<int>(found.id))},
                        {"status", jsonString(statusName(found.status))},
                        {"rules", jsonString(formats::nameOf(found.layout.rules(), formats::kRulesNames))},
                        {"clues", jsonString(scan::cluesText(found))},
                        {"solution", found.solution ? jsonString(toString(*found.solution)) : "null"},
-                       {"handwritten", jsonWrittenCells(found)},
+                       {"handwritten", jsonCellsWhere(found, isWritten)},
+                       {"entries", jsonString(scan::entriesText(found))},
+                       {"mistakes", jsonCellsWhere(found, isWrong)},
+                       {"check", jsonString(checkName(verdict::tallyOf(found.cells).check))},
+                       {"notes", jsonArray(found.cells, notesOf)},
+                       {"struck", "[]"},
                        {"corners", jsonArray(found.mesh.corners(), jsonPoint)},
                        {"mesh", jsonArray(found.mesh.crossings(), jsonPoint)}});
 }

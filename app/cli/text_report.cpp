@@ -1,6 +1,8 @@
 #include "console.h"
 #include "notation/text_writer.h"
 #include "report.h"
+#include "wording/attempt_wording.h"
+#include "wording/step_wording.h"
 
 #include <iostream>
 #include <set>
@@ -11,7 +13,8 @@ namespace {
 
 QString describeObstacle(const scan::Puzzle& found) {
     if (found.clash) {
-        return describeClash(*found.clash, scan::cluesOf(found), found.layout);
+        return Text::tr("%1; one may be the player's")
+            .arg(describeClash(*found.clash, scan::cluesOf(found), found.layout));
     }
     switch (found.obstacle) {
     case scan::Obstacle::tooSmall:
@@ -64,12 +67,47 @@ QString describeMoment(int index, Frames frames) {
     return frames == Frames::video ? Text::tr("frame %1").arg(index) : Text::tr("page %1").arg(index + 1);
 }
 
-/// The clues as read, and any solution beside them.
-void printBoards(const scan::Puzzle& found) {
+/// The clues as read, and beside them any solution and any entries.
+void printBoards(const scan::Puzzle& found, bool hasEntries) {
     std::istringstream clues(notation::toGridText(scan::cluesText(found)));
     std::istringstream solution(found.solution ? notation::toGridText(toString(*found.solution)) : "");
-    for (std::string left, right; std::getline(clues, left);) {
-        std::cout << "  " << left << (std::getline(solution, right) ? "   " + right : "") << '\n';
+    std::istringstream entries(hasEntries ? notation::toGridText(scan::entriesText(found)) : "");
+    for (std::string line; std::getline(clues, line);) {
+        std::cout << "  " << line;
+        for (std::istringstream* board : {&solution, &entries}) {
+            std::cout << (std::getline(*board, line) ? "   " + line : "");
+        }
+        std::cout << '\n';
+    }
+}
+
+void printAttempt(const scan::Puzzle& found, const verdict::Tally& tally) {
+    QStringList lines;
+    if (found.hasWrittenClues) {
+        lines << Text::tr("The clues are handwritten.");
+    }
+    if (tally.entries > 0) {
+        lines << Text::tr("Entries, on the right: %1").arg(wording::describeTally(tally).text());
+    }
+    QStringList notes;
+    for (const puzzle::Cell cell : found.layout.cells()) {
+        const verdict::Attempt& attempt = found.cells[cell].attempt;
+        if (attempt.grade == verdict::Grade::wrong) {
+            lines << Text::tr("The %1 in %2 is wrong.")
+                         .arg(attempt.digit.value())
+                         .arg(wording::placeName(cell));
+        } else if (attempt.kind == page::Kind::notes) {
+            notes << Text::tr("r%1c%2 %3")
+                         .arg(cell.row() + 1)
+                         .arg(cell.column() + 1)
+                         .arg(scan::notesText(attempt).c_str());
+        }
+    }
+    if (!notes.isEmpty()) {
+        lines << Text::tr("Notes: %1").arg(notes.join(", "));
+    }
+    for (const QString& line : lines) {
+        std::cout << "  " << line.toStdString() << '\n';
     }
 }
 
@@ -99,6 +137,9 @@ public:
         if (frames_ > 0 && !lastSeen_) {
             printLine({}, Text::tr("no puzzle found"));
         } else if (isVideo_ && solvedFrames_ > 0) {
+            if (lastSeen_ && verdict::tallyOf(lastSeen_->cells).check != verdict::Check::none) {
+                print(*lastSeen_, Text::tr("as last seen"));
+            }
             printLine({}, Text::tr("solved in %1 of %2 frames").arg(solvedFrames_).arg(frames_));
         } else if (isVideo_ && lastSeen_) {
             print(*lastSeen_, Text::tr("as last seen"));
@@ -114,7 +155,9 @@ private:
 
     void print(const scan::Puzzle& found, const QString& moment) const {
         printLine(moment, describeVerdict(found));
-        printBoards(found);
+        const verdict::Tally tally = verdict::tallyOf(found.cells);
+        printBoards(found, tally.entries > 0);
+        printAttempt(found, tally);
     }
 
     std::string source_;

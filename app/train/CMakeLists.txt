@@ -1,5 +1,7 @@
+find_package(Qt6 REQUIRED COMPONENTS Concurrent)
+
 sudokucam_module(train SOURCES fit_network.cpp fit_templates.cpp PUBLIC sudokucam::digits PRIVATE Eigen3::Eigen)
 
-sudokucam_program(sudokucam-train
-    SOURCES filled_pages.cpp fit_sorting.cpp main.cpp specimens.cpp
-    LIBRARIES sudokucam::page sudokucam::find sudokucam::store sudokucam::synth sudokucam::train)
+sudokucam_program(sudokucam-train GLUE
+    SOURCES cell_examples.cpp labelled_pages.cpp main.cpp specimens.cpp writers.cpp
+    LIBRARIES sudokucam::page sudokucam::store sudokucam::synth sudokucam::train opencv_imgproc Qt6::Concurrent)

@@ -1,12 +1,13 @@
+#include "cell_examples.h"
 #include "digits/model_file.h"
 #include "digits/readers.h"
 #include "digits/vectors.h"
 #include "digits/zones.h"
 #include "fit_network.h"
-#include "fit_sorting.h"
 #include "fit_templates.h"
 #include "specimens.h"
 #include "store/file_access.h"
+#include "writers.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -19,8 +20,9 @@ namespace {
 
 constexpr int kTrainingPages = 5000;
 constexpr int kCalibrationPages = 400;
-constexpr int kFilledPages = 10'000;
-constexpr std::uint64_t kFirstFilledSeed = 10'000;
+constexpr int kCellPages = 14'000;
+constexpr int kUnseenCellPages = 800;
+constexpr std::uint64_t kFirstCellSeed = 10'000;
 constexpr int kZoneTemplates = 80;   // a digit
 constexpr int kShapeTemplates = 256; // a digit
 
@@ -71,10 +73,24 @@ void reportAccuracy(const digits::Models& models, const Specimens& specimens) {
     }
 }
 
-void trainInto(const QDir& folder) {
-    if (!folder.exists()) {
-        throw std::runtime_error(folder.path().toStdString() + ": there is no such folder");
+QDir existingFolder(const QString& path) {
+    if (!QDir(path).exists()) {
+        throw std::runtime_error(path.toStdString() + ": there is no such folder");
     }
+    return {path};
+}
+
+void renderCells(const QDir& handwriting, const QDir& folder) {
+    const auto materialsOf = [&](synth::FontSet set) {
+        return Materials{synth::loadTypefaces(set), synth::loadScripts(set), loadWriters(handwriting, set)};
+    };
+    std::cout << "Rendering " << kCellPages << " pages for the cell model" << std::endl;
+    writeCellExamples(materialsOf(synth::FontSet::unseen), kFirstCellSeed + kCellPages, kUnseenCellPages,
+                      folder, "unseen");
+    writeCellExamples(materialsOf(synth::FontSet::training), kFirstCellSeed, kCellPages, folder, "training");
+}
+
+void fitReaders(const QDir& folder) {
     const std::vector<synth::Typeface> typefaces = synth::loadTypefaces(synth::FontSet::training);
     std::cout << "Rendering " << kTrainingPages << " pages in " << typefaces.size() << " typefaces"
               << std::endl;
@@ -86,16 +102,9 @@ void trainInto(const QDir& folder) {
     std::cout << "Fitted to " << training.size() << " digits. Right of " << calibration.size()
               << " in unseen typefaces:\n";
     reportAccuracy(models, calibration);
-    std::cout << "Print and handwriting" << std::endl;
-    const std::vector<FilledPage> unseen =
-        collectFilledPages(synth::FontSet::unseen, kFirstFilledSeed + kFilledPages, kCalibrationPages);
-    fitSorting(collectFilledPages(synth::FontSet::training, kFirstFilledSeed, kFilledPages), unseen, models);
-    std::cout << "  sorted rightly: " << 100 * sortingAccuracy(unseen, models) << "%\n";
     const auto save = [&](const char* name, const auto& model) {
         store::writeWholeFile(folder.filePath(name), QByteArray::fromStdString(digits::encode(model)));
     };
-    save("strokes.bin", models.strokes);
-    save("sorter.bin", models.sorter);
     save("zones.bin", models.zones);
     save("shapes.bin", models.shapes);
     save("network.bin", models.network);
@@ -105,16 +114,23 @@ void trainInto(const QDir& folder) {
 } // namespace sudokucam::train
 
 int main(int argc, char** argv) {
-    if (argc != 2 || argv[1][0] == '-') {
-        std::cerr << "Usage: sudokucam-train FOLDER\nTrains the digit models on rendered fonts and writes "
-                     "them there.\n";
+    const QStringList arguments(argv + 1, argv + argc);
+    const bool isReaders = arguments.size() == 2 && arguments[0] == "readers";
+    if (!isReaders && (arguments.size() != 3 || arguments[0] != "cells")) {
+        std::cerr << "Usage: sudokucam-train readers MODELS         fit the readers of print\n"
+                     "       sudokucam-train cells HANDWRITING OUT  render examples for the cell model\n";
         return 2;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     cv::setNumThreads(1);
     try {
-        sudokucam::train::trainInto(QDir(QString::fromLocal8Bit(argv[1])));
+        namespace train = sudokucam::train;
+        if (isReaders) {
+            train::fitReaders(train::existingFolder(arguments[1]));
+        } else {
+            train::renderCells(train::existingFolder(arguments[1]), train::existingFolder(arguments[2]));
+        }
     } catch (const std::exception& error) {
         std::cerr << "sudokucam-train: " << error.what() << '\n';
         return 2;

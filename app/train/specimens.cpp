@@ -20,23 +20,6 @@ synth::SceneRange rangeFor(synth::Draws& draws) {
     return range;
 }
 
-void collectPage(std::span<const synth::Typeface> typefaces, std::uint64_t seed,
-                 std::vector<Specimen>& specimens) {
-    synth::Draws draws(~seed);
-    puzzle::Board board;
-    for (puzzle::Digit& digit : board) {
-        digit = puzzle::Digit(draws.chance(kFilledShare) ? 1 + draws.below(puzzle::kClassicSide) : 0);
-    }
-    const synth::Scene scene = trainingScene(seed, board, typefaces, draws);
-    for (const page::Mark& mark : marksOf(scene, draws).marks) {
-        if (!board[mark.cell].isBlank()) {
-            specimens.push_back({mark.glyph, board[mark.cell]});
-        }
-    }
-}
-
-} // namespace
-
 synth::Scene trainingScene(std::uint64_t seed, const puzzle::Board& clues,
                            std::span<const synth::Typeface> typefaces, synth::Draws& draws) {
     synth::Scene scene = synth::randomScene(seed, clues, typefaces, rangeFor(draws));
@@ -45,6 +28,7 @@ synth::Scene trainingScene(std::uint64_t seed, const puzzle::Board& clues,
     return scene;
 }
 
+/// Cut out by the scanner's own code, along a mesh that is slightly off.
 page::PageInk marksOf(const synth::Scene& scene, synth::Draws& draws) {
     mesh::LocatedGrid located;
     located.mesh = synth::Projection(scene.pose).mesh();
@@ -54,6 +38,23 @@ page::PageInk marksOf(const synth::Scene& scene, synth::Draws& draws) {
     }
     return page::findMarks(page::viewFromFront(mesh::Pyramid(synth::photograph(scene)), located));
 }
+
+void collectPage(std::span<const synth::Typeface> typefaces, std::uint64_t seed,
+                 std::vector<Specimen>& specimens) {
+    synth::Draws draws(~seed);
+    puzzle::Board board;
+    for (puzzle::Digit& digit : board) {
+        digit = puzzle::Digit(draws.chance(kFilledShare) ? 1 + draws.below(puzzle::kClassicSide) : 0);
+    }
+    const synth::Scene scene = trainingScene(seed, board, typefaces, draws);
+    for (const page::Mark& mark : marksOf(scene, draws).marks) {
+        if (!board[mark.cell].isBlank() && mark.glyph.contrast > 0) {
+            specimens.push_back({mark.glyph, board[mark.cell]});
+        }
+    }
+}
+
+} // namespace
 
 std::vector<Specimen> collectSpecimens(std::span<const synth::Typeface> typefaces, std::uint64_t firstSeed,
                                        int pages) {

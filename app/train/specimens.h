@@ -21,11 +21,4 @@ struct Specimen {
 std::vector<Specimen> collectSpecimens(std::span<const synth::Typeface> typefaces, std::uint64_t firstSeed,
                                        int pages);
 
-/// A small photo of the clues through a poor camera.
-synth::Scene trainingScene(std::uint64_t seed, const puzzle::Board& clues,
-                           std::span<const synth::Typeface> typefaces, synth::Draws& draws);
-
-/// Cut out by the scanner's own code, along a mesh that is slightly off.
-page::PageInk marksOf(const synth::Scene& scene, synth::Draws& draws);
-
 } // namespace sudokucam::train

@@ -1,12 +1,12 @@
 sudokucam_module(digits
     SOURCES
-        cell_ink.cpp evidence.cpp glyph.cpp model_file.cpp models.cpp network.cpp readers.cpp shapes.cpp
-        templates.cpp zones.cpp
+        cell_ink.cpp evidence.cpp glyph.cpp look.cpp model_file.cpp models.cpp network.cpp notes.cpp onnx_network.cpp
+        readers.cpp shapes.cpp templates.cpp zones.cpp
     PUBLIC sudokucam::mesh
-    PRIVATE opencv_imgproc Eigen3::Eigen)
+    PRIVATE opencv_dnn opencv_imgproc Eigen3::Eigen)
 sudokucam_for_each_processor(sudokucam_digits)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-set(models zones.bin network.bin shapes.bin strokes.bin sorter.bin)
+set(models zones.bin network.bin shapes.bin looks.onnx notes.onnx)
 list(TRANSFORM models PREPEND ${PROJECT_SOURCE_DIR}/resources/models/)
 sudokucam_embed(sudokucam_digits embedded_models ${models})

@@ -76,6 +76,17 @@ int paperLevel(const CellInk& ink) {
     return samples[samples.size() / 3];
 }
 
+template <int Inset>
+int darkestWithin(const CellInk& ink) {
+    std::uint8_t darkest = 0;
+    for (int y = Inset; y < kCellPixels - Inset; ++y) {
+        for (int x = Inset; x < kCellPixels - Inset; ++x) {
+            darkest = std::max(darkest, ink[y * kCellPixels + x]);
+        }
+    }
+    return darkest;
+}
+
 int diagonalIndex(int y, int offset, bool rising) {
     const int x = std::clamp(y + offset, 0, kLast);
     return y * kCellPixels + (rising ? kLast - x : x);
@@ -176,13 +187,11 @@ SUDOKUCAM_FOR_EACH_PROCESSOR CellInk clearLines(const cv::Mat1b& viewInk, cv::Po
 }
 
 SUDOKUCAM_FOR_EACH_PROCESSOR int darkestInMiddle(const CellInk& ink) {
-    std::uint8_t darkest = 0;
-    for (int y = kThresholds.ink.lineReach; y < kCellPixels - kThresholds.ink.lineReach; ++y) {
-        for (int x = kThresholds.ink.lineReach; x < kCellPixels - kThresholds.ink.lineReach; ++x) {
-            darkest = std::max(darkest, ink[y * kCellPixels + x]);
-        }
-    }
-    return darkest;
+    return darkestWithin<kThresholds.ink.lineReach>(ink);
+}
+
+SUDOKUCAM_FOR_EACH_PROCESSOR int darkestInside(const CellInk& ink) {
+    return darkestWithin<kThresholds.ink.rim>(ink);
 }
 
 int diagonalInk(const CellInk& ink, bool rising) {

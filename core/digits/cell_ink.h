@@ -28,6 +28,9 @@ CellInk clearLines(const cv::Mat1b& viewInk, cv::Point corner, Strikes strikes);
 /// Of the middle half of the cell, each way.
 int darkestInMiddle(const CellInk& ink);
 
+/// Of all but the rim, where lines leave traces.
+int darkestInside(const CellInk& ink);
+
 /// How dark a line through the cell's corners is, 0..255: about 0 where there is none.
 int diagonalInk(const CellInk& ink, bool rising);
 

@@ -19,6 +19,15 @@ float gapToSecond(std::array<float, Count> costs) {
 
 } // namespace
 
+float logSum(std::span<const float> logs) {
+    const float top = *std::max_element(logs.begin(), logs.end());
+    float total = 0;
+    for (const float log : logs) {
+        total += std::exp(log - top);
+    }
+    return top + std::log(total);
+}
+
 DigitCosts normalised(DigitCosts costs) {
     const float least = costs[cheapest(costs)];
     float total = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 namespace sudokucam::digits {
 
@@ -8,6 +9,19 @@ inline constexpr int kDigitCount = 9;
 
 /// For the digits 1 to 9, at 0 to 8: minus the log of a probability, in nats.
 using DigitCosts = std::array<float, kDigitCount>;
+
+/// The log of the sum of the exponentials.
+float logSum(std::span<const float> logs);
+
+/// From scores to the logs of probabilities.
+template <std::size_t Count>
+std::array<float, Count> logSoftmax(std::array<float, Count> scores) {
+    const float total = logSum(scores);
+    for (float& score : scores) {
+        score -= total;
+    }
+    return scores;
+}
 
 /// Shifts the costs so that their probabilities sum to 1.
 DigitCosts normalised(DigitCosts costs);

@@ -28,11 +28,6 @@ cv::Mat1f takeFloats(std::string_view& bytes, int rows, int columns) {
     return matrix;
 }
 
-cv::Mat1f takeMatrix(std::string_view& bytes) {
-    const cv::Mat1f size = takeFloats(bytes, 1, 2);
-    return takeFloats(bytes, cvRound(size(0)), cvRound(size(1)));
-}
-
 } // namespace
 
 std::string encode(const Templates& templates) {
@@ -46,6 +41,11 @@ std::string encode(const Network& network) {
 
 std::string encode(const ShapeModel& model) {
     return encodeMatrix(model.weights) + encodeMatrix(model.sixAndNine) + encode(model.templates);
+}
+
+cv::Mat1f takeMatrix(std::string_view& bytes) {
+    const cv::Mat1f size = takeFloats(bytes, 1, 2);
+    return takeFloats(bytes, cvRound(size(0)), cvRound(size(1)));
 }
 
 Templates decodeTemplates(std::string_view bytes) {

@@ -13,6 +13,8 @@ std::string encode(const Templates& templates);
 std::string encode(const Network& network);
 std::string encode(const ShapeModel& model);
 
+/// Removes the first matrix from the bytes.
+cv::Mat1f takeMatrix(std::string_view& bytes);
 Templates decodeTemplates(std::string_view bytes);
 Network decodeNetwork(std::string_view bytes);
 ShapeModel decodeShapeModel(std::string_view bytes);

@@ -7,8 +7,7 @@ namespace sudokucam::digits {
 
 const Models& builtInModels() {
     static const Models models{decodeTemplates(embedded::zones()), decodeNetwork(embedded::network()),
-                               decodeShapeModel(embedded::shapes()), decodeNetwork(embedded::strokes()),
-                               decodeNetwork(embedded::sorter())};
+                               decodeShapeModel(embedded::shapes())};
     return models;
 }
 

@@ -10,8 +10,6 @@ struct Models {
     Templates zones;
     Network network; ///< Takes a standardised patch.
     ShapeModel shapes;
-    Network strokes; ///< Tells print from handwriting by a standardised patch.
-    Network sorter;  ///< The same by how a mark compares with the others of its grid.
 };
 
 /// Those in resources/models, compiled in.

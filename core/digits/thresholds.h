@@ -3,7 +3,7 @@
 namespace sudokucam::digits {
 
 /// What can be tuned in reading one cell. Pixels are those of a cell kCellPixels wide. The models are trained
-/// on what `ink`, `glyph` and `shapes` give, so a change to those calls for training them again.
+/// on what `ink`, `glyph`, `evening` and `shapes` give, so a change to those calls for training them again.
 struct Thresholds {
     /// Telling ink from paper, lines and creases.
     struct {
@@ -11,6 +11,7 @@ struct Thresholds {
         float blackLevel = 8;    ///< Grey levels; keeps noise in deep shadow from counting as ink.
         int lineReach = 8;       ///< Pixels into the cell that a thick or blurred line may darken.
         int frame = 2;           ///< Pixels at the rim that are always line.
+        int rim = 5;             ///< Pixels at the rim that keep traces of lines.
         int lineStretch = 6;     ///< Pixels of a line that are averaged.
         int lineEnd = 4;         ///< Pixels at each end of a line that the crossing one darkens.
         int faintestCrease = 16; ///< Ink, of 255.
@@ -31,6 +32,15 @@ struct Thresholds {
         float windowSigmas = 3.7F;     ///< Standard deviations that the patch spans.
         float narrowestWindow = 0.62F; ///< Share of its other side, so that a 1 stays thin.
     } glyph;
+
+    /// Evening a cell out for the convolutional networks.
+    struct {
+        float inset = 0.16F;        ///< Cells at the rim that lines may darken, and that are not measured.
+        double paperQuantile = 0.7; ///< Of the grey levels within.
+        double leastDepth = 10;     ///< Grey levels added to the ink's, so that noise is not blown up.
+        double paperLevel = 64;     ///< Of the result.
+        double inkRange = 140;      ///< From there to the darkest ink within.
+    } evening;
 
     /// The shapes reader.
     struct {

@@ -62,7 +62,8 @@ void thresholdRow(const uchar* grey, uchar* meanThenInk, int width, int floor) {
 } // namespace
 
 void mapInk(const mesh::Pyramid& pyramid, int pixelCount, mesh::Polarity polarity, InkMap& map) {
-    const cv::Mat1b raw = reduce(pyramid, pixelCount);
+    const cv::Mat1b reduced = reduce(pyramid, pixelCount);
+    const cv::Mat1b raw = polarity == mesh::Polarity::edges ? mesh::edgesAsLines(reduced) : reduced;
     map.scale = {static_cast<float>(pyramid.size().width) / raw.cols,
                  static_cast<float>(pyramid.size().height) / raw.rows};
     cv::GaussianBlur(raw, map.grey, {3, 3}, 0);

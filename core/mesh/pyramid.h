@@ -6,7 +6,15 @@
 
 namespace sudokucam::mesh {
 
-enum class Polarity { darkOnLight, lightOnDark };
+/// What a grid's lines look like.
+enum class Polarity {
+    darkOnLight,
+    lightOnDark,
+    edges ///< Any change of ground, as between an app's tiles or shaded cells.
+};
+
+/// Draws every edge as a dark line, a faint one nearly as dark as a strong one.
+cv::Mat1b edgesAsLines(const cv::Mat1b& picture);
 
 /// A picture's green channel, in which red print is as dark as black, at full size and halved repeatedly.
 class Pyramid {

@@ -80,7 +80,8 @@ int pixelOfLine(int line) {
 
 Ridges::Ridges(const Pyramid& pyramid, const Mesh& mesh, Polarity polarity)
     : mesh_(mesh), picture_(pyramid.size()) {
-    const cv::Mat1b front = rectify(pyramid, mesh, kSampling, polarity);
+    const cv::Mat1b seen = rectify(pyramid, mesh, kSampling, polarity);
+    const cv::Mat1b front = polarity == Polarity::edges ? edgesAsLines(seen) : seen;
     bands_.reserve(2 * (kCells + 2));
     measureBands(front);
     measureBands(front.t());

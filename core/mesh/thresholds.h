@@ -12,6 +12,12 @@ struct Thresholds {
         int smallestLevel = 64; ///< Picture pixels on the shorter side.
     } pyramid;
 
+    /// Drawing edges as lines.
+    struct {
+        int darkest = 160; ///< Grey levels below white.
+        int halfStep = 8;  ///< Grey levels across an edge that is drawn half as dark.
+    } edges;
+
     /// Measuring how strong a line is.
     struct {
         int nearFlank = 3;             ///< Pixels from a thin line's middle to the paper beside it.

@@ -1,6 +1,9 @@
 sudokucam_module(page
     SOURCES
-        cell_colours.cpp front_view.cpp glyph_distances.cpp inspection.cpp light_digits.cpp likeness.cpp
-        marks.cpp orientation.cpp print_style.cpp read_marks.cpp sorting.cpp symmetry.cpp traits.cpp
-        visibility.cpp weighing.cpp
-    PUBLIC sudokucam::puzzle sudokucam::mesh sudokucam::digits)
+        cell_colours.cpp cell_model.cpp cell_odds.cpp front_view.cpp inspection.cpp light_digits.cpp
+        mark_features.cpp marks.cpp orientation.cpp read_marks.cpp reading.cpp sketch.cpp visibility.cpp
+    PUBLIC sudokucam::puzzle sudokucam::mesh sudokucam::digits
+    PRIVATE Eigen3::Eigen)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+sudokucam_embed(sudokucam_page embedded_context ${PROJECT_SOURCE_DIR}/resources/models/context.bin)

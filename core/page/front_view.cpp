@@ -17,11 +17,10 @@ using digits::kCellPixels;
 using puzzle::Cell;
 
 /// Samples the picture where each row through the middle of the cell is darkest.
-cv::Point2f hueOf(Cell cell, const FrontView& view, const cv::Mat3b& picture, const mesh::Mesh& mesh) {
+cv::Vec3f inkOf(Cell cell, const FrontView& view, const cv::Mat3b& picture, const mesh::Mesh& mesh) {
     constexpr int kFrom = 8;
     constexpr int kTo = kCellPixels - kFrom;
     const cv::Mat1b pixels = view.front(cellPixels(cell));
-    const cv::Vec3f paper = view.paper[cell];
     const mesh::Quad corners = mesh.cellCorners(cell.row(), cell.column());
     cv::Vec3f ink;
     float mass = 0;
@@ -36,12 +35,7 @@ cv::Point2f hueOf(Cell cell, const FrontView& view, const cv::Mat3b& picture, co
                                           std::clamp(pixel.x, 0, picture.cols - 1)));
         mass += weight;
     }
-    const auto taken = [&](int channel) {
-        return std::abs(paper[channel] - ink[channel] / mass) /
-               (std::max(paper[channel], ink[channel] / mass) + 1);
-    };
-    return cv::Point2f(taken(1) - taken(0), taken(1) - taken(2)) /
-           (std::max({taken(0), taken(1), taken(2)}) + kThresholds.view.faintestHue);
+    return ink / mass;
 }
 
 } // namespace
@@ -58,7 +52,7 @@ FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& l
     const CellColours colours(pyramid, located.mesh);
     for (const Cell cell : view.paper.cells()) {
         view.paper[cell] = colours.paper(cell);
-        view.hue[cell] = hueOf(cell, view, pyramid.colour(), located.mesh);
+        view.ink[cell] = inkOf(cell, view, pyramid.colour(), located.mesh);
         view.isPlain[cell] = colours.shareNear(cell, view.paper[cell],
                                                kThresholds.view.plainReach * cv::norm(view.paper[cell])) == 1;
     }
@@ -70,7 +64,7 @@ FrontView upright(const FrontView& view, digits::Turn turn) {
     FrontView turned{
         turn.transpose ? cv::Mat1b(view.front.t()) : view.front.clone(),
         turn.upright<puzzle::kClassicSide>(view.visibility), turn.upright<puzzle::kClassicSide>(view.paper),
-        turn.upright<puzzle::kClassicSide>(view.isPlain), turn.upright<puzzle::kClassicSide>(view.hue)};
+        turn.upright<puzzle::kClassicSide>(view.isPlain), turn.upright<puzzle::kClassicSide>(view.ink)};
     if (turn.flipAcross) {
         cv::flip(turned.front, turned.front, 1);
     }

@@ -20,10 +20,8 @@ struct FrontView {
     cv::Mat1b front; ///< digits::kCellPixels a cell; the digits are dark on light.
     puzzle::PerCell<Visibility> visibility;
     puzzle::PerCell<cv::Vec3b> paper;
-    puzzle::PerCell<bool> isPlain; ///< Of one colour. Yellow print, which `front` hardly shows, is not.
-    /// Of the darkest ink: how much less blue (x) and red (y) it takes than green, as a share.
-    /// Grey is (0, 0).
-    puzzle::PerCell<cv::Point2f> hue;
+    puzzle::PerCell<bool> isPlain;  ///< Of one colour. Yellow print, which `front` hardly shows, is not.
+    puzzle::PerCell<cv::Vec3f> ink; ///< BGR, of the strongest ink in the middle.
 };
 
 FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located);

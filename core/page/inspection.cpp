@@ -7,20 +7,29 @@
 namespace sudokucam::page {
 
 Inspection inspect(const FrontView& view, digits::Reader reader) {
-    Inspection inspection{{}, view, findMarks(view), {}};
-    inspection.turn = voteOnTurn(inspection.marks);
-    if (inspection.turn != digits::Turn()) {
-        inspection.view = upright(view, inspection.turn);
-        inspection.marks = findMarks(inspection.view);
+    const PageInk lying = findMarks(view);
+    const auto readTurned = [&](digits::Turn turn) {
+        if (turn == digits::Turn()) {
+            return Inspection{turn, view, lying, readMarks(view, lying, reader)};
+        }
+        Inspection inspection = inspectUpright(upright(view, turn), reader);
+        inspection.turn = turn;
+        return inspection;
+    };
+    Inspection inspection = readTurned(voteOnTurn(lying));
+    // The templates know only print, and handwriting can outvote it.
+    if (inspection.reading.turnedOdds > 0) {
+        if (const digits::Turn turn = lookForTurn(view, lying); turn != inspection.turn) {
+            return readTurned(turn);
+        }
     }
-    inspection.reading = readMarks(inspection.view, inspection.marks, reader);
     return inspection;
 }
 
-Inspection inspectUpright(FrontView view, digits::Reader reader, const puzzle::PerCell<bool>& skipped) {
+Inspection inspectUpright(FrontView view, digits::Reader reader, const Attention& attention) {
     Inspection inspection{{}, std::move(view), {}, {}};
-    inspection.marks = findMarks(inspection.view, skipped);
-    inspection.reading = readMarks(inspection.view, inspection.marks, reader);
+    inspection.marks = findMarks(inspection.view, attention);
+    inspection.reading = readMarks(inspection.view, inspection.marks, reader, attention);
     return inspection;
 }
 

@@ -15,7 +15,7 @@ struct Inspection {
 /// For a view that may lie any way up.
 Inspection inspect(const FrontView& view, digits::Reader reader);
 
-/// For a view known to be upright. Skipped cells pass for bare.
-Inspection inspectUpright(FrontView view, digits::Reader reader, const puzzle::PerCell<bool>& skipped = {});
+/// For a view known to be upright.
+Inspection inspectUpright(FrontView view, digits::Reader reader, const Attention& attention = {});
 
 } // namespace sudokucam::page

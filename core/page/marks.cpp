@@ -1,5 +1,6 @@
 #include "page/marks.h"
 
+#include "digits/thresholds.h"
 #include "mesh/statistics.h"
 #include "page/thresholds.h"
 
@@ -52,14 +53,28 @@ bool hasShadedDiagonals(const FrontView& view) {
     return mesh::quantile(darkenings, 0.15) > kThresholds.ink.faintestShading;
 }
 
+float strayShareOf(const digits::CellInk& ink, const Mark& mark) {
+    constexpr int kRim = digits::kThresholds.ink.rim;
+    const int level = cvRound(255 * digits::kThresholds.glyph.maskLevel * mark.contrast);
+    int dark = 1;
+    int stray = 0;
+    for (int y = kRim; y < digits::kCellPixels - kRim; ++y) {
+        for (int x = kRim; x < digits::kCellPixels - kRim; ++x) {
+            const auto isDark = static_cast<int>(ink[y * digits::kCellPixels + x] > level);
+            dark += isDark;
+            stray += isDark & static_cast<int>(~mark.glyph.mask[y] >> x);
+        }
+    }
+    return static_cast<float>(stray) / dark;
+}
+
 } // namespace
 
-PageInk findMarks(const FrontView& view, const puzzle::PerCell<bool>& skipped) {
+PageInk findMarks(const FrontView& view, const Attention& attention) {
     const cv::Mat1b ink = digits::measureInk(view.front);
     puzzle::PerCell<digits::CellInk> inks;
-    for (const Cell cell : skipped.cells()) {
-        const bool isNeeded = !skipped[cell] || cell.isOnDiagonal(puzzle::kClassicSide);
-        inks[cell] = isNeeded ? digits::clearLines(ink, cellPixels(cell).tl(), {}) : digits::CellInk();
+    for (const Cell cell : inks.cells()) {
+        inks[cell] = digits::clearLines(ink, cellPixels(cell).tl(), {});
     }
     const bool isStruck = hasDrawnDiagonals(inks);
     PageInk found;
@@ -69,7 +84,7 @@ PageInk findMarks(const FrontView& view, const puzzle::PerCell<bool>& skipped) {
         if (isStruck && cell.isOnDiagonal(puzzle::kClassicSide)) {
             inks[cell] = digits::clearLines(ink, cellPixels(cell).tl(), {isFalling(cell), isRising(cell)});
         }
-        found.contrast[cell] = skipped[cell] ? 0 : digits::darkestInMiddle(inks[cell]) / 255.F;
+        found.contrast[cell] = digits::darkestInMiddle(inks[cell]) / 255.F;
         if (view.visibility[cell] != Visibility::hidden) {
             contrasts.push_back(found.contrast[cell]);
         }
@@ -80,10 +95,15 @@ PageInk findMarks(const FrontView& view, const puzzle::PerCell<bool>& skipped) {
         std::max(kThresholds.ink.faintestMark, kThresholds.ink.faintestShare * found.strongContrast);
     found.marks.reserve(inks.size() / 2);
     for (const Cell cell : view.visibility.cells()) {
-        if (view.visibility[cell] != Visibility::hidden && found.contrast[cell] > least) {
-            if (const std::optional<digits::Glyph> glyph = digits::findGlyph(inks[cell])) {
-                found.marks.push_back({cell, *glyph, view.hue[cell]});
-            }
+        if (view.visibility[cell] == Visibility::hidden || attention[cell] == Care::none) {
+            continue;
+        }
+        const float contrast = digits::darkestInside(inks[cell]) / 255.F;
+        const std::optional<digits::Glyph> glyph =
+            found.contrast[cell] > least ? digits::findGlyph(inks[cell]) : std::nullopt;
+        if (glyph || contrast > kThresholds.ink.asideGain * least) {
+            Mark& mark = found.marks.emplace_back(Mark{cell, glyph.value_or(digits::Glyph()), contrast});
+            mark.strayShare = strayShareOf(inks[cell], mark);
         }
     }
     return found;

@@ -10,8 +10,9 @@ namespace sudokucam::page {
 
 struct Mark {
     puzzle::Cell cell;
-    digits::Glyph glyph;
-    cv::Point2f hue; ///< See FrontView::hue.
+    digits::Glyph glyph;  ///< Blank, with no contrast, if no ink reaches the middle.
+    float contrast = 0;   ///< Of the darkest ink in the cell, which may lie beside the glyph.
+    float strayShare = 0; ///< Of the cell's dark pixels, outside the glyph.
 };
 
 /// The ink on a view, cell by cell.
@@ -24,7 +25,14 @@ struct PageInk {
     bool diagonalsMarked = false;    ///< Drawn or shaded, as on a Sudoku X page.
 };
 
-/// Skipped cells pass for bare.
-PageInk findMarks(const FrontView& view, const puzzle::PerCell<bool>& skipped = {});
+/// How much a cell may cost to read.
+enum class Care {
+    full,
+    glance, ///< Its pixels do not go to the convolutional network.
+    none    ///< It counts as unseen.
+};
+using Attention = puzzle::PerCell<Care>;
+
+PageInk findMarks(const FrontView& view, const Attention& attention = {});
 
 } // namespace sudokucam::page

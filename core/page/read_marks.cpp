@@ -1,111 +1,108 @@
 #include "page/read_marks.h"
 
-#include "digits/readers.h"
-#include "page/likeness.h"
-#include "page/symmetry.h"
+#include "mesh/statistics.h"
+#include "page/cell_model.h"
 #include "page/thresholds.h"
-#include "page/weighing.h"
 
 #include <algorithm>
 
 namespace sudokucam::page {
 namespace {
 
-using digits::Opinion;
+using digits::Form;
+using digits::Look;
 using digits::Reader;
 using puzzle::Cell;
 
-Opinion consult(Reader reader, const digits::Glyph& glyph) {
-    const digits::Models& models = digits::builtInModels();
-    switch (reader) {
-    case Reader::zones:
-        return digits::readZones(glyph, models);
-    case Reader::network:
-        return digits::readNetwork(glyph, models);
-    case Reader::shapes:
-        return digits::readShapes(glyph, models);
-    case Reader::automatic:
-        break;
-    }
-    return digits::readZonesThenNetwork(glyph, models);
+/// Bare paper, or a printed clue that leaves no doubt.
+bool isPlain(const CellOdds& odds) {
+    constexpr auto kLeast = kThresholds.model;
+    return odds.oddsOf({Kind::empty}) > kLeast.plainKind ||
+           (odds.oddsOf({Kind::clue}) > kLeast.plainKind && digits::lead(odds.costs) > kLeast.plainDigit &&
+            odds.writtenOdds < 0);
 }
 
-void compareLikelyClues(const PageInk& marks, const PrintStyle& style, const std::vector<InkOdds>& sortings,
-                        std::vector<Opinion>& opinions) {
-    std::vector<std::size_t> indices;
-    std::vector<const digits::Glyph*> glyphs;
-    std::vector<Opinion> chosen;
-    for (std::size_t index = 0; index < opinions.size(); ++index) {
-        if (plainOddsOf(marks.marks[index].glyph, style) > 0 &&
-            sortings[index].oddsOf(InkKind::handwriting) < 0) {
-            indices.push_back(index);
-            glyphs.push_back(&marks.marks[index].glyph);
-            chosen.push_back(opinions[index]);
+Look lookAt(const FrontView& view, Cell cell, Reader reader) {
+    Look look = digits::lookAt(digits::evenedOut(view.front(cellPixels(cell))));
+    // Where the user has chosen a reader, print is read by that one.
+    if (reader != Reader::automatic && look.logOf(Form::typeset) > look.logOf(Form::written)) {
+        look.costs = digits::normalised({});
+    }
+    return look;
+}
+
+void judgeMarks(const FrontView& view, const PageInk& marks, Reader reader, const Attention& attention,
+                Reading& reading) {
+    const CellModel model(describeMarks(view, marks, reader));
+    std::vector<CellOdds> odds = model.glance();
+    std::vector<std::optional<Look>> looks(odds.size());
+    for (std::size_t index = 0; index < odds.size(); ++index) {
+        const Cell cell = marks.marks[index].cell;
+        if (attention[cell] == Care::full && !isPlain(odds[index])) {
+            const Look& look = looks[index].emplace(lookAt(view, cell, reader));
+            reading.turnedOdds += look.digitShare() * look.turnedOdds;
         }
     }
-    compareGlyphs(glyphs, chosen);
-    for (std::size_t index = 0; index < indices.size(); ++index) {
-        opinions[indices[index]] = chosen[index];
+    if (std::ranges::any_of(looks, [](const auto& look) { return look.has_value(); })) {
+        odds = model.study(looks);
+    }
+    for (std::size_t index = 0; index < odds.size(); ++index) {
+        const Cell cell = marks.marks[index].cell;
+        if (view.visibility[cell] <= Visibility::faded || odds[index].likeliest() != Kind::empty) {
+            reading.set(cell, odds[index]);
+        }
     }
 }
 
-bool showsEveryClue(const FrontView& view, const Reading& reading) {
-    return std::ranges::all_of(view.visibility.cells(), [&](Cell cell) {
-        return view.visibility[cell] == Visibility::clear &&
-               (reading.evidence[cell].value().likeliest() != digits::Evidence::kEmpty ||
-                (view.isPlain[cell] && !reading.inked[cell]));
-    });
+void measureClues(const PageInk& marks, Reading& reading) {
+    std::vector<float> heights;
+    std::vector<float> sharpnesses;
+    for (const Mark& mark : marks.marks) {
+        if (reading.holds(mark.cell, Kind::clue)) {
+            heights.push_back(mark.glyph.bounds.height);
+            sharpnesses.push_back(mark.glyph.sharpness);
+        }
+    }
+    reading.legibleDigits = static_cast<int>(heights.size());
+    if (!heights.empty()) {
+        reading.digitHeight = mesh::median(heights);
+        reading.sharpness = mesh::median(sharpnesses);
+    }
 }
 
 } // namespace
 
-Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader) {
-    std::vector<Opinion> opinions;
-    opinions.reserve(marks.marks.size());
-    for (const Mark& mark : marks.marks) {
-        opinions.push_back(consult(reader, mark.glyph));
-    }
-    const digits::Models& models = digits::builtInModels();
-    std::vector<InkOdds> sortings = InkSorter(marks, opinions, models.strokes).sort(models.sorter);
+Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader, const Attention& attention) {
     Reading reading;
-    for (std::size_t index = 0; index < sortings.size(); ++index) {
-        reading.mayBeWritten[marks.marks[index].cell] =
-            sortings[index][InkKind::print] - sortings[index][InkKind::handwriting] <
-            kThresholds.ink.surelyPrint;
-    }
-    weighSymmetry(view, marks, sortings);
-    const PrintStyle style = printStyleOf(marks, opinions, sortings);
-    compareLikelyClues(marks, style, sortings, opinions);
     reading.diagonalsMarked = marks.diagonalsMarked;
-    reading.legibleDigits = style.count;
-    reading.digitHeight = style.height;
-    reading.sharpness = style.sharpness;
-    std::fill(reading.handwriting.begin(), reading.handwriting.end(), -kLongestOdds);
+    if (!marks.marks.empty()) {
+        judgeMarks(view, marks, reader, attention, reading);
+    }
+    measureClues(marks, reading);
+    static const CellOdds bare = certainly(Kind::empty);
+    static const digits::Evidence noClue = bare.clueEvidence();
     for (const Cell cell : reading.isClear.cells()) {
         reading.isClear[cell] = view.visibility[cell] == Visibility::clear;
-        if (view.visibility[cell] <= Visibility::faded) {
-            reading.evidence[cell] = weighBareCell(marks.contrast[cell], style);
+        if (!reading.odds[cell] && view.visibility[cell] <= Visibility::faded &&
+            attention[cell] != Care::none) {
+            reading.odds[cell] = bare;
+            reading.evidence[cell] = noClue;
         }
+        reading.isUnobscured &=
+            reading.isClear[cell] &&
+            (reading.holds(cell, Kind::clue) || (reading.holds(cell, Kind::empty) && view.isPlain[cell]));
     }
-    for (std::size_t index = 0; index < opinions.size(); ++index) {
-        const Mark& mark = marks.marks[index];
-        const bool isClear = view.visibility[mark.cell] <= Visibility::faded;
-        const digits::Evidence evidence =
-            weighMark(mark.glyph, opinions[index], style, view.visibility[mark.cell], sortings[index]);
-        if (isClear || evidence.likeliest() != digits::Evidence::kEmpty) {
-            reading.evidence[mark.cell] = evidence;
-        }
-        reading.handwriting[mark.cell] = sortings[index].oddsOf(InkKind::handwriting);
-        // Where every cell is printed, the lighter weight passes for the noise: only its shape tells.
-        const bool isTall = isTallEnough(mark.glyph, style);
-        reading.wellFormed[mark.cell] = isTall && opinions[index].strangeness < 1;
-        reading.inked[mark.cell] =
-            reading.wellFormed[mark.cell] ||
-            (isTall &&
-             mark.glyph.contrast > kThresholds.ink.inkedShare * style.contrast + marks.noiseContrast / 2);
-    }
-    reading.isUnobscured = showsEveryClue(view, reading);
     return reading;
+}
+
+void readNotes(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, Reading& reading) {
+    for (const Cell cell : reading.odds.cells()) {
+        if (std::optional<CellOdds>& odds = reading.odds[cell];
+            odds && odds->wasLookedAt && odds->likeliest() == Kind::notes) {
+            odds->notes =
+                digits::readNotes(digits::closeUp(pyramid, mesh.cellCorners(cell.row(), cell.column())));
+        }
+    }
 }
 
 } // namespace sudokucam::page

@@ -7,6 +7,10 @@
 namespace sudokucam::page {
 
 /// The view is the right way up.
-Reading readMarks(const FrontView& view, const PageInk& marks, digits::Reader reader);
+Reading readMarks(const FrontView& view, const PageInk& marks, digits::Reader reader,
+                  const Attention& attention = {});
+
+/// Reads the notes of the cells that were found to hold some. The mesh is upright.
+void readNotes(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, Reading& reading);
 
 } // namespace sudokucam::page

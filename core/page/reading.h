@@ -1,32 +1,37 @@
 #pragma once
 
-#include "digits/evidence.h"
+#include "page/cell_odds.h"
 #include "page/thresholds.h"
 #include "puzzle/board.h"
 
-#include <optional>
-
 namespace sudokucam::page {
 
-/// For each cell, the evidence; nothing where it could not be seen.
+/// For each cell, the evidence on its clue; nothing where it could not be seen.
 using GridEvidence = puzzle::PerCell<std::optional<digits::Evidence>>;
+using GridOdds = puzzle::PerCell<std::optional<CellOdds>>;
 
+/// What a page holds, as odds.
 struct Reading {
-    GridEvidence evidence;
-    /// Holds ink of a digit's size, however faint or unreadable.
-    puzzle::PerCell<bool> inked;
-    /// Of those, shaped like a printed digit.
-    puzzle::PerCell<bool> wellFormed;
-    puzzle::PerCell<float> handwriting; ///< The log of the odds that a digit is written there.
-    puzzle::PerCell<bool> mayBeWritten; ///< By its own looks, whatever else speaks for its being a clue.
-    puzzle::PerCell<bool> isClear;      ///< In full view, with all its lines.
+    GridOdds odds;
+    GridEvidence evidence;         ///< Follows from the odds.
+    puzzle::PerCell<bool> isClear; ///< In full view, with all its lines.
     puzzle::PerCell<bool> corrected;
     bool diagonalsMarked = false;
-    bool isUnobscured = true; ///< Nothing suggests that a clue is covered, or too pale to count.
-    int legibleDigits = 0;
-    float digitHeight = 0; ///< Cells.
-    float sharpness = 0;   ///< Of the median digit; see digits::Glyph.
+    bool isUnobscured = true;  ///< Nothing suggests that a clue is covered, or too pale to count.
+    int legibleDigits = 0;     ///< Clues.
+    float digitHeight = 0.55F; ///< Cells; the usual one until a clue is legible.
+    float sharpness = 0;       ///< Of the median clue; see digits::Glyph.
+    float turnedOdds = 0;      ///< Nats for its lying some other way up, by the marks that were looked at.
 
+    void set(puzzle::Cell cell, const CellOdds& cellOdds);
+    /// Whether the cell was seen, and that is its likeliest kind.
+    [[nodiscard]] bool holds(puzzle::Cell cell, Kind kind) const;
+    [[nodiscard]] int count(Kind kind) const;
+    /// Whether it holds any ink, legible or not.
+    [[nodiscard]] bool isInked(puzzle::Cell cell) const { return odds[cell] && !holds(cell, Kind::empty); }
+    /// Whether a digit there might be the player's.
+    [[nodiscard]] bool mayBeEntry(puzzle::Cell cell) const;
+    [[nodiscard]] bool hasWrittenClues() const;
     [[nodiscard]] bool isBlurred() const { return sharpness < kThresholds.ink.leastSharpness; }
 };
 

@@ -2,7 +2,8 @@
 
 namespace sudokucam::page {
 
-/// What can be tuned in seeing what is on a grid. The sorting of print from pen has its own constants.
+/// What can be tuned in seeing what is on a grid. The cell model is fitted on what `view`, `lightDigits`,
+/// `ink` and `visibility` give.
 struct Thresholds {
     /// Rectifying.
     struct {
@@ -21,21 +22,36 @@ struct Thresholds {
     /// What counts as a mark.
     struct {
         float faintestMark = 0.025F;   ///< Contrast, 0 to 1.
-        float faintestShare = 0.16F;   ///< Of a well-inked digit's contrast.
+        float faintestShare = 0.11F;   ///< Of a well-inked digit's contrast.
+        float asideGain = 1.8F;        ///< Times those, for ink that keeps out of the middle, as notes do.
         int faintestStrike = 6;        ///< Ink of a drawn diagonal, of 255.
         float faintestShading = 0.04F; ///< Of a shaded diagonal, as a share of the brightness.
         double clueQuantile = 0.89;    ///< Of the cells' contrasts. The fewest clues, 17, are a fifth.
-        float inkedShare = 0.2F;       ///< Of the clues' contrast, for a cell to count as inked.
-        float surelyPrint = 2.5F;      ///< Nats against handwriting.
         float leastSharpness = 0.24F;  ///< Of the median digit, below which the page is blurred.
     } ink;
 
+    /// Using the cell model. It settles the plain marks without a look at their pixels.
+    struct {
+        float plainKind = 5;           ///< Nats for being a clue, or for being nothing.
+        float plainDigit = 9;          ///< Nats by which a clue's digit leads.
+        float surelyPrint = 2.5F;      ///< Nats for a clue against an entry, for an answer to rest on it.
+        float hiddenClueShare = 0.35F; ///< Of the cells that are damaged past reading.
+    } model;
+
+    /// Telling that a cell's ink has changed, by the block of its sketch that has changed most.
+    struct {
+        float changedShare = 0.35F; ///< Of the darkest block.
+        float noise = 0.025F;       ///< Darkness, added to that.
+    } sketch;
+
     /// Which way is up. Misfits are sums of log distances from the templates.
     struct {
-        float voterContrast = 0.4F; ///< Share of a well-inked digit's.
-        float voterSize = 0.25F;    ///< Cells.
-        float uprightBonus = 1;     ///< Misfit forgiven to the page as it lies.
-        float outOfTheRace = 7;     ///< Misfit behind the leader, after which a turn is dropped.
+        float voterContrast = 0.4F;     ///< Share of a well-inked digit's.
+        float voterSize = 0.25F;        ///< Cells.
+        float uprightBonus = 1;         ///< Misfit forgiven to the page as it lies.
+        std::size_t writtenVoters = 10; ///< Marks that are looked at every way up, on a page without print.
+        float loudestLook = 4;          ///< Nats that one of those looks may count for.
+        float outOfTheRace = 7;         ///< Misfit behind the leader, after which a turn is dropped.
     } orientation;
 
     /// Cells that are covered or out of the picture.

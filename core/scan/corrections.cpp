@@ -7,27 +7,20 @@ namespace {
 
 using puzzle::Corrections;
 
-constexpr float kBeyondDoubt = 100; // nats
-
 Corrections correctionsFor(const Request& request, PuzzleId id) {
     const auto entry = request.corrections.find(id);
     return entry == request.corrections.end() ? Corrections() : entry->second;
 }
 
-digits::Evidence certainly(puzzle::Digit digit) {
-    digits::DigitCosts costs{};
-    if (digit.isBlank()) {
-        return {-kBeyondDoubt, costs};
-    }
-    costs.fill(kBeyondDoubt);
-    costs[digit.value() - 1] = 0;
-    return {kBeyondDoubt, costs};
-}
-
 void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
-    reading.evidence[cell] = certainly(digit);
-    reading.inked[cell] = reading.wellFormed[cell] = !digit.isBlank();
-    reading.mayBeWritten[cell] = false;
+    const page::CellOdds seen = reading.odds[cell].value_or(page::certainly(page::Kind::empty));
+    // What was taken for a clue, and is none, may well be an entry.
+    const bool isPlayers = seen.withoutClue().oddsOf({page::Kind::empty, page::Kind::damaged}) < 0;
+    const page::CellOdds noClue = isPlayers ? seen.withoutClue() : page::certainly(page::Kind::empty);
+    const page::CellOdds odds =
+        page::certainly(digit.isBlank() ? page::Kind::empty : page::Kind::clue, digit.value());
+    reading.odds[cell] = digit.isBlank() ? noClue : odds;
+    reading.evidence[cell] = odds.clueEvidence();
 }
 
 } // namespace

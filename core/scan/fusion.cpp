@@ -62,7 +62,7 @@ void Fusion::add(const page::FrontView& view, float sharpness) {
         if (kept > 0) {
             cv::accumulateWeighted(exact_(page::cellPixels(cell)), pixels, kept / weights_[cell]);
         }
-        mean_.hue[cell] += (view.hue[cell] - mean_.hue[cell]) * (frameWeight / weights_[cell]);
+        mean_.ink[cell] += (view.ink[cell] - mean_.ink[cell]) * (frameWeight / weights_[cell]);
         known = now;
         staleness_[cell] = 0;
         mean_.paper[cell] = view.paper[cell];

@@ -48,16 +48,17 @@ std::vector<mesh::Mesh> PictureGrids::settled() const {
 
 bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
                         const ScanJob& job) {
-    const page::Inspection inspection =
+    page::Inspection inspection =
         page::inspect(page::viewFromFront(job.pyramid, located), job.request.options.reader);
+    const mesh::Mesh upright = page::upright(located.mesh, inspection.turn);
+    page::readNotes(job.pyramid, upright, inspection.reading);
     job.stopwatch.lap(Stage::read);
     const verdict::Verdict verdict = decideAtLeisure(inspection, job.request);
     job.stopwatch.lap(Stage::decide);
     if (verdict.status != Status::solved && !looksLikePuzzle(located.ruling, inspection.reading)) {
         return false;
     }
-    Puzzle found =
-        report(page::upright(located.mesh, inspection.turn), inspection, verdict, job.request.tracing);
+    Puzzle found = report(upright, inspection, verdict, job.request.tracing);
     const auto isRival = [&](const Grid& other) { return find::overlap(other.puzzle.mesh, located.mesh); };
     const auto isBetterRival = [&](const Grid& other) {
         const float headStart =

@@ -43,11 +43,14 @@ Obstacle findObstacle(const mesh::Mesh& mesh, const page::Inspection& inspection
 }
 
 ReadingTrace traceReading(const page::Inspection& inspection) {
-    ReadingTrace trace{inspection.view.front, cv::Mat1b::zeros(inspection.view.front.size()), {}};
+    ReadingTrace trace{
+        inspection.view.front, cv::Mat1b::zeros(inspection.view.front.size()), {}, inspection.reading.odds};
     for (const page::Mark& mark : inspection.marks.marks) {
         const verdict::CellReading read = verdict::readCell(inspection.reading.evidence[mark.cell]);
-        const float handwriting = inspection.reading.handwriting[mark.cell];
-        const bool isHandwriting = read.digit.isBlank() && handwriting > 0;
+        const page::CellOdds odds =
+            inspection.reading.odds[mark.cell].value_or(page::certainly(page::Kind::empty));
+        const bool isHandwriting =
+            read.digit.isBlank() && odds.likeliest() == page::Kind::entry && odds.writtenOdds > 0;
         if (read.digit.isBlank() && !read.doubtful && !isHandwriting) {
             continue;
         }
@@ -61,7 +64,7 @@ ReadingTrace traceReading(const page::Inspection& inspection) {
         glyph.cell = mark.cell;
         glyph.box = mark.glyph.window + cv::Point2f(mark.cell.column(), mark.cell.row());
         glyph.digit = read.digit;
-        glyph.confidence = isHandwriting ? 1 / (1 + std::exp(-handwriting)) : read.confidence;
+        glyph.confidence = isHandwriting ? std::exp(odds.logOf(page::Kind::entry)) : read.confidence;
         glyph.isHandwriting = isHandwriting;
         const digits::Zones zones = digits::zoneDensities(mark.glyph.patch);
         std::transform(zones.begin(), zones.end(), glyph.zones.begin(), [](float density) {
@@ -83,6 +86,7 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     found.cells = verdict.cells;
     found.solution = verdict.solution;
     found.isVouched = verdict.isVouched;
+    found.hasWrittenClues = verdict.hasWrittenClues;
     found.obstacle = findObstacle(mesh, inspection, verdict);
     if (found.obstacle == Obstacle::cluesClash) {
         found.clash = verdict.clash;

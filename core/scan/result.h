@@ -38,6 +38,7 @@ struct ReadingTrace {
     cv::Mat1b rectified;
     cv::Mat1b blobs; ///< 255 where a pixel belongs to a glyph.
     std::vector<GlyphTrace> glyphs;
+    page::GridOdds odds; ///< In a video, an entry's are the mean of its last looks.
 };
 
 /// Rows and columns are those of the page as a person reads it, however it is turned or mirrored.
@@ -49,6 +50,7 @@ struct Puzzle {
     puzzle::PerCell<verdict::CellReading> cells;
     std::optional<puzzle::Board> solution; ///< Present exactly when solved.
     bool isVouched = false;                ///< See Request::vouched.
+    bool hasWrittenClues = false;
     Obstacle obstacle = Obstacle::none;
     std::optional<puzzle::Clash> clash;
     float digitHeight = 0.6F; ///< Of the printed digits, in cells.
@@ -61,6 +63,12 @@ puzzle::Board cluesOf(const Puzzle& found);
 
 /// 81 characters: the clue, `.` for empty, `?` for unknown.
 std::string cluesText(const Puzzle& found);
+
+/// The same for the player's entries, with `?` for one that cannot be read.
+std::string entriesText(const Puzzle& found);
+
+/// Such as "259"; empty for none, and `?` if they cannot be read.
+std::string notesText(const verdict::Attempt& attempt);
 
 enum class Stage { reduce, track, find, read, decide };
 inline constexpr int kStageCount = 5;

@@ -12,8 +12,10 @@ constexpr SearchSettings kFine{.pixelCount = kThresholds.searches.finePixels};
 constexpr SearchSettings kFinest{.pixelCount = kThresholds.searches.finestPixels};
 constexpr SearchSettings kDarkMode{.polarity = mesh::Polarity::lightOnDark};
 constexpr SearchSettings kFineDarkMode{.pixelCount = kFine.pixelCount, .polarity = kDarkMode.polarity};
+constexpr SearchSettings kTiles{.polarity = mesh::Polarity::edges};
+constexpr SearchSettings kFineTiles{.pixelCount = kFine.pixelCount, .polarity = kTiles.polarity};
 
-constexpr std::array kTurnsWhileEmpty{kCoarse, kDarkMode, kCoarse, kFine};
+constexpr std::array kTurnsWhileEmpty{kCoarse, kDarkMode, kCoarse, kFine, kCoarse, kTiles};
 constexpr std::array kTurnsWhileTracking{kUsualSearch, kUsualSearch, kFine, kUsualSearch, kDarkMode};
 
 } // namespace
@@ -24,7 +26,9 @@ SearchSchedule scheduleForPicture(std::size_t pixelCount) {
         {kFine, pixelCount > kThresholds.searches.largePicture ? Yield::answer : Yield::grid},
         {kCoarse, Yield::grid},
         {kDarkMode, Yield::grid},
-        {kFineDarkMode, Yield::grid}};
+        {kFineDarkMode, Yield::grid},
+        {kTiles, Yield::grid},
+        {kFineTiles, Yield::grid}};
     if (pixelCount > kThresholds.searches.hugePicture) {
         schedule.push_back({kFinest, Yield::grid});
     }

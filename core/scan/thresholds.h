@@ -27,9 +27,16 @@ struct Thresholds {
         int resumeWithin = 5;            ///< Frames that a lost answer waits at its place.
         int longestUnconfirmed = 30;     ///< Frames of illegible digits that an answer outlasts.
         float slipped = 0.5F;            ///< Cells between two meshes of which one has the wrong lines.
-        int writingPeriod = 4;           ///< Frames between looks at a written cell.
-        int looksToChange = 4;           ///< Looks that must dissent before a cell counts as written or bare.
     } tracks;
+
+    /// Following the player's entries.
+    struct {
+        std::size_t looksInAFrame = 3; ///< Cells.
+        int longestWait = 90;          ///< Frames between looks at an entry whose ink seems the same.
+        int unsureHaste = 12;          ///< Times as often for one that cannot be read.
+        float memory = 0.75F;          ///< Share of the earlier looks' weight that is left after another.
+        int looksToChange = 3;         ///< In a row, that must go against what is shown.
+    } watch;
 
     /// Adding up an unsolved grid's pixels.
     struct {

@@ -88,6 +88,7 @@ Verdict Track::judge(page::Inspection& inspection, FrameContext& frame) {
         if (known && heedsCorrections(known->answer, frame.request, known->id)) {
             id_ = known->id;
             verdict = known->answer;
+            verdict::readAttempts(verdict, inspection.reading);
         }
     }
     if (const auto vouched =
@@ -116,6 +117,7 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
     }
     if (verdict.status == Status::solved) {
         answer_ = verdict;
+        entries_ = EntryWatch(inspection);
         digitHeight_ = inspection.reading.digitHeight;
         fusion_ = {};
     } else if (!looksLikePuzzle(located.ruling, inspection.reading)) {
@@ -129,9 +131,11 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
 
 std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verdict& answer,
                                           FrameContext& frame) {
-    const puzzle::PerCell<bool> skipped = writing_.cellsToSkip(answer);
-    page::Inspection inspection = page::inspectUpright(page::viewFromFront(frame.pyramid, located),
-                                                       frame.request.options.reader, skipped);
+    page::FrontView view = page::viewFromFront(frame.pyramid, located);
+    const page::Attention attention = entries_.plan(view, answer);
+    page::Inspection inspection =
+        page::inspectUpright(std::move(view), frame.request.options.reader, attention);
+    page::readNotes(frame.pyramid, located.mesh, inspection.reading);
     applyCorrections(frame.request, id_, inspection.reading);
     frame.stopwatch.lap(Stage::read);
     const verdict::AnswerCheck check = verdict::checkAnswer(answer, inspection.reading);
@@ -151,7 +155,12 @@ std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verd
         verdict::completeAnswer(answer, inspection.reading);
     }
     if (check.confirms()) {
-        writing_.follow(inspection, skipped, answer);
+        entries_.follow(inspection, attention, answer);
+    }
+    for (const puzzle::Cell cell : attention.cells()) {
+        if (frame.request.tracing.glyphs && answer.cells[cell].attempt.kind != page::Kind::empty) {
+            inspection.reading.odds[cell] = entries_.oddsOf(cell);
+        }
     }
     Puzzle found = report(mesh_, inspection, answer, frame.request.tracing);
     found.id = id_;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "page/inspection.h"
+#include "scan/entry_watch.h"
 #include "scan/fusion.h"
 #include "scan/puzzle_memory.h"
 #include "scan/search_runner.h"
-#include "scan/writing_watch.h"
 
 #include <bitset>
 
@@ -58,7 +58,7 @@ private:
     std::optional<verdict::Verdict> answer_;
     float digitHeight_ = 0; ///< When it was solved, so that the overlay's size holds still.
     std::bitset<puzzle::kClassicCellCount> contradicting_; ///< In the last frame.
-    WritingWatch writing_;
+    EntryWatch entries_;
 
     int unconfirmedFrames_ = 0;
     bool isRefuted_ = false;

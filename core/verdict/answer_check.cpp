@@ -27,8 +27,7 @@ bool AnswerCheck::confirms() const {
 bool AnswerCheck::refutes() const {
     return cluesInView < kThresholds.check.leastToFollow ||
            cluesInked < kThresholds.check.leastInkedShare * cluesInView ||
-           (!confirms() && (contradicting.count() >= kThresholds.check.refutingCells ||
-                            newlyInked >= kThresholds.check.filledPage));
+           (!confirms() && contradicting.count() >= kThresholds.check.refutingCells);
 }
 
 AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
@@ -44,16 +43,16 @@ AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
         }
         if (answer.cells[cell].content == Content::clue) {
             ++check.cluesInView;
-            check.cluesInked += static_cast<int>(reading.inked[cell]);
+            check.cluesInked += static_cast<int>(reading.isInked(cell));
             check.cluesAgreeing += static_cast<int>(seen->likeliest() == digit);
         }
-        // A wrong digit may have been written there, and may pass for print in a poor frame.
-        const bool isOpen = answer.cells[cell].content == Content::empty && !answer.cells[cell].doubtful;
-        check.newlyInked += static_cast<int>(isOpen && !answer.cells[cell].written && reading.inked[cell]);
+        // A clue that has gone may have been needed. One that has come matters only if it is not the
+        // solution's.
+        const bool isNeeded = answer.cells[cell].content == Content::clue && !answer.cells[cell].doubtful;
+        const float cost =
+            isNeeded ? seen->cost(digit) : std::min(seen->cost(digit), seen->cost(Evidence::kEmpty));
         check.contradicting[cell.number(puzzle::kClassicSide)] =
-            !isOpen &&
-            std::min(seen->cost(digit), seen->cost(Evidence::kEmpty)) > kThresholds.check.contradiction &&
-            reading.isClear[cell];
+            cost > kThresholds.check.contradiction && reading.isClear[cell];
     }
     return check;
 }
@@ -67,9 +66,9 @@ void completeAnswer(Verdict& answer, const page::Reading& reading) {
         const CellReading now = readCell(reading.evidence[cell]);
         if (now.content != Content::unknown && !now.doubtful &&
             (now.digit.isBlank() || now.digit == answer.solution.value()[cell])) {
-            const bool isWritten = known.written;
+            const Attempt attempt = now.digit.isBlank() ? known.attempt : Attempt();
             known = now;
-            known.written = isWritten && now.digit.isBlank();
+            known.attempt = attempt;
         }
     }
 }

@@ -11,9 +11,8 @@ struct AnswerCheck {
     int cluesInView = 0;
     int cluesInked = 0;    ///< Of those, with ink where it should be, legible or not.
     int cluesAgreeing = 0; ///< Of those, read as the same digit.
-    int newlyInked = 0;    ///< Cells that were bare.
 
-    /// Cells that surely show a printed digit which is not the solution's.
+    /// Cells that have surely lost their clue, or show one that is not the solution's.
     std::bitset<puzzle::kClassicCellCount> contradicting;
 
     /// Enough to take a newly found grid for that puzzle.

@@ -4,6 +4,26 @@
 
 namespace sudokucam::verdict {
 
+Tally tallyOf(const puzzle::PerCell<CellReading>& cells) {
+    Tally tally;
+    bool isGraded = false;
+    for (const CellReading& cell : cells) {
+        if (cell.attempt.isEntry()) {
+            ++tally.entries;
+            tally.wrong += static_cast<int>(cell.attempt.grade == Grade::wrong);
+            tally.unreadable += static_cast<int>(cell.attempt.grade == Grade::unsure);
+            isGraded |= cell.attempt.grade != Grade::none;
+        } else if (cell.content != Content::clue) {
+            ++(cell.content == Content::unknown ? tally.unseen : tally.open);
+        }
+    }
+    if (isGraded) {
+        const Check faultless = tally.unreadable + tally.unseen == 0 ? Check::correct : Check::unsure;
+        tally.check = tally.wrong > 0 ? Check::mistakes : faultless;
+    }
+    return tally;
+}
+
 CellReading readCell(const std::optional<digits::Evidence>& evidence) {
     CellReading read;
     if (evidence) {

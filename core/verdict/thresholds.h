@@ -12,6 +12,13 @@ struct Thresholds {
         float sureMargin = 4;     ///< Nats of lead, below which it is doubtful.
     } cell;
 
+    /// The player's entries. Between passing and accusing, one counts as unreadable.
+    struct {
+        float passingShortfall = 2; ///< Nats by which another digit may beat the solution's.
+        float accusingOdds = 6;     ///< Nats for a wrong entry against all else.
+        float slack = 2;            ///< Nats by which a reading that is on show may fall short of those.
+    } entry;
+
     /// The search for readings with another solution.
     struct {
         float repairBudget = 6;       ///< Nats that a repair may cost in all.
@@ -30,17 +37,12 @@ struct Thresholds {
         float confirmingShare = 0.5F;  ///< The same to keep its answer.
         float leastInkedShare = 0.65F; ///< Of those clues. Another puzzle has ink in about a third.
         std::size_t refutingCells = 3; ///< Contradicting cells in one frame.
-        int filledPage = 30;           ///< Newly inked cells; a full page has ink at any puzzle's clues.
     } check;
 
     /// Telling a puzzle from a grid that is printed in full.
     struct {
-        int fewestCompleteCells = 27;  ///< Inked cells of a full grid.
-        double completeShare = 0.82;   ///< Of the cells seen, inked. Blur and a light weight lose some.
-        double legibleShare = 0.7;     ///< Of the cells seen, read surely.
-        int fewestWritten = 18;        ///< Surely written cells of a puzzle that has no bare one.
-        int fewestBareIfObscured = 12; ///< Bare cells of a puzzle whose clues may be covered or pale.
-        int mostFaintPerBare = 3;      ///< Faintly inked cells for each bare one.
+        int fewestCells = 27;       ///< Printed cells in view.
+        double printedShare = 0.82; ///< Of the cells in view. Glare, blur and a light weight lose some.
     } fullness;
 };
 

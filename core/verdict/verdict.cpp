@@ -39,9 +39,6 @@ void adopt(Verdict& verdict, const page::Reading& reading, const Board& solution
             read.content = read.digit.isBlank() ? Content::empty : Content::clue;
             read.confidence = seen->probability(read.digit.value());
             read.repaired = read.digit.value() != seen->likeliest();
-            read.written =
-                read.digit.isBlank() &&
-                (read.written || (read.repaired && reading.handwriting[cell] > -kThresholds.cell.sureMargin));
         }
     }
 }
@@ -56,7 +53,7 @@ std::optional<Board> solutionOfPrint(const page::Reading& reading, const Layout&
     Board print(layout.side());
     for (const Cell cell : reading.evidence.cells()) {
         const std::optional<Evidence>& seen = reading.evidence[cell];
-        if (seen && !reading.mayBeWritten[cell]) {
+        if (seen && !reading.mayBeEntry(cell)) {
             print[cell] = fittingClue(*seen, (*solution)[cell]);
         }
     }
@@ -73,21 +70,18 @@ std::vector<Layout> layoutsToTry(RulesChoice choice, bool diagonalsMarked) {
     return {Layout::classic()};
 }
 
-} // namespace
-
-Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Effort effort) {
+Verdict judgeClues(const page::Reading& reading, RulesChoice choice, solve::Effort effort) {
     const page::GridEvidence& evidence = reading.evidence;
     const std::vector<Layout> candidates = layoutsToTry(choice, reading.diagonalsMarked);
     Verdict verdict;
     verdict.layout = candidates.front();
     for (const Cell cell : verdict.layout.cells()) {
         verdict.cells[cell] = readCell(evidence[cell]);
-        verdict.cells[cell].written =
-            reading.handwriting[cell] > 0 && verdict.cells[cell].content != Content::clue;
         verdict.cells[cell].corrected = reading.corrected[cell];
     }
-    if (!hasRoomToWrite(reading)) {
-        verdict.status = isLegiblyFull(reading) ? Status::complete : Status::uncertain;
+    verdict.hasWrittenClues = reading.hasWrittenClues();
+    if (isPrintedInFull(reading)) {
+        verdict.status = Status::complete;
         return verdict;
     }
     for (const Layout& layout : candidates) {
@@ -115,6 +109,24 @@ Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Effort e
         }
     }
     return verdict;
+}
+
+} // namespace
+
+Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Effort effort) {
+    Verdict verdict = judgeClues(reading, choice, effort);
+    readAttempts(verdict, reading);
+    return verdict;
+}
+
+void readAttempts(Verdict& verdict, const page::Reading& reading) {
+    for (const Cell cell : verdict.layout.cells()) {
+        const std::optional<page::CellOdds>& odds = reading.odds[cell];
+        CellReading& read = verdict.cells[cell];
+        const bool isOpen = read.digit.isBlank() && odds && verdict.status != Status::complete;
+        read.attempt =
+            isOpen ? readAttempt(*odds, verdict.solution ? (*verdict.solution)[cell] : Digit()) : Attempt();
+    }
 }
 
 } // namespace sudokucam::verdict

@@ -22,7 +22,8 @@ struct Verdict {
     puzzle::PerCell<CellReading> cells;
     std::optional<puzzle::Board> solution;
     std::optional<puzzle::Clash> clash;
-    bool isVouched = false; ///< Its clues are the user's word, not a reading.
+    bool isVouched = false;       ///< Its clues are the user's word, not a reading.
+    bool hasWrittenClues = false; ///< It was copied out by hand.
 };
 
 /// Whether two solved sightings, each a Verdict or a scan::Puzzle, are of one puzzle.
@@ -34,5 +35,8 @@ bool isSameAnswer(const auto& a, const auto& b) {
 }
 
 Verdict decide(const page::Reading& reading, puzzle::RulesChoice choice, solve::Effort effort);
+
+/// Reads what the player has put in the cells without a clue. It has no bearing on the solution.
+void readAttempts(Verdict& verdict, const page::Reading& reading);
 
 } // namespace sudokucam::verdict

@@ -39,8 +39,8 @@ Jpeg filmed(cv::Mat3b frame, int index) {
     return jpeg;
 }
 
-Clip handHeldPage(cv::Size size, bool isFilledIn = false) {
-    const synth::DemoScene demo(size, isFilledIn);
+Clip handHeldPage(cv::Size size, synth::DemoScene::Work work = {}) {
+    const synth::DemoScene demo(size, work);
     Clip clip;
     for (int index = 0; index < kClipFrames; ++index) {
         clip.push_back(filmed(demo.frame(index), index));
@@ -104,11 +104,15 @@ void tracked(benchmark::State& state) {
 }
 
 void trackedWithPen(benchmark::State& state) {
-    scanClip(state, handHeldPage(frameSize(state), true), true);
+    scanClip(state, handHeldPage(frameSize(state), synth::DemoScene::Work::finished), true);
 }
 
 void cold(benchmark::State& state) {
     scanClip(state, handHeldPage(frameSize(state)), false);
+}
+
+void coldWithPen(benchmark::State& state) {
+    scanClip(state, handHeldPage(frameSize(state), synth::DemoScene::Work::finished), false);
 }
 
 void empty(benchmark::State& state) {
@@ -161,6 +165,7 @@ int main(int argc, char** argv) {
     bench::add("tracked", bench::tracked, {720, 1080, 2160}, 480);
     bench::add("tracked-pen", bench::trackedWithPen, {720}, 480);
     bench::add("cold", bench::cold, {720, 1080, 2160}, 240);
+    bench::add("cold-pen", bench::coldWithPen, {720}, 240);
     bench::add("no-puzzle", bench::empty, {720, 1080, 2160}, 240);
     bench::add("coming-and-going", bench::comingAndGoing, {720}, 960);
     bench::add(

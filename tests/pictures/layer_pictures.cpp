@@ -11,12 +11,12 @@
 
 int main(int argc, char** argv) {
     using namespace sudokucam;
-    constexpr int kFrame = 60;
+    constexpr int kFrame = 400; // with the mistake on the page
     constexpr int kQuality = 72;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     const QDir folder(QGuiApplication::arguments().value(1, "."));
-    const cv::Mat3b frame = synth::DemoScene({720, 540}).frame(kFrame);
+    const cv::Mat3b frame = synth::DemoScene({720, 540}, synth::DemoScene::Work::underWay).frame(kFrame);
     for (const overlay::Layer layer : overlay::allLayers()) {
         scan::Request request;
         request.tracing = overlay::tracingFor({layer});

@@ -42,7 +42,8 @@ BoardMenu::BoardMenu(session::Session& session, QWidget* window)
 std::vector<widgets::ChoiceMenu::Entry> BoardMenu::revealEntries() {
     return {{tr("&Everything"), tr("Show the whole answer")},
             {tr("Only &Clicked Cells"), tr("Show a digit when you click its cell")},
-            {tr("The Next &Step"), tr("Show and explain one deduction at a time")}};
+            {tr("The Next &Step"), tr("Show and explain one deduction at a time")},
+            {tr("&Mistakes Only"), tr("Mark your wrong digits, and give nothing away")}};
 }
 
 QAction* BoardMenu::addBoardCommand(const QString& text, const QKeySequence& keys, const QString& tip,

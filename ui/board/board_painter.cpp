@@ -15,6 +15,11 @@ using puzzle::Digit;
 constexpr double kCellUnits = 100; // Qt sizes fonts in whole units.
 constexpr QRectF kCellBox(0, 0, kCellUnits, kCellUnits);
 
+QRectF markBox(Digit digit) {
+    const QPoint place((digit.value() - 1) % 3, (digit.value() - 1) / 3);
+    return {QPointF(7, 7) + QPointF(place) * 28.7, QSizeF(28.7, 28.7)};
+}
+
 /// Paints one cell in kCellBox.
 class CellPainter {
 public:
@@ -53,10 +58,6 @@ public:
             painter_.fillPath(overlay::closedPath(QPolygonF({{0, 100}, {32, 100}, {0, 68}})),
                               overlay::palette::kViolet);
         }
-        if (cell.isWritten) {
-            painter_.setPen(QPen(colours_.entry, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter_.drawPolyline(QPolygonF({{10, 23}, {17, 11}, {18, 23}, {25, 11}, {26, 23}, {33, 11}}));
-        }
         if (cell.isWrong) {
             painter_.setPen(QPen(colours_.alarm, 6, Qt::SolidLine, Qt::RoundCap));
             painter_.drawLine(QLineF(20, 80, 80, 20));
@@ -70,8 +71,15 @@ public:
             write(cell.entry, kCellBox, 62, QFont::DemiBold, colours_.entry, true);
             write(cell.answer == cell.entry ? Digit() : cell.answer, {66, 2, 30, 36}, 34, QFont::Bold,
                   colours_.answer);
-        } else {
+        } else if (cell.isUnread) {
+            write(QStringLiteral("?"), kCellBox, 62, QFont::DemiBold, colours_.entry, true);
+            write(cell.answer, {66, 2, 30, 36}, 34, QFont::Bold, colours_.answer);
+        } else if (!cell.answer.isBlank()) {
             write(cell.answer, kCellBox, 66, QFont::Normal, colours_.answer);
+        } else {
+            for (const Digit digit : cell.notes.digits()) {
+                write(digit, markBox(digit), 28, QFont::DemiBold, colours_.entry, true);
+            }
         }
     }
 
@@ -80,8 +88,7 @@ public:
         const puzzle::DigitSet shown =
             cell.answer.isBlank() ? cell.candidates : cell.candidates | puzzle::DigitSet(cell.answer);
         for (const Digit digit : shown.digits()) {
-            const QPoint place((digit.value() - 1) % 3, (digit.value() - 1) / 3);
-            const QRectF box(QPointF(7, 7) + QPointF(place) * 28.7, QSizeF(28.7, 28.7));
+            const QRectF box = markBox(digit);
             if (digit == cell.answer) {
                 painter_.fillRect(box, colours_.answer);
             }
@@ -97,12 +104,17 @@ private:
     void write(Digit digit, const QRectF& box, double size, QFont::Weight weight, const QColor& colour,
                bool isSlanted = false) const {
         if (!digit.isBlank()) {
-            QFont font = overlay::overlayFont(size, weight);
-            font.setItalic(isSlanted);
-            painter_.setFont(font);
-            painter_.setPen(colour);
-            painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(digit.value()));
+            write(QString::number(digit.value()), box, size, weight, colour, isSlanted);
         }
+    }
+
+    void write(const QString& text, const QRectF& box, double size, QFont::Weight weight,
+               const QColor& colour, bool isSlanted) const {
+        QFont font = overlay::overlayFont(size, weight);
+        font.setItalic(isSlanted);
+        painter_.setFont(font);
+        painter_.setPen(colour);
+        painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
     }
 
     QPainter& painter_;
@@ -161,7 +173,7 @@ void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& 
         painter.scale(box.width() / kCellUnits, box.height() / kCellUnits);
         cells.paintGround(shown, highlights[cell],
                           face.layout.houseOf(cell, puzzle::House::Kind::diagonal) != nullptr);
-        if (!shown.candidates.isEmpty() && !shown.isWritten &&
+        if (!shown.candidates.isEmpty() && !shown.isUnread &&
             (showsCandidates || (isStriking && highlights[cell] != Highlight::none))) {
             cells.paintCandidates(shown, face.step ? face.step->struck[cell] : puzzle::DigitSet());
         } else {

@@ -84,9 +84,10 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu::Commands& com
 }
 
 QLayout* BoardPanel::makeTools() {
-    const std::array<widgets::ChoiceMenu::Entry, 3> entries{
+    const std::array<widgets::ChoiceMenu::Entry, 4> entries{
         {{tr("C&lues"), tr("Digits type or correct the puzzle's clues")},
          {tr("&My Digits"), tr("Digits are your own attempt, kept apart from the clues")},
+         {tr("No&tes"), tr("Digits add or remove your own pencil marks")},
          {tr("R&eveal Cell"), tr("A click shows the cell's answer, as Enter does")}}};
     QHBoxLayout* row = makeTightRow();
     for (int index = 0; index < std::ssize(entries); ++index) {
@@ -143,6 +144,8 @@ bool BoardPanel::isTypingAPuzzle() const {
 void BoardPanel::write(puzzle::Digit digit) {
     if (toolChoice_.tool() == Tool::clues) {
         workbench_.setClue(view_->selected(), digit);
+    } else if (toolChoice_.tool() == Tool::notes) {
+        workbench_.toggleNote(view_->selected(), digit);
     } else {
         workbench_.setEntry(view_->selected(), digit);
     }
@@ -157,7 +160,8 @@ void BoardPanel::revealSelected() {
 void BoardPanel::pointAt(puzzle::Cell cell) {
     view_->select(cell);
     view_->setFocus();
-    if (toolChoice_.tool() == Tool::reveal || !isVisible()) {
+    if (toolChoice_.tool() == Tool::reveal ||
+        (!isVisible() && workbench_.reveal() != game::Reveal::mistakes)) {
         revealSelected();
     }
 }

@@ -109,7 +109,7 @@ class DemoSource : public FrameSource {
 public:
     Step step() override {
         if (!scene_) {
-            scene_.emplace();
+            scene_.emplace(cv::Size(1280, 720), synth::DemoScene::Work::underWay);
         }
         return {scene_->frame(index_++), pacer_.next()};
     }

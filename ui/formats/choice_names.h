@@ -15,7 +15,7 @@ inline constexpr std::array kReaderNames{"auto", "zones", "network", "shapes"};
 inline constexpr std::array kRulesChoiceNames{"auto", "classic", "diagonal"};
 inline constexpr std::array kRulesNames{"classic", "diagonal", "jigsaw", "windoku", "killer", "samurai"};
 inline constexpr std::array kSizesNames{"9", "any"};
-inline constexpr std::array kRevealNames{"everything", "clicked", "step"};
+inline constexpr std::array kRevealNames{"everything", "clicked", "step", "mistakes"};
 inline constexpr std::array kThemeNames{"system", "light", "dark"};
 inline constexpr std::array kMirrorNames{"auto", "on", "off"};
 inline constexpr std::array kRotationNames{"none", "right", "half", "left"};

@@ -19,17 +19,50 @@ solve::RuledResult solveGame(const Game& game, RulesChoice choice) {
     return solve::solveAsChosen(game.clues(), choice);
 }
 
-/// A wrong entry counts as empty. What is written on the paper is taken to be right, so no hint repeats it.
-hints::Position positionOf(const Game& game, const Board& solution, const puzzle::Layout& layout) {
-    hints::Position position{game.clues(), puzzle::Candidates(layout.side()), solution, layout};
+/// A wrong entry counts as empty. One that cannot be read is taken to be right, so no hint repeats it.
+hints::Position positionOf(const Game& game, const Board& solution, const BoardFace& face) {
+    hints::Position position{game.clues(), puzzle::Candidates(solution.side()), solution, face.layout};
     for (const Cell cell : game.revealed.cells()) {
-        if (game.revealed[cell] || game.written[cell] || game.entries[cell] == solution[cell]) {
+        if (game.revealed[cell] || face.cells[cell].isUnread || face.cells[cell].entry == solution[cell]) {
             position.filled[cell] = solution[cell];
         }
         // The marks may have been struck under other rules.
         position.struck[cell] = game.struck[cell] - puzzle::DigitSet(solution[cell]);
     }
     return position;
+}
+
+bool isMistake(const CellFace& cell, Digit answer) {
+    return !cell.entry.isBlank() && cell.entry != answer;
+}
+
+/// No deduction holds while an entry is wrong, so that comes first.
+void showNextStep(BoardFace& face, const hints::Position& position) {
+    const auto cells = face.cells.cells();
+    const auto wrong = std::ranges::find_if(
+        cells, [&](Cell cell) { return isMistake(face.cells[cell], position.solution[cell]); });
+    if (wrong != cells.end()) {
+        face.mistake = *wrong;
+    } else {
+        face.step = hints::nextStep(position);
+    }
+}
+
+puzzle::PerCell<CellFace> cellsOf(const Game& game) {
+    const Board clues = game.clues();
+    const Board attempt = game.attempt();
+    puzzle::PerCell<CellFace> cells;
+    for (const Cell cell : cells.cells()) {
+        CellFace& shown = cells[cell];
+        const bool isOpen = clues[cell].isBlank() && attempt[cell].isBlank();
+        shown.clue = clues[cell];
+        shown.entry = attempt[cell];
+        shown.notes = isOpen ? game.notesIn(cell) : puzzle::DigitSet();
+        shown.isCorrected = game.corrections[cell].has_value();
+        shown.isDoubtful = game.doubtful[cell] && !shown.isCorrected && game.trust != Trust::vouched;
+        shown.isUnread = isOpen && game.written[cell] && !game.erased[cell];
+    }
+    return cells;
 }
 
 void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, const Board& solution) {
@@ -45,8 +78,9 @@ void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, cons
             shown.answer = solution[cell];
         }
         shown.isUndecided = undecided[cell];
-        shown.isWrong = face.position && !shown.entry.isBlank() && shown.entry == viewing.checked[cell] &&
-                        shown.entry != solution[cell];
+        const bool isAskedFor = shown.entry == viewing.checked[cell] || cell == face.mistake ||
+                                (showsMistakes(viewing.reveal) && game.trust != Trust::unchecked);
+        shown.isWrong = face.position && isAskedFor && isMistake(shown, solution[cell]);
     }
 }
 
@@ -74,27 +108,21 @@ BoardFace faceOf(const Game& game, const Viewing& viewing) {
     const auto [layout, result] = solveGame(game, viewing.rules);
     const bool isUnchecked = game.trust == Trust::unchecked;
     BoardFace face;
+    face.cells = cellsOf(game);
+    face.layout = layout;
     face.outcome = result.outcome;
     if (result.outcome == Outcome::unique && !(isUnchecked && game.origin == Origin::scanned)) {
-        face.position = positionOf(game, result.solution, layout);
+        face.position = positionOf(game, result.solution, face);
         face.hardest = hints::hardestOf(
             hints::walkThrough({clues, puzzle::Candidates(layout.side()), result.solution, layout}));
         if (viewing.showsStep || (viewing.reveal == Reveal::nextStep && !isUnchecked)) {
-            face.step = hints::nextStep(*face.position);
+            showNextStep(face, *face.position);
         }
     }
     // Half-typed clues may pass for a Sudoku X by chance.
-    const bool isBeingTyped = isUnchecked && game.origin == Origin::typed && !face.step;
+    const bool isBeingTyped = isUnchecked && game.origin == Origin::typed && !face.step && !face.mistake;
     face.layout =
         isBeingTyped && viewing.rules == RulesChoice::automatic ? puzzle::Layout::classic() : layout;
-    for (const Cell cell : face.layout.cells()) {
-        CellFace& shown = face.cells[cell];
-        shown.clue = clues[cell];
-        shown.entry = clues[cell].isBlank() ? game.entries[cell] : Digit();
-        shown.isCorrected = game.corrections[cell].has_value();
-        shown.isDoubtful = game.doubtful[cell] && !shown.isCorrected && game.trust != Trust::vouched;
-        shown.isWritten = game.written[cell] && clues[cell].isBlank();
-    }
     showAnswers(face, game, viewing, result.solution);
     showCandidatesAndClashes(face, game);
     return face;

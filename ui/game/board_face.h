@@ -7,18 +7,24 @@
 namespace sudokucam::game {
 
 /// How much of the answer the board and the overlay give away.
-enum class Reveal { everything, clickedCells, nextStep };
+enum class Reveal { everything, clickedCells, nextStep, mistakes };
+
+/// Whether wrong entries are marked without being asked for.
+constexpr bool showsMistakes(Reveal reveal) {
+    return reveal == Reveal::everything || reveal == Reveal::mistakes;
+}
 
 struct CellFace {
     puzzle::Digit clue;
     puzzle::Digit entry;
     puzzle::Digit answer; ///< Only where it may be shown.
     puzzle::DigitSet candidates;
+    puzzle::DigitSet notes; ///< The player's own.
     bool isCorrected = false;
     bool isDoubtful = false;
-    bool isWritten = false;
+    bool isUnread = false; ///< The paper holds an entry that could not be read.
     bool isClashing = false;
-    bool isWrong = false;     ///< An entry, once Check has found it out.
+    bool isWrong = false;     ///< An entry, once Check or Reveal has found it out.
     bool isUndecided = false; ///< Other solutions differ here.
 };
 
@@ -31,6 +37,7 @@ struct BoardFace {
     std::optional<hints::Position> position;
     std::optional<hints::Technique> hardest; ///< That the clues alone call for.
     std::optional<hints::Step> step;         ///< The one on show.
+    std::optional<puzzle::Cell> mistake;     ///< Is on show in place of a step.
 };
 
 struct Viewing {

@@ -11,9 +11,9 @@ void ToolChoice::follow(const Game& game, const BoardFace& face, Reveal reveal) 
     }
     wasRevealChosen_ = wasRevealChosen_ || std::exchange(reveal_, reveal).value_or(reveal) != reveal;
     const bool isHiding = reveal != Reveal::everything;
-    const bool hasEntries = game.entries != puzzle::Board();
+    const bool hasEntries = !game.entries.isBlank() || !game.written.isBlank();
     Tool suited = suited_.value_or(Tool::clues);
-    if (!isHiding || game.trust == Trust::unchecked) {
+    if ((!isHiding && game.written.isBlank()) || game.trust == Trust::unchecked) {
         suited = Tool::clues;
     } else if (face.position) {
         // Someone who enters digits clicks to select, and must not be told the answer for it.
@@ -33,7 +33,8 @@ std::optional<puzzle::Cell> cursorAfter(const Game& before, const Game& after) {
         return puzzle::Cell();
     }
     const auto wasEdited = [&](puzzle::Cell cell) {
-        return after.entries[cell] != before.entries[cell] ||
+        return after.entries[cell] != before.entries[cell] || after.erased[cell] != before.erased[cell] ||
+               after.notes[cell] != before.notes[cell] ||
                after.corrections[cell] != before.corrections[cell] ||
                (after.origin == Origin::typed && after.given[cell] != before.given[cell]);
     };

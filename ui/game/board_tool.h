@@ -5,7 +5,7 @@
 namespace sudokucam::game {
 
 /// What a digit or a click on the board does. Under `reveal`, digits are the user's own.
-enum class Tool { clues, entries, reveal };
+enum class Tool { clues, entries, notes, reveal };
 
 /// The tool follows when the board comes to need another, and otherwise stays as the user set it.
 class ToolChoice {

@@ -10,13 +10,24 @@ puzzle::Board Game::clues() const {
     return board;
 }
 
+puzzle::Board Game::attempt() const {
+    const puzzle::Board printed = clues();
+    puzzle::Board board;
+    for (const puzzle::Cell cell : board.cells()) {
+        if (printed[cell].isBlank()) {
+            board[cell] = entries[cell].isBlank() && !erased[cell] ? paperEntries[cell] : entries[cell];
+        }
+    }
+    return board;
+}
+
 bool Game::isBlank() const {
-    return clues() == puzzle::Board() && entries == puzzle::Board();
+    return clues().isBlank() && entries.isBlank() && notes.isBlank();
 }
 
 bool Game::holdsOwnWork() const {
-    return !isBlank() &&
-           (origin == Origin::typed || corrections != puzzle::Corrections() || entries != puzzle::Board());
+    return !isBlank() && (origin == Origin::typed || !corrections.isBlank() || !entries.isBlank() ||
+                          !erased.isBlank() || !notes.isBlank());
 }
 
 } // namespace sudokucam::game

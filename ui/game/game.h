@@ -27,12 +27,21 @@ struct Game {
     puzzle::Corrections corrections; ///< Over what was opened or scanned.
     puzzle::Layout scannedLayout;    ///< What the page itself called for.
     puzzle::PerCell<bool> doubtful;  ///< To the scanner.
-    puzzle::PerCell<bool> written;   ///< Holds handwriting on the paper.
-    puzzle::Board entries;           ///< The user's own attempt.
+    puzzle::PerCell<bool> written;   ///< Holds an entry on the paper, legible or not.
+    puzzle::Board paperEntries;      ///< The legible ones.
+    puzzle::Candidates paperNotes;
+    puzzle::Board entries;        ///< Typed on the board, over the paper's.
+    puzzle::PerCell<bool> erased; ///< On the board, though the paper seems to hold an entry.
+    puzzle::PerCell<std::optional<puzzle::DigitSet>> notes; ///< Typed on the board, over the paper's.
     puzzle::PerCell<bool> revealed;
     puzzle::Candidates struck; ///< By the steps taken so far.
 
     [[nodiscard]] puzzle::Board clues() const;
+    /// The player's digits, from the paper and the board.
+    [[nodiscard]] puzzle::Board attempt() const;
+    [[nodiscard]] puzzle::DigitSet notesIn(puzzle::Cell cell) const {
+        return notes[cell].value_or(paperNotes[cell]);
+    }
     [[nodiscard]] bool isBlank() const;
     /// Whether it holds something that could not be had again from the paper or a file.
     [[nodiscard]] bool holdsOwnWork() const;

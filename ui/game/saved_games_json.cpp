@@ -38,6 +38,10 @@ QString wordFor(puzzle::DigitSet digits) {
     return word.isEmpty() ? QStringLiteral(".") : word;
 }
 
+QString wordFor(std::optional<puzzle::DigitSet> digits) {
+    return digits && digits->isEmpty() ? QStringLiteral("0") : wordFor(digits.value_or(puzzle::DigitSet()));
+}
+
 void parseWord(const QString& word, Digit& digit) {
     digit = Digit(std::clamp(word.toInt(), 0, puzzle::kClassicSide));
 }
@@ -46,15 +50,16 @@ void parseWord(const QString& word, bool& flag) {
     flag = word == 'x';
 }
 
-void parseWord(const QString& word, std::optional<Digit>& correction) {
-    if (word != '.') {
-        parseWord(word, correction.emplace());
-    }
-}
-
 void parseWord(const QString& word, puzzle::DigitSet& digits) {
     for (int value = 1; value <= puzzle::kClassicSide; ++value) {
         digits = word.contains(QString::number(value)) ? digits | puzzle::DigitSet(Digit(value)) : digits;
+    }
+}
+
+template <typename Value>
+void parseWord(const QString& word, std::optional<Value>& correction) {
+    if (word != '.') {
+        parseWord(word, correction.emplace());
     }
 }
 
@@ -86,7 +91,11 @@ QJsonObject gameToJson(const Game& game) {
             {"corrections", cellsToJson(game.corrections)},
             {"doubtful", cellsToJson(game.doubtful)},
             {"written", cellsToJson(game.written)},
+            {"paperEntries", cellsToJson(game.paperEntries)},
+            {"paperNotes", cellsToJson(game.paperNotes)},
             {"entries", cellsToJson(game.entries)},
+            {"erased", cellsToJson(game.erased)},
+            {"notes", cellsToJson(game.notes)},
             {"revealed", cellsToJson(game.revealed)},
             {"struck", cellsToJson(game.struck)}};
 }
@@ -97,6 +106,10 @@ bool layoutFromJson(const QJsonValue& json, puzzle::Layout& layout) {
 }
 
 bool gameFromJson(const QJsonValue& json, Game& game) {
+    // The first release wrote none of the keys that are read so.
+    const auto ifPresent = [&](const char* key, auto& values) {
+        return json[key].isUndefined() || cellsFromJson(json[key], values);
+    };
     game.begun = QDateTime::fromString(json["begun"].toString(), Qt::ISODateWithMs);
     return formats::readChoice(json["origin"].toString(), formats::kOriginNames, game.origin) &&
            formats::readChoice(json["standing"].toString(), formats::kTrustNames, game.trust) &&
@@ -104,7 +117,9 @@ bool gameFromJson(const QJsonValue& json, Game& game) {
            cellsFromJson(json["given"], game.given) && cellsFromJson(json["corrections"], game.corrections) &&
            cellsFromJson(json["doubtful"], game.doubtful) && cellsFromJson(json["written"], game.written) &&
            cellsFromJson(json["entries"], game.entries) && cellsFromJson(json["revealed"], game.revealed) &&
-           cellsFromJson(json["struck"], game.struck);
+           cellsFromJson(json["struck"], game.struck) && ifPresent("paperEntries", game.paperEntries) &&
+           ifPresent("paperNotes", game.paperNotes) && ifPresent("erased", game.erased) &&
+           ifPresent("notes", game.notes);
 }
 
 } // namespace

@@ -68,15 +68,34 @@ void Workbench::setClue(puzzle::Cell cell, puzzle::Digit digit) {
 }
 
 void Workbench::setEntry(puzzle::Cell cell, puzzle::Digit digit) {
-    Game next = game();
-    if (!next.clues()[cell].isBlank()) {
+    if (acceptsTyping(cell)) {
+        Game next = game();
+        next.entries[cell] = digit;
+        next.erased[cell] = digit.isBlank() && next.written[cell];
+        put(next);
+    }
+}
+
+void Workbench::toggleNote(puzzle::Cell cell, puzzle::Digit digit) {
+    if (acceptsTyping(cell)) {
+        Game next = game();
+        const puzzle::DigitSet before = next.notesIn(cell);
+        const puzzle::DigitSet toggled = digit.isBlank() ? before : puzzle::DigitSet(digit);
+        const puzzle::DigitSet after = (before | toggled) - (before & toggled);
+        next.notes[cell] =
+            after.isEmpty() && next.paperNotes[cell].isEmpty() ? std::nullopt : std::optional(after);
+        put(next);
+    }
+}
+
+bool Workbench::acceptsTyping(puzzle::Cell cell) {
+    if (!game().clues()[cell].isBlank()) {
         remark_ = {Remark::Kind::cellHoldsClue};
         emit changed();
-        return;
+        return false;
     }
     ++keystrokes_;
-    next.entries[cell] = digit;
-    put(next);
+    return true;
 }
 
 void Workbench::toggleRevealed(puzzle::Cell cell) {
@@ -97,7 +116,7 @@ void Workbench::solve() {
 
 void Workbench::check() {
     if (face_.position) {
-        viewing_.checked = game().entries;
+        viewing_.checked = game().attempt();
         reconsider();
         remark_ = {Remark::Kind::checked};
         emit changed();
@@ -105,7 +124,11 @@ void Workbench::check() {
 }
 
 void Workbench::nextStep() {
-    if (const std::optional<hints::Step> step = face_.step; step && remark_.kind == Remark::Kind::none) {
+    if (const std::optional<puzzle::Cell> mistake = face_.mistake;
+        mistake && remark_.kind == Remark::Kind::none) {
+        setEntry(*mistake, {});
+    } else if (const std::optional<hints::Step> step = face_.step;
+               step && remark_.kind == Remark::Kind::none) {
         Game next = game();
         next.revealed[step->cells.front()] |= !step->placed().isBlank();
         next.struck = next.struck | step->struck;

@@ -27,11 +27,13 @@ public:
 
     void setClue(puzzle::Cell cell, puzzle::Digit digit);
     void setEntry(puzzle::Cell cell, puzzle::Digit digit);
+    /// A blank digit erases all the cell's notes.
+    void toggleNote(puzzle::Cell cell, puzzle::Digit digit);
     /// Shows the cell's answer, or hides it again.
     void toggleRevealed(puzzle::Cell cell);
     void solve();
     void check();
-    /// Takes the step on show, if any, and shows the next.
+    /// Takes the step on show, if any, and shows the next. The step for a mistake is to erase it.
     void nextStep();
     void clear();
     /// A recent game with these clues comes back, with its work.
@@ -65,6 +67,8 @@ signals:
     void saveErrorChanged();
 
 private:
+    /// If not, it remarks on why.
+    bool acceptsTyping(puzzle::Cell cell);
     void reconsider();
     void show(const Game& game);
     void travel(std::deque<Game>& from, std::deque<Game>& to);

@@ -52,6 +52,11 @@ QString HelpMenu::howToUseHtml() const {
               "it. For a puzzle in a browser or an app, choose File &gt; Scan the Screen. If the webcam is "
               "too blurred, "
               "use a phone through Camera &gt; Network Camera.</p>"
+              "<h3>Finding your mistake</h3>"
+              "<p>Hold up a page that you have written on, and your wrong digits are ringed. Press Mistakes "
+              "Only, "
+              "below the picture, to hide the answer. A ? marks a digit that could not be read: click it and "
+              "type what you wrote.</p>"
               "<h3>Keeping the answer</h3>"
               "<p>The board keeps the puzzle when you put the paper down, and <b>Ctrl+L</b> shows its "
               "sharpest frame. <b>Space</b> holds the picture, <b>Ctrl+S</b> saves it in %1, and "
@@ -93,6 +98,8 @@ void HelpMenu::showAbout() {
         tr("<h2>SudokuCam %1</h2>"
            "<p>Solves the sudoku in front of the webcam. Pictures never leave this computer.</p>"
            "<p>Its methods build on papers by Patil et al., Byröd, Sevgen et al. and Ahmad et al.</p>"
+           "<p>It learnt handwriting from the kensanata/numbers collection (CC0), and from E. Alpaydin and "
+           "F. Alimoglu's Pen-Based Recognition of Handwritten Digits (CC BY 4.0).</p>"
            "<p>Made with Qt %2 and OpenCV %3.</p>")
             .arg(QCoreApplication::applicationVersion(), qVersion(), CV_VERSION);
     auto* box =

@@ -39,6 +39,8 @@ LayerKey keyOf(overlay::Layer layer) {
         return {Qt::Key_O, LayerText::tr("Each digit as read, with its confidence")};
     case Layer::zoneDensities:
         return {Qt::Key_Z, LayerText::tr("The ink in each digit's 5 × 5 zones")};
+    case Layer::cellKinds:
+        return {Qt::Key_K, LayerText::tr("What each cell is taken to hold, and at what odds")};
     case Layer::solution:
         return {Qt::Key_S, LayerText::tr("The missing digits")};
     case Layer::candidates:

@@ -4,12 +4,15 @@
 #include "overlay/ink.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace sudokucam::overlay {
 namespace {
 
 using puzzle::Cell;
 using puzzle::Digit;
+using verdict::Grade;
 
 // In cells. The answer matches the print, short of being too small to read or touching the lines.
 constexpr float kShortestDigit = 0.45F;
@@ -18,6 +21,10 @@ constexpr float kPencilHeight = 0.2F;
 constexpr float kPencilPitch = 0.28F;
 constexpr float kTagHeight = 0.3F;
 constexpr float kTagOffset = 0.31F;
+constexpr float kRingRadius = 0.5F;
+constexpr float kRingWidth = 0.075F;
+constexpr int kRingPoints = 32;
+constexpr QColor kMistakeRing(225, 25, 45);
 constexpr QColor kAnswerTag(18, 70, 205);
 
 QColor paperColour(const verdict::CellReading& reading) {
@@ -56,6 +63,32 @@ public:
         const cv::Point2f centre = centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset);
         canvas_.fill(box(centre, {0.17F, 0.2F}), ground);
         write(digit, centre, kTagHeight, {Qt::white, Qt::transparent});
+    }
+
+    /// The answer is blank unless it is to stand beside the entry.
+    void markEntry(Cell cell, Grade grade, Digit answer) const {
+        if (grade == Grade::wrong) {
+            QPolygonF ring;
+            for (int step = 0; step < kRingPoints; ++step) {
+                const float angle = 2 * std::numbers::pi_v<float> * step / kRingPoints;
+                ring << canvas_.map(found_.mesh, centreOf(cell) + kRingRadius * cv::Point2f(std::cos(angle),
+                                                                                            std::sin(angle)));
+            }
+            const double width = kRingWidth * canvas_.mapLength(found_.mesh.cellSize()) / canvas_.unit();
+            canvas_.stroke(closedPath(ring), Qt::white, 1.6 * width);
+            canvas_.stroke(closedPath(ring), kMistakeRing, width);
+        }
+        if (!answer.isBlank()) {
+            writeTag(cell, answer, kAnswerTag);
+        } else if (grade == Grade::unsure) {
+            const QPolygonF tag = box(centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset), {0.17F, 0.2F});
+            canvas_.fill(tag, palette::kAmber);
+            canvas_.painter().setPen(Qt::black);
+            canvas_.painter().setFont(
+                overlayFont(0.38 * canvas_.mapLength(found_.mesh.cellSize()), QFont::Bold));
+            canvas_.painter().drawText(tag.boundingRect(), Qt::AlignCenter | Qt::TextDontClip,
+                                       QStringLiteral("?"));
+        }
     }
 
     /// The answer, if it is among them, is set off by a ground.
@@ -119,6 +152,7 @@ Guidance guidanceFor(const scan::Puzzle& found, const Presentation& presentation
         return *presentation.guidance;
     }
     Guidance plain;
+    plain.cells = found.cells;
     std::fill(plain.revealed.begin(), plain.revealed.end(), presentation.revealsAll);
     plain.candidates = puzzle::candidatesOf(scan::cluesOf(found), found.layout);
     return plain;
@@ -136,7 +170,7 @@ void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presenta
         (found.status == verdict::Status::solved || found.status == verdict::Status::multiple);
     const Pen pen(canvas, found);
     for (const Cell cell : found.layout.cells()) {
-        const verdict::CellReading& reading = found.cells[cell];
+        const verdict::CellReading& reading = guidance.cells[cell];
         if (reading.covered) {
             continue;
         }
@@ -148,9 +182,12 @@ void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presenta
             if (reading.corrected && guidance.corrected[cell] && presentation.layers.has(Layer::solution)) {
                 pen.writeTag(cell, reading.digit, palette::kViolet);
             }
-        } else if (reading.written) {
-            if (!answer.isBlank()) {
-                pen.writeTag(cell, answer, kAnswerTag);
+        } else if (reading.attempt.isEntry()) {
+            if (showsSolution) {
+                const bool isMarked = presentation.showsMistakes || guidance.foundOut[cell];
+                const bool isTagged = !presentation.revealsAll || reading.attempt.grade == Grade::wrong;
+                pen.markEntry(cell, isMarked ? reading.attempt.grade : Grade::none,
+                              isTagged ? answer : Digit());
             }
         } else if (showsCandidates && !guidance.candidates[cell].isEmpty()) {
             pen.writeCandidates(cell, guidance.candidates[cell], answer);

@@ -2,6 +2,7 @@
 
 #include "hints/step.h"
 #include "scan/request.h"
+#include "verdict/cell_reading.h"
 
 #include <QColor>
 
@@ -23,7 +24,9 @@ QColor tintOf(Highlight highlight);
 /// How the puzzle that is also on the board is to be shown.
 struct Guidance {
     scan::PuzzleId puzzle{};
+    puzzle::PerCell<verdict::CellReading> cells; ///< With the entries as the user has corrected them.
     puzzle::PerCell<bool> revealed;
+    puzzle::PerCell<bool> foundOut; ///< Wrong entries that the board shows as such.
     puzzle::PerCell<bool> corrected;
     puzzle::PerCell<Highlight> highlights;
     puzzle::Candidates candidates;

@@ -28,6 +28,7 @@ constexpr std::array<LayerFacts, kLayerCount> kLayerFacts{{
     {"digit-blobs", QT_TRANSLATE_NOOP("Layer", "Digit Blobs"), Need::glyphs},
     {"ocr-digits", QT_TRANSLATE_NOOP("Layer", "OCR Digits"), Need::glyphs},
     {"zone-densities", QT_TRANSLATE_NOOP("Layer", "Zone Densities"), Need::glyphs},
+    {"cell-kinds", QT_TRANSLATE_NOOP("Layer", "Cell Kinds"), Need::glyphs},
     {"solution", QT_TRANSLATE_NOOP("Layer", "Solution"), Need::nothing},
     {"candidates", QT_TRANSLATE_NOOP("Layer", "Candidates"), Need::nothing},
     {"stage-timings", QT_TRANSLATE_NOOP("Layer", "Stage Timings"), Need::nothing},

@@ -25,6 +25,7 @@ enum class Layer {
     digitBlobs,
     ocrDigits,
     zoneDensities,
+    cellKinds,
     solution,
     candidates,
     stageTimings

@@ -76,6 +76,9 @@ void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const Pr
     if (layers.has(Layer::ocrDigits) && found.trace) {
         paintOcrDigits(canvas, found.mesh, *found.trace);
     }
+    if (layers.has(Layer::cellKinds) && found.trace) {
+        paintCellKinds(canvas, found.mesh, *found.trace);
+    }
 }
 
 void paintLayersOnPage(const Canvas& canvas, const scan::Result& result, const Presentation& presentation) {

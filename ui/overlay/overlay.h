@@ -20,6 +20,7 @@ struct Presentation {
     std::optional<mesh::Mesh> keptClear{};
     bool revealsAll = true; ///< Of the puzzles that have no guidance.
     std::optional<Guidance> guidance{};
+    bool showsMistakes = true; ///< Else only those that the guidance has found out.
 };
 
 /// Paints the frame and its layers, stretched over `target`. Lines and text are drawn at the painter's

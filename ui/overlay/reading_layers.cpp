@@ -31,6 +31,31 @@ QString symbolOf(const scan::GlyphTrace& glyph) {
     return glyph.digit.isBlank() ? QStringLiteral("–") : QString::number(glyph.digit.value());
 }
 
+struct KindStyle {
+    const char* name;
+    QColor colour;
+};
+
+/// In the order of page::Kind.
+constexpr std::array<KindStyle, page::kKindCount> kKindStyles{
+    {{QT_TRANSLATE_NOOP("Kind", "empty"), palette::kGrey},
+     {QT_TRANSLATE_NOOP("Kind", "clue"), palette::kGreen},
+     {QT_TRANSLATE_NOOP("Kind", "entry"), palette::kCyan},
+     {QT_TRANSLATE_NOOP("Kind", "notes"), palette::kMagenta},
+     {QT_TRANSLATE_NOOP("Kind", "struck"), palette::kAmber},
+     {QT_TRANSLATE_NOOP("Kind", "hidden"), palette::kRed}}};
+
+QString withOdds(const QString& what, float nats) {
+    return QStringLiteral("%1 %2%3").arg(what, nats < 0 ? "" : "+").arg(qRound(nats));
+}
+
+/// Empty for a cell without a digit.
+QString describeDigit(const page::CellOdds& odds) {
+    const bool hasDigit = odds.likeliest() == page::Kind::clue || odds.likeliest() == page::Kind::entry;
+    return hasDigit ? withOdds(QString::number(digits::likeliestDigit(odds.costs)), digits::lead(odds.costs))
+                    : QString();
+}
+
 } // namespace
 
 void paintDigitBlobs(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace) {
@@ -91,6 +116,35 @@ void paintOcrDigits(const Canvas& canvas, const mesh::Mesh& mesh, const scan::Re
         painter.setFont(percentFont);
         painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(std::clamp(qRound(100 * glyph.confidence), 0, 99)) + '%');
+    }
+}
+
+void paintCellKinds(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace) {
+    constexpr float kPlainlyEmpty = 8; // nats
+    const double cell = canvas.mapLength(mesh.cellSize());
+    const double height = std::max(0.2 * cell, 8.0);
+    QPainter& painter = canvas.painter();
+    painter.setFont(overlayFont(height, QFont::DemiBold));
+    const auto tag = [&](QPointF centre, const QString& text, const QColor& colour) {
+        QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 2, 1.1 * height);
+        box.moveCenter(centre);
+        painter.fillRect(box, palette::kPanel);
+        painter.setPen(colour);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+    };
+    for (const puzzle::Cell place : trace.odds.cells()) {
+        const std::optional<page::CellOdds>& odds = trace.odds[place];
+        if (!odds || odds->oddsOf({page::Kind::empty}) > kPlainlyEmpty) {
+            continue;
+        }
+        const KindStyle& style = kKindStyles[static_cast<std::size_t>(odds->likeliest())];
+        const QPointF centre = canvas.map(mesh, centreOf(place));
+        tag(centre + QPointF(0, 0.38 * cell),
+            withOdds(QCoreApplication::translate("Kind", style.name), odds->oddsOf({odds->likeliest()})),
+            style.colour);
+        if (const QString digit = describeDigit(*odds); !digit.isEmpty()) {
+            tag(centre - QPointF(0.2 * cell, 0.38 * cell), digit, style.colour);
+        }
     }
 }
 

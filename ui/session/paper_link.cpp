@@ -49,6 +49,31 @@ bool isWorthCorrecting(const scan::Puzzle& found) {
            std::count_if(found.cells.begin(), found.cells.end(), isUnknown) <= kMostUnknown;
 }
 
+/// What the user has typed over an entry lasts until they write something new there on the paper.
+void takeAttempt(const verdict::Attempt& attempt, Cell cell, Game& game) {
+    const bool wasMended = attempt.grade == verdict::Grade::right && !game.paperEntries[cell].isBlank();
+    if (!attempt.digit.isBlank() && attempt.digit != game.paperEntries[cell] &&
+        (wasMended || !game.written[cell])) {
+        game.entries[cell] = game.entries[cell] == attempt.digit ? attempt.digit : puzzle::Digit();
+        game.erased[cell] = false;
+    }
+    game.written[cell] = attempt.isEntry();
+    game.paperEntries[cell] = attempt.digit;
+    // Notes take some frames to read.
+    if (attempt.kind != page::Kind::notes || !attempt.notes.isEmpty()) {
+        game.paperNotes[cell] = attempt.notes;
+    }
+}
+
+/// The entry on the paper as the user has corrected it.
+verdict::Attempt corrected(verdict::Attempt attempt, const Game& game, Cell cell, puzzle::Digit answer) {
+    if (attempt.isEntry() && !game.entries[cell].isBlank()) {
+        attempt.digit = game.entries[cell];
+        attempt.grade = attempt.digit == answer ? verdict::Grade::right : verdict::Grade::wrong;
+    }
+    return attempt.isEntry() && game.erased[cell] ? verdict::Attempt() : attempt;
+}
+
 /// Only a sure look at the page replaces a good one, or clues that the user has vouched for.
 Game updated(Game game, const scan::Puzzle& found) {
     if (game.origin != Origin::scanned) {
@@ -56,7 +81,7 @@ Game updated(Game game, const scan::Puzzle& found) {
         game.corrections = {};
         game.origin = Origin::scanned;
     }
-    if (found.isVouched || (game.trust != Trust::unchecked && !isSolved(found))) {
+    if (game.trust != Trust::unchecked && !isSolved(found)) {
         return game;
     }
     const bool wasSettled = game.trust == Trust::settled;
@@ -64,16 +89,18 @@ Game updated(Game game, const scan::Puzzle& found) {
     for (const Cell cell : found.layout.cells()) {
         const verdict::CellReading& reading = found.cells[cell];
         const bool isUnknown = reading.content == Content::unknown;
-        if (!reading.covered) {
-            game.written[cell] = reading.written;
+        if (!reading.covered && !isUnknown) {
+            takeAttempt(reading.attempt, cell, game);
         }
-        if (!reading.corrected && !(isUnknown && wasSettled)) {
+        if (!found.isVouched && !reading.corrected && !(isUnknown && wasSettled)) {
             game.given[cell] = read[cell];
             game.doubtful[cell] = isUnknown || reading.doubtful || reading.repaired;
         }
     }
-    game.scannedLayout = found.layout;
-    game.trust = isSolved(found) ? Trust::settled : Trust::unchecked;
+    if (!found.isVouched) {
+        game.scannedLayout = found.layout;
+        game.trust = isSolved(found) ? Trust::settled : Trust::unchecked;
+    }
     return game;
 }
 
@@ -170,10 +197,15 @@ std::optional<overlay::Guidance> PaperLink::guidance(const scan::Result& result)
     const game::BoardFace& face = workbench_.face();
     // They differ while a correction is on its way to the scanner.
     const bool isSameAnswer = face.position && main.solution == face.position->solution;
-    overlay::Guidance guidance{main.id, {}, {}, {}, {}};
+    overlay::Guidance guidance{main.id, main.cells, {}, {}, {}, {}, {}};
     for (const Cell cell : guidance.revealed.cells()) {
         guidance.revealed[cell] = isSameAnswer && (workbench_.reveal() == game::Reveal::everything ||
                                                    !face.cells[cell].answer.isBlank());
+        if (main.solution) {
+            guidance.cells[cell].attempt =
+                corrected(main.cells[cell].attempt, workbench_.game(), cell, (*main.solution)[cell]);
+        }
+        guidance.foundOut[cell] = isSameAnswer && face.cells[cell].isWrong;
         guidance.corrected[cell] = face.cells[cell].isCorrected;
         guidance.candidates[cell] = face.cells[cell].candidates;
     }

@@ -148,6 +148,7 @@ std::optional<Snapshot> Session::asNowShown(std::optional<Snapshot> snapshot) co
     if (snapshot) {
         snapshot->presentation.layers = layers();
         snapshot->presentation.revealsAll = workbench_.reveal() == game::Reveal::everything;
+        snapshot->presentation.showsMistakes = game::showsMistakes(workbench_.reveal());
         snapshot->presentation.guidance = paperLink_.guidance(snapshot->scanned->result);
     }
     return snapshot;
@@ -160,6 +161,14 @@ std::optional<Snapshot> Session::liveSnapshot() const {
     return Snapshot{scanned_,
                     {layers(), mirroring_->flips(mirror()), keptClear_},
                     mirroring_->isPrintMirrored(scanned_->result)};
+}
+
+std::optional<verdict::Tally> Session::tally() const {
+    if (!scanned_ || scanned_->result.puzzles.empty()) {
+        return std::nullopt;
+    }
+    const std::optional<overlay::Guidance> guidance = paperLink_.guidance(scanned_->result);
+    return verdict::tallyOf(guidance ? guidance->cells : scanned_->result.puzzles.front().cells);
 }
 
 bool Session::isAdvisingOnAim() const {
@@ -287,7 +296,7 @@ wording::Message Session::describeNow() const {
         return feed_.describeAbsence();
     }
     return describeFrame(*scanned_, paused_ ? capture::SourceKind::picture : feed_.state().kind,
-                         settings_.current());
+                         settings_.current(), tally());
 }
 
 } // namespace sudokucam::session

@@ -44,11 +44,14 @@ public:
     [[nodiscard]] Feed& feed() { return feed_; }
     [[nodiscard]] const Feed& feed() const { return feed_; }
     [[nodiscard]] game::Workbench& workbench() { return workbench_; }
+    [[nodiscard]] const game::Workbench& workbench() const { return workbench_; }
 
     /// Nothing while there is no picture; the status then says why.
     [[nodiscard]] std::optional<Snapshot> snapshot() const;
     [[nodiscard]] std::optional<Snapshot> lastSolved() const;
     [[nodiscard]] const wording::Message& status() const { return status_.shown(); }
+    /// Of the main puzzle's entries, as the user has corrected them.
+    [[nodiscard]] std::optional<verdict::Tally> tally() const;
     /// Whether the status is for someone who holds a page up, too far from the screen to read small print.
     [[nodiscard]] bool isAdvisingOnAim() const;
     /// Whether a picture is on show, and the board's puzzle is from before it.

@@ -1,5 +1,6 @@
 #include "session/status_wording.h"
 
+#include "wording/attempt_wording.h"
 #include "wording/scan_wording.h"
 
 #include <QCoreApplication>
@@ -13,24 +14,40 @@ struct StatusText {
     Q_DECLARE_TR_FUNCTIONS(StatusWording)
 };
 
+void addAdvice(wording::Message& message, const QString& advice) {
+    message.advice = (message.advice + ' ' + advice).trimmed();
+}
+
+wording::Message describeAttempt(const verdict::Tally& tally, const wording::Message& ofPuzzle) {
+    wording::Message message = wording::describeTally(tally);
+    if (tally.unreadable > 0) {
+        addAdvice(message, StatusText::tr("Click a ? and type what you wrote."));
+    }
+    addAdvice(message, ofPuzzle.advice);
+    return message;
+}
+
 } // namespace
 
 wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::SourceKind kind,
-                               const Settings& settings) {
+                               const Settings& settings, const std::optional<verdict::Tally>& tally) {
     if (!scanned.error.isEmpty()) {
         return {Tone::error, StatusText::tr("This picture could not be scanned"),
                 scanned.error.left(1).toUpper() + scanned.error.mid(1) + '.'};
     }
     wording::Message message = wording::describeScan(scanned.result, kind);
+    if (message.tone == Tone::success && game::showsMistakes(settings.reveal) && tally &&
+        tally->check != verdict::Check::none) {
+        return describeAttempt(*tally, message);
+    }
     // A setting may have been changed weeks ago.
     if (message.tone == Tone::success && !settings.layers.has(overlay::Layer::solution)) {
-        message.advice = StatusText::tr("To see the answer, turn on View > Solution.");
+        addAdvice(message, StatusText::tr("To see the answer, turn on View > Solution."));
     } else if (message.tone == Tone::success && settings.reveal != game::Reveal::everything) {
-        message.advice = StatusText::tr("To see the whole answer, choose Board > Reveal > Everything.");
+        addAdvice(message, StatusText::tr("To see the whole answer, choose Board > Reveal > Everything."));
     } else if (message.tone == Tone::warning &&
                settings.recognition != scan::Options{.track = settings.recognition.track}) {
-        message.advice =
-            (message.advice + ' ' + StatusText::tr("The Recognition menu is not on Auto.")).trimmed();
+        addAdvice(message, StatusText::tr("The Recognition menu is not on Auto."));
     }
     return message;
 }

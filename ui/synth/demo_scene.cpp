@@ -34,32 +34,59 @@ Pose handHeldPose(cv::Size frameSize, double seconds) {
     return pose;
 }
 
+/// What is written on the page for some seconds.
+struct Act {
+    std::vector<Scribble> scribbles;
+    int seconds = 1;
+};
+
+std::vector<Act> actsOf(DemoScene::Work work, const solve::GeneratedPuzzle& made) {
+    std::vector<puzzle::Cell> open;
+    std::ranges::copy_if(made.clues.cells(), std::back_inserter(open),
+                         [&](puzzle::Cell cell) { return made.clues[cell].isBlank(); });
+    Hand hand(kDemoSeed, Implement::bluePen);
+    std::vector<Scribble> right;
+    for (const puzzle::Cell cell : open) {
+        right.push_back(hand.write(made.solution[cell], cell));
+    }
+    if (work != DemoScene::Work::underWay) {
+        return {{work == DemoScene::Work::finished ? right : std::vector<Scribble>()}};
+    }
+    const puzzle::Digit slipped(made.solution[open[17]].value() % puzzle::kClassicSide + 1);
+    const Scribble slip = hand.write(slipped, open[17]);
+    return {{{}, 6},
+            {{right[2]}},
+            {{right[2], right[9]}},
+            {{right[2], right[9], right[14]}, 2},
+            {{right[2], right[9], right[14], slip}, 5},
+            {{right[2], right[9], right[14]}},
+            {{right[2], right[9], right[14], right[17]}, 4}};
+}
+
 } // namespace
 
 struct DemoScene::Parts {
     solve::GeneratedPuzzle puzzle = solve::generatePuzzle(kDemoSeed, puzzle::Layout::classic(), kDemoClues);
-    Page page;
+    std::vector<Page> pages; ///< One for each second.
     cv::Mat3b backdrop;
 };
 
-DemoScene::DemoScene(cv::Size frameSize, bool isFilledIn) : parts_(std::make_unique<Parts>()) {
+DemoScene::DemoScene(cv::Size frameSize, Work work) : parts_(std::make_unique<Parts>()) {
     const int side = std::min(frameSize.width, frameSize.height);
     const int pixelsPerCell = std::max(8, cvRound(1.2F * side * kGridShare / mesh::kCells));
     PageStyle style;
     style.showThrough = 0.02;
-    Hand hand(kDemoSeed, Implement::bluePen);
-    for (const puzzle::Cell cell : parts_->puzzle.clues.cells()) {
-        if (isFilledIn && parts_->puzzle.clues[cell].isBlank()) {
-            style.scribbles.push_back(hand.write(parts_->puzzle.solution[cell], cell));
-        }
-    }
-    parts_->page = printPage(parts_->puzzle.clues, style, pixelsPerCell);
     // Light and focus are baked in, which leaves one warp for each frame.
     Lighting lighting;
     lighting.gradient = {-0.14F, -0.1F};
     lighting.exposure = 0.96F;
-    applyLighting(parts_->page.pixels, lighting);
-    applyOptics(parts_->page.pixels, {.blur = 0.6F, .motion = {}, .noise = 2}, kDemoSeed);
+    for (const Act& act : actsOf(work, parts_->puzzle)) {
+        style.scribbles = act.scribbles;
+        Page page = printPage(parts_->puzzle.clues, style, pixelsPerCell);
+        applyLighting(page.pixels, lighting);
+        applyOptics(page.pixels, {.blur = 0.6F, .motion = {}, .noise = 2}, kDemoSeed);
+        parts_->pages.insert(parts_->pages.end(), act.seconds, page);
+    }
     parts_->backdrop = paintBackdrop(frameSize, kDemoSeed);
     cv::GaussianBlur(parts_->backdrop, parts_->backdrop, {}, side / 90.);
 }
@@ -68,7 +95,7 @@ DemoScene::~DemoScene() = default;
 
 cv::Mat3b DemoScene::frame(int index) const {
     cv::Mat3b picture = parts_->backdrop.clone();
-    placePage(picture, parts_->page,
+    placePage(picture, parts_->pages[index / kFramesPerSecond % parts_->pages.size()],
               handHeldPose(picture.size(), static_cast<double>(index) / kFramesPerSecond));
     return picture;
 }

@@ -14,7 +14,14 @@ class DemoScene {
 public:
     static constexpr int kFramesPerSecond = 30;
 
-    explicit DemoScene(cv::Size frameSize = {1280, 720}, bool isFilledIn = false);
+    enum class Work {
+        none,
+        finished,
+        underWay ///< After some seconds digits appear. One is wrong, and is put right. Then it all begins
+                 ///< again.
+    };
+
+    explicit DemoScene(cv::Size frameSize = {1280, 720}, Work work = Work::none);
     ~DemoScene();
 
     /// The same picture for the same index; the motion never ends. The whole grid is in view in every frame.

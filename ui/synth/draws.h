@@ -1,7 +1,11 @@
 #pragma once
 
+#include "puzzle/candidates.h"
+
+#include <QColor>
 #include <opencv2/core.hpp>
 
+#include <algorithm>
 #include <cstdint>
 
 namespace sudokucam::synth {
@@ -23,6 +27,20 @@ public:
         return share * share * high;
     }
 
+    QColor colour(float darkest, float lightest, float colourfulness) {
+        const float level = between(darkest, lightest);
+        const auto channel = [&] { return std::clamp(cvRound(level + within(colourfulness)), 0, 255); };
+        return {channel(), channel(), channel()};
+    }
+    puzzle::Digit digit() { return puzzle::Digit(1 + below(puzzle::kClassicSide)); }
+    /// At least one, and `most` at most.
+    puzzle::DigitSet digits(int most) {
+        puzzle::DigitSet set;
+        for (int count = 1 + below(most); count > 0; --count) {
+            set = set | puzzle::DigitSet(digit());
+        }
+        return set;
+    }
     cv::Point2f pointWithin(float reach) { return {within(reach), within(reach)}; }
 
 private:

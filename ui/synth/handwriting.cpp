@@ -1,5 +1,6 @@
 #include "synth/handwriting.h"
 
+#include <QLinearGradient>
 #include <QTransform>
 
 #include <cmath>
@@ -43,10 +44,6 @@ QPainterPath wobbled(QPainterPath path, float reach, Draws& draws) {
     return path;
 }
 
-QPointF middleOf(puzzle::Cell cell) {
-    return {cell.column() + 0.5, cell.row() + 0.5};
-}
-
 } // namespace
 
 Hand::Hand(std::uint64_t seed, Implement implement, std::span<const Typeface> scripts)
@@ -65,16 +62,31 @@ Hand::Hand(std::uint64_t seed, Implement implement, std::span<const Typeface> sc
     slant_ = draws_.between(-0.12F, 0.36F);
     lineWidth_ = 0.032F + draws_.upTo(0.07F);
     offset_ = {draws_.within(0.05F), draws_.within(0.05F)};
+    noteHeight_ = std::clamp(height_ * draws_.between(0.32F, 0.68F), 0.17F, 0.4F);
+    notesOnKeypad_ = draws_.chance(0.2F);
 }
 
-QColor Hand::ink() {
-    QColor colour = ink_;
-    colour.setAlphaF(pressure_ * (1 - draws_.upTo(0.3F)));
-    return colour;
+Hand::Hand(std::uint64_t seed, Implement implement, const Writer& writer) : Hand(seed, implement) {
+    writer_ = &writer;
+    pressure_ *= implement == Implement::pencil ? draws_.between(0.5F, 1) : 1;
+    sloppiness_ = draws_.between(0.3F, 1.4F);
+    height_ = draws_.between(0.38F, 0.86F);
+    aspect_ = draws_.between(0.72F, 1.12F);
+    slant_ = draws_.between(-0.15F, 0.22F);
+    lineWidth_ = 0.02F + draws_.upTo(implement == Implement::pencil ? 0.05F : 0.1F);
+    noteHeight_ = std::clamp(height_ * draws_.between(0.32F, 0.68F), 0.17F, 0.4F);
 }
 
-puzzle::Digit Hand::anyDigit() {
-    return puzzle::Digit(1 + draws_.below(puzzle::kClassicSide));
+/// The pressure changes across a digit.
+QBrush Hand::ink(QPointF centre, float pressure) {
+    const QPointF reach{draws_.within(0.3F), 0.3};
+    QLinearGradient gradient(centre - reach, centre + reach);
+    for (const double place : {0., 0.5, 1.}) {
+        QColor colour = ink_;
+        colour.setAlphaF(std::min(1.F, pressure * pressure_ * (1 - draws_.upTo(0.4F))));
+        gradient.setColorAt(place, colour);
+    }
+    return gradient;
 }
 
 QPainterPath Hand::inked(const QPainterPath& line, double width) const {
@@ -96,6 +108,11 @@ QPainterPath Hand::shape(puzzle::Digit digit, QPointF centre, double height) {
     if (script_ != nullptr) {
         return place.map(wobbled(script_->outline(digit), 0.07F * sloppiness_, draws_));
     }
+    if (writer_ != nullptr) {
+        const std::vector<QPainterPath>& samples = (*writer_)[digit.value() - 1];
+        const QPainterPath line = wobbled(samples[draws_.below(samples.size())], 0.04F * sloppiness_, draws_);
+        return inked(place.map(line), 1 + draws_.within(0.25F * sloppiness_));
+    }
     Skeleton skeleton =
         draws_.chance(0.3F * sloppiness_) ? writtenSkeleton(digit, draws_) : forms_[digit.value() - 1];
     jiggle(skeleton, 0.1F * sloppiness_, draws_);
@@ -108,39 +125,76 @@ Scribble Hand::write(puzzle::Digit digit, puzzle::Cell cell) {
     const auto scatter = [&] { return sloppiness_ * (draws_.within(0.05F) + draws_.within(0.05F)); };
     const QPointF centre = middleOf(cell) + offset_ + QPointF{scatter(), scatter()};
     const double height = height_ * (1 + draws_.within(0.14F * sloppiness_));
-    return {shape(digit, centre, height), ink()};
+    return {shape(digit, centre, height), ink(centre)};
 }
 
-Scribble Hand::jotNotes(puzzle::Cell cell) {
-    const double height = draws_.between(0.17F, 0.33F);
-    const int count = 1 + draws_.below(4);
-    const bool isInARow = draws_.chance(0.6F);
-    const double row = draws_.chance(0.6F) ? height / 2 - 0.42 : draws_.within(0.25F);
-    QPainterPath notes;
-    notes.setFillRule(Qt::WindingFill);
-    for (int index = 0; index < count; ++index) {
-        const int slot = draws_.below(puzzle::kClassicSide);
-        const QPoint onKeypad(slot % 3 - 1, slot / 3 - 1);
-        const QPointF place =
-            isInARow ? QPointF(-0.3 + index * std::min(0.8 * height, 0.62 / std::max(1, count - 1)), row)
-                     : QPointF(onKeypad) * 0.29;
-        notes.addPath(shape(anyDigit(), middleOf(cell) + place, isInARow ? height : 0.2));
+Scribble Hand::rubOut(puzzle::Cell cell) {
+    QPainterPath trace = write(draws_.digit(), cell).outline;
+    return {trace, ink(middleOf(cell), draws_.between(0.04F, 0.22F))};
+}
+
+Scribble Hand::overwrite(puzzle::Digit digit, puzzle::Cell cell) {
+    QPainterPath outline = write(digit, cell).outline;
+    outline.addPath(outline.translated(draws_.within(0.04F), draws_.within(0.04F)));
+    return {outline, ink(middleOf(cell), 1.5F)};
+}
+
+Scribble Hand::jotNotes(puzzle::DigitSet notes, puzzle::Cell cell) {
+    const int perRow = std::min(notes.size(), noteHeight_ > 0.25F ? 3 : 4);
+    const double step = std::min(0.75 * noteHeight_, 0.62 / std::max(1, perRow - 1));
+    const double left =
+        draws_.chance(0.6F) || notes.size() == 1 ? -0.31 + draws_.upTo(0.1F) : -step * (perRow - 1) / 2;
+    const bool isAtTop = draws_.chance(0.7F) || notes.size() == 1 || notes.size() > perRow;
+    const double top = isAtTop ? noteHeight_ / 2 - 0.43 + draws_.upTo(0.1F) : draws_.within(0.25F);
+    const double side = notes.size() == 1 && draws_.chance(0.4F) ? -1 : 1;
+    QPainterPath outline;
+    outline.setFillRule(Qt::WindingFill);
+    int index = 0;
+    for (const puzzle::Digit digit : notes.digits()) {
+        const QPoint inRows(index % perRow, index / perRow);
+        const QPoint onKeypad((digit.value() - 1) % 3 - 1, (digit.value() - 1) / 3 - 1);
+        const QPointF place = notesOnKeypad_ ? QPointF(onKeypad) * 0.29
+                                             : QPointF(side * (left + inRows.x() * step),
+                                                       top + inRows.y() * 1.15 * noteHeight_);
+        const QPointF slip{draws_.within(0.025F), draws_.within(0.025F)};
+        outline.addPath(shape(digit, middleOf(cell) + place + slip, notesOnKeypad_ ? 0.2 : noteHeight_));
+        ++index;
     }
-    return {notes, ink()};
+    return {outline, ink(middleOf(cell))};
 }
 
-Scribble Hand::crossOut(puzzle::Cell cell) {
-    Scribble mess = write(anyDigit(), cell);
+Scribble Hand::encircle(puzzle::Cell cell) {
+    QPainterPath ring;
+    const QRectF bounds = QRectF(-0.5, -0.5, 1, 1);
+    const float start = draws_.between(0, 360);
+    ring.arcMoveTo(bounds, start);
+    ring.arcTo(bounds, start, draws_.between(300, 400));
+    const QPointF centre = middleOf(cell) + offset_;
+    QTransform place = QTransform::fromTranslate(centre.x(), centre.y());
+    const float width = draws_.between(0.68F, 0.95F);
+    place.scale(width, std::min(1.F, std::max(width, height_ + 0.15F)));
+    return {inked(place.map(wobbled(ring, 0.05F, draws_)), 0.9), ink(centre)};
+}
+
+Scribble Hand::crossOut(puzzle::Cell cell, puzzle::Digit replacement) {
+    Scribble mess = write(draws_.digit(), cell);
     QPainterPath strokes;
-    const int count = 1 + draws_.below(6);
+    const int count = 1 + draws_.below(8);
     for (int index = 0; index <= count; ++index) {
         const QPointF end = middleOf(cell) + QPointF{(index % 2 == 0 ? -1 : 1) * draws_.between(0.15F, 0.35F),
                                                      draws_.within(0.32F)};
         index == 0 ? strokes.moveTo(end) : strokes.lineTo(end);
     }
     mess.outline.addPath(inked(strokes, 1));
-    if (draws_.chance(0.5F)) {
-        mess.outline.addPath(shape(anyDigit(), middleOf(cell) + QPointF(0.28, draws_.within(0.2F)), 0.4));
+    if (!replacement.isBlank()) {
+        const QPointF middle = middleOf(cell);
+        const double side = draws_.chance(0.75F) ? 1 : -1;
+        mess.outline = QTransform::fromTranslate(middle.x() - side * 0.18, middle.y())
+                           .scale(0.7, 0.9)
+                           .translate(-middle.x(), -middle.y())
+                           .map(mess.outline);
+        const QPointF beside(side * 0.25, draws_.within(0.15F));
+        mess.outline.addPath(shape(replacement, middle + beside, draws_.between(0.38F, 0.55F)));
     }
     mess.outline.setFillRule(Qt::WindingFill);
     return mess;

@@ -36,10 +36,12 @@ void printLines(QPainter& painter, const PageStyle& style) {
     for (int line = 0; line <= kClassicSide; ++line) {
         const bool isBorder = line == 0 || line == kClassicSide;
         const double inner = line % 3 == 0 ? style.thickLine : style.thinLine;
-        if (isBorder && style.border == 0) {
+        const double width = isBorder ? style.border : inner;
+        if (width == 0) {
             continue;
         }
-        painter.setPen(QPen(style.lineInk, isBorder ? style.border : inner, Qt::SolidLine, Qt::SquareCap));
+        const QColor ink = line % 3 != 0 && style.thinLineInk.isValid() ? style.thinLineInk : style.lineInk;
+        painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::SquareCap));
         painter.drawLine(QLineF(line, 0, line, kClassicSide));
         painter.drawLine(QLineF(0, line, kClassicSide, line));
     }
@@ -59,12 +61,8 @@ void printDigits(QPainter& painter, const puzzle::Board& clues, const PageStyle&
         if (clues[cell].isBlank()) {
             continue;
         }
-        QTransform place;
-        place.translate(cell.column() + 0.5 + style.digitOffset.x(),
-                        cell.row() + 0.5 + style.digitOffset.y());
-        place.scale(style.digitHeight * style.digitStretch, style.digitHeight);
-        place.shear(-style.digitShear, 0);
-        const QPainterPath outline = place.map(style.typeface.outline(clues[cell]));
+        const QPainterPath outline =
+            typeset(style, style.typeface, clues[cell], middleOf(cell), style.digitHeight);
         const QColor ink = style.cellInks[cell].isValid() ? style.cellInks[cell] : style.digitInk;
         painter.fillPath(outline, ink);
         if (style.inkSpread > 0) {
@@ -122,6 +120,19 @@ void mottleInk(cv::Mat3b& pixels, const PageStyle& style, int pixelsPerCell) {
 
 } // namespace
 
+QPainterPath typeset(const PageStyle& style, const Typeface& typeface, puzzle::Digit digit, QPointF centre,
+                     double height) {
+    QTransform place;
+    place.translate(centre.x() + style.digitOffset.x(), centre.y() + style.digitOffset.y());
+    place.scale(height * style.digitStretch, height);
+    place.shear(-style.digitShear, 0);
+    return place.map(typeface.outline(digit));
+}
+
+QPointF middleOf(Cell cell) {
+    return {cell.column() + 0.5, cell.row() + 0.5};
+}
+
 Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPerCell) {
     const QRectF sheet = style.article ? kArticleSheet : kBareSheet;
     QImage image((sheet.size() * pixelsPerCell).toSize(), QImage::Format_RGB32);
@@ -136,7 +147,12 @@ Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPer
                 painter.fillRect(QRectF(cell.column(), cell.row(), 1, 1), style.tintInk);
             }
             if (style.highlights[cell].isValid()) {
-                painter.fillRect(QRectF(cell.column(), cell.row(), 1, 1), style.highlights[cell]);
+                const double inset = style.tileGap / 2;
+                QPainterPath tile;
+                tile.addRoundedRect(
+                    QRectF(cell.column(), cell.row(), 1, 1).adjusted(inset, inset, -inset, -inset),
+                    style.tileRadius, style.tileRadius);
+                painter.fillPath(tile, style.highlights[cell]);
             }
         }
         if (style.showThrough > 0) {

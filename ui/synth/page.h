@@ -3,6 +3,7 @@
 #include "puzzle/board.h"
 #include "synth/typeface.h"
 
+#include <QBrush>
 #include <QColor>
 #include <opencv2/core/mat.hpp>
 
@@ -13,7 +14,7 @@ enum class Tint { none, boxes, clueCells, centreCells, diagonals };
 /// Ink added to the page, in page coordinates.
 struct Scribble {
     QPainterPath outline;
-    QColor ink;
+    QBrush ink;
 };
 
 /// How a puzzle is printed. Lengths are in cells.
@@ -27,7 +28,9 @@ struct PageStyle {
 
     double thinLine = 0.022;
     double thickLine = 0.07;
-    double border = 0.08; ///< 0 for none.
+    double border = 0.08;  ///< 0 for none.
+    double tileGap = 0;    ///< Above 0, each cell is a tile of its highlight's colour.
+    double tileRadius = 0; ///< Of its corners.
     bool doubleBorder = false;
     bool drawnDiagonals = false;
     Tint tint = Tint::none;
@@ -35,6 +38,7 @@ struct PageStyle {
     QColor paper{236, 232, 222};
     QColor digitInk{28, 28, 32};
     QColor lineInk{34, 34, 38};
+    QColor thinLineInk; ///< Where valid, in place of lineInk.
     QColor tintInk{200, 208, 220};
     puzzle::PerCell<QColor> cellInks;   ///< Where valid, in place of digitInk.
     puzzle::PerCell<QColor> highlights; ///< Where valid, behind the digit.
@@ -50,6 +54,12 @@ struct Page {
     cv::Mat3b pixels;
     cv::Rect2f extent; ///< What `pixels` spans.
 };
+
+/// A digit in the style's place and proportions, but in any typeface and height.
+QPainterPath typeset(const PageStyle& style, const Typeface& typeface, puzzle::Digit digit, QPointF centre,
+                     double height);
+
+QPointF middleOf(puzzle::Cell cell);
 
 Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPerCell = 64);
 

@@ -12,17 +12,11 @@ namespace {
 
 constexpr float kFullTurn = 2 * std::numbers::pi_v<float>;
 
-QColor randomColour(Draws& draws, float low, float high, float colourfulness) {
-    const float level = draws.between(low, high);
-    const auto channel = [&] { return std::clamp(cvRound(level + draws.within(colourfulness)), 0, 255); };
-    return {channel(), channel(), channel()};
-}
-
 void chooseInks(Draws& draws, PageStyle& style) {
-    style.paper = randomColour(draws, 205, 250, 9);
-    style.digitInk = draws.chance(0.1F) ? QColor(205, 50, 60) : randomColour(draws, 10, 80, 10);
-    style.lineInk = randomColour(draws, 10, 90, draws.chance(0.15F) ? 60 : 8);
-    style.tintInk = randomColour(draws, 150, 205, 22);
+    style.paper = draws.colour(205, 250, 9);
+    style.digitInk = draws.chance(0.1F) ? QColor(205, 50, 60) : draws.colour(10, 80, 10);
+    style.lineInk = draws.colour(10, 90, draws.chance(0.15F) ? 60 : 8);
+    style.tintInk = draws.colour(150, 205, 22);
     style.showThrough = draws.chance(0.25F) ? draws.between(0.02F, 0.09F) : 0;
 }
 

@@ -6,12 +6,13 @@
 
 #include <QEvent>
 #include <QLabel>
+#include <QToolButton>
 
 namespace sudokucam::window {
 
-StatusBar::StatusBar(const session::Session& session, QWidget* parent)
+StatusBar::StatusBar(session::Session& session, QWidget* parent)
     : QStatusBar(parent), session_(session), badge_(new QLabel(this)), words_(widgets::makePlainLabel(this)),
-      facts_(widgets::makePlainLabel(this)) {
+      mistakesOnly_(new QToolButton(this)), facts_(widgets::makePlainLabel(this)) {
     setSizeGripEnabled(false);
     setContentsMargins(6, 2, 8, 2);
 
@@ -21,8 +22,17 @@ StatusBar::StatusBar(const session::Session& session, QWidget* parent)
     words_->installEventFilter(this);
     facts_->setObjectName("statusFacts");
     facts_->setAccessibleDescription(tr("Picture size and frame rate"));
+    mistakesOnly_->setObjectName("mistakesOnlyButton");
+    mistakesOnly_->setText(tr("Mistakes Only"));
+    mistakesOnly_->setToolTip(tr("Ring your wrong digits, and hide the answer"));
+    mistakesOnly_->setCheckable(true);
+    mistakesOnly_->setFocusPolicy(Qt::NoFocus); // the keyboard has Board > Reveal
+    connect(mistakesOnly_, &QToolButton::clicked, this, [&session](bool isOn) {
+        session.workbench().setReveal(isOn ? game::Reveal::mistakes : game::Reveal::everything);
+    });
     addWidget(badge_);
     addWidget(words_, 1);
+    addPermanentWidget(mistakesOnly_);
     addPermanentWidget(facts_);
     connect(&session, &session::Session::changed, this, &StatusBar::refresh);
     refresh();
@@ -35,6 +45,12 @@ void StatusBar::refresh() {
         badge_->setPixmap(widgets::toneBadge(status.tone, fontMetrics().height(), devicePixelRatioF()));
         fitWords();
     }
+    // By the board's puzzle, so that it stays in reach when the page is put down.
+    const game::Workbench& workbench = session_.workbench();
+    const bool isOn = workbench.reveal() == game::Reveal::mistakes;
+    mistakesOnly_->setChecked(isOn);
+    mistakesOnly_->setVisible(game::showsMistakes(workbench.reveal()) &&
+                              (isOn || !workbench.game().written.isBlank()));
     facts_->setText(pictureFacts());
 }
 

@@ -7,6 +7,7 @@
 #include <optional>
 
 class QLabel;
+class QToolButton;
 
 namespace sudokucam::session {
 class Session;
@@ -14,12 +15,13 @@ class Session;
 
 namespace sudokucam::window {
 
-/// What is happening, in plain words; and the picture's size and frame rate.
+/// What is happening, in plain words; the way to Mistakes Only, once a page has entries; and the picture's
+/// size and frame rate.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(const session::Session& session, QWidget* parent);
+    StatusBar(session::Session& session, QWidget* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -32,6 +34,7 @@ private:
     const session::Session& session_;
     QLabel* badge_;
     QLabel* words_;
+    QToolButton* mistakesOnly_;
     QLabel* facts_;
     std::optional<wording::Message> shown_;
 };

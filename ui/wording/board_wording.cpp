@@ -2,6 +2,8 @@
 
 #include "puzzle/clash.h"
 #include "store/file_access.h"
+#include "verdict/cell_reading.h"
+#include "wording/attempt_wording.h"
 #include "wording/step_wording.h"
 
 #include <QCoreApplication>
@@ -34,6 +36,31 @@ Message describeUnchecked(const game::Game& game) {
             BoardText::tr("Press Solve when they are all in.")};
 }
 
+/// Its wrong entries are those on show.
+verdict::Tally tallyOf(const BoardFace& face) {
+    puzzle::PerCell<verdict::CellReading> cells(face.cells.side());
+    std::ranges::transform(face.cells, cells.begin(), [](const CellFace& cell) {
+        verdict::CellReading read{cell.clue.isBlank() ? verdict::Content::empty : verdict::Content::clue};
+        if (cell.isUnread || !cell.entry.isBlank()) {
+            const verdict::Grade grade = cell.isWrong ? verdict::Grade::wrong : verdict::Grade::right;
+            read.attempt = {
+                page::Kind::entry, cell.entry, {}, cell.isUnread ? verdict::Grade::unsure : grade};
+        }
+        return read;
+    });
+    return verdict::tallyOf(cells);
+}
+
+/// Without any digit.
+Message describeCheck(const BoardFace& face) {
+    const verdict::Tally tally = tallyOf(face);
+    if (tally.entries == 0) {
+        return {Tone::neutral, BoardText::tr("Nothing to check"),
+                BoardText::tr("Write on the page, or choose My Digits and type in what you have so far.")};
+    }
+    return describeTally(tally);
+}
+
 Message describeUnique(const BoardFace& face, const hints::Position& position, game::Reveal reveal) {
     const QString difficulty = describeDifficulty(face.hardest.value()) + '.';
     const bool isDiagonal = face.layout == puzzle::Layout::diagonal();
@@ -41,13 +68,17 @@ Message describeUnique(const BoardFace& face, const hints::Position& position, g
         return {Tone::success, isDiagonal ? BoardText::tr("Solved as Sudoku X") : BoardText::tr("Solved"),
                 difficulty};
     }
+    if (reveal == game::Reveal::mistakes) {
+        return describeCheck(face);
+    }
     // Anything said of a full board would tell whether its entries are right.
     const bool isFull =
         countCells(face, [](const CellFace& cell) {
-            return cell.clue.isBlank() && cell.entry.isBlank() && cell.answer.isBlank() && !cell.isWritten;
+            return cell.clue.isBlank() && cell.entry.isBlank() && cell.answer.isBlank() && !cell.isUnread;
         }) == 0;
     if (isFull || position.filled == position.solution) {
-        return {Tone::success, BoardText::tr("Every cell is filled"), difficulty};
+        return {Tone::neutral, BoardText::tr("Every cell is filled"),
+                BoardText::tr("Check tells whether all are right.")};
     }
     return {Tone::success,
             isDiagonal ? BoardText::tr("One solution, as Sudoku X") : BoardText::tr("One solution"),
@@ -64,6 +95,12 @@ Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal
                 BoardText::tr("The %1 in %2 clashes with the one in %3.")
                     .arg(game.clues()[clash->first].value())
                     .arg(placeName(clash->first), placeName(clash->second))};
+    }
+    if (face.mistake) {
+        return {Tone::warning, BoardText::tr("A mistake comes first"),
+                BoardText::tr("Your %1 in %2 is wrong. Correct it, or press Next Step to erase it.")
+                    .arg(face.cells[*face.mistake].entry.value())
+                    .arg(placeName(*face.mistake))};
     }
     if (face.step) {
         return {Tone::neutral, techniqueName(face.step->technique), explain(*face.step, face.layout)};
@@ -84,21 +121,6 @@ Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal
                 : BoardText::tr(
                       "This is only one of them; they differ in the %1 hatched cells. A clue may be missing.")
                       .arg(undecided)};
-}
-
-/// Without any digit.
-Message describeCheck(const BoardFace& face) {
-    const int entries = countCells(face, [](const CellFace& cell) { return !cell.entry.isBlank(); });
-    const int wrong = countCells(face, [](const CellFace& cell) { return cell.isWrong; });
-    if (entries == 0) {
-        return {Tone::neutral, BoardText::tr("Nothing to check"),
-                BoardText::tr("Choose My Digits, and type in what you have so far.")};
-    }
-    if (wrong == 0) {
-        return {Tone::success, BoardText::tr("All your digits are right"), {}};
-    }
-    return {Tone::warning, BoardText::tr("Wrong: %1 of your %2").arg(wrong).arg(entries),
-            BoardText::tr("They are crossed out.")};
 }
 
 } // namespace
@@ -132,7 +154,7 @@ QString titleOf(const game::Game& game) {
             .arg(puzzle::countDigits(game.clues()))
             .arg(origins[static_cast<std::size_t>(game.origin)],
                  QLocale().toString(game.begun.toLocalTime(), QLocale::ShortFormat));
-    const int entries = puzzle::countDigits(game.entries);
+    const int entries = puzzle::countDigits(game.attempt());
     return entries == 0 ? title : BoardText::tr("%1, your digits: %2").arg(title).arg(entries);
 }
 
@@ -145,7 +167,10 @@ QString describeCell(const BoardFace& face, puzzle::Cell cell) {
     add(!shown.clue.isBlank(), BoardText::tr("clue %1").arg(shown.clue.value()));
     add(!shown.entry.isBlank(), BoardText::tr("your digit %1").arg(shown.entry.value()));
     add(!shown.answer.isBlank(), BoardText::tr("answer %1").arg(shown.answer.value()));
-    add(shown.isWritten, BoardText::tr("written in on the paper"));
+    add(shown.isUnread, BoardText::tr("written in on the paper, but not legible"));
+    for (const puzzle::Digit note : shown.notes.digits()) {
+        parts << BoardText::tr("note %1").arg(note.value());
+    }
     add(parts.size() == 1, BoardText::tr("empty"));
     add(shown.isDoubtful, BoardText::tr("hard to read"));
     add(shown.isClashing, BoardText::tr("clashes"));

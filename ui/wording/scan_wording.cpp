@@ -32,7 +32,8 @@ public:
         case verdict::Status::unsolvable:
             return main.clash ? clash(main)
                               : Message{Tone::warning, tr("This puzzle has no solution"),
-                                        tr("Check View > OCR Digits against the page.")};
+                                        tr("One of your own entries may look like a clue. Check View > OCR "
+                                           "Digits against the page.")};
         case verdict::Status::uncertain:
             break;
         }
@@ -61,7 +62,8 @@ private:
                                  : main.layout == puzzle::Layout::diagonal()
                                      ? tr("Solved as Sudoku X, with each digit once on both diagonals")
                                      : tr("Solved");
-        return {Tone::success, headline, {}};
+        return {Tone::success, headline,
+                main.hasWrittenClues ? tr("The clues were handwritten.") : QString()};
     }
 
     static Message clash(const scan::Puzzle& found) {
@@ -69,7 +71,7 @@ private:
             return {Tone::warning, tr("Two of the clues clash"), {}};
         }
         return {Tone::warning, tr("Two clues clash"),
-                tr("The digit %1 was read at %2 and at %3.")
+                tr("The digit %1 was read at %2 and at %3. One of them may be your own entry.")
                     .arg(found.cells[found.clash->first].digit.value())
                     .arg(placeName(found.clash->first), placeName(found.clash->second))};
     }

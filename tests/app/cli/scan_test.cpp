@@ -52,8 +52,8 @@ protected:
     const std::string solution = toString(scene.puzzle().solution);
 };
 
-TEST_F(Scan, ListsTheCellsThatHoldHandwriting) {
-    writePicture("done.png", synth::DemoScene({1280, 720}, true).frame(0));
+TEST_F(Scan, ListsAndChecksTheCellsThatHoldHandwriting) {
+    writePicture("done.png", synth::DemoScene({1280, 720}, synth::DemoScene::Work::finished).frame(0));
     const QJsonObject found = mainPuzzleOf(recordsOf(run({"scan", "--json", "done.png"})).at(0));
     EXPECT_EQ(found["clues"].toString().toStdString(), toString(scene.puzzle().clues));
     QJsonArray written;
@@ -63,6 +63,23 @@ TEST_F(Scan, ListsTheCellsThatHoldHandwriting) {
         }
     }
     EXPECT_EQ(found["handwritten"], written);
+    EXPECT_EQ(found["check"], "correct");
+    EXPECT_EQ(found["mistakes"], QJsonArray());
+    EXPECT_EQ(found["notes"].toArray().size(), 81);
+    EXPECT_EQ(found["entries"].toString().count('.'), puzzle::countDigits(scene.puzzle().clues));
+    EXPECT_THAT(run({"scan", "--size", "any", "done.png"}).output,
+                testing::HasSubstr("Finished, and all correct"));
+}
+
+TEST_F(Scan, NamesTheMistakeOfTheDemo) {
+    const synth::DemoScene demo({1280, 720}, synth::DemoScene::Work::underWay);
+    writePicture("slip.png", demo.frame(12 * synth::DemoScene::kFramesPerSecond));
+    const QJsonObject found = mainPuzzleOf(recordsOf(run({"scan", "--json", "slip.png"})).at(0));
+    EXPECT_EQ(found["check"], "mistakes");
+    ASSERT_EQ(found["mistakes"].toArray().size(), 1);
+    const int cell = found["mistakes"].toArray()[0].toInt();
+    EXPECT_NE(found["entries"].toString().toStdString().at(cell), solution.at(cell));
+    EXPECT_THAT(run({"scan", "slip.png"}).output, testing::HasSubstr(" is wrong."));
 }
 
 TEST_F(Scan, APictureGivesOneRecordWithEveryField) {

@@ -1,3 +1,3 @@
 sudokucam_test(page_test QT
-    SOURCES handwriting_test.cpp
+    SOURCES app_screen_test.cpp handwriting_test.cpp
     LIBRARIES sudokucam::scan sudokucam::trials)

@@ -11,14 +11,8 @@ using synth::Implement;
 using trials::Grade;
 using trials::Trial;
 
-int countMissorted(const scan::Puzzle& found, const puzzle::Board& entries) {
-    return static_cast<int>(std::ranges::count_if(puzzle::Layout::classic().cells(), [&](Cell cell) {
-        return found.cells[cell].written == entries[cell].isBlank();
-    }));
-}
-
-TEST(Handwriting, IsToldFromPrintInAnyInkEvenWhenItFillsTheGridAndIsWrong) {
-    int missorted = 0;
+TEST(Handwriting, IsToldFromPrintAndReadInAnyInkEvenWhenItFillsTheGridAndIsWrong) {
+    trials::EntryScore score;
     for (int seed = 0; seed < 16; ++seed) {
         Trial trial = trials::plainTrial(seed);
         trial.scene.style.digitInk = seed < 8 ? trial.scene.style.digitInk : QColor(205, 50, 60);
@@ -27,9 +21,11 @@ TEST(Handwriting, IsToldFromPrintInAnyInkEvenWhenItFillsTheGridAndIsWrong) {
             fillIn(trial, hand, {.written = seed / 4 % 2 == 0 ? 1 : 0.3F, .wrong = 0.3F});
         const scan::Result result = scanTrial(trial);
         ASSERT_EQ(trials::grade(result, trial.truth), Grade::read) << seed;
-        missorted += countMissorted(result.puzzles[0], entries);
+        score.add(result.puzzles[0], entries, trial.truth.solution);
     }
-    EXPECT_LE(missorted, 16);
+    EXPECT_GE(score.read, 0.95 * score.entries);
+    EXPECT_GE(score.caught, 0.9 * score.mistakes);
+    EXPECT_EQ(score.accused + score.phantoms + score.passedWrongly, 0);
 }
 
 TEST(Handwriting, NotesAndCrossingsOutAreNoClues) {
@@ -58,25 +54,24 @@ TEST(Handwriting, AWrongEntryNeverStandsInForAHiddenClue) {
     EXPECT_GT(answered, 5);
 }
 
-TEST(Handwriting, TheAnswerStaysWhileThePersonWritesAndTheirCellsAreNoticed) {
-    Trial trial = trials::plainTrial(2);
-    trial.scene.optics.noise = 2;
-    synth::Hand hand(2, Implement::blackPen);
-    scan::Scanner scanner;
-    puzzle::Board entries;
-    scan::Result result;
-    for (int frame = 0; frame < 45; ++frame) {
-        if (const Cell cell = Cell::numbered(frame * 2 % puzzle::kClassicCellCount, puzzle::kClassicSide);
-            frame < 30 && trial.truth.clues[cell].isBlank()) {
-            entries[cell] = puzzle::Digit(1 + frame % 9);
-            trial.scene.style.scribbles.push_back(hand.write(entries[cell], cell));
+TEST(Handwriting, APuzzleCopiedOutByHandIsSolvedAnyWayUp) {
+    int read = 0;
+    for (int seed = 0; seed < 8; ++seed) {
+        Trial trial = trials::plainTrial(seed);
+        synth::Hand hand(seed, static_cast<Implement>(seed % synth::kImplementCount));
+        trial.scene.clues.clear();
+        trial.scene.pose.roll = 90.F * static_cast<float>(seed % 4);
+        for (const Cell cell : trial.truth.clues.cells()) {
+            if (!trial.truth.clues[cell].isBlank()) {
+                trial.scene.style.scribbles.push_back(hand.write(trial.truth.clues[cell], cell));
+            }
         }
-        ++trial.scene.seed;
-        result = scanner.scan(synth::photograph(trial.scene), {});
-        ASSERT_EQ(trials::grade(result, trial.truth), Grade::read) << frame;
-        ASSERT_EQ(result.puzzles[0].id, scan::PuzzleId{1});
+        const scan::Result result = scanTrial(trial);
+        ASSERT_NE(trials::grade(result, trial.truth), Grade::wrong) << seed;
+        read += static_cast<int>(trials::grade(result, trial.truth) == Grade::read &&
+                                 result.puzzles[0].hasWrittenClues);
     }
-    EXPECT_EQ(countMissorted(result.puzzles[0], entries), 0);
+    EXPECT_GE(read, 7);
 }
 
 TEST(Handwriting, APrintedAnswerWithAFewCellsLostIsNoPuzzle) {

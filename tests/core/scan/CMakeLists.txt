@@ -1,3 +1,3 @@
 sudokucam_test(scan_test QT
-    SOURCES picture_test.cpp sweep_test.cpp track_test.cpp video_test.cpp
+    SOURCES picture_test.cpp sweep_test.cpp track_test.cpp video_test.cpp writing_test.cpp
     LIBRARIES sudokucam::scan sudokucam::trials opencv_imgproc)

@@ -1,3 +1,4 @@
+#include "readings.h"
 #include "solve/generator.h"
 #include "synth/draws.h"
 #include "variants/variants.h"
@@ -18,25 +19,6 @@ using puzzle::Layout;
 using puzzle::RulesChoice;
 using solve::Outcome;
 
-/// Sure that there is a clue, and `lead` nats surer of the first digit than of the second.
-Evidence between(Digit first, Digit second, float lead) {
-    digits::DigitCosts costs{};
-    costs.fill(30);
-    costs[second.value() - 1] = lead;
-    costs[first.value() - 1] = 0;
-    return {30, digits::normalised(costs)};
-}
-
-Reading sureReading(const Board& clues) {
-    Reading reading;
-    for (const Cell cell : reading.inked.cells()) {
-        reading.inked[cell] = !clues[cell].isBlank();
-        reading.evidence[cell] = reading.inked[cell] ? between(clues[cell], clues[cell], 0)
-                                                     : Evidence(-30, digits::normalised({}));
-    }
-    return reading;
-}
-
 Verdict judge(const Reading& reading, RulesChoice choice = RulesChoice::automatic) {
     return decide(reading, choice, solve::Effort::exhaustive);
 }
@@ -51,7 +33,9 @@ TEST(Rivals, AreSoughtInAnyLayout) {
         page::GridEvidence evidence(kind.side);
         for (const Cell cell : layout.cells()) {
             const Digit clue = made.clues[cell];
-            evidence[cell] = clue.isBlank() ? Evidence(-30, digits::normalised({})) : between(clue, clue, 0);
+            evidence[cell] =
+                page::certainly(clue.isBlank() ? page::Kind::empty : page::Kind::clue, clue.value())
+                    .clueEvidence();
         }
         EXPECT_EQ(unrivalledSolution(evidence, layout, solve::Effort::exhaustive), made.solution) << kind;
 
@@ -69,7 +53,7 @@ TEST(Verdict, NoAnswerRestsOnAMarkThatMayBeWritten) {
         Board marks = made.clues;
         marks[cell] = made.solution[cell];
         Reading reading = sureReading(marks);
-        reading.mayBeWritten[cell] = true;
+        reading.odds[cell].value().kindLogs[static_cast<int>(page::Kind::entry)] = -1;
         EXPECT_EQ(judge(reading).status == Status::solved, made.clues[cell].isBlank());
     }
 }
@@ -96,7 +80,7 @@ const solve::GeneratedPuzzle& sparsePuzzle() {
 TEST(Verdict, RepairsADoubtfulCellAndMarksIt) {
     const auto [cell, wrong] = misreading(sparsePuzzle().clues, Outcome::unsolvable);
     Reading reading = sureReading(sparsePuzzle().clues);
-    reading.evidence[cell] = between(wrong, sparsePuzzle().clues[cell], 2);
+    reading.set(cell, between(wrong, sparsePuzzle().clues[cell], 2));
     const Verdict verdict = judge(reading);
     EXPECT_EQ(verdict.solution, sparsePuzzle().solution);
     EXPECT_EQ(verdict.cells[cell].digit, sparsePuzzle().clues[cell]);
@@ -106,17 +90,17 @@ TEST(Verdict, RepairsADoubtfulCellAndMarksIt) {
 TEST(Verdict, LeavesASureCellAloneAndSaysUnsolvable) {
     const auto [cell, wrong] = misreading(sparsePuzzle().clues, Outcome::unsolvable);
     Reading reading = sureReading(sparsePuzzle().clues);
-    reading.evidence[cell] = between(wrong, sparsePuzzle().clues[cell], 12);
+    reading.set(cell, between(wrong, sparsePuzzle().clues[cell], 12));
     EXPECT_EQ(judge(reading).status, Status::unsolvable);
 }
 
 TEST(Verdict, WithholdsAUniqueSolutionThatHasARival) {
     const auto [cell, rival] = misreading(sparsePuzzle().clues, Outcome::unique);
     Reading reading = sureReading(sparsePuzzle().clues);
-    reading.evidence[cell] = between(sparsePuzzle().clues[cell], rival, 3);
+    reading.set(cell, between(sparsePuzzle().clues[cell], rival, 3));
     EXPECT_EQ(judge(reading).status, Status::uncertain);
     EXPECT_FALSE(judge(reading).solution);
-    reading.evidence[cell] = between(sparsePuzzle().clues[cell], rival, 15);
+    reading.set(cell, between(sparsePuzzle().clues[cell], rival, 15));
     EXPECT_EQ(judge(reading).status, Status::solved);
 }
 
@@ -130,7 +114,7 @@ TEST(Verdict, IsNeverWrongWhileTheTruthIsAPlausibleReading) {
         for (const Cell cell : truth.clues.cells()) {
             if (!truth.clues[cell].isBlank() && draws.chance(0.1F)) {
                 const Digit other(1 + draws.below(9));
-                reading.evidence[cell] = between(other, truth.clues[cell], draws.between(0, 1.2F));
+                reading.set(cell, between(other, truth.clues[cell], draws.between(0, 1.2F)));
             } else if (draws.chance(0.005F)) {
                 reading.evidence[cell].reset();
             }
@@ -159,11 +143,14 @@ TEST(Verdict, TakesTheDiagonalRuleUnaskedOnlyWhenAllIsSeenOrItIsMarked) {
     EXPECT_EQ(judge(reading).solution, truth.solution);
 }
 
-TEST(Verdict, AGridWithInkInEveryCellIsNeverSolvedEvenIfSomeIsTooLightToRead) {
+TEST(Verdict, AGridPrintedInFullIsNeverSolvedEvenIfSomeOfItIsLost) {
     EXPECT_EQ(judge(sureReading(sparsePuzzle().solution)).status, Status::complete);
-    Reading twoWeights = sureReading(sparsePuzzle().clues);
-    std::fill(twoWeights.inked.begin(), twoWeights.inked.end(), true);
-    EXPECT_EQ(judge(twoWeights).status, Status::uncertain);
+    Board nearlyAll = sparsePuzzle().solution;
+    nearlyAll[Cell(0, 0)] = Digit();
+    Reading reading = sureReading(nearlyAll);
+    EXPECT_EQ(judge(reading).status, Status::solved);
+    reading.isUnobscured = false;
+    EXPECT_EQ(judge(reading).status, Status::complete);
 }
 
 } // namespace

@@ -28,6 +28,16 @@ void hinder(synth::Scene& scene, Hindrance hindrance, synth::Draws& draws) {
     }
 }
 
+puzzle::Digit attempted(puzzle::Digit answer, const Attempt& attempt, synth::Draws& draws) {
+    const int slip = draws.chance(attempt.wrong) ? 1 + draws.below(puzzle::kClassicSide - 1) : 0;
+    return puzzle::Digit((answer.value() - 1 + slip) % puzzle::kClassicSide + 1);
+}
+
+const std::vector<synth::Typeface>& unseenTypefaces() {
+    static const std::vector<synth::Typeface> typefaces = synth::loadTypefaces(synth::FontSet::unseen);
+    return typefaces;
+}
+
 } // namespace
 
 Trial plainTrial(std::uint64_t seed, const puzzle::Layout& layout, int clueCount) {
@@ -46,24 +56,53 @@ puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt) {
             continue;
         }
         if (draws.chance(attempt.written)) {
-            const int slip = draws.chance(attempt.wrong) ? 1 + draws.below(puzzle::kClassicSide - 1) : 0;
-            entries[cell] =
-                puzzle::Digit((trial.truth.solution[cell].value() - 1 + slip) % puzzle::kClassicSide + 1);
+            entries[cell] = attempted(trial.truth.solution[cell], attempt, draws);
             scribbles.push_back(hand.write(entries[cell], cell));
         } else if (draws.chance(attempt.crossedOut)) {
             scribbles.push_back(hand.crossOut(cell));
         } else if (draws.chance(attempt.noted)) {
-            scribbles.push_back(hand.jotNotes(cell));
+            scribbles.push_back(hand.jotNotes(draws.digits(4), cell));
         }
     }
     return entries;
 }
 
+synth::Progress playOnScreen(Trial& trial, synth::EntryCues cues, const Attempt& attempt) {
+    synth::Draws draws(trial.scene.seed);
+    const puzzle::Board& clues = trial.truth.clues;
+    synth::Progress progress;
+    for (const puzzle::Cell cell : clues.cells()) {
+        if (clues[cell].isBlank() && draws.chance(attempt.written)) {
+            progress.entries[cell] = attempted(trial.truth.solution[cell], attempt, draws);
+        } else if (clues[cell].isBlank() && draws.chance(attempt.noted)) {
+            progress.notes[cell] = draws.digits(5);
+        }
+    }
+    const synth::PageStyle style = synth::appStyle(clues, progress, cues, unseenTypefaces(), draws);
+    trial.scene = synth::screenshot(clues, style, draws.between(44, 64));
+    return progress;
+}
+
+void EntryScore::add(const scan::Puzzle& found, const puzzle::Board& written, const puzzle::Board& solution) {
+    const int mistakesBefore = mistakes;
+    for (const puzzle::Cell cell : written.cells()) {
+        const verdict::Attempt& attempt = found.cells[cell].attempt;
+        const bool isEntry = !written[cell].isBlank();
+        const bool isMistake = isEntry && written[cell] != solution[cell];
+        entries += static_cast<int>(isEntry);
+        read += static_cast<int>(isEntry && attempt.digit == written[cell]);
+        phantoms += static_cast<int>(!isEntry && attempt.kind == page::Kind::entry);
+        mistakes += static_cast<int>(isMistake);
+        (isMistake ? caught : accused) += static_cast<int>(attempt.grade == verdict::Grade::wrong);
+    }
+    passedWrongly += static_cast<int>(mistakes > mistakesBefore &&
+                                      verdict::tallyOf(found.cells).check == verdict::Check::correct);
+}
+
 Trial randomTrial(std::uint64_t seed, const synth::SceneRange& range, Hindrance hindrance) {
-    static const std::vector<synth::Typeface> typefaces = synth::loadTypefaces(synth::FontSet::unseen);
     synth::Draws draws(~seed);
     Trial trial{solve::generatePuzzle(seed, puzzle::Layout::classic(), 24 + draws.below(14)), {}};
-    trial.scene = synth::randomScene(seed, trial.truth.clues, typefaces, range);
+    trial.scene = synth::randomScene(seed, trial.truth.clues, unseenTypefaces(), range);
     hinder(trial.scene, hindrance, draws);
     return trial;
 }

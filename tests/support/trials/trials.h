@@ -2,6 +2,7 @@
 
 #include "scan/result.h"
 #include "solve/generator.h"
+#include "synth/app_screen.h"
 #include "synth/handwriting.h"
 #include "synth/random_scene.h"
 
@@ -29,6 +30,22 @@ struct Attempt {
 
 /// Has the hand work on the trial's page, and returns the digits that it wrote.
 puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt);
+
+/// Puts the trial on an app's screen, drawn by lot, with those entries and notes typed in.
+synth::Progress playOnScreen(Trial& trial, synth::EntryCues cues, const Attempt& attempt);
+
+/// How a scan's entries compare with those on the page.
+struct EntryScore {
+    int entries = 0;
+    int read = 0;
+    int phantoms = 0;
+    int mistakes = 0;
+    int caught = 0;
+    int accused = 0;       ///< Cells marked wrong that are not.
+    int passedWrongly = 0; ///< Pages called correct that are not.
+
+    void add(const scan::Puzzle& found, const puzzle::Board& written, const puzzle::Board& solution);
+};
 
 enum class Hindrance { none, finger, slip, cutOff };
 

@@ -47,7 +47,8 @@ protected:
     void doSomething(puzzle::Random& random) {
         const Cell cell = Cell::numbered(random.below(puzzle::kClassicCellCount), puzzle::kClassicSide);
         const Digit digit(random.below(10));
-        const std::array<std::function<void()>, 12> commands{
+        const std::array<std::function<void()>, 13> commands{
+            [&] { bench->toggleNote(cell, digit); },
             [&] { bench->setEntry(cell, digit); },
             [&] { bench->setEntry(cell, digit); },
             [&] { bench->toggleRevealed(cell); },
@@ -105,18 +106,51 @@ TEST_F(Bench, NoHintContradictsTheSolutionWhateverIsEntered) {
     for (int seed = 0; seed < 4; ++seed) {
         const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, puzzle::Layout::classic(), 0);
         bench->open(made.clues);
-        while (const std::optional<hints::Step> step = bench->face().step) {
+        while (bench->face().step || bench->face().mistake) {
+            const std::optional<hints::Step> step = bench->face().step;
             for (const Cell cell : made.solution.cells()) {
                 const Digit answer = bench->face().cells[cell].answer;
                 ASSERT_TRUE(answer.isBlank() || answer == made.solution[cell]);
-                ASSERT_FALSE(step->struck[cell].has(made.solution[cell]));
+                ASSERT_FALSE(step && step->struck[cell].has(made.solution[cell]));
             }
             bench->nextStep();
-            bench->setEntry(Cell::numbered(random.below(puzzle::kClassicCellCount), puzzle::kClassicSide),
-                            Digit(random.below(10)));
+            if (step) {
+                bench->setEntry(Cell::numbered(random.below(puzzle::kClassicCellCount), puzzle::kClassicSide),
+                                Digit(random.below(10)));
+            }
         }
         EXPECT_EQ(bench->face().position.value().filled, made.solution);
     }
+}
+
+TEST_F(Bench, CorrectionsOfThePapersEntriesAndNotesLastUntilThePaperIsMended) {
+    const solve::GeneratedPuzzle made = madePuzzle(1);
+    std::vector<Cell> open;
+    std::ranges::copy_if(made.clues.cells(), std::back_inserter(open),
+                         [&](Cell cell) { return made.clues[cell].isBlank(); });
+    const Digit right = made.solution[open[0]];
+    const Digit wrong(right.value() % 9 + 1);
+    scan::Result page = sighting(1);
+    auto& cells = page.puzzles[0].cells;
+    cells[open[0]].attempt = {page::Kind::entry, wrong, {}, verdict::Grade::wrong};
+    cells[open[1]].attempt = {page::Kind::entry, {}, {}, verdict::Grade::unsure};
+    cells[open[2]].attempt = {page::Kind::notes, {}, puzzle::DigitSet::upTo(2)};
+    link->observe(page, true);
+    EXPECT_EQ(bench->face().cells[open[0]].entry, wrong);
+    EXPECT_TRUE(bench->face().cells[open[1]].isUnread);
+
+    bench->setEntry(open[0], {});
+    bench->setEntry(open[1], made.solution[open[1]]);
+    bench->toggleNote(open[2], Digit(2));
+    reopen();
+    link->observe(page, true);
+    EXPECT_TRUE(bench->face().cells[open[0]].entry.isBlank());
+    EXPECT_EQ(bench->face().cells[open[2]].notes, puzzle::DigitSet(Digit(1)));
+    EXPECT_EQ(verdict::tallyOf(link->guidance(page).value().cells).check, verdict::Check::correct);
+
+    cells[open[0]].attempt = {page::Kind::entry, right, {}, verdict::Grade::right};
+    link->observe(page, true);
+    EXPECT_EQ(bench->face().cells[open[0]].entry, right);
 }
 
 TEST_F(Bench, AFileThatCannotBeReadIsKeptAside) {

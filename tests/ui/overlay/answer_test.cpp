@@ -7,17 +7,29 @@ namespace {
 
 using puzzle::Cell;
 
-TEST_F(Overlay, PutsTheAnswerInTheCornerOfAWrittenCellAndOnlyIfItIsRevealed) {
+TEST_F(Overlay, RingsAWrongEntryLeavesARightOneAloneAndTellsItsDigitOnlyIfAllIsRevealed) {
     const Cell cell = Cell::numbered(*emptyCells().begin(), puzzle::kClassicSide);
-    found.cells[cell].written = true;
-    const cv::Rect box(400 + 50 * cell.column(), 100 + 50 * cell.row(), 50, 50);
-    const cv::Mat1b changed = drawn(Layer::solution)(box);
-    EXPECT_GT(cv::countNonZero(changed), 100);
-    EXPECT_EQ(cv::countNonZero(changed(cv::Rect(0, 0, 31, 50))), 0);
+    const auto drawnInCell = [&](const Presentation& presentation) {
+        return cv::countNonZero(
+            difference(renderScan(frame, result(), presentation), render({}))(boxOf(cell)));
+    };
+    Presentation shown{{Layer::solution}};
+    found.cells[cell].attempt = {page::Kind::entry, puzzle::Digit(1), {}, verdict::Grade::right};
+    EXPECT_EQ(drawnInCell(shown), 0);
 
-    Presentation hiding{{Layer::solution}};
-    hiding.revealsAll = false;
-    EXPECT_EQ(cv::countNonZero(difference(renderScan(frame, result(), hiding), render({}))), 0);
+    found.cells[cell].attempt.grade = verdict::Grade::wrong;
+    const int withDigit = drawnInCell(shown);
+    shown.revealsAll = false;
+    EXPECT_GT(drawnInCell(shown), 300);
+    EXPECT_LT(drawnInCell(shown), withDigit - 100);
+    const QImage ringed = renderScan(frame, result(), shown);
+    found.solution = solve::generatePuzzle(2, puzzle::Layout::classic(), 30).solution;
+    EXPECT_EQ(renderScan(frame, result(), shown), ringed) << "nothing in it depends on the solution";
+
+    found.cells[cell].attempt.grade = verdict::Grade::unsure;
+    EXPECT_GT(drawnInCell(shown), 100);
+    shown.showsMistakes = false;
+    EXPECT_EQ(drawnInCell(shown), 0);
 }
 
 TEST_F(Overlay, TheSolutionFillsTheEmptyCellsOfABentTiltedPage) {

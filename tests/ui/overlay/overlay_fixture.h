@@ -30,7 +30,8 @@ protected:
 
         scan::GlyphTrace glyph{kGlyphCell, {6.2F, 2.2F, 0.6F, 0.6F}, {}, puzzle::Digit(7), 0.97F};
         glyph.zones[1] = 1024;
-        found.trace = scan::ReadingTrace{cv::Mat1b(90, 90, 255), cv::Mat1b::zeros(90, 90), {glyph}};
+        found.trace = scan::ReadingTrace{cv::Mat1b(90, 90, 255), cv::Mat1b::zeros(90, 90), {glyph}, {}};
+        found.trace->odds[kGlyphCell] = page::certainly(page::Kind::clue, 7);
         found.trace->blobs(cv::Rect(63, 23, 2, 4)) = 255;
 
         finder.ink = cv::Mat1b::zeros(180, 320);

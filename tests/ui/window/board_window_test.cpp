@@ -269,18 +269,25 @@ TEST_F(BoardWindow, ChecksEntriesWithoutGivingDigitsAndExplainsTheNextStep) {
     EXPECT_NE(face().step.value().cells.front(), first);
 }
 
-TEST_F(BoardWindow, MarksWrittenCellsAndOffersNoStepInThem) {
-    choose({"&Board", "Re&veal", "The Next &Step"});
+TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
     synth::Scene page = plainScene();
+    synth::Hand hand(1, synth::Implement::bluePen);
+    const Cell slip = emptyCell(7);
+    page.style.scribbles = {hand.write(wrongDigit(slip), slip),
+                            hand.write(truth().solution[emptyCell()], emptyCell()),
+                            hand.write(truth().solution[emptyCell(1)], emptyCell(1))};
     openPicture(synth::photograph(page));
-    const Cell first = face().step.value().cells.front();
-    page.style.scribbles.push_back(synth::Hand(1, synth::Implement::bluePen).write(wrongDigit(first), first));
-    openPicture(synth::photograph(page));
-    ASSERT_TRUE(test::eventually([&] { return face().cells[first].isWritten; }));
-    for (; face().step; press(Qt::CTRL | Qt::Key_H)) {
-        ASSERT_NE(face().step->cells.front(), first);
-    }
-    EXPECT_TRUE(face().cells[first].answer.isBlank());
+    ASSERT_TRUE(statusBecomes("1 mistake"));
+    click("mistakesOnlyButton");
+    EXPECT_TRUE(shown(&game::CellFace::answer).isBlank());
+    EXPECT_TRUE(face().cells[slip].isWrong);
+
+    press(Qt::CTRL | Qt::Key_H);
+    EXPECT_EQ(face().mistake, slip);
+    EXPECT_FALSE(face().step);
+    EXPECT_TRUE(shown(&game::CellFace::answer).isBlank());
+    session().workbench().setEntry(slip, truth().solution[slip]);
+    EXPECT_TRUE(statusBecomes("All 3 right so far"));
 }
 
 TEST_F(BoardWindow, CopiesSavesAndOpensPuzzleText) {

@@ -1,0 +1,254 @@
+#include "train/labelled_pages.h"
+
+#include "synth/app_screen.h"
+#include "synth/random_scene.h"
+#include "synth/wear.h"
+
+// The numbers in this file are the shares of pages and cells that get each treatment.
+namespace sudokucam::train {
+namespace {
+
+using digits::Form;
+using page::Kind;
+using puzzle::Cell;
+
+class PageMaker {
+public:
+    PageMaker(std::uint64_t seed, const Materials& materials) : draws_(~seed), materials_(materials) {
+        placeClues();
+        page_.scene = synth::randomScene(seed, clues_, materials.typefaces, range());
+        style().article = false;
+    }
+
+    LabelledPage make() {
+        const float lot = draws_.between(0, 1);
+        if (lot < 0.27F) {
+            showOnScreen();
+            return page_;
+        }
+        style().drawnDiagonals = draws_.chance(0.04F);
+        style().showThrough *= draws_.chance(0.35F) ? 2.5 : 1;
+        if (lot < 0.65F) {
+            writeIn();
+        } else if (lot < 0.73F) {
+            copyOut();
+        } else if (lot < 0.77F) {
+            printAnswer();
+        }
+        age();
+        return page_;
+    }
+
+private:
+    synth::PageStyle& style() { return page_.scene.style; }
+    void add(const synth::Scribble& scribble) { style().scribbles.push_back(scribble); }
+    Cell anyCell() { return clues_.cells()[draws_.below(clues_.size())]; }
+
+    /// Most setters place their clues alike under a half turn.
+    void placeClues() {
+        const float share = draws_.chance(0.9F) ? draws_.between(0.25F, 0.45F) : draws_.between(0.45F, 0.62F);
+        const bool isSymmetric = draws_.chance(0.55F);
+        for (const Cell cell : clues_.cells()) {
+            const Cell opposite(clues_.side() - 1 - cell.row(), clues_.side() - 1 - cell.column());
+            if (isSymmetric && opposite < cell ? !clues_[opposite].isBlank() : draws_.chance(share)) {
+                clues_[cell] = draws_.digit();
+                page_.labels[cell] = {Kind::clue, Form::typeset, clues_[cell], {}};
+            }
+        }
+    }
+
+    synth::SceneRange range() {
+        const bool isGood = draws_.chance(0.5F);
+        const int side = isGood ? 400 + draws_.below(200) : 280 + draws_.below(160);
+        synth::SceneRange range;
+        range.size = {side, side};
+        range.smallestGrid = isGood ? 280 : 170;
+        range.maxTilt = isGood ? 25 : 40;
+        range.harshness = isGood ? draws_.between(0.05F, 0.5F) : draws_.between(0.4F, 1.25F);
+        range.anyWayUp = false;
+        return range;
+    }
+
+    /// The first few digits are the hardest, with no others to compare them with.
+    float filledShare() {
+        if (draws_.chance(0.28F)) {
+            return draws_.between(0.015F, 0.07F);
+        }
+        return draws_.chance(0.35F) ? 1 : draws_.between(0.07F, 0.95F);
+    }
+
+    synth::Hand anyHand() {
+        using enum synth::Implement;
+        const auto implement =
+            std::array{bluePen, bluePen, blackPen, blackPen, redPen, pencil, pencil, pencil}[draws_.below(8)];
+        const int seed = draws_.below(INT_MAX);
+        return draws_.chance(0.82F)
+                   ? synth::Hand(seed, implement, materials_.writers[draws_.below(materials_.writers.size())])
+                   : synth::Hand(seed, implement, materials_.scripts);
+    }
+
+    void writeEntry(synth::Hand& hand, Cell cell, float messiness) {
+        const puzzle::Digit digit = draws_.digit();
+        page_.labels[cell] = {Kind::entry, Form::written, digit, {}};
+        if (!draws_.chance(messiness)) {
+            add(hand.write(digit, cell));
+        } else if (draws_.chance(0.3F)) {
+            add(hand.crossOut(cell));
+            page_.labels[cell] = {Kind::struckOut, Form::struckOut, {}, {}};
+        } else if (draws_.chance(0.25F)) {
+            add(hand.crossOut(cell, digit));
+        } else {
+            synth::Scribble first = hand.write(draws_.digit(), cell);
+            first.ink = draws_.chance(0.5F) ? hand.rubOut(cell).ink : first.ink;
+            add(first);
+            add(hand.overwrite(digit, cell));
+        }
+    }
+
+    void writeIn() {
+        std::array hands{anyHand(), anyHand()};
+        const float second = draws_.chance(0.12F) ? 0.3F : 0;
+        const float written = filledShare();
+        const float noted = draws_.chance(0.35F) ? draws_.between(0.05F, 0.9F) : 0;
+        const float rubbed = draws_.chance(0.25F) ? draws_.upTo(0.7F) : 0;
+        const float circled = draws_.chance(0.15F) ? draws_.upTo(0.5F) : 0;
+        const float messiness = draws_.upTo(0.16F);
+        for (const Cell cell : clues_.cells()) {
+            synth::Hand& hand = hands[draws_.chance(second) ? 1 : 0];
+            CellLabel& label = page_.labels[cell];
+            if (label.kind == Kind::clue) {
+                if (draws_.chance(messiness / 8)) {
+                    add(draws_.chance(0.5F) ? hand.encircle(cell) : hand.write(label.digit, cell));
+                }
+                continue;
+            }
+            if (draws_.chance(rubbed)) {
+                add(hand.rubOut(cell));
+            }
+            if (draws_.chance(written)) {
+                writeEntry(hand, cell, messiness);
+                if (draws_.chance(circled)) {
+                    add(hand.encircle(cell));
+                } else if (draws_.chance(noted / 4)) {
+                    add(hand.jotNotes(draws_.digits(3), cell));
+                }
+            } else if (draws_.chance(noted)) {
+                label = {Kind::notes, Form::notes, {}, draws_.digits(5)};
+                add(hand.jotNotes(label.notes, cell));
+            }
+        }
+    }
+
+    /// On a printed blank, or on a grid drawn on squared paper.
+    void copyOut() {
+        page_.scene.clues.clear();
+        style().tint = synth::Tint::none;
+        if (draws_.chance(0.5F)) {
+            style().thinLineInk = style().paper.darker(105 + draws_.below(30));
+            style().thickLine = style().border = draws_.between(0.03F, 0.12F);
+        }
+        synth::Hand hand = anyHand();
+        for (const Cell cell : clues_.cells()) {
+            if (!clues_[cell].isBlank()) {
+                add(hand.write(clues_[cell], cell));
+                page_.labels[cell].form = Form::written;
+            }
+        }
+    }
+
+    /// Yesterday's answer: all of it is print, though the rest may be lighter than the clues were.
+    void printAnswer() {
+        const synth::Typeface& second = draws_.chance(0.5F)
+                                            ? style().typeface
+                                            : materials_.typefaces[draws_.below(materials_.typefaces.size())];
+        const QColor ink = draws_.chance(0.5F) ? style().digitInk : draws_.colour(0, 140, 5);
+        const double height = style().digitHeight * (draws_.chance(0.7F) ? 1 : draws_.between(0.8F, 1));
+        for (const Cell cell : clues_.cells()) {
+            if (clues_[cell].isBlank()) {
+                page_.labels[cell] = {Kind::clue, Form::typeset, draws_.digit(), {}};
+                add({synth::typeset(style(), second, page_.labels[cell].digit, synth::middleOf(cell), height),
+                     ink});
+            }
+        }
+    }
+
+    void showOnScreen() {
+        const synth::EntryCues cues = synth::randomCues(draws_);
+        const float typed = draws_.chance(0.15F) ? 0 : filledShare() * (draws_.chance(0.8F) ? 0.8F : 1);
+        const float noted = draws_.chance(0.6F) ? std::min(1.F, draws_.between(0.05F, 1.5F)) : 0;
+        const int mostNotes = 3 + draws_.below(8);
+        synth::Progress progress;
+        for (const Cell cell : clues_.cells()) {
+            if (clues_[cell].isBlank() && draws_.chance(typed)) {
+                progress.entries[cell] = draws_.digit();
+                page_.labels[cell] = {cues == synth::EntryCues() ? Kind::clue : Kind::entry,
+                                      Form::typeset,
+                                      progress.entries[cell],
+                                      {}};
+            } else if (clues_[cell].isBlank() && draws_.chance(noted)) {
+                progress.notes[cell] = draws_.digits(mostNotes);
+                page_.labels[cell] = {Kind::notes, Form::notes, {}, progress.notes[cell]};
+            }
+        }
+        style() = synth::appStyle(clues_, progress, cues, materials_.typefaces, draws_);
+        if (draws_.chance(0.75F)) {
+            page_.scene = synth::screenshot(clues_, style(), draws_.between(26, 68));
+            page_.scene.optics.blur = draws_.upTo(1);
+            page_.scene.optics.jpegQuality = draws_.chance(0.4F) ? 55 + draws_.below(40) : 0;
+        } else if (draws_.chance(0.3F)) {
+            synth::addMoire(style(), draws_);
+        }
+    }
+
+    void age() {
+        synth::wear(style(), draws_);
+        if (draws_.chance(0.08F)) {
+            synth::roughen(style(), draws_);
+        }
+        for (int count = draws_.chance(0.14F) ? 1 + draws_.below(2) : 0; count > 0; --count) {
+            synth::creaseThrough(anyCell(), style(), draws_);
+        }
+        if (draws_.chance(0.04F)) {
+            synth::addMoire(style(), draws_);
+        }
+        for (int count = draws_.chance(0.25F) ? 1 + draws_.below(10) : 0; count > 0; --count) {
+            const Cell cell = anyCell();
+            const float radius = (0.12F + draws_.upTo(0.5F)) * static_cast<float>(style().digitHeight);
+            synth::spot(cell, radius, style(), draws_);
+        }
+        if (draws_.chance(0.14F)) {
+            cover();
+        }
+    }
+
+    void cover() {
+        const cv::Point2f middle(4.5F, 4.5F);
+        const cv::Point2f place = middle + draws_.pointWithin(4.5F);
+        if (draws_.chance(0.65F)) {
+            const QColor skin =
+                QColor::fromHsvF(draws_.between(0.02F, 0.08F), 0.4F, draws_.between(0.3F, 0.95F));
+            page_.scene.finger = {middle + (place - middle) * (10 / cv::norm(place - middle)), place,
+                                  draws_.between(0.4F, 2), cv::Vec3b(skin.blue(), skin.green(), skin.red())};
+        } else {
+            page_.scene.slip = {place, middle + draws_.pointWithin(4.5F)};
+        }
+        for (const Cell cell : clues_.cells()) {
+            if (synth::coveredShare(page_.scene, cell) > 0.55F) {
+                page_.labels[cell] = {Kind::damaged, Form::damaged, {}, {}};
+            }
+        }
+    }
+
+    synth::Draws draws_;
+    const Materials& materials_;
+    puzzle::Board clues_;
+    LabelledPage page_;
+};
+
+} // namespace
+
+LabelledPage drawPage(std::uint64_t seed, const Materials& materials) {
+    return PageMaker(seed, materials).make();
+}
+
+} // namespace sudokucam::train

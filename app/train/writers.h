@@ -1,0 +1,13 @@
+#pragma once
+
+#include "synth/handwriting.h"
+
+#include <QDir>
+
+namespace sudokucam::train {
+
+/// The people in `numbers/writer-NN.png` and `pendigits.txt`; docs/training.md says where those come from.
+/// One in eight is of the unseen set. Throws std::runtime_error if a file is missing.
+std::vector<synth::Writer> loadWriters(const QDir& folder, synth::FontSet set);
+
+} // namespace sudokucam::train

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "digits/notes.h"
+
+#include <algorithm>
+#include <initializer_list>
+#include <optional>
+
+namespace sudokucam::page {
+
+enum class Kind { empty, clue, entry, notes, struckOut, damaged };
+inline constexpr int kKindCount = 6;
+
+/// What the cell model makes of one cell.
+struct CellOdds {
+    std::array<float, kKindCount> kindLogs{}; ///< The log of each Kind's probability.
+    digits::DigitCosts costs{};               ///< If it is a clue or an entry.
+    float writtenOdds = 0;                    ///< Nats for its ink being handwriting.
+    bool wasLookedAt = false;                 ///< Else its features alone settled it.
+    std::optional<digits::NoteOdds> notes{};  ///< Only if it holds notes, and they have been read.
+
+    [[nodiscard]] float logOf(Kind kind) const { return kindLogs[static_cast<std::size_t>(kind)]; }
+    [[nodiscard]] Kind likeliest() const {
+        return static_cast<Kind>(std::max_element(kindLogs.begin(), kindLogs.end()) - kindLogs.begin());
+    }
+    /// Nats for any of some kinds against all the others.
+    [[nodiscard]] float oddsOf(std::initializer_list<Kind> kinds) const;
+    /// The same where the cell is known to hold no clue.
+    [[nodiscard]] CellOdds withoutClue() const;
+    /// For and against a clue. A damaged cell may hide any.
+    [[nodiscard]] digits::Evidence clueEvidence() const;
+    /// Moves a share of the way, 0 to 1, to the odds that another look gives.
+    void blendIn(const CellOdds& other, float share);
+};
+
+/// Beyond doubt of that kind, and with that digit if it has one.
+CellOdds certainly(Kind kind, int digit = 0);
+
+} // namespace sudokucam::page

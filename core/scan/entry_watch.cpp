@@ -1,0 +1,103 @@
+#include "scan/entry_watch.h"
+
+#include "scan/thresholds.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace sudokucam::scan {
+namespace {
+
+using page::Care;
+using page::Kind;
+using puzzle::Cell;
+using verdict::Content;
+
+constexpr auto kWatch = kThresholds.watch;
+
+/// A sharp frame outweighs several blurred ones.
+float weightOf(const page::Reading& reading) {
+    return std::pow(reading.sharpness, 4.F) + 1e-12F;
+}
+
+} // namespace
+
+EntryWatch::EntryWatch(const page::Inspection& inspection) {
+    for (const Cell cell : cells_.cells()) {
+        const bool isOwed = !inspection.reading.evidence[cell] || inspection.reading.holds(cell, Kind::notes);
+        cells_[cell] = {inspection.reading.odds[cell], page::sketchOf(inspection.view, cell),
+                        isOwed ? 0 : weightOf(inspection.reading), isOwed};
+    }
+}
+
+page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Verdict& answer) {
+    page::Attention attention;
+    std::vector<std::pair<int, Cell>> owed;
+    std::pair<int, Cell> stalest;
+    for (const Cell cell : cells_.cells()) {
+        const verdict::CellReading& known = answer.cells[cell];
+        const bool isInked = known.attempt.kind != Kind::empty;
+        attention[cell] = isInked ? Care::none : Care::glance;
+        if (known.content == Content::clue || view.visibility[cell] == page::Visibility::hidden) {
+            continue;
+        }
+        Watched& watched = cells_[cell];
+        watched.framesWaited += known.attempt.grade == verdict::Grade::unsure ? kWatch.unsureHaste : 1;
+        if (watched.isOwedALook || page::hasChanged(watched.sketch, page::sketchOf(view, cell))) {
+            owed.emplace_back(watched.framesWaited, cell);
+        } else if (isInked || known.content == Content::unknown) {
+            stalest = std::max(stalest, {watched.framesWaited, cell});
+        }
+    }
+    if (owed.empty() && stalest.first >= kWatch.longestWait) {
+        owed.push_back(stalest);
+    }
+    std::ranges::sort(owed, std::greater());
+    owed.resize(std::min(owed.size(), kWatch.looksInAFrame));
+    for (const auto& [waited, cell] : owed) {
+        attention[cell] = Care::full;
+        cells_[cell].framesWaited = 0;
+    }
+    return attention;
+}
+
+void EntryWatch::follow(const page::Inspection& inspection, const page::Attention& attention,
+                        verdict::Verdict& answer) {
+    const page::Reading& reading = inspection.reading;
+    for (const Cell cell : cells_.cells()) {
+        const std::optional<page::CellOdds>& seen = reading.odds[cell];
+        if (answer.cells[cell].content == Content::clue || !seen || !reading.evidence[cell]) {
+            continue;
+        }
+        Watched& watched = cells_[cell];
+        if (attention[cell] == Care::full) {
+            watched.add(*seen, page::sketchOf(inspection.view, cell), weightOf(reading));
+            watched.settle(answer.cells[cell].attempt, answer.solution.value()[cell]);
+        } else if (seen->likeliest() != Kind::empty && watched.framesWaited >= kWatch.longestWait) {
+            watched.isOwedALook = true; // ink too faint for its sketch to show
+        }
+    }
+}
+
+void EntryWatch::Watched::add(const page::CellOdds& seen, const page::Sketch& now, float frameWeight) {
+    const float kept = page::hasChanged(std::exchange(sketch, now), now) ? 0 : kWatch.memory * weight;
+    weight = kept + frameWeight;
+    if (odds && kept > 0) {
+        odds->blendIn(seen, frameWeight / weight);
+    } else {
+        odds = seen;
+    }
+}
+
+void EntryWatch::Watched::settle(verdict::Attempt& shown, puzzle::Digit answer) {
+    const verdict::Attempt read = verdict::readAttempt(odds.value(), answer);
+    dissents = read == shown || verdict::bearsOut(odds.value(), shown, answer) ? 0 : dissents + 1;
+    if (dissents == kWatch.looksToChange) {
+        shown = read;
+        dissents = 0;
+    }
+    isOwedALook = dissents > 0;
+}
+
+} // namespace sudokucam::scan

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "page/inspection.h"
+#include "page/sketch.h"
+#include "verdict/verdict.h"
+
+namespace sudokucam::scan {
+
+/// Keeps the player's entries and notes on a solved puzzle up to date while they write and rub out.
+/// Handwriting is dear to read, so a frame reads only a few cells: those whose ink has changed, or else the
+/// one that has waited longest. The odds of each cell are averaged over its looks.
+class EntryWatch {
+public:
+    EntryWatch() = default;
+    /// From the frame that gave the answer.
+    explicit EntryWatch(const page::Inspection& inspection);
+
+    /// Call it once a frame.
+    page::Attention plan(const page::FrontView& view, const verdict::Verdict& answer);
+    /// Takes in a frame that was read as planned.
+    void follow(const page::Inspection& inspection, const page::Attention& attention,
+                verdict::Verdict& answer);
+
+    [[nodiscard]] const std::optional<page::CellOdds>& oddsOf(puzzle::Cell cell) const {
+        return cells_[cell].odds;
+    }
+
+private:
+    struct Watched {
+        std::optional<page::CellOdds> odds;
+        page::Sketch sketch{}; ///< At the last look.
+        float weight = 0;      ///< Of the looks so far.
+        bool isOwedALook = false;
+        int framesWaited = 0;
+        int dissents = 0; ///< Looks in a row after which the odds went against what is shown.
+
+        void add(const page::CellOdds& seen, const page::Sketch& now, float frameWeight);
+        void settle(verdict::Attempt& shown, puzzle::Digit answer);
+    };
+
+    puzzle::PerCell<Watched> cells_;
+};
+
+} // namespace sudokucam::scan

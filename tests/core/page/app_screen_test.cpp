@@ -1,0 +1,63 @@
+#include "trials/trials.h"
+
+#include <gtest/gtest.h>
+
+namespace sudokucam::page {
+namespace {
+
+TEST(AppScreens, EntriesThatDifferInOneWayAreReadAndChecked) {
+    const std::array<synth::EntryCues, 4> cues{
+        {{.colour = true}, {.paleness = true}, {.weight = true}, {.ground = true}}};
+    trials::EntryScore score;
+    int answered = 0;
+    int notes = 0;
+    int exactNotes = 0;
+    for (std::uint64_t seed = 0; seed < 32; ++seed) {
+        trials::Trial trial = trials::plainTrial(seed);
+        const synth::Progress progress =
+            playOnScreen(trial, cues[seed % cues.size()], {.written = 0.3F, .wrong = 0.1F, .noted = 0.4F});
+        const scan::Result result = scanTrial(trial);
+        ASSERT_NE(trials::grade(result, trial.truth), trials::Grade::wrong) << seed;
+        if (trials::grade(result, trial.truth) == trials::Grade::missed) {
+            continue;
+        }
+        ++answered;
+        score.add(result.puzzles[0], progress.entries, trial.truth.solution);
+        for (const puzzle::Cell cell : progress.notes.cells()) {
+            const puzzle::DigitSet noted = progress.notes[cell];
+            notes += static_cast<int>(!noted.isEmpty());
+            exactNotes +=
+                static_cast<int>(!noted.isEmpty() && result.puzzles[0].cells[cell].attempt.notes == noted);
+        }
+    }
+    EXPECT_GE(answered, 28);
+    EXPECT_GE(score.read, 0.95 * score.entries);
+    EXPECT_GE(score.caught, 0.85 * score.mistakes);
+    EXPECT_EQ(score.accused + score.passedWrongly, 0);
+    EXPECT_GE(exactNotes, 0.9 * notes);
+}
+
+TEST(AppScreens, CellsThatOnlyAChangeOfGroundPartsAreFound) {
+    trials::Trial trial = trials::plainTrial(1);
+    synth::PageStyle style;
+    style.article = false;
+    style.thinLine = style.thickLine = style.border = 0;
+    style.paper = QColor(30, 32, 40);
+    for (const puzzle::Cell cell : style.highlights.cells()) {
+        style.highlights[cell] =
+            (cell.row() + cell.column()) % 2 == 0 ? QColor(250, 250, 250) : QColor(228, 232, 240);
+    }
+    trial.scene = synth::screenshot(trial.truth.clues, style, 50);
+    EXPECT_EQ(trials::grade(scanTrial(trial), trial.truth), trials::Grade::read);
+}
+
+TEST(AppScreens, AWrongEntryThatLooksLikeTheCluesGivesAClashAndNoAnswer) {
+    trials::Trial trial = trials::plainTrial(2);
+    playOnScreen(trial, {}, {.written = 0.3F, .wrong = 0.5F});
+    const scan::Puzzle found = scanTrial(trial).puzzles.at(0);
+    EXPECT_FALSE(found.solution);
+    EXPECT_TRUE(found.clash);
+}
+
+} // namespace
+} // namespace sudokucam::page

@@ -1,0 +1,73 @@
+#include "readings.h"
+#include "solve/generator.h"
+#include "synth/draws.h"
+#include "verdict/verdict.h"
+
+#include <gtest/gtest.h>
+
+namespace sudokucam::verdict {
+namespace {
+
+using page::Kind;
+using puzzle::Cell;
+using puzzle::Digit;
+
+class Attempts : public testing::Test {
+protected:
+    [[nodiscard]] Verdict decided() const {
+        return decide(reading, puzzle::RulesChoice::automatic, solve::Effort::live);
+    }
+    [[nodiscard]] Check check() const { return tallyOf(decided().cells).check; }
+
+    solve::GeneratedPuzzle truth = solve::generatePuzzle(2, puzzle::Layout::classic(), 28);
+    page::Reading reading = sureReading(truth.clues);
+    Cell open =
+        *std::ranges::find_if(truth.clues.cells(), [&](Cell cell) { return truth.clues[cell].isBlank(); });
+    Digit right = truth.solution[open];
+    Digit wrong{right.value() % 9 + 1};
+};
+
+TEST_F(Attempts, PassUnderALowMarginAreMistakesOverAHighOneAndUnreadableBetween) {
+    EXPECT_EQ(check(), Check::none);
+    for (const auto& [lead, digit, outcome] :
+         {std::tuple(1.F, right, Check::correct), std::tuple(4.F, Digit(), Check::unsure),
+          std::tuple(12.F, wrong, Check::mistakes)}) {
+        reading.set(open, between(wrong, right, lead, Kind::entry));
+        EXPECT_EQ(decided().cells[open].attempt.digit, digit) << lead;
+        EXPECT_EQ(check(), outcome) << lead;
+    }
+}
+
+TEST_F(Attempts, AMarkThatMayBeANoteIsNotAccused) {
+    page::CellOdds odds = page::certainly(Kind::entry, wrong.value());
+    odds.kindLogs[static_cast<int>(Kind::notes)] = -2;
+    reading.set(open, odds);
+    EXPECT_EQ(check(), Check::unsure);
+}
+
+TEST_F(Attempts, APageIsNotCorrectWhileACellIsOutOfSight) {
+    reading.set(open, page::certainly(Kind::entry, right.value()));
+    const Cell other = *std::ranges::find_if(
+        truth.clues.cells(), [&](Cell cell) { return cell > open && truth.clues[cell].isBlank(); });
+    reading.set(other, page::certainly(Kind::damaged));
+    EXPECT_EQ(check(), Check::unsure);
+}
+
+TEST_F(Attempts, NeverInfluenceTheSolution) {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        synth::Draws draws(seed);
+        int mistakes = 0;
+        reading = sureReading(truth.clues);
+        for (const Cell cell : truth.clues.cells()) {
+            if (const Digit digit = draws.digit(); truth.clues[cell].isBlank() && draws.chance(0.7F)) {
+                reading.set(cell, page::certainly(Kind::entry, digit.value()));
+                mistakes += static_cast<int>(digit != truth.solution[cell]);
+            }
+        }
+        EXPECT_EQ(decided().solution, truth.solution) << seed;
+        EXPECT_EQ(tallyOf(decided().cells).wrong, mistakes) << seed;
+    }
+}
+
+} // namespace
+} // namespace sudokucam::verdict

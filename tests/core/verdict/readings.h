@@ -1,0 +1,26 @@
+#pragma once
+
+#include "page/reading.h"
+
+namespace sudokucam::verdict {
+
+/// Sure of the kind, and `lead` nats surer of the first digit than of the second.
+inline page::CellOdds between(puzzle::Digit first, puzzle::Digit second, float lead,
+                              page::Kind kind = page::Kind::clue) {
+    page::CellOdds odds = page::certainly(kind, first.value());
+    odds.costs[second.value() - 1] = lead;
+    odds.costs = digits::normalised(odds.costs);
+    return odds;
+}
+
+inline page::Reading sureReading(const puzzle::Board& clues) {
+    page::Reading reading;
+    for (const puzzle::Cell cell : clues.cells()) {
+        reading.set(cell, page::certainly(clues[cell].isBlank() ? page::Kind::empty : page::Kind::clue,
+                                          clues[cell].value()));
+        reading.isClear[cell] = true;
+    }
+    return reading;
+}
+
+} // namespace sudokucam::verdict

@@ -1,0 +1,57 @@
+#include "wording/attempt_wording.h"
+
+#include "verdict/cell_reading.h"
+
+#include <QCoreApplication>
+
+namespace sudokucam::wording {
+namespace {
+
+struct AttemptText {
+    Q_DECLARE_TR_FUNCTIONS(AttemptWording)
+};
+
+QString counted(int count, const QString& one, const QString& several) {
+    return count == 1 ? one : several.arg(count);
+}
+
+QString describeGaps(const verdict::Tally& tally) {
+    QStringList gaps;
+    if (tally.unreadable > 0) {
+        gaps << counted(tally.unreadable, AttemptText::tr("1 entry could not be read."),
+                        AttemptText::tr("%1 entries could not be read."));
+    }
+    if (tally.unseen > 0) {
+        gaps << counted(tally.unseen, AttemptText::tr("1 cell is hidden."),
+                        AttemptText::tr("%1 cells are hidden."));
+    }
+    return gaps.join(' ');
+}
+
+} // namespace
+
+Message describeTally(const verdict::Tally& tally) {
+    switch (tally.check) {
+    case verdict::Check::mistakes:
+        return {Tone::warning,
+                counted(tally.wrong, AttemptText::tr("1 mistake"), AttemptText::tr("%1 mistakes")),
+                describeGaps(tally)};
+    case verdict::Check::correct:
+        return {Tone::success,
+                tally.open == 0 ? AttemptText::tr("Finished, and all correct")
+                                : counted(tally.entries, AttemptText::tr("The first entry is right"),
+                                          AttemptText::tr("All %1 right so far")),
+                {}};
+    case verdict::Check::unsure:
+        return {Tone::neutral,
+                AttemptText::tr("%1 of %2 seen to be right")
+                    .arg(tally.entries - tally.unreadable)
+                    .arg(tally.entries),
+                describeGaps(tally)};
+    case verdict::Check::none:
+        break;
+    }
+    return {Tone::neutral, AttemptText::tr("Not checked, as there is no solution to check them by"), {}};
+}
+
+} // namespace sudokucam::wording
