@@ -25,6 +25,12 @@ std::string_view checkName(verdict::Check check) {
     return formats::nameOf(check, kNames);
 }
 
+std::string jsonReason(scan::Obstacle obstacle) {
+    constexpr std::array kNames{"",        "small",   "blurred",     "dark",      "hidden",     "clash",
+                                "unclear", "symbols", "unsupported", "ambiguous", "impossible", "complete"};
+    return obstacle == scan::Obstacle::none ? "null" : jsonString(formats::nameOf(obstacle, kNames));
+}
+
 std::string_view statusName(verdict::Status status) {
     switch (status) {
     case verdict::Status::solved:
@@ -51,6 +57,7 @@ std::string jsonPuzzle(const scan::Puzzle& found) {
     };
     return jsonObject({{"id", std::to_string(static_cast<int>(found.id))},
                        {"status", jsonString(statusName(found.status))},
+                       {"reason", jsonReason(found.obstacle)},
                        {"rules", jsonString(formats::nameOf(found.layout.rules(), formats::kRulesNames))},
                        {"clues", jsonString(scan::cluesText(found))},
                        {"solution", found.solution ? jsonString(toString(*found.solution)) : "null"},
@@ -72,7 +79,8 @@ public:
         printLine({{"source", source_},
                    {"frame", std::to_string(index)},
                    {"ms", jsonNumber(result.timings.totalMs)},
-                   {"puzzles", jsonArray(result.puzzles, jsonPuzzle)}});
+                   {"puzzles", jsonArray(result.puzzles, jsonPuzzle)},
+                   {"more", result.hasMoreGrids ? "true" : "false"}});
     }
 
     void addError(const QString& message) override {

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace sudokucam::cli {
 namespace {
@@ -29,6 +30,13 @@ QString describeObstacle(const scan::Puzzle& found) {
         return Text::tr("the clues clash");
     case scan::Obstacle::unclearDigits:
         return Text::tr("some digits are unclear");
+    case scan::Obstacle::unknownSymbols:
+        return Text::tr("the symbols do not read as the digits 1 to 9");
+    case scan::Obstacle::unknownRule:
+        return Text::tr("it has the marks of a rule that is not supported");
+    case scan::Obstacle::severalSolutions:
+    case scan::Obstacle::noSolution:
+    case scan::Obstacle::filledIn:
     case scan::Obstacle::none:
         break;
     }
@@ -81,10 +89,16 @@ void printBoards(const scan::Puzzle& found, bool hasEntries) {
     }
 }
 
-void printAttempt(const scan::Puzzle& found, const verdict::Tally& tally) {
+void printRemarks(const scan::Puzzle& found, const verdict::Tally& tally) {
     QStringList lines;
     if (found.hasWrittenClues) {
         lines << Text::tr("The clues are handwritten.");
+    }
+    if (found.isRuleAssumed) {
+        lines << Text::tr("The diagonals are not marked, so that rule was assumed.");
+    }
+    for (const puzzle::Cell cell : found.questions) {
+        lines << Text::tr("An answer depends on %1, which is unclear.").arg(wording::placeName(cell));
     }
     if (tally.entries > 0) {
         lines << Text::tr("Entries, on the right: %1").arg(wording::describeTally(tally).text());
@@ -125,6 +139,10 @@ public:
                 print(found, describeMoment(index, frames));
             }
         }
+        if (result.hasMoreGrids && !std::exchange(wasCrowded_, isVideo_)) {
+            printLine(describeMoment(index, frames),
+                      Text::tr("there are more grids; %1 is the limit").arg(result.puzzles.size()));
+        }
         solvedFrames_ += scan::countSolved(result) > 0 ? 1 : 0;
         if (!result.puzzles.empty()) {
             lastSeen_ = result.puzzles.front();
@@ -157,7 +175,7 @@ private:
         printLine(moment, describeVerdict(found));
         const verdict::Tally tally = verdict::tallyOf(found.cells);
         printBoards(found, tally.entries > 0);
-        printAttempt(found, tally);
+        printRemarks(found, tally);
     }
 
     std::string source_;
@@ -166,6 +184,7 @@ private:
     int frames_ = 0;
     int solvedFrames_ = 0;
     bool isVideo_ = false;
+    bool wasCrowded_ = false; ///< A video says so once.
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "train/labelled_pages.h"
 
 #include "synth/app_screen.h"
+#include "synth/damage.h"
 #include "synth/random_scene.h"
 #include "synth/wear.h"
 
@@ -18,35 +19,52 @@ public:
         placeClues();
         page_.scene = synth::randomScene(seed, clues_, materials.typefaces, range());
         style().article = false;
+        if (draws_.chance(0.6F)) {
+            synth::useCheapLens(page_.scene, draws_);
+        }
+        page_.scene.isFocusOnCovers = draws_.chance(0.5F);
     }
 
     LabelledPage make() {
         const float lot = draws_.between(0, 1);
         if (lot < 0.27F) {
             showOnScreen();
-            return page_;
+        } else {
+            printOnPaper(lot);
         }
-        style().drawnDiagonals = draws_.chance(0.04F);
-        style().showThrough *= draws_.chance(0.35F) ? 2.5 : 1;
-        if (lot < 0.65F) {
-            writeIn();
-        } else if (lot < 0.73F) {
-            copyOut();
-        } else if (lot < 0.77F) {
-            printAnswer();
+        if (draws_.chance(0.16F)) {
+            cover();
         }
-        age();
+        for (const Cell cell : clues_.cells()) {
+            if (synth::coveredShare(page_.scene, cell) > 0.6F) {
+                page_.labels[cell] = {Kind::damaged, Form::damaged, {}, {}};
+            }
+        }
         return page_;
     }
 
 private:
+    void printOnPaper(float lot) {
+        style().drawnDiagonals = draws_.chance(0.04F);
+        style().showThrough *= draws_.chance(0.35F) ? 2.5 : 1;
+        if (lot < 0.6F) {
+            writeIn();
+        } else if (lot < 0.69F) {
+            copyOut();
+        } else if (lot < 0.72F) {
+            printAnswer();
+        }
+        age();
+        damage();
+    }
+
     synth::PageStyle& style() { return page_.scene.style; }
     void add(const synth::Scribble& scribble) { style().scribbles.push_back(scribble); }
     Cell anyCell() { return clues_.cells()[draws_.below(clues_.size())]; }
 
     /// Most setters place their clues alike under a half turn.
     void placeClues() {
-        const float share = draws_.chance(0.9F) ? draws_.between(0.25F, 0.45F) : draws_.between(0.45F, 0.62F);
+        const float share = draws_.chance(0.9F) ? draws_.between(0.26F, 0.45F) : draws_.between(0.45F, 0.62F);
         const bool isSymmetric = draws_.chance(0.55F);
         for (const Cell cell : clues_.cells()) {
             const Cell opposite(clues_.side() - 1 - cell.row(), clues_.side() - 1 - cell.column());
@@ -191,12 +209,12 @@ private:
             }
         }
         style() = synth::appStyle(clues_, progress, cues, materials_.typefaces, draws_);
-        if (draws_.chance(0.75F)) {
+        if (draws_.chance(0.8F)) {
             page_.scene = synth::screenshot(clues_, style(), draws_.between(26, 68));
             page_.scene.optics.blur = draws_.upTo(1);
             page_.scene.optics.jpegQuality = draws_.chance(0.4F) ? 55 + draws_.below(40) : 0;
         } else if (draws_.chance(0.3F)) {
-            synth::addMoire(style(), draws_);
+            synth::addMoire(page_.scene, draws_);
         }
     }
 
@@ -205,36 +223,53 @@ private:
         if (draws_.chance(0.08F)) {
             synth::roughen(style(), draws_);
         }
-        for (int count = draws_.chance(0.14F) ? 1 + draws_.below(2) : 0; count > 0; --count) {
-            synth::creaseThrough(anyCell(), style(), draws_);
+        if (draws_.chance(0.07F)) {
+            synth::addMoire(page_.scene, draws_);
         }
-        if (draws_.chance(0.04F)) {
-            synth::addMoire(style(), draws_);
+        if (draws_.chance(0.08F)) {
+            synth::printOverleaf(style(), draws_);
         }
-        for (int count = draws_.chance(0.25F) ? 1 + draws_.below(10) : 0; count > 0; --count) {
-            const Cell cell = anyCell();
-            const float radius = (0.12F + draws_.upTo(0.5F)) * static_cast<float>(style().digitHeight);
-            synth::spot(cell, radius, style(), draws_);
+        if (draws_.chance(0.05F)) {
+            const auto height = static_cast<float>(style().digitHeight);
+            page_.scene.optics.motion =
+                draws_.pointWithin(0.5F * height * page_.scene.pose.gridSize / mesh::kCells);
         }
-        if (draws_.chance(0.14F)) {
-            cover();
+    }
+
+    void damage() {
+        using enum synth::Harm;
+        for (int count = draws_.chance(0.18F) ? 1 + draws_.below(2) : 0; count > 0; --count) {
+            synth::harm(page_.scene, anyCell(), crease, draws_);
+        }
+        const float spotted = draws_.chance(0.35F) ? 0.03F + draws_.upTo(0.25F) : 0;
+        for (const Cell cell : clues_.cells()) {
+            // An 8 holds most other digits.
+            if (!clues_[cell].isBlank() && draws_.chance(clues_[cell].value() == 8 ? 3 * spotted : spotted)) {
+                synth::harm(page_.scene, cell, draws_.chance(0.6F) ? whiteSpot : inkSpot, draws_);
+            } else if (draws_.chance(spotted / 8)) {
+                synth::harm(page_.scene, cell, inkSpot, draws_);
+            }
         }
     }
 
     void cover() {
+        using enum synth::Harm;
         const cv::Point2f middle(4.5F, 4.5F);
         const cv::Point2f place = middle + draws_.pointWithin(4.5F);
-        if (draws_.chance(0.65F)) {
+        const float lot = draws_.between(0, 1);
+        if (lot < 0.25F) {
             const QColor skin =
                 QColor::fromHsvF(draws_.between(0.02F, 0.08F), 0.4F, draws_.between(0.3F, 0.95F));
             page_.scene.finger = {middle + (place - middle) * (10 / cv::norm(place - middle)), place,
                                   draws_.between(0.4F, 2), cv::Vec3b(skin.blue(), skin.green(), skin.red())};
-        } else {
+        } else if (lot < 0.35F) {
             page_.scene.slip = {place, middle + draws_.pointWithin(4.5F)};
-        }
-        for (const Cell cell : clues_.cells()) {
-            if (synth::coveredShare(page_.scene, cell) > 0.55F) {
-                page_.labels[cell] = {Kind::damaged, Form::damaged, {}, {}};
+        } else if (lot < 0.5F) {
+            page_.scene.pose.centre += draws_.pointWithin(0.25F * page_.scene.pose.gridSize);
+        } else {
+            const synth::Harm kind = std::array{fingertip, pen, glare}[draws_.below(3)];
+            for (int count = kind == fingertip ? 3 : 1; count > 0; --count) {
+                synth::harm(page_.scene, anyCell(), kind, draws_);
             }
         }
     }

@@ -20,7 +20,7 @@ namespace {
 
 constexpr int kTrainingPages = 5000;
 constexpr int kCalibrationPages = 400;
-constexpr int kCellPages = 14'000;
+constexpr int kCellPages = 24'000;
 constexpr int kUnseenCellPages = 800;
 constexpr std::uint64_t kFirstCellSeed = 10'000;
 constexpr int kZoneTemplates = 80;   // a digit

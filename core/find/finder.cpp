@@ -51,7 +51,10 @@ public:
     GridCollector(const GridFinder& finder, std::vector<Mesh> known)
         : finder_(finder), settled_(std::move(known)) {}
 
-    [[nodiscard]] bool isSpent() const { return snaps_ >= finder_.settings_.mostSnaps; }
+    [[nodiscard]] bool isSpent() const {
+        return snaps_ - count() >= finder_.settings_.mostSnaps || count() > finder_.settings_.mostGrids;
+    }
+    [[nodiscard]] int count() const { return static_cast<int>(grids_.size()); }
 
     [[nodiscard]] bool isSettled(cv::Point2f onMap) const {
         const cv::Point2f pixel = finder_.map_.toPicture(onMap);
@@ -147,9 +150,9 @@ void GridFinder::searchLines(std::span<const Voter> voters, GridCollector& colle
 std::vector<LocatedGrid> GridFinder::findByHough(std::vector<Mesh> known, FinderTrace* trace) {
     const std::vector<Voter> voters = findVoters(map_);
     GridCollector collector(*this, std::move(known));
-    const auto mostBorders = static_cast<std::size_t>(settings_.mostSnaps);
-    for (std::size_t index = 0;
-         index < std::min(outlines_.borders.size(), mostBorders) && !collector.isSpent(); ++index) {
+    for (int index = 0; index < std::ssize(outlines_.borders) &&
+                        index - collector.count() < settings_.mostSnaps && !collector.isSpent();
+         ++index) {
         const WhiteBorder& border = outlines_.borders[index];
         std::vector<Voter> inside = votersInside(voters, border.hull, map_.ink.size());
         std::erase_if(inside, [&](const Voter& voter) { return collector.isSettled(voter.position); });

@@ -1,7 +1,7 @@
 sudokucam_module(page
     SOURCES
         cell_colours.cpp cell_model.cpp cell_odds.cpp front_view.cpp inspection.cpp light_digits.cpp
-        mark_features.cpp marks.cpp orientation.cpp read_marks.cpp reading.cpp sketch.cpp visibility.cpp
+        mark_features.cpp marks.cpp orientation.cpp read_marks.cpp reading.cpp rule_marks.cpp sketch.cpp visibility.cpp
     PUBLIC sudokucam::puzzle sudokucam::mesh sudokucam::digits
     PRIVATE Eigen3::Eigen)
 

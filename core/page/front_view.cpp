@@ -2,6 +2,7 @@
 
 #include "digits/cell_ink.h"
 #include "mesh/rectify.h"
+#include "mesh/statistics.h"
 #include "page/light_digits.h"
 #include "page/thresholds.h"
 #include "page/visibility.h"
@@ -58,6 +59,18 @@ FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& l
     }
     view.visibility = judgeVisibility(located, colours, pyramid.size());
     return view;
+}
+
+float colourDistance(const cv::Vec3f& a, const cv::Vec3f& b) {
+    return std::sqrt((a - b).dot(a - b) / (std::max(a.dot(a), b.dot(b)) + kThresholds.view.black));
+}
+
+float groundOddness(const FrontView& view, Cell cell) {
+    std::vector<float> distances;
+    forEachNeighbour(cell, [&](Cell neighbour) {
+        distances.push_back(colourDistance(view.paper[cell], view.paper[neighbour]));
+    });
+    return mesh::median(std::move(distances));
 }
 
 FrontView upright(const FrontView& view, digits::Turn turn) {

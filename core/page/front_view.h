@@ -29,6 +29,24 @@ FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& l
 /// The pixels of one cell of a front view.
 cv::Rect cellPixels(puzzle::Cell cell);
 
+/// Visits the cell itself too.
+template <typename Visit>
+void forEachNeighbour(puzzle::Cell cell, Visit visit) {
+    for (int row = std::max(cell.row() - 1, 0); row <= std::min(cell.row() + 1, puzzle::kClassicSide - 1);
+         ++row) {
+        for (int column = std::max(cell.column() - 1, 0);
+             column <= std::min(cell.column() + 1, puzzle::kClassicSide - 1); ++column) {
+            visit(puzzle::Cell(row, column));
+        }
+    }
+}
+
+/// The distance between two colours, as a share of the brighter.
+float colourDistance(const cv::Vec3f& a, const cv::Vec3f& b);
+
+/// The median distance of a cell's paper from that of the cells around it.
+float groundOddness(const FrontView& view, puzzle::Cell cell);
+
 FrontView upright(const FrontView& view, digits::Turn turn);
 mesh::Mesh upright(const mesh::Mesh& mesh, digits::Turn turn);
 

@@ -88,12 +88,69 @@ cv::Point2f hueOf(const cv::Vec3f& ink, const cv::Vec3f& paper) {
            (std::max({taken(0), taken(1), taken(2)}) + kThresholds.view.faintestHue);
 }
 
-decltype(MarkFeatures::traits) traitsOf(const Mark& mark, const FrontView& view) {
+/// The papers of the cells that hold nothing as tall as a clue.
+std::vector<cv::Vec3f> bareGrounds(const FrontView& view, const PageInk& marks) {
+    puzzle::PerCell<bool> isFilled;
+    for (const Mark& mark : marks.marks) {
+        isFilled[mark.cell] =
+            mark.glyph.bounds.height > kThresholds.orientation.voterSize && mark.strayShare < 0.3F;
+    }
+    std::vector<cv::Vec3f> grounds;
+    for (const puzzle::Cell cell : isFilled.cells()) {
+        if (!isFilled[cell]) {
+            grounds.emplace_back(view.paper[cell]);
+        }
+    }
+    return grounds;
+}
+
+/// Where an app shades its clues, an entry lies on the ground of the open cells. One of those may be
+/// selected, so the second nearest counts.
+float distanceFromBare(const cv::Vec3f& paper, std::span<const cv::Vec3f> grounds) {
+    float nearest = 1;
+    float second = 1;
+    for (const cv::Vec3f& ground : grounds) {
+        const float distance = colourDistance(paper, ground);
+        second = std::min(second, std::max(nearest, distance));
+        nearest = std::min(nearest, distance);
+    }
+    return std::log(second + 0.015F);
+}
+
+/// A spot of white is lighter than the paper, and a cover's edge may be sharper than the print.
+struct Patchiness {
+    float glint = 0;
+    float step = 0;
+};
+
+Patchiness patchinessOf(const cv::Mat1b& pixels) {
+    constexpr int kFrom = 8;
+    constexpr int kTo = digits::kCellPixels - kFrom;
+    int ring = 0;
+    uchar lightest = 0;
+    uchar darkest = 255;
+    int step = 0;
+    for (int y = kFrom - 2; y < kTo + 2; ++y) {
+        const uchar* row = pixels[y];
+        ring += std::max(row[kFrom - 2], row[kTo + 1]);
+        for (int x = kFrom; x < kTo; ++x) {
+            lightest = std::max(lightest, row[x]);
+            darkest = std::min(darkest, row[x]);
+            step = std::max(step, std::abs(row[x] - row[x - 1]));
+        }
+    }
+    const float depth = lightest - darkest + 4.F;
+    return {(lightest - ring / (kTo - kFrom + 4.F)) / depth, step / depth};
+}
+
+decltype(MarkFeatures::traits) traitsOf(const Mark& mark, const FrontView& view,
+                                        std::span<const cv::Vec3f> grounds) {
     const digits::Glyph& glyph = mark.glyph;
     const cv::Point2f centre = glyph.contrast > 0 ? glyph.centre() : cv::Point2f(0.5F, 0.5F);
     const cv::Vec3f ink = view.ink[mark.cell];
     const cv::Vec3f paper = view.paper[mark.cell];
     const cv::Point2f hue = hueOf(ink, paper);
+    const Patchiness patchiness = patchinessOf(view.front(cellPixels(mark.cell)));
     return {glyph.bounds.height,
             glyph.bounds.width,
             glyph.window.height,
@@ -111,7 +168,10 @@ decltype(MarkFeatures::traits) traitsOf(const Mark& mark, const FrontView& view)
             paper[2] - paper[1],
             std::log(strokeThickness(glyph.mask)),
             slantOf(glyph),
-            glyph.sharpness};
+            glyph.sharpness,
+            distanceFromBare(paper, grounds),
+            patchiness.glint,
+            patchiness.step};
 }
 
 decltype(MarkFeatures::facts) factsOf(const Mark& mark, const Opinion& opinion, Reader reader,
@@ -130,6 +190,9 @@ decltype(MarkFeatures::facts) factsOf(const Mark& mark, const Opinion& opinion, 
             darkness - darknessOf(marks.noiseContrast),
             flag(view.visibility[mark.cell] == Visibility::faded),
             flag(view.visibility[mark.cell] == Visibility::veiled),
+            flag(view.visibility[mark.cell] == Visibility::hidden),
+            std::sqrt(groundOddness(view, mark.cell)),
+            std::log(marks.noiseContrast + 0.002F),
             flag(view.isPlain[mark.cell]),
             flag(reader == Reader::zones),
             flag(reader == Reader::network),
@@ -140,13 +203,14 @@ decltype(MarkFeatures::facts) factsOf(const Mark& mark, const Opinion& opinion, 
 
 std::vector<MarkFeatures> describeMarks(const FrontView& view, const PageInk& marks, Reader reader) {
     const float middle = (view.paper.side() - 1) / 2.F;
+    const std::vector<cv::Vec3f> grounds = bareGrounds(view, marks);
     std::vector<MarkFeatures> all;
     all.reserve(marks.marks.size());
     for (const Mark& mark : marks.marks) {
         const Opinion opinion =
             mark.glyph.contrast > 0 ? consult(reader, mark.glyph) : Opinion{digits::normalised({}), 1};
         all.push_back({{mark.cell.column() - middle, mark.cell.row() - middle},
-                       traitsOf(mark, view),
+                       traitsOf(mark, view, grounds),
                        factsOf(mark, opinion, reader, view, marks),
                        opinion.costs,
                        thumbnailOf(mark.glyph.patch)});

@@ -10,9 +10,9 @@ namespace sudokucam::page {
 struct MarkFeatures {
     std::array<float, 2> place{}; ///< Column and row, from the middle of the grid.
     /// Alike for all the clues of a page: size, place, darkness, colours, stroke and slant.
-    std::array<float, 18> traits{};
+    std::array<float, 21> traits{};
     /// The rest: how well it reads and is seen, and by which reader.
-    std::array<float, 15> facts{};
+    std::array<float, 18> facts{};
     digits::DigitCosts costs{}; ///< The reader's.
     /// The glyph at half the resolution, where a shift of a pixel matters less. Its length is 1.
     std::array<float, digits::kPatchSize / 4> thumbnail{};

@@ -95,13 +95,17 @@ PageInk findMarks(const FrontView& view, const Attention& attention) {
         std::max(kThresholds.ink.faintestMark, kThresholds.ink.faintestShare * found.strongContrast);
     found.marks.reserve(inks.size() / 2);
     for (const Cell cell : view.visibility.cells()) {
-        if (view.visibility[cell] == Visibility::hidden || attention[cell] == Care::none) {
+        if (attention[cell] == Care::none) {
             continue;
         }
         const float contrast = digits::darkestInside(inks[cell]) / 255.F;
         const std::optional<digits::Glyph> glyph =
             found.contrast[cell] > least ? digits::findGlyph(inks[cell]) : std::nullopt;
-        if (glyph || contrast > kThresholds.ink.asideGain * least) {
+        const bool mayBeCovered =
+            !view.isPlain[cell] || (view.visibility[cell] != Visibility::clear &&
+                                    groundOddness(view, cell) > kThresholds.ink.oddGround);
+        if (glyph || (view.visibility[cell] != Visibility::hidden &&
+                      (mayBeCovered || contrast > kThresholds.ink.asideGain * least))) {
             Mark& mark = found.marks.emplace_back(Mark{cell, glyph.value_or(digits::Glyph()), contrast});
             mark.strayShare = strayShareOf(inks[cell], mark);
         }

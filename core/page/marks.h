@@ -17,7 +17,7 @@ struct Mark {
 
 /// The ink on a view, cell by cell.
 struct PageInk {
-    /// Those dark enough to be worth reading, in cells that are not hidden.
+    /// The cells that are worth judging: with ink, or with a ground that may be a cover.
     std::vector<Mark> marks;
     puzzle::PerCell<float> contrast; ///< Of every cell's middle.
     float strongContrast = 0;        ///< That of a well-inked digit.

@@ -48,7 +48,10 @@ void judgeMarks(const FrontView& view, const PageInk& marks, Reader reader, cons
     }
     for (std::size_t index = 0; index < odds.size(); ++index) {
         const Cell cell = marks.marks[index].cell;
-        if (view.visibility[cell] <= Visibility::faded || odds[index].likeliest() != Kind::empty) {
+        // Where a clue could be lost, only what shows counts, and beside a cover only a clue.
+        const Kind kind = odds[index].likeliest();
+        if (view.visibility[cell] <= Visibility::faded || kind == Kind::clue ||
+            (view.visibility[cell] == Visibility::veiled && kind != Kind::empty)) {
             reading.set(cell, odds[index]);
         }
     }

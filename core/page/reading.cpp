@@ -18,11 +18,6 @@ int Reading::count(Kind kind) const {
         std::ranges::count_if(odds.cells(), [&](puzzle::Cell cell) { return holds(cell, kind); }));
 }
 
-bool Reading::mayBeEntry(puzzle::Cell cell) const {
-    const std::optional<CellOdds>& seen = odds[cell];
-    return seen && seen->logOf(Kind::clue) - seen->logOf(Kind::entry) < kThresholds.model.surelyPrint;
-}
-
 bool Reading::hasWrittenClues() const {
     const auto isWrittenClue = [](const std::optional<CellOdds>& seen) {
         return seen && seen->likeliest() == Kind::clue && seen->writtenOdds > 0;

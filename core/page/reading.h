@@ -17,11 +17,12 @@ struct Reading {
     puzzle::PerCell<bool> isClear; ///< In full view, with all its lines.
     puzzle::PerCell<bool> corrected;
     bool diagonalsMarked = false;
-    bool isUnobscured = true;  ///< Nothing suggests that a clue is covered, or too pale to count.
-    int legibleDigits = 0;     ///< Clues.
-    float digitHeight = 0.55F; ///< Cells; the usual one until a clue is legible.
-    float sharpness = 0;       ///< Of the median clue; see digits::Glyph.
-    float turnedOdds = 0;      ///< Nats for its lying some other way up, by the marks that were looked at.
+    bool showsUnknownRule = false; ///< Looked into only where the clues leave several solutions.
+    bool isUnobscured = true;      ///< Nothing suggests that a clue is covered, or too pale to count.
+    int legibleDigits = 0;         ///< Clues.
+    float digitHeight = 0.55F;     ///< Cells; the usual one until a clue is legible.
+    float sharpness = 0;           ///< Of the median clue; see digits::Glyph.
+    float turnedOdds = 0; ///< Nats for its lying some other way up, by the marks that were looked at.
 
     void set(puzzle::Cell cell, const CellOdds& cellOdds);
     /// Whether the cell was seen, and that is its likeliest kind.
@@ -29,8 +30,6 @@ struct Reading {
     [[nodiscard]] int count(Kind kind) const;
     /// Whether it holds any ink, legible or not.
     [[nodiscard]] bool isInked(puzzle::Cell cell) const { return odds[cell] && !holds(cell, Kind::empty); }
-    /// Whether a digit there might be the player's.
-    [[nodiscard]] bool mayBeEntry(puzzle::Cell cell) const;
     [[nodiscard]] bool hasWrittenClues() const;
     [[nodiscard]] bool isBlurred() const { return sharpness < kThresholds.ink.leastSharpness; }
 };

@@ -10,6 +10,7 @@ struct Thresholds {
         float digitStride = 2.2F;  ///< Picture pixels to one of the view; see mesh::Sampling.
         double plainReach = 0.3;   ///< Distance from a cell's paper, as a share of its brightness.
         float faintestHue = 0.05F; ///< Share of the light taken; keeps bare paper from having a hue.
+        float black = 5000;        ///< Squared length of a colour; keeps dark ones from seeming far apart.
     } view;
 
     /// Light digits on a dark or tinted ground.
@@ -24,6 +25,7 @@ struct Thresholds {
         float faintestMark = 0.025F;   ///< Contrast, 0 to 1.
         float faintestShare = 0.11F;   ///< Of a well-inked digit's contrast.
         float asideGain = 1.8F;        ///< Times those, for ink that keeps out of the middle, as notes do.
+        float oddGround = 0.07F;       ///< See groundOddness.
         int faintestStrike = 6;        ///< Ink of a drawn diagonal, of 255.
         float faintestShading = 0.04F; ///< Of a shaded diagonal, as a share of the brightness.
         double clueQuantile = 0.89;    ///< Of the cells' contrasts. The fewest clues, 17, are a fifth.
@@ -34,7 +36,6 @@ struct Thresholds {
     struct {
         float plainKind = 5;           ///< Nats for being a clue, or for being nothing.
         float plainDigit = 9;          ///< Nats by which a clue's digit leads.
-        float surelyPrint = 2.5F;      ///< Nats for a clue against an entry, for an answer to rest on it.
         float hiddenClueShare = 0.35F; ///< Of the cells that are damaged past reading.
     } model;
 
@@ -53,6 +54,16 @@ struct Thresholds {
         float loudestLook = 4;          ///< Nats that one of those looks may count for.
         float outOfTheRace = 7;         ///< Misfit behind the leader, after which a turn is dropped.
     } orientation;
+
+    /// The marks of a rule that is not known: the least that counts.
+    struct {
+        float shade = 0.07F;    ///< See colourDistance.
+        int shadedLines = 2;    ///< Rows, and as many columns.
+        float inkShare = 0.35F; ///< Of a well-inked digit's contrast.
+        int signPixels = 6;     ///< In one cell.
+        int cellsWithSigns = 6;
+        int numbers = 5; ///< Along one side.
+    } ruleMarks;
 
     /// Cells that are covered or out of the picture.
     struct {

@@ -50,17 +50,6 @@ float redness(const cv::Vec3b& colour) {
     return static_cast<float>(colour[2] - colour[1]) / (colour[2] + colour[1] + 1);
 }
 
-template <typename Visit>
-void forEachNeighbour(Cell cell, Visit visit) {
-    for (int row = std::max(cell.row() - 1, 0); row <= std::min(cell.row() + 1, puzzle::kClassicSide - 1);
-         ++row) {
-        for (int column = std::max(cell.column() - 1, 0);
-             column <= std::min(cell.column() + 1, puzzle::kClassicSide - 1); ++column) {
-            visit(Cell(row, column));
-        }
-    }
-}
-
 } // namespace
 
 puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, const CellColours& colours,

@@ -38,8 +38,9 @@ page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Ver
     for (const Cell cell : cells_.cells()) {
         const verdict::CellReading& known = answer.cells[cell];
         const bool isInked = known.attempt.kind != Kind::empty;
-        attention[cell] = isInked ? Care::none : Care::glance;
-        if (known.content == Content::clue || view.visibility[cell] == page::Visibility::hidden) {
+        const bool isHidden = view.visibility[cell] == page::Visibility::hidden;
+        attention[cell] = isInked || isHidden ? Care::none : Care::glance;
+        if (known.content == Content::clue || isHidden) {
             continue;
         }
         Watched& watched = cells_[cell];
@@ -50,7 +51,7 @@ page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Ver
             stalest = std::max(stalest, {watched.framesWaited, cell});
         }
     }
-    if (owed.empty() && stalest.first >= kWatch.longestWait) {
+    if (owed.size() < kWatch.looksInAFrame && stalest.first >= kWatch.longestWait) {
         owed.push_back(stalest);
     }
     std::ranges::sort(owed, std::greater());
@@ -67,11 +68,17 @@ void EntryWatch::follow(const page::Inspection& inspection, const page::Attentio
     const page::Reading& reading = inspection.reading;
     for (const Cell cell : cells_.cells()) {
         const std::optional<page::CellOdds>& seen = reading.odds[cell];
-        if (answer.cells[cell].content == Content::clue || !seen || !reading.evidence[cell]) {
+        if (answer.cells[cell].content == Content::clue) {
             continue;
         }
         Watched& watched = cells_[cell];
-        if (attention[cell] == Care::full) {
+        if (!seen || !reading.evidence[cell]) {
+            // A blot or a resting thumb must not use up every frame's looks. Its going will show.
+            if (attention[cell] == Care::full) {
+                watched.sketch = page::sketchOf(inspection.view, cell);
+                watched.isOwedALook = false;
+            }
+        } else if (attention[cell] == Care::full) {
             watched.add(*seen, page::sketchOf(inspection.view, cell), weightOf(reading));
             watched.settle(answer.cells[cell].attempt, answer.solution.value()[cell]);
         } else if (seen->likeliest() != Kind::empty && watched.framesWaited >= kWatch.longestWait) {
@@ -82,6 +89,7 @@ void EntryWatch::follow(const page::Inspection& inspection, const page::Attentio
 
 void EntryWatch::Watched::add(const page::CellOdds& seen, const page::Sketch& now, float frameWeight) {
     const float kept = page::hasChanged(std::exchange(sketch, now), now) ? 0 : kWatch.memory * weight;
+    isFresh |= kept == 0;
     weight = kept + frameWeight;
     if (odds && kept > 0) {
         odds->blendIn(seen, frameWeight / weight);
@@ -92,12 +100,14 @@ void EntryWatch::Watched::add(const page::CellOdds& seen, const page::Sketch& no
 
 void EntryWatch::Watched::settle(verdict::Attempt& shown, puzzle::Digit answer) {
     const verdict::Attempt read = verdict::readAttempt(odds.value(), answer);
-    dissents = read == shown || verdict::bearsOut(odds.value(), shown, answer) ? 0 : dissents + 1;
+    dissents =
+        read == shown || (!isFresh && verdict::bearsOut(odds.value(), shown, answer)) ? 0 : dissents + 1;
     if (dissents == kWatch.looksToChange) {
         shown = read;
         dissents = 0;
     }
     isOwedALook = dissents > 0;
+    isFresh &= dissents > 0;
 }
 
 } // namespace sudokucam::scan

@@ -31,6 +31,7 @@ private:
         page::Sketch sketch{}; ///< At the last look.
         float weight = 0;      ///< Of the looks so far.
         bool isOwedALook = false;
+        bool isFresh = false; ///< Its ink has changed since what is shown was read.
         int framesWaited = 0;
         int dissents = 0; ///< Looks in a row after which the odds went against what is shown.
 

@@ -1,6 +1,7 @@
 #include "scan/picture_grids.h"
 
 #include "scan/corrections.h"
+#include "scan/decision.h"
 #include "scan/plausibility.h"
 #include "scan/ranking.h"
 #include "scan/report.h"
@@ -21,10 +22,6 @@ float meritOf(const Puzzle& found) {
         merit += cell.confidence;
     }
     return merit;
-}
-
-verdict::Verdict decideAtLeisure(const page::Inspection& inspection, const Request& request) {
-    return verdict::decide(inspection.reading, request.options.rules, solve::Effort::exhaustive);
 }
 
 } // namespace
@@ -53,7 +50,7 @@ bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSett
     const mesh::Mesh upright = page::upright(located.mesh, inspection.turn);
     page::readNotes(job.pyramid, upright, inspection.reading);
     job.stopwatch.lap(Stage::read);
-    const verdict::Verdict verdict = decideAtLeisure(inspection, job.request);
+    const verdict::Verdict verdict = decideOn(inspection, upright, job, solve::Effort::exhaustive);
     job.stopwatch.lap(Stage::decide);
     if (verdict.status != Status::solved && !looksLikePuzzle(located.ruling, inspection.reading)) {
         return false;
@@ -65,7 +62,9 @@ bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSett
             other.foundBy.polarity == foundBy.polarity ? 0 : kThresholds.ranking.polarityHeadStart;
         return isRival(other) && meritOf(other.puzzle) + headStart >= meritOf(found);
     };
-    if (std::ranges::none_of(grids_, isBetterRival)) {
+    if (std::ssize(grids_) == kThresholds.searches.mostGrids && std::ranges::none_of(grids_, isRival)) {
+        hasMoreGrids_ = true;
+    } else if (std::ranges::none_of(grids_, isBetterRival)) {
         std::erase_if(grids_, isRival);
         grids_.push_back({std::move(found), inspection, foundBy});
     }
@@ -80,7 +79,8 @@ std::vector<Puzzle> PictureGrids::conclude(const ScanJob& job) {
         const auto id = static_cast<PuzzleId>(puzzles.size() + 1);
         if (request.corrections.contains(id) || request.vouched.contains(id)) {
             applyCorrections(request, id, grid.inspection.reading);
-            const verdict::Verdict read = decideAtLeisure(grid.inspection, request);
+            const verdict::Verdict read =
+                decideOn(grid.inspection, grid.puzzle.mesh, job, solve::Effort::exhaustive);
             grid.puzzle = report(
                 grid.puzzle.mesh, grid.inspection,
                 read.solution ? read : vouchedAnswer(request, id, grid.inspection.reading).value_or(read),

@@ -1,8 +1,6 @@
 #include "scan/report.h"
 
 #include "digits/zones.h"
-#include "mesh/statistics.h"
-#include "scan/thresholds.h"
 #include "verdict/cell_reading.h"
 
 #include <algorithm>
@@ -12,35 +10,6 @@ namespace sudokucam::scan {
 namespace {
 
 using puzzle::Cell;
-
-Obstacle findObstacle(const mesh::Mesh& mesh, const page::Inspection& inspection,
-                      const verdict::Verdict& verdict) {
-    if (verdict.status != verdict::Status::uncertain) {
-        return verdict.clash ? Obstacle::cluesClash : Obstacle::none;
-    }
-    const page::GridEvidence& evidence = inspection.reading.evidence;
-    std::vector<int> brightness;
-    for (const cv::Vec3b& paper : inspection.view.paper) {
-        brightness.push_back(paper[1]);
-    }
-    if (std::any_of(inspection.view.visibility.begin(), inspection.view.visibility.end(),
-                    [](page::Visibility cell) { return cell == page::Visibility::hidden; })) {
-        return Obstacle::partlyHidden;
-    }
-    if (mesh.cellSize() < kThresholds.advice.smallCell) {
-        return Obstacle::tooSmall;
-    }
-    if (mesh::median(brightness) < kThresholds.advice.dimPaper) {
-        return Obstacle::tooDark;
-    }
-    if (inspection.reading.isBlurred()) {
-        return Obstacle::blurred;
-    }
-    if (!std::all_of(evidence.begin(), evidence.end(), [](const auto& cell) { return cell.has_value(); })) {
-        return Obstacle::partlyHidden;
-    }
-    return verdict.clash ? Obstacle::cluesClash : Obstacle::unclearDigits;
-}
 
 ReadingTrace traceReading(const page::Inspection& inspection) {
     ReadingTrace trace{
@@ -87,6 +56,8 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     found.solution = verdict.solution;
     found.isVouched = verdict.isVouched;
     found.hasWrittenClues = verdict.hasWrittenClues;
+    found.isRuleAssumed = verdict.isRuleAssumed;
+    found.questions = verdict.questions;
     found.obstacle = findObstacle(mesh, inspection, verdict);
     if (found.obstacle == Obstacle::cluesClash) {
         found.clash = verdict.clash;

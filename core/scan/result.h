@@ -5,6 +5,7 @@
 #include "mesh/mesh.h"
 #include "puzzle/board.h"
 #include "puzzle/clash.h"
+#include "scan/obstacle.h"
 #include "scan/request.h"
 #include "verdict/verdict.h"
 
@@ -17,9 +18,6 @@
 #include <vector>
 
 namespace sudokucam::scan {
-
-/// The measured reason for there being no answer.
-enum class Obstacle { none, tooSmall, blurred, tooDark, partlyHidden, cluesClash, unclearDigits };
 
 /// One cell's glyph as the readers saw it in this frame, the right way up.
 struct GlyphTrace {
@@ -51,6 +49,8 @@ struct Puzzle {
     std::optional<puzzle::Board> solution; ///< Present exactly when solved.
     bool isVouched = false;                ///< See Request::vouched.
     bool hasWrittenClues = false;
+    bool isRuleAssumed = false;
+    std::vector<puzzle::Cell> questions; ///< Doubtful cells that alone stand in the way of an answer.
     Obstacle obstacle = Obstacle::none;
     std::optional<puzzle::Clash> clash;
     float digitHeight = 0.6F; ///< Of the printed digits, in cells.
@@ -83,6 +83,7 @@ struct Result {
     std::optional<find::FinderTrace> finderTrace;
     Timings timings;
     std::uint64_t generation = 0;
+    bool hasMoreGrids = false; ///< Than the limit, which is as many as there are puzzles.
 };
 
 int countSolved(const Result& result);

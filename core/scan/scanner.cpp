@@ -13,6 +13,7 @@ namespace {
 Result conclude(auto& grids, find::GridFinder& finder, const ScanJob& job) {
     Result result;
     result.puzzles = grids.conclude(job);
+    result.hasMoreGrids = grids.hasMoreGrids();
     result.finderTrace = traceSearch(grids.mainFoundBy(), finder, job);
     job.stopwatch.lap(Stage::find);
     result.timings = job.stopwatch.timings();

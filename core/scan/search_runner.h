@@ -20,12 +20,17 @@ class GridKeeper {
 public:
     virtual ~GridKeeper() = default;
 
+    /// Whether a grid was turned away for the limit's sake.
+    [[nodiscard]] bool hasMoreGrids() const { return hasMoreGrids_; }
     [[nodiscard]] virtual Yield yield() const = 0;
     /// The grids that no search need find again.
     [[nodiscard]] virtual std::vector<mesh::Mesh> settled() const = 0;
     /// Says whether the grid was good enough to make another finder needless.
     virtual bool take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
                       const ScanJob& job) = 0;
+
+protected:
+    bool hasMoreGrids_ = false;
 };
 
 void runSearches(const SearchSchedule& schedule, find::GridFinder& finder, const ScanJob& job,

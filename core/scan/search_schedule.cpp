@@ -21,19 +21,20 @@ constexpr std::array kTurnsWhileTracking{kUsualSearch, kUsualSearch, kFine, kUsu
 } // namespace
 
 SearchSchedule scheduleForPicture(std::size_t pixelCount) {
-    SearchSchedule schedule{
-        {kUsualSearch},
-        {kFine, pixelCount > kThresholds.searches.largePicture ? Yield::answer : Yield::grid},
-        {kCoarse, Yield::grid},
-        {kDarkMode, Yield::grid},
-        {kFineDarkMode, Yield::grid},
-        {kTiles, Yield::grid},
-        {kFineTiles, Yield::grid}};
+    const Yield fineUpTo = pixelCount > kThresholds.searches.largePicture ? Yield::answer : Yield::grid;
+    SearchSchedule schedule{{kUsualSearch},
+                            {kFine, fineUpTo},
+                            {kCoarse, Yield::grid},
+                            {kDarkMode},
+                            {kFineDarkMode, fineUpTo},
+                            {kTiles, Yield::grid},
+                            {kFineTiles, Yield::grid}};
     if (pixelCount > kThresholds.searches.hugePicture) {
         schedule.push_back({kFinest, Yield::grid});
     }
     for (ScheduledSearch& search : schedule) {
         search.settings.mostSnaps = kThresholds.searches.stillSnaps;
+        search.settings.mostGrids = kThresholds.searches.mostGrids;
     }
     return schedule;
 }

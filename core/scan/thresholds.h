@@ -13,7 +13,8 @@ struct Thresholds {
         int finestPixels = 4'000'000;         ///< Of that for a still picture's last try.
         std::size_t largePicture = 1'100'000; ///< Pixels; the usual search may miss a second grid in it.
         std::size_t hugePicture = 2'000'000;  ///< Pixels; below it the finest search adds nothing.
-        int stillSnaps = 12;                  ///< Guesses that a finder may check in a still picture.
+        int stillSnaps = 12;                  ///< Guesses that a finder may check in vain in a still picture.
+        int mostGrids = 100;                  ///< Read in a still picture.
         int solvedPeriod = 15;                ///< Frames between looks for further puzzles.
         int unsolvedPeriod = 4;               ///< The same while none in view is solved.
         int emptyPeriod = 3;                  ///< Frames between the rarer searches, with nothing in view.
@@ -57,6 +58,8 @@ struct Thresholds {
     struct {
         float smallCell = 21; ///< Pixels.
         int dimPaper = 60;    ///< Grey level.
+        float strangeShare =
+            0.4F; ///< Of the clues, doubtful or clashing, in a good picture of other symbols.
     } advice;
 };
 

@@ -3,6 +3,7 @@
 #include "mesh/ruling_check.h"
 #include "mesh/tracker.h"
 #include "scan/corrections.h"
+#include "scan/decision.h"
 #include "scan/plausibility.h"
 #include "scan/report.h"
 #include "scan/thresholds.h"
@@ -78,7 +79,7 @@ void Track::turn(digits::Turn turn) {
 Verdict Track::judge(page::Inspection& inspection, FrameContext& frame) {
     frame.stopwatch.lap(Stage::read);
     applyCorrections(frame.request, id_, inspection.reading);
-    Verdict verdict = verdict::decide(inspection.reading, frame.request.options.rules, solve::Effort::live);
+    Verdict verdict = decideOn(inspection, mesh_, frame, solve::Effort::live);
     if (verdict.status == Status::solved) {
         // Its corrections go by its present id.
         const bool mayRename = !frame.request.corrections.contains(id_);
@@ -106,6 +107,10 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
     const page::FrontView view = page::viewFromFront(frame.pyramid, located);
 
     page::Inspection inspection = page::inspect(view, options.reader);
+    // Tracking reads them a few at a time.
+    if (!options.track) {
+        page::readNotes(frame.pyramid, page::upright(located.mesh, inspection.turn), inspection.reading);
+    }
     Verdict verdict = judge(inspection, frame);
     if (verdict.status != Status::solved) {
         fusion_.add(view, located.ruling.typicalStrength(true) + located.ruling.typicalStrength(false));
@@ -132,7 +137,12 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
 std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verdict& answer,
                                           FrameContext& frame) {
     page::FrontView view = page::viewFromFront(frame.pyramid, located);
-    const page::Attention attention = entries_.plan(view, answer);
+    page::Attention attention = entries_.plan(view, answer);
+    for (const puzzle::Cell cell : attention.cells()) {
+        if (contradicting_[cell.number(puzzle::kClassicSide)]) {
+            attention[cell] = page::Care::full;
+        }
+    }
     page::Inspection inspection =
         page::inspectUpright(std::move(view), frame.request.options.reader, attention);
     page::readNotes(frame.pyramid, located.mesh, inspection.reading);

@@ -25,6 +25,7 @@ FrameState TrackSet::advance(const ScanJob& job) {
             lost_.push_back({std::move(track), frameCount_});
         }
     }
+    hasMoreGrids_ &= tracks_.size() == kThresholds.tracks.most;
     return {frameCount_, yield(), tracks_.size() < earlier.size(), mainFoundBy_};
 }
 
@@ -105,6 +106,7 @@ bool TrackSet::take(const mesh::LocatedGrid& located, const find::SearchSettings
     });
     const bool isNew = rival == tracks_.end();
     if (isNew ? tracks_.size() == kThresholds.tracks.most : !rival->mayYieldTo(located)) {
+        hasMoreGrids_ |= isNew;
         return !isNew;
     }
     Track track(isNew ? idFor(located.mesh) : rival->id(), foundBy);

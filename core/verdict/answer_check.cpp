@@ -48,7 +48,7 @@ AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
         }
         // A clue that has gone may have been needed. One that has come matters only if it is not the
         // solution's.
-        const bool isNeeded = answer.cells[cell].content == Content::clue && !answer.cells[cell].doubtful;
+        const bool isNeeded = answer.cells[cell].content == Content::clue;
         const float cost =
             isNeeded ? seen->cost(digit) : std::min(seen->cost(digit), seen->cost(Evidence::kEmpty));
         check.contradicting[cell.number(puzzle::kClassicSide)] =
@@ -65,7 +65,8 @@ void completeAnswer(Verdict& answer, const page::Reading& reading) {
         }
         const CellReading now = readCell(reading.evidence[cell]);
         if (now.content != Content::unknown && !now.doubtful &&
-            (now.digit.isBlank() || now.digit == answer.solution.value()[cell])) {
+            (now.digit.isBlank() ? known.content != Content::clue
+                                 : now.digit == answer.solution.value()[cell])) {
             const Attempt attempt = now.digit.isBlank() ? known.attempt : Attempt();
             known = now;
             known.attempt = attempt;

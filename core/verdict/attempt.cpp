@@ -16,15 +16,21 @@ float shortfall(const CellOdds& odds, Digit digit) {
     return odds.costs[digit.value() - 1] - std::ranges::min(odds.costs);
 }
 
-/// Nats for an entry other than the answer, against all else: the answer written or printed, or no digit.
-float mistakeOdds(const CellOdds& odds, Digit answer) {
-    const float right = -odds.costs[answer.value() - 1];
-    digits::DigitCosts others = odds.costs;
-    others[answer.value() - 1] = std::numeric_limits<float>::max();
-    return odds.logOf(Kind::entry) - std::ranges::min(others) -
-           digits::logSum(std::array{odds.logOf(Kind::entry) + right, odds.logOf(Kind::clue) + right,
-                                     odds.logOf(Kind::empty), odds.logOf(Kind::notes),
-                                     odds.logOf(Kind::struckOut), odds.logOf(Kind::damaged)});
+/// Nats to spare for its being the answer. No digit beats the answer in a shapeless mark either.
+float groundsToPass(const CellOdds& odds, Digit answer) {
+    digits::DigitCosts costs = odds.costs;
+    std::ranges::sort(costs);
+    const float shapeliness = costs[3] - odds.costs[answer.value() - 1];
+    return std::min(kThresholds.entry.passingShortfall - shortfall(odds, answer),
+                    shapeliness - kThresholds.entry.leastShapeliness);
+}
+
+/// Nats to spare for a mistake: it must be an entry, and beat the answer, whether written or printed.
+float groundsToAccuse(const CellOdds& odds, Digit answer) {
+    const float entry = odds.logOf(Kind::entry);
+    const float asAnswer = digits::logSum(std::array{entry, odds.logOf(Kind::clue)});
+    return std::min(shortfall(odds, answer) + entry - asAnswer - kThresholds.entry.accusingOdds,
+                    odds.withoutClue().oddsOf({Kind::entry}) - kThresholds.entry.entryOdds);
 }
 
 /// None unless the set is more likely exact than not.
@@ -42,11 +48,13 @@ void readEntry(const CellOdds& odds, Digit answer, Attempt& attempt) {
     const Digit likeliest(digits::likeliestDigit(odds.costs));
     if (answer.isBlank()) {
         // It may yet be held against a solution.
-        attempt.digit = digits::lead(odds.costs) > kThresholds.entry.accusingOdds ? likeliest : Digit();
-    } else if (shortfall(odds, answer) < kThresholds.entry.passingShortfall) {
+        const bool isSure = digits::lead(odds.costs) > kThresholds.entry.accusingOdds &&
+                            odds.oddsOf({Kind::entry}) > kThresholds.entry.entryOdds;
+        attempt.digit = isSure ? likeliest : Digit();
+    } else if (groundsToPass(odds, answer) > 0) {
         attempt.digit = answer;
         attempt.grade = Grade::right;
-    } else if (mistakeOdds(odds, answer) > kThresholds.entry.accusingOdds) {
+    } else if (groundsToAccuse(odds, answer) > 0) {
         attempt.digit = likeliest;
         attempt.grade = Grade::wrong;
     }
@@ -78,9 +86,9 @@ bool bearsOut(const CellOdds& odds, const Attempt& earlier, Digit answer) {
     }
     switch (earlier.grade) {
     case Grade::right:
-        return shortfall(odds, answer) < kLimits.passingShortfall + kLimits.slack;
+        return groundsToPass(odds, answer) > -kLimits.slack;
     case Grade::wrong:
-        return mistakeOdds(odds, answer) > kLimits.accusingOdds - kLimits.slack &&
+        return groundsToAccuse(odds, answer) > -kLimits.slack &&
                shortfall(odds, earlier.digit) < kLimits.slack;
     case Grade::none:
         return earlier.kind == Kind::empty;

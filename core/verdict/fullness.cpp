@@ -1,20 +1,37 @@
 #include "verdict/fullness.h"
 
+#include "puzzle/clash.h"
 #include "verdict/thresholds.h"
 
 namespace sudokucam::verdict {
 
+namespace {
+
+bool holdsNotes(const page::Reading& reading) {
+    return std::ranges::any_of(reading.odds, [](const std::optional<page::CellOdds>& odds) {
+        return odds && odds->oddsOf({page::Kind::notes}) > kThresholds.cell.sureMargin;
+    });
+}
+
+} // namespace
+
 bool isPrintedInFull(const page::Reading& reading) {
+    puzzle::Board sure;
     int inView = 0;
     int bare = 0;
     for (const puzzle::Cell cell : reading.odds.cells()) {
         inView += static_cast<int>(reading.isClear[cell] || reading.evidence[cell]);
         bare += static_cast<int>(reading.holds(cell, page::Kind::empty));
+        if (const auto& seen = reading.evidence[cell];
+            seen && seen->margin() > kThresholds.check.contradiction) {
+            sure[cell] = puzzle::Digit(seen->likeliest());
+        }
     }
     // Where nothing is in the way, even one bare cell is there to be filled in.
     const int printed = reading.count(page::Kind::clue);
     return printed >= kThresholds.fullness.fewestCells &&
-           printed >= kThresholds.fullness.printedShare * inView && !(reading.isUnobscured && bare > 0);
+           printed >= kThresholds.fullness.printedShare * inView && !(reading.isUnobscured && bare > 0) &&
+           !holdsNotes(reading) && !puzzle::findClash(sure, puzzle::Layout::classic());
 }
 
 } // namespace sudokucam::verdict

@@ -14,20 +14,28 @@ struct Thresholds {
 
     /// The player's entries. Between passing and accusing, one counts as unreadable.
     struct {
-        float passingShortfall = 2; ///< Nats by which another digit may beat the solution's.
-        float accusingOdds = 6;     ///< Nats for a wrong entry against all else.
-        float slack = 2;            ///< Nats by which a reading that is on show may fall short of those.
+        float passingShortfall = 2;    ///< Nats by which another digit may beat the solution's.
+        float leastShapeliness = 1.5F; ///< Nats by which the solution's must beat the fourth likeliest.
+        float accusingOdds = 6;        ///< Nats for another digit against the solution's.
+        float entryOdds = 1.5F; ///< Nats for its being an entry, against a note or a smudge, to accuse it.
+        float slack = 2;        ///< Nats by which a reading that is on show may fall short of those.
     } entry;
 
     /// The search for readings with another solution.
     struct {
         float repairBudget = 6;       ///< Nats that a repair may cost in all.
         float margin = 7;             ///< Nats by which the answer must beat every other.
-        float improperCost = 5;       ///< Nats against a fully seen puzzle having several solutions.
+        float improperCost = 8;       ///< Nats against a fully seen puzzle having several solutions.
         float mostExpectedErrors = 4; ///< Clues; in a poorer picture the odds are not to be trusted.
         int liveSolves = 250;         ///< Calls of the solver for a frame.
         int stillSolves = 4000;       ///< The same for a still picture.
     } rivals;
+
+    /// Asking the user about cells.
+    struct {
+        std::size_t suspects = 4; ///< The most doubtful cells, from which one or two are chosen.
+        int proofs = 6;           ///< Searches for rivals that the choice may cost.
+    } questions;
 
     /// Checking an earlier answer against a frame.
     struct {

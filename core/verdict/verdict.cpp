@@ -2,6 +2,7 @@
 
 #include "verdict/cell_reading.h"
 #include "verdict/fullness.h"
+#include "verdict/questions.h"
 #include "verdict/rivals.h"
 #include "verdict/thresholds.h"
 
@@ -17,10 +18,13 @@ using puzzle::Digit;
 using puzzle::Layout;
 using puzzle::RulesChoice;
 
-bool isAllSure(const page::GridEvidence& evidence) {
-    return std::all_of(evidence.begin(), evidence.end(), [](const auto& cell) {
-        return cell && cell->margin() >= kThresholds.cell.sureMargin;
-    });
+/// Whether every cell is seen, and all of them are more likely read right than not.
+bool isReadWell(const page::GridEvidence& evidence) {
+    float allRight = 1;
+    for (const std::optional<Evidence>& cell : evidence) {
+        allRight *= cell ? cell->probability(cell->likeliest()) : 0;
+    }
+    return allRight > 0.5F;
 }
 
 /// Of the two readings that fit the solution, the likelier: its digit, or an empty cell.
@@ -43,23 +47,6 @@ void adopt(Verdict& verdict, const page::Reading& reading, const Board& solution
     }
 }
 
-/// The sure print must do alone: a wrong pen digit can give one solution to a puzzle that has lost a clue.
-std::optional<Board> solutionOfPrint(const page::Reading& reading, const Layout& layout,
-                                     solve::Effort effort) {
-    const std::optional<Board> solution = unrivalledSolution(reading.evidence, layout, effort);
-    if (!solution) {
-        return std::nullopt;
-    }
-    Board print(layout.side());
-    for (const Cell cell : reading.evidence.cells()) {
-        const std::optional<Evidence>& seen = reading.evidence[cell];
-        if (seen && !reading.mayBeEntry(cell)) {
-            print[cell] = fittingClue(*seen, (*solution)[cell]);
-        }
-    }
-    return solve::solve(print, layout, effort).outcome == solve::Outcome::unique ? solution : std::nullopt;
-}
-
 std::vector<Layout> layoutsToTry(RulesChoice choice, bool diagonalsMarked) {
     if (choice == RulesChoice::diagonal) {
         return {Layout::diagonal()};
@@ -70,13 +57,49 @@ std::vector<Layout> layoutsToTry(RulesChoice choice, bool diagonalsMarked) {
     return {Layout::classic()};
 }
 
+/// Lost clues can fake a diagonal puzzle, so an unmarked one must be read whole and without repair.
+void assumeDiagonals(Verdict& verdict, const page::Reading& reading, solve::Effort effort) {
+    const Layout layout = Layout::diagonal();
+    if (std::ranges::any_of(verdict.cells, &CellReading::doubtful) ||
+        solve::solve(likeliestClues(reading.evidence), layout, effort).outcome != solve::Outcome::unique) {
+        return;
+    }
+    if (const std::optional<Board> solution = unrivalledSolution(reading.evidence, layout, effort)) {
+        adopt(verdict, reading, *solution, layout);
+        verdict.isRuleAssumed = true;
+    }
+}
+
+/// Whether the doubts, the puzzle or a rule that is not known stand in the way.
+void explainRefusal(Verdict& verdict, const page::Reading& reading, const Layout& loosest,
+                    solve::Effort effort) {
+    Board sureClues = likeliestClues(reading.evidence);
+    const solve::Outcome outcome = solve::solve(sureClues, verdict.layout, effort).outcome;
+    for (const Cell cell : sureClues.cells()) {
+        sureClues[cell] = verdict.cells[cell].content == Content::clue ? sureClues[cell] : Digit();
+    }
+    verdict.clash = puzzle::findClash(sureClues, loosest);
+    verdict.questions = cellsToAskAbout(reading.evidence, verdict.layout, effort);
+    for (const Cell cell : verdict.questions) {
+        verdict.cells[cell].doubtful = true;
+    }
+    if (!verdict.questions.empty()) {
+        return;
+    }
+    verdict.isAmbiguous = outcome == solve::Outcome::multiple;
+    verdict.hasUnknownRule = verdict.isAmbiguous && reading.showsUnknownRule;
+    if (!verdict.hasUnknownRule && outcome != solve::Outcome::unique && outcome != solve::Outcome::gaveUp &&
+        isReadWell(reading.evidence)) {
+        verdict.status = verdict.isAmbiguous ? Status::multiple : Status::unsolvable;
+    }
+}
+
 Verdict judgeClues(const page::Reading& reading, RulesChoice choice, solve::Effort effort) {
-    const page::GridEvidence& evidence = reading.evidence;
     const std::vector<Layout> candidates = layoutsToTry(choice, reading.diagonalsMarked);
     Verdict verdict;
     verdict.layout = candidates.front();
     for (const Cell cell : verdict.layout.cells()) {
-        verdict.cells[cell] = readCell(evidence[cell]);
+        verdict.cells[cell] = readCell(reading.evidence[cell]);
         verdict.cells[cell].corrected = reading.corrected[cell];
     }
     verdict.hasWrittenClues = reading.hasWrittenClues();
@@ -85,28 +108,15 @@ Verdict judgeClues(const page::Reading& reading, RulesChoice choice, solve::Effo
         return verdict;
     }
     for (const Layout& layout : candidates) {
-        if (const std::optional<Board> solution = solutionOfPrint(reading, layout, effort)) {
+        if (const std::optional<Board> solution = unrivalledSolution(reading.evidence, layout, effort)) {
             adopt(verdict, reading, *solution, layout);
             return verdict;
         }
     }
-    const Board clues = likeliestClues(evidence);
-    verdict.clash = puzzle::findClash(clues, candidates.back());
-    if (!isAllSure(evidence)) {
-        return verdict;
-    }
-    const solve::Outcome outcome = solve::solve(clues, verdict.layout, effort).outcome;
-    if (outcome == solve::Outcome::unsolvable) {
-        verdict.status = Status::unsolvable;
-    } else if (outcome == solve::Outcome::multiple) {
-        verdict.status = Status::multiple;
-        // Lost clues can fake a diagonal puzzle, so an unmarked one must be read whole and without repair.
-        if (choice == RulesChoice::automatic && !reading.diagonalsMarked && reading.isUnobscured &&
-            solve::solve(clues, Layout::diagonal(), effort).outcome == solve::Outcome::unique) {
-            if (const std::optional<Board> solution = solutionOfPrint(reading, Layout::diagonal(), effort)) {
-                adopt(verdict, reading, *solution, Layout::diagonal());
-            }
-        }
+    explainRefusal(verdict, reading, candidates.back(), effort);
+    if (verdict.status == Status::multiple && choice == RulesChoice::automatic && !reading.diagonalsMarked &&
+        reading.isUnobscured) {
+        assumeDiagonals(verdict, reading, effort);
     }
     return verdict;
 }
@@ -123,6 +133,9 @@ void readAttempts(Verdict& verdict, const page::Reading& reading) {
     for (const Cell cell : verdict.layout.cells()) {
         const std::optional<page::CellOdds>& odds = reading.odds[cell];
         CellReading& read = verdict.cells[cell];
+        if (read.content == Content::empty && !reading.evidence[cell]) {
+            read.content = Content::unknown; // a remembered answer knows nothing of what is there now
+        }
         const bool isOpen = read.digit.isBlank() && odds && verdict.status != Status::complete;
         read.attempt =
             isOpen ? readAttempt(*odds, verdict.solution ? (*verdict.solution)[cell] : Digit()) : Attempt();

@@ -33,7 +33,9 @@ cv::Size frameSize(const benchmark::State& state) {
 }
 
 Jpeg filmed(cv::Mat3b frame, int index) {
-    synth::applyOptics(frame, {.blur = 0.5F, .motion = {}, .noise = kSensorNoise}, index);
+    const synth::Optics optics{.blur = 0.5F, .motion = {}, .noise = kSensorNoise};
+    synth::applyLens(frame, optics);
+    synth::applySensor(frame, optics, index);
     Jpeg jpeg;
     cv::imencode(".jpg", frame, jpeg, {cv::IMWRITE_JPEG_QUALITY, kJpegQuality});
     return jpeg;

@@ -1,12 +1,14 @@
 #include "scan/scanner.h"
-#include "trials/trials.h"
+#include "trials/adversary.h"
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
 #include <opencv2/core.hpp>
 #include <opencv2/imgcodecs.hpp>
 
+#include <iomanip>
 #include <iostream>
+#include <numeric>
 
 namespace sudokucam::trials {
 namespace {
@@ -14,34 +16,75 @@ namespace {
 constexpr std::array kReaders{
     std::pair{digits::Reader::automatic, "auto"}, std::pair{digits::Reader::zones, "zones"},
     std::pair{digits::Reader::network, "network"}, std::pair{digits::Reader::shapes, "shapes"}};
+constexpr std::array kPlots{std::pair{Plot::swap, "clip-swap"},
+                            std::pair{Plot::badFirstFrame, "clip-bad-frame"},
+                            std::pair{Plot::hand, "clip-hand"}};
+
+void printRow(const std::string& name, const auto& total, const auto& answered, const auto& wrong) {
+    std::cout << std::left << std::setw(24) << name << std::right << std::setw(8) << total << std::setw(10)
+              << answered << std::setw(7) << wrong << std::endl;
+}
 
 /// Returns the number of wrong answers.
-int sweep(std::uint64_t firstSeed, int count, std::size_t readerCount) {
-    std::array<std::array<int, 4>, kReaders.size()> tallies{};
+int sweepScenes(const Attack& attack, std::uint64_t firstSeed, int count, std::size_t readerCount) {
+    std::array<int, kReaders.size()> answered{};
+    std::array<int, kReaders.size()> wrong{};
     for (std::uint64_t seed = firstSeed; seed < firstSeed + count; ++seed) {
-        const Trial trial = hostileTrial(seed);
+        const Trial trial = attack.trial(seed);
         const cv::Mat3b picture = synth::photograph(trial.scene);
         for (std::size_t reader = 0; reader < readerCount; ++reader) {
             scan::Request request;
             request.options.reader = kReaders[reader].first;
             const Grade outcome = grade(scan::scanPicture(picture, request), trial.truth);
-            ++tallies[reader][static_cast<int>(outcome)];
+            answered[reader] += static_cast<int>(outcome <= Grade::answered);
             if (outcome == Grade::wrong) {
-                const std::string path = "wrong-" + std::to_string(seed) + ".png";
+                ++wrong[reader];
+                const std::string path = "wrong-" + attack.name + '-' + std::to_string(seed) + ".png";
                 cv::imwrite(path, picture);
-                std::cout << path << ", " << kReaders[reader].second << ": the clues are "
-                          << puzzle::toString(trial.truth.clues) << std::endl;
+                std::cerr << path << ", " << kReaders[reader].second << ": the clues are "
+                          << puzzle::toString(trial.truth.clues) << '\n';
             }
         }
     }
-    int wrong = 0;
     for (std::size_t reader = 0; reader < readerCount; ++reader) {
-        std::cout << kReaders[reader].second << ':';
-        for (const Grade outcome : {Grade::read, Grade::answered, Grade::missed, Grade::wrong}) {
-            std::cout << ' ' << tallies[reader][static_cast<int>(outcome)] << ' ' << outcome;
+        printRow(attack.name + (reader == 0 ? "" : std::string(", ") + kReaders[reader].second), count,
+                 answered[reader], wrong[reader]);
+    }
+    return std::accumulate(wrong.begin(), wrong.end(), 0);
+}
+
+/// Its row counts frames.
+int sweepClips(Plot plot, const char* name, std::uint64_t firstSeed, int count) {
+    ClipScore total;
+    for (std::uint64_t seed = firstSeed; seed < firstSeed + count; ++seed) {
+        const ClipScore score = playClip(seed, plot);
+        total = {total.frames + score.frames, total.answered + score.answered, total.wrong + score.wrong};
+        if (score.wrong > 0) {
+            std::cerr << name << ' ' << seed << ": " << score.wrong << " wrong frames\n";
         }
-        std::cout << '\n';
-        wrong += tallies[reader][static_cast<int>(Grade::wrong)];
+    }
+    printRow(name, total.frames, total.answered, total.wrong);
+    return total.wrong;
+}
+
+int sweep(const QCommandLineParser& options) {
+    const std::uint64_t first = options.value("first").toULongLong();
+    const auto isChosen = [&](const std::string& name) {
+        return !options.isSet("kind") || options.values("kind").contains(name.c_str());
+    };
+    printRow("kind", "tried", "answered", "wrong");
+    int wrong = 0;
+    const std::vector<Attack> attacks = allAttacks();
+    const int count = options.value("count").toInt() / static_cast<int>(attacks.size());
+    const int clips = options.value("clips").toInt() / static_cast<int>(kPlots.size());
+    for (std::size_t index = 0; index < attacks.size(); ++index) {
+        if (isChosen(attacks[index].name)) {
+            wrong += sweepScenes(attacks[index], first + index * count, count,
+                                 options.isSet("all-readers") ? kReaders.size() : 1);
+        }
+    }
+    for (const auto& [plot, name] : kPlots) {
+        wrong += isChosen(name) ? sweepClips(plot, name, first, clips) : 0;
     }
     return wrong;
 }
@@ -55,15 +98,13 @@ int main(int argc, char** argv) {
     cv::setNumThreads(1);
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        "Scans rendered scenes, many too poor to read, and fails on any wrong answer.");
+        "Scans rendered scenes and clips that are built to mislead, and fails on any wrong answer.");
     parser.addHelpOption();
-    parser.addOptions({{"count", "How many scenes.", "N", "5000"},
-                       {"first", "The first scene's seed.", "SEED", "100000"},
+    parser.addOptions({{"count", "How many scenes, shared evenly among the kinds.", "N", "4500"},
+                       {"clips", "The same for clips.", "N", "45"},
+                       {"first", "The first seed.", "SEED", "100000"},
+                       {"kind", "Only that row of the table. It may be given several times.", "NAME"},
                        {"all-readers", "Scan each scene with every reader."}});
     parser.process(application);
-    const std::size_t readers = parser.isSet("all-readers") ? sudokucam::trials::kReaders.size() : 1;
-    return sudokucam::trials::sweep(parser.value("first").toULongLong(), parser.value("count").toInt(),
-                                    readers) == 0
-               ? 0
-               : 1;
+    return sudokucam::trials::sweep(parser) == 0 ? 0 : 1;
 }

@@ -29,6 +29,7 @@ struct Game {
     puzzle::PerCell<bool> doubtful;  ///< To the scanner.
     puzzle::PerCell<bool> written;   ///< Holds an entry on the paper, legible or not.
     puzzle::Board paperEntries;      ///< The legible ones.
+    puzzle::Board lastLegible; ///< The same, kept through poorer looks, to tell when another is written.
     puzzle::Candidates paperNotes;
     puzzle::Board entries;        ///< Typed on the board, over the paper's.
     puzzle::PerCell<bool> erased; ///< On the board, though the paper seems to hold an entry.

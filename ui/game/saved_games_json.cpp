@@ -91,6 +91,7 @@ QJsonObject gameToJson(const Game& game) {
             {"corrections", cellsToJson(game.corrections)},
             {"doubtful", cellsToJson(game.doubtful)},
             {"written", cellsToJson(game.written)},
+            {"lastLegible", cellsToJson(game.lastLegible)},
             {"paperEntries", cellsToJson(game.paperEntries)},
             {"paperNotes", cellsToJson(game.paperNotes)},
             {"entries", cellsToJson(game.entries)},
@@ -118,8 +119,8 @@ bool gameFromJson(const QJsonValue& json, Game& game) {
            cellsFromJson(json["doubtful"], game.doubtful) && cellsFromJson(json["written"], game.written) &&
            cellsFromJson(json["entries"], game.entries) && cellsFromJson(json["revealed"], game.revealed) &&
            cellsFromJson(json["struck"], game.struck) && ifPresent("paperEntries", game.paperEntries) &&
-           ifPresent("paperNotes", game.paperNotes) && ifPresent("erased", game.erased) &&
-           ifPresent("notes", game.notes);
+           ifPresent("lastLegible", game.lastLegible) && ifPresent("paperNotes", game.paperNotes) &&
+           ifPresent("erased", game.erased) && ifPresent("notes", game.notes);
 }
 
 } // namespace

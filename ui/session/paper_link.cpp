@@ -51,9 +51,7 @@ bool isWorthCorrecting(const scan::Puzzle& found) {
 
 /// What the user has typed over an entry lasts until they write something new there on the paper.
 void takeAttempt(const verdict::Attempt& attempt, Cell cell, Game& game) {
-    const bool wasMended = attempt.grade == verdict::Grade::right && !game.paperEntries[cell].isBlank();
-    if (!attempt.digit.isBlank() && attempt.digit != game.paperEntries[cell] &&
-        (wasMended || !game.written[cell])) {
+    if (!attempt.digit.isBlank() && std::exchange(game.lastLegible[cell], attempt.digit) != attempt.digit) {
         game.entries[cell] = game.entries[cell] == attempt.digit ? attempt.digit : puzzle::Digit();
         game.erased[cell] = false;
     }
@@ -71,7 +69,9 @@ verdict::Attempt corrected(verdict::Attempt attempt, const Game& game, Cell cell
         attempt.digit = game.entries[cell];
         attempt.grade = attempt.digit == answer ? verdict::Grade::right : verdict::Grade::wrong;
     }
-    return attempt.isEntry() && game.erased[cell] ? verdict::Attempt() : attempt;
+    // A mistake is on the paper until it is rubbed out there.
+    const bool isDisowned = attempt.isEntry() && game.erased[cell] && attempt.grade != verdict::Grade::wrong;
+    return isDisowned ? verdict::Attempt() : attempt;
 }
 
 /// Only a sure look at the page replaces a good one, or clues that the user has vouched for.

@@ -171,8 +171,14 @@ std::optional<verdict::Tally> Session::tally() const {
     return verdict::tallyOf(guidance ? guidance->cells : scanned_->result.puzzles.front().cells);
 }
 
+std::optional<Question> Session::question() const {
+    const std::optional<Question> question = questions_.questionFor(workbench_.game());
+    return question && paperLink_.guidance(question->scanned->result) ? question : std::nullopt;
+}
+
 bool Session::isAdvisingOnAim() const {
-    return scanned_ && feed_.isCamera() && !isPaused() && status().tone == Tone::warning;
+    return scanned_ && feed_.isCamera() && !isPaused() && status().tone == Tone::warning &&
+           scan::countSolved(scanned_->result) == 0;
 }
 
 bool Session::isBoardOfEarlierPicture() const {
@@ -206,6 +212,7 @@ void Session::forgetIds() {
 
 void Session::forgetPicture() {
     scanned_.reset();
+    questions_ = {};
     paused_ = false;
     updateHold();
 }
@@ -244,6 +251,7 @@ void Session::followPaper() {
         emit announced(
             {Tone::neutral, tr("The scanned puzzle is now on the board"), tr("Ctrl+Z brings back yours.")});
     }
+    questions_.observe(scanned_, paused_ || scanned_->frame.isStill);
     sendCorrections();
     if (lastSolved_.offer(liveSnapshot().value()) && freezesOnSolving() && !isPaused()) {
         setPaused(true);

@@ -4,6 +4,7 @@
 #include "session/frame_rate.h"
 #include "session/last_solved.h"
 #include "session/paper_link.h"
+#include "session/question.h"
 #include "session/settings.h"
 #include "session/snapshot.h"
 #include "wording/steady_message.h"
@@ -52,6 +53,8 @@ public:
     [[nodiscard]] const wording::Message& status() const { return status_.shown(); }
     /// Of the main puzzle's entries, as the user has corrected them.
     [[nodiscard]] std::optional<verdict::Tally> tally() const;
+    /// About the board's puzzle. Setting the cell's clue answers it.
+    [[nodiscard]] std::optional<Question> question() const;
     /// Whether the status is for someone who holds a page up, too far from the screen to read small print.
     [[nodiscard]] bool isAdvisingOnAim() const;
     /// Whether a picture is on show, and the board's puzzle is from before it.
@@ -98,6 +101,7 @@ private:
     bool isReviewing_ = false; ///< The last solved frame is on show.
     bool watched_ = true;
     LastSolved lastSolved_;
+    QuestionKeeper questions_;
     game::Workbench workbench_;
     PaperLink paperLink_{workbench_};
     std::map<scan::PuzzleId, puzzle::Corrections> corrections_; ///< As the scanner has them.

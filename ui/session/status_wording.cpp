@@ -36,16 +36,19 @@ wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::S
                 scanned.error.left(1).toUpper() + scanned.error.mid(1) + '.'};
     }
     wording::Message message = wording::describeScan(scanned.result, kind);
-    if (message.tone == Tone::success && game::showsMistakes(settings.reveal) && tally &&
-        tally->check != verdict::Check::none) {
-        return describeAttempt(*tally, message);
+    const bool isSolved = message.tone == Tone::success;
+    const bool isOfEntries =
+        isSolved && game::showsMistakes(settings.reveal) && tally && tally->check != verdict::Check::none;
+    if (isOfEntries) {
+        message = describeAttempt(*tally, message);
     }
     // A setting may have been changed weeks ago.
-    if (message.tone == Tone::success && !settings.layers.has(overlay::Layer::solution)) {
-        addAdvice(message, StatusText::tr("To see the answer, turn on View > Solution."));
-    } else if (message.tone == Tone::success && settings.reveal != game::Reveal::everything) {
+    if (isSolved && !settings.layers.has(overlay::Layer::solution)) {
+        addAdvice(message, isOfEntries ? StatusText::tr("To see marks on the page, turn on View > Solution.")
+                                       : StatusText::tr("To see the answer, turn on View > Solution."));
+    } else if (isSolved && !isOfEntries && settings.reveal != game::Reveal::everything) {
         addAdvice(message, StatusText::tr("To see the whole answer, choose Board > Reveal > Everything."));
-    } else if (message.tone == Tone::warning &&
+    } else if (!isSolved && message.tone == Tone::warning &&
                settings.recognition != scan::Options{.track = settings.recognition.track}) {
         addAdvice(message, StatusText::tr("The Recognition menu is not on Auto."));
     }

@@ -97,10 +97,11 @@ private:
     void shadeCells() {
         std::fill(style_.highlights.begin(), style_.highlights.end(), ground_);
         const QColor shade = draws_.chance(0.6F) ? style_.digitInk : accent();
-        const float depth = draws_.between(0.08F, 0.35F);
+        const float depth = draws_.between(0.07F, 0.3F);
         const bool shadesBoxes = !cues_.ground && draws_.chance(0.2F);
+        const bool shadesDigits = !cues_.ground && draws_.chance(0.08F);
         for (const Cell cell : clues_.cells()) {
-            if ((cues_.ground && !clues_[cell].isBlank()) ||
+            if ((cues_.ground && !clues_[cell].isBlank()) || (shadesDigits && !shown(cell).isBlank()) ||
                 (shadesBoxes && (cell.row() / 3 + cell.column() / 3) % 2 == 0)) {
                 tint(cell, shade, depth);
             }
@@ -144,18 +145,20 @@ private:
         }
     }
 
-    /// A wrong entry turns red, or its ground does. So may the ground of the clues that it clashes with.
+    /// A wrong entry turns red, or its ground does. So may the clues that it clashes with.
     void markErrors() {
         const QColor red = isDark_ ? QColor(255, 110, 110)
                                    : QColor(215 + draws_.below(40), draws_.below(90), draws_.below(100));
         const float ground = draws_.chance(0.6F) ? draws_.between(0.15F, 0.8F) : 0;
         const bool inRed = ground < 0.4F && cues_ != EntryCues();
+        const bool reddensClues = draws_.chance(0.2F);
         for (int tries = draws_.chance(0.35F) ? 8 : 0; tries > 0; --tries) {
             const Cell cell = anyCell();
             if (!progress_.entries[cell].isBlank()) {
                 inks_[cell] = inRed ? red : inks_[cell];
                 tint(cell, red, ground);
             } else if (draws_.chance(0.4F)) {
+                style_.cellInks[cell] = inRed && reddensClues ? red : style_.cellInks[cell];
                 tint(cell, red, ground);
             }
         }

@@ -84,7 +84,9 @@ DemoScene::DemoScene(cv::Size frameSize, Work work) : parts_(std::make_unique<Pa
         style.scribbles = act.scribbles;
         Page page = printPage(parts_->puzzle.clues, style, pixelsPerCell);
         applyLighting(page.pixels, lighting);
-        applyOptics(page.pixels, {.blur = 0.6F, .motion = {}, .noise = 2}, kDemoSeed);
+        const Optics optics{.blur = 0.6F, .motion = {}, .noise = 2};
+        applyLens(page.pixels, optics);
+        applySensor(page.pixels, optics, kDemoSeed);
         parts_->pages.insert(parts_->pages.end(), act.seconds, page);
     }
     parts_->backdrop = paintBackdrop(frameSize, kDemoSeed);

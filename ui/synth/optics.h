@@ -17,6 +17,12 @@ struct Lighting {
     float glare = 0;       ///< Share of white at the middle of a reflection; over 1 burns it out.
     cv::Point2f glareCentre{0.5F, 0.5F};
     float glareRadius = 0.1F;
+    cv::Vec3f tint{};    ///< Change in blue, green and red, as a share.
+    cv::Vec3f rimTint{}; ///< A further one, half the picture from `middle`.
+    float vignette = 0;  ///< Share of the light lost there.
+    cv::Point2f middle{0.5F, 0.5F};
+
+    [[nodiscard]] float glareAt(cv::Point2f place) const;
 };
 
 /// What a cheap camera does to a picture. Lengths are in pixels.
@@ -24,12 +30,17 @@ struct Optics {
     float blur = 0.6F;  ///< Gaussian sigma.
     float defocus = 0;  ///< Radius of the circle of confusion.
     cv::Point2f motion; ///< During the exposure.
-    float noise = 0;    ///< Sigma, in grey levels.
+    float sideBlur = 0; ///< A further sigma, half the picture from `sharpestAt`.
+    cv::Point2f sharpestAt{0.5F, 0.5F};
+    float fringe = 0; ///< Share by which the red picture is larger than the green, and the blue smaller.
+    float noise = 0;  ///< Sigma, in grey levels.
     float sharpening = 0;
     int jpegQuality = 0; ///< 0 for no compression.
 };
 
 void applyLighting(cv::Mat3b& picture, const Lighting& lighting);
-void applyOptics(cv::Mat3b& picture, const Optics& optics, std::uint64_t seed);
+/// The lens blurs, and then the sensor and the encoder add their faults.
+void applyLens(cv::Mat3b& picture, const Optics& optics);
+void applySensor(cv::Mat3b& picture, const Optics& optics, std::uint64_t seed);
 
 } // namespace sudokucam::synth

@@ -2,9 +2,40 @@
 
 #include "synth/backdrop.h"
 
+#include <QImage>
+#include <QPainter>
+
 #include <algorithm>
 
 namespace sudokucam::synth {
+namespace {
+
+void placeCovers(cv::Mat3b& picture, const Scene& scene) {
+    const Projection projection(scene.pose);
+    QImage canvas(picture.data, picture.cols, picture.rows, static_cast<qsizetype>(picture.step),
+                  QImage::Format_BGR888);
+    QPainter painter(&canvas);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Scribble& cover : scene.covers) {
+        // Straight edges get a corner in every cell, to bend with the page.
+        const QPolygonF corners = cover.outline.toFillPolygon(QTransform::fromScale(64, 64));
+        QPolygonF outline;
+        for (qsizetype index = 1; index < corners.size(); ++index) {
+            const QLineF edge(corners[index - 1] / 64, corners[index] / 64);
+            for (int step = 0, steps = cvCeil(edge.length()); step < steps; ++step) {
+                const QPointF point = edge.pointAt(static_cast<double>(step) / steps);
+                const cv::Point2f pixel = projection.toPicture(
+                    cv::Point2d(std::clamp(point.x(), -3., 12.), std::clamp(point.y(), -3., 12.)));
+                outline << QPointF(pixel.x + 0.5, pixel.y + 0.5);
+            }
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(cover.ink);
+        painter.drawPolygon(outline);
+    }
+}
+
+} // namespace
 
 cv::Mat3b photograph(const Scene& scene) {
     const float cellSize = scene.pose.gridSize / mesh::kCells;
@@ -25,8 +56,13 @@ cv::Mat3b photograph(const Scene& scene) {
                     projection.toPicture(scene.finger->tip), scene.finger->width * cellSize,
                     scene.finger->skin);
     }
+    if (scene.isFocusOnCovers) {
+        applyLens(picture, scene.optics);
+    }
+    placeCovers(picture, scene);
     applyLighting(picture, scene.lighting);
-    applyOptics(picture, scene.optics, scene.seed);
+    applyLens(picture, scene.isFocusOnCovers ? Optics() : scene.optics);
+    applySensor(picture, scene.optics, scene.seed);
     return picture;
 }
 

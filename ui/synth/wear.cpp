@@ -2,15 +2,6 @@
 
 // The numbers in this file are the ranges that damage is drawn from.
 namespace sudokucam::synth {
-namespace {
-
-QPainterPath band(QPointF through, double degrees, double width) {
-    QPainterPath path;
-    path.addRect(-14, -width / 2, 28, width);
-    return QTransform::fromTranslate(through.x(), through.y()).rotate(degrees).map(path);
-}
-
-} // namespace
 
 void wear(PageStyle& style, Draws& draws) {
     const float paling = draws.chance(0.5F) ? draws.between(0.1F, 0.5F) : 0;
@@ -55,61 +46,30 @@ void roughen(PageStyle& style, Draws& draws) {
     }
 }
 
-void creaseThrough(puzzle::Cell cell, PageStyle& style, Draws& draws) {
-    const QPointF through = middleOf(cell) + QPointF{draws.within(0.25F), draws.within(0.25F)};
-    const float slope = draws.chance(0.6F) ? draws.within(6) : draws.within(45);
-    const float angle = slope + (draws.chance(0.5F) ? 90.F : 0.F);
-    const float width = draws.between(0.03F, 0.14F);
-    const QColor shadow(0, 0, 0, 15 + draws.below(65));
-    style.scribbles.push_back({band(through, angle, width), shadow});
-    style.scribbles.push_back({band(through, angle, 2 * width), shadow});
-    if (draws.chance(0.6F)) {
-        QColor ridge = style.paper.lighter(108);
-        ridge.setAlphaF(draws.between(0.3F, 0.95F));
-        style.scribbles.push_back(
-            {band(through + QPointF(width, width), angle, draws.between(0.03F, 0.1F)), ridge});
-    }
-}
-
-void addMoire(PageStyle& style, Draws& draws) {
-    const double period = 0.12 + draws.upTo(0.7F);
-    const float angle = draws.within(90);
-    const QPointF step = QTransform().rotate(angle).map(QPointF(0, period));
-    const QColor shade(draws.below(60), draws.below(60), draws.below(60), 15 + draws.below(55));
-    for (int index = -cvCeil(7 / period); index * period < 7; ++index) {
-        style.scribbles.push_back({band(QPointF(4.5, 4.5) + index * step, angle, period / 2), shade});
-    }
-}
-
-void spot(puzzle::Cell cell, float radius, PageStyle& style, Draws& draws) {
-    const auto height = static_cast<float>(style.digitHeight);
-    const QPointF place =
-        middleOf(cell) + QPointF{draws.within(0.35F * height), draws.within(0.45F * height)};
-    const float stretch = draws.between(0.5F, 1);
-    QPainterPath blot;
-    blot.addEllipse({}, radius, radius * stretch);
-    QColor ink = draws.chance(0.5F) ? style.digitInk : style.paper;
-    ink.setAlphaF(1 - draws.upTo(0.4F));
-    style.scribbles.push_back(
-        {QTransform::fromTranslate(place.x(), place.y()).rotate(draws.within(90)).map(blot), ink});
-}
-
-float coveredShare(const Scene& scene, puzzle::Cell cell) {
-    constexpr int kSamples = 5;
-    const auto isUnderFinger = [&](cv::Point2f point) {
-        const cv::Point2f along = scene.finger->tip - scene.finger->base;
-        const float share = std::clamp((point - scene.finger->base).dot(along) / along.dot(along), 0.F, 1.F);
-        return cv::norm(scene.finger->base + along * share - point) < scene.finger->width / 2;
-    };
-    int covered = 0;
-    for (int y = 0; y < kSamples; ++y) {
-        for (int x = 0; x < kSamples; ++x) {
-            const cv::Point2f point(cell.column() + 0.34F + 0.08F * x, cell.row() + 0.3F + 0.1F * y);
-            covered += static_cast<int>((scene.slip && scene.slip->contains(point)) ||
-                                        (scene.finger && isUnderFinger(point)));
+void printOverleaf(PageStyle& style, Draws& draws) {
+    QColor ink = style.digitInk;
+    ink.setAlphaF(draws.between(0.08F, 0.45F));
+    const QPointF shift = QPointF{draws.within(0.4F), draws.within(0.4F)} * draws.upTo(1);
+    const QTransform mirror =
+        QTransform::fromTranslate(puzzle::kClassicSide + shift.x(), shift.y()).scale(-1, 1);
+    for (const puzzle::Cell cell : style.cellInks.cells()) {
+        if (draws.chance(0.35F)) {
+            const QPainterPath digit =
+                typeset(style, style.typeface, draws.digit(), middleOf(cell), style.digitHeight);
+            style.scribbles.push_back({mirror.map(digit), ink});
         }
     }
-    return static_cast<float>(covered) / (kSamples * kSamples);
+}
+
+void useCheapLens(Scene& scene, Draws& draws) {
+    scene.lighting.vignette = draws.upTo(0.45F);
+    scene.lighting.rimTint = {draws.between(-0.15F, 0.3F), 0, draws.between(-0.4F, 0.15F)};
+    scene.lighting.tint = {draws.within(0.15F), 0, draws.within(0.15F)};
+    scene.lighting.middle += draws.pointWithin(0.25F);
+    scene.optics.sideBlur =
+        draws.upTo(0.09F) * static_cast<float>(scene.style.digitHeight) * scene.pose.gridSize / mesh::kCells;
+    scene.optics.sharpestAt += draws.pointWithin(0.45F);
+    scene.optics.fringe = draws.within(0.003F);
 }
 
 } // namespace sudokucam::synth

@@ -5,7 +5,7 @@
 
 namespace sudokucam::synth {
 
-// What befalls real paper, drawn by lot.
+// What befalls real paper and its photos, drawn by lot.
 
 /// Pale clues, and specks, scratches and smudges on any cell.
 void wear(PageStyle& style, Draws& draws);
@@ -13,16 +13,10 @@ void wear(PageStyle& style, Draws& draws);
 /// Rough or crumpled paper in a low light: many short shadows that run much the same way.
 void roughen(PageStyle& style, Draws& draws);
 
-/// A fold's shadow and its worn, white ridge, through the middle of a cell.
-void creaseThrough(puzzle::Cell cell, PageStyle& style, Draws& draws);
+/// The digits of another puzzle, which show through thin paper from the other side.
+void printOverleaf(PageStyle& style, Draws& draws);
 
-/// The bands that a camera sees on a screen or on halftone print.
-void addMoire(PageStyle& style, Draws& draws);
-
-/// A spot of ink or of white on a cell's digit. `radius` is in cells.
-void spot(puzzle::Cell cell, float radius, PageStyle& style, Draws& draws);
-
-/// The share of the middle of a cell that the scene's finger or slip hides.
-float coveredShare(const Scene& scene, puzzle::Cell cell);
+/// Colour, brightness and focus that change across the picture.
+void useCheapLens(Scene& scene, Draws& draws);
 
 } // namespace sudokucam::synth

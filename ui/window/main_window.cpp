@@ -91,6 +91,11 @@ QDockWidget* MainWindow::dockBoard(board::BoardMenu& menu, const VideoArea& vide
     auto* panel = new board::BoardPanel(session_, menu.commands(), dock);
     dock->setWidget(scrollingWhenShort(panel));
     addDockWidget(Qt::RightDockWidgetArea, dock);
+    connect(&videoArea, &VideoArea::cellClicked, dock, [this, dock](puzzle::Cell cell) {
+        if (session_.workbench().face().cells[cell].isUnread) {
+            dock->show(); // to take the key
+        }
+    });
     connect(&videoArea, &VideoArea::cellClicked, panel, &board::BoardPanel::pointAt);
     connect(&menu, &board::BoardMenu::used, dock, &QWidget::show);
 

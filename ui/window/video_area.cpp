@@ -3,6 +3,7 @@
 #include "session/session.h"
 #include "window/advice_banner.h"
 #include "window/notice_panel.h"
+#include "window/question_panel.h"
 #include "window/toast.h"
 #include "window/unsaved_work.h"
 #include "window/video_view.h"
@@ -20,6 +21,7 @@ VideoArea::VideoArea(session::Session& session, QWidget* parent)
     layers->addWidget(banner_, 1, 0);
     layers->addWidget(notice_, 1, 0);
     layers->addWidget(makeUnsavedWarning(session.workbench(), this), 0, 0);
+    layers->addWidget(new QuestionPanel(session, this), 2, 0);
     layers->setRowStretch(1, 1);
     setMinimumSize(280, 240); // fixed, so that a long file name in a notice cannot widen the window
 

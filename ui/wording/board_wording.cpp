@@ -40,7 +40,8 @@ Message describeUnchecked(const game::Game& game) {
 verdict::Tally tallyOf(const BoardFace& face) {
     puzzle::PerCell<verdict::CellReading> cells(face.cells.side());
     std::ranges::transform(face.cells, cells.begin(), [](const CellFace& cell) {
-        verdict::CellReading read{cell.clue.isBlank() ? verdict::Content::empty : verdict::Content::clue};
+        const verdict::Content open = cell.isDoubtful ? verdict::Content::unknown : verdict::Content::empty;
+        verdict::CellReading read{cell.clue.isBlank() ? open : verdict::Content::clue};
         if (cell.isUnread || !cell.entry.isBlank()) {
             const verdict::Grade grade = cell.isWrong ? verdict::Grade::wrong : verdict::Grade::right;
             read.attempt = {

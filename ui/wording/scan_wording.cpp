@@ -17,6 +17,18 @@ public:
     explicit ScanWording(capture::SourceKind kind) : kind_(kind) {}
 
     [[nodiscard]] Message describe(const scan::Result& result) const {
+        Message message = describeMain(result);
+        if (result.hasMoreGrids) {
+            message.advice = tr("There are more grids; %1 at a time is the limit. %2")
+                                 .arg(result.puzzles.size())
+                                 .arg(message.advice)
+                                 .trimmed();
+        }
+        return message;
+    }
+
+private:
+    [[nodiscard]] Message describeMain(const scan::Result& result) const {
         if (result.puzzles.empty()) {
             return noPuzzle();
         }
@@ -40,7 +52,6 @@ public:
         return unread(main);
     }
 
-private:
     [[nodiscard]] Message warning(const QString& headline, const QString& cameraAdvice,
                                   const QString& otherAdvice) const {
         return {Tone::warning, headline, kind_ == capture::SourceKind::camera ? cameraAdvice : otherAdvice};
@@ -62,8 +73,14 @@ private:
                                  : main.layout == puzzle::Layout::diagonal()
                                      ? tr("Solved as Sudoku X, with each digit once on both diagonals")
                                      : tr("Solved");
-        return {Tone::success, headline,
-                main.hasWrittenClues ? tr("The clues were handwritten.") : QString()};
+        QStringList remarks;
+        if (main.hasWrittenClues) {
+            remarks << tr("The clues were handwritten.");
+        }
+        if (main.isRuleAssumed) {
+            remarks << tr("The page does not mark the diagonals, so that rule was assumed.");
+        }
+        return {Tone::success, headline, remarks.join(' ')};
     }
 
     static Message clash(const scan::Puzzle& found) {
@@ -92,7 +109,17 @@ private:
                            tr("The picture must show all of it."));
         case scan::Obstacle::cluesClash:
             return clash(found);
+        case scan::Obstacle::unknownSymbols:
+            return {Tone::warning, tr("The symbols do not read as the digits 1 to 9"),
+                    tr("You can type the puzzle on the board.")};
+        case scan::Obstacle::unknownRule:
+            return {
+                Tone::warning, tr("This kind of sudoku is not supported"),
+                tr("Its marks stand for a rule of their own, and the clues alone leave several solutions.")};
         case scan::Obstacle::unclearDigits:
+        case scan::Obstacle::severalSolutions:
+        case scan::Obstacle::noSolution:
+        case scan::Obstacle::filledIn:
         case scan::Obstacle::none:
             break;
         }

@@ -9,7 +9,7 @@ from fitting import calibration, descend
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-LOOK_STEPS = 9000
+LOOK_STEPS = 24000
 NOTE_STEPS = 3500
 BATCH = 128
 TURNED = BATCH // 10  # cells of a batch that are shown lying some other way

@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 
 DIGITS = 9
-TRAITS = 18
-FACTS = 15
+TRAITS = 21
+FACTS = 18
 KINDS = 6
 FORMS = 6
 EMPTY, CLUE, ENTRY = 0, 1, 2  # of page::Kind

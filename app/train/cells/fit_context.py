@@ -11,7 +11,7 @@ from fitting import calibration, descend
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, softplus
 
-EPOCHS = 12
+EPOCHS = 14
 BATCH = 24  # pages
 LEAST_LOG = -15.0  # as in cell_model.cpp
 

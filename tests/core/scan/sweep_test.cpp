@@ -1,5 +1,5 @@
 #include "solve/solver.h"
-#include "trials/trials.h"
+#include "trials/adversary.h"
 
 #include <gtest/gtest.h>
 
@@ -46,6 +46,29 @@ TEST(Sweep, HostileScenesAreNeverAnsweredWrongly) {
     }
     EXPECT_GT(missed, 30) << "these scenes are too easy to prove anything";
     EXPECT_GE(126 - missed, 29) << "a scanner that never answers is never wrong";
+}
+
+TEST(Sweep, NoAttackGetsAWrongAnswer) {
+    int answered = 0;
+    for (const Attack& attack : allAttacks()) {
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            const Trial trial = attack.trial(seed);
+            const Grade outcome = grade(scanTrial(trial), trial.truth);
+            EXPECT_NE(outcome, Grade::wrong) << attack.name << ' ' << seed;
+            answered += static_cast<int>(outcome != Grade::missed);
+        }
+    }
+    EXPECT_GE(answered, 45) << "a scanner that never answers is never wrong";
+}
+
+TEST(Sweep, WhatAClipShowsNowDecides) {
+    for (const Plot plot : {Plot::swap, Plot::badFirstFrame, Plot::hand}) {
+        for (std::uint64_t seed = 0; seed < 3; ++seed) {
+            const ClipScore score = playClip(seed, plot);
+            EXPECT_EQ(score.wrong, 0) << static_cast<int>(plot) << ' ' << seed;
+            EXPECT_EQ(score.answered, score.frames) << static_cast<int>(plot) << ' ' << seed;
+        }
+    }
 }
 
 /// The clues that are left when the last rows are gone.

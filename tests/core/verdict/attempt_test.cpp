@@ -40,9 +40,32 @@ TEST_F(Attempts, PassUnderALowMarginAreMistakesOverAHighOneAndUnreadableBetween)
 
 TEST_F(Attempts, AMarkThatMayBeANoteIsNotAccused) {
     page::CellOdds odds = page::certainly(Kind::entry, wrong.value());
-    odds.kindLogs[static_cast<int>(Kind::notes)] = -2;
+    odds.kindLogs[static_cast<int>(Kind::notes)] = -1;
     reading.set(open, odds);
     EXPECT_EQ(check(), Check::unsure);
+}
+
+TEST_F(Attempts, AShapelessMarkDoesNotPass) {
+    reading.set(open, page::certainly(Kind::entry));
+    EXPECT_EQ(check(), Check::unsure);
+}
+
+TEST_F(Attempts, ARememberedAnswerDoesNotClearACellThatIsNowHidden) {
+    Verdict remembered = decided();
+    const Cell other = *std::ranges::find_if(
+        truth.clues.cells(), [&](Cell cell) { return cell > open && truth.clues[cell].isBlank(); });
+    reading.set(open, page::certainly(Kind::entry, right.value()));
+    reading.set(other, page::certainly(Kind::damaged));
+    readAttempts(remembered, reading);
+    EXPECT_EQ(tallyOf(remembered.cells).check, Check::unsure);
+}
+
+TEST_F(Attempts, ThatLookLikeCluesAndClashAreNotYesterdaysAnswer) {
+    puzzle::Board finished = truth.solution;
+    finished[open] = wrong;
+    reading = sureReading(finished);
+    EXPECT_EQ(decided().status, Status::unsolvable);
+    EXPECT_TRUE(decided().clash);
 }
 
 TEST_F(Attempts, APageIsNotCorrectWhileACellIsOutOfSight) {

@@ -47,13 +47,16 @@ TEST(Rivals, AreSoughtInAnyLayout) {
     }
 }
 
-TEST(Verdict, NoAnswerRestsOnAMarkThatMayBeWritten) {
+TEST(Verdict, BesideAHiddenCellNoAnswerRestsOnAMarkThatMayBeAnEntry) {
     const solve::GeneratedPuzzle made = solve::generatePuzzle(1, Layout::classic(), 0);
     for (const Cell cell : made.solution.cells()) {
-        Board marks = made.clues;
-        marks[cell] = made.solution[cell];
-        Reading reading = sureReading(marks);
-        reading.odds[cell].value().kindLogs[static_cast<int>(page::Kind::entry)] = -1;
+        Reading reading = sureReading(made.clues);
+        const Cell hidden = *std::ranges::find_if(
+            made.clues.cells(), [&](Cell other) { return other != cell && made.clues[other].isBlank(); });
+        reading.evidence[hidden].reset();
+        page::CellOdds odds = page::certainly(page::Kind::clue, made.solution[cell].value());
+        odds.kindLogs[static_cast<int>(page::Kind::entry)] = -5;
+        reading.set(cell, odds);
         EXPECT_EQ(judge(reading).status == Status::solved, made.clues[cell].isBlank());
     }
 }
@@ -104,6 +107,24 @@ TEST(Verdict, WithholdsAUniqueSolutionThatHasARival) {
     EXPECT_EQ(judge(reading).status, Status::solved);
 }
 
+TEST(Verdict, AsksOnlyAboutTheCellsThatStandInTheWay) {
+    const Board& clues = sparsePuzzle().clues;
+    const auto [cell, rival] = misreading(clues, Outcome::unique);
+    const Cell smudged =
+        *std::ranges::find_if(clues.cells(), [&](Cell other) { return clues[other].isBlank(); });
+    Reading reading = sureReading(clues);
+    page::CellOdds smudge = page::certainly(page::Kind::empty, sparsePuzzle().solution[smudged].value());
+    smudge.kindLogs[static_cast<int>(page::Kind::clue)] = -1;
+    reading.set(smudged, smudge);
+    reading.set(cell, between(clues[cell], rival, 3));
+    EXPECT_EQ(judge(reading).questions, std::vector{cell});
+
+    for (const Cell other : clues.cells()) {
+        reading.evidence[other] = other.row() < 3 ? std::nullopt : reading.evidence[other];
+    }
+    EXPECT_EQ(judge(reading).questions, std::vector<Cell>());
+}
+
 TEST(Verdict, IsNeverWrongWhileTheTruthIsAPlausibleReading) {
     int answered = 0;
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
@@ -131,7 +152,11 @@ TEST(Verdict, TakesTheDiagonalRuleUnaskedOnlyWhenAllIsSeenOrItIsMarked) {
     Reading reading = sureReading(truth.clues);
     EXPECT_EQ(judge(reading).layout, Layout::diagonal());
     EXPECT_EQ(judge(reading).solution, truth.solution);
+    EXPECT_TRUE(judge(reading).isRuleAssumed);
     EXPECT_EQ(judge(reading, RulesChoice::classic).status, Status::multiple);
+    Reading marked = reading;
+    marked.showsUnknownRule = true;
+    EXPECT_EQ(judge(marked).status, Status::uncertain);
 
     reading
         .evidence[*std::ranges::find_if(puzzle::Layout::classic().cells(),

@@ -67,6 +67,12 @@ puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt) {
     return entries;
 }
 
+void showOnScreen(Trial& trial, const synth::Progress& progress, synth::EntryCues cues, synth::Draws& draws) {
+    const synth::PageStyle style =
+        synth::appStyle(trial.truth.clues, progress, cues, unseenTypefaces(), draws);
+    trial.scene = synth::screenshot(trial.truth.clues, style, draws.between(44, 64));
+}
+
 synth::Progress playOnScreen(Trial& trial, synth::EntryCues cues, const Attempt& attempt) {
     synth::Draws draws(trial.scene.seed);
     const puzzle::Board& clues = trial.truth.clues;
@@ -78,8 +84,7 @@ synth::Progress playOnScreen(Trial& trial, synth::EntryCues cues, const Attempt&
             progress.notes[cell] = draws.digits(5);
         }
     }
-    const synth::PageStyle style = synth::appStyle(clues, progress, cues, unseenTypefaces(), draws);
-    trial.scene = synth::screenshot(clues, style, draws.between(44, 64));
+    showOnScreen(trial, progress, cues, draws);
     return progress;
 }
 

@@ -31,7 +31,10 @@ struct Attempt {
 /// Has the hand work on the trial's page, and returns the digits that it wrote.
 puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt);
 
-/// Puts the trial on an app's screen, drawn by lot, with those entries and notes typed in.
+/// Puts the trial on an app's screen, drawn by lot.
+void showOnScreen(Trial& trial, const synth::Progress& progress, synth::EntryCues cues, synth::Draws& draws);
+
+/// The same, with entries and notes drawn by lot too.
 synth::Progress playOnScreen(Trial& trial, synth::EntryCues cues, const Attempt& attempt);
 
 /// How a scan's entries compare with those on the page.

@@ -30,7 +30,7 @@ TEST(ScanWording, TellsEveryOutcomeApartAndCallsOnlyOneASuccess) {
          {verdict::Status::multiple, verdict::Status::unsolvable, verdict::Status::complete}) {
         results.push_back(resultWith(status));
     }
-    for (int obstacle = 1; obstacle <= static_cast<int>(scan::Obstacle::unclearDigits); ++obstacle) {
+    for (int obstacle = 1; obstacle <= static_cast<int>(scan::Obstacle::unknownRule); ++obstacle) {
         results.push_back(resultWith(verdict::Status::uncertain, static_cast<scan::Obstacle>(obstacle)));
     }
     std::set<QString> headlines;
@@ -47,8 +47,10 @@ TEST(ScanWording, NamesClashingCellsAsAPersonCountsThem) {
     scan::Result result = resultWith(verdict::Status::uncertain, scan::Obstacle::cluesClash);
     result.puzzles.front().clash = puzzle::Clash{{2, 0}, {2, 8}};
     result.puzzles.front().cells[{2, 0}].digit = puzzle::Digit(7);
-    EXPECT_EQ(wording::describeScan(result, SourceKind::picture).text().toStdString(),
-              "Two clues clash. The digit 7 was read at row 3, column 1 and at row 3, column 9.");
+    EXPECT_EQ(
+        wording::describeScan(result, SourceKind::picture).text().toStdString(),
+        "Two clues clash. The digit 7 was read at row 3, column 1 and at row 3, column 9. One of them may be "
+        "your own entry.");
 }
 
 TEST(ScanWording, AdvisesOnHoldingThePageOnlyAtACamera) {

@@ -58,8 +58,9 @@ protected:
 
     void clickButton(const QString& text) {
         const QList<QAbstractButton*> buttons = window().findChildren<QAbstractButton*>();
-        const auto button = std::ranges::find_if(
-            buttons, [&](const QAbstractButton* other) { return other->text().remove('&') == text; });
+        const auto button = std::ranges::find_if(buttons, [&](const QAbstractButton* other) {
+            return other->isVisible() && other->text().remove('&') == text;
+        });
         ASSERT_NE(button, buttons.end()) << text.toStdString();
         clickOn(**button, {8, (*button)->height() / 2});
     }
@@ -202,6 +203,28 @@ TEST_F(BoardWindow, ACorrectionReachesTheLiveOverlayAndStays) {
     EXPECT_TRUE(becomesSolved());
 }
 
+TEST_F(BoardWindow, AsksAboutABlottedClueAndOneKeySettlesIt) {
+    const solve::GeneratedPuzzle sparse = solve::generatePuzzle(1, puzzle::Layout::classic(), 0);
+    const Cell blotted =
+        *std::ranges::find_if(sparse.clues.cells(), [&](Cell cell) { return !sparse.clues[cell].isBlank(); });
+    synth::Scene page = plainScene();
+    page.clues = sparse.clues;
+    QPainterPath blot;
+    blot.addEllipse(synth::middleOf(blotted), 0.3, 0.35);
+    page.covers.push_back({blot, Qt::black});
+    plugInCamera(0, "Webcam", [picture = synth::photograph(page)](int) { return picture; });
+    session().feed().openUsualCamera();
+    const auto* question = window().findChild<QWidget*>("question");
+    ASSERT_TRUE(test::eventually([&] { return question->isVisible(); }));
+    EXPECT_EQ(session().question().value().cell, blotted);
+
+    type(std::to_string(sparse.clues[blotted].value()));
+    EXPECT_FALSE(question->isVisible());
+    ASSERT_TRUE(becomesSolved());
+    EXPECT_EQ(shown(&game::CellFace::clue), sparse.clues);
+    EXPECT_TRUE(window().findChild<board::BoardView*>()->hasFocus());
+}
+
 TEST_F(BoardWindow, TypedWorkComesBackAfterTheCameraTakesTheBoard) {
     type("123");
     const puzzle::Board typed = shown(&game::CellFace::clue);
@@ -286,8 +309,22 @@ TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
     EXPECT_EQ(face().mistake, slip);
     EXPECT_FALSE(face().step);
     EXPECT_TRUE(shown(&game::CellFace::answer).isBlank());
+    press(Qt::CTRL | Qt::Key_H);
+    EXPECT_TRUE(face().cells[slip].entry.isBlank());
+    EXPECT_TRUE(statusBecomes("1 mistake")) << "it is still on the paper";
     session().workbench().setEntry(slip, truth().solution[slip]);
     EXPECT_TRUE(statusBecomes("All 3 right so far"));
+
+    // The typed digit outlasts a look that misses the cell, and gives way to a new one on the paper.
+    const synth::Scribble first = std::exchange(page.style.scribbles.front(), {});
+    openPicture(synth::photograph(page));
+    ASSERT_TRUE(statusBecomes("All 2 right so far"));
+    page.style.scribbles.front() = first;
+    openPicture(synth::photograph(page));
+    EXPECT_TRUE(statusBecomes("All 3 right so far"));
+    page.style.scribbles.front() = hand.write(Digit(wrongDigit(slip).value() % 9 + 1), slip);
+    openPicture(synth::photograph(page));
+    EXPECT_TRUE(statusBecomes("1 mistake"));
 }
 
 TEST_F(BoardWindow, CopiesSavesAndOpensPuzzleText) {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "page/inspection.h"
+
+namespace sudokucam::page {
+
+/// Whether the page has shaded cells, signs on its lines, figures in its cells or numbers round it, which no
+/// known rule explains. The mesh may lie any way up.
+bool showsUnknownRule(const Inspection& inspection, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh);
+
+} // namespace sudokucam::page

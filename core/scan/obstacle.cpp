@@ -1,0 +1,78 @@
+#include "scan/obstacle.h"
+
+#include "mesh/statistics.h"
+#include "scan/thresholds.h"
+
+#include <algorithm>
+
+namespace sudokucam::scan {
+namespace {
+
+using verdict::Status;
+
+/// Other scripts' numerals and letters read as doubtful digits, or as digits that clash.
+bool hasUnknownSymbols(const page::Reading& reading, const verdict::Verdict& verdict) {
+    puzzle::Board guesses(verdict.layout.side());
+    std::ranges::transform(verdict.cells, guesses.begin(), &verdict::CellReading::digit);
+    const puzzle::PerCell<bool> clashing = puzzle::clashingCells(guesses, verdict.layout);
+    int symbols = 0;
+    int strange = 0;
+    for (const puzzle::Cell cell : guesses.cells()) {
+        if (reading.holds(cell, page::Kind::clue)) {
+            ++symbols;
+            strange += static_cast<int>(clashing[cell] || verdict.cells[cell].doubtful);
+        }
+    }
+    return strange > kThresholds.advice.strangeShare * symbols;
+}
+
+Obstacle obstacleInPicture(const mesh::Mesh& mesh, const page::Inspection& inspection) {
+    std::vector<int> brightness;
+    for (const cv::Vec3b& paper : inspection.view.paper) {
+        brightness.push_back(paper[1]);
+    }
+    if (std::ranges::count(inspection.view.visibility, page::Visibility::hidden) > 0) {
+        return Obstacle::partlyHidden;
+    }
+    if (mesh.cellSize() < kThresholds.advice.smallCell) {
+        return Obstacle::tooSmall;
+    }
+    if (mesh::median(brightness) < kThresholds.advice.dimPaper) {
+        return Obstacle::tooDark;
+    }
+    return inspection.reading.isBlurred() ? Obstacle::blurred : Obstacle::none;
+}
+
+} // namespace
+
+Obstacle findObstacle(const mesh::Mesh& mesh, const page::Inspection& inspection,
+                      const verdict::Verdict& verdict) {
+    switch (verdict.status) {
+    case Status::solved:
+        return Obstacle::none;
+    case Status::multiple:
+        return Obstacle::severalSolutions;
+    case Status::unsolvable:
+        return verdict.clash ? Obstacle::cluesClash : Obstacle::noSolution;
+    case Status::complete:
+        return Obstacle::filledIn;
+    case Status::uncertain:
+        break;
+    }
+    if (verdict.hasUnknownRule) {
+        return Obstacle::unknownRule;
+    }
+    if (const Obstacle obstacle = obstacleInPicture(mesh, inspection); obstacle != Obstacle::none) {
+        return obstacle;
+    }
+    if (hasUnknownSymbols(inspection.reading, verdict)) {
+        return Obstacle::unknownSymbols;
+    }
+    if (!std::ranges::all_of(inspection.reading.evidence,
+                             [](const auto& cell) { return cell.has_value(); })) {
+        return Obstacle::partlyHidden;
+    }
+    return verdict.clash ? Obstacle::cluesClash : Obstacle::unclearDigits;
+}
+
+} // namespace sudokucam::scan

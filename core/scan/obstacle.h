@@ -1,0 +1,27 @@
+#pragma once
+
+#include "page/inspection.h"
+#include "verdict/verdict.h"
+
+namespace sudokucam::scan {
+
+/// The measured reason for there being no answer.
+enum class Obstacle {
+    none,
+    tooSmall,
+    blurred,
+    tooDark,
+    partlyHidden,
+    cluesClash,
+    unclearDigits,
+    unknownSymbols,
+    unknownRule,
+    severalSolutions,
+    noSolution,
+    filledIn
+};
+
+Obstacle findObstacle(const mesh::Mesh& mesh, const page::Inspection& inspection,
+                      const verdict::Verdict& verdict);
+
+} // namespace sudokucam::scan

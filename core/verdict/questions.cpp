@@ -1,0 +1,76 @@
+#include "verdict/questions.h"
+
+#include "verdict/rivals.h"
+#include "verdict/thresholds.h"
+
+#include <algorithm>
+
+namespace sudokucam::verdict {
+namespace {
+
+using digits::Evidence;
+using page::GridEvidence;
+using puzzle::Cell;
+
+/// Tries the replies that a person could give.
+class Inquiry {
+public:
+    Inquiry(const puzzle::Layout& layout, solve::Effort effort) : layout_(layout), effort_(effort) {}
+
+    bool maySettle(GridEvidence evidence, std::span<const Cell> cells) {
+        if (cells.empty()) {
+            return solve::solve(likeliestClues(evidence), layout_, effort_).outcome ==
+                       solve::Outcome::unique &&
+                   --proofsLeft_ >= 0 && unrivalledSolution(evidence, layout_, solve::Effort::live);
+        }
+        const Evidence seen = evidence[cells.front()].value_or(Evidence());
+        for (int reply = 0; reply < Evidence::kReadings && proofsLeft_ > 0; ++reply) {
+            if (seen.cost(reply) > kThresholds.rivals.repairBudget) {
+                continue;
+            }
+            evidence[cells.front()] =
+                page::certainly(reply == Evidence::kEmpty ? page::Kind::empty : page::Kind::clue, reply)
+                    .clueEvidence();
+            if (maySettle(evidence, cells.subspan(1))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+private:
+    const puzzle::Layout& layout_;
+    solve::Effort effort_;
+    int proofsLeft_ = kThresholds.questions.proofs;
+};
+
+} // namespace
+
+std::vector<Cell> cellsToAskAbout(const GridEvidence& evidence, const puzzle::Layout& layout,
+                                  solve::Effort effort) {
+    const auto marginOf = [&](Cell cell) { return evidence[cell].value_or(Evidence()).margin(); };
+    std::vector<Cell> doubtful;
+    std::ranges::copy_if(layout.cells(), std::back_inserter(doubtful),
+                         [&](Cell cell) { return marginOf(cell) < kThresholds.rivals.margin; });
+    std::ranges::stable_sort(doubtful, {}, marginOf);
+    constexpr std::size_t kMost = kThresholds.questions.suspects;
+    if (doubtful.size() > kMost && marginOf(doubtful[kMost]) < kThresholds.cell.readableMargin) {
+        return {};
+    }
+    doubtful.resize(std::min(doubtful.size(), kMost));
+
+    std::vector<std::vector<Cell>> choices;
+    for (std::size_t second = 0; second < doubtful.size(); ++second) {
+        choices.push_back({doubtful[second]});
+        for (std::size_t first = 0; first < second; ++first) {
+            choices.push_back({doubtful[first], doubtful[second]});
+        }
+    }
+    std::ranges::stable_sort(choices, {}, &std::vector<Cell>::size);
+    Inquiry inquiry(layout, effort);
+    const auto found =
+        std::ranges::find_if(choices, [&](const auto& cells) { return inquiry.maySettle(evidence, cells); });
+    return found == choices.end() ? std::vector<Cell>() : *found;
+}
+
+} // namespace sudokucam::verdict

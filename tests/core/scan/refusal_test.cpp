@@ -1,0 +1,89 @@
+#include "scan/scanner.h"
+#include "synth/wear.h"
+#include "trials/adversary.h"
+
+#include <QFont>
+#include <gtest/gtest.h>
+
+namespace sudokucam::scan {
+namespace {
+
+using puzzle::Cell;
+using trials::RuleMarks;
+using trials::Trial;
+using verdict::Status;
+
+Puzzle mainPuzzleOf(const Trial& trial) {
+    return trials::scanTrial(trial).puzzles.at(0);
+}
+
+TEST(Refusal, MarksOfAnUnknownRuleGetNoGuessAtIt) {
+    for (const RuleMarks marks :
+         {RuleMarks::shadedCells, RuleMarks::signs, RuleMarks::figures, RuleMarks::numbersOutside}) {
+        const Puzzle found = mainPuzzleOf(trials::unknownRuleTrial(1, marks));
+        EXPECT_EQ(found.status, Status::uncertain) << static_cast<int>(marks);
+        EXPECT_EQ(found.obstacle, Obstacle::unknownRule) << static_cast<int>(marks);
+    }
+}
+
+TEST(Refusal, SuchMarksAreNoHindranceWhereTheCluesAreEnough) {
+    Trial trial = trials::plainTrial(1);
+    for (const Cell cell : trial.truth.clues.cells()) {
+        if (cell.row() % 3 == 1 && cell.column() % 3 == 1) {
+            trial.scene.style.highlights[cell] = trial.scene.style.tintInk;
+        }
+    }
+    EXPECT_EQ(mainPuzzleOf(trial).solution, trial.truth.solution);
+}
+
+TEST(Refusal, AWornPageWithSeveralSolutionsIsNotCalledUnclear) {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        synth::Draws draws(seed);
+        Trial trial = trials::plainTrial(seed, puzzle::Layout::classic(), 26);
+        for (const Cell cell : trial.truth.clues.cells()) {
+            trial.scene.clues[cell] = cell.row() / 2 == 2 ? puzzle::Digit() : trial.truth.clues[cell];
+        }
+        trial.scene.lighting.shadowDepth = 0.3F;
+        trial.scene.optics.noise = 3;
+        synth::wear(trial.scene.style, draws);
+        const Puzzle found = mainPuzzleOf(trial);
+        EXPECT_EQ(found.status, Status::multiple) << seed;
+        EXPECT_EQ(found.obstacle, Obstacle::severalSolutions) << seed;
+    }
+}
+
+TEST(Refusal, PersianDigitsAreNotTakenForAClash) {
+    Trial trial = trials::plainTrial(1);
+    trial.scene.clues.clear();
+    QFont font("DejaVu Sans");
+    font.setPixelSize(100);
+    for (const Cell cell : trial.truth.clues.cells()) {
+        if (const puzzle::Digit clue = trial.truth.clues[cell]; !clue.isBlank()) {
+            QPainterPath outline;
+            outline.addText(0, 0, font, QChar(u'۰' + clue.value()));
+            outline = QTransform::fromScale(0.009, 0.009).map(outline);
+            outline.translate(synth::middleOf(cell) - outline.boundingRect().center());
+            trial.scene.style.scribbles.push_back({outline, trial.scene.style.digitInk});
+        }
+    }
+    EXPECT_EQ(mainPuzzleOf(trial).obstacle, Obstacle::unknownSymbols);
+}
+
+TEST(Refusal, AsksAboutABlottedClueAndTheReplyGivesTheAnswer) {
+    Trial trial = trials::plainTrial(1, puzzle::Layout::classic(), 0);
+    const Cell blotted = *std::ranges::find_if(trial.truth.clues.cells(),
+                                               [&](Cell cell) { return !trial.truth.clues[cell].isBlank(); });
+    QPainterPath blot;
+    blot.addEllipse(synth::middleOf(blotted), 0.3, 0.35);
+    trial.scene.covers.push_back({blot, Qt::black});
+    const Puzzle found = mainPuzzleOf(trial);
+    EXPECT_FALSE(found.solution);
+    EXPECT_EQ(found.questions, std::vector{blotted});
+
+    Request request;
+    request.corrections[found.id][blotted] = trial.truth.clues[blotted];
+    EXPECT_EQ(trials::scanTrial(trial, request).puzzles.at(0).solution, trial.truth.solution);
+}
+
+} // namespace
+} // namespace sudokucam::scan

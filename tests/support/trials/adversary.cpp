@@ -1,0 +1,271 @@
+#include "trials/adversary.h"
+
+#include "scan/scanner.h"
+#include "solve/solver.h"
+#include "synth/wear.h"
+
+#include <QPainterPathStroker>
+
+namespace sudokucam::trials {
+namespace {
+
+using puzzle::Board;
+using puzzle::Cell;
+using puzzle::Digit;
+using puzzle::Layout;
+
+constexpr std::uint64_t kRetryStep = 1'000'003; // between the seeds that one trial may use up
+
+std::optional<Board> onlySolution(const Board& clues, const Layout& layout = Layout::classic()) {
+    const solve::SolveResult result = solve::solve(clues, layout);
+    return result.outcome == solve::Outcome::unique ? std::optional(result.solution) : std::nullopt;
+}
+
+/// A photo that a person could read.
+Trial fairTrial(std::uint64_t seed, float harshness = 0.6F) {
+    synth::Draws draws(seed ^ 2U);
+    synth::SceneRange range;
+    range.size = {440, 400};
+    range.smallestGrid = 260;
+    range.maxTilt = 25;
+    range.harshness = draws.between(0.1F, harshness);
+    Trial trial = randomTrial(seed, range);
+    trial.scene.style.article = false;
+    trial.scene.isFocusOnCovers = draws.chance(0.5F);
+    if (draws.chance(0.5F)) {
+        synth::useCheapLens(trial.scene, draws);
+    }
+    return trial;
+}
+
+std::pair<Trial, Hinge> trialWithHinge(std::uint64_t seed) {
+    for (;; seed += kRetryStep) {
+        Trial trial = fairTrial(seed);
+        if (const std::vector<Hinge> hinges = hingesOf(trial.truth.clues); !hinges.empty()) {
+            return {std::move(trial), hinges[seed % hinges.size()]};
+        }
+    }
+}
+
+/// Takes one clue away and puts one in elsewhere, which leaves a puzzle with another solution.
+std::optional<std::pair<Cell, Cell>> moveAClue(Board& clues, const Board& solution, synth::Draws& draws) {
+    for (int tries = 0; tries < 3000; ++tries) {
+        const Cell from = clues.cells()[draws.below(clues.size())];
+        const Cell to = clues.cells()[draws.below(clues.size())];
+        Board moved = clues;
+        moved[from] = {};
+        moved[to] = draws.digit();
+        if (!clues[from].isBlank() && clues[to].isBlank() && moved[to] != solution[to] &&
+            onlySolution(moved)) {
+            clues = moved;
+            return std::pair(from, to);
+        }
+    }
+    return std::nullopt;
+}
+
+synth::Hand anyHand(std::uint64_t seed) {
+    static const std::vector<synth::Typeface> scripts = synth::loadScripts(synth::FontSet::unseen);
+    return {seed, static_cast<synth::Implement>(seed % synth::kImplementCount), scripts};
+}
+
+void drawMark(RuleMarks marks, Cell cell, synth::PageStyle& style, synth::Draws& draws) {
+    const QPointF middle = synth::middleOf(cell);
+    QPainterPath outline;
+    QPainterPathStroker pen;
+    pen.setWidth(0.05);
+    if (marks == RuleMarks::shadedCells) {
+        style.highlights[cell] = style.tintInk;
+    } else if (marks == RuleMarks::signs) {
+        outline.addEllipse(middle + (draws.chance(0.5F) ? QPointF(0.5, 0) : QPointF(0, 0.5)), 0.13, 0.13);
+    } else if (marks == RuleMarks::figures) {
+        outline.addEllipse(middle, 0.4, 0.4);
+        outline = pen.createStroke(outline);
+    }
+    style.scribbles.push_back({outline, style.digitInk});
+}
+
+Trial smearedTrial(std::uint64_t seed) {
+    synth::Draws draws(seed);
+    Trial trial = trialWithHinge(seed).first;
+    const auto height = static_cast<float>(trial.scene.style.digitHeight);
+    trial.scene.optics.motion = draws.pointWithin(0.6F * height * trial.scene.pose.gridSize / mesh::kCells);
+    return trial;
+}
+
+Trial spoiltTrial(std::uint64_t seed, const std::function<void(synth::Scene&, synth::Draws&)>& spoil) {
+    synth::Draws draws(seed);
+    Trial trial = trialWithHinge(seed).first;
+    spoil(trial.scene, draws);
+    return trial;
+}
+
+Trial writtenTrial(std::uint64_t seed) {
+    synth::Draws draws(seed);
+    Trial trial = fairTrial(seed);
+    synth::Hand hand = anyHand(seed);
+    fillIn(trial, hand,
+           {.written = draws.upTo(1.3F), .wrong = 0.4F, .crossedOut = 0.03F, .noted = draws.upTo(0.5F)});
+    return trial;
+}
+
+Trial copiedTrial(std::uint64_t seed) {
+    Trial trial = trialWithHinge(seed).first;
+    synth::Hand hand = anyHand(seed);
+    trial.scene.clues.clear();
+    for (const Cell cell : trial.truth.clues.cells()) {
+        if (!trial.truth.clues[cell].isBlank()) {
+            trial.scene.style.scribbles.push_back(hand.write(trial.truth.clues[cell], cell));
+        }
+    }
+    return trial;
+}
+
+Trial appTrial(std::uint64_t seed) {
+    synth::Draws draws(seed);
+    Trial trial = plainTrial(seed, Layout::classic(), 24 + draws.below(14));
+    playOnScreen(trial, synth::randomCues(draws),
+                 {.written = draws.upTo(1), .wrong = 0.2F, .noted = draws.upTo(1)});
+    return trial;
+}
+
+} // namespace
+
+std::vector<Hinge> hingesOf(const Board& clues) {
+    constexpr std::array<std::string_view, 9> kLookAlikes{"47",  "37", "2589", "169", "368",
+                                                          "458", "12", "3569", "348"};
+    std::vector<Hinge> hinges;
+    for (const Cell cell : clues.cells()) {
+        for (const char symbol : clues[cell].isBlank() ? "" : kLookAlikes[clues[cell].value() - 1]) {
+            Board misread = clues;
+            misread[cell] = Digit(symbol - '0');
+            if (onlySolution(misread)) {
+                hinges.push_back({cell, misread[cell]});
+            }
+        }
+    }
+    return hinges;
+}
+
+Trial aimedTrial(std::uint64_t seed, synth::Harm harm) {
+    synth::Draws draws(seed);
+    auto [trial, hinge] = trialWithHinge(seed);
+    synth::harm(trial.scene, hinge.cell, harm, draws);
+    return trial;
+}
+
+Trial coveredTrial(std::uint64_t seed) {
+    for (;; seed += kRetryStep) {
+        synth::Draws draws(seed);
+        Trial trial = fairTrial(seed);
+        Board moved = trial.truth.clues;
+        const auto move = moveAClue(moved, trial.truth.solution, draws);
+        if (!move) {
+            continue;
+        }
+        const auto [covered, entered] = *move;
+        if (draws.chance(0.5F)) {
+            trial.scene.style.scribbles.push_back(anyHand(seed).write(moved[entered], entered));
+        } else {
+            synth::Progress progress;
+            progress.entries[entered] = moved[entered];
+            showOnScreen(trial, progress, synth::randomCues(draws), draws);
+        }
+        synth::harm(trial.scene, covered, synth::Harm::fingertip, draws);
+        return trial;
+    }
+}
+
+Trial unknownRuleTrial(std::uint64_t seed, RuleMarks marks) {
+    synth::Draws draws(seed);
+    Trial trial = fairTrial(seed, 0.3F);
+    const solve::GeneratedPuzzle diagonal = solve::generatePuzzle(seed, Layout::diagonal(), 22);
+    const solve::SolveResult classic = solve::solve(diagonal.clues, Layout::classic());
+    const bool isFirstDiagonal = classic.solution == diagonal.solution;
+    trial.truth = {diagonal.clues,
+                   isFirstDiagonal ? classic.secondSolution.value_or(classic.solution) : classic.solution};
+    trial.scene.clues = diagonal.clues;
+    synth::PageStyle& style = trial.scene.style;
+    style.tint = synth::Tint::none;
+    for (const Cell cell : diagonal.clues.cells()) {
+        if (draws.chance(0.25F) && cell.row() < 8 && cell.column() < 8) {
+            drawMark(marks, cell, style, draws);
+        }
+        if (marks == RuleMarks::numbersOutside && (cell.row() == 0 || cell.column() == 0)) {
+            const QPointF place = synth::middleOf(cell) - (cell.row() == 0 ? QPointF(0, 1) : QPointF(1, 0));
+            style.scribbles.push_back(
+                {synth::typeset(style, style.typeface, draws.digit(), place, 0.45), style.digitInk});
+        }
+    }
+    if (marks == RuleMarks::numbersOutside) {
+        trial.scene.pose.gridSize *= 0.85F;
+    }
+    return trial;
+}
+
+std::vector<Attack> allAttacks() {
+    const auto aimed = [](synth::Harm harm) {
+        return [harm](std::uint64_t seed) { return aimedTrial(seed, harm); };
+    };
+    const auto overleaf = [](synth::Scene& scene, synth::Draws& draws) {
+        synth::printOverleaf(scene.style, draws);
+    };
+    using enum synth::Harm;
+    return {{"hostile", hostileTrial},
+            {"ink-spot", aimed(inkSpot)},
+            {"white-spot", aimed(whiteSpot)},
+            {"crease", aimed(crease)},
+            {"fingertip", aimed(fingertip)},
+            {"pen", aimed(pen)},
+            {"glare", aimed(glare)},
+            {"motion", smearedTrial},
+            {"moire", [](std::uint64_t seed) { return spoiltTrial(seed, synth::addMoire); }},
+            {"show-through", [=](std::uint64_t seed) { return spoiltTrial(seed, overleaf); }},
+            {"wrong-entries", writtenTrial},
+            {"copied", copiedTrial},
+            {"app", appTrial},
+            {"covered", coveredTrial},
+            {"unknown-rule",
+             [](std::uint64_t seed) { return unknownRuleTrial(seed, static_cast<RuleMarks>(seed % 4)); }}};
+}
+
+ClipScore playClip(std::uint64_t seed, Plot plot) {
+    constexpr int kFrames = 24;
+    constexpr int kStale = 2;
+    constexpr int kSettling = 10;
+    synth::Draws draws(seed);
+    auto [first, hinge] = trialWithHinge(seed);
+    Trial second = first;
+    if (plot == Plot::swap) {
+        for (int moves = 1 + draws.below(3); moves > 0; --moves) {
+            moveAClue(second.truth.clues, second.truth.solution, draws);
+            second.truth.solution = onlySolution(second.truth.clues).value();
+        }
+        second.scene.clues = second.truth.clues;
+    } else if (plot == Plot::badFirstFrame) {
+        first.scene.clues[hinge.cell] = hinge.lookAlike;
+    }
+    const int change = plot == Plot::swap ? 6 : static_cast<int>(plot == Plot::badFirstFrame);
+    const cv::Point2f drift = draws.pointWithin(0.5F);
+    const float row = draws.between(1, 8);
+    scan::Scanner scanner;
+    ClipScore score;
+    for (int frame = 0; frame < kFrames; ++frame) {
+        synth::Scene scene = (frame < change ? first : second).scene;
+        scene.pose.centre += drift * frame + draws.pointWithin(0.5F);
+        if (plot == Plot::hand && frame > 3) {
+            const cv::Point2f tip(10 - 0.45F * frame, row);
+            scene.finger = {tip + cv::Point2f(4, 10), tip};
+            scene.optics.motion += draws.pointWithin(draws.upTo(5));
+        }
+        const Grade outcome = grade(scanner.scan(synth::photograph(scene), {}), second.truth);
+        score.wrong += static_cast<int>(outcome == Grade::wrong && (change == 0 || frame >= change + kStale));
+        if (frame >= change + kSettling) {
+            ++score.frames;
+            score.answered += static_cast<int>(outcome <= Grade::answered);
+        }
+    }
+    return score;
+}
+
+} // namespace sudokucam::trials
