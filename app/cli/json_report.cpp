@@ -57,10 +57,10 @@ std::string jsonPuzzle(const scan::Puzzle& found) {
     };
     return jsonObject({{"id", std::to_string(static_cast<int>(found.id))},
                        {"status", jsonString(statusName(found.status))},
-                       {"reason", jsonReason(found.obstacle)},
                        {"rules", jsonString(formats::nameOf(found.layout.rules(), formats::kRulesNames))},
                        {"clues", jsonString(scan::cluesText(found))},
                        {"solution", found.solution ? jsonString(toString(*found.solution)) : "null"},
+                       {"reason", jsonReason(found.obstacle)},
                        {"handwritten", jsonCellsWhere(found, isWritten)},
                        {"entries", jsonString(scan::entriesText(found))},
                        {"mistakes", jsonCellsWhere(found, isWrong)},

@@ -19,6 +19,7 @@ struct MarkRecord {
     std::int32_t form;
     std::int32_t digit;
     std::int32_t reader;
+    std::int32_t isDigital;
     page::MarkFeatures features;
     digits::CellInk pixels;
 };
@@ -48,6 +49,19 @@ mesh::LocatedGrid locate(const synth::Scene& scene, const mesh::Pyramid& pyramid
     for (cv::Point2f& crossing : located.mesh.crossings()) {
         crossing += shift + draws.pointWithin(error);
     }
+    // A thick border, or one that the picture cuts off, draws its line aside.
+    for (const mesh::Axis axis : mesh::kAxes) {
+        for (const int line : {0, mesh::kCells}) {
+            const float drawn = draws.chance(0.2F) ? draws.within(0.12F) : 0;
+            for (int place = 0; place < mesh::kLines; ++place) {
+                const auto at = [&](int across) -> cv::Point2f& {
+                    return axis == mesh::Axis::x ? located.mesh.at(place, across)
+                                                 : located.mesh.at(across, place);
+                };
+                at(line) += (at(line) - at(line == 0 ? 1 : line - 1)) * drawn;
+            }
+        }
+    }
     const QColor ground =
         scene.style.tileGap > 0 ? scene.style.highlights[puzzle::Cell()] : scene.style.paper;
     located.linePolarity = scene.style.lineInk.green() > ground.green() ? mesh::Polarity::lightOnDark
@@ -76,6 +90,7 @@ PageRecords recordsOf(std::uint64_t seed, const Materials& materials) {
                         static_cast<std::int32_t>(label.form),
                         label.digit.value(),
                         static_cast<std::int32_t>(reader),
+                        static_cast<std::int32_t>(drawn.isDigital),
                         features[index],
                         {}};
         std::copy_n(digits::evenedOut(view.front(page::cellPixels(cell))).data, mark.pixels.size(),

@@ -13,9 +13,16 @@ using digits::Form;
 using page::Kind;
 using puzzle::Cell;
 
+// Where each sort of page ends on the way from 0 to 1. The rest are printed puzzles.
+constexpr float kScreens = 0.32F;
+constexpr float kWrittenOn = 0.59F;
+constexpr float kCopied = 0.69F;
+constexpr float kAnswers = 0.72F;
+
 class PageMaker {
 public:
-    PageMaker(std::uint64_t seed, const Materials& materials) : draws_(~seed), materials_(materials) {
+    PageMaker(std::uint64_t seed, const Materials& materials)
+        : draws_(~seed), materials_(materials), lot_(draws_.between(0, 1)) {
         placeClues();
         page_.scene = synth::randomScene(seed, clues_, materials.typefaces, range());
         style().article = false;
@@ -26,11 +33,10 @@ public:
     }
 
     LabelledPage make() {
-        const float lot = draws_.between(0, 1);
-        if (lot < 0.27F) {
+        if (lot_ < kScreens) {
             showOnScreen();
         } else {
-            printOnPaper(lot);
+            printOnPaper();
         }
         if (draws_.chance(0.16F)) {
             cover();
@@ -44,31 +50,44 @@ public:
     }
 
 private:
-    void printOnPaper(float lot) {
-        style().drawnDiagonals = draws_.chance(0.04F);
+    void printOnPaper() {
+        style().drawnDiagonals = draws_.chance(isWritten() ? 0.02F : 0.08F);
         style().showThrough *= draws_.chance(0.35F) ? 2.5 : 1;
-        if (lot < 0.6F) {
+        if (lot_ < kWrittenOn) {
             writeIn();
-        } else if (lot < 0.69F) {
+        } else if (lot_ < kCopied) {
             copyOut();
-        } else if (lot < 0.72F) {
+        } else if (lot_ < kAnswers) {
             printAnswer();
         }
-        age();
-        damage();
+        if (!isWritten() && draws_.chance(0.15F)) {
+            page_.scene = synth::screenshot(page_.scene.clues, style(), draws_.between(20, 60));
+            page_.scene.optics.blur = draws_.upTo(1);
+            page_.isDigital = true;
+            return;
+        }
+        synth::wear(style(), draws_);
+        // Handwriting that nobody could read teaches only doubt.
+        if (draws_.chance(isWritten() ? 0.3F : 1)) {
+            age();
+            damage();
+        }
     }
 
+    [[nodiscard]] bool isWritten() const { return lot_ >= kScreens && lot_ < kCopied; }
     synth::PageStyle& style() { return page_.scene.style; }
     void add(const synth::Scribble& scribble) { style().scribbles.push_back(scribble); }
     Cell anyCell() { return clues_.cells()[draws_.below(clues_.size())]; }
 
     /// Most setters place their clues alike under a half turn.
     void placeClues() {
-        const float share = draws_.chance(0.9F) ? draws_.between(0.26F, 0.45F) : draws_.between(0.45F, 0.62F);
-        const bool isSymmetric = draws_.chance(0.55F);
+        const float share =
+            draws_.chance(0.84F) ? draws_.between(0.26F, 0.45F) : draws_.between(0.45F, 0.62F);
+        const float symmetry = draws_.chance(0.45F) ? 0 : 1 - draws_.upTo(0.3F);
         for (const Cell cell : clues_.cells()) {
             const Cell opposite(clues_.side() - 1 - cell.row(), clues_.side() - 1 - cell.column());
-            if (isSymmetric && opposite < cell ? !clues_[opposite].isBlank() : draws_.chance(share)) {
+            if (opposite < cell && draws_.chance(symmetry) ? !clues_[opposite].isBlank()
+                                                           : draws_.chance(share)) {
                 clues_[cell] = draws_.digit();
                 page_.labels[cell] = {Kind::clue, Form::typeset, clues_[cell], {}};
             }
@@ -76,7 +95,7 @@ private:
     }
 
     synth::SceneRange range() {
-        const bool isGood = draws_.chance(0.5F);
+        const bool isGood = draws_.chance(lot_ < kCopied ? 0.75F : 0.35F);
         const int side = isGood ? 400 + draws_.below(200) : 280 + draws_.below(160);
         synth::SceneRange range;
         range.size = {side, side};
@@ -191,8 +210,9 @@ private:
     }
 
     void showOnScreen() {
+        page_.isDigital = true;
         const synth::EntryCues cues = synth::randomCues(draws_);
-        const float typed = draws_.chance(0.15F) ? 0 : filledShare() * (draws_.chance(0.8F) ? 0.8F : 1);
+        const float typed = draws_.chance(0.2F) ? 0 : filledShare() * (draws_.chance(0.8F) ? 0.8F : 1);
         const float noted = draws_.chance(0.6F) ? std::min(1.F, draws_.between(0.05F, 1.5F)) : 0;
         const int mostNotes = 3 + draws_.below(8);
         synth::Progress progress;
@@ -212,14 +232,14 @@ private:
         if (draws_.chance(0.8F)) {
             page_.scene = synth::screenshot(clues_, style(), draws_.between(26, 68));
             page_.scene.optics.blur = draws_.upTo(1);
-            page_.scene.optics.jpegQuality = draws_.chance(0.4F) ? 55 + draws_.below(40) : 0;
+            page_.scene.optics.noise = draws_.chance(0.25F) ? draws_.between(0.5F, 3) : 0;
+            page_.scene.optics.jpegQuality = draws_.chance(0.5F) ? 55 + draws_.below(40) : 0;
         } else if (draws_.chance(0.3F)) {
             synth::addMoire(page_.scene, draws_);
         }
     }
 
     void age() {
-        synth::wear(style(), draws_);
         if (draws_.chance(0.08F)) {
             synth::roughen(style(), draws_);
         }
@@ -229,10 +249,10 @@ private:
         if (draws_.chance(0.08F)) {
             synth::printOverleaf(style(), draws_);
         }
-        if (draws_.chance(0.05F)) {
+        if (draws_.chance(0.12F)) {
             const auto height = static_cast<float>(style().digitHeight);
             page_.scene.optics.motion =
-                draws_.pointWithin(0.5F * height * page_.scene.pose.gridSize / mesh::kCells);
+                draws_.pointWithin(0.65F * height * page_.scene.pose.gridSize / mesh::kCells);
         }
     }
 
@@ -276,6 +296,7 @@ private:
 
     synth::Draws draws_;
     const Materials& materials_;
+    float lot_;
     puzzle::Board clues_;
     LabelledPage page_;
 };

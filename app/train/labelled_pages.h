@@ -17,6 +17,7 @@ struct CellLabel {
 struct LabelledPage {
     synth::Scene scene;
     puzzle::PerCell<CellLabel> labels;
+    bool isDigital = false; ///< On a screen, or never printed.
 };
 
 /// What pages are made of.

@@ -3,7 +3,9 @@
 #include "digits/onnx_network.h"
 #include "digits/thresholds.h"
 #include "embedded_models.h"
-#include "mesh/statistics.h"
+
+#include <algorithm>
+#include <numeric>
 
 namespace sudokucam::digits {
 
@@ -11,9 +13,17 @@ cv::Mat1b evenedOut(const cv::Mat1b& cell) {
     constexpr auto kLevels = kThresholds.evening;
     const int inset = cvRound(kLevels.inset * static_cast<float>(cell.cols));
     const cv::Mat1b inner = cell(cv::Rect(inset, inset, cell.cols - 2 * inset, cell.rows - 2 * inset));
-    const std::vector<uchar> levels(inner.begin(), inner.end());
-    const int paper = mesh::quantile(levels, kLevels.paperQuantile);
-    const int depth = paper - *std::min_element(levels.begin(), levels.end());
+    std::array<int, 256> counts{};
+    for (int y = 0; y < inner.rows; ++y) {
+        std::for_each_n(inner[y], inner.cols, [&](uchar level) { ++counts[level]; });
+    }
+    std::partial_sum(counts.begin(), counts.end(), counts.begin());
+    const auto levelAt = [&](double share) {
+        return static_cast<int>(std::ranges::upper_bound(counts, cvRound(share * (counts.back() - 1))) -
+                                counts.begin());
+    };
+    const int paper = levelAt(kLevels.paperQuantile);
+    const int depth = paper - levelAt(0);
     const double gain = kLevels.inkRange / (depth + kLevels.leastDepth);
     cv::Mat1b evened;
     cell.convertTo(evened, CV_8U, -gain, kLevels.paperLevel + gain * paper);

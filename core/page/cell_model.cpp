@@ -2,6 +2,7 @@
 
 #include "digits/model_file.h"
 #include "embedded_context.h"
+#include "page/thresholds.h"
 
 #include <Eigen/Core>
 
@@ -82,10 +83,10 @@ struct Round {
             const Eigen::ArrayXf spread = (departure.abs().rowwise() * weight).rowwise().sum() / total +
                                           floors.row(group).transpose().array();
             const float usual = (weight * support).sum() / total;
-            ArrayXXf distance = departure.colwise() / spread;
-            distance /= 1 + distance.abs() / 4;
-            owns.middleRows(state.rows() + group * (2 * kTraits + 2), 2 * kTraits + 2) << distance,
-                distance.abs(), support, support - usual;
+            const ArrayXXf distance = (1 + departure.abs().colwise() / spread).log();
+            owns.middleRows(state.rows() + group * (2 * kTraits + 2), 2 * kTraits + 2)
+                << distance * departure / (departure.abs() + 1e-9F),
+                distance, support, support - usual;
             shares.segment(state.rows() + group * (kTraits + 2), kTraits + 2) << spread.log() / 2, usual,
                 std::log(total) / 2;
         }
@@ -96,6 +97,13 @@ struct Round {
         state += update((own(owns).colwise() + shared(shares).col(0)).cwiseMax(0));
     }
 };
+
+/// Some apps show an entry just like a clue, and no look can tell. The model is taught to call both clues.
+void allowForPlainApps(CellOdds& odds, float screenOdds) {
+    const float onScreen = -digits::logSum(std::array{0.F, -screenOdds});
+    float& entry = odds.kindLogs[static_cast<std::size_t>(Kind::entry)];
+    entry = std::max(entry, odds.logOf(Kind::clue) + onScreen - kThresholds.model.surestOnScreen);
+}
 
 struct Judge {
     Linear kinds, voice, bases, weights;
@@ -125,6 +133,7 @@ struct Judge {
             for (int digit = 0; digit < kDigitCount; ++digit) {
                 odds.costs[digit] = -terms.col(mark * kDigitCount + digit).dot(termWeights.col(mark));
             }
+            allowForPlainApps(odds, kindScores(kKindCount + 1, mark));
             odds.kindLogs = digits::logSoftmax(odds.kindLogs);
             odds.costs = digits::normalised(odds.costs);
             odds.writtenOdds = kindScores(kKindCount, mark);

@@ -2,7 +2,6 @@
 
 #include "digits/cell_ink.h"
 #include "mesh/rectify.h"
-#include "mesh/statistics.h"
 #include "page/light_digits.h"
 #include "page/thresholds.h"
 #include "page/visibility.h"
@@ -65,12 +64,17 @@ float colourDistance(const cv::Vec3f& a, const cv::Vec3f& b) {
     return std::sqrt((a - b).dot(a - b) / (std::max(a.dot(a), b.dot(b)) + kThresholds.view.black));
 }
 
-float groundOddness(const FrontView& view, Cell cell) {
-    std::vector<float> distances;
+float groundOddness(const FrontView& view, Cell cell, double share) {
+    std::array<float, 8> distances{};
+    int count = 0;
     forEachNeighbour(cell, [&](Cell neighbour) {
-        distances.push_back(colourDistance(view.paper[cell], view.paper[neighbour]));
+        if (neighbour != cell) {
+            distances[count++] = colourDistance(view.paper[cell], view.paper[neighbour]);
+        }
     });
-    return mesh::median(std::move(distances));
+    auto* chosen = distances.begin() + cvFloor(share * (count - 1));
+    std::nth_element(distances.begin(), chosen, distances.begin() + count);
+    return *chosen;
 }
 
 FrontView upright(const FrontView& view, digits::Turn turn) {

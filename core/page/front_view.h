@@ -44,8 +44,8 @@ void forEachNeighbour(puzzle::Cell cell, Visit visit) {
 /// The distance between two colours, as a share of the brighter.
 float colourDistance(const cv::Vec3f& a, const cv::Vec3f& b);
 
-/// The median distance of a cell's paper from that of the cells around it.
-float groundOddness(const FrontView& view, puzzle::Cell cell);
+/// How far a cell's paper is from that of the cells around it: the distance that `share` of theirs lie below.
+float groundOddness(const FrontView& view, puzzle::Cell cell, double share);
 
 FrontView upright(const FrontView& view, digits::Turn turn);
 mesh::Mesh upright(const mesh::Mesh& mesh, digits::Turn turn);

@@ -6,13 +6,15 @@
 
 namespace sudokucam::page {
 
-Inspection inspect(const FrontView& view, digits::Reader reader) {
+Inspection inspect(const FrontView& view, digits::Reader reader, Care care) {
+    Attention attention;
+    std::ranges::fill(attention, care);
     const PageInk lying = findMarks(view);
     const auto readTurned = [&](digits::Turn turn) {
         if (turn == digits::Turn()) {
-            return Inspection{turn, view, lying, readMarks(view, lying, reader)};
+            return Inspection{turn, view, lying, readMarks(view, lying, reader, attention)};
         }
-        Inspection inspection = inspectUpright(upright(view, turn), reader);
+        Inspection inspection = inspectUpright(upright(view, turn), reader, attention);
         inspection.turn = turn;
         return inspection;
     };

@@ -13,7 +13,7 @@ struct Inspection {
 };
 
 /// For a view that may lie any way up.
-Inspection inspect(const FrontView& view, digits::Reader reader);
+Inspection inspect(const FrontView& view, digits::Reader reader, Care care = Care::full);
 
 /// For a view known to be upright.
 Inspection inspectUpright(FrontView view, digits::Reader reader, const Attention& attention = {});

@@ -53,6 +53,12 @@ bool hasShadedDiagonals(const FrontView& view) {
     return mesh::quantile(darkenings, 0.15) > kThresholds.ink.faintestShading;
 }
 
+/// A fingertip may fill a cell, and leave enough of its lines for it to seem clear.
+bool mayBeCovered(const FrontView& view, Cell cell) {
+    const double share = view.visibility[cell] == Visibility::clear ? 0.15 : 0.5;
+    return !view.isPlain[cell] || groundOddness(view, cell, share) > kThresholds.ink.oddGround;
+}
+
 float strayShareOf(const digits::CellInk& ink, const Mark& mark) {
     constexpr int kRim = digits::kThresholds.ink.rim;
     const int level = cvRound(255 * digits::kThresholds.glyph.maskLevel * mark.contrast);
@@ -101,11 +107,8 @@ PageInk findMarks(const FrontView& view, const Attention& attention) {
         const float contrast = digits::darkestInside(inks[cell]) / 255.F;
         const std::optional<digits::Glyph> glyph =
             found.contrast[cell] > least ? digits::findGlyph(inks[cell]) : std::nullopt;
-        const bool mayBeCovered =
-            !view.isPlain[cell] || (view.visibility[cell] != Visibility::clear &&
-                                    groundOddness(view, cell) > kThresholds.ink.oddGround);
         if (glyph || (view.visibility[cell] != Visibility::hidden &&
-                      (mayBeCovered || contrast > kThresholds.ink.asideGain * least))) {
+                      (contrast > kThresholds.ink.asideGain * least || mayBeCovered(view, cell)))) {
             Mark& mark = found.marks.emplace_back(Mark{cell, glyph.value_or(digits::Glyph()), contrast});
             mark.strayShare = strayShareOf(inks[cell], mark);
         }

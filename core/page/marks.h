@@ -28,6 +28,7 @@ struct PageInk {
 /// How much a cell may cost to read.
 enum class Care {
     full,
+    close,  ///< Its pixels go to the convolutional network, however plain it seems.
     glance, ///< Its pixels do not go to the convolutional network.
     none    ///< It counts as unseen.
 };

@@ -38,7 +38,7 @@ void judgeMarks(const FrontView& view, const PageInk& marks, Reader reader, cons
     std::vector<std::optional<Look>> looks(odds.size());
     for (std::size_t index = 0; index < odds.size(); ++index) {
         const Cell cell = marks.marks[index].cell;
-        if (attention[cell] == Care::full && !isPlain(odds[index])) {
+        if (attention[cell] == Care::close || (attention[cell] == Care::full && !isPlain(odds[index]))) {
             const Look& look = looks[index].emplace(lookAt(view, cell, reader));
             reading.turnedOdds += look.digitShare() * look.turnedOdds;
         }
@@ -48,9 +48,11 @@ void judgeMarks(const FrontView& view, const PageInk& marks, Reader reader, cons
     }
     for (std::size_t index = 0; index < odds.size(); ++index) {
         const Cell cell = marks.marks[index].cell;
-        // Where a clue could be lost, only what shows counts, and beside a cover only a clue.
+        // Where a clue could be lost, only ink counts, and by a cover only a digit.
         const Kind kind = odds[index].likeliest();
-        if (view.visibility[cell] <= Visibility::faded || kind == Kind::clue ||
+        const bool isDigit =
+            kind == Kind::clue || odds[index].oddsOf({Kind::entry}) > kThresholds.model.plainKind;
+        if (view.visibility[cell] <= Visibility::faded || isDigit ||
             (view.visibility[cell] == Visibility::veiled && kind != Kind::empty)) {
             reading.set(cell, odds[index]);
         }
@@ -91,9 +93,10 @@ Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader, co
             reading.odds[cell] = bare;
             reading.evidence[cell] = noClue;
         }
-        reading.isUnobscured &=
-            reading.isClear[cell] &&
-            (reading.holds(cell, Kind::clue) || (reading.holds(cell, Kind::empty) && view.isPlain[cell]));
+        const bool isBare =
+            reading.holds(cell, Kind::empty) && view.isPlain[cell] &&
+            marks.contrast[cell] < marks.noiseContrast + kThresholds.ink.bareShare * marks.strongContrast;
+        reading.isUnobscured &= reading.isClear[cell] && (reading.holds(cell, Kind::clue) || isBare);
     }
     return reading;
 }

@@ -16,29 +16,47 @@ using puzzle::kClassicSide;
 
 constexpr auto kLeast = kThresholds.ruleMarks;
 
+bool isShadedApart(const FrontView& view, Cell a, Cell b) {
+    return colourDistance(view.paper[a], view.paper[b]) > kLeast.shade;
+}
+
+/// Whether nearly every clue lies on another ground than the open cell to its left.
+bool areCluesShaded(const FrontView& view, const Reading& reading) {
+    int alike = 0;
+    int apart = 0;
+    for (const Cell cell : view.paper.cells()) {
+        const Cell left(cell.row(), std::max(0, cell.column() - 1));
+        if (reading.holds(cell, Kind::clue) && !reading.holds(left, Kind::clue)) {
+            ++(isShadedApart(view, cell, left) ? apart : alike);
+        }
+    }
+    return apart > 4 * alike;
+}
+
 /// The rows, or the columns, in which the ground turns darker and also lighter. A shadow's edge does only
 /// one.
 int countShadedLines(const FrontView& view, const Reading& reading, bool areRows) {
-    std::array<bool, kClassicSide> darkens{};
-    std::array<bool, kClassicSide> lightens{};
-    for (int boundary = 1; boundary < kClassicSide; ++boundary) {
-        std::vector<std::pair<int, bool>> steps;
-        for (int line = 0; line < kClassicSide && !mesh::isThickLine(boundary); ++line) {
-            const Cell from = areRows ? Cell(line, boundary - 1) : Cell(boundary - 1, line);
-            const Cell to = areRows ? Cell(line, boundary) : Cell(boundary, line);
-            // Many pages shade their clues.
-            if (colourDistance(view.paper[from], view.paper[to]) > kLeast.shade &&
-                reading.holds(from, Kind::clue) == reading.holds(to, Kind::clue)) {
-                steps.emplace_back(line, cv::norm(view.paper[to]) < cv::norm(view.paper[from]));
-            }
-        }
-        for (const auto& [line, isDarker] : steps) {
-            (isDarker ? darkens : lightens)[line] = true;
-        }
-    }
+    const bool hasShadedClues = areCluesShaded(view, reading);
+    const auto cellAt = [&](int line, int place) { return areRows ? Cell(line, place) : Cell(place, line); };
+    const auto isStep = [&](int line, int place) {
+        const Cell from = cellAt(line, place - 1);
+        const Cell to = cellAt(line, place);
+        return isShadedApart(view, from, to) &&
+               !(hasShadedClues && reading.holds(from, Kind::clue) != reading.holds(to, Kind::clue));
+    };
     int count = 0;
     for (int line = 0; line < kClassicSide; ++line) {
-        count += static_cast<int>(darkens[line] && lightens[line]);
+        std::array<bool, 2> turns{};
+        for (int place = 1; place < kClassicSide; ++place) {
+            const int band = line / 3 * 3;
+            const bool isOfBox = mesh::isThickLine(place) &&
+                                 (hasShadedClues || (isStep(band, place) && isStep(band + 1, place) &&
+                                                     isStep(band + 2, place)));
+            const bool darkens =
+                cv::norm(view.paper[cellAt(line, place)]) < cv::norm(view.paper[cellAt(line, place - 1)]);
+            turns[darkens ? 1 : 0] |= isStep(line, place) && !isOfBox;
+        }
+        count += static_cast<int>(turns[0] && turns[1]);
     }
     return count;
 }
@@ -64,7 +82,9 @@ int countCellsWithSigns(const Inspection& inspection) {
     int count = 0;
     for (const Cell cell : inspection.reading.odds.cells()) {
         const auto holds = [&](Kind kind) { return inspection.reading.holds(cell, kind); };
-        if (holds(Kind::clue) || holds(Kind::entry) ||
+        const bool isEntry = holds(Kind::entry) &&
+                             digits::lead(inspection.reading.odds[cell].value().costs) > kLeast.legibleLead;
+        if (holds(Kind::clue) || isEntry ||
             (inspection.reading.diagonalsMarked && cell.isOnDiagonal(kClassicSide))) {
             continue;
         }

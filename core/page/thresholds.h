@@ -25,6 +25,7 @@ struct Thresholds {
         float faintestMark = 0.025F;   ///< Contrast, 0 to 1.
         float faintestShare = 0.11F;   ///< Of a well-inked digit's contrast.
         float asideGain = 1.8F;        ///< Times those, for ink that keeps out of the middle, as notes do.
+        float bareShare = 0.15F;       ///< The same, above the noise, that cannot be a pale clue.
         float oddGround = 0.07F;       ///< See groundOddness.
         int faintestStrike = 6;        ///< Ink of a drawn diagonal, of 255.
         float faintestShading = 0.04F; ///< Of a shaded diagonal, as a share of the brightness.
@@ -36,6 +37,7 @@ struct Thresholds {
     struct {
         float plainKind = 5;           ///< Nats for being a clue, or for being nothing.
         float plainDigit = 9;          ///< Nats by which a clue's digit leads.
+        float surestOnScreen = 6;      ///< Nats for a clue against an entry.
         float hiddenClueShare = 0.35F; ///< Of the cells that are damaged past reading.
     } model;
 
@@ -57,10 +59,11 @@ struct Thresholds {
 
     /// The marks of a rule that is not known: the least that counts.
     struct {
-        float shade = 0.07F;    ///< See colourDistance.
+        float shade = 0.045F;   ///< See colourDistance.
         int shadedLines = 2;    ///< Rows, and as many columns.
         float inkShare = 0.35F; ///< Of a well-inked digit's contrast.
         int signPixels = 6;     ///< In one cell.
+        float legibleLead = 3;  ///< Nats, for a figure to count as an entry.
         int cellsWithSigns = 6;
         int numbers = 5; ///< Along one side.
     } ruleMarks;

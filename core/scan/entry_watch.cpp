@@ -34,7 +34,7 @@ EntryWatch::EntryWatch(const page::Inspection& inspection) {
 page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Verdict& answer) {
     page::Attention attention;
     std::vector<std::pair<int, Cell>> owed;
-    std::pair<int, Cell> stalest;
+    std::vector<std::pair<int, Cell>> stale;
     for (const Cell cell : cells_.cells()) {
         const verdict::CellReading& known = answer.cells[cell];
         const bool isInked = known.attempt.kind != Kind::empty;
@@ -47,14 +47,17 @@ page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Ver
         watched.framesWaited += known.attempt.grade == verdict::Grade::unsure ? kWatch.unsureHaste : 1;
         if (watched.isOwedALook || page::hasChanged(watched.sketch, page::sketchOf(view, cell))) {
             owed.emplace_back(watched.framesWaited, cell);
-        } else if (isInked || known.content == Content::unknown) {
-            stalest = std::max(stalest, {watched.framesWaited, cell});
+        } else if ((isInked || known.content == Content::unknown) &&
+                   watched.framesWaited >= kWatch.longestWait) {
+            stale.emplace_back(watched.framesWaited, cell);
         }
     }
-    if (owed.size() < kWatch.looksInAFrame && stalest.first >= kWatch.longestWait) {
-        owed.push_back(stalest);
-    }
     std::ranges::sort(owed, std::greater());
+    // Several looks in one frame cost much less than each in its own.
+    if (++framesPlanned_ % kWatch.stalePeriod == 0) {
+        std::ranges::sort(stale, std::greater());
+        owed.insert(owed.end(), stale.begin(), stale.end());
+    }
     owed.resize(std::min(owed.size(), kWatch.looksInAFrame));
     for (const auto& [waited, cell] : owed) {
         attention[cell] = Care::full;

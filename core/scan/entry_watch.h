@@ -7,8 +7,8 @@
 namespace sudokucam::scan {
 
 /// Keeps the player's entries and notes on a solved puzzle up to date while they write and rub out.
-/// Handwriting is dear to read, so a frame reads only a few cells: those whose ink has changed, or else the
-/// one that has waited longest. The odds of each cell are averaged over its looks.
+/// Handwriting is dear to read, so a frame reads only a few cells: those whose ink has changed, and now and
+/// then those that have waited longest. The odds of each cell are averaged over its looks.
 class EntryWatch {
 public:
     EntryWatch() = default;
@@ -40,6 +40,7 @@ private:
     };
 
     puzzle::PerCell<Watched> cells_;
+    unsigned framesPlanned_ = 0;
 };
 
 } // namespace sudokucam::scan

@@ -45,8 +45,8 @@ std::vector<mesh::Mesh> PictureGrids::settled() const {
 
 bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
                         const ScanJob& job) {
-    page::Inspection inspection =
-        page::inspect(page::viewFromFront(job.pyramid, located), job.request.options.reader);
+    page::Inspection inspection = page::inspect(page::viewFromFront(job.pyramid, located),
+                                                job.request.options.reader, page::Care::close);
     const mesh::Mesh upright = page::upright(located.mesh, inspection.turn);
     page::readNotes(job.pyramid, upright, inspection.reading);
     job.stopwatch.lap(Stage::read);

@@ -66,7 +66,8 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     found.sharpness = inspection.reading.sharpness;
     for (const Cell cell : found.layout.cells()) {
         found.cells[cell].paper = inspection.view.paper[cell];
-        found.cells[cell].covered = inspection.view.visibility[cell] == page::Visibility::hidden;
+        found.cells[cell].covered = inspection.view.visibility[cell] == page::Visibility::hidden &&
+                                    !inspection.reading.evidence[cell];
     }
     if (tracing.glyphs) {
         found.trace = traceReading(inspection);

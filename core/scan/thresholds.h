@@ -34,6 +34,7 @@ struct Thresholds {
     struct {
         std::size_t looksInAFrame = 3; ///< Cells.
         int longestWait = 90;          ///< Frames between looks at an entry whose ink seems the same.
+        unsigned stalePeriod = 4;      ///< Frames between those that take such looks.
         int unsureHaste = 12;          ///< Times as often for one that cannot be read.
         float memory = 0.75F;          ///< Share of the earlier looks' weight that is left after another.
         int looksToChange = 3;         ///< In a row, that must go against what is shown.

@@ -140,7 +140,7 @@ std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verd
     page::Attention attention = entries_.plan(view, answer);
     for (const puzzle::Cell cell : attention.cells()) {
         if (contradicting_[cell.number(puzzle::kClassicSide)]) {
-            attention[cell] = page::Care::full;
+            attention[cell] = std::min(attention[cell], page::Care::close);
         }
     }
     page::Inspection inspection =

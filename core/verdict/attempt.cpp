@@ -64,9 +64,6 @@ void readEntry(const CellOdds& odds, Digit answer, Attempt& attempt) {
 
 Attempt readAttempt(const CellOdds& odds, Digit answer) {
     Attempt attempt{odds.withoutClue().likeliest()};
-    if (attempt.kind == Kind::damaged) {
-        return {};
-    }
     if (attempt.isEntry()) {
         attempt.isTyped = attempt.kind == Kind::entry && odds.writtenOdds < 0;
         attempt.grade = answer.isBlank() ? Grade::none : Grade::unsure;

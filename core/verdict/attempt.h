@@ -14,7 +14,7 @@ enum class Grade {
 
 /// What the player has put in a cell.
 struct Attempt {
-    page::Kind kind = page::Kind::empty; ///< Or an entry, notes, or something struck out.
+    page::Kind kind = page::Kind::empty; ///< Any but a clue; damaged if it could not be seen.
     puzzle::Digit digit{};               ///< Of an entry; blank if it cannot be read.
     puzzle::DigitSet notes{};            ///< Empty if they cannot be read.
     Grade grade = Grade::none;

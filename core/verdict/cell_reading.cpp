@@ -14,7 +14,8 @@ Tally tallyOf(const puzzle::PerCell<CellReading>& cells) {
             tally.unreadable += static_cast<int>(cell.attempt.grade == Grade::unsure);
             isGraded |= cell.attempt.grade != Grade::none;
         } else if (cell.content != Content::clue) {
-            ++(cell.content == Content::unknown ? tally.unseen : tally.open);
+            ++(cell.content == Content::unknown || cell.attempt.kind == page::Kind::damaged ? tally.unseen
+                                                                                            : tally.open);
         }
     }
     if (isGraded) {

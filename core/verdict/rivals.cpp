@@ -40,20 +40,56 @@ public:
         visit(Board(layout_.side()), seen, 0, std::nullopt);
         const bool isProven = solvesLeft_ >= 0 && bestCost_ <= kThresholds.rivals.repairBudget &&
                               rivalCost_ >= bestCost_ + kThresholds.rivals.margin;
-        return isProven ? best_ : std::nullopt;
+        return isProven && !hasRivalOfOneConfusion(best_.value()) ? best_ : std::nullopt;
     }
 
 private:
     [[nodiscard]] const Evidence& at(Cell cell) const { return evidence_[cell].value(); }
 
+    /// Errors are not independent: a smear, or a writer's habit, can make every 2 look like a 7. So
+    /// misreading all the clues of a digit alike costs only as much as misreading one.
+    [[nodiscard]] bool hasRivalOfOneConfusion(const Board& solution) const {
+        Board clues(layout_.side());
+        std::array<std::array<float, Evidence::kReadings>, Evidence::kReadings> costs{};
+        std::array<int, Evidence::kReadings> counts{};
+        for (const Cell cell : layout_.cells()) {
+            const int digit = solution[cell].value();
+            if (evidence_[cell] && at(cell).cost(digit) < at(cell).cost(Evidence::kEmpty)) {
+                clues[cell] = solution[cell];
+                ++counts[digit];
+                for (int other = 1; other <= layout_.digitCount(); ++other) {
+                    costs[digit][other] += at(cell).cost(other) - at(cell).cost(digit);
+                }
+            }
+        }
+        const auto meanCost = [&](int digit, int other) {
+            return costs[digit][other] / std::max(1, counts[digit]);
+        };
+        for (int digit = 1; digit <= layout_.digitCount(); ++digit) {
+            for (int other = 1; other <= layout_.digitCount(); ++other) {
+                if (other == digit || counts[digit] < 2 ||
+                    meanCost(digit, other) >= kThresholds.rivals.margin) {
+                    continue;
+                }
+                Board confused = clues;
+                std::ranges::replace(confused, Digit(digit), Digit(other));
+                // Two digits that change places always leave a puzzle.
+                if (meanCost(digit, other) + meanCost(other, digit) < kThresholds.rivals.margin ||
+                    solve::solve(confused, layout_, effort_).outcome == Outcome::unique) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /// Readings that cost more than this cannot change the outcome.
     [[nodiscard]] float bound() const {
-        if (rivalCost_ < bestCost_ + kThresholds.rivals.margin) {
-            return std::min(rivalCost_ - kThresholds.rivals.margin, kThresholds.rivals.repairBudget);
-        }
-        return bestCost_ <= kThresholds.rivals.repairBudget
-                   ? bestCost_ + kThresholds.rivals.margin
-                   : kThresholds.rivals.repairBudget + kThresholds.rivals.margin;
+        constexpr auto kLimits = kThresholds.rivals;
+        // It must never grow, or what was pruned under a lower one would be missed.
+        return rivalCost_ < kLimits.margin
+                   ? 0
+                   : std::min(rivalCost_, std::min(bestCost_, kLimits.repairBudget) + kLimits.margin);
     }
 
     void record(const Board& solution, float cost) {

@@ -133,12 +133,13 @@ void readAttempts(Verdict& verdict, const page::Reading& reading) {
     for (const Cell cell : verdict.layout.cells()) {
         const std::optional<page::CellOdds>& odds = reading.odds[cell];
         CellReading& read = verdict.cells[cell];
-        if (read.content == Content::empty && !reading.evidence[cell]) {
-            read.content = Content::unknown; // a remembered answer knows nothing of what is there now
+        if (!read.digit.isBlank() || verdict.status == Status::complete) {
+            read.attempt = {};
+        } else if (odds) {
+            read.attempt = readAttempt(*odds, verdict.solution ? (*verdict.solution)[cell] : Digit());
+        } else {
+            read.attempt = {page::Kind::damaged};
         }
-        const bool isOpen = read.digit.isBlank() && odds && verdict.status != Status::complete;
-        read.attempt =
-            isOpen ? readAttempt(*odds, verdict.solution ? (*verdict.solution)[cell] : Digit()) : Attempt();
     }
 }
 

@@ -89,7 +89,7 @@ Game updated(Game game, const scan::Puzzle& found) {
     for (const Cell cell : found.layout.cells()) {
         const verdict::CellReading& reading = found.cells[cell];
         const bool isUnknown = reading.content == Content::unknown;
-        if (!reading.covered && !isUnknown) {
+        if (!reading.covered && !isUnknown && reading.attempt.kind != page::Kind::damaged) {
             takeAttempt(reading.attempt, cell, game);
         }
         if (!found.isVouched && !reading.corrected && !(isUnknown && wasSettled)) {

@@ -59,7 +59,7 @@ private:
         style_.paper = ground_;
         style_.digitInk =
             isDark_ ? draws_.colour(175, 260, 6) : draws_.colour(-10, 85, draws_.chance(0.3F) ? 28 : 3);
-        style_.digitHeight = draws_.chance(0.15F) ? draws_.between(0.25F, 0.4F) : draws_.between(0.4F, 0.72F);
+        style_.digitHeight = draws_.chance(0.2F) ? draws_.between(0.22F, 0.4F) : draws_.between(0.4F, 0.72F);
         style_.digitStretch = draws_.between(0.92F, 1.08F);
         style_.digitOffset = {draws_.within(0.02F), draws_.within(0.05F)};
         style_.inkSpread = cues_.weight ? style_.digitHeight * draws_.between(0.035F, 0.08F) : 0;
@@ -134,7 +134,7 @@ private:
                 tint(cell, colour, namesakes);
             }
         }
-        tint(chosen, colour, draws_.between(0.15F, 0.5F));
+        tint(chosen, colour, 0.15F + draws_.upTo(0.85F));
         if (draws_.chance(0.15F)) {
             style_.highlights[chosen] = accent();
             style_.cellInks[chosen] = inks_[chosen] = isDark_ ? Qt::black : Qt::white;
@@ -151,7 +151,7 @@ private:
                                    : QColor(215 + draws_.below(40), draws_.below(90), draws_.below(100));
         const float ground = draws_.chance(0.6F) ? draws_.between(0.15F, 0.8F) : 0;
         const bool inRed = ground < 0.4F && cues_ != EntryCues();
-        const bool reddensClues = draws_.chance(0.2F);
+        const bool reddensClues = draws_.chance(0.15F);
         for (int tries = draws_.chance(0.35F) ? 8 : 0; tries > 0; --tries) {
             const Cell cell = anyCell();
             if (!progress_.entries[cell].isBlank()) {
@@ -168,7 +168,7 @@ private:
         PageStyle entryStyle;
         entryStyle.digitOffset = style_.digitOffset;
         entryStyle.digitStretch = style_.digitStretch;
-        entryStyle.digitShear = cues_.typeface && draws_.chance(0.4F) ? 0.2 : 0;
+        entryStyle.digitShear = cues_.typeface && draws_.chance(0.7F) ? 0.2 : 0;
         const bool isSmaller = cues_ != EntryCues() && draws_.chance(0.15F);
         const double height = style_.digitHeight * (isSmaller ? draws_.between(0.8F, 1) : 1);
         for (const Cell cell : clues_.cells()) {
@@ -238,10 +238,12 @@ private:
 } // namespace
 
 EntryCues randomCues(Draws& draws) {
-    const bool colour = draws.chance(0.65F);
-    const float other = colour ? 0.14F : 0.4F;
-    return {colour, draws.chance(other / 2), draws.chance(other), draws.chance(other / 2),
-            draws.chance(other)};
+    constexpr float kFurther = 0.08F;
+    const float lot = draws.between(0, 1);
+    const auto has = [&](float from, float to) {
+        return draws.chance(kFurther) || (lot >= from && lot < to);
+    };
+    return {has(0, 0.44F), has(0.44F, 0.54F), has(0.54F, 0.66F), has(0.66F, 0.81F), has(0.81F, 0.96F)};
 }
 
 PageStyle appStyle(const puzzle::Board& clues, const Progress& progress, EntryCues cues,

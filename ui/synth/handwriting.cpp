@@ -70,10 +70,10 @@ Hand::Hand(std::uint64_t seed, Implement implement, const Writer& writer) : Hand
     writer_ = &writer;
     pressure_ *= implement == Implement::pencil ? draws_.between(0.5F, 1) : 1;
     sloppiness_ = draws_.between(0.3F, 1.4F);
-    height_ = draws_.between(0.38F, 0.86F);
+    height_ = draws_.between(0.34F, 0.86F);
     aspect_ = draws_.between(0.72F, 1.12F);
     slant_ = draws_.between(-0.15F, 0.22F);
-    lineWidth_ = 0.02F + draws_.upTo(implement == Implement::pencil ? 0.05F : 0.1F);
+    lineWidth_ = 0.014F + draws_.upTo(implement == Implement::pencil ? 0.05F : 0.1F);
     noteHeight_ = std::clamp(height_ * draws_.between(0.32F, 0.68F), 0.17F, 0.4F);
 }
 

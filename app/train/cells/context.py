@@ -50,17 +50,20 @@ def relations_of(pages: Pages) -> Relations:
 
 
 def squashed(values: Tensor) -> Tensor:
-    return values / (1 + values.abs() / 4)
+    return values.sign() * values.abs().log1p()
 
 
 class Round(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.votes = nn.Linear(STATE, GROUPS)
-        self.floors = nn.Parameter(torch.full((GROUPS, TRAITS), -2.5))
+        self.floors = nn.Parameter(torch.zeros(GROUPS, TRAITS))
         self.own = nn.Linear(STATE + GROUPS * OWN + 1, STATE)
         self.shared = nn.Linear(STATE + GROUPS * SHARED + 1, STATE)
         self.update = nn.Linear(STATE, STATE)
+
+    def least_spreads(self) -> Tensor:
+        return softplus(self.floors - 3)
 
     def forward(self, state: Tensor, traits: Tensor, present: Tensor, relations: Relations) -> Tensor:
         # Squared, so that a few sure marks outweigh many unlikely ones.
@@ -73,7 +76,7 @@ class Round(nn.Module):
             departure = (mass * traits - sums[:, :, :-1]) / (mass + 0.01)
             support = (mass + 0.001).log() / 4
             total = weight.sum(1, keepdim=True) + 0.1
-            spread = (weight * departure.abs()).sum(1, keepdim=True) / total + softplus(self.floors[group])
+            spread = (weight * departure.abs()).sum(1, keepdim=True) / total + self.least_spreads()[group]
             usual = (weight * support).sum(1, keepdim=True) / total
             distance = squashed(departure / spread)
             own += [distance, distance.abs(), support, support - usual]
@@ -86,11 +89,11 @@ class Round(nn.Module):
 
 
 class Judge(nn.Module):
-    """From a mark's state to the scores of its kinds, of being written, and of its digits."""
+    """From a mark's state to the scores of its kinds, of being written, of being on a screen, and of its digits."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.kinds = nn.Linear(STATE, KINDS + 1)
+        self.kinds = nn.Linear(STATE, KINDS + 2)
         self.voice = nn.Linear(STATE, 1)
         self.bases = nn.Linear(4, BASES)
         self.weights = nn.Linear(STATE, 2 + BASES)

@@ -19,6 +19,7 @@ MARK = np.dtype(
         ("form", "i4"),
         ("digit", "i4"),
         ("reader", "i4"),
+        ("digital", "i4"),
         ("place", "f4", 2),
         ("traits", "f4", TRAITS),
         ("facts", "f4", FACTS),

@@ -9,9 +9,9 @@ from context import Context, Pages, Round, relations_of
 from examples import CLUE, EMPTY, ENTRY, FORMS, KINDS, TYPESET, WRITTEN
 from fitting import calibration, descend
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, softplus
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-EPOCHS = 14
+EPOCHS = 20
 BATCH = 24  # pages
 LEAST_LOG = -15.0  # as in cell_model.cpp
 
@@ -22,6 +22,7 @@ class Batch:
     kind: Tensor  # -1 for padding
     digit: Tensor  # from 0; -1 for none
     written: Tensor
+    digital: Tensor
 
 
 def batch_of(marks: np.ndarray, looks: Tensor, spans: list[np.ndarray]) -> Batch:
@@ -41,7 +42,8 @@ def batch_of(marks: np.ndarray, looks: Tensor, spans: list[np.ndarray]) -> Batch
     values = torch.cat([field("traits"), field("facts")], 2)
     pages = Pages(present.float(), field("place"), values, (-field("costs")).clamp(min=LEAST_LOG), field("thumbnail"), forms, logs)
     kind, digit = field("kind").long(), field("digit").long() - 1
-    return Batch(pages, kind.masked_fill(~present, -1), digit.masked_fill(~present, -1), (field("form") == WRITTEN).float())
+    written, digital = (field("form") == WRITTEN).float(), field("digital").float()
+    return Batch(pages, kind.masked_fill(~present, -1), digit.masked_fill(~present, -1), written, digital)
 
 
 def batches_of(marks: np.ndarray, looks: Tensor) -> list[Batch]:
@@ -53,7 +55,7 @@ def batches_of(marks: np.ndarray, looks: Tensor) -> list[Batch]:
 
 def choose_looks(kinds: Tensor, digits: Tensor) -> Tensor:
     """The marks that are not plain, as the scanner chooses them, but by thresholds that vary. A frame of a video
-    may have time for only some."""
+    may have time for only some, and a still picture has all looked at."""
     pages = len(kinds)
     least = 2.5 + 4 * torch.rand(pages, 1)
     logs = kinds[:, :, :KINDS].log_softmax(2)
@@ -62,7 +64,8 @@ def choose_looks(kinds: Tensor, digits: Tensor) -> Tensor:
     is_plain = is_clue | (logs[:, :, EMPTY] > -(-least).exp())
     chance = torch.rand(is_plain.shape)
     afforded = torch.where(torch.rand(pages, 1) < 0.1, torch.rand(pages, 1), torch.ones(pages, 1))
-    return ((~is_plain | (chance < 0.05)) & (chance < afforded)).float()
+    is_still = torch.rand(pages, 1) < 0.35
+    return (is_still | ((~is_plain | (chance < 0.05)) & (chance < afforded))).float()
 
 
 def judge(model: Context, batch: Batch) -> list[tuple[Tensor, Tensor]]:
@@ -71,12 +74,17 @@ def judge(model: Context, batch: Batch) -> list[tuple[Tensor, Tensor]]:
     return [first, model.study(batch.pages, relations, state, choose_looks(first[0].detach(), first[1].detach()))]
 
 
-def loss_of(kinds: Tensor, digits: Tensor, batch: Batch) -> Tensor:
+def loss_of(kinds: Tensor, digits: Tensor, batch: Batch, reads_writing: bool) -> Tensor:
     has_digit = (batch.digit >= 0).float()
+    digit = batch.digit if reads_writing else batch.digit.masked_fill(batch.written > 0, -1)
+    # Telling clues from entries rests on the least evidence, and would be drowned by the rest.
+    for_entry, is_entry = kinds[:, :, ENTRY] - kinds[:, :, CLUE], (batch.kind == ENTRY).float()
     return (
         cross_entropy(kinds[:, :, :KINDS].flatten(0, 1), batch.kind.flatten(), ignore_index=-1)
-        + cross_entropy(digits.flatten(0, 1), batch.digit.flatten(), ignore_index=-1)
+        + 3 * binary_cross_entropy_with_logits(for_entry, is_entry, has_digit)
+        + cross_entropy(digits.flatten(0, 1), digit.flatten(), ignore_index=-1)
         + 0.3 * binary_cross_entropy_with_logits(kinds[:, :, KINDS], batch.written, has_digit)
+        + 0.2 * binary_cross_entropy_with_logits(kinds[:, :, KINDS + 1], batch.digital, has_digit)
     )
 
 
@@ -100,7 +108,7 @@ def matrices_of(part: nn.Module) -> list[Tensor]:
     """A layer has a row for each output, and the bias in its last column."""
     if isinstance(part, nn.Linear):
         return [torch.cat([part.weight, part.bias[:, None]], 1)]
-    floors = [softplus(part.floors)] if isinstance(part, Round) else []
+    floors = [part.least_spreads()] if isinstance(part, Round) else []
     return floors + [matrix for child in part.children() for matrix in matrices_of(child)]
 
 
@@ -114,7 +122,7 @@ def fit_context(training: tuple[np.ndarray, Tensor], unseen: tuple[np.ndarray, T
     def next_loss() -> Tensor:
         batch = batches[next(order)]
         first, last = judge(model, batch)
-        return 0.5 * loss_of(*first, batch) + loss_of(*last, batch)
+        return 0.4 * loss_of(*first, batch, False) + loss_of(*last, batch, True)
 
     descend(model, next_loss, EPOCHS * len(batches), 5e-3)
     calibrate(model, batches_of(*unseen))

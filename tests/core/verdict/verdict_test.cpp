@@ -107,6 +107,17 @@ TEST(Verdict, WithholdsAUniqueSolutionThatHasARival) {
     EXPECT_EQ(judge(reading).status, Status::solved);
 }
 
+TEST(Verdict, DoesNotCountOneConfusionOnceForEachClue) {
+    const Board& clues = sparsePuzzle().clues;
+    Reading reading = sureReading(clues);
+    for (const Cell cell : clues.cells()) {
+        if (clues[cell] == Digit(2) || clues[cell] == Digit(7)) {
+            reading.set(cell, between(Digit(9 - clues[cell].value()), clues[cell], 3));
+        }
+    }
+    EXPECT_EQ(judge(reading).status, Status::uncertain);
+}
+
 TEST(Verdict, AsksOnlyAboutTheCellsThatStandInTheWay) {
     const Board& clues = sparsePuzzle().clues;
     const auto [cell, rival] = misreading(clues, Outcome::unique);

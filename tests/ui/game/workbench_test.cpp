@@ -146,7 +146,8 @@ TEST_F(Bench, CorrectionsOfThePapersEntriesAndNotesLastUntilThePaperIsMended) {
     link->observe(page, true);
     EXPECT_TRUE(bench->face().cells[open[0]].entry.isBlank());
     EXPECT_EQ(bench->face().cells[open[2]].notes, puzzle::DigitSet(Digit(1)));
-    EXPECT_EQ(verdict::tallyOf(link->guidance(page).value().cells).check, verdict::Check::correct);
+    EXPECT_EQ(verdict::tallyOf(link->guidance(page).value().cells).wrong, 1) << "it is still on the paper";
+    EXPECT_EQ(link->guidance(page).value().cells[open[1]].attempt.grade, verdict::Grade::right);
 
     cells[open[0]].attempt = {page::Kind::entry, right, {}, verdict::Grade::right};
     link->observe(page, true);
