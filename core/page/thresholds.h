@@ -38,6 +38,9 @@ struct Thresholds {
         float plainKind = 5;           ///< Nats for being a clue, or for being nothing.
         float plainDigit = 9;          ///< Nats by which a clue's digit leads.
         float surestOnScreen = 6;      ///< Nats for a clue against an entry.
+        float surelyTyped = 4;         ///< Nats for an entry against a clue, that some typed mark must reach.
+        float leastForPrint = 1.5F;    ///< Nats for a clue that all typeset marks have if none does.
+        float surestByCover = 5;       ///< Nats between the digits of an entry that may be partly hidden.
         float hiddenClueShare = 0.35F; ///< Of the cells that are damaged past reading.
     } model;
 

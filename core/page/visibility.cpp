@@ -24,17 +24,16 @@ bool isCutOff(const mesh::Mesh& mesh, Cell cell, float reach, cv::Size picture) 
     return false;
 }
 
-puzzle::PerCell<int> countLostEdges(const mesh::Ruling& ruling) {
+puzzle::PerCell<int> countLostEdges(const mesh::Ruling& ruling, float endsShare) {
     const float leastThick = kThresholds.visibility.lostEdge * ruling.typicalStrength(true);
     const float leastThin = ruling.thinShare() > kThresholds.visibility.reliableShare
                                 ? kThresholds.visibility.lostEdge * ruling.typicalStrength(false)
                                 : 0;
     const auto isLost = [&](Axis axis, int line, int band) {
         const mesh::Edge& edge = ruling.edge(axis, line, band);
-        return static_cast<int>(
-            edge.inView && edge.step < kThresholds.visibility.tintStep &&
-            std::max(edge.strength, kThresholds.visibility.endsShare * edge.strengthAtEnds) <
-                (mesh::isThickLine(line) ? leastThick : leastThin));
+        return static_cast<int>(edge.inView && edge.step < kThresholds.visibility.tintStep &&
+                                std::max(edge.strength, endsShare * edge.strengthAtEnds) <
+                                    (mesh::isThickLine(line) ? leastThick : leastThin));
     };
     puzzle::PerCell<int> lost;
     for (const Cell cell : lost.cells()) {
@@ -54,7 +53,8 @@ float redness(const cv::Vec3b& colour) {
 
 puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, const CellColours& colours,
                                             cv::Size picture) {
-    const puzzle::PerCell<int> lost = countLostEdges(located.ruling);
+    const puzzle::PerCell<int> lost = countLostEdges(located.ruling, kThresholds.visibility.endsShare);
+    const puzzle::PerCell<int> broken = countLostEdges(located.ruling, 0);
     const cv::Vec3b paper = colours.usualPaper();
     puzzle::PerCell<Visibility> visibility;
     const auto worsen = [&](Cell cell, Visibility level) {
@@ -72,6 +72,9 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
         // A fingertip may lie between the lines without hiding any of them whole.
         if (isSkin && lost[cell] > 0) {
             forEachNeighbour(cell, [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
+        }
+        if (isSkin && broken[cell] > 2) {
+            worsen(cell, Visibility::veiled);
         }
         const bool isGlare = !isSkin && cover[1] > kThresholds.visibility.glareGain * paper[1];
         if (lost[cell] < (isSkin || isGlare ? 2 : 3)) {
