@@ -56,7 +56,7 @@ FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& l
         view.isPlain[cell] = colours.shareNear(cell, view.paper[cell],
                                                kThresholds.view.plainReach * cv::norm(view.paper[cell])) == 1;
     }
-    view.visibility = judgeVisibility(located, colours, pyramid.size());
+    view.visibility = judgeVisibility(located, colours, pyramid.colour());
     return view;
 }
 

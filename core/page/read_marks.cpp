@@ -31,28 +31,6 @@ Look lookAt(const FrontView& view, Cell cell, Reader reader) {
     return look;
 }
 
-/// Whether a page has typed entries at all is one question, and not one for each mark. Where none is sure,
-/// faint or uneven print is the likelier cause of them all.
-void doubtLoneTypedEntries(std::span<CellOdds> marks) {
-    const auto typedOdds = [](const CellOdds& odds) {
-        return odds.writtenOdds < 0 && odds.likeliest() == Kind::entry
-                   ? odds.logOf(Kind::entry) - odds.logOf(Kind::clue)
-                   : 0;
-    };
-    if (std::ranges::any_of(
-            marks, [&](const CellOdds& odds) { return typedOdds(odds) > kThresholds.model.surelyTyped; })) {
-        return;
-    }
-    for (CellOdds& odds : marks) {
-        if (odds.writtenOdds < 0 &&
-            std::max(odds.logOf(Kind::clue), odds.logOf(Kind::entry)) == odds.logOf(odds.likeliest())) {
-            float& entry = odds.kindLogs[static_cast<std::size_t>(Kind::entry)];
-            entry = std::min(entry, odds.logOf(Kind::clue) - kThresholds.model.leastForPrint);
-            odds.kindLogs = digits::logSoftmax(odds.kindLogs);
-        }
-    }
-}
-
 void judgeMarks(const FrontView& view, const PageInk& marks, Reader reader, const Attention& attention,
                 Reading& reading) {
     const CellModel model(describeMarks(view, marks, reader));
@@ -67,10 +45,6 @@ void judgeMarks(const FrontView& view, const PageInk& marks, Reader reader, cons
     }
     if (std::ranges::any_of(looks, [](const auto& look) { return look.has_value(); })) {
         odds = model.study(looks);
-    }
-    // In a frame of a video the sure ones may have been left out.
-    if (std::ranges::count(attention, Care::glance) == 0) {
-        doubtLoneTypedEntries(odds);
     }
     for (std::size_t index = 0; index < odds.size(); ++index) {
         const Cell cell = marks.marks[index].cell;

@@ -1,5 +1,7 @@
 #include "page/reading.h"
 
+#include <vector>
+
 namespace sudokucam::page {
 
 void Reading::set(puzzle::Cell cell, const CellOdds& cellOdds) {
@@ -16,6 +18,32 @@ bool Reading::holds(puzzle::Cell cell, Kind kind) const {
 int Reading::count(Kind kind) const {
     return static_cast<int>(
         std::ranges::count_if(odds.cells(), [&](puzzle::Cell cell) { return holds(cell, kind); }));
+}
+
+std::optional<Reading> Reading::withoutTypedEntries() const {
+    constexpr float kSure = kThresholds.model.sureEntry;
+    std::vector<puzzle::Cell> typeset;
+    for (const puzzle::Cell cell : odds.cells()) {
+        const std::optional<CellOdds>& seen = odds[cell];
+        if (!evidence[cell] || !seen || (holds(cell, Kind::entry) && seen->oddsOf({Kind::entry}) > kSure)) {
+            return std::nullopt;
+        }
+        if (!corrected[cell] && seen->writtenOdds < -kSure && seen->logOf(Kind::entry) > -kSure) {
+            typeset.push_back(cell);
+        }
+    }
+    if (typeset.empty()) {
+        return std::nullopt;
+    }
+    Reading reading = *this;
+    for (const puzzle::Cell cell : typeset) {
+        CellOdds print = odds[cell].value();
+        const float digit = digits::logSum(std::array{print.logOf(Kind::clue), print.logOf(Kind::entry)});
+        print.kindLogs[static_cast<std::size_t>(Kind::clue)] = digit;
+        print.kindLogs[static_cast<std::size_t>(Kind::entry)] = digit - kSure;
+        reading.set(cell, print);
+    }
+    return reading;
 }
 
 bool Reading::hasWrittenClues() const {

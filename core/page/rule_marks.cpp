@@ -16,6 +16,11 @@ using puzzle::kClassicSide;
 
 constexpr auto kLeast = kThresholds.ruleMarks;
 
+float leastInk(const PageInk& marks) {
+    return std::max(kLeast.inkShare * marks.strongContrast, kLeast.aboveNoise * marks.noiseContrast) +
+           kThresholds.ink.faintestMark;
+}
+
 bool isShadedApart(const FrontView& view, Cell a, Cell b) {
     return colourDistance(view.paper[a], view.paper[b]) > kLeast.shade;
 }
@@ -78,7 +83,7 @@ int countCellsWithSigns(const Inspection& inspection) {
     clearRows(turned.clone(), turned);
     cv::Mat1b rest = turned.t();
     clearRows(ink, rest);
-    const cv::Mat1b isInk = rest > 255 * kLeast.inkShare * inspection.marks.strongContrast;
+    const cv::Mat1b isInk = rest > 255 * leastInk(inspection.marks);
     int count = 0;
     for (const Cell cell : inspection.reading.odds.cells()) {
         const auto holds = [&](Kind kind) { return inspection.reading.holds(cell, kind); };
@@ -104,7 +109,7 @@ bool hasNumbersOutside(const PageInk& marks, const mesh::Pyramid& pyramid, const
         double darkest = 0;
         double lightest = 0;
         cv::minMaxLoc(page(cv::Rect(middle - width / 2, kPitch / 4, width, kPitch / 2)), &darkest, &lightest);
-        return lightest - darkest > kLeast.inkShare * marks.strongContrast * lightest;
+        return lightest - darkest > leastInk(marks) * lightest;
     };
     for (int side = 0; side < 4; ++side) {
         int numbers = 0;

@@ -38,8 +38,7 @@ struct Thresholds {
         float plainKind = 5;           ///< Nats for being a clue, or for being nothing.
         float plainDigit = 9;          ///< Nats by which a clue's digit leads.
         float surestOnScreen = 6;      ///< Nats for a clue against an entry.
-        float surelyTyped = 4;         ///< Nats for an entry against a clue, that some typed mark must reach.
-        float leastForPrint = 1.5F;    ///< Nats for a clue that all typeset marks have if none does.
+        float sureEntry = 4;           ///< Nats for an entry, or for a mark being typeset.
         float surestByCover = 5;       ///< Nats between the digits of an entry that may be partly hidden.
         float hiddenClueShare = 0.35F; ///< Of the cells that are damaged past reading.
     } model;
@@ -65,6 +64,7 @@ struct Thresholds {
         float shade = 0.045F;   ///< See colourDistance.
         int shadedLines = 2;    ///< Rows, and as many columns.
         float inkShare = 0.35F; ///< Of a well-inked digit's contrast.
+        float aboveNoise = 3;   ///< Times a bare cell's contrast.
         int signPixels = 6;     ///< In one cell.
         float legibleLead = 3;  ///< Nats, for a figure to count as an entry.
         int cellsWithSigns = 6;

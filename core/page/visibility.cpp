@@ -24,16 +24,17 @@ bool isCutOff(const mesh::Mesh& mesh, Cell cell, float reach, cv::Size picture) 
     return false;
 }
 
-puzzle::PerCell<int> countLostEdges(const mesh::Ruling& ruling, float endsShare) {
+puzzle::PerCell<int> countLostEdges(const mesh::Ruling& ruling) {
     const float leastThick = kThresholds.visibility.lostEdge * ruling.typicalStrength(true);
     const float leastThin = ruling.thinShare() > kThresholds.visibility.reliableShare
                                 ? kThresholds.visibility.lostEdge * ruling.typicalStrength(false)
                                 : 0;
     const auto isLost = [&](Axis axis, int line, int band) {
         const mesh::Edge& edge = ruling.edge(axis, line, band);
-        return static_cast<int>(edge.inView && edge.step < kThresholds.visibility.tintStep &&
-                                std::max(edge.strength, endsShare * edge.strengthAtEnds) <
-                                    (mesh::isThickLine(line) ? leastThick : leastThin));
+        return static_cast<int>(
+            edge.inView && edge.step < kThresholds.visibility.tintStep &&
+            std::max(edge.strength, kThresholds.visibility.endsShare * edge.strengthAtEnds) <
+                (mesh::isThickLine(line) ? leastThick : leastThin));
     };
     puzzle::PerCell<int> lost;
     for (const Cell cell : lost.cells()) {
@@ -49,20 +50,43 @@ float redness(const cv::Vec3b& colour) {
     return static_cast<float>(colour[2] - colour[1]) / (colour[2] + colour[1] + 1);
 }
 
+/// A highlight ends at its cell's lines, and a fingertip does not.
+bool spillsOverItsLines(Cell cell, const mesh::Mesh& mesh, const CellColours& colours,
+                        const cv::Mat3b& picture) {
+    const cv::Vec3b cover = colours.paper(cell);
+    const cv::Point2f middle(cell.column() + 0.5F, cell.row() + 0.5F);
+    int spills = 0;
+    int others = 0;
+    forEachNeighbour(cell, [&](Cell neighbour) {
+        const cv::Point2f way(neighbour.column() - cell.column(), neighbour.row() - cell.row());
+        const float change = colourDistance(cover, colours.paper(neighbour));
+        const auto isCoveredAt = [&](float reach) {
+            const cv::Point pixel = mesh.toPicture(middle + way * reach);
+            return mesh::isInView(pixel, picture.size()) &&
+                   colourDistance(cover, picture(pixel)) < change / 4;
+        };
+        if (way.dot(way) == 1) {
+            ++(change > kThresholds.visibility.foreignColour && isCoveredAt(0.5F) && isCoveredAt(0.57F)
+                   ? spills
+                   : others);
+        }
+    });
+    return spills >= 2 && spills >= others;
+}
+
 } // namespace
 
 puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, const CellColours& colours,
-                                            cv::Size picture) {
-    const puzzle::PerCell<int> lost = countLostEdges(located.ruling, kThresholds.visibility.endsShare);
-    const puzzle::PerCell<int> broken = countLostEdges(located.ruling, 0);
+                                            const cv::Mat3b& picture) {
+    const puzzle::PerCell<int> lost = countLostEdges(located.ruling);
     const cv::Vec3b paper = colours.usualPaper();
     puzzle::PerCell<Visibility> visibility;
     const auto worsen = [&](Cell cell, Visibility level) {
         visibility[cell] = std::max(visibility[cell], level);
     };
     for (const Cell cell : lost.cells()) {
-        if (isCutOff(located.mesh, cell, kThresholds.visibility.tallDigitReach, picture)) {
-            worsen(cell, isCutOff(located.mesh, cell, kThresholds.visibility.digitReach, picture)
+        if (isCutOff(located.mesh, cell, kThresholds.visibility.tallDigitReach, picture.size())) {
+            worsen(cell, isCutOff(located.mesh, cell, kThresholds.visibility.digitReach, picture.size())
                              ? Visibility::hidden
                              : Visibility::faded);
         }
@@ -73,7 +97,7 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
         if (isSkin && lost[cell] > 0) {
             forEachNeighbour(cell, [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
         }
-        if (isSkin && broken[cell] > 2) {
+        if (isSkin && spillsOverItsLines(cell, located.mesh, colours, picture)) {
             worsen(cell, Visibility::veiled);
         }
         const bool isGlare = !isSkin && cover[1] > kThresholds.visibility.glareGain * paper[1];

@@ -7,6 +7,6 @@ namespace sudokucam::page {
 
 /// Whatever hides a cell hides its lines too, which a tint or a shadow does not.
 puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, const CellColours& colours,
-                                            cv::Size picture);
+                                            const cv::Mat3b& picture);
 
 } // namespace sudokucam::page

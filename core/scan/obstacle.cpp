@@ -59,10 +59,12 @@ Obstacle findObstacle(const mesh::Mesh& mesh, const page::Inspection& inspection
     case Status::uncertain:
         break;
     }
-    if (verdict.hasUnknownRule) {
+    const Obstacle obstacle = obstacleInPicture(mesh, inspection);
+    // In the dark, noise passes for shading.
+    if (verdict.hasUnknownRule && obstacle != Obstacle::tooDark) {
         return Obstacle::unknownRule;
     }
-    if (const Obstacle obstacle = obstacleInPicture(mesh, inspection); obstacle != Obstacle::none) {
+    if (obstacle != Obstacle::none) {
         return obstacle;
     }
     if (hasUnknownSymbols(inspection.reading, verdict)) {

@@ -20,8 +20,8 @@ using solve::Outcome;
 /// solver, so that one call settles a whole subtree unless it finds several solutions.
 class RivalSearch {
 public:
-    RivalSearch(const GridEvidence& evidence, const puzzle::Layout& layout, solve::Effort effort)
-        : evidence_(evidence), layout_(layout), effort_(effort),
+    RivalSearch(const GridEvidence& evidence, const puzzle::Layout& layout, solve::Effort effort, Sight sight)
+        : sight_(sight), evidence_(evidence), layout_(layout), effort_(effort),
           solvesLeft_(effort == solve::Effort::live ? kThresholds.rivals.liveSolves
                                                     : kThresholds.rivals.stillSolves) {}
 
@@ -29,7 +29,10 @@ public:
         std::vector<Cell> seen;
         std::ranges::copy_if(layout_.cells(), std::back_inserter(seen),
                              [&](Cell cell) { return evidence_[cell].has_value(); });
-        improperCost_ = seen.size() == layout_.cells().size() ? kThresholds.rivals.improperCost : 0;
+        if (seen.size() == layout_.cells().size()) {
+            improperCost_ = sight_ == Sight::clear ? kThresholds.rivals.improperCost
+                                                   : kThresholds.rivals.fadedImproperCost;
+        }
         // The last is branched on first: the surest clue, as it narrows the search most and forks it least.
         const auto rank = [&](Cell cell) {
             return std::pair(at(cell).likeliest() != Evidence::kEmpty, at(cell).margin());
@@ -153,6 +156,7 @@ private:
     }
 
     static constexpr float kNone = 1e6F;
+    Sight sight_;
     const GridEvidence& evidence_;
     const puzzle::Layout& layout_;
     solve::Effort effort_;
@@ -176,7 +180,7 @@ Board likeliestClues(const GridEvidence& evidence) {
 }
 
 std::optional<Board> unrivalledSolution(const GridEvidence& evidence, const puzzle::Layout& layout,
-                                        solve::Effort effort) {
+                                        solve::Effort effort, Sight sight) {
     // In a picture this poor the evidence is not to be trusted either.
     float expectedErrors = 0;
     for (const std::optional<Evidence>& cell : evidence) {
@@ -187,7 +191,7 @@ std::optional<Board> unrivalledSolution(const GridEvidence& evidence, const puzz
     if (expectedErrors > kThresholds.rivals.mostExpectedErrors) {
         return std::nullopt;
     }
-    return RivalSearch(evidence, layout, effort).run();
+    return RivalSearch(evidence, layout, effort, sight).run();
 }
 
 } // namespace sudokucam::verdict

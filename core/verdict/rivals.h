@@ -7,6 +7,11 @@
 
 namespace sudokucam::verdict {
 
+enum class Sight {
+    clear,
+    faded ///< Some lines are weak, so a clue may be lost in a cell that seems bare.
+};
+
 /// The likeliest reading of each cell; unseen cells are blank.
 puzzle::Board likeliestClues(const page::GridEvidence& evidence);
 
@@ -15,6 +20,7 @@ puzzle::Board likeliestClues(const page::GridEvidence& evidence);
 /// An unseen cell counts as empty, which is safe: fewer clues can add solutions but never change one.
 /// The evidence is for the layout's square, and has a cost for each of its digits.
 std::optional<puzzle::Board> unrivalledSolution(const page::GridEvidence& evidence,
-                                                const puzzle::Layout& layout, solve::Effort effort);
+                                                const puzzle::Layout& layout, solve::Effort effort,
+                                                Sight sight = Sight::clear);
 
 } // namespace sudokucam::verdict

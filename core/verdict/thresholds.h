@@ -26,6 +26,7 @@ struct Thresholds {
         float repairBudget = 6;       ///< Nats that a repair may cost in all.
         float margin = 7;             ///< Nats by which the answer must beat every other.
         float improperCost = 8;       ///< Nats against a fully seen puzzle having several solutions.
+        float fadedImproperCost = 5;  ///< The same where some of its lines are weak.
         float mostExpectedErrors = 4; ///< Clues; in a poorer picture the odds are not to be trusted.
         int liveSolves = 250;         ///< Calls of the solver for a frame.
         int stillSolves = 4000;       ///< The same for a still picture.

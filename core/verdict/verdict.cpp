@@ -107,8 +107,10 @@ Verdict judgeClues(const page::Reading& reading, RulesChoice choice, solve::Effo
         verdict.status = Status::complete;
         return verdict;
     }
+    const Sight sight = std::ranges::all_of(reading.isClear, std::identity()) ? Sight::clear : Sight::faded;
     for (const Layout& layout : candidates) {
-        if (const std::optional<Board> solution = unrivalledSolution(reading.evidence, layout, effort)) {
+        if (const std::optional<Board> solution =
+                unrivalledSolution(reading.evidence, layout, effort, sight)) {
             adopt(verdict, reading, *solution, layout);
             return verdict;
         }
@@ -124,7 +126,14 @@ Verdict judgeClues(const page::Reading& reading, RulesChoice choice, solve::Effo
 } // namespace
 
 Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Effort effort) {
-    Verdict verdict = judgeClues(reading, choice, effort);
+    Verdict verdict;
+    const std::optional<page::Reading> asPrint = reading.withoutTypedEntries();
+    if (asPrint) {
+        verdict = judgeClues(*asPrint, choice, effort);
+    }
+    if (verdict.status != Status::complete && (verdict.status != Status::solved || verdict.isRuleAssumed)) {
+        verdict = judgeClues(reading, choice, effort);
+    }
     readAttempts(verdict, reading);
     return verdict;
 }

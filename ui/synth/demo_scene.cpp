@@ -13,6 +13,7 @@ namespace sudokucam::synth {
 namespace {
 
 constexpr std::uint64_t kDemoSeed = 7;
+constexpr std::uint64_t kDemoHand = 9; // a neat one
 constexpr int kDemoClues = 30;
 constexpr float kGridShare = 0.62F; // of the frame's shorter side
 
@@ -44,7 +45,7 @@ std::vector<Act> actsOf(DemoScene::Work work, const solve::GeneratedPuzzle& made
     std::vector<puzzle::Cell> open;
     std::ranges::copy_if(made.clues.cells(), std::back_inserter(open),
                          [&](puzzle::Cell cell) { return made.clues[cell].isBlank(); });
-    Hand hand(kDemoSeed, Implement::bluePen);
+    Hand hand(kDemoHand, Implement::bluePen);
     std::vector<Scribble> right;
     for (const puzzle::Cell cell : open) {
         right.push_back(hand.write(made.solution[cell], cell));

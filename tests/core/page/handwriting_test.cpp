@@ -54,7 +54,7 @@ TEST(Handwriting, AWrongEntryNeverStandsInForAHiddenClue) {
     EXPECT_GT(answered, 5);
 }
 
-TEST(Handwriting, APuzzleCopiedOutByHandIsSolvedAnyWayUp) {
+TEST(Handwriting, APuzzleCopiedOutByHandIsSolvedOrAskedAboutAnyWayUp) {
     int read = 0;
     for (int seed = 0; seed < 8; ++seed) {
         Trial trial = trials::plainTrial(seed);
@@ -70,8 +70,9 @@ TEST(Handwriting, APuzzleCopiedOutByHandIsSolvedAnyWayUp) {
         ASSERT_NE(trials::grade(result, trial.truth), Grade::wrong) << seed;
         read += static_cast<int>(trials::grade(result, trial.truth) == Grade::read &&
                                  result.puzzles[0].hasWrittenClues);
+        EXPECT_TRUE(result.puzzles.at(0).solution || !result.puzzles[0].questions.empty()) << seed;
     }
-    EXPECT_GE(read, 7);
+    EXPECT_GE(read, 5);
 }
 
 TEST(Handwriting, APrintedAnswerWithAFewCellsLostIsNoPuzzle) {

@@ -174,6 +174,10 @@ TEST(Picture, ACluePrintedTooPaleToCountCannotFakeASudokuX) {
 TEST(Picture, AnAnswerPrintedInTwoWeightsIsComplete) {
     Trial trial = trials::plainTrial(3);
     trial.scene.clues = trial.truth.solution;
+    // Without a camera's faults, it would be a screenshot of a finished game.
+    trial.scene.optics.noise = 4;
+    trial.scene.lighting.gradient = {0.2F, 0.1F};
+    trial.scene.lighting.exposure = 0.8F;
     for (const int grey : {100, 140, 170, 185}) {
         for (const puzzle::Cell cell : trial.scene.style.cellInks.cells()) {
             trial.scene.style.cellInks[cell] =
