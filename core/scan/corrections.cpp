@@ -14,8 +14,9 @@ Corrections correctionsFor(const Request& request, PuzzleId id) {
 
 void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
     const page::CellOdds seen = reading.odds[cell].value_or(page::certainly(page::Kind::empty));
-    // What was taken for a clue, and is none, may well be an entry.
-    const bool isPlayers = seen.withoutClue().oddsOf({page::Kind::empty, page::Kind::damaged}) < 0;
+    // What was taken for a clue, and is none, may well be an entry, unless it left no doubt.
+    const bool isPlayers = seen.withoutClue().oddsOf({page::Kind::empty, page::Kind::damaged}) < 0 &&
+                           seen.oddsOf({page::Kind::clue}) < page::kThresholds.model.sureEntry;
     const page::CellOdds noClue = isPlayers ? seen.withoutClue() : page::certainly(page::Kind::empty);
     const page::CellOdds odds =
         page::certainly(digit.isBlank() ? page::Kind::empty : page::Kind::clue, digit.value());

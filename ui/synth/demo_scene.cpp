@@ -47,6 +47,7 @@ std::vector<Act> actsOf(DemoScene::Work work, const solve::GeneratedPuzzle& made
                          [&](puzzle::Cell cell) { return made.clues[cell].isBlank(); });
     Hand hand(kDemoHand, Implement::bluePen);
     std::vector<Scribble> right;
+    right.reserve(open.size());
     for (const puzzle::Cell cell : open) {
         right.push_back(hand.write(made.solution[cell], cell));
     }

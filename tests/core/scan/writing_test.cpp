@@ -65,20 +65,20 @@ TEST_F(Writing, ADigitWrittenOrRubbedOutIsJudgedWithinHalfASecondAndNothingElseF
 }
 
 TEST_F(Writing, EntriesThatOneBlurredFrameLeftUnreadAreReadAsThePictureClears) {
+    hand = synth::Hand(9, synth::Implement::pencil);
     const puzzle::Board entries = fillIn(trial, hand, {.written = 0.25F, .wrong = 0.5F});
-    trial.scene.optics.blur = 3.3F;
+    trial.scene.optics.blur = 3.8F;
     const auto countUnread = [&](const Puzzle& found) {
         return std::ranges::count_if(entries.cells(), [&](puzzle::Cell cell) {
             return found.cells[cell].attempt.digit != entries[cell];
         });
     };
-    const auto atFirst = countUnread(nextFrame());
+    ASSERT_GT(countUnread(nextFrame()), 1);
     trial.scene.optics.blur = 0.7F;
     for (int frame = 0; frame < 2 * kHalfASecond; ++frame) {
         last = nextFrame();
     }
-    EXPECT_LT(countUnread(last), atFirst);
-    EXPECT_LE(countUnread(last), 1);
+    EXPECT_EQ(countUnread(last), 0);
 }
 
 } // namespace

@@ -220,7 +220,7 @@ TEST_F(BoardWindow, AsksAboutABlottedClueAndOneKeySettlesIt) {
 
     type(std::to_string(sparse.clues[blotted].value()));
     EXPECT_FALSE(question->isVisible());
-    ASSERT_TRUE(becomesSolved());
+    ASSERT_TRUE(statusBecomes("Solved"));
     EXPECT_EQ(shown(&game::CellFace::clue), sparse.clues);
     EXPECT_TRUE(window().findChild<board::BoardView*>()->hasFocus());
 }
@@ -276,11 +276,13 @@ TEST_F(BoardWindow, ChecksEntriesWithoutGivingDigitsAndExplainsTheNextStep) {
     type(std::to_string(wrongDigit(emptyCell(1)).value()));
     EXPECT_FALSE(face().cells[emptyCell(1)].isWrong);
     clickButton("Check");
-    EXPECT_EQ(labelText("boardHeadline"), "Wrong: 1 of your 2");
+    EXPECT_EQ(labelText("boardHeadline"), "1 mistake");
     EXPECT_TRUE(face().cells[emptyCell(1)].isWrong && !face().cells[emptyCell(0)].isWrong);
     EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
     EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 0);
 
+    clickButton("Next Step");
+    EXPECT_EQ(face().mistake, emptyCell(1));
     clickButton("Next Step");
     const Cell first = face().step.value().cells.front();
     EXPECT_TRUE(labelText("boardAdvice")
