@@ -93,6 +93,10 @@ void showCandidatesAndClashes(BoardFace& face, const Game& game) {
         typed[cell] = shown.clue.isBlank() ? shown.entry : shown.clue;
         known[cell] = game.revealed[cell] && !shown.answer.isBlank() ? shown.answer : typed[cell];
     }
+    // A right digit is not ringed for a wrong one that has been found out.
+    for (const Cell cell : face.layout.cells()) {
+        typed[cell] = face.cells[cell].isWrong ? puzzle::Digit() : typed[cell];
+    }
     const puzzle::PerCell<bool> clashing = puzzle::clashingCells(typed, face.layout);
     const puzzle::Candidates marks = puzzle::candidatesOf(known, face.layout);
     for (const Cell cell : face.layout.cells()) {

@@ -53,7 +53,12 @@ TEST(AppScreens, CellsThatOnlyAChangeOfGroundPartsAreFound) {
 
 TEST(AppScreens, AWrongEntryThatLooksLikeTheCluesGivesAClashAndNoAnswer) {
     trials::Trial trial = trials::plainTrial(2);
-    playOnScreen(trial, {}, {.written = 0.3F, .wrong = 0.2F});
+    puzzle::Board shown = trial.truth.solution;
+    for (const puzzle::Cell cell : shown.cells()) {
+        shown[cell] = cell.row() < 2 ? shown[cell] : trial.truth.clues[cell];
+    }
+    shown[puzzle::Cell(0, 0)] = shown[puzzle::Cell(0, 8)];
+    trial.scene = synth::screenshot(shown, trial.scene.style, 50);
     const scan::Puzzle found = scanTrial(trial).puzzles.at(0);
     EXPECT_FALSE(found.solution);
     EXPECT_TRUE(found.clash);

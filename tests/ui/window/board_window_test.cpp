@@ -306,6 +306,7 @@ TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
     click("mistakesOnlyButton");
     EXPECT_TRUE(shown(&game::CellFace::answer).isBlank());
     EXPECT_TRUE(face().cells[slip].isWrong);
+    EXPECT_EQ(std::ranges::count(face().cells, true, &game::CellFace::isClashing), 0);
 
     press(Qt::CTRL | Qt::Key_H);
     EXPECT_EQ(face().mistake, slip);
