@@ -51,13 +51,14 @@ TEST(AppScreens, CellsThatOnlyAChangeOfGroundPartsAreFound) {
     EXPECT_EQ(trials::grade(scanTrial(trial), trial.truth), trials::Grade::read);
 }
 
-TEST(AppScreens, AWrongEntryThatLooksLikeTheCluesGivesAClashAndNoAnswer) {
+TEST(AppScreens, WrongEntriesThatLookLikeTheCluesGiveAClashAndNoAnswer) {
     trials::Trial trial = trials::plainTrial(2);
     puzzle::Board shown = trial.truth.solution;
     for (const puzzle::Cell cell : shown.cells()) {
         shown[cell] = cell.row() < 2 ? shown[cell] : trial.truth.clues[cell];
     }
     shown[puzzle::Cell(0, 0)] = shown[puzzle::Cell(0, 8)];
+    shown[puzzle::Cell(1, 0)] = shown[puzzle::Cell(1, 8)];
     trial.scene = synth::screenshot(shown, trial.scene.style, 50);
     const scan::Puzzle found = scanTrial(trial).puzzles.at(0);
     EXPECT_FALSE(found.solution);
