@@ -122,8 +122,8 @@ void GridFinder::searchLines(std::span<const Voter> voters, GridCollector& colle
         return;
     }
     const auto& [flat, steep] = *families;
-    // Rows count downward and columns to the right, so that the mesh is not mirrored.
-    const cv::Point2f right = flat.direction();
+    // Rows count downward and columns to the right, so that an upright page needs no turning.
+    const cv::Point2f right = flat.direction().x > 0 ? flat.direction() : -flat.direction();
     const cv::Point2f down = right.cross(steep.direction()) > 0 ? steep.direction() : -steep.direction();
     const std::vector<LineLattice> rows = findLattices(flat, hough.centre, down, map_.ink.size());
     const std::vector<LineLattice> columns =

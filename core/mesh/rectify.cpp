@@ -1,77 +1,65 @@
 #include "mesh/rectify.h"
 
-#include "mesh/lanes.h"
-
 #include <opencv2/core.hpp>
 
 #include <algorithm>
-#include <cmath>
+#include <array>
+#include <cstdint>
 #include <cstring>
+#include <vector>
 
 namespace sudokucam::mesh {
 namespace {
 
-/// Samples `count` pixels along a straight run that lies wholly inside the image, four at a time.
-/// `count` is a multiple of four.
-SUDOKUCAM_FOR_EACH_PROCESSOR void sampleInside(const cv::Mat1b& image, cv::Point2f start, cv::Point2f step,
-                                               int count, uchar* out) {
-    const uchar* pixels = image.data;
+SUDOKUCAM_FOR_EACH_PROCESSOR void spaceEvenly(cv::Point2f start, cv::Point2f step, int count, float* xs,
+                                              float* ys) {
+    for (int index = 0; index < count; ++index) {
+        xs[index] = start.x + step.x * static_cast<float>(index);
+        ys[index] = start.y + step.y * static_cast<float>(index);
+    }
+}
+
+/// Bilinear, in an image of at least 2x2. The steps are loops of their own, so that all but the fetching
+/// become vector code.
+SUDOKUCAM_FOR_EACH_PROCESSOR void sampleAt(const cv::Mat1b& image, const float* xs, const float* ys,
+                                           int count, uchar outside, uchar* out) {
+    constexpr int kBlock = 128;
+    constexpr int kOne = 256; // a pixel, in fixed point
     const auto stride = static_cast<int>(image.step);
-    const cv::v_float32x4 lanes(0, 1, 2, 3);
-    cv::v_float32x4 x = cv::v_setall_f32(start.x) + lanes * cv::v_setall_f32(step.x);
-    cv::v_float32x4 y = cv::v_setall_f32(start.y) + lanes * cv::v_setall_f32(step.y);
-    const cv::v_int32x4 lowByte = cv::v_setall_s32(0xFF);
-    const auto blendPairs = [&](const std::array<int, 4>& at, int shift, const cv::v_float32x4& across) {
-        const auto pair = [&](int lane) {
-            const uchar* left = pixels + at[lane] + shift;
-            return left[0] | (left[1] << 8);
+    const int right = (image.cols - 1) * kOne;
+    const int bottom = (image.rows - 1) * kOne;
+    const uchar* pixels = image.data;
+    // NOLINTBEGIN(cppcoreguidelines-pro-type-member-init): each is written before it is read
+    std::array<int, kBlock> at;
+    std::array<std::uint16_t, kBlock> across, down, isOutside;
+    std::array<std::array<uchar, 2>, kBlock> upper, lower;
+    // NOLINTEND(cppcoreguidelines-pro-type-member-init)
+    for (int first = 0; first < count; first += kBlock) {
+        const int size = std::min(kBlock, count - first);
+        for (int index = 0; index < size; ++index) {
+            const auto wantedX = static_cast<int>(xs[first + index] * kOne + 0.5F);
+            const auto wantedY = static_cast<int>(ys[first + index] * kOne + 0.5F);
+            const int x = std::min(std::max(wantedX, 0), right - 1);
+            const int y = std::min(std::max(wantedY, 0), bottom - 1);
+            at[index] = (y >> 8) * stride + (x >> 8);
+            across[index] = x & (kOne - 1);
+            down[index] = y & (kOne - 1);
+            isOutside[index] = std::max(std::abs(x - wantedX), std::abs(y - wantedY)) > kOne / 2 ? 1 : 0;
+        }
+        for (int index = 0; index < size; ++index) {
+            std::memcpy(upper[index].data(), pixels + at[index], 2);
+            std::memcpy(lower[index].data(), pixels + at[index] + stride, 2);
+        }
+        const auto blend = [](std::uint16_t from, std::uint16_t to, std::uint16_t share) {
+            return static_cast<std::uint16_t>(
+                static_cast<std::uint16_t>(from * (kOne - share) + to * share + kOne / 2) >> 8);
         };
-        const cv::v_int32x4 pairs(pair(0), pair(1), pair(2), pair(3));
-        const cv::v_float32x4 left = cv::v_cvt_f32(pairs & lowByte);
-        return left + (cv::v_cvt_f32(cv::v_shr<8>(pairs)) - left) * across;
-    };
-    for (int done = 0; done < count; done += 4) {
-        const cv::v_int32x4 column = cv::v_trunc(x);
-        const cv::v_int32x4 row = cv::v_trunc(y);
-        std::array<int, 4> at{};
-        cv::v_store(at.data(), row * cv::v_setall_s32(stride) + column);
-        const cv::v_float32x4 across = x - cv::v_cvt_f32(column);
-        const cv::v_float32x4 upper = blendPairs(at, 0, across);
-        const cv::v_float32x4 lower = blendPairs(at, stride, across);
-        const cv::v_int32x4 value = cv::v_round(upper + (lower - upper) * (y - cv::v_cvt_f32(row)));
-        const cv::v_int16x8 narrow = cv::v_pack(value, value);
-        const unsigned four = cv::v_extract_n<0>(cv::v_reinterpret_as_u32(cv::v_pack_u(narrow, narrow)));
-        std::memcpy(out + done, &four, sizeof four);
-        x += cv::v_setall_f32(4 * step.x);
-        y += cv::v_setall_f32(4 * step.y);
-    }
-}
-
-uchar sampleAnywhere(const cv::Mat1b& image, cv::Point2f point, uchar outside) {
-    if (!isInView(point, image.size(), 0.5F)) {
-        return outside;
-    }
-    const int left = std::max(0, cvFloor(point.x));
-    const int top = std::max(0, cvFloor(point.y));
-    const int right = std::min(left + 1, image.cols - 1);
-    const int bottom = std::min(top + 1, image.rows - 1);
-    const float across = std::max(0.F, point.x - left);
-    const float upper = image(top, left) + (image(top, right) - image(top, left)) * across;
-    const float lower = image(bottom, left) + (image(bottom, right) - image(bottom, left)) * across;
-    return cv::saturate_cast<uchar>(upper + (lower - upper) * std::max(0.F, point.y - top));
-}
-
-void sampleRun(const cv::Mat1b& image, cv::Point2f start, cv::Point2f step, int count, uchar outside,
-               uchar* out) {
-    constexpr float kNeighbourRoom = -1.1F; // Bilinear sampling also reads the next pixel.
-    int done = 0;
-    if (isInView(start, image.size(), kNeighbourRoom) &&
-        isInView(start + step * count, image.size(), kNeighbourRoom)) {
-        done = count / 4 * 4;
-        sampleInside(image, start, step, done, out);
-    }
-    for (; done < count; ++done) {
-        out[done] = sampleAnywhere(image, start + step * done, outside);
+        for (int index = 0; index < size; ++index) {
+            const std::uint16_t value =
+                blend(blend(upper[index][0], upper[index][1], across[index]),
+                      blend(lower[index][0], lower[index][1], across[index]), down[index]);
+            out[first + index] = isOutside[index] != 0 ? outside : value;
+        }
     }
 }
 
@@ -107,9 +95,16 @@ cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, Sampling sampling, P
         crossing = (crossing + cv::Point2f(0.5F, 0.5F)) / (1 << level) - cv::Point2f(0.5F, 0.5F);
     }
     const bool invert = polarity == Polarity::lightOnDark;
-    cv::Mat1b front(sampling.side(), sampling.side());
+    const uchar outside = invert ? 0 : 255;
+    const cv::Mat1b& image = pyramid.level(level);
+    cv::Mat1b front(sampling.side(), sampling.side(), outside);
+    std::vector<float> xs(front.cols);
+    std::vector<float> ys(front.cols);
     forEachRun(reduced, sampling, [&](int y, int x, int count, cv::Point2f start, cv::Point2f step) {
-        sampleRun(pyramid.level(level), start, step, count, invert ? 0 : 255, &front(y, x));
+        spaceEvenly(start, step, count, &xs[x], &ys[x]);
+        if (x + count == front.cols && std::min(image.cols, image.rows) > 1) {
+            sampleAt(image, xs.data(), ys.data(), front.cols, outside, front[y]);
+        }
     });
     if (invert) {
         cv::bitwise_not(front, front);
