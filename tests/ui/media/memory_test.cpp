@@ -28,7 +28,7 @@ QString failureWithin(int megabytes, const std::function<void()>& action) {
 }
 
 TEST_F(MediaFiles, UnderAMemoryCapASoundFileIsNotCalledDamaged) {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef SUDOKUCAM_SANITIZED
     GTEST_SKIP() << "The sanitizer needs addresses without limit";
 #endif
     const cv::Mat3b frame(2160, 3840, cv::Vec3b::all(90));
