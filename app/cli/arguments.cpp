@@ -2,16 +2,18 @@
 
 #include "console.h"
 #include "formats/choice_names.h"
+#include "hints/techniques.h"
 
 #include <QCommandLineParser>
 
 namespace sudokucam::cli {
 namespace {
 
-/// %1 is the list of layers.
+/// %1 is the list of layers, and %2 that of techniques.
 QString helpText() {
     return Text::tr(R"(Usage: sudokucam-cli scan [OPTION]... FILE...
        sudokucam-cli solve [OPTION]... [FILE... | -]
+       sudokucam-cli hint [OPTION]... [FILE... | -]
 
 scan finds, reads and solves the sudokus in pictures, PDFs and videos.
   --json             print a line of JSON for each picture or frame
@@ -28,26 +30,45 @@ solve solves puzzles written as text, from files or standard input.
   --size 9|any       whether a bare line may be of another size than 9x9
   --json             print a line of JSON for each puzzle
   --grid             print a solution as boxed rows
-  --steps            also print how a person would get there, and the difficulty
+  --steps            also print how a person would get there, and the rating
+
+hint gives the easiest next step of each game that solve can read.
+It takes --rules, --size and --json as solve does.
+  --technique NAME   look for this technique alone
+  --all              give every step of the technique, not the first
 
   -h, --help         print this help
   --version          print the version
 
 Layers:%1 or all
 
-Exit status: 0 if everything was solved, 1 if something was not,
+Techniques:%2
+
+Exit status: 0 if everything was solved or had a step, 1 if not,
 2 for bad usage or unreadable input.
 )");
 }
 
-PrintCommand help() {
-    constexpr int kLayersPerLine = 4;
-    QString names;
-    for (const overlay::Layer layer : overlay::allLayers()) {
-        names +=
-            (static_cast<int>(layer) % kLayersPerLine == 0 ? "\n  " : " ") + overlay::layerName(layer) + ',';
+/// Each is followed by a comma.
+QString inLines(const QStringList& names) {
+    constexpr int kNamesPerLine = 4;
+    QString text;
+    for (int index = 0; const QString& name : names) {
+        text += (index++ % kNamesPerLine == 0 ? "\n  " : " ") + name + ',';
     }
-    return {helpText().arg(names)};
+    return text;
+}
+
+PrintCommand help() {
+    QStringList layers;
+    for (const overlay::Layer layer : overlay::allLayers()) {
+        layers << overlay::layerName(layer);
+    }
+    QStringList techniques;
+    for (const hints::Technique technique : hints::techniquesByRating()) {
+        techniques << QString::fromStdString(std::string(hints::nameOf(technique)));
+    }
+    return {helpText().arg(inLines(layers), inLines(techniques).chopped(1))};
 }
 
 /// A parser for one subcommand; `arguments` begin with its name.
@@ -105,7 +126,7 @@ Command parseScan(const QStringList& arguments) {
     readOption(parser, "finder", formats::kFinderNames, command.options.finder);
     readOption(parser, "reader", formats::kReaderNames, command.options.reader);
     // Both choices come to the same while 9x9 is the one size that is looked for.
-    auto sizes = SolveCommand().sizes;
+    auto sizes = PuzzleInput().sizes;
     readOption(parser, "size", formats::kSizesNames, sizes);
     if (parser.isSet("overlay")) {
         command.overlay = parser.value("overlay");
@@ -122,22 +143,38 @@ Command parseScan(const QStringList& arguments) {
     return command;
 }
 
+PuzzleInput puzzleInputOf(const QCommandLineParser& parser) {
+    const QStringList files = parser.positionalArguments();
+    PuzzleInput input{files.isEmpty() ? QStringList{"-"} : files};
+    readOption(parser, "rules", formats::kRulesChoiceNames, input.rules);
+    readOption(parser, "size", formats::kSizesNames, input.sizes);
+    return input;
+}
+
 Command parseSolve(const QStringList& arguments) {
     QCommandLineParser parser;
     parseOptions(parser, arguments, {"grid", "json", "steps"}, {"rules", "size"});
     if (parser.isSet("help")) {
         return help();
     }
-    const QStringList files = parser.positionalArguments();
-    SolveCommand command;
-    command.files = files.isEmpty() ? QStringList{"-"} : files;
-    command.json = parser.isSet("json");
-    command.grid = parser.isSet("grid");
-    command.steps = parser.isSet("steps");
-    readOption(parser, "rules", formats::kRulesChoiceNames, command.rules);
-    readOption(parser, "size", formats::kSizesNames, command.sizes);
+    const SolveCommand command{puzzleInputOf(parser), parser.isSet("json"), parser.isSet("grid"),
+                               parser.isSet("steps")};
     if (command.json && command.grid) {
         throw UsageError(Text::tr("Choose either --json or --grid."));
+    }
+    return command;
+}
+
+Command parseHint(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parseOptions(parser, arguments, {"all", "json"}, {"rules", "size", "technique"});
+    if (parser.isSet("help")) {
+        return help();
+    }
+    const HintCommand command{puzzleInputOf(parser), parser.isSet("json"), parser.isSet("all"),
+                              hints::techniqueNamed(parser.value("technique").toStdString())};
+    if (parser.isSet("technique") && !command.technique) {
+        throw UsageError(Text::tr("There is no technique '%1'.").arg(parser.value("technique")));
     }
     return command;
 }
@@ -152,14 +189,18 @@ Command parseArguments(const QStringList& arguments) {
     if (first == "solve") {
         return parseSolve(arguments);
     }
+    if (first == "hint") {
+        return parseHint(arguments);
+    }
     if (first == "--help" || first == "-h" || first == "help") {
         return help();
     }
     if (first == "--version") {
         return PrintCommand{"sudokucam-cli " SUDOKUCAM_VERSION "\n"};
     }
-    throw UsageError(arguments.isEmpty() ? Text::tr("Choose a command: scan or solve.")
-                                         : Text::tr("The commands are scan and solve, not '%1'.").arg(first));
+    throw UsageError(arguments.isEmpty()
+                         ? Text::tr("Choose a command: scan, solve or hint.")
+                         : Text::tr("The commands are scan, solve and hint, not '%1'.").arg(first));
 }
 
 } // namespace sudokucam::cli

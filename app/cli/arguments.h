@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/puzzle_reader.h"
+#include "hints/step.h"
 #include "overlay/layers.h"
 #include "scan/request.h"
 
@@ -24,13 +25,25 @@ struct ScanCommand {
     overlay::LayerSet layers = overlay::LayerSet::defaults();
 };
 
-struct SolveCommand {
+/// Puzzles written as text.
+struct PuzzleInput {
     QStringList files; ///< `-` is standard input.
     puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
     formats::Sizes sizes = formats::Sizes::classic;
+};
+
+struct SolveCommand {
+    PuzzleInput input;
     bool json = false;
     bool grid = false;
     bool steps = false;
+};
+
+struct HintCommand {
+    PuzzleInput input;
+    bool json = false;
+    bool all = false;
+    std::optional<hints::Technique> technique;
 };
 
 /// The help or the version.
@@ -38,7 +51,7 @@ struct PrintCommand {
     QString text;
 };
 
-using Command = std::variant<ScanCommand, SolveCommand, PrintCommand>;
+using Command = std::variant<ScanCommand, SolveCommand, HintCommand, PrintCommand>;
 
 /// `arguments` are those after the program's name. Throws UsageError.
 Command parseArguments(const QStringList& arguments);

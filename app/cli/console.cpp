@@ -1,6 +1,6 @@
 #include "console.h"
 
-#include "wording/step_wording.h"
+#include "wording/place_wording.h"
 
 #include <iostream>
 

@@ -1,5 +1,5 @@
 #include "formats/choice_names.h"
-#include "json_text.h"
+#include "formats/json_text.h"
 #include "report.h"
 
 #include <algorithm>
@@ -7,6 +7,12 @@
 
 namespace sudokucam::cli {
 namespace {
+
+using formats::jsonArray;
+using formats::JsonFields;
+using formats::jsonNumber;
+using formats::jsonObject;
+using formats::jsonString;
 
 std::string jsonPoint(cv::Point2f point) {
     return jsonArray(std::array{point.x, point.y}, jsonNumber);

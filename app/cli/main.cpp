@@ -1,3 +1,4 @@
+#include "hint_command.h"
 #include "scan_command.h"
 #include "solve_command.h"
 
@@ -44,6 +45,9 @@ ExitStatus runProgram(int argc, char** argv) {
     }
     if (const auto* solve = std::get_if<SolveCommand>(&command)) {
         return run(*solve);
+    }
+    if (const auto* hint = std::get_if<HintCommand>(&command)) {
+        return run(*hint);
     }
     std::cout << std::get<PrintCommand>(command).text.toStdString();
     return ExitStatus::solved;

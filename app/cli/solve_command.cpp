@@ -1,94 +1,92 @@
 #include "solve_command.h"
 
-#include "formats/puzzle_reader.h"
-#include "solve_report.h"
-#include "store/file_access.h"
-#include "wording/text_fault_wording.h"
+#include "formats/json_records.h"
+#include "notation/text_writer.h"
+#include "puzzle_input.h"
+#include "step_report.h"
+#include "wording/technique_wording.h"
 
-#include <fstream>
 #include <iostream>
 
 namespace sudokucam::cli {
 namespace {
 
-solve::RuledResult solveUnderItsRules(const notation::TextItem& item, puzzle::RulesChoice choice) {
-    const puzzle::Board& clues = item.board.value();
-    if (!item.layout) {
-        return solve::solveAsChosen(clues, choice);
-    }
-    const puzzle::Layout layout =
-        item.areRulesOpen && choice == puzzle::RulesChoice::diagonal
-            ? puzzle::makeLayout({.side = clues.side(),
-                                  .rules = puzzle::Rules::diagonal,
-                                  .countsFromZero = item.layout->lowestNumber() == 0})
-            : *item.layout;
-    return {layout, solve::solve(clues, layout)};
+using formats::jsonString;
+using solve::Outcome;
+
+const char* outcomeName(Outcome outcome) {
+    constexpr std::array kNames{"solved", "multiple", "unsolvable", "uncertain"};
+    return kNames[static_cast<std::size_t>(outcome)];
 }
 
-ExitStatus solveItem(const notation::TextItem& item, const QString& name, const SolveCommand& command) {
-    if (!item.board) {
-        const QString message = name + ": " + wording::describeFault(item);
-        std::cout << (item.line > 0 ? invalidReport(message, command) : "");
-        printMessage(message);
-        return ExitStatus::badInput;
+/// From the clues alone.
+struct Walkthrough {
+    explicit Walkthrough(const SolvedPuzzle& solved) {
+        const hints::Position start =
+            hints::startOf(solved.game.clues, solved.result.solution, solved.game.layout);
+        steps = hints::walkThrough(start);
+        grade = hints::gradeOf(start, steps);
     }
-    const auto remark = [&](const QString& text) {
-        printMessage(Text::tr("%1: line %2: %3").arg(name, QString::number(item.line), text));
-    };
-    const solve::RuledResult solved = solveUnderItsRules(item, command.rules);
-    std::cout << solveReport(item, solved, command);
-    if (item.isUnsureScan) {
-        remark(Text::tr("the scan was not sure of these clues, so compare them with the page"));
+
+    std::vector<hints::Step> steps;
+    hints::Grade grade;
+};
+
+/// Indented, so that the other lines stay paired with the puzzles.
+std::string walkthroughAsText(const SolvedPuzzle& solved) {
+    const Walkthrough walkthrough(solved);
+    std::string text;
+    for (int number = 0; const hints::Step& step : walkthrough.steps) {
+        text += "  " + std::to_string(++number) + ". " + stepAsText(step, solved.game.layout) + '\n';
     }
-    if (solved.result.outcome == solve::Outcome::unique) {
-        return ExitStatus::solved;
-    }
-    if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*item.board, solved.layout)) {
-        remark(describeClash(*clash, *item.board, solved.layout));
-    } else if (solved.result.outcome == solve::Outcome::gaveUp) {
-        remark(Text::tr("the search gave up at its limit of %L1 steps, with the puzzle undecided")
-                   .arg(solve::kExhaustiveWork));
-    }
-    return ExitStatus::notSolved;
+    return text + QStringLiteral("  %1\n  %2\n")
+                      .arg(wording::describeRating(walkthrough.grade),
+                           wording::describeDifficulty(walkthrough.grade))
+                      .toStdString();
 }
 
-ExitStatus solveText(std::istream& input, const QString& name, const SolveCommand& command) {
-    ExitStatus status = ExitStatus::solved;
-    formats::PuzzleReader reader(input, command.sizes);
-    while (const std::optional<notation::TextItem> item = reader.next()) {
-        status = std::max(status, solveItem(*item, name, command));
-        if (input.rdbuf()->in_avail() <= 0) { // Whoever feeds a pipe may be waiting for this answer.
-            std::cout.flush();
-        }
+std::string solvedAsJson(const SolvedPuzzle& solved, bool hasSteps) {
+    const puzzle::Layout& layout = solved.game.layout;
+    const bool isSolved = solved.result.outcome == Outcome::unique;
+    formats::JsonFields fields = formats::recordFields(solved.game);
+    fields.emplace_back("status", jsonString(outcomeName(solved.result.outcome)));
+    fields.emplace_back("solution", isSolved ? jsonString(toString(solved.result.solution, layout)) : "null");
+    if (hasSteps && isSolved) {
+        const Walkthrough walkthrough(solved);
+        fields.insert(fields.end(), {{"steps", stepsAsJson(walkthrough.steps, layout)},
+                                     {"difficulty", jsonString(wording::difficultyName(walkthrough.grade))},
+                                     {"rating", wording::toString(walkthrough.grade.rating).toStdString()}});
+    } else if (hasSteps) {
+        fields.insert(fields.end(), {{"steps", "[]"}, {"difficulty", "null"}, {"rating", "null"}});
     }
-    return status;
+    return formats::jsonObject(fields) + '\n';
 }
 
-ExitStatus solveFile(const QString& path, const SolveCommand& command) {
-    const QString name = path == "-" ? Text::tr("standard input") : path;
-    try {
-        if (path == "-") {
-            return solveText(std::cin, name, command);
-        }
-        store::requireReadable(path);
-        std::ifstream file(store::nativePath(path), std::ios::binary);
-        return solveText(file, name, command);
-    } catch (const store::FileError& error) {
-        printMessage(error.text());
-    } catch (const std::ios::failure& error) {
-        printMessage(name + ": " + QString::fromStdString(error.code().message()));
+std::string solvedAsText(const SolvedPuzzle& solved, const SolveCommand& command) {
+    const std::string status = outcomeName(solved.result.outcome);
+    if (solved.result.outcome != Outcome::unique) {
+        return status + '\n';
     }
-    return ExitStatus::badInput;
+    const std::string solution = toString(solved.result.solution, solved.game.layout);
+    const std::string text =
+        command.grid ? notation::toGridText(solution, solved.game.layout) : status + ' ' + solution + '\n';
+    return text + (command.steps ? walkthroughAsText(solved) : "");
 }
 
 } // namespace
 
 ExitStatus run(const SolveCommand& command) {
-    ExitStatus status = ExitStatus::solved;
-    for (const QString& path : command.files) {
-        status = std::max(status, solveFile(path, command));
-    }
-    return status;
+    const auto answer = [&](const SolvedPuzzle& solved) {
+        std::cout << (command.json ? solvedAsJson(solved, command.steps) : solvedAsText(solved, command));
+        return solved.result.outcome == Outcome::unique ? ExitStatus::solved : ExitStatus::notSolved;
+    };
+    const auto invalid = [&](const QString& message) {
+        const formats::JsonFields fields{{"status", jsonString("invalid")},
+                                         {"solution", "null"},
+                                         {"error", jsonString(message.toStdString())}};
+        return (command.json ? formats::jsonObject(fields) : "invalid") + '\n';
+    };
+    return forEachPuzzle(command.input, {answer, invalid});
 }
 
 } // namespace sudokucam::cli

@@ -2,7 +2,7 @@
 #include "notation/text_writer.h"
 #include "report.h"
 #include "wording/attempt_wording.h"
-#include "wording/step_wording.h"
+#include "wording/place_wording.h"
 
 #include <iostream>
 #include <set>

@@ -1,3 +1,5 @@
 sudokucam_module(hints
-    SOURCES fish.cpp intersections.cpp singles.cpp situation.cpp subsets.cpp techniques.cpp walkthrough.cpp wings.cpp
+    SOURCES
+        almost_locked_sets.cpp chains.cpp fish.cpp focus.cpp forcing_nets.cpp intersections.cpp single_digit.cpp
+        singles.cpp situation.cpp subsets.cpp techniques.cpp uniqueness.cpp walkthrough.cpp wings.cpp
     PUBLIC sudokucam::puzzle)

@@ -1,28 +1,51 @@
 #pragma once
 
-// Each technique gives the first step of its kind. Each family of them has a file.
+// A technique adds the steps of its kind to the findings. Each family of them has a file.
 
 #include "hints/situation.h"
 
 namespace sudokucam::hints {
 
 // singles.cpp
-std::optional<Step> findNakedSingle(const Situation& situation);
-std::optional<Step> findHiddenSingle(const Situation& situation);
+void findNakedSingles(const Situation& situation, Findings& findings);
+void findHiddenSingles(const Situation& situation, Findings& findings);
 
 // intersections.cpp
-std::optional<Step> findLockedCandidates(const Situation& situation);
+void findLockedCandidates(const Situation& situation, Findings& findings);
+void findSueDeCoq(const Situation& situation, Findings& findings);
 
 // subsets.cpp
-std::optional<Step> findNakedPair(const Situation& situation);
-std::optional<Step> findHiddenPair(const Situation& situation);
-std::optional<Step> findNakedTriple(const Situation& situation);
-std::optional<Step> findHiddenTriple(const Situation& situation);
+void findNakedSets(const Situation& situation, Findings& findings, int size);
+void findHiddenSets(const Situation& situation, Findings& findings, int size);
 
 // fish.cpp
-std::optional<Step> findXWing(const Situation& situation);
+void findFish(const Situation& situation, Findings& findings, int size);
+void findFinnedFish(const Situation& situation, Findings& findings, int size);
+
+// single_digit.cpp
+void findSkyscrapers(const Situation& situation, Findings& findings);
+void findTwoStringKites(const Situation& situation, Findings& findings);
+void findEmptyRectangles(const Situation& situation, Findings& findings);
+void findSimpleColourings(const Situation& situation, Findings& findings);
 
 // wings.cpp
-std::optional<Step> findXyWing(const Situation& situation);
+void findXyWings(const Situation& situation, Findings& findings);
+void findXyzWings(const Situation& situation, Findings& findings);
+void findWWings(const Situation& situation, Findings& findings);
+
+// uniqueness.cpp
+void findUniqueRectangles(const Situation& situation, Findings& findings);
+void findBug(const Situation& situation, Findings& findings);
+
+// almost_locked_sets.cpp
+void findAlsXz(const Situation& situation, Findings& findings);
+
+// chains.cpp
+void findXChains(const Situation& situation, Findings& findings);
+void findXyChains(const Situation& situation, Findings& findings);
+void findAlternatingChains(const Situation& situation, Findings& findings);
+
+// forcing_nets.cpp
+void findForcingNets(const Situation& situation, Findings& findings);
 
 } // namespace sudokucam::hints

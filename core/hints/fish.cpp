@@ -1,48 +1,91 @@
 #include "hints/families.h"
 
+// A fish's `houses` are its base lines, its `covers` the lines across them, and its `otherCells` the fins.
 namespace sudokucam::hints {
 namespace {
 
-using puzzle::Cell;
+using puzzle::Digit;
 using puzzle::DigitSet;
 using puzzle::House;
 
-/// The line of the same grid that crosses a row or a column at one of its cells.
-const House& crossingOf(const House& line, Cell cell, const puzzle::Layout& layout) {
-    const House::Kind kind = line.kind == House::Kind::row ? House::Kind::column : House::Kind::row;
-    return layout.houses()[*std::ranges::find_if(layout.housesOf(cell), [&](int index) {
-        return layout.houses()[index].kind == kind && layout.houses()[index].grid == line.grid;
-    })];
-}
+constexpr int kMostFinLines = 3; // fins share a region, so they lie on few lines across
+
+class FishSearch {
+public:
+    FishSearch(const Situation& situation, Findings& findings, int size, bool isFinned)
+        : situation_(situation), findings_(findings), size_(size), isFinned_(isFinned) {}
+
+    void run() {
+        const int grids = std::ranges::max(situation_.layout().houses(), {}, &House::grid).grid + 1;
+        for (const Digit digit : situation_.digits()) {
+            digit_ = digit;
+            for (int grid = 0; grid < grids; ++grid) {
+                const std::vector<int> rows = openLines(House::Kind::row, grid);
+                const std::vector<int> columns = openLines(House::Kind::column, grid);
+                forEachChoice(rows, size_, [&](const std::vector<int>& bases) { tryBases(bases, columns); });
+                forEachChoice(columns, size_, [&](const std::vector<int>& bases) { tryBases(bases, rows); });
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] std::vector<int> openLines(House::Kind kind, int grid) const {
+        std::vector<int> lines = situation_.houses();
+        std::erase_if(lines, [&](int index) {
+            const House& house = situation_.house(index);
+            return house.kind != kind || house.grid != grid || situation_.placesOf(digit_, index).isEmpty();
+        });
+        return lines;
+    }
+
+    [[nodiscard]] CellSet placesIn(const std::vector<int>& lines) const {
+        CellSet places;
+        for (const int line : lines) {
+            places = places | situation_.placesOf(digit_, line);
+        }
+        return places;
+    }
+
+    void tryBases(const std::vector<int>& bases, const std::vector<int>& across) {
+        const CellSet places = placesIn(bases);
+        std::vector<int> crossed = across;
+        std::erase_if(crossed, [&](int line) { return !places.meets(situation_.cellsOf(line)); });
+        const int finLines = static_cast<int>(crossed.size()) - size_;
+        if (isFinned_ ? finLines < 1 || finLines > kMostFinLines : finLines != 0) {
+            return;
+        }
+        forEachChoice(crossed, size_, [&](const std::vector<int>& covers) {
+            const CellSet covered = placesIn(covers);
+            const CellSet fins = places - covered;
+            const CellSet targets = (covered - places) & situation_.peersOf(fins);
+            const auto hasBody = [&](int base) { return covered.meets(situation_.cellsOf(base)); };
+            if (!targets.isEmpty() && std::ranges::all_of(bases, hasBody)) {
+                findings_.addStriking(targets, DigitSet(digit_),
+                                      {.cells = (places - fins).list(),
+                                       .otherCells = fins.list(),
+                                       .digits = DigitSet(digit_),
+                                       .otherDigits = DigitSet(digit_),
+                                       .houses = bases,
+                                       .covers = covers});
+            }
+        });
+    }
+
+    const Situation& situation_;
+    Findings& findings_;
+    int size_;
+    bool isFinned_;
+    Digit digit_;
+};
 
 } // namespace
 
-std::optional<Step> findXWing(const Situation& situation) {
-    return situation.forAnyOpenDigit(
-        [&](const House& line, DigitSet digit, const Cells& first) -> std::optional<Step> {
-            if ((line.kind != House::Kind::row && line.kind != House::Kind::column) || first.size() != 2) {
-                return std::nullopt;
-            }
-            const House& left = crossingOf(line, first[0], situation.layout);
-            const House& right = crossingOf(line, first[1], situation.layout);
-            for (const House& other : situation.layout.houses()) {
-                const bool isLater =
-                    other.kind == line.kind && other.grid == line.grid && other.number > line.number;
-                const Cells second = isLater ? situation.placesOf(digit, other) : Cells();
-                if (second.size() != 2 || !left.has(second[0]) || !right.has(second[1])) {
-                    continue;
-                }
-                const Cells corners{first[0], first[1], second[0], second[1]};
-                if (auto step = situation.striking(
-                        situation.step(Technique::xWing, corners, {line, other, left, right}, digit), digit,
-                        [&](Cell cell) {
-                            return (left.has(cell) || right.has(cell)) && !isAmong(cell, corners);
-                        })) {
-                    return step;
-                }
-            }
-            return std::nullopt;
-        });
+void findFish(const Situation& situation, Findings& findings, int size) {
+    FishSearch(situation, findings, size, false).run();
+}
+
+void findFinnedFish(const Situation& situation, Findings& findings, int size) {
+    FishSearch(situation, findings, size, true).run();
 }
 
 } // namespace sudokucam::hints

@@ -1,27 +1,102 @@
 #include "hints/families.h"
 
 namespace sudokucam::hints {
+namespace {
 
-using puzzle::Cell;
+using puzzle::Digit;
 using puzzle::DigitSet;
-using puzzle::House;
 
-std::optional<Step> findLockedCandidates(const Situation& situation) {
-    return situation.forAnyOpenDigit(
-        [&](const House& house, DigitSet digit, const Cells& places) -> std::optional<Step> {
-            for (const int index : situation.layout.housesOf(places.front())) {
-                const House& other = situation.layout.houses()[index];
-                if (&other == &house || !std::ranges::includes(other.cells, places)) {
-                    continue;
-                }
-                if (auto step = situation.striking(
-                        situation.step(Technique::lockedCandidates, places, {house, other}, digit), digit,
-                        [&](Cell cell) { return other.has(cell) && !house.has(cell); })) {
-                    return step;
+constexpr int kMostHelpers = 4; // cells of a Sue de Coq in one house, outside its core
+
+struct Helpers {
+    CellSet cells;
+    DigitSet digits;
+    int surplus = 0; ///< Of its cells over the digits that it brings in.
+};
+
+std::vector<Helpers> helpersIn(const Situation& situation, int house, const CellSet& core) {
+    const Cells others = ((situation.cellsOf(house) & situation.openCells()) - core).list();
+    std::vector<Helpers> all;
+    for (int size = 1; size <= kMostHelpers && size < std::ssize(others); ++size) {
+        forEachChoice(others, size, [&](const Cells& chosen) {
+            const CellSet cells(chosen);
+            const DigitSet digits = situation.in(cells);
+            if (const int surplus = size - (digits - situation.in(core)).size(); surplus > 0) {
+                all.push_back({cells, digits, surplus});
+            }
+        });
+    }
+    return all;
+}
+
+/// `cells` are the core and then its helpers in the line, `otherCells` those in the region. `digits` are
+/// locked in the line, and `otherDigits` in the region.
+void findSueDeCoqAround(const Situation& situation, Findings& findings, const CellSet& core, int line,
+                        int region) {
+    const DigitSet shared = situation.in(core);
+    const int spare = shared.size() - core.size();
+    if (spare < 2) {
+        return;
+    }
+    const std::vector<Helpers> inRegion = helpersIn(situation, region, core);
+    for (const Helpers& first : helpersIn(situation, line, core)) {
+        for (const Helpers& second : inRegion) {
+            if (first.surplus + second.surplus != spare || first.cells.meets(second.cells) ||
+                !(first.digits & second.digits & shared).isEmpty()) {
+                continue;
+            }
+            const CellSet pattern = core | first.cells | second.cells;
+            Step step{.rating = findings.usualPlus(pattern.size() - 4),
+                      .cells = core.list(),
+                      .otherCells = second.cells.list(),
+                      .digits = first.digits | (shared - second.digits),
+                      .otherDigits = second.digits | (shared - first.digits),
+                      .houses = {line},
+                      .covers = {region}};
+            std::ranges::copy(first.cells.list(), std::back_inserter(step.cells));
+            step.struck = situation.held(situation.cellsOf(line) - pattern, step.digits) |
+                          situation.held(situation.cellsOf(region) - pattern, step.otherDigits);
+            findings.add(std::move(step));
+        }
+    }
+}
+
+} // namespace
+
+void findLockedCandidates(const Situation& situation, Findings& findings) {
+    for (const int house : situation.houses()) {
+        for (const Digit digit : situation.digits()) {
+            const CellSet places = situation.placesOf(digit, house);
+            for (const int other : places.isEmpty() ? std::vector<int>() : situation.housesHolding(places)) {
+                if (const CellSet targets = situation.placesOf(digit, other) - places; !targets.isEmpty()) {
+                    findings.addStriking(
+                        targets, DigitSet(digit),
+                        {.rating = findings.usualPlus(situation.house(house).isRegion() ? 0 : 2),
+                         .cells = places.list(),
+                         .digits = DigitSet(digit),
+                         .houses = {house},
+                         .covers = {other}});
                 }
             }
-            return std::nullopt;
-        });
+        }
+    }
+}
+
+void findSueDeCoq(const Situation& situation, Findings& findings) {
+    for (const int region : situation.houses()) {
+        for (const int line : situation.houses()) {
+            if (!situation.house(region).isRegion() || !situation.isLine(line)) {
+                continue;
+            }
+            const Cells common =
+                (situation.cellsOf(region) & situation.cellsOf(line) & situation.openCells()).list();
+            for (const int size : {2, 3}) {
+                forEachChoice(common, size, [&](const Cells& core) {
+                    findSueDeCoqAround(situation, findings, CellSet(core), line, region);
+                });
+            }
+        }
+    }
 }
 
 } // namespace sudokucam::hints

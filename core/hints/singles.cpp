@@ -3,24 +3,36 @@
 namespace sudokucam::hints {
 
 using puzzle::Cell;
+using puzzle::Digit;
 using puzzle::DigitSet;
-using puzzle::House;
 
-std::optional<Step> findNakedSingle(const Situation& situation) {
-    for (const Cell cell : situation.layout.cells()) {
-        if (situation.candidates[cell].size() == 1) {
-            return situation.step(Technique::nakedSingle, {cell}, {}, situation.candidates[cell]);
+void findNakedSingles(const Situation& situation, Findings& findings) {
+    for (const Cell cell : situation.openCells()) {
+        if (situation.in(cell).size() == 1) {
+            findings.add(
+                {.cells = {cell}, .digits = situation.in(cell), .placed = situation.in(cell).front()});
         }
     }
-    return std::nullopt;
 }
 
-std::optional<Step> findHiddenSingle(const Situation& situation) {
-    return situation.forAnyOpenDigit([&](const House& house, DigitSet digit, const Cells& places) {
-        return places.size() == 1
-                   ? std::optional(situation.step(Technique::hiddenSingle, places, {house}, digit))
-                   : std::nullopt;
-    });
+void findHiddenSingles(const Situation& situation, Findings& findings) {
+    for (const int house : situation.houses()) {
+        const bool isLastCell = (situation.cellsOf(house) & situation.openCells()).size() == 1;
+        const Rating rating =
+            findings.usualPlus(isLastCell ? 0 : (situation.house(house).isRegion() ? 2 : 5));
+        if (!findings.wants(rating)) {
+            continue;
+        }
+        for (const Digit digit : situation.digits()) {
+            if (const CellSet places = situation.placesOf(digit, house); places.size() == 1) {
+                findings.add({.rating = rating,
+                              .cells = places.list(),
+                              .digits = DigitSet(digit),
+                              .houses = {house},
+                              .placed = digit});
+            }
+        }
+    }
 }
 
 } // namespace sudokucam::hints

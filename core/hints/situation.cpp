@@ -1,29 +1,145 @@
 #include "hints/situation.h"
 
+#include <numeric>
+
 namespace sudokucam::hints {
 
 using puzzle::Cell;
+using puzzle::Digit;
 using puzzle::DigitSet;
-using puzzle::House;
 
-DigitSet Situation::openDigits(const House& house) const {
-    DigitSet open;
-    for (const Cell cell : house.cells) {
-        open = open | candidates[cell];
+Situation::Situation(puzzle::Layout layout)
+    : layout_(std::move(layout)), digits_(DigitSet::upTo(layout_.digitCount()).digits()),
+      houseOrder_(layout_.houses().size()), peers_(layout_.side()), candidates_(layout_.side()) {
+    std::iota(houseOrder_.begin(), houseOrder_.end(), 0);
+    std::stable_partition(houseOrder_.begin(), houseOrder_.end(),
+                          [&](int index) { return house(index).isRegion(); });
+    const auto makePeers = [&](const Cells& group) {
+        const CellSet members(group);
+        for (const Cell cell : group) {
+            peers_[cell] = (peers_[cell] | members) - CellSet(cell);
+        }
+    };
+    for (const puzzle::House& group : layout_.houses()) {
+        houseCells_.emplace_back(group.cells);
+        makePeers(group.cells);
     }
-    return open;
+    for (const puzzle::Cage& cage : layout_.cages()) {
+        makePeers(cage.cells);
+    }
 }
 
-Cells Situation::placesOf(DigitSet digits, const House& house) const {
-    Cells places;
-    places.reserve(house.cells.size());
-    std::ranges::copy_if(house.cells, std::back_inserter(places),
-                         [&](Cell cell) { return !(candidates[cell] & digits).isEmpty(); });
-    return places;
+void Situation::setCandidates(const puzzle::Candidates& candidates) {
+    candidates_ = candidates;
+    open_ = pairs_ = {};
+    places_ = {};
+    for (const Cell cell : layout_.cells()) {
+        for (const Digit digit : in(cell)) {
+            open_.add(cell);
+            places_[digit.value()].add(cell);
+        }
+        if (in(cell).size() == 2) {
+            pairs_.add(cell);
+        }
+    }
 }
 
-bool isAmong(Cell cell, const Cells& cells) {
-    return std::ranges::find(cells, cell) != cells.end();
+DigitSet Situation::in(const CellSet& cells) const {
+    DigitSet all;
+    for (const Cell cell : cells) {
+        all = all | in(cell);
+    }
+    return all;
+}
+
+std::vector<ConjugatePair> Situation::conjugatePairsOf(Digit digit) const {
+    std::vector<ConjugatePair> pairs;
+    for (const int index : houses()) {
+        if (const CellSet places = placesOf(digit, index); places.size() == 2) {
+            const Cells two = places.list();
+            pairs.push_back({index, two[0], two[1]});
+            pairs.push_back({index, two[1], two[0]});
+        }
+    }
+    return pairs;
+}
+
+std::vector<int> Situation::housesHolding(const CellSet& cells) const {
+    std::vector<int> holding = layout_.housesOf(cells.front());
+    std::erase_if(holding, [&](int index) { return !cells.isWithin(cellsOf(index)); });
+    return holding;
+}
+
+CellSet Situation::peersOf(const CellSet& cells) const {
+    CellSet common = open_;
+    for (const Cell cell : cells) {
+        common = common & peers_[cell];
+    }
+    return common;
+}
+
+std::vector<Link> Situation::linksThrough(const std::vector<Node>& nodes) const {
+    std::vector<Link> links;
+    for (std::size_t index = 1; index < nodes.size(); ++index) {
+        Link link{nodes[index - 1], nodes[index], index % 2 == 1};
+        const CellSet both = CellSet(link.from.cells) | CellSet(link.to.cells);
+        for (const int holding : housesHolding(both)) {
+            if (link.isStrong && link.from.digit == link.to.digit &&
+                placesOf(link.to.digit, holding) == both && !link.house) {
+                link.house = holding;
+            }
+        }
+        links.push_back(std::move(link));
+    }
+    return links;
+}
+
+puzzle::Candidates Situation::held(const CellSet& cells, DigitSet digits) const {
+    puzzle::Candidates found(layout_.side());
+    for (const Cell cell : cells) {
+        found[cell] = in(cell)&digits;
+    }
+    return found;
+}
+
+void Findings::add(Step step) {
+    step.technique = technique_;
+    step.rating = step.rating == Rating{} ? usualRating_ : step.rating;
+    if (!step.placed.isBlank()) {
+        step.struck = puzzle::Candidates(situation_.layout().side());
+    }
+    if (!wants(step.rating) || (step.placed.isBlank() && step.struck.isBlank())) {
+        return;
+    }
+    const auto rival = std::ranges::find_if(steps_, [&](const Step& other) {
+        return wanted_ == Wanted::easiest ||
+               (other.placed == step.placed &&
+                (step.placed.isBlank() ? other.struck == step.struck
+                                       : other.cells.front() == step.cells.front()));
+    });
+    if (rival == steps_.end()) {
+        steps_.push_back(std::move(step));
+    } else if (step.rating < rival->rating) {
+        *rival = std::move(step);
+    }
+}
+
+void Findings::addStriking(const CellSet& cells, DigitSet digits, Step step) {
+    if (!(situation_.in(cells)&digits).isEmpty()) {
+        step.struck = situation_.held(cells, digits);
+        add(std::move(step));
+    }
+}
+
+std::vector<Step> Findings::take() {
+    std::stable_sort(steps_.begin(), steps_.end(),
+                     [](const Step& a, const Step& b) { return a.rating < b.rating; });
+    return std::move(steps_);
+}
+
+int tenthsForLength(int nodes) {
+    constexpr std::array kLongest{4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
+    return static_cast<int>(std::ranges::lower_bound(kLongest, nodes) - kLongest.begin());
 }
 
 } // namespace sudokucam::hints

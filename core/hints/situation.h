@@ -1,65 +1,121 @@
 #pragma once
 
+#include "hints/cell_set.h"
 #include "hints/step.h"
 
 namespace sudokucam::hints {
 
-using Cells = std::vector<puzzle::Cell>;
-
-/// All that a technique may look at. The solution is not part of it.
-struct Situation {
-    const puzzle::Layout& layout;
-    const puzzle::Candidates& candidates;
-
-    /// The digits that the house still lacks.
-    [[nodiscard]] puzzle::DigitSet openDigits(const puzzle::House& house) const;
-    /// The cells of the house that may hold any of the digits.
-    [[nodiscard]] Cells placesOf(puzzle::DigitSet digits, const puzzle::House& house) const;
-
-    /// A step that as yet strikes nothing.
-    [[nodiscard]] Step step(Technique technique, Cells cells, std::vector<puzzle::House> houses,
-                            puzzle::DigitSet digits) const {
-        return {technique, std::move(cells), std::move(houses), digits, puzzle::Candidates(layout.side())};
-    }
-
-    /// The step, with the digits struck from its targets. Nothing if they hold none of them.
-    template <typename IsTarget>
-    [[nodiscard]] std::optional<Step> striking(Step found, puzzle::DigitSet digits, IsTarget isTarget) const {
-        for (const puzzle::Cell cell : layout.cells()) {
-            const puzzle::DigitSet held = candidates[cell] & digits;
-            found.struck[cell] = !held.isEmpty() && isTarget(cell) ? held : puzzle::DigitSet();
-        }
-        return found.struck.isBlank() ? std::nullopt : std::optional(std::move(found));
-    }
-
-    /// The first step that `find` gives for a house. The regions come first, as people look there first.
-    template <typename Find>
-    [[nodiscard]] std::optional<Step> inAnyHouse(Find find) const {
-        const std::vector<puzzle::House>& houses = layout.houses();
-        const auto first = std::ranges::find_if(houses, &puzzle::House::isRegion) - houses.begin();
-        for (std::size_t turn = 0; turn < houses.size(); ++turn) {
-            if (std::optional<Step> found = find(houses[(first + turn) % houses.size()])) {
-                return found;
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// The same for each digit that a house lacks, and its places there.
-    template <typename Find>
-    [[nodiscard]] std::optional<Step> forAnyOpenDigit(Find find) const {
-        return inAnyHouse([&](const puzzle::House& house) -> std::optional<Step> {
-            for (const puzzle::Digit digit : openDigits(house).digits()) {
-                const puzzle::DigitSet only(digit);
-                if (std::optional<Step> found = find(house, only, placesOf(only, house))) {
-                    return found;
-                }
-            }
-            return std::nullopt;
-        });
-    }
+/// A digit's only two places in a house.
+struct ConjugatePair {
+    int house = 0;
+    puzzle::Cell first;
+    puzzle::Cell second;
 };
 
-bool isAmong(puzzle::Cell cell, const Cells& cells);
+/// All that a technique may look at. The solution is not part of it. Houses go by their index in the layout.
+class Situation {
+public:
+    explicit Situation(puzzle::Layout layout);
+
+    /// A filled cell has no candidates.
+    void setCandidates(const puzzle::Candidates& candidates);
+
+    [[nodiscard]] const puzzle::Layout& layout() const { return layout_; }
+    [[nodiscard]] const puzzle::Candidates& candidates() const { return candidates_; }
+    [[nodiscard]] puzzle::DigitSet in(puzzle::Cell cell) const { return candidates_[cell]; }
+    [[nodiscard]] puzzle::DigitSet in(const CellSet& cells) const;
+    [[nodiscard]] const std::vector<puzzle::Digit>& digits() const { return digits_; }
+
+    [[nodiscard]] const CellSet& openCells() const { return open_; }
+    /// Those with two candidates.
+    [[nodiscard]] const CellSet& pairCells() const { return pairs_; }
+    [[nodiscard]] const CellSet& placesOf(puzzle::Digit digit) const { return places_[digit.value()]; }
+    [[nodiscard]] CellSet placesOf(puzzle::Digit digit, int house) const {
+        return placesOf(digit) & cellsOf(house);
+    }
+    /// Each pair once in either order, for each house that it is in.
+    [[nodiscard]] std::vector<ConjugatePair> conjugatePairsOf(puzzle::Digit digit) const;
+
+    /// The regions come first, as people look there first.
+    [[nodiscard]] const std::vector<int>& houses() const { return houseOrder_; }
+    [[nodiscard]] const puzzle::House& house(int index) const { return layout_.houses()[index]; }
+    [[nodiscard]] bool isLine(int index) const { return house(index).kind <= puzzle::House::Kind::column; }
+    [[nodiscard]] const CellSet& cellsOf(int house) const { return houseCells_[house]; }
+    [[nodiscard]] std::vector<int> housesHolding(const CellSet& cells) const;
+
+    [[nodiscard]] const CellSet& peersOf(puzzle::Cell cell) const { return peers_[cell]; }
+    /// The open cells that see every one of these.
+    [[nodiscard]] CellSet peersOf(const CellSet& cells) const;
+
+    /// A chain's links through these nodes: strong, weak, strong and so on.
+    [[nodiscard]] std::vector<Link> linksThrough(const std::vector<Node>& nodes) const;
+
+    /// Those of the digits that the cells hold, as a step's `struck`.
+    [[nodiscard]] puzzle::Candidates held(const CellSet& cells, puzzle::DigitSet digits) const;
+
+private:
+    puzzle::Layout layout_;
+    std::vector<puzzle::Digit> digits_;
+    std::vector<int> houseOrder_;
+    std::vector<CellSet> houseCells_;
+    puzzle::PerCell<CellSet> peers_;
+    puzzle::Candidates candidates_;
+    CellSet open_;
+    CellSet pairs_;
+    std::array<CellSet, puzzle::kMostDigits + 1> places_{};
+};
+
+/// Collects the steps of one technique.
+class Findings {
+public:
+    enum class Wanted { easiest, all };
+
+    Findings(const Situation& situation, Technique technique, Rating usualRating, Wanted wanted)
+        : situation_(situation), technique_(technique), usualRating_(usualRating), wanted_(wanted) {}
+
+    /// Dropped if it changes nothing, or just what another does at no higher rating. It gets the technique,
+    /// and the usual rating if it has none.
+    void add(Step step);
+    /// The same for a step that strikes the digits from those of the cells that hold them.
+    void addStriking(const CellSet& cells, puzzle::DigitSet digits, Step step);
+
+    /// Whether a step so rated could be kept, and so is worth looking for.
+    [[nodiscard]] bool wants(Rating rating) const {
+        return wanted_ == Wanted::all || steps_.empty() || rating < steps_.front().rating;
+    }
+    /// That of the technique, raised by some tenths.
+    [[nodiscard]] Rating usualPlus(int tenths) const {
+        return Rating{static_cast<int>(usualRating_) + tenths};
+    }
+
+    /// Easiest first.
+    [[nodiscard]] std::vector<Step> take();
+
+private:
+    const Situation& situation_;
+    Technique technique_;
+    Rating usualRating_;
+    Wanted wanted_;
+    std::vector<Step> steps_;
+};
+
+/// Tenths that Sudoku Explainer adds for a chain of so many nodes.
+int tenthsForLength(int nodes);
+
+/// Calls `visit` with each choice of `size` of the items, of which there are at most 31.
+template <typename Item, typename Visit>
+void forEachChoice(const std::vector<Item>& items, int size, Visit visit) {
+    std::vector<Item> chosen;
+    for (unsigned choice = (1U << size) - 1; choice < 1U << items.size();) {
+        chosen.clear();
+        for (unsigned rest = choice; rest != 0; rest &= rest - 1) {
+            chosen.push_back(items[std::countr_zero(rest)]);
+        }
+        visit(chosen);
+        // The next larger number with as many bits set.
+        const unsigned carried = choice + (choice & -choice);
+        choice = carried | (carried ^ choice) >> (std::countr_zero(choice) + 2);
+    }
+}
 
 } // namespace sudokucam::hints

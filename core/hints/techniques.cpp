@@ -5,43 +5,118 @@
 namespace sudokucam::hints {
 namespace {
 
+using Find = void (*)(const Situation&, Findings&);
+
+template <void (*FindOfSize)(const Situation&, Findings&, int), int Size>
+void sized(const Situation& situation, Findings& findings) {
+    FindOfSize(situation, findings, Size);
+}
+
 struct TechniqueRow {
     std::string_view name;
-    Difficulty difficulty = Difficulty::easy;
-    std::optional<Step> (*find)(const Situation&) = nullptr;
+    int tenths = 0;
+    Find find = nullptr;
+    Difficulty difficulty = Difficulty::extreme;
+    Uniqueness needs = Uniqueness::unknown;
 };
 
-/// In the order of Technique.
-constexpr std::array<TechniqueRow, static_cast<std::size_t>(Technique::reveal) + 1> kTechniques{{
-    {"naked-single", Difficulty::easy, findNakedSingle},
-    {"hidden-single", Difficulty::easy, findHiddenSingle},
-    {"locked-candidates", Difficulty::medium, findLockedCandidates},
-    {"naked-pair", Difficulty::hard, findNakedPair},
-    {"hidden-pair", Difficulty::hard, findHiddenPair},
-    {"naked-triple", Difficulty::hard, findNakedTriple},
-    {"hidden-triple", Difficulty::hard, findHiddenTriple},
-    {"x-wing", Difficulty::expert, findXWing},
-    {"xy-wing", Difficulty::expert, findXyWing},
-    {"reveal", Difficulty::extreme, nullptr},
+/// In the order of Technique. The ratings are Sudoku Explainer's, with Sukaku Explainer's additions. Those
+/// that neither has (finned fish, W-wing, colouring, Sue de Coq) stand beside the nearest pattern that they
+/// do.
+constexpr std::array<TechniqueRow, kTechniqueCount> kTechniques{{
+    {"naked-single", 23, findNakedSingles, Difficulty::easy},
+    {"hidden-single", 10, findHiddenSingles, Difficulty::easy},
+    {"locked-candidates", 26, findLockedCandidates, Difficulty::medium},
+    {"naked-pair", 30, sized<findNakedSets, 2>, Difficulty::hard},
+    {"hidden-pair", 34, sized<findHiddenSets, 2>, Difficulty::hard},
+    {"naked-triple", 36, sized<findNakedSets, 3>, Difficulty::hard},
+    {"hidden-triple", 40, sized<findHiddenSets, 3>, Difficulty::hard},
+    {"x-wing", 32, sized<findFish, 2>, Difficulty::expert},
+    {"xy-wing", 42, findXyWings, Difficulty::expert},
+    {"swordfish", 38, sized<findFish, 3>},
+    {"skyscraper", 40, findSkyscrapers},
+    {"two-string-kite", 41, findTwoStringKites},
+    {"finned-x-wing", 43, sized<findFinnedFish, 2>},
+    {"empty-rectangle", 43, findEmptyRectangles},
+    {"xyz-wing", 44, findXyzWings},
+    {"w-wing", 44, findWWings},
+    {"unique-rectangle", 45, findUniqueRectangles, Difficulty::extreme, Uniqueness::proved},
+    {"simple-colouring", 50, findSimpleColourings},
+    {"naked-quad", 50, sized<findNakedSets, 4>},
+    {"jellyfish", 52, sized<findFish, 4>},
+    {"hidden-quad", 54, sized<findHiddenSets, 4>},
+    {"finned-swordfish", 55, sized<findFinnedFish, 3>},
+    {"bug", 56, findBug, Difficulty::extreme, Uniqueness::proved},
+    {"als-xz", 55, findAlsXz},
+    {"finned-jellyfish", 60, sized<findFinnedFish, 4>},
+    {"x-chain", 66, findXChains},
+    {"xy-chain", 69, findXyChains},
+    {"sue-de-coq", 70, findSueDeCoq},
+    {"aic", 70, findAlternatingChains},
+    {"forcing-net", 82, findForcingNets},
+    {"reveal", 100},
 }};
+
+const TechniqueRow& rowOf(Technique technique) {
+    return kTechniques[static_cast<std::size_t>(technique)];
+}
 
 } // namespace
 
 std::string_view nameOf(Technique technique) {
-    return kTechniques[static_cast<std::size_t>(technique)].name;
+    return rowOf(technique).name;
+}
+
+std::optional<Technique> techniqueNamed(std::string_view name) {
+    const auto* row = std::ranges::find(kTechniques, name, &TechniqueRow::name);
+    return row == kTechniques.end() ? std::nullopt
+                                    : std::optional(static_cast<Technique>(row - kTechniques.begin()));
 }
 
 Difficulty difficultyOf(Technique technique) {
-    return kTechniques[static_cast<std::size_t>(technique)].difficulty;
+    return rowOf(technique).difficulty;
 }
 
-std::optional<Step> findDeduction(const puzzle::Candidates& candidates, const puzzle::Layout& layout) {
-    for (const TechniqueRow& row : kTechniques) {
-        if (auto step = row.find != nullptr ? row.find({layout, candidates}) : std::nullopt) {
-            return step;
+Rating ratingOf(Technique technique) {
+    return Rating{rowOf(technique).tenths};
+}
+
+const std::array<Technique, kTechniqueCount>& techniquesByRating() {
+    static const auto sorted = [] {
+        std::array<Technique, kTechniqueCount> all{};
+        std::ranges::generate(all, [next = 0]() mutable { return static_cast<Technique>(next++); });
+        std::stable_sort(all.begin(), all.end(),
+                         [](Technique a, Technique b) { return ratingOf(a) < ratingOf(b); });
+        return all;
+    }();
+    return sorted;
+}
+
+std::vector<Step> findSteps(const Situation& situation, Technique technique, Uniqueness uniqueness,
+                            Findings::Wanted wanted) {
+    const TechniqueRow& row = rowOf(technique);
+    Findings findings(situation, technique, ratingOf(technique), wanted);
+    if (row.find != nullptr && uniqueness >= row.needs) {
+        row.find(situation, findings);
+    }
+    return findings.take();
+}
+
+std::optional<Step> findDeduction(const Situation& situation, Uniqueness uniqueness,
+                                  const std::stop_token& stop) {
+    std::optional<Step> best;
+    for (const Technique technique : techniquesByRating()) {
+        // A net only where no named pattern applies, however long.
+        if (stop.stop_requested() ||
+            (best && (best->rating <= ratingOf(technique) || technique == Technique::forcingNet))) {
+            break;
+        }
+        std::vector<Step> steps = findSteps(situation, technique, uniqueness, Findings::Wanted::easiest);
+        if (!steps.empty() && (!best || steps.front().rating < best->rating)) {
+            best = std::move(steps.front());
         }
     }
-    return std::nullopt;
+    return best;
 }
 
 } // namespace sudokucam::hints

@@ -3,50 +3,110 @@
 #include <algorithm>
 
 namespace sudokucam::hints {
+namespace {
 
-std::optional<Step> nextStep(const Position& position) {
-    puzzle::Candidates candidates = puzzle::candidatesOf(position.filled, position.layout);
-    std::optional<puzzle::Cell> tightest;
-    for (const puzzle::Cell cell : position.layout.cells()) {
-        candidates[cell] = candidates[cell] - position.struck[cell];
-        if (position.filled[cell].isBlank() &&
-            (!tightest || candidates[cell].size() < candidates[*tightest].size())) {
-            tightest = cell;
-        }
-    }
-    if (!tightest) {
+using puzzle::Cell;
+
+std::optional<Step> nextStepIn(Situation& situation, const Position& position, const std::stop_token& stop) {
+    situation.setCandidates(position.candidates());
+    if (situation.openCells().isEmpty()) {
         return std::nullopt;
     }
-    return findDeduction(candidates, position.layout)
-        .value_or(Step{Technique::reveal,
-                       {*tightest},
-                       {},
-                       puzzle::DigitSet(position.solution[*tightest]),
-                       puzzle::Candidates(position.layout.side())});
+    std::optional<Step> step = findDeduction(situation, position.uniqueness(), stop);
+    return step ? step : reveal(position);
 }
 
-void take(const Step& step, Position& position) {
-    if (const puzzle::Digit digit = step.placed(); !digit.isBlank()) {
-        position.filled[step.cells.front()] = digit;
+Technique techniqueForDifficulty(Position position) {
+    Situation situation(position.layout);
+    situation.setCandidates(position.candidates());
+    auto hardest = Technique::nakedSingle;
+    for (int index = 0; !situation.openCells().isEmpty();) {
+        const auto technique = static_cast<Technique>(index++);
+        if (difficultyOf(technique) == Difficulty::extreme) {
+            return Technique::reveal;
+        }
+        for (const Step& step :
+             findSteps(situation, technique, Uniqueness::unknown, Findings::Wanted::easiest)) {
+            take(step, position);
+            situation.setCandidates(position.candidates());
+            hardest = std::max(hardest, technique);
+            index = 0;
+        }
     }
-    position.struck = position.struck | step.struck;
+    return hardest;
 }
 
-std::vector<Step> walkThrough(Position position) {
+} // namespace
+
+puzzle::Candidates Position::candidates() const {
+    return puzzle::candidatesOf(filled, layout) - struck;
+}
+
+Position startOf(const puzzle::Board& clues, const puzzle::Board& solution, const puzzle::Layout& layout) {
+    return {layout, clues, puzzle::Candidates(layout.side()), solution};
+}
+
+std::optional<Step> nextStep(const Position& position, const std::stop_token& stop) {
+    Situation situation(position.layout);
+    return nextStepIn(situation, position, stop);
+}
+
+std::vector<Step> walkThrough(Position position, const std::stop_token& stop) {
+    Situation situation(position.layout);
     std::vector<Step> steps;
-    while (std::optional<Step> step = nextStep(position)) {
+    while (std::optional<Step> step =
+               stop.stop_requested() ? std::nullopt : nextStepIn(situation, position, stop)) {
         take(*step, position);
         steps.push_back(std::move(*step));
     }
     return steps;
 }
 
-Technique hardestOf(const std::vector<Step>& steps) {
-    Technique hardest = Technique::nakedSingle;
-    for (const Step& step : steps) {
-        hardest = std::max(hardest, step.technique);
+std::optional<Step> reveal(const Position& position) {
+    const puzzle::Candidates candidates = position.candidates();
+    Cells open = position.layout.cells();
+    std::erase_if(open, [&](Cell cell) { return !position.filled[cell].isBlank(); });
+    if (open.empty() || !position.solution) {
+        return std::nullopt;
     }
-    return hardest;
+    const Cell cell = std::ranges::min(open, {}, [&](Cell other) { return candidates[other].size(); });
+    const puzzle::Digit digit = (*position.solution)[cell];
+    return Step{.rating = ratingOf(Technique::reveal),
+                .cells = {cell},
+                .digits = puzzle::DigitSet(digit),
+                .placed = digit,
+                .struck = puzzle::Candidates(position.layout.side())};
+}
+
+void take(const Step& step, Position& position) {
+    if (!step.placed.isBlank()) {
+        position.filled[step.cells.front()] = step.placed;
+    }
+    position.struck = position.struck | step.struck;
+}
+
+Grade gradeOf(Position position, const std::vector<Step>& steps) {
+    Grade grade{techniqueForDifficulty(std::move(position))};
+    for (const Step& step : steps) {
+        if (step.rating > grade.rating) {
+            grade.hardest = step.technique;
+            grade.rating = step.rating;
+        }
+    }
+    return grade;
+}
+
+std::optional<Mistake> findMistake(const puzzle::Board& filled, const puzzle::Candidates& struck,
+                                   const puzzle::Board& solution) {
+    Mistake entries{Mistake::Kind::wrongEntry, {}};
+    Mistake marks{Mistake::Kind::wronglyStruck, {}};
+    for (const Cell cell : solution.cells()) {
+        if (filled[cell].isBlank() ? struck[cell].has(solution[cell]) : filled[cell] != solution[cell]) {
+            (filled[cell].isBlank() ? marks : entries).cells.push_back(cell);
+        }
+    }
+    const Mistake& first = entries.cells.empty() ? marks : entries;
+    return first.cells.empty() ? std::nullopt : std::optional(first);
 }
 
 } // namespace sudokucam::hints

@@ -1,44 +1,77 @@
 #include "hints/families.h"
 
+// A wing's `cells` are its two pincers, one of which holds the digit that is struck.
 namespace sudokucam::hints {
 namespace {
 
 using puzzle::Cell;
+using puzzle::Digit;
 using puzzle::DigitSet;
 
-std::optional<Step> xyWingAt(Cell pivot, const Situation& situation) {
-    const puzzle::Layout& layout = situation.layout;
-    const puzzle::Candidates& held = situation.candidates;
-    Cells wings;
-    std::ranges::copy_if(layout.cells(), std::back_inserter(wings), [&](Cell cell) {
-        return layout.arePeers(cell, pivot) && held[cell].size() == 2 &&
-               (held[cell] & held[pivot]).size() == 1;
-    });
-    for (const Cell left : wings) {
-        for (const Cell right : wings) {
-            const DigitSet shared = held[left] - held[pivot];
-            if (held[left] == held[right] || shared != held[right] - held[pivot]) {
-                continue;
+/// `otherCells` is the pivot, which has this many candidates. With three, it may hold the digit itself.
+void findPivotedWings(const Situation& situation, Findings& findings, int pivotSize) {
+    for (const Cell pivot : situation.openCells()) {
+        const DigitSet held = situation.in(pivot);
+        const CellSet wings =
+            held.size() == pivotSize ? situation.peersOf(pivot) & situation.pairCells() : CellSet();
+        forEachChoice(wings.list(), 2, [&](const Cells& pincers) {
+            const DigitSet left = situation.in(pincers[0]);
+            const DigitSet right = situation.in(pincers[1]);
+            const DigitSet shared = left & right;
+            if (shared.size() != 1 || held != (pivotSize == 2 ? (left | right) - shared : left | right)) {
+                return;
             }
-            if (auto step = situation.striking(
-                    situation.step(Technique::xyWing, {pivot, left, right}, {}, shared), shared,
-                    [&](Cell cell) { return layout.arePeers(cell, left) && layout.arePeers(cell, right); })) {
-                return step;
+            Step step{.cells = pincers, .otherCells = {pivot}, .digits = left | right, .otherDigits = held};
+            for (const Cell pincer : pincers) {
+                const Digit own = (situation.in(pincer)-shared).front();
+                step.links.push_back({{{pivot}, own}, {{pincer}, own}, false});
             }
-        }
+            const CellSet targets = situation.peersOf(CellSet(pincers));
+            findings.addStriking(pivotSize == 2 ? targets : targets & situation.peersOf(pivot), shared,
+                                 std::move(step));
+        });
     }
-    return std::nullopt;
 }
 
 } // namespace
 
-std::optional<Step> findXyWing(const Situation& situation) {
-    for (const Cell pivot : situation.layout.cells()) {
-        if (auto step = situation.candidates[pivot].size() == 2 ? xyWingAt(pivot, situation) : std::nullopt) {
-            return step;
+void findXyWings(const Situation& situation, Findings& findings) {
+    findPivotedWings(situation, findings, 2);
+}
+
+void findXyzWings(const Situation& situation, Findings& findings) {
+    findPivotedWings(situation, findings, 3);
+}
+
+/// `otherCells` are a conjugate pair of the pincers' other digit.
+void findWWings(const Situation& situation, Findings& findings) {
+    for (const Digit digit : situation.digits()) {
+        const CellSet holders = situation.placesOf(digit) & situation.pairCells();
+        for (const ConjugatePair& pair : situation.conjugatePairsOf(digit)) {
+            const CellSet outside = holders - situation.cellsOf(pair.house);
+            for (const Cell left : outside& situation.peersOf(pair.first)) {
+                for (const Cell right :
+                     (outside & situation.peersOf(pair.second)) - situation.peersOf(left)) {
+                    if (left >= right || situation.in(left) != situation.in(right)) {
+                        continue;
+                    }
+                    const Digit other = (situation.in(left)-DigitSet(digit)).front();
+                    findings.addStriking(situation.peersOf(left) & situation.peersOf(right), DigitSet(other),
+                                         {.cells = {left, right},
+                                          .otherCells = {pair.first, pair.second},
+                                          .digits = situation.in(left),
+                                          .otherDigits = DigitSet(digit),
+                                          .houses = {pair.house},
+                                          .links = situation.linksThrough({{{left}, other},
+                                                                           {{left}, digit},
+                                                                           {{pair.first}, digit},
+                                                                           {{pair.second}, digit},
+                                                                           {{right}, digit},
+                                                                           {{right}, other}})});
+                }
+            }
         }
     }
-    return std::nullopt;
 }
 
 } // namespace sudokucam::hints

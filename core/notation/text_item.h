@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/candidates.h"
+#include "notation/progress.h"
 #include "puzzle/layout_plan.h"
 
 #include <cstdint>
@@ -16,12 +16,17 @@ struct TextFault {
         noSquare,     ///< The same, where any size would do.
         rowCount,     ///< `number` is how many rows there are.
         unevenGroups,
+        damagedCell,  ///< Of a played game. `number` is the cell, from 1.
+        badCandidate, ///< A struck one, in HoDoKu's line.
+        badMove,
+        laterVersion,
+        unknownRules,
         gameWithoutData,
         xmlWithoutGame,
         xmlCutOff,
         xmlMalformed,
         jsonMalformed, ///< `number` is the place in the record, from 1.
-        jsonTooLong,   ///< `wanted` is the most characters.
+        tooLong,       ///< `wanted` is the most characters.
         noClues,
         badField, ///< `field` is not of its documented form.
         layout,
@@ -40,13 +45,6 @@ struct TextFault {
     puzzle::LayoutFault layout{};
 };
 
-/// How far a player has come. It never changes the solution.
-struct Progress {
-    std::string entries; ///< A character for each cell, as for the clues; `?` if it is unreadable.
-    puzzle::PerCell<std::string> notes;
-    puzzle::Candidates struck;
-};
-
 /// A puzzle in a text, or what is wrong where one should be.
 struct TextItem {
     /// Of the puzzle's start or of the fault, from 1; 0 for a fault of the whole text.
@@ -58,5 +56,10 @@ struct TextItem {
     bool areRulesOpen = false; ///< Its layout follows from the number of its cells alone.
     bool isUnsureScan = false; ///< The scanner that wrote it would not vouch for the clues.
 };
+
+/// For a form that holds a 9x9 and states no rules.
+inline TextItem itemOf(const PlayedPuzzle& game, std::int64_t line) {
+    return {line, game.clues, {}, std::nullopt, game.progress};
+}
 
 } // namespace sudokucam::notation

@@ -1,5 +1,6 @@
 #include "notation/text_line.h"
 
+#include "notation/lines.h"
 #include "notation/plain_symbol.h"
 
 #include <algorithm>
@@ -11,9 +12,7 @@ namespace {
 using puzzle::kClassicCellCount;
 using puzzle::kClassicSide;
 using Kind = TextLine::Kind;
-using Pieces = std::vector<std::string_view>;
 
-constexpr std::string_view kSpaces = " \t";
 constexpr std::string_view kCellSeparators = " \t|+!,;\"'[]";
 constexpr std::string_view kWordSeparators = " \t|+!,;\"'[]():/=";
 
@@ -42,34 +41,8 @@ std::size_t countCells(std::string_view text) {
     return std::count_if(text.begin(), text.end(), isCell);
 }
 
-bool consistsOf(std::string_view text, std::string_view symbols) {
-    return text.find_first_not_of(symbols) == std::string_view::npos;
-}
-
 bool holdsAnyOf(std::string_view text, std::string_view symbols) {
     return text.find_first_of(symbols) != std::string_view::npos;
-}
-
-std::string_view trimmed(std::string_view text, std::string_view padding) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(padding)));
-    return text.substr(0, text.find_last_not_of(padding) + 1);
-}
-
-/// Keeps empty pieces.
-Pieces splitAt(std::string_view text, std::string_view separators) {
-    Pieces pieces;
-    for (std::size_t from = 0; from <= text.size();) {
-        const std::size_t to = std::min(text.size(), text.find_first_of(separators, from));
-        pieces.push_back(text.substr(from, to - from));
-        from = to + 1;
-    }
-    return pieces;
-}
-
-Pieces wordsOf(std::string_view text, std::string_view separators) {
-    Pieces words = splitAt(text, separators);
-    std::erase(words, std::string_view());
-    return words;
 }
 
 std::string joined(const Pieces& pieces) {
@@ -160,6 +133,31 @@ bool hasOneBadField(const Pieces& groups) {
     return good >= kFewestGoodFields && good + 1 == std::ssize(groups);
 }
 
+/// Such as #DIV/0!, #NAME? or #N/A, in any language, or the #### of a column that is too narrow.
+bool isSheetError(std::string_view field) {
+    const bool isCode = std::ranges::none_of(
+        field, [](char symbol) { return symbol == ' ' || (symbol >= 'a' && symbol <= 'z'); });
+    return field.starts_with('#') && isCode &&
+           (field.ends_with('!') || field.ends_with('?') || (field.starts_with("#N") && field.size() <= 4) ||
+            (field.size() > 2 && consistsOf(field, "#")));
+}
+
+/// A row of a spreadsheet with a formula that failed. Its `#` begins no comment.
+std::optional<TextLine> rowWithSheetError(std::string_view text) {
+    std::string cells;
+    for (const std::string_view padded : splitAt(text, ",;\t")) {
+        const std::string_view field = trimmed(padded, " \"");
+        if (field.size() > 1 && !isSheetError(field)) {
+            return std::nullopt;
+        }
+        cells += field.empty() ? '.' : (field == "#" ? ' ' : field.front());
+    }
+    const bool isRow = cells.size() >= kClassicSide && holdsAnyOf(cells, "#");
+    return isRow ? std::optional(
+                       lineOfCells(cells.size() < kFewestCellsOfPuzzle ? Kind::row : Kind::puzzle, cells))
+                 : std::nullopt;
+}
+
 TextLine classifyWithoutDigits(std::string_view text, const std::string& cells) {
     if (!holdsAnyOf(text, "+=")) {
         const bool isOneSymbol = !cells.empty() && consistsOf(cells, cells.substr(0, 1));
@@ -218,6 +216,8 @@ TextLine classifyLine(std::string_view text, std::int64_t number) {
     if (bare.size() == kClassicCellCount &&
         countCells(bare) == kClassicCellCount) { // Most lines of a long list.
         line = lineOfCells(Kind::puzzle, bare);
+    } else if (const auto row = uncommented.size() < text.size() ? rowWithSheetError(text) : std::nullopt) {
+        line = *row;
     } else if (trimmed(text, " \t\"").starts_with('#')) {
         line.kind = Kind::decoration;
     } else if (bare.starts_with('[') && bare.ends_with(']') && countCells(bare) < kFewestCellsOfRow) {

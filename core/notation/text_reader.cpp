@@ -37,7 +37,7 @@ std::optional<TextItem> TextReader::next() {
 /// False for a line that ends any grid before it.
 bool TextReader::gather(const TextLine& line) {
     using enum TextLine::Kind;
-    if (line.kind == decoration || (isInOtherSection_ && line.kind != section)) {
+    if (line.kind == decoration) {
         return true;
     }
     if (line.kind == empty) {
@@ -59,10 +59,6 @@ std::optional<TextItem> TextReader::takeGathered(bool isBeforeList) {
 
 std::optional<TextItem> TextReader::interpret(const TextLine& line) {
     if (line.kind == TextLine::Kind::section) {
-        // After its clues, a SadMan file keeps the player's entries in the same form.
-        const bool isPuzzle = line.cells == "Puzzle" || line.cells == "puzzle" || line.cells == "PUZZLE";
-        hasPuzzleSection_ |= isPuzzle;
-        isInOtherSection_ = hasPuzzleSection_ && !isPuzzle;
         return std::nullopt;
     }
     if (line.kind == TextLine::Kind::words && !isInList_) {

@@ -32,8 +32,6 @@ private:
     std::optional<TextLine> heldLine_; ///< Read, but waiting for the rows before it to be taken.
     std::optional<TextLine> title_;    ///< The one most like a puzzle, to blame if there is no puzzle.
     bool isInList_ = false;
-    bool hasPuzzleSection_ = false;
-    bool isInOtherSection_ = false;
 };
 
 } // namespace sudokucam::notation

@@ -5,10 +5,8 @@ namespace sudokucam::puzzle {
 std::vector<Digit> DigitSet::digits() const {
     std::vector<Digit> members;
     members.reserve(size());
-    for (int value = 1; value <= kMostDigits; ++value) {
-        if (has(Digit(value))) {
-            members.emplace_back(value);
-        }
+    for (const Digit digit : *this) {
+        members.push_back(digit);
     }
     return members;
 }
@@ -16,6 +14,13 @@ std::vector<Digit> DigitSet::digits() const {
 Candidates operator|(Candidates a, const Candidates& b) {
     for (const Cell cell : a.cells()) {
         a[cell] = a[cell] | b[cell];
+    }
+    return a;
+}
+
+Candidates operator-(Candidates a, const Candidates& b) {
+    for (const Cell cell : a.cells()) {
+        a[cell] = a[cell] - b[cell];
     }
     return a;
 }
@@ -28,7 +33,7 @@ Candidates candidatesOf(const Board& board, const Layout& layout) {
     const auto strikeWithin = [&](const std::vector<Cell>& group) {
         DigitSet placed;
         for (const Cell cell : group) {
-            placed = board[cell].isBlank() ? placed : placed | DigitSet(board[cell]);
+            placed = placed | DigitSet(board[cell]);
         }
         for (const Cell cell : group) {
             candidates[cell] = candidates[cell] - placed;

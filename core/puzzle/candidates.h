@@ -2,39 +2,61 @@
 
 #include "puzzle/layout.h"
 
-#include <bitset>
+#include <bit>
 #include <vector>
 
 namespace sudokucam::puzzle {
 
+/// A loop over it goes in rising order.
 class DigitSet {
 public:
-    DigitSet() = default;
-    explicit DigitSet(Digit digit) { bits_.set(digit.value() - 1); }
-    static DigitSet upTo(int count) { return DigitSet(Bits((1U << count) - 1)); }
+    class Iterator {
+    public:
+        explicit Iterator(unsigned rest) : rest_(rest) {}
 
-    [[nodiscard]] bool has(Digit digit) const { return !digit.isBlank() && bits_.test(digit.value() - 1); }
-    [[nodiscard]] int size() const { return static_cast<int>(bits_.count()); }
-    [[nodiscard]] bool isEmpty() const { return bits_.none(); }
-    /// In rising order.
+        Digit operator*() const { return Digit(std::countr_zero(rest_) + 1); }
+        void operator++() { rest_ &= rest_ - 1; }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        unsigned rest_;
+    };
+
+    DigitSet() = default;
+    /// Empty for a blank.
+    explicit DigitSet(Digit digit) : bits_((1U << digit.value()) >> 1U) {}
+    static DigitSet upTo(int count) { return ofBits((1U << count) - 1); }
+    /// The lowest bit is the digit 1.
+    static DigitSet ofBits(unsigned bits) {
+        DigitSet digits;
+        digits.bits_ = bits;
+        return digits;
+    }
+
+    [[nodiscard]] unsigned bits() const { return bits_; }
+    [[nodiscard]] bool has(Digit digit) const { return !(*this & DigitSet(digit)).isEmpty(); }
+    [[nodiscard]] int size() const { return std::popcount(bits_); }
+    [[nodiscard]] bool isEmpty() const { return bits_ == 0; }
+    [[nodiscard]] Iterator begin() const { return Iterator(bits_); }
+    [[nodiscard]] static Iterator end() { return Iterator(0); }
+    /// It is not empty.
+    [[nodiscard]] Digit front() const { return *begin(); }
     [[nodiscard]] std::vector<Digit> digits() const;
 
-    DigitSet operator|(DigitSet other) const { return DigitSet(bits_ | other.bits_); }
-    DigitSet operator&(DigitSet other) const { return DigitSet(bits_ & other.bits_); }
-    DigitSet operator-(DigitSet other) const { return DigitSet(bits_ & ~other.bits_); }
+    DigitSet operator|(DigitSet other) const { return ofBits(bits_ | other.bits_); }
+    DigitSet operator&(DigitSet other) const { return ofBits(bits_ & other.bits_); }
+    DigitSet operator-(DigitSet other) const { return ofBits(bits_ & ~other.bits_); }
     bool operator==(const DigitSet&) const = default;
 
 private:
-    using Bits = std::bitset<kMostDigits>;
-    explicit DigitSet(Bits bits) : bits_(bits) {}
-
-    Bits bits_;
+    std::uint16_t bits_ = 0;
 };
 
 /// The digits that each empty cell may still hold. A filled cell has none.
 using Candidates = PerCell<DigitSet>;
 
 Candidates operator|(Candidates a, const Candidates& b);
+Candidates operator-(Candidates a, const Candidates& b);
 
 /// What is left after each digit on the board is struck from its peers.
 Candidates candidatesOf(const Board& board, const Layout& layout);

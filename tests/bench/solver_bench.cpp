@@ -1,7 +1,8 @@
 // The solver beside `qqwing --solve --count-solutions`, each reading the same text and proving uniqueness.
-// And the general solver beside the bitboard, reading included.
+// And the general solver beside the bitboard, reading included. And whole walkthroughs beside it.
 
 #include "formats/puzzle_reader.h"
+#include "hints/walkthrough.h"
 #include "solve/generator.h"
 #include "solve/solver.h"
 
@@ -99,6 +100,27 @@ void variant(benchmark::State& state, const std::string& name) {
     }
 }
 
+void walkthroughs(benchmark::State& state) {
+    std::istringstream input(puzzleText("../hints/rated"));
+    if (input.str().empty()) {
+        state.SkipWithError("the list is kept outside the project, in ../shared/data/hints");
+    }
+    for ([[maybe_unused]] const auto iteration : state) {
+        QElapsedTimer timer;
+        timer.start();
+        int count = 0;
+        for (formats::PuzzleReader reader(input);
+             const std::optional<notation::TextItem> entry = reader.next(); ++count) {
+            const puzzle::Board& clues = entry->board.value();
+            const hints::Position start = hints::startOf(clues, solve::solve(clues, {}).solution, {});
+            benchmark::DoNotOptimize(hints::gradeOf(start, hints::walkThrough(start)));
+        }
+        const double own = static_cast<double>(timer.nsecsElapsed()) / 1e9 / count;
+        state.SetIterationTime(own);
+        state.counters["hardest_puzzles"] = own / secondsEach(puzzleText("hardest"));
+    }
+}
+
 void runOnce(benchmark::internal::Benchmark* run) {
     run->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
@@ -114,6 +136,7 @@ BENCHMARK_CAPTURE(variant, killer_hard, "killer-hard")->Apply(runOnce);
 BENCHMARK_CAPTURE(variant, jigsaw, "jigsaw")->Apply(runOnce);
 BENCHMARK_CAPTURE(variant, sixteen, "sixteen")->Apply(runOnce);
 BENCHMARK_CAPTURE(variant, samurai, "samurai")->Apply(runOnce);
+BENCHMARK(walkthroughs)->Apply(runOnce);
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 } // namespace

@@ -1,8 +1,8 @@
-// Whatever the bytes, the reader ends, says something, and gives only boards that read back the same.
+// Whatever the bytes, the reader ends, says something, and gives only games that read back the same.
 // Whatever the layout, the solver keeps to its budget and gives only true solutions.
 
+#include "formats/format_table.h"
 #include "formats/puzzle_reader.h"
-#include "notation/text_writer.h"
 #include "reference/plain_solver.h"
 #include "solve/solver.h"
 
@@ -26,6 +26,16 @@ void checkSolver(const Board& clues, const Layout& layout) {
     require(!hasSolution || reference::solves(result.solution, clues, layout));
 }
 
+void checkWriter(const notation::PlayedPuzzle& game, const formats::Format& format) {
+    if (format.write != nullptr) {
+        std::istringstream saved(format.write(game));
+        const notation::TextItem item = formats::PuzzleReader(saved).next().value();
+        const notation::PlayedPuzzle back{
+            {}, item.board.value(), item.progress.value_or(notation::Progress())};
+        require(back.filled() == (format.writesCluesAlone ? game.clues : game.filled()));
+    }
+}
+
 void readAll(const std::string& bytes) {
     std::istringstream input(bytes);
     formats::PuzzleReader reader(input,
@@ -39,9 +49,8 @@ void readAll(const std::string& bytes) {
         if (entry->layout) {
             checkSolver(entry->board.value(), *entry->layout);
         } else if (entry->board) {
-            std::istringstream saved(
-                notation::toText(*entry->board, static_cast<notation::TextFormat>(bytes.size() % 3)));
-            require(formats::PuzzleReader(saved).next().value().board == entry->board);
+            checkWriter({{}, *entry->board, entry->progress.value_or(notation::Progress())},
+                        formats::allFormats()[bytes.size() % formats::allFormats().size()]);
         }
     }
     require(count > 0);

@@ -1,5 +1,6 @@
 #include "board/board_menu.h"
 
+#include "board/step_list.h"
 #include "session/session.h"
 #include "widgets/actions.h"
 #include "wording/board_wording.h"
@@ -10,25 +11,31 @@ using game::Workbench;
 
 BoardMenu::BoardMenu(session::Session& session, QWidget* window)
     : QMenu(tr("&Board"), window), workbench_(session.workbench()) {
-    commands_.undo = addBoardCommand(tr("&Undo"), QKeySequence::Undo,
+    commands_.undo = addBoardCommand(*this, tr("&Undo"), QKeySequence::Undo,
                                      tr("Take back the last change, the camera's too"), &Workbench::undo);
-    commands_.redo = addBoardCommand(tr("Re&do"), {}, tr("Make it again"), &Workbench::redo);
+    commands_.redo = addBoardCommand(*this, tr("Re&do"), {}, tr("Make it again"), &Workbench::redo);
     commands_.redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     for (QAction* action : {commands_.undo, commands_.redo}) {
         action->setAutoRepeat(true);
     }
     addSeparator();
-    commands_.solve = addBoardCommand(tr("&Solve"), Qt::CTRL | Qt::Key_Return,
+    commands_.solve = addBoardCommand(*this, tr("&Solve"), Qt::CTRL | Qt::Key_Return,
                                       tr("Solve the clues on the board"), &Workbench::solve);
-    commands_.nextStep = addBoardCommand(tr("&Next Step"), Qt::CTRL | Qt::Key_H,
-                                         tr("Explain the easiest deduction"), &Workbench::nextStep);
+    commands_.nextStep = addBoardCommand(*this, tr("&Next Step"), Qt::CTRL | Qt::Key_H,
+                                         tr("Give a little more of the easiest deduction with each press"),
+                                         &Workbench::nextStep);
+    allSteps_ = widgets::addCommand(*this, tr("&All Steps…"), Qt::CTRL | Qt::SHIFT | Qt::Key_H,
+                                    tr("Walk through every step from here to the end"));
+    connect(allSteps_, &QAction::triggered, this, &BoardMenu::showAllSteps);
     commands_.check =
-        addBoardCommand(tr("Chec&k"), Qt::CTRL | Qt::Key_K,
+        addBoardCommand(*this, tr("Chec&k"), Qt::CTRL | Qt::Key_K,
                         tr("Cross out your wrong digits, without giving the right ones"), &Workbench::check);
     commands_.clear =
-        addBoardCommand(tr("&Clear"), Qt::CTRL | Qt::Key_N,
+        addBoardCommand(*this, tr("&Clear"), Qt::CTRL | Qt::Key_N,
                         tr("Begin an empty board; this one stays under Recent Puzzles"), &Workbench::clear);
     addSeparator();
+    addNotesMenu();
+    addHighlightMenu();
     reveal_ = new widgets::ChoiceMenu(*this, tr("Re&veal"), revealEntries(), [this](int index) {
         workbench_.setReveal(static_cast<game::Reveal>(index));
     });
@@ -42,16 +49,50 @@ BoardMenu::BoardMenu(session::Session& session, QWidget* window)
 std::vector<widgets::ChoiceMenu::Entry> BoardMenu::revealEntries() {
     return {{tr("&Everything"), tr("Show the whole answer")},
             {tr("Only &Clicked Cells"), tr("Show a digit when you click its cell")},
-            {tr("The Next &Step"), tr("Show and explain one deduction at a time")},
+            {tr("The Next &Step"), tr("Show nothing until you press Next Step")},
             {tr("&Mistakes Only"), tr("Mark your wrong digits, and give nothing away")}};
 }
 
-QAction* BoardMenu::addBoardCommand(const QString& text, const QKeySequence& keys, const QString& tip,
-                                    void (Workbench::*command)()) {
-    QAction* action = widgets::addCommand(*this, text, keys, tip);
+QAction* BoardMenu::addBoardCommand(QMenu& menu, const QString& text, const QKeySequence& keys,
+                                    const QString& tip, void (Workbench::*command)()) {
+    QAction* action = widgets::addCommand(menu, text, keys, tip);
     connect(action, &QAction::triggered, &workbench_, command);
     connect(action, &QAction::triggered, this, &BoardMenu::used);
     return action;
+}
+
+void BoardMenu::addNotesMenu() {
+    notes_ = addMenu(tr("No&tes"));
+    addBoardCommand(*notes_, tr("&Fill In All"), Qt::CTRL | Qt::Key_M,
+                    tr("Pencil in every digit that each empty cell can still hold"), &Workbench::fillInNotes);
+    addBoardCommand(*notes_, tr("&Erase All"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
+                    tr("Rub out every pencil mark"), &Workbench::eraseNotes);
+    notesAreComplete_ = widgets::addToggle(*notes_, tr("&Complete"), {},
+                                           tr("Hints take a digit that a cell's notes lack as ruled out"));
+    connect(notesAreComplete_, &QAction::triggered, &workbench_, &Workbench::setNotesAreComplete);
+}
+
+void BoardMenu::addHighlightMenu() {
+    std::vector<widgets::ChoiceMenu::Entry> entries{{tr("The &Selected Cell's Digit"), {}}};
+    for (int digit = 1; digit <= puzzle::kClassicSide; ++digit) {
+        entries.push_back({'&' + QString::number(digit), tr("Tint this digit and its pencil marks")});
+    }
+    highlight_ = new widgets::ChoiceMenu(*this, tr("&Highlight"), entries, [this](int index) {
+        highlight_->check(index);
+        emit highlightChosen(puzzle::Digit(index));
+        emit used();
+    });
+    highlight_->check(0);
+    for (int key = Qt::Key_0; QAction * action : highlight_->actions()) {
+        action->setShortcut(Qt::ALT | static_cast<Qt::Key>(key++));
+    }
+}
+
+void BoardMenu::showAllSteps() {
+    auto* list = parentWidget()->findChild<StepList*>();
+    list = list != nullptr && list->isVisible() ? list : new StepList(workbench_, parentWidget());
+    list->show();
+    list->activateWindow();
 }
 
 void BoardMenu::listRecent() {
@@ -73,6 +114,9 @@ void BoardMenu::refresh() {
     commands_.redo->setEnabled(workbench_.canRedo());
     commands_.solve->setEnabled(!isBlank);
     commands_.nextStep->setEnabled(position && position->filled != position->solution);
+    allSteps_->setEnabled(commands_.nextStep->isEnabled());
+    notes_->setEnabled(!isBlank);
+    notesAreComplete_->setChecked(workbench_.game().hasCompleteNotes());
     commands_.check->setEnabled(position.has_value());
     commands_.clear->setEnabled(!isBlank);
     reveal_->check(static_cast<int>(workbench_.reveal()));

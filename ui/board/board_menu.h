@@ -33,16 +33,25 @@ public:
 signals:
     /// The user wants something of the board, so it should be in sight.
     void used();
+    /// Blank for that of the selected cell.
+    void highlightChosen(sudokucam::puzzle::Digit digit);
 
 private:
-    QAction* addBoardCommand(const QString& text, const QKeySequence& keys, const QString& tip,
+    QAction* addBoardCommand(QMenu& menu, const QString& text, const QKeySequence& keys, const QString& tip,
                              void (game::Workbench::*command)());
+    void addNotesMenu();
+    void addHighlightMenu();
+    void showAllSteps();
     void listRecent();
     void refresh();
 
     game::Workbench& workbench_;
     Commands commands_;
     widgets::ChoiceMenu* reveal_ = nullptr;
+    QAction* allSteps_ = nullptr;
+    QAction* notesAreComplete_ = nullptr;
+    QMenu* notes_ = nullptr;
+    widgets::ChoiceMenu* highlight_ = nullptr;
     QMenu* recent_ = nullptr;
 };
 

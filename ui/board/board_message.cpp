@@ -5,11 +5,12 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QScrollArea>
 
 namespace sudokucam::board {
 namespace {
 
-constexpr int kAdviceLines = 3;
+constexpr int kAdviceLines = 4;
 
 } // namespace
 
@@ -23,15 +24,21 @@ BoardMessage::BoardMessage(QWidget* parent)
     advice_->setObjectName("boardAdvice");
     advice_->setWordWrap(true);
     advice_->setAlignment(Qt::AlignTop);
-    // Room for the usual message, so that the board holds still under the pointer.
-    advice_->setMinimumHeight(kAdviceLines * fontMetrics().lineSpacing());
+    // A long argument scrolls, so that the board holds still under the pointer.
+    auto* adviceArea = new QScrollArea(this);
+    adviceArea->setFixedHeight(kAdviceLines * fontMetrics().lineSpacing());
+    adviceArea->setFrameShape(QFrame::NoFrame);
+    adviceArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    adviceArea->setFocusPolicy(Qt::TabFocus);
+    adviceArea->setWidgetResizable(true);
+    adviceArea->setWidget(advice_);
     headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(1);
     grid->addWidget(badge_, 0, 0);
     grid->addWidget(headline_, 0, 1);
-    grid->addWidget(advice_, 1, 0, 1, 2);
+    grid->addWidget(adviceArea, 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);
 }
 

@@ -1,14 +1,14 @@
 #include "board/board_painter.h"
 
+#include "hints/focus.h"
 #include "overlay/canvas.h"
-#include "overlay/guidance.h"
+#include "session/hint_on_show.h"
 
 #include <QPalette>
 
 namespace sudokucam::board {
 namespace {
 
-using overlay::Highlight;
 using overlay::withOpacity;
 using puzzle::Digit;
 
@@ -16,20 +16,27 @@ constexpr double kCellUnits = 100; // Qt sizes fonts in whole units.
 constexpr QRectF kCellBox(0, 0, kCellUnits, kCellUnits);
 
 QRectF markBox(Digit digit) {
-    const QPoint place((digit.value() - 1) % 3, (digit.value() - 1) / 3);
-    return {QPointF(7, 7) + QPointF(place) * 28.7, QSizeF(28.7, 28.7)};
+    QRectF box(0, 0, 29, 29);
+    box.moveCenter(kCellBox.center() + overlay::markOffset(digit) * kCellUnits);
+    return box;
+}
+
+overlay::GridMap mapOnto(const QRectF& square, const puzzle::Layout& layout) {
+    return [square, cell = square.width() / layout.side()](QPointF point) {
+        return square.topLeft() + point * cell;
+    };
 }
 
 /// Paints one cell in kCellBox.
 class CellPainter {
 public:
-    CellPainter(QPainter& painter, const BoardColours& colours) : painter_(painter), colours_(colours) {}
+    CellPainter(QPainter& painter, const BoardColours& colours, Digit highlighted)
+        : painter_(painter), colours_(colours), highlighted_(highlighted) {}
 
-    void paintGround(const game::CellFace& cell, Highlight part, bool isOnDiagonal) const {
+    void paintGround(const game::CellFace& cell, bool isOnDiagonal) const {
         if (isOnDiagonal) {
             painter_.fillRect(kCellBox, withOpacity(colours_.answer, 0.13));
         }
-        painter_.fillRect(kCellBox, overlay::tintOf(part));
         if (cell.isUndecided) {
             painter_.setPen(QPen(withOpacity(colours_.quiet, 0.5), 2));
             for (const double offset : {0, 25, 50, 75}) {
@@ -41,11 +48,6 @@ public:
             painter_.fillRect(kCellBox, withOpacity(colours_.alarm, 0.2));
             painter_.setPen(QPen(colours_.alarm, 5));
             painter_.drawEllipse(kCellBox.adjusted(10, 10, -10, -10));
-        }
-        if (part >= Highlight::target) {
-            painter_.setPen(
-                QPen(overlay::palette::kOrange, 6, part == Highlight::key ? Qt::SolidLine : Qt::DotLine));
-            painter_.drawRect(kCellBox.adjusted(6, 6, -6, -6));
         }
     }
 
@@ -74,29 +76,24 @@ public:
         } else if (cell.isUnread) {
             write(QStringLiteral("?"), kCellBox, 62, QFont::DemiBold, colours_.entry, true);
             write(cell.answer, {66, 2, 30, 36}, 34, QFont::Bold, colours_.answer);
-        } else if (!cell.answer.isBlank()) {
+        } else if (!cell.answer.isBlank() && cell.notes.isEmpty()) {
             write(cell.answer, kCellBox, 66, QFont::Normal, colours_.answer);
         } else {
             for (const Digit digit : cell.notes.digits()) {
                 write(digit, markBox(digit), 28, QFont::DemiBold, colours_.entry, true);
             }
+            paintCandidates({}, cell.answer);
         }
     }
 
-    /// The answer, if it is on show, stands out among them.
-    void paintCandidates(const game::CellFace& cell, puzzle::DigitSet struck) const {
-        const puzzle::DigitSet shown =
-            cell.answer.isBlank() ? cell.candidates : cell.candidates | puzzle::DigitSet(cell.answer);
-        for (const Digit digit : shown.digits()) {
+    /// The answer stands out among them.
+    void paintCandidates(puzzle::DigitSet candidates, Digit answer) const {
+        for (const Digit digit : candidates | puzzle::DigitSet(answer)) {
             const QRectF box = markBox(digit);
-            if (digit == cell.answer) {
+            if (digit == answer) {
                 painter_.fillRect(box, colours_.answer);
             }
-            write(digit, box, 28, QFont::DemiBold, digit == cell.answer ? colours_.paper : colours_.quiet);
-            if (struck.has(digit)) {
-                painter_.setPen(QPen(colours_.alarm, 4));
-                painter_.drawLine(box.bottomLeft(), box.topRight());
-            }
+            write(digit, box, 28, QFont::DemiBold, digit == answer ? colours_.paper : colours_.quiet);
         }
     }
 
@@ -104,6 +101,9 @@ private:
     void write(Digit digit, const QRectF& box, double size, QFont::Weight weight, const QColor& colour,
                bool isSlanted = false) const {
         if (!digit.isBlank()) {
+            if (digit == highlighted_) {
+                painter_.fillRect(box, withOpacity(overlay::palette::kGreen, box == kCellBox ? 0.25 : 0.45));
+            }
             write(QString::number(digit.value()), box, size, weight, colour, isSlanted);
         }
     }
@@ -119,6 +119,7 @@ private:
 
     QPainter& painter_;
     const BoardColours& colours_;
+    Digit highlighted_;
 };
 
 void paintRuling(QPainter& painter, const QRectF& square, const BoardColours& colours) {
@@ -157,13 +158,14 @@ QRectF cellRect(const QRectF& square, const puzzle::Layout& layout, puzzle::Cell
 }
 
 void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
-                const BoardColours& colours, bool showsCandidates) {
+                const BoardColours& colours, const BoardAids& aids) {
     painter.fillRect(square, colours.paper);
-    const auto highlights =
-        face.step ? overlay::highlightsOf(*face.step, face.layout) : puzzle::PerCell<Highlight>();
-    // A step that strikes pencil marks cannot be followed without them.
-    const bool isStriking = face.step && face.step->placed().isBlank();
-    const CellPainter cells(painter, colours);
+    const std::optional<overlay::Hint> hint = session::hintOnShow(face);
+    if (hint) {
+        overlay::paintHintGround(painter, *hint, mapOnto(square, face.layout));
+    }
+    const bool showsPattern = hint && hint->step && !hints::isSingle(*hint->step);
+    const CellPainter cells(painter, colours, hint ? Digit() : aids.highlighted);
     for (const puzzle::Cell cell : face.layout.cells()) {
         const game::CellFace& shown = face.cells[cell];
         const QRectF box = cellRect(square, face.layout, cell);
@@ -171,11 +173,9 @@ void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& 
         painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
         painter.translate(box.topLeft());
         painter.scale(box.width() / kCellUnits, box.height() / kCellUnits);
-        cells.paintGround(shown, highlights[cell],
-                          face.layout.houseOf(cell, puzzle::House::Kind::diagonal) != nullptr);
-        if (!shown.candidates.isEmpty() && !shown.isUnread &&
-            (showsCandidates || (isStriking && highlights[cell] != Highlight::none))) {
-            cells.paintCandidates(shown, face.step ? face.step->struck[cell] : puzzle::DigitSet());
+        cells.paintGround(shown, face.layout.houseOf(cell, puzzle::House::Kind::diagonal) != nullptr);
+        if (!shown.candidates.isEmpty() && !shown.isUnread && (aids.showsCandidates || showsPattern)) {
+            cells.paintCandidates(shown.candidates, showsPattern ? Digit() : shown.answer);
         } else {
             cells.paintDigits(shown);
         }
@@ -183,6 +183,13 @@ void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& 
         painter.restore();
     }
     paintRuling(painter, square, colours);
+    if (hint) {
+        overlay::paintHintMarks(painter, *hint, mapOnto(square, face.layout));
+    }
+}
+
+void paintLabels(QPainter& painter, const QRectF& square, const puzzle::Layout& layout, const QColor& ink) {
+    overlay::paintGridLabels(painter, layout.side(), mapOnto(square, layout), ink, Qt::transparent);
 }
 
 } // namespace sudokucam::board

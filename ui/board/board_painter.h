@@ -23,9 +23,18 @@ struct BoardColours {
     static BoardColours suiting(const QPalette& palette);
 };
 
+/// What the viewer adds to a face.
+struct BoardAids {
+    bool showsCandidates = false;
+    puzzle::Digit highlighted{}; ///< Wherever it is on show, as a digit or a mark.
+};
+
 /// Fills a square.
 void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
-                const BoardColours& colours, bool showsCandidates);
+                const BoardColours& colours, const BoardAids& aids = {});
+
+/// The numbers of the rows and columns, which take half a cell above and to the left of the square.
+void paintLabels(QPainter& painter, const QRectF& square, const puzzle::Layout& layout, const QColor& ink);
 
 QRectF cellRect(const QRectF& square, const puzzle::Layout& layout, puzzle::Cell cell);
 

@@ -34,7 +34,7 @@ QHBoxLayout* makeTightRow() {
 
 } // namespace
 
-BoardPanel::BoardPanel(session::Session& session, const BoardMenu::Commands& commands, QWidget* parent)
+BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget* parent)
     : QWidget(parent), workbench_(session.workbench()), view_(new BoardView(this)),
       message_(new BoardMessage(this)), toolButtons_(new QButtonGroup(this)) {
     auto* column = new QVBoxLayout(this);
@@ -44,7 +44,7 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu::Commands& com
     column->addWidget(message_);
     column->addLayout(makeTools());
     column->addLayout(makePad());
-    column->addLayout(makeButtons(commands));
+    column->addLayout(makeButtons(menu.commands()));
     auto* choices = new BoardChoices(session, this);
     column->addWidget(choices);
     connect(choices, &BoardChoices::chosen, view_, qOverload<>(&QWidget::setFocus));
@@ -72,6 +72,7 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu::Commands& com
             revealSelected();
         }
     });
+    connect(&menu, &BoardMenu::highlightChosen, view_, &BoardView::setHighlighted);
     connect(&workbench_, &game::Workbench::changed, this, &BoardPanel::refresh);
     // The session changes with every change of the board too.
     widgets::follow(session, *this, [this, &session] {
@@ -131,6 +132,15 @@ bool BoardPanel::event(QEvent* event) {
     // Space presses the button that has the focus, and pauses only from the board.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
         !view_->hasFocus()) {
+        event->accept();
+        return true;
+    }
+    // Escape puts a hint away before it leaves full screen.
+    const game::BoardFace& face = workbench_.face();
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        (face.step || face.mistake || face.isSeekingStep)) {
+        workbench_.dismissStep();
         event->accept();
         return true;
     }

@@ -17,7 +17,7 @@ class BoardPanel : public QWidget {
     Q_OBJECT
 
 public:
-    BoardPanel(session::Session& session, const BoardMenu::Commands& commands, QWidget* parent);
+    BoardPanel(session::Session& session, const BoardMenu& menu, QWidget* parent);
 
     /// As for a click on the cell in the video.
     void pointAt(puzzle::Cell cell);

@@ -24,7 +24,7 @@ void printPage(QPainter& painter, const game::BoardFace& face, const QString& ti
     painter.setFont(overlay::overlayFont(side / 24, QFont::DemiBold));
     painter.setPen(Qt::black);
     painter.drawText(QRectF(square.left(), 0, side, square.top() - side / 40), Qt::AlignBottom, title);
-    paintBoard(painter, square, face, BoardColours::light(), false);
+    paintBoard(painter, square, face, BoardColours::light());
 }
 
 } // namespace

@@ -11,7 +11,8 @@ namespace {
 
 using puzzle::Cell;
 
-constexpr int kBoardMargin = 3; // pixels, for the outer line
+constexpr int kBoardMargin = 3;    // pixels, for the outer line
+constexpr double kLabelRoom = 0.4; // cells
 
 } // namespace
 
@@ -23,7 +24,7 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent) {
 }
 
 QSize BoardView::sizeHint() const {
-    return {366, 366};
+    return {384, 384};
 }
 
 void BoardView::display(const game::BoardFace& face) {
@@ -35,6 +36,19 @@ void BoardView::setShowsCandidates(bool shows) {
     if (std::exchange(showsCandidates_, shows) != shows) {
         update();
     }
+}
+
+void BoardView::setHighlighted(puzzle::Digit digit) {
+    highlighted_ = digit;
+    update();
+}
+
+puzzle::Digit BoardView::highlighted() const {
+    const game::CellFace& cell = face_.cells[selected_];
+    if (!highlighted_.isBlank() || !hasFocus()) {
+        return highlighted_;
+    }
+    return cell.clue.isBlank() ? cell.entry : cell.clue;
 }
 
 void BoardView::select(Cell cell) {
@@ -49,9 +63,11 @@ void BoardView::moveSelection(int cells) {
 }
 
 QRect BoardView::square() const {
-    const int side =
-        (std::min(width(), height()) - 2 * kBoardMargin) / face_.layout.side() * face_.layout.side();
-    return {(width() - side) / 2, (height() - side) / 2, side, side};
+    const int cell =
+        static_cast<int>((std::min(width(), height()) - kBoardMargin) / (face_.layout.side() + kLabelRoom));
+    const int side = cell * face_.layout.side();
+    const int shift = qRound(kLabelRoom * cell) - kBoardMargin;
+    return {(width() - side + shift) / 2, (height() - side + shift) / 2, side, side};
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
@@ -89,7 +105,8 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const BoardColours colours = BoardColours::suiting(palette());
-    paintBoard(painter, square(), face_, colours, showsCandidates_);
+    paintBoard(painter, square(), face_, colours, {showsCandidates_, highlighted()});
+    paintLabels(painter, square(), face_.layout, colours.quiet);
     if (focusPolicy() != Qt::NoFocus) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(hasFocus() ? QPen(colours.answer, 3) : QPen(colours.quiet, 1.5));

@@ -15,11 +15,14 @@ public:
 
     void display(const game::BoardFace& face);
     void setShowsCandidates(bool shows);
+    /// A blank digit highlights whichever the selected cell shows.
+    void setHighlighted(puzzle::Digit digit);
     void select(puzzle::Cell cell);
     /// In reading order, round the ends.
     void moveSelection(int cells);
 
     [[nodiscard]] puzzle::Cell selected() const { return selected_; }
+    [[nodiscard]] puzzle::Digit highlighted() const;
     /// In this widget's coordinates.
     [[nodiscard]] QRect square() const;
     [[nodiscard]] QSize sizeHint() const override;
@@ -40,6 +43,7 @@ protected:
 private:
     game::BoardFace face_;
     puzzle::Cell selected_;
+    puzzle::Digit highlighted_;
     bool showsCandidates_ = false;
 };
 

@@ -112,7 +112,7 @@ void PuzzleChooser::choose() {
     const notation::TextItem* entry = current();
     choosesOnceLoaded_ = entry == nullptr && isLoading_;
     if (entry != nullptr && entry->board) {
-        emit chosen(*entry->board);
+        emit chosen(*entry->board, entry->progress.value_or(notation::Progress()));
         accept();
     }
 }

@@ -23,7 +23,7 @@ public:
     PuzzleChooser(session::PuzzleOpener& opener, formats::PuzzleList list, QWidget* window);
 
 signals:
-    void chosen(const sudokucam::puzzle::Board& clues);
+    void chosen(const sudokucam::puzzle::Board& clues, const sudokucam::notation::Progress& progress);
 
 private:
     void goTo(int number);

@@ -1,6 +1,7 @@
 #include "formats/json_records.h"
 
 #include "formats/choice_names.h"
+#include "formats/gnome_game.h"
 #include "notation/cell_string.h"
 #include "notation/plain_symbol.h"
 
@@ -94,37 +95,35 @@ puzzle::LayoutPlan planOf(const Fields& fields) {
     return plan;
 }
 
-std::string entriesOf(const Fields& fields, const puzzle::Layout& layout) {
-    const std::string stated = fields.text("entries");
-    std::string entries = toString(puzzle::Board(layout.side()), layout);
+void readEntries(const Fields& fields, const puzzle::Layout& layout, notation::Progress& progress) {
     if (!fields.has("entries")) {
-        return entries;
+        return;
     }
+    const std::string stated = fields.text("entries");
     if (std::optional<TextFault> fault = notation::faultInCellString(stated, layout)) {
         fault->field = "entries";
         throw FaultyRecord{*fault};
     }
     for (const puzzle::Cell cell : layout.cells()) {
         const char symbol = stated[cell.number(layout.side())];
-        entries[cell.number(layout.side())] =
-            symbol == '?' ? symbol
-                          : layout.symbolOf(notation::digitFor(symbol, layout).value_or(puzzle::Digit()));
+        progress.entries[cell] = notation::digitFor(symbol, layout).value_or(puzzle::Digit());
+        progress.hasIllegibleEntry[cell] = symbol == '?';
     }
-    return entries;
 }
 
-puzzle::PerCell<std::string> notesOf(const Fields& fields, const puzzle::Layout& layout) {
+void readNotes(const Fields& fields, const puzzle::Layout& layout, notation::Progress& progress) {
     const QJsonArray stated = fields.array("notes");
-    puzzle::PerCell<std::string> notes(layout.side());
-    Fields::require(stated.isEmpty() || stated.size() == notes.size(), "notes");
-    for (std::string* note = notes.begin(); const QJsonValue value : stated) {
-        *note = value.toString().toUpper().toStdString();
-        Fields::require(value.isString() &&
-                            (*note == "?" || note->find_first_not_of(layout.symbols()) == std::string::npos),
-                        "notes");
-        ++note;
+    Fields::require(stated.isEmpty() || stated.size() == progress.notes.size(), "notes");
+    for (int number = 0; const QJsonValue value : stated) {
+        const puzzle::Cell cell = puzzle::Cell::numbered(number++, layout.side());
+        Fields::require(value.isString(), "notes");
+        progress.hasIllegibleNotes[cell] = value == "?";
+        for (const char symbol : value == "?" ? "" : value.toString().toStdString()) {
+            const std::optional<puzzle::Digit> digit = notation::digitFor(symbol, layout);
+            Fields::require(digit.has_value(), "notes");
+            progress.notes[cell] = progress.notes[cell] | puzzle::DigitSet(digit.value());
+        }
     }
-    return notes;
 }
 
 puzzle::Candidates struckOf(const Fields& fields, const puzzle::Layout& layout) {
@@ -151,7 +150,10 @@ TextItem itemOfRecord(const QJsonValue& record, std::int64_t line) {
         const Fields fields(record.toObject());
         TextItem item = notation::itemOfCellString(fields.text("clues"), planOf(fields), line);
         if (const std::optional<puzzle::Layout> layout = item.layout) {
-            item.progress = {entriesOf(fields, *layout), notesOf(fields, *layout), struckOf(fields, *layout)};
+            notation::Progress& progress = item.progress.emplace(layout->side());
+            readEntries(fields, *layout, progress);
+            readNotes(fields, *layout, progress);
+            progress.struck = struckOf(fields, *layout);
             item.isUnsureScan = record["status"] == "uncertain" && fields.has("mesh");
             item.areRulesOpen = !fields.has("size") && !fields.has("rules") && !fields.has("regions") &&
                                 layout->rules() == puzzle::Rules::classic;
@@ -169,12 +171,15 @@ TextItem itemOfRecord(const QJsonValue& record, std::int64_t line) {
 
 std::vector<TextItem> readJsonRecords(std::string_view text, std::int64_t line) {
     if (text.size() > kLongestRecord) {
-        return {{line, std::nullopt, {.kind = TextFault::Kind::jsonTooLong, .wanted = kLongestRecord}}};
+        return {{line, std::nullopt, {.kind = TextFault::Kind::tooLong, .wanted = kLongestRecord}}};
     }
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(QByteArray(text.data(), std::ssize(text)), &error);
     if (error.error != QJsonParseError::NoError) {
         return {{line, std::nullopt, {TextFault::Kind::jsonMalformed, std::max(error.offset, 1)}}};
+    }
+    if (document["cells"].isArray() && document["clues"].isUndefined()) {
+        return {readGnomeGame(document["cells"].toArray(), line)};
     }
     const QJsonArray records = document.isArray()              ? document.array()
                                : document["puzzles"].isArray() ? document["puzzles"].toArray()
@@ -184,6 +189,49 @@ std::vector<TextItem> readJsonRecords(std::string_view text, std::int64_t line) 
         items.push_back(itemOfRecord(record, line));
     }
     return items;
+}
+
+JsonFields recordFields(const notation::PlayedPuzzle& game) {
+    const puzzle::Layout& layout = game.layout;
+    const notation::Progress& progress = game.progress;
+    const std::optional<std::string> regions = puzzle::regionLetters(layout);
+    std::string entries = toString(progress.entries, layout);
+    for (const puzzle::Cell cell : layout.cells()) {
+        char& symbol = entries[cell.number(layout.side())];
+        symbol = progress.hasIllegibleEntry[cell] ? '?' : symbol;
+    }
+    const auto cageOf = [&](const puzzle::Cage& cage) {
+        return jsonObject({{"sum", std::to_string(cage.sum)}, {"cells", jsonCells(cage.cells, layout)}});
+    };
+    const auto notesOf = [&](puzzle::Cell cell) {
+        return '"' +
+               (progress.hasIllegibleNotes[cell] ? "?" : notation::toString(progress.notes[cell], layout)) +
+               '"';
+    };
+    return {{"size", std::to_string(layout.side())},
+            {"rules", jsonString(nameOf(layout.rules(), kRulesNames))},
+            {"clues", jsonString(toString(game.clues, layout))},
+            {"regions", regions ? jsonString(*regions) : "null"},
+            {"cages", jsonArray(layout.cages(), cageOf)},
+            {"entries", jsonString(entries)},
+            {"notes", jsonArray(progress.notes.cells(), notesOf)},
+            {"struck", jsonCandidates(progress.struck, layout)}};
+}
+
+std::string jsonCells(const std::vector<puzzle::Cell>& cells, const puzzle::Layout& layout) {
+    return jsonArray(cells, [&](puzzle::Cell cell) { return std::to_string(cell.number(layout.side())); });
+}
+
+std::string jsonCandidates(const puzzle::Candidates& candidates, const puzzle::Layout& layout) {
+    std::vector<std::array<int, 2>> pairs;
+    for (const puzzle::Cell cell : layout.cells()) {
+        for (const puzzle::Digit digit : candidates[cell]) {
+            pairs.push_back({cell.number(layout.side()), layout.lowestNumber() + digit.value() - 1});
+        }
+    }
+    return jsonArray(pairs, [](const auto& pair) {
+        return jsonArray(pair, [](int number) { return std::to_string(number); });
+    });
 }
 
 } // namespace sudokucam::formats

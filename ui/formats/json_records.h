@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/json_text.h"
 #include "notation/text_item.h"
 
 #include <vector>
@@ -8,8 +9,17 @@ namespace sudokucam::formats {
 
 inline constexpr int kLongestRecord = 1 << 20; ///< Characters.
 
-/// The puzzles of one JSON text: a record, an array of them, or a line of `scan --json`, which may have none.
-/// Text that is none of those gives the one fault `jsonMalformed`, `jsonTooLong` or `noClues`.
+/// The puzzles of one JSON text: a record, an array of them, a game of GNOME Sudoku, or a line of `scan
+/// --json`, which may have none. Text that is none of those gives the one fault `jsonMalformed`, `tooLong` or
+/// `noClues`.
 std::vector<notation::TextItem> readJsonRecords(std::string_view text, std::int64_t line);
+
+/// Those that make a record.
+JsonFields recordFields(const notation::PlayedPuzzle& game);
+
+/// By their numbers.
+std::string jsonCells(const std::vector<puzzle::Cell>& cells, const puzzle::Layout& layout);
+/// As pairs of a cell and a digit.
+std::string jsonCandidates(const puzzle::Candidates& candidates, const puzzle::Layout& layout);
 
 } // namespace sudokucam::formats

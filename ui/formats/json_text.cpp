@@ -1,11 +1,11 @@
-#include "json_text.h"
+#include "formats/json_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cmath>
 
-namespace sudokucam::cli {
+namespace sudokucam::formats {
 
 std::string jsonString(std::string_view text) {
     const QJsonArray array{QString::fromUtf8(text.data(), std::ssize(text))};
@@ -22,4 +22,4 @@ std::string jsonObject(const JsonFields& fields) {
     return '{' + joinedByCommas(fields, format) + '}';
 }
 
-} // namespace sudokucam::cli
+} // namespace sudokucam::formats

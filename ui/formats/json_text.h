@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace sudokucam::cli {
+namespace sudokucam::formats {
 
 std::string jsonString(std::string_view text);
 
@@ -32,4 +32,4 @@ using JsonFields = std::vector<std::pair<std::string_view, std::string>>;
 
 std::string jsonObject(const JsonFields& fields);
 
-} // namespace sudokucam::cli
+} // namespace sudokucam::formats

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "formats/open_sudoku.h"
 #include "formats/text_input.h"
+#include "formats/xml_games.h"
+#include "notation/lines.h"
 #include "notation/text_reader.h"
 
 #include <deque>
@@ -23,23 +24,16 @@ public:
     std::optional<notation::TextItem> next();
 
 private:
-    struct Line {
-        std::string text;
-        std::int64_t number = 0;
-    };
-
-    std::optional<Line> readLine();
+    std::optional<notation::Line> readLine();
+    bool takeOtherForm();
     std::optional<notation::TextLine> nextPlainLine();
-    std::optional<Line> takeLine();
-    std::vector<Line> linesOfRecord(const Line& first);
-    bool takeAsJson(const Line& first);
     std::optional<notation::TextItem> finish();
 
     TextInput input_;
     Sizes sizes_;
+    notation::Lines lines_;
     notation::TextReader plain_;
-    std::optional<OpenSudokuReader> xml_;
-    std::deque<Line> putBack_;
+    std::optional<XmlGames> xml_;
     std::deque<notation::TextItem> ready_; ///< They come after whatever the plain text before them gives.
     bool hasItem_ = false;
     bool isFinished_ = false;

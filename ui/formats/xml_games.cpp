@@ -1,6 +1,8 @@
-#include "formats/open_sudoku.h"
+#include "formats/xml_games.h"
 
-#include "notation/text_line.h"
+#include "formats/ksudoku.h"
+#include "notation/lines.h"
+#include "notation/open_sudoku_cells.h"
 
 #include <utility>
 
@@ -12,31 +14,28 @@ using notation::TextItem;
 
 constexpr std::size_t kLongestToken = 1 << 20; // characters
 
-std::string_view unindented(std::string_view line) {
-    return line.substr(std::min(line.size(), line.find_first_not_of(" \t")));
-}
-
 TextItem itemOfGame(const QXmlStreamAttributes& attributes, std::int64_t line) {
     if (!attributes.hasAttribute("data")) {
         return {line, std::nullopt, {TextFault::Kind::gameWithoutData}};
     }
-    const std::string cells = attributes.value("data").toString().toStdString();
-    const std::optional<TextFault> fault = notation::faultInCells(cells, puzzle::kClassicCellCount);
-    return fault ? TextItem{line, std::nullopt, *fault} : TextItem{line, notation::boardFromCells(cells)};
+    return notation::readOpenSudokuCells(attributes.value("data").toString().toStdString(), line);
 }
 
 } // namespace
 
-bool OpenSudokuReader::begins(std::string_view line) {
-    return unindented(line).starts_with("<?xml") || unindented(line).starts_with("<opensudoku");
+bool XmlGames::begins(std::string_view line) {
+    constexpr std::array kOpenings{"<?xml", "<opensudoku", "<!DOCTYPE ksudoku", "<ksudoku"};
+    return std::ranges::any_of(kOpenings, [start = notation::trimmed(line)](const char* opening) {
+        return start.starts_with(opening);
+    });
 }
 
-OpenSudokuReader::OpenSudokuReader(std::string_view start, std::int64_t firstLine)
-    : unread_(unindented(start)), unreadLine_(firstLine), tagLine_(firstLine) {
+XmlGames::XmlGames(std::string_view start, std::int64_t firstLine)
+    : unread_(start.substr(start.find('<'))), unreadLine_(firstLine), tagLine_(firstLine) {
     xml_.setNamespaceProcessing(false);
 }
 
-bool OpenSudokuReader::takeTag(TextInput& input) {
+bool XmlGames::takeTag(TextInput& input) {
     std::size_t end = unread_.find('<', 1);
     for (std::string_view piece; end == std::string::npos && unread_.size() < kLongestToken &&
                                  !(piece = input.nextPiece()).empty();) {
@@ -53,19 +52,38 @@ bool OpenSudokuReader::takeTag(TextInput& input) {
     return true;
 }
 
-void OpenSudokuReader::feedTag() {
+void XmlGames::feedTag() {
     // No game needs an entity. So none is expanded, and a bare ampersand in a title is no fault.
     xml_.addData(QString::fromLatin1(tag_.data(), std::ssize(tag_)).replace('&', "&amp;"));
 }
 
-void OpenSudokuReader::restart() {
+void XmlGames::restart() {
     xml_.clear();
     xml_.setNamespaceProcessing(false);
     xml_.addData(QStringLiteral("<opensudoku>"));
     depth_ = 0;
 }
 
-std::optional<TextItem> OpenSudokuReader::takeToken() {
+TextItem XmlGames::takeKSudoku(TextInput& input) {
+    isFinished_ = true;
+    const std::int64_t line = tagLine_;
+    std::string element = tag_;
+    while (!tag_.starts_with("</ksudoku")) {
+        if (element.size() > kLongestToken) {
+            return {line, std::nullopt, {.kind = TextFault::Kind::tooLong, .wanted = kLongestToken}};
+        }
+        if (!takeTag(input)) {
+            return {tagLine_, std::nullopt, {TextFault::Kind::xmlCutOff}};
+        }
+        element += tag_;
+    }
+    return readKSudoku(element.substr(0, element.rfind('>') + 1), line);
+}
+
+std::optional<TextItem> XmlGames::takeToken(TextInput& input) {
+    if (xml_.isStartElement() && xml_.qualifiedName() == u"ksudoku") {
+        return takeKSudoku(input);
+    }
     const bool isGame = xml_.qualifiedName() == u"game";
     if (xml_.isStartElement()) {
         ++depth_;
@@ -81,7 +99,7 @@ std::optional<TextItem> OpenSudokuReader::takeToken() {
     return std::nullopt;
 }
 
-std::optional<TextItem> OpenSudokuReader::skipFault() {
+std::optional<TextItem> XmlGames::skipFault() {
     restart();
     isFinished_ = tag_.starts_with("</opensudoku");
     if (!tag_.starts_with("<game")) {
@@ -95,11 +113,11 @@ std::optional<TextItem> OpenSudokuReader::skipFault() {
     return std::nullopt;
 }
 
-std::optional<TextItem> OpenSudokuReader::next(TextInput& input) {
+std::optional<TextItem> XmlGames::next(TextInput& input) {
     while (!isFinished_) {
         std::optional<TextItem> item;
         if (xml_.readNext() != QXmlStreamReader::Invalid) {
-            item = takeToken();
+            item = takeToken(input);
         } else if (xml_.error() != QXmlStreamReader::PrematureEndOfDocumentError) {
             item = skipFault();
         } else if (takeTag(input)) {
@@ -116,6 +134,15 @@ std::optional<TextItem> OpenSudokuReader::next(TextInput& input) {
         }
     }
     return std::nullopt;
+}
+
+std::string toOpenSudoku(const notation::PlayedPuzzle& game) {
+    // State 0 is a game in play. Nothing here needs escaping.
+    return R"(<?xml version="1.0" encoding="UTF-8"?>
+<opensudoku version="2">
+<folder name="SudokuCam" created="0">
+<game created="0" state="0" time="0" last_played="0" data=")" +
+           notation::toOpenSudokuCells(game) + "\"/>\n</folder>\n</opensudoku>\n";
 }
 
 } // namespace sudokucam::formats

@@ -7,14 +7,14 @@
 
 namespace sudokucam::formats {
 
-/// Reads the games of OpenSudoku's XML, one by one. Such files are often edited by hand, so a slip in the XML
-/// costs no more than the tag that it is in.
-class OpenSudokuReader {
+/// Reads the games of OpenSudoku's XML one by one, or the one of KSudoku's. The former are often edited by
+/// hand, so a slip in them costs no more than the tag that it is in.
+class XmlGames {
 public:
     static bool begins(std::string_view line);
 
     /// `start` is what has been taken from the input, on line `firstLine`.
-    OpenSudokuReader(std::string_view start, std::int64_t firstLine);
+    XmlGames(std::string_view start, std::int64_t firstLine);
 
     /// Nothing after the last.
     std::optional<notation::TextItem> next(TextInput& input);
@@ -24,7 +24,8 @@ private:
     bool takeTag(TextInput& input);
     void feedTag();
     void restart();
-    std::optional<notation::TextItem> takeToken();
+    std::optional<notation::TextItem> takeToken(TextInput& input);
+    notation::TextItem takeKSudoku(TextInput& input);
     std::optional<notation::TextItem> skipFault();
 
     QXmlStreamReader xml_;
@@ -37,5 +38,7 @@ private:
     bool isFinished_ = false;
     bool hasSeenGame_ = false;
 };
+
+std::string toOpenSudoku(const notation::PlayedPuzzle& game);
 
 } // namespace sudokucam::formats

@@ -1,5 +1,6 @@
 #include "game/board_face.h"
 
+#include "hints/focus.h"
 #include "puzzle/clash.h"
 
 namespace sudokucam::game {
@@ -21,14 +22,15 @@ solve::RuledResult solveGame(const Game& game, RulesChoice choice) {
 
 /// A wrong entry counts as empty. One that cannot be read is taken to be right, so no hint repeats it.
 hints::Position positionOf(const Game& game, const Board& solution, const BoardFace& face) {
-    hints::Position position{game.clues(), puzzle::Candidates(solution.side()), solution, face.layout};
+    hints::Position position{face.layout, game.clues(), game.ruledOut(), solution};
     for (const Cell cell : game.revealed.cells()) {
         if (game.revealed[cell] || face.cells[cell].isUnread || face.cells[cell].entry == solution[cell]) {
             position.filled[cell] = solution[cell];
         }
-        // The marks may have been struck under other rules.
-        position.struck[cell] = game.struck[cell] - puzzle::DigitSet(solution[cell]);
+        position.struck[cell] = position.struck[cell] - puzzle::DigitSet(solution[cell]);
     }
+    // Only what makes a difference, so that one position has one value.
+    position.struck = puzzle::candidatesOf(position.filled, face.layout) - position.candidates();
     return position;
 }
 
@@ -36,16 +38,17 @@ bool isMistake(const CellFace& cell, Digit answer) {
     return !cell.entry.isBlank() && cell.entry != answer;
 }
 
-/// No deduction holds while an entry is wrong, so that comes first.
-void showNextStep(BoardFace& face, const hints::Position& position) {
-    const auto cells = face.cells.cells();
-    const auto wrong = std::ranges::find_if(
-        cells, [&](Cell cell) { return isMistake(face.cells[cell], position.solution[cell]); });
-    if (wrong != cells.end()) {
-        face.mistake = *wrong;
-    } else {
-        face.step = hints::nextStep(position);
+std::optional<hints::Mistake> mistakeIn(const Game& game, const hints::Position& position) {
+    Board filled = game.attempt();
+    for (const Cell cell : filled.cells()) {
+        filled[cell] = filled[cell].isBlank() ? position.filled[cell] : filled[cell];
     }
+    std::optional<hints::Mistake> mistake =
+        hints::findMistake(filled, game.ruledOut(), position.solution.value());
+    if (mistake) {
+        mistake->cells.resize(1); // one nudge at a time
+    }
+    return mistake;
 }
 
 puzzle::PerCell<CellFace> cellsOf(const Game& game) {
@@ -73,12 +76,13 @@ void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, cons
                                : puzzle::PerCell<bool>();
     for (const Cell cell : face.layout.cells()) {
         CellFace& shown = face.cells[cell];
-        const bool isPlaced = face.step && !face.step->placed().isBlank() && face.step->cells.front() == cell;
-        if (shown.clue.isBlank() && (showsAll || isPlaced || (face.position && game.revealed[cell]))) {
+        if (shown.clue.isBlank() && (showsAll || (face.position && game.revealed[cell]))) {
             shown.answer = solution[cell];
         }
+        shown.notes = game.revealed[cell] && face.position ? puzzle::DigitSet() : shown.notes;
         shown.isUndecided = undecided[cell];
-        const bool isAskedFor = shown.entry == viewing.checked[cell] || cell == face.mistake ||
+        const bool isAskedFor = shown.entry == viewing.checked[cell] ||
+                                (face.mistake && face.mistake->cells.front() == cell) ||
                                 (showsMistakes(viewing.reveal) && game.trust != Trust::unchecked);
         shown.isWrong = face.position && isAskedFor && isMistake(shown, solution[cell]);
     }
@@ -98,10 +102,10 @@ void showCandidatesAndClashes(BoardFace& face, const Game& game) {
         typed[cell] = face.cells[cell].isWrong ? puzzle::Digit() : typed[cell];
     }
     const puzzle::PerCell<bool> clashing = puzzle::clashingCells(typed, face.layout);
-    const puzzle::Candidates marks = puzzle::candidatesOf(known, face.layout);
+    const puzzle::Candidates marks = puzzle::candidatesOf(known, face.layout) - game.ruledOut();
     for (const Cell cell : face.layout.cells()) {
         face.cells[cell].isClashing = clashing[cell];
-        face.cells[cell].candidates = face.position ? marks[cell] - face.position->struck[cell] : marks[cell];
+        face.cells[cell].candidates = marks[cell];
     }
 }
 
@@ -117,18 +121,41 @@ BoardFace faceOf(const Game& game, const Viewing& viewing) {
     face.outcome = result.outcome;
     if (result.outcome == Outcome::unique && !(isUnchecked && game.origin == Origin::scanned)) {
         face.position = positionOf(game, result.solution, face);
-        face.hardest = hints::hardestOf(
-            hints::walkThrough({clues, puzzle::Candidates(layout.side()), result.solution, layout}));
-        if (viewing.showsStep || (viewing.reveal == Reveal::nextStep && !isUnchecked)) {
-            showNextStep(face, *face.position);
-        }
+        face.mistake = viewing.stage == Stage::none ? std::nullopt : mistakeIn(game, *face.position);
     }
     // Half-typed clues may pass for a Sudoku X by chance.
-    const bool isBeingTyped = isUnchecked && game.origin == Origin::typed && !face.step && !face.mistake;
+    const bool isBeingTyped = isUnchecked && game.origin == Origin::typed && viewing.stage == Stage::none;
     face.layout =
         isBeingTyped && viewing.rules == RulesChoice::automatic ? puzzle::Layout::classic() : layout;
     showAnswers(face, game, viewing, result.solution);
     showCandidatesAndClashes(face, game);
+    return face;
+}
+
+void showStep(BoardFace& face, const hints::Step& step, Stage stage) {
+    face.step = step;
+    face.stage = stage;
+    if (stage != Stage::why) {
+        return;
+    }
+    const puzzle::Candidates candidates = face.position.value().candidates();
+    for (const Cell cell : face.layout.cells()) {
+        face.cells[cell].candidates = candidates[cell];
+    }
+    if (hints::isSingle(step)) {
+        face.cells[step.cells.front()].answer = step.placed;
+        face.cells[step.cells.front()].notes = {};
+    }
+}
+
+BoardFace faceOfStep(const Board& clues, const hints::Position& position, const hints::Step& step) {
+    BoardFace face;
+    face.layout = position.layout;
+    face.position = position;
+    for (const Cell cell : face.layout.cells()) {
+        (clues[cell].isBlank() ? face.cells[cell].answer : face.cells[cell].clue) = position.filled[cell];
+    }
+    showStep(face, step, Stage::why);
     return face;
 }
 

@@ -4,6 +4,8 @@
 #include "hints/walkthrough.h"
 #include "solve/solver.h"
 
+#include <memory>
+
 namespace sudokucam::game {
 
 /// How much of the answer the board and the overlay give away.
@@ -13,6 +15,9 @@ enum class Reveal { everything, clickedCells, nextStep, mistakes };
 constexpr bool showsMistakes(Reveal reveal) {
     return reveal == Reveal::everything || reveal == Reveal::mistakes;
 }
+
+/// How much of the next step is on show. Each press of Next Step gives one more, and then takes the step.
+enum class Stage { none, where, what, why };
 
 struct CellFace {
     puzzle::Digit clue;
@@ -33,20 +38,31 @@ struct BoardFace {
     puzzle::PerCell<CellFace> cells;
     puzzle::Layout layout;
     solve::Outcome outcome = solve::Outcome::multiple;
-    /// Where hints start from. Only for one solution of clues that can be trusted.
+    /// Where hints start from: the player's work, less its mistakes. Only for one solution of clues that can
+    /// be trusted.
     std::optional<hints::Position> position;
-    std::optional<hints::Technique> hardest; ///< That the clues alone call for.
-    std::optional<hints::Step> step;         ///< The one on show.
-    std::optional<puzzle::Cell> mistake;     ///< Is on show in place of a step.
+    std::optional<hints::Mistake> mistake; ///< Is on show in place of a step.
+    std::optional<hints::Step> step;       ///< Of which `stage` is on show.
+    Stage stage = Stage::none;
+    // These three come from the Coach, and may come late.
+    bool isSeekingStep = false;
+    std::optional<hints::Grade> grade; ///< Of the clues alone.
+    std::shared_ptr<const std::vector<hints::Step>> walkthrough;
 };
 
 struct Viewing {
     puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
     Reveal reveal = Reveal::everything;
-    bool showsStep = false;
+    Stage stage = Stage::none;
     puzzle::Board checked; ///< The entries as they were at the last Check.
+    bool listsSteps = false;
 };
 
 BoardFace faceOf(const Game& game, const Viewing& viewing);
+
+void showStep(BoardFace& face, const hints::Step& step, Stage stage);
+
+/// The step explained, on a board that is no game. Whatever is filled in and no clue shows as an answer.
+BoardFace faceOfStep(const puzzle::Board& clues, const hints::Position& position, const hints::Step& step);
 
 } // namespace sudokucam::game

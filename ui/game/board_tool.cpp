@@ -6,14 +6,15 @@
 namespace sudokucam::game {
 
 void ToolChoice::follow(const Game& game, const BoardFace& face, Reveal reveal) {
-    if (std::exchange(id_, game.id) != game.id) {
+    const bool isAnother = std::exchange(id_, game.id) != game.id;
+    if (isAnother) {
         suited_.reset();
     }
     wasRevealChosen_ = wasRevealChosen_ || std::exchange(reveal_, reveal).value_or(reveal) != reveal;
     const bool isHiding = reveal != Reveal::everything;
-    const bool hasEntries = !game.entries.isBlank() || !game.written.isBlank();
+    const bool hasEntries = !game.entries.isBlank() || !game.notes.isBlank() || !game.written.isBlank();
     Tool suited = suited_.value_or(Tool::clues);
-    if ((!isHiding && game.written.isBlank()) || game.trust == Trust::unchecked) {
+    if ((!isHiding && !hasEntries) || game.trust == Trust::unchecked) {
         suited = Tool::clues;
     } else if (face.position) {
         // Someone who enters digits clicks to select, and must not be told the answer for it.
@@ -22,8 +23,10 @@ void ToolChoice::follow(const Game& game, const BoardFace& face, Reveal reveal) 
     }
 
     const bool isErasing = suited == Tool::reveal && hadEntries_;
+    const bool isNoting = suited == Tool::entries && tool_ == Tool::notes && !isAnother;
     hadEntries_ = hasEntries || (hadEntries_ && tool_ == Tool::entries);
-    if ((std::exchange(suited_, suited) != suited && !isErasing) || (tool_ == Tool::reveal && !isHiding)) {
+    if ((std::exchange(suited_, suited) != suited && !isErasing && !isNoting) ||
+        (tool_ == Tool::reveal && !isHiding)) {
         tool_ = suited;
     }
 }
@@ -34,7 +37,7 @@ std::optional<puzzle::Cell> cursorAfter(const Game& before, const Game& after) {
     }
     const auto wasEdited = [&](puzzle::Cell cell) {
         return after.entries[cell] != before.entries[cell] || after.erased[cell] != before.erased[cell] ||
-               after.notes[cell] != before.notes[cell] ||
+               (after.notes[cell] != before.notes[cell] && after.entries == before.entries) ||
                after.corrections[cell] != before.corrections[cell] ||
                (after.origin == Origin::typed && after.given[cell] != before.given[cell]);
     };

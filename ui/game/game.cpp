@@ -21,6 +21,17 @@ puzzle::Board Game::attempt() const {
     return board;
 }
 
+puzzle::Candidates Game::ruledOut() const {
+    puzzle::Candidates all = struck;
+    const bool areComplete = hasCompleteNotes();
+    for (const puzzle::Cell cell : all.cells()) {
+        if (areComplete && !notesIn(cell).isEmpty()) {
+            all[cell] = all[cell] | (puzzle::DigitSet::upTo(all.side()) - notesIn(cell));
+        }
+    }
+    return all;
+}
+
 bool Game::isBlank() const {
     return clues().isBlank() && entries.isBlank() && notes.isBlank();
 }

@@ -35,7 +35,8 @@ struct Game {
     puzzle::PerCell<bool> erased; ///< On the board, though the paper seems to hold an entry.
     puzzle::PerCell<std::optional<puzzle::DigitSet>> notes; ///< Typed on the board, over the paper's.
     puzzle::PerCell<bool> revealed;
-    puzzle::Candidates struck; ///< By the steps taken so far.
+    puzzle::Candidates struck;            ///< By the steps taken so far, or in the file that was opened.
+    std::optional<bool> notesAreComplete; ///< If the player has said.
 
     [[nodiscard]] puzzle::Board clues() const;
     /// The player's digits, from the paper and the board.
@@ -43,6 +44,10 @@ struct Game {
     [[nodiscard]] puzzle::DigitSet notesIn(puzzle::Cell cell) const {
         return notes[cell].value_or(paperNotes[cell]);
     }
+    /// Whether a digit that a cell's notes lack is ruled out. Those on paper are often partial.
+    [[nodiscard]] bool hasCompleteNotes() const { return notesAreComplete.value_or(paperNotes.isBlank()); }
+    /// By steps, and by complete notes.
+    [[nodiscard]] puzzle::Candidates ruledOut() const;
     [[nodiscard]] bool isBlank() const;
     /// Whether it holds something that could not be had again from the paper or a file.
     [[nodiscard]] bool holdsOwnWork() const;

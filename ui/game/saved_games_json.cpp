@@ -97,6 +97,7 @@ QJsonObject gameToJson(const Game& game) {
             {"entries", cellsToJson(game.entries)},
             {"erased", cellsToJson(game.erased)},
             {"notes", cellsToJson(game.notes)},
+            {"notesAreComplete", game.notesAreComplete ? QJsonValue(*game.notesAreComplete) : QJsonValue()},
             {"revealed", cellsToJson(game.revealed)},
             {"struck", cellsToJson(game.struck)}};
 }
@@ -111,6 +112,9 @@ bool gameFromJson(const QJsonValue& json, Game& game) {
     const auto ifPresent = [&](const char* key, auto& values) {
         return json[key].isUndefined() || cellsFromJson(json[key], values);
     };
+    if (json["notesAreComplete"].isBool()) {
+        game.notesAreComplete = json["notesAreComplete"].toBool();
+    }
     game.begun = QDateTime::fromString(json["begun"].toString(), Qt::ISODateWithMs);
     return formats::readChoice(json["origin"].toString(), formats::kOriginNames, game.origin) &&
            formats::readChoice(json["standing"].toString(), formats::kTrustNames, game.trust) &&

@@ -1,5 +1,7 @@
 #include "game/workbench.h"
 
+#include "game/moves.h"
+
 #include <algorithm>
 
 namespace sudokucam::game {
@@ -21,7 +23,7 @@ QByteArray merged(const QByteArray& own, const QByteArray& ownBefore, const QByt
 } // namespace
 
 Workbench::Workbench(const QString& path, puzzle::RulesChoice rules, Reveal reveal)
-    : viewing_{rules, reveal, false, {}}, file_(path, {isReadable, merged}) {
+    : viewing_{rules, reveal, Stage::none, {}}, file_(path, {isReadable, merged}) {
     const auto tellOfAside = [this](const QString& asidePath) {
         remark_ = {Remark::Kind::fileSetAside, asidePath};
         emit changed();
@@ -69,23 +71,28 @@ void Workbench::setClue(puzzle::Cell cell, puzzle::Digit digit) {
 
 void Workbench::setEntry(puzzle::Cell cell, puzzle::Digit digit) {
     if (acceptsTyping(cell)) {
-        Game next = game();
-        next.entries[cell] = digit;
-        next.erased[cell] = digit.isBlank() && next.written[cell];
-        put(next);
+        put(withEntry(game(), face_.layout, cell, digit));
     }
 }
 
 void Workbench::toggleNote(puzzle::Cell cell, puzzle::Digit digit) {
     if (acceptsTyping(cell)) {
-        Game next = game();
-        const puzzle::DigitSet before = next.notesIn(cell);
-        const puzzle::DigitSet toggled = digit.isBlank() ? before : puzzle::DigitSet(digit);
-        const puzzle::DigitSet after = (before | toggled) - (before & toggled);
-        next.notes[cell] =
-            after.isEmpty() && next.paperNotes[cell].isEmpty() ? std::nullopt : std::optional(after);
-        put(next);
+        put(withNoteToggled(game(), cell, digit));
     }
+}
+
+void Workbench::fillInNotes() {
+    put(withAllNotes(game(), face_));
+}
+
+void Workbench::eraseNotes() {
+    put(withoutNotes(game()));
+}
+
+void Workbench::setNotesAreComplete(bool areComplete) {
+    Game next = game();
+    next.notesAreComplete = areComplete;
+    put(next);
 }
 
 bool Workbench::acceptsTyping(puzzle::Cell cell) {
@@ -124,18 +131,29 @@ void Workbench::check() {
 }
 
 void Workbench::nextStep() {
-    if (const std::optional<puzzle::Cell> mistake = face_.mistake;
-        mistake && remark_.kind == Remark::Kind::none) {
-        setEntry(*mistake, {});
-    } else if (const std::optional<hints::Step> step = face_.step;
-               step && remark_.kind == Remark::Kind::none) {
-        Game next = game();
-        next.revealed[step->cells.front()] |= !step->placed().isBlank();
-        next.struck = next.struck | step->struck;
-        put(next);
+    // A remark hides the step's words, and nothing unread is to be passed over.
+    if (remark_.kind != Remark::Kind::none && viewing_.stage != Stage::none) {
+        reconsider();
+    } else if (face_.mistake) {
+        put(afterMending(game(), face_, *face_.mistake));
+    } else if (const std::optional<hints::Step> step = face_.step; step && face_.stage == Stage::why) {
+        put(afterStep(game(), face_.layout, *step));
+        remark_ = {Remark::Kind::stepTaken, {}, step};
+        emit changed();
+    } else if (face_.position) {
+        viewing_.stage = std::min(Stage::why, Stage{static_cast<int>(viewing_.stage) + 1});
+        reconsider();
     }
-    viewing_.showsStep = true;
+}
+
+void Workbench::dismissStep() {
+    viewing_.stage = Stage::none;
     reconsider();
+}
+
+void Workbench::setListsSteps(bool lists) {
+    viewing_.listsSteps = lists;
+    refreshFace();
 }
 
 void Workbench::clear() {
@@ -144,9 +162,10 @@ void Workbench::clear() {
     }
 }
 
-void Workbench::open(const puzzle::Board& clues) {
+void Workbench::open(const puzzle::Board& clues, const notation::Progress& progress) {
     const auto isSame = [&](const Game& other) {
-        return other.origin != Origin::scanned && other.trust == Trust::settled && other.clues() == clues;
+        return other.origin != Origin::scanned && other.trust == Trust::settled && other.clues() == clues &&
+               progress == notation::Progress();
     };
     const auto recent = std::ranges::find_if(games_.recent, isSame);
     if (isSame(game()) || recent != games_.recent.end()) {
@@ -156,11 +175,11 @@ void Workbench::open(const puzzle::Board& clues) {
     Game opened = newGame(Origin::opened);
     opened.given = clues;
     opened.trust = Trust::settled;
-    put(opened);
+    put(withProgress(opened, progress));
 }
 
 void Workbench::put(const Game& game) {
-    viewing_.showsStep = false;
+    viewing_.stage = Stage::none;
     if (game == games_.board) {
         reconsider();
         return;
@@ -175,6 +194,12 @@ void Workbench::put(const Game& game) {
 
 void Workbench::refresh(const Game& game) {
     if (game != games_.board) {
+        // A digit written on the paper may make another step the next, of which nothing has been asked yet.
+        viewing_.stage = game.attempt() == games_.board.attempt() &&
+                                 game.ruledOut() == games_.board.ruledOut() &&
+                                 game.clues() == games_.board.clues()
+                             ? viewing_.stage
+                             : Stage::none;
         show(game);
     }
 }
@@ -192,7 +217,7 @@ void Workbench::travel(std::deque<Game>& from, std::deque<Game>& to) {
         const Game next = from.back();
         from.pop_back();
         to.push_back(games_.board);
-        viewing_.showsStep = false;
+        viewing_.stage = Stage::none;
         show(next);
     }
 }
@@ -207,19 +232,24 @@ void Workbench::show(const Game& game) {
 }
 
 void Workbench::setRules(puzzle::RulesChoice rules) {
-    viewing_.rules = rules;
+    viewing_.stage = std::exchange(viewing_.rules, rules) == rules ? viewing_.stage : Stage::none;
     reconsider();
 }
 
 void Workbench::setReveal(Reveal reveal) {
     viewing_.reveal = reveal;
-    viewing_.showsStep = false;
+    viewing_.stage = Stage::none;
     reconsider();
 }
 
 void Workbench::reconsider() {
     remark_ = {};
+    refreshFace();
+}
+
+void Workbench::refreshFace() {
     face_ = faceOf(game(), viewing_);
+    coach_.advise(face_, game(), viewing_);
     emit changed();
 }
 

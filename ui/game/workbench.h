@@ -1,7 +1,8 @@
 #pragma once
 
-#include "game/board_face.h"
+#include "game/coach.h"
 #include "game/saved_games.h"
+#include "notation/progress.h"
 #include "store/stored_file.h"
 
 #include <deque>
@@ -10,10 +11,11 @@ namespace sudokucam::game {
 
 /// What there is to say in place of the board's usual message, until the next change.
 struct Remark {
-    enum class Kind { none, cellHoldsClue, checked, fileSetAside };
+    enum class Kind { none, cellHoldsClue, checked, stepTaken, fileSetAside };
 
     Kind kind = Kind::none;
     QString path{}; ///< Where the file that could not be read is now.
+    std::optional<hints::Step> step{};
 };
 
 /// The board: its game, the recent ones, and every command on them. All that changes a game can be
@@ -29,15 +31,23 @@ public:
     void setEntry(puzzle::Cell cell, puzzle::Digit digit);
     /// A blank digit erases all the cell's notes.
     void toggleNote(puzzle::Cell cell, puzzle::Digit digit);
+    void fillInNotes();
+    void eraseNotes();
+    void setNotesAreComplete(bool areComplete);
     /// Shows the cell's answer, or hides it again.
     void toggleRevealed(puzzle::Cell cell);
     void solve();
     void check();
-    /// Takes the step on show, if any, and shows the next. The step for a mistake is to erase it.
+    /// Shows more of the next step, or takes it once all is on show. A mistake comes first, and its step is
+    /// to undo it.
     void nextStep();
+    /// Puts the step away, and ends any search for it.
+    void dismissStep();
+    /// Whether the face is to have the whole walkthrough.
+    void setListsSteps(bool lists);
     void clear();
-    /// A recent game with these clues comes back, with its work.
-    void open(const puzzle::Board& clues);
+    /// Where there is no progress, a recent game with these clues comes back with its work.
+    void open(const puzzle::Board& clues, const notation::Progress& progress = {});
     /// Puts a changed, a recent or a new game on the board.
     void put(const Game& game);
     /// Takes in a later look at the same paper, which is not a step to undo.
@@ -59,6 +69,8 @@ public:
     [[nodiscard]] std::int64_t keystrokes() const { return keystrokes_; }
     /// Empty unless the latest change could not be written.
     [[nodiscard]] const QString& saveError() const { return file_.error(); }
+    /// Whether more is about to be added to the face.
+    [[nodiscard]] bool isThinking() const { return coach_.isBusy(); }
     [[nodiscard]] bool canUndo() const { return !undone_.empty(); }
     [[nodiscard]] bool canRedo() const { return !redone_.empty(); }
 
@@ -69,7 +81,9 @@ signals:
 private:
     /// If not, it remarks on why.
     bool acceptsTyping(puzzle::Cell cell);
+    /// Ends the remark too.
     void reconsider();
+    void refreshFace();
     void show(const Game& game);
     void travel(std::deque<Game>& from, std::deque<Game>& to);
 
@@ -81,6 +95,7 @@ private:
     Viewing viewing_;
     Remark remark_;
     BoardFace face_;
+    Coach coach_{[this] { refreshFace(); }};
     store::StoredFile file_;
 };
 

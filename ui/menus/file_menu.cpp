@@ -1,5 +1,6 @@
 #include "menus/file_menu.h"
 
+#include "formats/format_table.h"
 #include "menus/puzzle_commands.h"
 #include "menus/snapshot_commands.h"
 #include "session/session.h"
@@ -16,9 +17,13 @@ namespace {
 
 /// Only a convenience in the dialog: files are told apart by content.
 QStringList openableSuffixes() {
-    const QByteArray others = " avif heic heif avi flv m2ts m4v mkv mov mp4 mpg mts ogv ts webm wmv"
-                              " csv opensudoku sdk sdm skp ss tsv txt xml";
-    return QString::fromLatin1(QImageReader::supportedImageFormats().join(' ') + others).split(' ');
+    const QByteArray others = " avif heic heif avi flv m2ts m4v mkv mov mp4 mpg mts ogv ts webm wmv";
+    QStringList suffixes =
+        QString::fromLatin1(QImageReader::supportedImageFormats().join(' ') + others).split(' ');
+    for (const formats::Format& format : formats::allFormats()) {
+        suffixes += formats::suffixesOf(format);
+    }
+    return suffixes;
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "menus/help_menu.h"
 
+#include "board/technique_help.h"
+#include "game/workbench.h"
 #include "menus/layer_keys.h"
 #include "store/file_access.h"
 #include "widgets/actions.h"
@@ -31,10 +33,13 @@ QString layerTableHtml() {
 
 } // namespace
 
-HelpMenu::HelpMenu(QString snapshotFolder, QWidget* window)
+HelpMenu::HelpMenu(const game::Workbench& workbench, QString snapshotFolder, QWidget* window)
     : QMenu(tr("&Help"), window), snapshotFolder_(std::move(snapshotFolder)) {
     connect(widgets::addCommand(*this, tr("&How to Use"), Qt::Key_F1, {}), &QAction::triggered, this,
             &HelpMenu::showHowToUse);
+    connect(widgets::addCommand(*this, tr("&Techniques"), Qt::SHIFT | Qt::Key_F1,
+                                tr("Each way of reasoning that the hints use, with an example")),
+            &QAction::triggered, this, [this, &workbench] { showTechniques(workbench.face()); });
     QAction* about = widgets::addCommand(*this, tr("&About SudokuCam"), {}, {});
     about->setMenuRole(QAction::AboutRole);
     connect(about, &QAction::triggered, this, &HelpMenu::showAbout);
@@ -64,8 +69,9 @@ QString HelpMenu::howToUseHtml() const {
               "<h3>The board</h3>"
               "<p>Click a cell and type a digit to correct a clue, or type a whole puzzle with <b>0</b> for "
               "a blank and press <b>Enter</b>. For a nudge instead of the answer, change Reveal. "
-              "<b>Ctrl+H</b> explains the next step. Under My Digits you can enter your own attempt, and "
-              "<b>Ctrl+K</b> checks it.</p>"
+              "Each press of <b>Ctrl+H</b> gives a little more of the next step. Under My Digits and Notes "
+              "you can play on, <b>Ctrl+M</b> fills in all the pencil marks, and "
+              "<b>Ctrl+K</b> checks your digits.</p>"
               "<h3>Seeing how it works</h3>"
               "<p>Each key switches a layer on or off. <b>Ctrl+0</b> resets them.</p>")
                .arg(store::displayPath(snapshotFolder_).toHtmlEscaped()) +
@@ -91,6 +97,16 @@ void HelpMenu::showHowToUse() {
     howToUse_->show();
     howToUse_->raise();
     howToUse_->activateWindow();
+}
+
+void HelpMenu::showTechniques(const game::BoardFace& face) {
+    auto* help = parentWidget()->findChild<board::TechniqueHelp*>();
+    help = help != nullptr && help->isVisible() ? help : new board::TechniqueHelp(parentWidget());
+    if (face.step && face.stage >= game::Stage::what) {
+        help->turnTo(face.step->technique);
+    }
+    help->show();
+    help->activateWindow();
 }
 
 void HelpMenu::showAbout() {

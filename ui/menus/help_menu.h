@@ -4,16 +4,23 @@
 
 class QDialog;
 
+namespace sudokucam::game {
+class Workbench;
+struct BoardFace;
+} // namespace sudokucam::game
+
 namespace sudokucam::menus {
 
 class HelpMenu : public QMenu {
     Q_OBJECT
 
 public:
-    HelpMenu(QString snapshotFolder, QWidget* window);
+    HelpMenu(const game::Workbench& workbench, QString snapshotFolder, QWidget* window);
 
 private:
     void showHowToUse();
+    /// At the technique that the face names, if any.
+    void showTechniques(const game::BoardFace& face);
     void showAbout();
     [[nodiscard]] QString howToUseHtml() const;
 

@@ -2,7 +2,8 @@
 
 #include "board/board_printout.h"
 #include "board/puzzle_chooser.h"
-#include "notation/text_writer.h"
+#include "formats/format_table.h"
+#include "game/moves.h"
 #include "session/session.h"
 #include "session/settings_store.h"
 #include "store/file_access.h"
@@ -31,17 +32,22 @@ PuzzleCommands::PuzzleCommands(session::Session& session, session::SettingsStore
 }
 
 void PuzzleCommands::addTo(QMenu& menu) {
-    const auto add = [&](const QString& text, const QKeySequence& keys, const QString& tip,
-                         void (PuzzleCommands::*command)()) {
-        QAction* action = widgets::addCommand(menu, text, keys, tip);
+    const auto enableWithGame = [this](QAction* action) {
         const auto enable = [this, action] { action->setEnabled(!workbench_.game().isBlank()); };
         enable();
         connect(&workbench_, &game::Workbench::changed, action, enable);
+    };
+    const auto add = [&](const QString& text, const QKeySequence& keys, const QString& tip,
+                         void (PuzzleCommands::*command)()) {
+        QAction* action = widgets::addCommand(menu, text, keys, tip);
+        enableWithGame(action);
         connect(action, &QAction::triggered, this, command);
     };
     add(tr("Copy Pu&zzle"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
         tr("Put the clues on the clipboard, as 81 characters"), &PuzzleCommands::copy);
-    add(tr("Sa&ve Puzzle As…"), Qt::CTRL | Qt::Key_U, tr("Save the clues as text"), &PuzzleCommands::save);
+    enableWithGame(addCopyAs(menu)->menuAction());
+    add(tr("Sa&ve Puzzle As…"), Qt::CTRL | Qt::Key_U, tr("Save the clues, or the game with your progress"),
+        &PuzzleCommands::save);
     add(tr("&Export PDF…"), Qt::CTRL | Qt::Key_E, tr("Save the puzzle, and what the board shows, as pages"),
         &PuzzleCommands::exportPdf);
     add(tr("P&rint…"), QKeySequence::Print, tr("Print the puzzle, and what the board shows"),
@@ -54,16 +60,49 @@ void PuzzleCommands::copy() {
     emit announced({wording::Tone::success, tr("Puzzle copied"), {}});
 }
 
+QMenu* PuzzleCommands::addCopyAs(QMenu& menu) {
+    QMenu* forms = menu.addMenu(tr("Copy Ga&me As"));
+    for (const formats::Format& format : formats::allFormats()) {
+        if (format.write == nullptr || format.writesCluesAlone) {
+            continue;
+        }
+        connect(widgets::addCommand(*forms, formats::titleOf(format), {},
+                                    tr("Put the game on the clipboard, with your progress")),
+                &QAction::triggered, this, [this, &format] {
+                    const std::string text =
+                        format.write(game::toPlayedPuzzle(workbench_.game(), workbench_.face()));
+                    QGuiApplication::clipboard()->setText(QString::fromStdString(text).trimmed());
+                    emit announced({wording::Tone::success, tr("Game copied"), {}});
+                });
+    }
+    return forms;
+}
+
 // The camera may change the board while a dialog is open, so each command takes a copy first.
 
 void PuzzleCommands::save() {
-    askAndWrite(tr("Save Puzzle As"),
-                {{tr("Nine rows"), {"sdk"}}, {tr("Simple Sudoku"), {"ss"}}, {tr("One line"), {"sdm"}}},
-                [clues = workbench_.game().clues()](const QString& suffix) {
-                    using enum notation::TextFormat;
-                    return QByteArray::fromStdString(
-                        notation::toText(clues, suffix == "ss" ? ss : (suffix == "sdm" ? sdm : sdk)));
-                });
+    const notation::PlayedPuzzle played = game::toPlayedPuzzle(workbench_.game(), workbench_.face());
+    std::vector<formats::Format> forms;
+    std::ranges::copy_if(formats::allFormats(), std::back_inserter(forms), [](const formats::Format& format) {
+        return format.write != nullptr && !formats::suffixesOf(format).isEmpty();
+    });
+    // Progress is not to be lost by default.
+    if (played.progress != notation::Progress()) {
+        std::stable_partition(forms.begin(), forms.end(),
+                              [](const formats::Format& format) { return !format.writesCluesAlone; });
+    }
+    std::vector<widgets::FileKind> kinds;
+    for (const formats::Format& format : forms) {
+        const QString title = formats::titleOf(format);
+        kinds.push_back({format.writesCluesAlone ? tr("%1, clues only").arg(title) : title,
+                         formats::suffixesOf(format).first(1)});
+    }
+    askAndWrite(tr("Save Puzzle As"), kinds, [played, forms](const QString& suffix) {
+        const auto named = std::ranges::find_if(forms, [&](const formats::Format& format) {
+            return formats::suffixesOf(format).front() == suffix;
+        });
+        return QByteArray::fromStdString((named == forms.end() ? forms.front() : *named).write(played));
+    });
 }
 
 void PuzzleCommands::exportPdf() {

@@ -34,6 +34,7 @@ private:
     using Contents = std::function<QByteArray(const QString& suffix)>;
 
     void copy();
+    QMenu* addCopyAs(QMenu& menu);
     void save();
     void exportPdf();
     void print();

@@ -1,5 +1,6 @@
 #include "overlay/answer_layers.h"
 
+#include "hints/focus.h"
 #include "overlay/digit_shapes.h"
 #include "overlay/ink.h"
 
@@ -18,7 +19,6 @@ using verdict::Grade;
 constexpr float kShortestDigit = 0.45F;
 constexpr float kTallestDigit = 0.72F;
 constexpr float kPencilHeight = 0.2F;
-constexpr float kPencilPitch = 0.28F;
 constexpr float kTagHeight = 0.3F;
 constexpr float kTagOffset = 0.31F;
 constexpr float kRingRadius = 0.5F;
@@ -96,22 +96,13 @@ public:
         const Ink ink = inkIn(cell);
         for (const Digit digit :
              (answer.isBlank() ? candidates : candidates | puzzle::DigitSet(answer)).digits()) {
-            const cv::Point place((digit.value() - 1) % 3 - 1, (digit.value() - 1) / 3 - 1);
-            const cv::Point2f centre = centreOf(cell) + cv::Point2f(place) * kPencilPitch;
+            const QPointF offset = markOffset(digit);
+            const cv::Point2f centre = centreOf(cell) + cv::Point2f(cv::Point2d(offset.x(), offset.y()));
             if (digit == answer) {
                 canvas_.fill(box(centre, {0.13F, 0.15F}), ink.fill);
             }
             write(digit, centre, kPencilHeight,
                   digit == answer ? Ink{paperColour(found_.cells[cell]), Qt::transparent} : ink);
-        }
-    }
-
-    void highlight(Cell cell, Highlight part) const {
-        canvas_.fill(box(centreOf(cell), {0.5F, 0.5F}), tintOf(part));
-        if (part >= Highlight::target) {
-            const QPen pen(palette::kOrange, 2.5 * canvas_.unit(),
-                           part == Highlight::key ? Qt::SolidLine : Qt::DotLine);
-            canvas_.painter().strokePath(closedPath(box(centreOf(cell), {0.45F, 0.45F})), pen);
         }
     }
 
@@ -169,13 +160,19 @@ void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presenta
         presentation.layers.has(Layer::candidates) &&
         (found.status == verdict::Status::solved || found.status == verdict::Status::multiple);
     const Pen pen(canvas, found);
+    const GridMap onPaper = [&](QPointF point) {
+        return canvas.map(found.mesh, cv::Point2d(point.x(), point.y()));
+    };
+    if (guidance.hint) {
+        paintHintGround(canvas.painter(), *guidance.hint, onPaper);
+        paintGridLabels(canvas.painter(), found.layout.side(), onPaper, palette::kText, palette::kPanel);
+    }
+    // A pattern of pencil marks cannot be followed under the answer.
+    const bool showsPattern = guidance.hint && guidance.hint->step && !hints::isSingle(*guidance.hint->step);
     for (const Cell cell : found.layout.cells()) {
         const verdict::CellReading& reading = guidance.cells[cell];
         if (reading.covered) {
             continue;
-        }
-        if (guidance.highlights[cell] != Highlight::none) {
-            pen.highlight(cell, guidance.highlights[cell]);
         }
         const Digit answer = showsSolution && guidance.revealed[cell] ? (*found.solution)[cell] : Digit();
         if (reading.content == verdict::Content::clue) {
@@ -189,11 +186,20 @@ void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presenta
                 pen.markEntry(cell, isMarked ? reading.attempt.grade : Grade::none,
                               isTagged ? answer : Digit());
             }
+        } else if (showsPattern && !guidance.candidates[cell].isEmpty()) {
+            // The player's own marks would show through ours.
+            pen.writeCandidates(cell,
+                                reading.attempt.kind == page::Kind::notes ? puzzle::DigitSet()
+                                                                          : guidance.candidates[cell],
+                                {});
         } else if (showsCandidates && !guidance.candidates[cell].isEmpty()) {
             pen.writeCandidates(cell, guidance.candidates[cell], answer);
         } else if (!answer.isBlank()) {
             pen.writeAnswer(cell, answer);
         }
+    }
+    if (guidance.hint) {
+        paintHintMarks(canvas.painter(), *guidance.hint, onPaper);
     }
 }
 

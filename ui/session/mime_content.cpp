@@ -1,6 +1,7 @@
 #include "session/mime_content.h"
 
 #include "formats/puzzle_list.h"
+#include "notation/links.h"
 
 #include <QDir>
 #include <QMimeData>
@@ -28,8 +29,8 @@ std::optional<QString> fileIn(const QMimeData& data) {
 
 std::optional<capture::NetworkAddress> addressIn(const QMimeData& data) {
     static const QRegularExpression cells("[0-9.]{81}");
-    return data.hasImage() || data.text().contains(cells) ? std::nullopt
-                                                          : capture::NetworkAddress::parse(data.text());
+    const bool holdsPuzzle = data.text().contains(cells) || notation::readLink({data.text().toStdString()});
+    return data.hasImage() || holdsPuzzle ? std::nullopt : capture::NetworkAddress::parse(data.text());
 }
 
 QImage pictureIn(const QMimeData& data) {

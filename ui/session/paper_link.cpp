@@ -1,5 +1,7 @@
 #include "session/paper_link.h"
 
+#include "session/hint_on_show.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -209,9 +211,7 @@ std::optional<overlay::Guidance> PaperLink::guidance(const scan::Result& result)
         guidance.corrected[cell] = face.cells[cell].isCorrected;
         guidance.candidates[cell] = face.cells[cell].candidates;
     }
-    if (isSameAnswer && face.step) {
-        guidance.highlights = overlay::highlightsOf(*face.step, face.layout);
-    }
+    guidance.hint = isSameAnswer ? hintOnShow(face) : std::nullopt;
     return guidance;
 }
 

@@ -33,7 +33,7 @@ void PuzzleOpener::open(const formats::PuzzleList& unread, const QString& refusa
                 return;
             }
             if (!only.empty() && only.front().board) {
-                emit puzzleOpened(*only.front().board);
+                emit puzzleOpened(*only.front().board, only.front().progress.value_or(notation::Progress()));
             } else if (list.itemCount > list.faultCount) {
                 emit listOpened(list);
             } else {

@@ -22,7 +22,7 @@ public:
     void loadPage(const formats::PuzzleList& list, std::int64_t first, int count);
 
 signals:
-    void puzzleOpened(const sudokucam::puzzle::Board& clues);
+    void puzzleOpened(const sudokucam::puzzle::Board& clues, const sudokucam::notation::Progress& progress);
     void listOpened(const sudokucam::formats::PuzzleList& list);
     void refused(const QString& error);
     /// Only for the latest page asked for.

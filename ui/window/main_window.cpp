@@ -74,7 +74,7 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
     addMenu(new menus::ViewMenu(session, settings, this));
     addMenu(boardMenu);
     addMenu(new menus::RecognitionMenu(session, this));
-    addMenu(new menus::HelpMenu(snapshotFolder, this));
+    addMenu(new menus::HelpMenu(session.workbench(), snapshotFolder, this));
 
     connect(&session, &session::Session::changed, this, &MainWindow::refreshTitle);
     refreshTitle();
@@ -88,7 +88,7 @@ QDockWidget* MainWindow::dockBoard(board::BoardMenu& menu, const VideoArea& vide
     dock->setObjectName("board"); // names it in the saved layout
     dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    auto* panel = new board::BoardPanel(session_, menu.commands(), dock);
+    auto* panel = new board::BoardPanel(session_, menu, dock);
     dock->setWidget(scrollingWhenShort(panel));
     addDockWidget(Qt::RightDockWidgetArea, dock);
     connect(&videoArea, &VideoArea::cellClicked, dock, [this, dock](puzzle::Cell cell) {

@@ -2,7 +2,7 @@
 
 #include "session/session.h"
 #include "widgets/look.h"
-#include "wording/step_wording.h"
+#include "wording/place_wording.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -4,7 +4,9 @@
 #include "store/file_access.h"
 #include "verdict/cell_reading.h"
 #include "wording/attempt_wording.h"
+#include "wording/place_wording.h"
 #include "wording/step_wording.h"
+#include "wording/technique_wording.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -63,7 +65,7 @@ Message describeCheck(const BoardFace& face) {
 }
 
 Message describeUnique(const BoardFace& face, const hints::Position& position, game::Reveal reveal) {
-    const QString difficulty = describeDifficulty(face.hardest.value()) + '.';
+    const QString difficulty = face.grade ? describeGrade(*face.grade) + '.' : QString();
     const bool isDiagonal = face.layout == puzzle::Layout::diagonal();
     if (reveal == game::Reveal::everything) {
         return {Tone::success, isDiagonal ? BoardText::tr("Solved as Sudoku X") : BoardText::tr("Solved"),
@@ -83,7 +85,31 @@ Message describeUnique(const BoardFace& face, const hints::Position& position, g
     }
     return {Tone::success,
             isDiagonal ? BoardText::tr("One solution, as Sudoku X") : BoardText::tr("One solution"),
-            difficulty + ' ' + BoardText::tr("Ask for the next step, or reveal a cell.")};
+            (difficulty + ' ' + BoardText::tr("Ask for the next step, or reveal a cell.")).trimmed()};
+}
+
+Message describeMistake(const hints::Mistake& mistake) {
+    if (mistake.kind == hints::Mistake::Kind::wrongEntry) {
+        return {Tone::warning, BoardText::tr("A mistake comes first"),
+                BoardText::tr("%1 Correct it, or press Next Step to erase it.").arg(explain(mistake))};
+    }
+    return {Tone::warning, BoardText::tr("A pencil mark is missing"),
+            BoardText::tr("%1 Next Step brings back all its marks. If your notes are only partial, switch "
+                          "off Board > Notes > Complete.")
+                .arg(explain(mistake))};
+}
+
+Message describeStep(const hints::Step& step, game::Stage stage, const puzzle::Layout& layout) {
+    if (stage == game::Stage::why) {
+        return {Tone::neutral, techniqueName(step.technique), explain(step, layout)};
+    }
+    if (stage == game::Stage::what) {
+        return {Tone::neutral, techniqueName(step.technique),
+                BoardText::tr("%1 Press again to see why, or Shift+F1 to read about the technique.")
+                    .arg(sayWhat(step, layout))};
+    }
+    return {Tone::neutral, BoardText::tr("Where to look"),
+            BoardText::tr("%1 Press again for the technique.").arg(sayWhere(step, layout))};
 }
 
 Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal reveal) {
@@ -98,13 +124,13 @@ Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal
                     .arg(placeName(clash->first), placeName(clash->second))};
     }
     if (face.mistake) {
-        return {Tone::warning, BoardText::tr("A mistake comes first"),
-                BoardText::tr("Your %1 in %2 is wrong. Correct it, or press Next Step to erase it.")
-                    .arg(face.cells[*face.mistake].entry.value())
-                    .arg(placeName(*face.mistake))};
+        return describeMistake(*face.mistake);
     }
     if (face.step) {
-        return {Tone::neutral, techniqueName(face.step->technique), explain(*face.step, face.layout)};
+        return describeStep(*face.step, face.stage, face.layout);
+    }
+    if (face.isSeekingStep) {
+        return {Tone::neutral, BoardText::tr("Looking for a step…"), BoardText::tr("Esc cancels.")};
     }
     if (game.trust == game::Trust::unchecked) {
         return describeUnchecked(game);
@@ -133,6 +159,10 @@ Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture)
                 BoardText::tr("To correct it, choose Clues.")};
     case Remark::Kind::checked:
         return describeCheck(workbench.face());
+    case Remark::Kind::stepTaken:
+        return {Tone::neutral, BoardText::tr("Step taken"),
+                BoardText::tr("Now known: %1.")
+                    .arg(summarise(workbench.remark().step.value(), workbench.face().layout))};
     case Remark::Kind::fileSetAside:
         return {Tone::warning, BoardText::tr("The saved board could not be read"),
                 BoardText::tr("It is damaged, or from a later version. It is kept as %1.")

@@ -1,7 +1,7 @@
 #include "wording/scan_wording.h"
 
 #include "scan/result.h"
-#include "wording/step_wording.h"
+#include "wording/place_wording.h"
 
 #include <QCoreApplication>
 

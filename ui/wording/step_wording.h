@@ -6,19 +6,17 @@
 
 namespace sudokucam::wording {
 
-/// "row 3, column 5".
-QString placeName(puzzle::Cell cell);
+// Each gives whole sentences, and each of the first three gives away more than the one before.
 
-/// "Hidden single".
-QString techniqueName(hints::Technique technique);
-
-/// One sentence.
+QString sayWhere(const hints::Step& step, const puzzle::Layout& layout);
+/// Its digits. The technique's name goes before.
+QString sayWhat(const hints::Step& step, const puzzle::Layout& layout);
 QString explain(const hints::Step& step, const puzzle::Layout& layout);
 
-/// "hard". It is the same in every language, for programs.
-const char* difficultyName(hints::Technique hardest);
+/// It names no right digit.
+QString explain(const hints::Mistake& mistake);
 
-/// "Difficulty: hard (hidden pair)", for a puzzle's hardest technique.
-QString describeDifficulty(hints::Technique hardest);
+/// "5 in r3c4", or "no 7 in r1c2 and r1c5".
+QString summarise(const hints::Step& step, const puzzle::Layout& layout);
 
 } // namespace sudokucam::wording

@@ -69,6 +69,36 @@ QString describeField(std::string_view field) {
     return field == "size" ? FaultText::tr("a whole number") : FaultText::tr("a string");
 }
 
+/// For a fault of a played game, of XML or of JSON.
+QString causeInFormat(const notation::TextFault& fault) {
+    using enum notation::TextFault::Kind;
+    const QString number = QString::number(fault.number);
+    switch (fault.kind) {
+    case damagedCell:
+        return FaultText::tr("the game is damaged or cut off at cell %1").arg(number);
+    case badCandidate:
+        return FaultText::tr("a struck candidate is not a digit, a row and a column, each from 1 to 9");
+    case badMove:
+        return FaultText::tr("a move names no cell or digit of the puzzle");
+    case laterVersion:
+        return FaultText::tr("the game is in a version of its format that is not known");
+    case unknownRules:
+        return FaultText::tr("the game is of a kind whose rules are not known");
+    case gameWithoutData:
+        return FaultText::tr("the game has no data attribute");
+    case xmlWithoutGame:
+        return FaultText::tr("the XML holds no game of OpenSudoku or KSudoku");
+    case xmlCutOff:
+        return FaultText::tr("the XML is cut off");
+    case xmlMalformed:
+        return FaultText::tr("the XML is not well formed");
+    case jsonMalformed:
+        return FaultText::tr("the JSON is malformed or cut off, at about character %1").arg(number);
+    default:
+        return FaultText::tr("the record is longer than the limit of %1 characters").arg(fault.wanted);
+    }
+}
+
 QString causeOf(const notation::TextFault& fault) {
     using enum notation::TextFault::Kind;
     const QString number = QString::number(fault.number);
@@ -92,18 +122,6 @@ QString causeOf(const notation::TextFault& fault) {
                      : FaultText::tr("the grid has %1 rows, not 9").arg(number);
     case unevenGroups:
         return FaultText::tr("the cells are broken into uneven groups");
-    case gameWithoutData:
-        return FaultText::tr("the game has no data attribute");
-    case xmlWithoutGame:
-        return FaultText::tr("the XML holds no OpenSudoku game");
-    case xmlCutOff:
-        return FaultText::tr("the XML is cut off");
-    case xmlMalformed:
-        return FaultText::tr("the XML is not well formed");
-    case jsonMalformed:
-        return FaultText::tr("the JSON is malformed or cut off, at about character %1").arg(number);
-    case jsonTooLong:
-        return FaultText::tr("the JSON record is longer than the limit of %1 characters").arg(fault.wanted);
     case noClues:
         return FaultText::tr("the JSON record has no string \"clues\"");
     case badField:
@@ -118,9 +136,10 @@ QString causeOf(const notation::TextFault& fault) {
     case unreadable:
         return qt_error_string(static_cast<int>(fault.number));
     case noPuzzle:
-        break;
+        return FaultText::tr("there is no puzzle in it");
+    default:
+        return causeInFormat(fault);
     }
-    return FaultText::tr("there is no puzzle in it");
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 sudokucam_test(cli_test QT
-    SOURCES formats_test.cpp scan_test.cpp solve_test.cpp usage_test.cpp
+    SOURCES formats_test.cpp hint_test.cpp scan_test.cpp solve_test.cpp usage_test.cpp
     LIBRARIES sudokucam::media sudokucam::notation sudokucam::overlay sudokucam::synth)
 target_compile_definitions(cli_test PRIVATE SUDOKUCAM_CLI="$<TARGET_FILE:sudokucam-cli>")
 add_dependencies(cli_test sudokucam-cli)

@@ -27,7 +27,9 @@ TEST_F(Solve, StepsAreIndentedUnderTheirPuzzle) {
     const std::string output = run({"solve", "--steps"}, line + std::string(81, '.') + '\n').output;
     EXPECT_THAT(output, testing::StartsWith(solved + "  1. "));
     EXPECT_THAT(output, HasSubstr("\n  51. "));
-    EXPECT_THAT(output, testing::ContainsRegex("\n  Difficulty: [a-z]+ \\(.*\\)\nmultiple\n$"));
+    EXPECT_THAT(output,
+                testing::ContainsRegex(
+                    "\n  Rating: [0-9]\\.[0-9] \\(.*\\)\n  Difficulty: [a-z]+ \\(.*\\)\nmultiple\n$"));
 }
 
 TEST_F(Solve, TellsSeveralSolutionsFromNoneAndNamesAClash) {

@@ -1,3 +1,3 @@
 sudokucam_test(hints_test
     SOURCES steps_test.cpp
-    LIBRARIES sudokucam::hints sudokucam::variants)
+    LIBRARIES sudokucam::hints sudokucam::variants sudokucam::reference)

@@ -1,5 +1,6 @@
 #include "hints/walkthrough.h"
 #include "puzzle/clash.h"
+#include "reference/plain_solver.h"
 #include "solve/generator.h"
 #include "variants/variants.h"
 
@@ -10,6 +11,7 @@
 namespace sudokucam::hints {
 namespace {
 
+using puzzle::Board;
 using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
@@ -23,45 +25,169 @@ DigitSet setOf(std::initializer_list<int> values) {
     return digits;
 }
 
-TEST(Steps, NeverContradictTheSolutionAndAlwaysReachIt) {
-    for (const Layout& layout : {Layout::classic(), Layout::diagonal()}) {
-        std::set<Technique> met;
-        // Until the rarest technique has come up.
-        for (int seed = 0; seed < 40 || met.size() <= static_cast<std::size_t>(Technique::reveal); ++seed) {
-            ASSERT_LT(seed, 1000);
-            const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, layout, 0);
-            Position position{made.clues, {}, made.solution, layout};
-            while (const std::optional<Step> step = nextStep(position)) {
-                const Position before = position;
-                take(*step, position);
-                met.insert(step->technique);
-                ASSERT_TRUE(position.filled != before.filled || position.struck != before.struck);
-            }
-            // Nothing that is placed or struck is ever taken back, so the end shows any slip.
-            ASSERT_EQ(position.filled, made.solution) << seed;
-            for (const Cell cell : position.struck.cells()) {
-                ASSERT_FALSE(position.struck[cell].has(made.solution[cell])) << seed;
+std::optional<Step> deduce(const puzzle::Candidates& marks) {
+    Situation situation(Layout::classic());
+    situation.setCandidates(marks);
+    return findDeduction(situation, Uniqueness::unknown);
+}
+
+bool holdsIn(const Step& step, const Board& solution) {
+    return (step.placed.isBlank() || solution[step.cells.front()] == step.placed) &&
+           std::ranges::none_of(solution.cells(),
+                                [&](Cell cell) { return step.struck[cell].has(solution[cell]); });
+}
+
+/// Whether the link is what it is drawn as, by the candidates alone.
+bool isReal(const Link& link, const Situation& situation) {
+    const CellSet from(link.from.cells);
+    const CellSet to(link.to.cells);
+    if (link.from.digit != link.to.digit) {
+        return from == to && from.size() == 1 && (!link.isStrong || situation.in(from).size() == 2);
+    }
+    const auto holdsNoOther = [&](int house) {
+        return situation.placesOf(link.to.digit, house) == (from | to);
+    };
+    return link.isStrong ? std::ranges::any_of(situation.housesHolding(from | to), holdsNoOther)
+                         : to.isWithin(situation.peersOf(from));
+}
+
+/// Whether each inference of a net follows from those that it shows, and the last is a contradiction.
+bool followsThrough(const Step& net, Situation situation) {
+    for (const Inference& inference : net.inferences) {
+        const CellSet cells(inference.node.cells);
+        const DigitSet digit(inference.node.digit);
+        const bool isForced =
+            inference.house
+                ? situation.placesOf(inference.node.digit, *inference.house).isWithin(cells)
+                : (situation.in(cells.isEmpty() ? CellSet(net.otherCells) : cells) - digit).isEmpty();
+        if (&inference != &net.inferences.front() && !isForced) {
+            return false;
+        }
+        const puzzle::Candidates own =
+            situation.held(cells.size() == 1 ? cells : CellSet(), situation.in(cells)-digit);
+        situation.setCandidates(situation.candidates() - situation.held(situation.peersOf(cells), digit) -
+                                own);
+    }
+    return net.inferences.empty() || net.inferences.back().node.cells.empty();
+}
+
+/// Checks steps of all techniques wherever the singles run out, and then goes on by the easiest.
+void expectEveryStepToHold(Position position, const std::vector<Board>& solutions, std::set<Technique>& met) {
+    Situation situation(position.layout);
+    int stops = 0;
+    while (const std::optional<Step> next = nextStep(position)) {
+        situation.setCandidates(position.candidates());
+        const bool isStop = next->technique > Technique::hiddenSingle && stops++ % 4 == 0;
+        std::vector<Step> steps{*next};
+        for (const Technique technique :
+             isStop ? std::span(techniquesByRating()) : std::span<const Technique>()) {
+            const std::vector<Step> found =
+                findSteps(situation, technique, position.uniqueness(), Findings::Wanted::all);
+            // Nearly every false candidate has a net, and a chain or two.
+            for (std::size_t index = 0; index < found.size(); index += 1 + found.size() / 8) {
+                steps.push_back(found[index]);
             }
         }
+        for (const Step& step : steps) {
+            met.insert(step.technique);
+            ASSERT_TRUE(std::ranges::all_of(solutions, [&](const Board& solution) {
+                return holdsIn(step, solution);
+            })) << nameOf(step.technique);
+            ASSERT_TRUE(!step.placed.isBlank() ||
+                        situation.candidates() - step.struck != situation.candidates())
+                << nameOf(step.technique);
+            ASSERT_TRUE(std::ranges::all_of(step.links, [&](const Link& link) {
+                return isReal(link, situation);
+            })) << nameOf(step.technique);
+            ASSERT_TRUE(step.inferences.empty() || followsThrough(step, situation));
+        }
+        take(*next, position);
+    }
+    EXPECT_EQ(position.filled == solutions.front(), solutions.size() == 1);
+}
+
+TEST(Steps, NeverContradictTheSolutionAndAlwaysReachIt) {
+    std::set<Technique> met;
+    // Until the rarest technique has come up.
+    for (int seed = 0; seed < 40 || met.size() < kTechniqueCount - 1; ++seed) {
+        ASSERT_LT(seed, 1000);
+        const Layout& layout = seed % 8 == 0 ? Layout::diagonal() : Layout::classic();
+        const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, layout, 0);
+        ASSERT_NO_FATAL_FAILURE(
+            expectEveryStepToHold(startOf(made.clues, made.solution, layout), {made.solution}, met))
+            << seed;
+    }
+}
+
+TEST(Steps, HoldInEverySolutionWhereThereAreSeveral) {
+    constexpr std::size_t kMostSolutions = 100;
+    std::set<Technique> met;
+    int tried = 0;
+    for (int seed = 0; tried < 16; ++seed) {
+        Board clues = solve::generatePuzzle(seed, Layout::classic(), 0).clues;
+        *std::ranges::find_if_not(clues, &Digit::isBlank) = {};
+        const std::vector<Board> solutions = reference::findSolutions(clues, {}, kMostSolutions);
+        if (solutions.size() < kMostSolutions) {
+            ++tried;
+            ASSERT_GT(solutions.size(), 1U);
+            ASSERT_NO_FATAL_FAILURE(expectEveryStepToHold({{}, clues, {}, std::nullopt}, solutions, met))
+                << seed;
+        }
+    }
+    EXPECT_GE(met.size(), 22U);
+    for (const Technique technique : {Technique::uniqueRectangle, Technique::bug, Technique::reveal}) {
+        EXPECT_FALSE(met.contains(technique)) << nameOf(technique);
     }
 }
 
 TEST(Steps, HoldOnEveryLayout) {
+    std::set<Technique> met;
     for (const variants::Kind& kind : variants::kKinds) {
-        const puzzle::Layout layout = variants::randomSample(kind, 2).layout;
-        const solve::GeneratedPuzzle made = solve::generatePuzzle(2, layout, kind.clueCount);
-        Position position{made.clues, puzzle::Candidates(kind.side), made.solution, layout};
-        int deductions = 0;
-        while (const std::optional<Step> step = nextStep(position)) {
-            take(*step, position);
-            deductions += static_cast<int>(step->technique != Technique::reveal);
-        }
-        EXPECT_EQ(position.filled, made.solution) << kind;
-        EXPECT_GE(2 * deductions, std::ssize(layout.cells()) - countDigits(made.clues)) << kind;
-        for (const Cell cell : layout.cells()) {
-            ASSERT_FALSE(position.struck[cell].has(made.solution[cell])) << kind;
-        }
+        const Layout layout = variants::randomSample(kind, 2).layout;
+        const solve::GeneratedPuzzle made =
+            solve::generatePuzzle(2, layout, kind.side > 9 ? kind.clueCount * 4 / 5 : 0);
+        ASSERT_NO_FATAL_FAILURE(
+            expectEveryStepToHold(startOf(made.clues, made.solution, layout), {made.solution}, met))
+            << kind;
     }
+    EXPECT_GE(met.size(), 22U);
+}
+
+TEST(Steps, AGradeKeepsItsWordWhateverNewerTechniqueIsEasier) {
+    std::set<Difficulty> met;
+    for (int seed = 0; seed < 40; ++seed) {
+        const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, Layout::classic(), 0);
+        const Position start = startOf(made.clues, made.solution, {});
+        const std::vector<Step> steps = walkThrough(start);
+        const Grade grade = gradeOf(start, steps);
+        met.insert(difficultyOf(grade.forDifficulty));
+        EXPECT_EQ(grade.rating, std::ranges::max(steps, {}, &Step::rating).rating);
+        EXPECT_EQ(difficultyOf(grade.forDifficulty) == Difficulty::easy,
+                  grade.rating <= ratingOf(Technique::nakedSingle))
+            << seed;
+        EXPECT_TRUE(grade.rating <= ratingOf(Technique::xyWing) || grade.forDifficulty == Technique::reveal)
+            << seed;
+    }
+    EXPECT_GE(met.size(), 4U);
+}
+
+TEST(Steps, EndAtOnceWhenStopped) {
+    const solve::GeneratedPuzzle made = solve::generatePuzzle(1, Layout::classic(), 0);
+    std::stop_source source;
+    source.request_stop();
+    EXPECT_TRUE(walkThrough(startOf(made.clues, made.solution, {}), source.get_token()).empty());
+}
+
+TEST(Steps, AWrongEntryComesBeforeAWrongStrike) {
+    const Board solution = solve::generatePuzzle(1, Layout::classic(), 0).solution;
+    Board filled;
+    puzzle::Candidates struck;
+    struck[Cell(0, 0)] = DigitSet(solution[Cell(0, 1)]);
+    EXPECT_EQ(findMistake(filled, struck, solution), std::nullopt);
+    struck[Cell(0, 1)] = DigitSet(solution[Cell(0, 1)]);
+    EXPECT_EQ(findMistake(filled, struck, solution), (Mistake{Mistake::Kind::wronglyStruck, {Cell(0, 1)}}));
+    filled[Cell(8, 8)] = solution[Cell(8, 7)];
+    EXPECT_EQ(findMistake(filled, struck, solution), (Mistake{Mistake::Kind::wrongEntry, {Cell(8, 8)}}));
 }
 
 TEST(Steps, AnXWingStrikesTheRestOfItsColumns) {
@@ -71,7 +197,7 @@ TEST(Steps, AnXWingStrikesTheRestOfItsColumns) {
             marks[cell] = marks[cell] - setOf({4});
         }
     }
-    const Step step = findDeduction(marks, Layout::classic()).value();
+    const Step step = deduce(marks).value();
     EXPECT_EQ(step.technique, Technique::xWing);
     for (const Cell cell : step.struck.cells()) {
         const bool isStruck =
@@ -82,13 +208,13 @@ TEST(Steps, AnXWingStrikesTheRestOfItsColumns) {
 
 TEST(Steps, TheEasiestComesFirst) {
     puzzle::Candidates marks = puzzle::candidatesOf({}, Layout::classic());
-    const auto technique = [&] { return findDeduction(marks, Layout::classic()).value().technique; };
-    EXPECT_EQ(findDeduction(marks, Layout::classic()), std::nullopt);
+    const auto technique = [&] { return deduce(marks).value().technique; };
+    EXPECT_EQ(deduce(marks), std::nullopt);
     marks[Cell(0, 0)] = setOf({1, 2});
     marks[Cell(0, 5)] = setOf({1, 3});
     marks[Cell(5, 0)] = setOf({2, 3});
     EXPECT_EQ(technique(), Technique::xyWing);
-    EXPECT_EQ(findDeduction(marks, Layout::classic()).value().struck[Cell(5, 5)], setOf({3}));
+    EXPECT_EQ(deduce(marks).value().struck[Cell(5, 5)], setOf({3}));
     marks[Cell(0, 8)] = setOf({2, 3});
     EXPECT_EQ(technique(), Technique::nakedTriple);
     marks[Cell(8, 8)] = setOf({2, 3});

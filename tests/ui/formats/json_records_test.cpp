@@ -1,5 +1,5 @@
 #include "formats/choice_names.h"
-#include "formats/puzzle_reader.h"
+#include "items_of.h"
 #include "variants/variants.h"
 
 #include <QJsonArray>
@@ -7,23 +7,10 @@
 #include <QJsonObject>
 #include <gtest/gtest.h>
 
-#include <sstream>
-
 namespace sudokucam::formats {
 namespace {
 
-using notation::TextItem;
 using Cause = notation::TextFault::Kind;
-
-std::vector<TextItem> itemsOf(const std::string& text, Sizes sizes = Sizes::classic) {
-    std::istringstream input(text);
-    PuzzleReader reader(input, sizes);
-    std::vector<TextItem> items;
-    while (std::optional<TextItem> item = reader.next()) {
-        items.push_back(std::move(*item));
-    }
-    return items;
-}
 
 QJsonObject recordOf(const variants::Sample& sample) {
     const puzzle::Layout& layout = sample.layout;

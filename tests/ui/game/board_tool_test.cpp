@@ -53,6 +53,15 @@ TEST_F(BoardTool, ErasingTheLastEntryDoesNotMakeAClickGiveTheAnswerAway) {
     EXPECT_EQ(toolUnder(Reveal::clickedCells), Tool::entries);
 }
 
+TEST_F(BoardTool, TypingGoesOnWithAGameInPlayAndANoteDoesNotEndNoting) {
+    toolUnder(Reveal::everything);
+    choice.choose(Tool::notes);
+    game.notes[Cell(0, 0)] = puzzle::DigitSet(Digit(1));
+    EXPECT_EQ(toolUnder(Reveal::everything), Tool::notes);
+    game.id = GameId{1};
+    EXPECT_EQ(toolUnder(Reveal::everything), Tool::entries);
+}
+
 TEST_F(BoardTool, TheCursorGoesToOneEditedCellOrToTheStartOfAnotherBoard) {
     Game after = game;
     after.entries[Cell(0, 7)] = Digit(1);

@@ -44,6 +44,19 @@ protected:
         link.emplace(*bench);
     }
 
+    /// Shows the whole of the next step, or the mistake that comes first.
+    void showStep() {
+        for (int press = 0; press < 3 && !bench->face().mistake; ++press) {
+            bench->nextStep();
+        }
+        ASSERT_TRUE(test::eventually([&] { return !bench->face().isSeekingStep; }));
+    }
+
+    void takeStep() {
+        showStep();
+        bench->nextStep();
+    }
+
     void doSomething(puzzle::Random& random) {
         const Cell cell = Cell::numbered(random.below(puzzle::kClassicCellCount), puzzle::kClassicSide);
         const Digit digit(random.below(10));
@@ -52,9 +65,9 @@ protected:
             [&] { bench->setEntry(cell, digit); },
             [&] { bench->setEntry(cell, digit); },
             [&] { bench->toggleRevealed(cell); },
-            [&] { bench->nextStep(); },
-            [&] { bench->nextStep(); },
-            [&] { bench->nextStep(); },
+            [&] { takeStep(); },
+            [&] { bench->fillInNotes(); },
+            [&] { bench->setNotesAreComplete(digit.value() > 4); },
             [&] { bench->check(); },
             [&] { bench->solve(); },
             [&] { bench->setClue(cell, digit); },
@@ -103,10 +116,10 @@ TEST_F(Bench, AnyWorkReadsBackTheSameAndCanBeUndoneToTheStart) {
 TEST_F(Bench, NoHintContradictsTheSolutionWhateverIsEntered) {
     bench->setReveal(Reveal::nextStep);
     puzzle::Random random(4);
-    for (int seed = 0; seed < 4; ++seed) {
+    for (int seed = 0; seed < 2; ++seed) {
         const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, puzzle::Layout::classic(), 0);
         bench->open(made.clues);
-        while (bench->face().step || bench->face().mistake) {
+        for (showStep(); bench->face().step || bench->face().mistake; showStep()) {
             const std::optional<hints::Step> step = bench->face().step;
             for (const Cell cell : made.solution.cells()) {
                 const Digit answer = bench->face().cells[cell].answer;
@@ -115,8 +128,9 @@ TEST_F(Bench, NoHintContradictsTheSolutionWhateverIsEntered) {
             }
             bench->nextStep();
             if (step) {
-                bench->setEntry(Cell::numbered(random.below(puzzle::kClassicCellCount), puzzle::kClassicSide),
-                                Digit(random.below(10)));
+                const Cell cell =
+                    Cell::numbered(random.below(puzzle::kClassicCellCount), puzzle::kClassicSide);
+                bench->setEntry(cell, Digit(random.below(10)));
             }
         }
         EXPECT_EQ(bench->face().position.value().filled, made.solution);

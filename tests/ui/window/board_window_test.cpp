@@ -1,5 +1,7 @@
 #include "board/board_view.h"
 #include "board/puzzle_chooser.h"
+#include "board/step_list.h"
+#include "game/moves.h"
 #include "store/file_access.h"
 #include "synth/handwriting.h"
 #include "window_fixture.h"
@@ -8,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QListWidget>
 #include <QMenu>
 #include <QSpinBox>
 #include <QTest>
@@ -282,8 +285,16 @@ TEST_F(BoardWindow, ChecksEntriesWithoutGivingDigitsAndExplainsTheNextStep) {
     EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 0);
 
     clickButton("Next Step");
-    EXPECT_EQ(face().mistake, emptyCell(1));
+    EXPECT_EQ(face().mistake.value().cells.front(), emptyCell(1));
     clickButton("Next Step");
+    clickButton("Next Step");
+    ASSERT_TRUE(test::eventually([&] { return face().step.has_value(); }));
+    EXPECT_GE(cellsDrawnIn().size(), 9U) << "the house is tinted";
+    QTest::keyClick(window().windowHandle(), Qt::Key_Escape);
+    EXPECT_TRUE(cellsDrawnIn().empty());
+    for (int stage = 0; stage < 3; ++stage) {
+        clickButton("Next Step");
+    }
     const Cell first = face().step.value().cells.front();
     EXPECT_TRUE(labelText("boardAdvice")
                     .contains(QString("row %1, column %2").arg(first.row() + 1).arg(first.column() + 1)));
@@ -291,7 +302,7 @@ TEST_F(BoardWindow, ChecksEntriesWithoutGivingDigitsAndExplainsTheNextStep) {
     EXPECT_EQ(std::ranges::count(cellsDrawnIn(), first), 1);
     press(Qt::CTRL | Qt::Key_H);
     EXPECT_EQ(face().cells[first].answer, truth().solution[first]);
-    EXPECT_NE(face().step.value().cells.front(), first);
+    EXPECT_EQ(labelText("boardHeadline"), "Step taken");
 }
 
 TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
@@ -309,7 +320,7 @@ TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
     EXPECT_EQ(std::ranges::count(face().cells, true, &game::CellFace::isClashing), 0);
 
     press(Qt::CTRL | Qt::Key_H);
-    EXPECT_EQ(face().mistake, slip);
+    EXPECT_EQ(face().mistake.value().cells.front(), slip);
     EXPECT_FALSE(face().step);
     EXPECT_TRUE(shown(&game::CellFace::answer).isBlank());
     press(Qt::CTRL | Qt::Key_H);
@@ -350,6 +361,44 @@ TEST_F(BoardWindow, CopiesSavesAndOpensPuzzleText) {
     QFile pdf(pathInHome("a.pdf"));
     ASSERT_TRUE(test::eventually([&] { return pdf.open(QIODevice::ReadOnly); }));
     EXPECT_TRUE(pdf.readAll().contains("/Count 2"));
+}
+
+TEST_F(BoardWindow, AGameKeepsItsProgressThroughTheClipboardAndAFile) {
+    paste(puzzle::toString(truth().clues));
+    ASSERT_TRUE(cluesBecome(truth().clues));
+    session().workbench().setEntry(emptyCell(), truth().solution[emptyCell()]);
+    press(Qt::CTRL | Qt::Key_M);
+    const auto progress = [&] { return game::toPlayedPuzzle(session().workbench().game(), face()).progress; };
+    const notation::Progress played = progress();
+    ASSERT_FALSE(played.notes.isBlank());
+    choose({"&File", "Copy Ga&me As", "HoDoKu line"});
+    press(Qt::CTRL | Qt::Key_U);
+    chooseInDialog(pathInHome("game"));
+    ASSERT_TRUE(test::eventually([&] { return toastText().endsWith("game.json"); }));
+
+    clickButton("Clear");
+    press(Qt::CTRL | Qt::Key_V);
+    EXPECT_TRUE(test::eventually([&] { return progress() == played; }));
+    clickButton("Clear");
+    session().feed().openFile(pathInHome("game.json"));
+    EXPECT_TRUE(test::eventually([&] { return progress() == played; }));
+}
+
+TEST_F(BoardWindow, ListsAllStepsOnlyWhenAskedAndLeavesTheGameAlone) {
+    paste(puzzle::toString(truth().clues));
+    ASSERT_TRUE(cluesBecome(truth().clues));
+    EXPECT_EQ(window().findChild<board::StepList*>(), nullptr);
+    const game::Game before = session().workbench().game();
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
+    auto* list = window().findChild<board::StepList*>();
+    auto* rows = list->findChild<QListWidget*>();
+    ASSERT_TRUE(test::eventually([&] { return rows->count() >= 81 - puzzle::countDigits(truth().clues); }));
+    const QImage first = list->findChild<board::BoardView*>()->grab().toImage();
+    QTest::keyClick(rows, Qt::Key_End);
+    EXPECT_GT(countChangedPixels(first, list->findChild<board::BoardView*>()->grab().toImage()), 1000);
+    list->close();
+    EXPECT_FALSE(face().walkthrough);
+    EXPECT_TRUE(session().workbench().game() == before);
 }
 
 TEST_F(BoardWindow, ADamagedFileGetsItsLineAndCauseAndLeavesTheBoard) {

@@ -1,0 +1,79 @@
+#include "hint_command.h"
+
+#include "formats/json_text.h"
+#include "puzzle_input.h"
+#include "step_report.h"
+
+#include <iostream>
+
+namespace sudokucam::cli {
+namespace {
+
+std::vector<hints::Step> stepsAt(const hints::Position& position, const HintCommand& command) {
+    std::optional<hints::Technique> technique = command.technique;
+    if (!technique || technique == hints::Technique::reveal) {
+        const std::optional<hints::Step> next =
+            technique ? hints::reveal(position) : hints::nextStep(position);
+        if (!next || !command.all || next->technique == hints::Technique::reveal) {
+            return next ? std::vector{*next} : std::vector<hints::Step>();
+        }
+        technique = next->technique;
+    }
+    hints::Situation situation(position.layout);
+    situation.setCandidates(position.candidates());
+    using enum hints::Findings::Wanted;
+    return hints::findSteps(situation, *technique, position.uniqueness(), command.all ? all : easiest);
+}
+
+/// Several steps of one position are told apart by their indent, so that the other lines stay paired with the
+/// puzzles.
+std::string stepsAsLines(const std::vector<hints::Step>& steps, const puzzle::Layout& layout) {
+    std::string text;
+    for (const hints::Step& step : steps) {
+        text += (text.empty() ? "" : "\n  ") + stepAsText(step, layout);
+    }
+    return steps.empty() ? "none" : text;
+}
+
+ExitStatus giveHint(const SolvedPuzzle& solved, const HintCommand& command) {
+    const puzzle::Layout& layout = solved.game.layout;
+    hints::Position position{layout, solved.game.filled(), solved.game.progress.struck, std::nullopt};
+    bool isPossible = true;
+    if (solved.result.outcome == solve::Outcome::unique) {
+        position.solution = solved.result.solution;
+        if (const auto mistake =
+                hints::findMistake(position.filled, position.struck, solved.result.solution)) {
+            std::cout << (command.json ? formats::jsonObject({{"steps", mistakeAsJson(*mistake, layout)}})
+                                       : Text::tr("Mistake: ").toStdString() + mistakeAsText(*mistake))
+                      << '\n';
+            return ExitStatus::solved;
+        }
+    } else if (solved.result.outcome != solve::Outcome::gaveUp) {
+        isPossible = solve::solve(position.filled, layout).outcome != solve::Outcome::unsolvable;
+    }
+    const std::vector<hints::Step> steps =
+        isPossible ? stepsAt(position, command) : std::vector<hints::Step>();
+    std::cout << (command.json ? formats::jsonObject({{"steps", stepsAsJson(steps, layout)}})
+                               : stepsAsLines(steps, layout))
+              << '\n';
+    if (!isPossible) {
+        solved.remark(Text::tr("the position has no solution"));
+    } else if (steps.empty() && solved.result.outcome == solve::Outcome::multiple) {
+        solved.remark(Text::tr("the clues have several solutions"));
+    }
+    return steps.empty() ? ExitStatus::notSolved : ExitStatus::solved;
+}
+
+} // namespace
+
+ExitStatus run(const HintCommand& command) {
+    const auto invalid = [&](const QString& message) {
+        const formats::JsonFields fields{{"steps", "[]"},
+                                         {"error", formats::jsonString(message.toStdString())}};
+        return (command.json ? formats::jsonObject(fields) : "invalid") + '\n';
+    };
+    return forEachPuzzle(command.input,
+                         {[&](const SolvedPuzzle& solved) { return giveHint(solved, command); }, invalid});
+}
+
+} // namespace sudokucam::cli

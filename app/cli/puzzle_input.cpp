@@ -1,0 +1,97 @@
+#include "puzzle_input.h"
+
+#include "store/file_access.h"
+#include "wording/text_fault_wording.h"
+
+#include <fstream>
+#include <iostream>
+
+namespace sudokucam::cli {
+namespace {
+
+solve::RuledResult solveUnderItsRules(const notation::TextItem& item, puzzle::RulesChoice choice) {
+    const puzzle::Board& clues = item.board.value();
+    if (!item.layout) {
+        return solve::solveAsChosen(clues, choice);
+    }
+    const puzzle::Layout layout =
+        item.areRulesOpen && choice == puzzle::RulesChoice::diagonal
+            ? puzzle::makeLayout({.side = clues.side(),
+                                  .rules = puzzle::Rules::diagonal,
+                                  .countsFromZero = item.layout->lowestNumber() == 0})
+            : *item.layout;
+    return {layout, solve::solve(clues, layout)};
+}
+
+ExitStatus handleItem(const notation::TextItem& item, const QString& name, const PuzzleInput& input,
+                      const PuzzleHandler& handler) {
+    if (!item.board) {
+        const QString message = name + ": " + wording::describeFault(item);
+        std::cout << (item.line > 0 ? handler.invalid(message) : "");
+        printMessage(message);
+        return ExitStatus::badInput;
+    }
+    const auto remark = [&](const QString& text) {
+        printMessage(Text::tr("%1: line %2: %3").arg(name, QString::number(item.line), text));
+    };
+    const solve::RuledResult solved = solveUnderItsRules(item, input.rules);
+    const ExitStatus status =
+        handler.answer({{solved.layout, *item.board,
+                         item.progress ? *item.progress : notation::Progress(solved.layout.side())},
+                        solved.result,
+                        remark});
+    if (item.isUnsureScan) {
+        remark(Text::tr("the scan was not sure of these clues, so compare them with the page"));
+    }
+    if (solved.result.outcome == solve::Outcome::gaveUp) {
+        remark(Text::tr("the search gave up at its limit of %L1 steps, with the puzzle undecided")
+                   .arg(solve::kExhaustiveWork));
+    } else if (solved.result.outcome == solve::Outcome::unsolvable) {
+        if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*item.board, solved.layout)) {
+            remark(describeClash(*clash, *item.board, solved.layout));
+        }
+    }
+    return status;
+}
+
+ExitStatus handleText(std::istream& text, const QString& name, const PuzzleInput& input,
+                      const PuzzleHandler& handler) {
+    ExitStatus status = ExitStatus::solved;
+    formats::PuzzleReader reader(text, input.sizes);
+    while (const std::optional<notation::TextItem> item = reader.next()) {
+        status = std::max(status, handleItem(*item, name, input, handler));
+        if (text.rdbuf()->in_avail() <= 0) { // Whoever feeds a pipe may be waiting for this answer.
+            std::cout.flush();
+        }
+    }
+    return status;
+}
+
+ExitStatus handleFile(const QString& path, const PuzzleInput& input, const PuzzleHandler& handler) {
+    const QString name = path == "-" ? Text::tr("standard input") : path;
+    try {
+        if (path == "-") {
+            return handleText(std::cin, name, input, handler);
+        }
+        store::requireReadable(path);
+        std::ifstream file(store::nativePath(path), std::ios::binary);
+        return handleText(file, name, input, handler);
+    } catch (const store::FileError& error) {
+        printMessage(error.text());
+    } catch (const std::ios::failure& error) {
+        printMessage(name + ": " + QString::fromStdString(error.code().message()));
+    }
+    return ExitStatus::badInput;
+}
+
+} // namespace
+
+ExitStatus forEachPuzzle(const PuzzleInput& input, const PuzzleHandler& handler) {
+    ExitStatus status = ExitStatus::solved;
+    for (const QString& path : input.files) {
+        status = std::max(status, handleFile(path, input, handler));
+    }
+    return status;
+}
+
+} // namespace sudokucam::cli

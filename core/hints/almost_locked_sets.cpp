@@ -1,0 +1,104 @@
+#include "hints/families.h"
+
+namespace sudokucam::hints {
+namespace {
+
+using puzzle::Digit;
+using puzzle::DigitSet;
+
+/// Cells of one house with a digit more than they need. Without any one, they must hold all the others.
+struct AlmostLockedSet {
+    int house = 0;
+    CellSet cells;
+    DigitSet digits;
+    std::vector<CellSet> seers; ///< By a digit's value: its other places that see all of those in the set.
+};
+
+/// Smallest first.
+std::vector<AlmostLockedSet> almostLockedSets(const Situation& situation) {
+    const int largest = situation.digits().size() > puzzle::kClassicSide ? 4 : 7; // cells
+    std::vector<AlmostLockedSet> sets;
+    for (int size = 1; size <= largest; ++size) {
+        for (const int house : situation.houses()) {
+            forEachChoice(
+                (situation.cellsOf(house) & situation.openCells()).list(), size, [&](const Cells& chosen) {
+                    const CellSet cells(chosen);
+                    const DigitSet digits = situation.in(cells);
+                    if (digits.size() != size + 1 || situation.housesHolding(cells).front() != house) {
+                        return;
+                    }
+                    sets.push_back(
+                        {house, cells, digits, std::vector<CellSet>(situation.digits().size() + 1)});
+                    for (const Digit digit : digits) {
+                        sets.back().seers[digit.value()] =
+                            situation.placesOf(digit) & situation.peersOf(cells & situation.placesOf(digit));
+                    }
+                });
+        }
+    }
+    return sets;
+}
+
+/// Sudoku Explainer knows a lone cell with a set of three, four or five as the wings from WXYZ on.
+int tenthsForSizes(int smaller, int larger) {
+    constexpr std::array kWings{0, 0, 0, 0, 8, 11};
+    return smaller == 1 && larger < std::ssize(kWings) ? kWings[larger] : 16 + smaller + larger;
+}
+
+/// `cells` and `otherCells` are the sets. Each link is a digit that only one of them can hold.
+void tryPair(const Situation& situation, Findings& findings, const AlmostLockedSet& a,
+             const AlmostLockedSet& b, Rating rating) {
+    DigitSet linking;
+    for (const Digit digit : a.digits& b.digits) {
+        if ((b.cells & situation.placesOf(digit)).isWithin(a.seers[digit.value()])) {
+            linking = linking | DigitSet(digit);
+        }
+    }
+    if (linking.isEmpty() || linking.size() > 2) {
+        return;
+    }
+    // Linked twice, each set lacks one of the two and is locked.
+    const bool isLoop = linking.size() == 2;
+    Step step{.form = isLoop ? Form::loop : Form::usual,
+              .rating = rating,
+              .struck = puzzle::Candidates(situation.layout().side())};
+    for (const Digit digit : isLoop ? a.digits | b.digits : (a.digits & b.digits) - linking) {
+        const CellSet& ofA = a.seers[digit.value()];
+        const CellSet& ofB = b.seers[digit.value()];
+        for (const puzzle::Cell cell :
+             (isLoop && !linking.has(digit) ? ofA | ofB : ofA & ofB) - a.cells - b.cells) {
+            step.struck[cell] = step.struck[cell] | DigitSet(digit);
+        }
+    }
+    if (step.struck.isBlank()) {
+        return;
+    }
+    for (const Digit digit : linking) {
+        const CellSet& places = situation.placesOf(digit);
+        step.links.push_back({{(a.cells & places).list(), digit}, {(b.cells & places).list(), digit}, false});
+    }
+    step.cells = a.cells.list();
+    step.otherCells = b.cells.list();
+    step.digits = a.digits;
+    step.otherDigits = b.digits;
+    step.houses = {a.house};
+    findings.add(std::move(step));
+}
+
+} // namespace
+
+void findAlsXz(const Situation& situation, Findings& findings) {
+    const std::vector<AlmostLockedSet> sets = almostLockedSets(situation);
+    for (auto larger = sets.begin(); larger != sets.end(); ++larger) {
+        const int size = larger->digits.size() - 1;
+        for (auto smaller = sets.begin(); size > 1 && smaller != larger; ++smaller) {
+            const Rating rating = findings.usualPlus(tenthsForSizes(smaller->digits.size() - 1, size));
+            if (findings.wants(rating) && (larger->digits & smaller->digits).size() > 1 &&
+                !larger->cells.meets(smaller->cells)) {
+                tryPair(situation, findings, *larger, *smaller, rating);
+            }
+        }
+    }
+}
+
+} // namespace sudokucam::hints

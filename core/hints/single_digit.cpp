@@ -1,0 +1,168 @@
+#include "hints/families.h"
+
+// Patterns of one digit's conjugate pairs.
+namespace sudokucam::hints {
+namespace {
+
+using puzzle::Cell;
+using puzzle::Digit;
+using puzzle::DigitSet;
+
+/// Two pairs in lines, whose second cells share the house in `covers`. `cells` are the free ends, one of
+/// which holds the digit, and `otherCells` those that are joined.
+template <typename Fits>
+void findJoinedPairs(const Situation& situation, Findings& findings, Fits fits) {
+    for (const Digit digit : situation.digits()) {
+        const DigitSet only(digit);
+        std::vector<ConjugatePair> pairs = situation.conjugatePairsOf(digit);
+        std::erase_if(pairs, [&](const ConjugatePair& pair) { return !situation.isLine(pair.house); });
+        for (const ConjugatePair& a : pairs) {
+            for (const ConjugatePair& b : pairs) {
+                if (a.house >= b.house || !situation.peersOf(a.second).has(b.second) ||
+                    CellSet({a.first, a.second, b.first, b.second}).size() < 4) {
+                    continue;
+                }
+                for (const int joint : situation.housesHolding(CellSet(Cells{a.second, b.second}))) {
+                    if (fits(a, b, joint)) {
+                        findings.addStriking(situation.peersOf(a.first) & situation.peersOf(b.first), only,
+                                             {.cells = {a.first, b.first},
+                                              .otherCells = {a.second, b.second},
+                                              .digits = only,
+                                              .otherDigits = only,
+                                              .houses = {a.house, b.house},
+                                              .covers = {joint},
+                                              .links = situation.linksThrough({{{a.first}, digit},
+                                                                               {{a.second}, digit},
+                                                                               {{b.second}, digit},
+                                                                               {{b.first}, digit}})});
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The digit's places in the region lie along two lines. The pair's second cell is on `near`, so if it holds
+/// the digit, `far` holds the region's. `houses` are the region and the pair's line, and `covers` near and
+/// far.
+void tryEmptyRectangle(const Situation& situation, Findings& findings, Digit digit, int region,
+                       const ConjugatePair& pair) {
+    const CellSet places = situation.placesOf(digit, region);
+    if (!situation.isLine(pair.house) || places.has(pair.first) || places.has(pair.second)) {
+        return;
+    }
+    for (const int near : situation.layout().housesOf(pair.second)) {
+        const CellSet nearArm = places & situation.cellsOf(near);
+        const CellSet farArm = places - nearArm;
+        if (near == pair.house || !situation.isLine(near) || nearArm.isEmpty() || farArm.isEmpty()) {
+            continue;
+        }
+        for (const int far : situation.housesHolding(farArm)) {
+            if (situation.house(far).kind == situation.house(pair.house).kind &&
+                !nearArm.isWithin(situation.cellsOf(far))) {
+                findings.addStriking((situation.cellsOf(far) - situation.cellsOf(region)) &
+                                         situation.peersOf(pair.first),
+                                     DigitSet(digit),
+                                     {.cells = places.list(),
+                                      .otherCells = {pair.first, pair.second},
+                                      .digits = DigitSet(digit),
+                                      .otherDigits = DigitSet(digit),
+                                      .houses = {region, pair.house},
+                                      .covers = {near, far},
+                                      .links = situation.linksThrough({{{pair.first}, digit},
+                                                                       {{pair.second}, digit},
+                                                                       {nearArm.list(), digit},
+                                                                       {farArm.list(), digit}})});
+            }
+        }
+    }
+}
+
+/// The cells that conjugate pairs join to one. Every cell of one colour holds the digit, and none of the
+/// other.
+struct Colouring {
+    std::array<CellSet, 2> colours;
+    std::vector<Link> links;
+};
+
+Colouring colourFrom(Cell start, Digit digit, const std::vector<ConjugatePair>& pairs) {
+    Colouring colouring{{CellSet(start), CellSet()}, {}};
+    Cells reached{start};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const ConjugatePair& pair : pairs) {
+            if (pair.first == reached[next] && std::ranges::count(reached, pair.second) == 0) {
+                colouring.colours[colouring.colours[0].has(pair.first) ? 1 : 0].add(pair.second);
+                colouring.links.push_back({{{pair.first}, digit}, {{pair.second}, digit}, true});
+                reached.push_back(pair.second);
+            }
+        }
+    }
+    return colouring;
+}
+
+/// `cells` and `otherCells` are the colours; one that clashes comes first.
+void drawConclusions(const Situation& situation, Findings& findings, Digit digit,
+                     const Colouring& colouring) {
+    const auto stepWith = [&](Form form, int first) {
+        return Step{.form = form,
+                    .cells = colouring.colours[first].list(),
+                    .otherCells = colouring.colours[1 - first].list(),
+                    .digits = DigitSet(digit),
+                    .otherDigits = DigitSet(digit),
+                    .links = colouring.links};
+    };
+    std::array<CellSet, 2> seen;
+    for (const int colour : {0, 1}) {
+        for (const Cell cell : colouring.colours[colour]) {
+            seen[colour] = seen[colour] | situation.peersOf(cell);
+        }
+        if (seen[colour].meets(colouring.colours[colour])) {
+            findings.addStriking(colouring.colours[colour], DigitSet(digit),
+                                 stepWith(Form::clashingColour, colour));
+        }
+    }
+    findings.addStriking((seen[0] & seen[1]) - colouring.colours[0] - colouring.colours[1], DigitSet(digit),
+                         stepWith(Form::usual, 0));
+}
+
+} // namespace
+
+void findSkyscrapers(const Situation& situation, Findings& findings) {
+    findJoinedPairs(situation, findings, [&](const ConjugatePair& a, const ConjugatePair& b, int joint) {
+        const bool isXWing = a.first.row() == b.first.row() || a.first.column() == b.first.column();
+        return situation.house(a.house).kind == situation.house(b.house).kind && situation.isLine(joint) &&
+               !isXWing;
+    });
+}
+
+void findTwoStringKites(const Situation& situation, Findings& findings) {
+    findJoinedPairs(situation, findings, [&](const ConjugatePair& a, const ConjugatePair& b, int joint) {
+        return situation.house(a.house).kind != situation.house(b.house).kind && !situation.isLine(joint);
+    });
+}
+
+void findEmptyRectangles(const Situation& situation, Findings& findings) {
+    for (const Digit digit : situation.digits()) {
+        const std::vector<ConjugatePair> pairs = situation.conjugatePairsOf(digit);
+        for (const int region : situation.houses()) {
+            for (std::size_t index = 0; situation.house(region).isRegion() && index < pairs.size(); ++index) {
+                tryEmptyRectangle(situation, findings, digit, region, pairs[index]);
+            }
+        }
+    }
+}
+
+void findSimpleColourings(const Situation& situation, Findings& findings) {
+    for (const Digit digit : situation.digits()) {
+        const std::vector<ConjugatePair> pairs = situation.conjugatePairsOf(digit);
+        for (CellSet left = situation.placesOf(digit); !left.isEmpty();) {
+            const Colouring colouring = colourFrom(left.front(), digit, pairs);
+            left = left - colouring.colours[0] - colouring.colours[1];
+            if (colouring.links.size() > 1) {
+                drawConclusions(situation, findings, digit, colouring);
+            }
+        }
+    }
+}
+
+} // namespace sudokucam::hints

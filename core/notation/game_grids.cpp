@@ -1,0 +1,126 @@
+#include "notation/game_grids.h"
+
+#include "notation/group_grid.h"
+
+#include <utility>
+
+namespace sudokucam::notation {
+namespace {
+
+using puzzle::Board;
+using puzzle::Cell;
+using puzzle::Digit;
+using puzzle::DigitSet;
+
+constexpr std::size_t kMostEmptyLines = 8; // between the parts of one game
+
+std::size_t pastEmptyLines(Lines& lines, std::size_t from) {
+    std::size_t at = from;
+    while (at < from + kMostEmptyLines && lines.ahead(at) != nullptr &&
+           trimmed(lines.ahead(at)->text).empty()) {
+        ++at;
+    }
+    return at;
+}
+
+/// The grid after this one, if it goes on with the same game.
+std::optional<GroupGrid> sequelOf(const GroupGrid& grid, Lines& lines) {
+    std::optional<GroupGrid> next = groupGridAt(lines, pastEmptyLines(lines, grid.end));
+    const auto isKept = [&](Cell cell) {
+        return grid.groups[cell].isEmpty() || grid.groups[cell] == next->groups[cell];
+    };
+    const bool follows = next && !next->fault && (next->hasMarks || (grid.isFramed && next->isFramed)) &&
+                         std::ranges::all_of(grid.groups.cells(), isKept);
+    return follows ? next : std::nullopt;
+}
+
+void takeEntries(const Board& state, PlayedPuzzle& game) {
+    for (const Cell cell : state.cells()) {
+        game.progress.entries[cell] = game.clues[cell].isBlank() ? state[cell] : Digit();
+    }
+}
+
+bool isMove(const Line* line) {
+    const std::string_view text = line == nullptr ? "" : trimmed(line->text);
+    return text.size() > 1 && (text.front() == 'I' || text.front() == 'E') &&
+           consistsOf(text.substr(1), "0123456789");
+}
+
+/// `Iccd` enters a digit in a cell, and `Ecc00d` strikes it.
+TextItem replayMoves(Lines& lines, PlayedPuzzle game, std::int64_t firstLine) {
+    std::optional<TextItem> fault;
+    for (; isMove(lines.ahead()); lines.drop()) {
+        const std::string_view move = trimmed(lines.ahead()->text);
+        const bool isEntry = move.front() == 'I';
+        const int number = numberIn(move.substr(1, 2)).value_or(0);
+        if (move.size() != (isEntry ? 4 : 6) || number >= puzzle::kClassicCellCount) {
+            fault = fault.value_or(TextItem{lines.ahead()->number, std::nullopt, {TextFault::Kind::badMove}});
+            continue;
+        }
+        const Cell cell = Cell::numbered(number, puzzle::kClassicSide);
+        const Digit digit(move.back() - '0');
+        if (!isEntry) {
+            game.progress.struck[cell] = game.progress.struck[cell] | DigitSet(digit);
+        } else if (game.clues[cell].isBlank()) {
+            game.progress.entries[cell] = digit;
+        }
+    }
+    game.setCandidates(game.candidates());
+    return fault.value_or(itemOf(game, firstLine));
+}
+
+puzzle::Candidates groupsOf(const Board& board) {
+    puzzle::Candidates groups;
+    std::ranges::transform(board, groups.begin(), [](Digit digit) { return DigitSet(digit); });
+    return groups;
+}
+
+} // namespace
+
+std::optional<TextItem> readGameGrids(Lines& lines) {
+    const std::optional<GroupGrid> first = groupGridAt(lines, 0);
+    if (!first || !(first->hasMarks || first->isFramed || first->isCompact)) {
+        return std::nullopt;
+    }
+    const std::int64_t line = lines.ahead()->number;
+    PlayedPuzzle game{{}, first->loneDigits(), {}};
+    if (first->hasMarks) {
+        for (const Cell cell : game.layout.cells()) {
+            game.progress.entries[cell] =
+                first->isEntry[cell] ? std::exchange(game.clues[cell], {}) : Digit();
+        }
+        game.setCandidates(first->groups);
+        lines.drop(first->end);
+        return first->fault.value_or(itemOf(game, line));
+    }
+    if (const std::size_t moves = pastEmptyLines(lines, first->end); isMove(lines.ahead(moves))) {
+        lines.drop(moves);
+        return replayMoves(lines, game, line);
+    }
+    const std::optional<GroupGrid> second = sequelOf(*first, lines);
+    if (!second) {
+        return std::nullopt;
+    }
+    const std::optional<GroupGrid> marks = second->hasMarks ? second : sequelOf(*second, lines);
+    const GroupGrid& last = marks ? *marks : *second;
+    if (last.groups == first->groups) {
+        return std::nullopt; // a list may hold one puzzle twice
+    }
+    takeEntries(second->loneDigits(), game);
+    if (marks) {
+        game.setCandidates(marks->groups);
+    }
+    lines.drop(last.end);
+    return itemOf(game, line);
+}
+
+std::string toGameGrids(const PlayedPuzzle& game) {
+    const puzzle::Candidates state = groupsOf(game.filled());
+    const puzzle::Candidates marks = state | game.candidates();
+    const bool tellsClues = std::ranges::all_of(
+        marks.cells(), [&](Cell cell) { return (marks[cell].size() == 1) != game.clues[cell].isBlank(); });
+    return (tellsClues ? "" : toGroupGrid(groupsOf(game.clues)) + '\n' + toGroupGrid(state) + '\n') +
+           toGroupGrid(marks);
+}
+
+} // namespace sudokucam::notation

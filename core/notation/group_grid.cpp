@@ -1,0 +1,126 @@
+#include "notation/group_grid.h"
+
+namespace sudokucam::notation {
+namespace {
+
+using puzzle::Cell;
+using puzzle::kClassicSide;
+
+constexpr std::size_t kFewestGroups = 5;       // for a line to be an attempt at a row
+constexpr std::size_t kLongestGroupLine = 400; // characters
+constexpr std::size_t kMostLines = 24;
+
+bool isRule(std::string_view text) {
+    return text.find("---") != std::string_view::npos && consistsOf(text, "-+*.:'| \t");
+}
+
+/// A blank, or digits in rising order.
+bool isGroup(std::string_view word) {
+    word.remove_prefix(word.size() == 2 && word.front() == 'u' ? 1 : 0);
+    return (word.size() == 1 && consistsOf(word, ".0xX")) || word == toString(digitsIn(word));
+}
+
+Pieces groupsOf(std::string_view text, bool& isCompact) {
+    Pieces words = text.size() > kLongestGroupLine ? Pieces() : wordsOf(text, " \t|!");
+    if (words.size() != 3 || text.find_first_of("|!") == std::string_view::npos ||
+        !std::ranges::all_of(words, [](std::string_view word) { return word.size() == 3; })) {
+        return words;
+    }
+    isCompact = true;
+    Pieces cells;
+    for (int column = 0; column < kClassicSide; ++column) {
+        cells.push_back(words[column / 3].substr(column % 3, 1));
+    }
+    return cells;
+}
+
+void addRow(const Pieces& groups, int row, std::int64_t line, GroupGrid& grid) {
+    const auto odd = std::ranges::find_if_not(groups, isGroup);
+    if (groups.size() != kClassicSide || odd != groups.end()) {
+        const TextFault fault = groups.size() != kClassicSide
+                                    ? TextFault{TextFault::Kind::rowLength, std::ssize(groups)}
+                                    : TextFault{TextFault::Kind::damagedCell, odd - groups.begin() + 1};
+        grid.fault = grid.fault.value_or(TextItem{line, std::nullopt, fault});
+        return;
+    }
+    for (int column = 0; const std::string_view group : groups) {
+        const Cell cell(row, column++);
+        grid.groups[cell] = digitsIn(group);
+        grid.isEntry[cell] = group.front() == 'u';
+        grid.hasMarks |= group.size() > 1;
+    }
+}
+
+} // namespace
+
+puzzle::Board GroupGrid::loneDigits() const {
+    puzzle::Board board;
+    for (const Cell cell : board.cells()) {
+        board[cell] = groups[cell].size() == 1 ? groups[cell].front() : puzzle::Digit();
+    }
+    return board;
+}
+
+std::optional<GroupGrid> groupGridAt(Lines& lines, std::size_t start) {
+    // Most lines of a long list end here.
+    if (lines.ahead(start) == nullptr ||
+        lines.ahead(start)->text.find_first_of(" \t|!-") == std::string::npos) {
+        return std::nullopt;
+    }
+    GroupGrid grid;
+    const std::string_view top = trimmed(lines.ahead(start)->text);
+    const bool hasFrame = isRule(top);
+    grid.isFramed = hasFrame && (top.front() == '*' || top.front() == '.');
+    int rows = 0;
+    grid.end = start + (hasFrame ? 1 : 0);
+    for (; rows < kClassicSide && grid.end < start + kMostLines && lines.ahead(grid.end) != nullptr;
+         ++grid.end) {
+        const Line& line = *lines.ahead(grid.end);
+        if (rows > 0 &&
+            (isRule(line.text) || (grid.hasMarks && rows % 3 == 0 && trimmed(line.text).empty()))) {
+            continue;
+        }
+        const Pieces groups = groupsOf(line.text, grid.isCompact);
+        if (groups.size() < kFewestGroups ||
+            2 * std::ranges::count_if(groups, isGroup) < std::ssize(groups)) {
+            break;
+        }
+        addRow(groups, rows++, line.number, grid);
+    }
+    if (!grid.hasMarks && (rows < kClassicSide || grid.fault)) {
+        return std::nullopt;
+    }
+    if (rows < kClassicSide) {
+        grid.fault = {lines.ahead(start)->number, std::nullopt, {TextFault::Kind::rowCount, rows}};
+    } else if (hasFrame && lines.ahead(grid.end) != nullptr && isRule(lines.ahead(grid.end)->text)) {
+        ++grid.end;
+    }
+    return grid;
+}
+
+std::string toGroupGrid(const puzzle::Candidates& groups) {
+    std::array<std::size_t, kClassicSide> widths{};
+    for (const Cell cell : groups.cells()) {
+        widths[cell.column()] =
+            std::max<std::size_t>({widths[cell.column()], 1, static_cast<std::size_t>(groups[cell].size())});
+    }
+    const auto rule = [&](char side, char joint) {
+        std::string text(1, side);
+        for (int column = 0; column < kClassicSide; column += 3) {
+            text += std::string(widths[column] + widths[column + 1] + widths[column + 2] + 6, '-');
+            text += column + 3 < kClassicSide ? joint : side;
+        }
+        return text + '\n';
+    };
+    std::string text = rule('.', '.');
+    for (const Cell cell : groups.cells()) {
+        std::string group = groups[cell].isEmpty() ? "." : toString(groups[cell]);
+        group.resize(widths[cell.column()] + 1, ' ');
+        text += (cell.column() % 3 == 0 ? "| " : " ") + group;
+        text += cell.column() == kClassicSide - 1 ? "|\n" : "";
+        text += cell == Cell(2, 8) || cell == Cell(5, 8) ? rule(':', '+') : "";
+    }
+    return text + rule('\'', '\'');
+}
+
+} // namespace sudokucam::notation

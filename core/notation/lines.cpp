@@ -1,0 +1,56 @@
+#include "notation/lines.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace sudokucam::notation {
+
+const Line* Lines::ahead(std::size_t count) {
+    while (held_.size() <= count) {
+        std::optional<Line> line = source_();
+        if (!line) {
+            return nullptr;
+        }
+        held_.push_back(std::move(*line));
+    }
+    return &held_[count];
+}
+
+void Lines::drop(std::size_t count) {
+    for (; count > 0; --count) {
+        held_.pop_front();
+    }
+}
+
+std::string_view trimmed(std::string_view text, std::string_view padding) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(padding)));
+    return text.substr(0, text.find_last_not_of(padding) + 1);
+}
+
+Pieces splitAt(std::string_view text, std::string_view separators) {
+    Pieces pieces;
+    for (std::size_t from = 0; from <= text.size();) {
+        const std::size_t to = std::min(text.size(), text.find_first_of(separators, from));
+        pieces.push_back(text.substr(from, to - from));
+        from = to + 1;
+    }
+    return pieces;
+}
+
+Pieces wordsOf(std::string_view text, std::string_view separators) {
+    Pieces words = splitAt(text, separators);
+    std::erase(words, std::string_view());
+    return words;
+}
+
+bool consistsOf(std::string_view text, std::string_view symbols) {
+    return text.find_first_not_of(symbols) == std::string_view::npos;
+}
+
+std::optional<int> numberIn(std::string_view text) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    return error == std::errc() && end == text.end() && number >= 0 ? std::optional(number) : std::nullopt;
+}
+
+} // namespace sudokucam::notation

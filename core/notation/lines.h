@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sudokucam::notation {
+
+struct Line {
+    std::string text;        ///< In plain symbols.
+    std::int64_t number = 0; ///< From 1.
+};
+
+/// The lines of a text, with a look ahead. None is read before it is asked for, since a pipe may not have it
+/// yet.
+class Lines {
+public:
+    using Source = std::function<std::optional<Line>()>;
+
+    explicit Lines(Source source) : source_(std::move(source)) {}
+
+    /// Null past the end. It stays valid until it is dropped.
+    const Line* ahead(std::size_t count = 0);
+    /// They have been looked at.
+    void drop(std::size_t count = 1);
+
+private:
+    Source source_;
+    std::deque<Line> held_;
+};
+
+inline constexpr std::string_view kSpaces = " \t";
+
+std::string_view trimmed(std::string_view text, std::string_view padding = kSpaces);
+
+using Pieces = std::vector<std::string_view>;
+
+/// Keeps empty pieces.
+Pieces splitAt(std::string_view text, std::string_view separators);
+/// Drops them.
+Pieces wordsOf(std::string_view text, std::string_view separators = kSpaces);
+
+bool consistsOf(std::string_view text, std::string_view symbols);
+
+/// Nothing unless it is all decimal digits, and fits.
+std::optional<int> numberIn(std::string_view text);
+
+} // namespace sudokucam::notation

@@ -1,0 +1,53 @@
+#include "notation/links.h"
+
+#include "notation/text_line.h"
+#include "notation/text_writer.h"
+
+namespace sudokucam::notation {
+namespace {
+
+/// Each character is a cell's digit, plus ten for each blank after it.
+std::string unpacked(std::string_view packed) {
+    constexpr std::string_view kBase62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    std::string cells;
+    for (const char symbol : packed) {
+        const std::size_t value = kBase62.find(symbol);
+        cells += value == std::string_view::npos ? std::string(1, symbol)
+                                                 : kBase62[value % 10] + std::string(value / 10, '0');
+    }
+    return cells;
+}
+
+} // namespace
+
+std::optional<TextItem> readLink(const Line& line) {
+    const std::size_t query = line.text.find('?');
+    if (query == std::string::npos) {
+        return std::nullopt;
+    }
+    const bool isExchange = line.text.find("sudokuexchange") < query;
+    if (!isExchange && line.text.find("sudokuwiki") > query) {
+        return std::nullopt;
+    }
+    const std::string_view key = isExchange ? "s=" : "bd=";
+    for (const std::string_view field : wordsOf(std::string_view(line.text).substr(query), "?&# \t\"<>)]")) {
+        if (field.starts_with(key)) {
+            const std::string cells =
+                isExchange ? unpacked(field.substr(key.size())) : std::string(field.substr(key.size()));
+            const std::optional<TextFault> fault = faultInCells(cells, puzzle::kClassicCellCount);
+            return fault ? TextItem{line.number, std::nullopt, *fault}
+                         : TextItem{line.number, boardFromCells(cells)};
+        }
+    }
+    return std::nullopt;
+}
+
+std::string toSudokuExchangeLink(const PlayedPuzzle& game) {
+    return "https://sudokuexchange.com/play/?s=" + toText(game.filled(), TextFormat::sdm);
+}
+
+std::string toSudokuWikiLink(const PlayedPuzzle& game) {
+    return "https://www.sudokuwiki.org/sudoku.htm?bd=" + toText(game.filled(), TextFormat::sdm);
+}
+
+} // namespace sudokucam::notation

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "notation/lines.h"
+#include "notation/text_item.h"
+
+namespace sudokucam::notation {
+
+/// SadMan's `[Puzzle]` and the sections after it. Takes nothing unless there are some.
+std::optional<TextItem> readSadman(Lines& lines);
+
+} // namespace sudokucam::notation

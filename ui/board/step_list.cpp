@@ -1,0 +1,45 @@
+#include "board/step_list.h"
+
+#include "wording/step_wording.h"
+#include "wording/technique_wording.h"
+
+namespace sudokucam::board {
+
+StepList::StepList(game::Workbench& workbench, QWidget* window)
+    : StepBrowser(tr("All Steps"), window), workbench_(workbench) {
+    connect(&workbench, &game::Workbench::changed, this, &StepList::refresh);
+    connect(this, &QDialog::finished, &workbench, [&workbench] { workbench.setListsSteps(false); });
+    workbench.setListsSteps(true);
+}
+
+void StepList::refresh() {
+    const game::BoardFace& face = workbench_.face();
+    if (std::exchange(steps_, face.walkthrough) == face.walkthrough && steps_ && !steps_->empty()) {
+        return;
+    }
+    QStringList rows;
+    for (const hints::Step& step : steps_ ? std::span(*steps_) : std::span<const hints::Step>()) {
+        rows << tr("%1. %2: %3")
+                    .arg(QString::number(rows.size() + 1), wording::techniqueName(step.technique),
+                         wording::summarise(step, face.layout));
+    }
+    setRows(rows);
+    if (rows.isEmpty()) {
+        display({}, face.position && !steps_ ? tr("Working out the steps…")
+                                             : tr("There is no step to take on this board."));
+    }
+}
+
+void StepList::showRow(int row) {
+    hints::Position position = workbench_.face().position.value();
+    for (const hints::Step& earlier : std::span(*steps_).first(row)) {
+        hints::take(earlier, position);
+    }
+    const hints::Step& step = (*steps_)[row];
+    display(game::faceOfStep(workbench_.game().clues(), position, step),
+            tr("%1, rated %2\n\n%3")
+                .arg(wording::techniqueName(step.technique), wording::toString(step.rating),
+                     wording::explain(step, position.layout)));
+}
+
+} // namespace sudokucam::board

@@ -1,0 +1,31 @@
+#include "board/technique_help.h"
+
+#include "game/lessons.h"
+#include "wording/step_wording.h"
+#include "wording/technique_wording.h"
+
+namespace sudokucam::board {
+
+TechniqueHelp::TechniqueHelp(QWidget* window) : StepBrowser(tr("Techniques"), window) {
+    QStringList rows;
+    for (const hints::Technique technique : hints::techniquesByRating()) {
+        rows << wording::toString(hints::ratingOf(technique)) + "  " + wording::techniqueName(technique);
+    }
+    setRows(rows);
+}
+
+void TechniqueHelp::turnTo(hints::Technique technique) {
+    const auto& all = hints::techniquesByRating();
+    chooseRow(static_cast<int>(std::ranges::find(all, technique) - all.begin()));
+}
+
+void TechniqueHelp::showRow(int row) {
+    const hints::Technique technique = hints::techniquesByRating()[row];
+    const game::BoardFace face = game::exampleOf(technique);
+    display(face, tr("%1\n\n%2\n\nIn this example\n\n%3\n\nr3c5 is row 3, column 5. Blue discs and amber "
+                     "squares are the marks that form the pattern. A red slash is through what it strikes.")
+                      .arg(wording::techniqueName(technique), wording::describeTechnique(technique),
+                           wording::explain(face.step.value(), face.layout)));
+}
+
+} // namespace sudokucam::board

@@ -1,0 +1,78 @@
+#include "formats/json_lines.h"
+
+#include "formats/json_records.h"
+
+#include <QRegularExpression>
+
+namespace sudokucam::formats {
+namespace {
+
+/// Its first characters other than spaces, of which two tell JSON.
+std::string openingOf(std::string_view line) {
+    std::string opening;
+    for (std::size_t at = 0; at < line.size() && opening.size() < 2; ++at) {
+        if (line[at] != ' ' && line[at] != '\t') {
+            opening += line[at];
+        }
+    }
+    return opening;
+}
+
+bool matches(const std::string& text, const QRegularExpression& pattern) {
+    return text.find_first_of("\"'") != std::string::npos &&
+           QString::fromLatin1(text.c_str()).contains(pattern);
+}
+
+/// Other programs' JSON holds 81 cells under other names, and is read as any line with a puzzle in it is.
+bool namesOurFields(const std::string& text) {
+    static const QRegularExpression field(
+        R"x("(clues|mesh|earmarks)"\s*:|^\s*\{\s*"source".*"(puzzles|error)")x");
+    return matches(text, field);
+}
+
+/// Then its cells must never pass for a classic puzzle.
+bool namesOtherRules(const std::string& text) {
+    static const QRegularExpression rules(
+        R"x(rules["']\s*:\s*["'](jigsaw|windoku|killer|samurai)|["'](cages|regions)["']\s*:)x");
+    return matches(text, rules);
+}
+
+/// As far as the braces close. A record that is cut off ends where the next begins a line.
+std::size_t countLinesOfRecord(notation::Lines& lines) {
+    std::size_t length = 0;
+    std::ptrdiff_t depth = 0;
+    for (std::size_t count = 1;; ++count) {
+        const std::string& text = lines.ahead(count - 1)->text;
+        length += text.size() + 1;
+        depth += std::ranges::count(text, '{') - std::ranges::count(text, '}');
+        if (depth <= 0 || length > kLongestRecord || lines.ahead(count) == nullptr ||
+            (lines.ahead(count)->text.starts_with('{') && !text.ends_with(',') && !text.ends_with('['))) {
+            return count;
+        }
+    }
+}
+
+} // namespace
+
+std::optional<std::vector<notation::TextItem>> readJsonLines(notation::Lines& lines) {
+    const std::string opening = openingOf(lines.ahead()->text);
+    if (opening != "{" && opening != "{\"" && opening != "[{" &&
+        (opening.starts_with('#') || !namesOtherRules(lines.ahead()->text))) {
+        return std::nullopt;
+    }
+    const std::size_t count = countLinesOfRecord(lines);
+    std::string text;
+    for (std::size_t index = 0; index < count; ++index) {
+        text += lines.ahead(index)->text + ' ';
+    }
+    if (!namesOurFields(text) && !namesOtherRules(text)) {
+        return std::nullopt;
+    }
+    // In a list, a record may have a comma after it, and the first and the last a bracket of the list's.
+    text.erase(text.find_last_not_of(",] \t") + 1);
+    const std::int64_t line = lines.ahead()->number;
+    lines.drop(count);
+    return readJsonRecords(opening.starts_with('[') ? text + ']' : text, line);
+}
+
+} // namespace sudokucam::formats

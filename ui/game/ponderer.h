@@ -1,0 +1,81 @@
+#pragma once
+
+#include "store/workers.h"
+
+#include <algorithm>
+#include <deque>
+#include <optional>
+#include <stop_token>
+
+namespace sudokucam::game {
+
+/// Works out answers off the GUI thread, one at a time, and remembers the latest.
+template <typename Question, typename Answer>
+class Ponderer {
+public:
+    using Work = Answer (*)(const Question&, const std::stop_token&);
+
+    /// `answered` is called on the GUI thread.
+    Ponderer(Work work, std::function<void()> answered) : work_(work), answered_(std::move(answered)) {}
+    ~Ponderer() { cancel(); }
+    Ponderer(const Ponderer&) = delete;
+    Ponderer& operator=(const Ponderer&) = delete;
+
+    /// Null until it is known. Work on any other question is cancelled, and no question just cancels.
+    std::shared_ptr<const Answer> ask(const std::optional<Question>& question) {
+        if (question != pending_) {
+            cancel();
+        }
+        if (!question || pending_) {
+            return nullptr;
+        }
+        const auto known = std::ranges::find(known_, *question, &Known::question);
+        if (known == known_.end()) {
+            begin(*question);
+            return nullptr;
+        }
+        std::rotate(known_.begin(), known, known + 1);
+        return known_.front().answer;
+    }
+
+    [[nodiscard]] bool isBusy() const { return pending_.has_value(); }
+
+private:
+    static constexpr std::size_t kMostKnown = 64;
+
+    struct Known {
+        Question question;
+        std::shared_ptr<const Answer> answer;
+    };
+
+    void cancel() {
+        stop_.request_stop();
+        pending_.reset();
+    }
+
+    void begin(const Question& question) {
+        pending_ = question;
+        stop_ = {};
+        workers_.start(store::Workers::Task::ends, [this, question, work = work_, stop = stop_.get_token(),
+                                                    mailbox = workers_.mailbox()] {
+            mailbox.post(
+                [this, stop, known = Known{question, std::make_shared<const Answer>(work(question, stop))}] {
+                    if (!stop.stop_requested()) {
+                        pending_.reset();
+                        known_.push_front(known);
+                        known_.resize(std::min(known_.size(), kMostKnown));
+                        answered_();
+                    }
+                });
+        });
+    }
+
+    Work work_;
+    std::function<void()> answered_;
+    std::deque<Known> known_; ///< The latest asked for comes first.
+    std::optional<Question> pending_;
+    std::stop_source stop_;
+    store::Workers workers_;
+};
+
+} // namespace sudokucam::game

@@ -1,0 +1,251 @@
+#include "overlay/step_drawing.h"
+
+#include "hints/focus.h"
+#include "overlay/canvas.h"
+#include "overlay/digit_shapes.h"
+
+#include <cmath>
+
+namespace sudokucam::overlay {
+namespace {
+
+using puzzle::Cell;
+using puzzle::Digit;
+
+// From Okabe and Ito's palette, which stays apart under every kind of colour blindness.
+constexpr QColor kFirstParty(0, 114, 178);
+constexpr QColor kSecondParty(240, 170, 0);
+constexpr QColor kStruck(213, 60, 0);
+constexpr QColor kStrongLink(0, 135, 100);
+constexpr QColor kWeakLink(190, 80, 160);
+constexpr QColor kHouseTint(240, 220, 40, 70);
+constexpr QColor kCoverTint(86, 180, 233, 55);
+
+// In cells.
+constexpr double kMarkPitch = 0.29;
+constexpr double kBadgeRadius = 0.16;
+constexpr double kMarkHeight = 0.21;
+constexpr double kLineWidth = 0.04;
+constexpr double kArrowHead = 0.15;
+constexpr double kLabelHeight = 0.21;
+constexpr double kLabelDistance = 0.24;
+
+QPointF middleOf(Cell cell) {
+    return {cell.column() + 0.5, cell.row() + 0.5};
+}
+
+double lengthOf(QPointF vector) {
+    return std::hypot(vector.x(), vector.y());
+}
+
+/// Draws in the grid's coordinates.
+class GridPainter {
+public:
+    GridPainter(QPainter& painter, const GridMap& map)
+        : painter_(painter), map_(map), cellSize_(lengthOf(map({5, 5}) - map({4, 4})) / std::sqrt(2.)) {
+        painter_.save();
+        painter_.setRenderHint(QPainter::Antialiasing);
+    }
+    ~GridPainter() { painter_.restore(); }
+    GridPainter(const GridPainter&) = delete;
+    GridPainter& operator=(const GridPainter&) = delete;
+
+    void fill(const QPainterPath& path, const QColor& colour) const { painter_.fillPath(laid(path), colour); }
+
+    void stroke(const QPainterPath& path, const QColor& colour, double width,
+                Qt::PenStyle style = Qt::SolidLine) const {
+        QPen pen(colour, width * cellSize_, style, Qt::FlatCap);
+        if (style == Qt::DashLine) {
+            pen.setDashPattern({2.5, 2});
+        }
+        painter_.strokePath(laid(path), pen);
+    }
+
+    void write(Digit digit, QPointF centre, double height, const QColor& colour) const {
+        QPainterPath path;
+        for (const std::vector<cv::Point2f>& points : shapeOf(digit).body) {
+            QPolygonF polygon;
+            for (const cv::Point2f point : points) {
+                polygon << centre + QPointF(point.x, point.y) * height;
+            }
+            path.addPolygon(polygon);
+        }
+        fill(path, colour);
+    }
+
+private:
+    [[nodiscard]] QPainterPath laid(QPainterPath path) const {
+        for (int index = 0; index < path.elementCount(); ++index) {
+            const QPointF point = map_(path.elementAt(index));
+            path.setElementPositionAt(index, point.x(), point.y());
+        }
+        return path;
+    }
+
+    QPainter& painter_;
+    const GridMap& map_;
+    double cellSize_;
+};
+
+QPainterPath squareAround(QPointF centre, double reach) {
+    return closedPath(QPolygonF(QRectF(centre - QPointF(reach, reach), centre + QPointF(reach, reach))));
+}
+
+QPainterPath discAround(QPointF centre, double radius) {
+    QPainterPath path;
+    path.addEllipse(centre, radius, radius);
+    return path;
+}
+
+enum class Role { none, first, second, struck };
+using Roles = puzzle::PerCell<std::array<Role, puzzle::kMostDigits + 1>>;
+
+/// In a chain, what turns out true is the first party and what is supposed false the second.
+Roles rolesIn(const hints::Step& step, const puzzle::Candidates& candidates,
+              const std::vector<puzzle::House>& houses) {
+    Roles roles(candidates.side());
+    const auto cast = [&](const hints::Cells& cells, puzzle::DigitSet digits, Role role) {
+        for (const Cell cell : cells) {
+            for (const Digit digit : digits& candidates[cell]) {
+                roles[cell][digit.value()] = role;
+            }
+        }
+    };
+    cast(step.cells, step.digits, Role::first);
+    cast(step.otherCells, step.otherDigits, Role::second);
+    if (step.technique == hints::Technique::sueDeCoq) {
+        cast(step.cells, step.otherDigits - step.digits, Role::second);
+    }
+    for (const hints::Link& link : step.links) {
+        if (link.isStrong && step.technique != hints::Technique::simpleColouring) {
+            cast(link.from.cells, puzzle::DigitSet(link.from.digit), Role::second);
+            cast(link.to.cells, puzzle::DigitSet(link.to.digit), Role::first);
+        }
+    }
+    for (const hints::Inference& inference : step.inferences) {
+        const bool isContradiction = inference.node.cells.empty();
+        for (const int house : isContradiction ? step.covers : std::vector<int>()) {
+            cast(houses[house].cells, puzzle::DigitSet(inference.node.digit), Role::second);
+        }
+        cast(inference.node.cells, puzzle::DigitSet(inference.node.digit), Role::first);
+    }
+    for (const Cell cell : roles.cells()) {
+        cast({cell}, step.struck[cell], Role::struck);
+    }
+    return roles;
+}
+
+/// Between the nearest marks of the two nodes. It bows, so as to pass beside the marks between.
+void paintArrow(const GridPainter& grid, const hints::Link& link) {
+    QLineF line({}, {HUGE_VAL, 0});
+    for (const Cell from : link.from.cells) {
+        for (const Cell to : link.to.cells) {
+            const QLineF other(middleOf(from) + markOffset(link.from.digit),
+                               middleOf(to) + markOffset(link.to.digit));
+            line = other.length() < line.length() ? other : line;
+        }
+    }
+    // Within a cell there is no room for one.
+    if (line.length() < 2 * kBadgeRadius + kArrowHead) {
+        return;
+    }
+    const QPointF bend = line.center() + QPointF(-line.dy(), line.dx()) * std::min(0.16, 0.5 / line.length());
+    const auto towardsBend = [&](QPointF end) { return (bend - end) / lengthOf(bend - end); };
+    const QPointF back = towardsBend(line.p2());
+    const QPointF tip = line.p2() + back * kBadgeRadius;
+    const QPointF base = tip + back * kArrowHead;
+    const QPointF across = QPointF(-back.y(), back.x()) * kArrowHead / 2;
+    QPainterPath shaft(line.p1() + towardsBend(line.p1()) * kBadgeRadius);
+    shaft.quadTo(bend, base);
+    const QColor colour = link.isStrong ? kStrongLink : kWeakLink;
+    grid.stroke(shaft, colour, kLineWidth * (link.isStrong ? 1.3 : 1),
+                link.isStrong ? Qt::SolidLine : Qt::DashLine);
+    grid.fill(closedPath({tip, base + across, base - across}), colour);
+}
+
+/// Each inference of a net gets one, from the latest that it rests on. All of them would hide the board.
+std::vector<hints::Link> arrowsOf(const hints::Step& step) {
+    std::vector<hints::Link> links = step.links;
+    for (const hints::Inference& inference : step.inferences) {
+        if (!inference.causes.empty() && !inference.node.cells.empty()) {
+            links.push_back({step.inferences[inference.causes.back()].node, inference.node, true});
+        }
+    }
+    return links;
+}
+
+void paintBadge(const GridPainter& grid, QPointF centre, Digit digit, Role role) {
+    if (role == Role::struck) {
+        grid.fill(discAround(centre, kBadgeRadius), Qt::white);
+        grid.write(digit, centre, kMarkHeight, Qt::black);
+        QPainterPath sign = discAround(centre, kBadgeRadius);
+        sign.moveTo(centre + QPointF(-1, 1) * kBadgeRadius);
+        sign.lineTo(centre + QPointF(1, -1) * kBadgeRadius);
+        grid.stroke(sign, kStruck, 0.8 * kLineWidth);
+    } else if (role == Role::first) {
+        grid.fill(discAround(centre, kBadgeRadius), kFirstParty);
+        grid.write(digit, centre, kMarkHeight, Qt::white);
+    } else {
+        grid.fill(squareAround(centre, kMarkPitch / 2), kSecondParty);
+        grid.write(digit, centre, kMarkHeight, Qt::black);
+    }
+}
+
+} // namespace
+
+QPointF markOffset(Digit digit) {
+    return QPointF(QPoint((digit.value() - 1) % 3 - 1, (digit.value() - 1) / 3 - 1)) * kMarkPitch;
+}
+
+void paintHintGround(QPainter& painter, const Hint& hint, const GridMap& map) {
+    const GridPainter grid(painter, map);
+    const auto tint = [&](const std::vector<int>& houses, const QColor& colour) {
+        QPainterPath cells;
+        cells.setFillRule(Qt::WindingFill);
+        for (const int house : houses) {
+            for (const Cell cell : hint.layout.houses()[house].cells) {
+                cells.addPath(squareAround(middleOf(cell), 0.5));
+            }
+        }
+        grid.fill(cells, colour);
+    };
+    tint(hint.houses, kHouseTint);
+    if (hint.step) {
+        tint(hint.step->covers, kCoverTint);
+    }
+    for (const Cell cell : hint.framed) {
+        grid.stroke(squareAround(middleOf(cell), 0.46), kFirstParty, 2 * kLineWidth);
+    }
+}
+
+void paintHintMarks(QPainter& painter, const Hint& hint, const GridMap& map) {
+    if (!hint.step || hints::isSingle(*hint.step)) {
+        return;
+    }
+    const GridPainter grid(painter, map);
+    for (const hints::Link& link : arrowsOf(*hint.step)) {
+        paintArrow(grid, link);
+    }
+    const Roles roles = rolesIn(*hint.step, hint.candidates, hint.layout.houses());
+    for (const Cell cell : hint.layout.cells()) {
+        for (const Digit digit : hint.candidates[cell]) {
+            if (const Role role = roles[cell][digit.value()]; role != Role::none) {
+                paintBadge(grid, middleOf(cell) + markOffset(digit), digit, role);
+            }
+        }
+    }
+}
+
+void paintGridLabels(QPainter& painter, int side, const GridMap& map, const QColor& ink,
+                     const QColor& ground) {
+    const GridPainter grid(painter, map);
+    for (int line = 0; line < side; ++line) {
+        for (const QPointF centre :
+             {QPointF(line + 0.5, -kLabelDistance), QPointF(-kLabelDistance, line + 0.5)}) {
+            grid.fill(discAround(centre, kBadgeRadius), ground);
+            grid.write(Digit(line + 1), centre, kLabelHeight, ink);
+        }
+    }
+}
+
+} // namespace sudokucam::overlay

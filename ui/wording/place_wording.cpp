@@ -1,0 +1,100 @@
+#include "wording/place_wording.h"
+
+#include <QCoreApplication>
+
+namespace sudokucam::wording {
+namespace {
+
+using puzzle::Cell;
+
+struct PlaceText {
+    Q_DECLARE_TR_FUNCTIONS(Place)
+};
+
+} // namespace
+
+QString placeName(Cell cell) {
+    return PlaceText::tr("row %1, column %2").arg(cell.row() + 1).arg(cell.column() + 1);
+}
+
+QString briefName(Cell cell) {
+    return PlaceText::tr("r%1c%2").arg(cell.row() + 1).arg(cell.column() + 1);
+}
+
+QString listed(QStringList items, Joint joint) {
+    QString last = items.takeLast();
+    if (items.isEmpty()) {
+        return last;
+    }
+    return (joint == Joint::all ? PlaceText::tr("%1 and %2") : PlaceText::tr("%1 or %2"))
+        .arg(items.join(", "), last);
+}
+
+QString listed(const std::vector<Cell>& cells, Joint joint) {
+    QStringList items;
+    std::ranges::transform(cells, std::back_inserter(items), briefName);
+    return listed(items, joint);
+}
+
+QString listed(puzzle::DigitSet digits, const puzzle::Layout& layout, Joint joint) {
+    QStringList items;
+    for (const puzzle::Digit digit : digits) {
+        items << QChar(layout.symbolOf(digit));
+    }
+    return listed(items, joint);
+}
+
+QString houseName(int house, const puzzle::Layout& layout) {
+    const puzzle::House& named = layout.houses()[house];
+    const Cell first = named.cells.front();
+    // A samurai's lines count across the whole sheet, as its cells do.
+    const auto inGrid = [&](const QString& line) {
+        const std::array grids{PlaceText::tr("top left"), PlaceText::tr("top right"), PlaceText::tr("middle"),
+                               PlaceText::tr("bottom left"), PlaceText::tr("bottom right")};
+        return layout.rules() == puzzle::Rules::samurai
+                   ? PlaceText::tr("%1 of the %2 grid").arg(line, grids[named.grid])
+                   : line;
+    };
+    switch (named.kind) {
+    case puzzle::House::Kind::row:
+        return inGrid(PlaceText::tr("row %1").arg(first.row() + 1));
+    case puzzle::House::Kind::column:
+        return inGrid(PlaceText::tr("column %1").arg(first.column() + 1));
+    case puzzle::House::Kind::piece:
+        return PlaceText::tr("the piece that holds %1").arg(briefName(first));
+    case puzzle::House::Kind::window:
+        return PlaceText::tr("the window that holds %1").arg(briefName(first));
+    case puzzle::House::Kind::diagonal:
+        return named.number == 0 ? PlaceText::tr("the falling diagonal")
+                                 : PlaceText::tr("the rising diagonal");
+    case puzzle::House::Kind::box:
+        break;
+    }
+    if (layout.side() != puzzle::kClassicSide) {
+        return PlaceText::tr("the box that holds %1").arg(briefName(first));
+    }
+    return std::array{PlaceText::tr("the top left box"),    PlaceText::tr("the top middle box"),
+                      PlaceText::tr("the top right box"),   PlaceText::tr("the middle left box"),
+                      PlaceText::tr("the centre box"),      PlaceText::tr("the middle right box"),
+                      PlaceText::tr("the bottom left box"), PlaceText::tr("the bottom middle box"),
+                      PlaceText::tr("the bottom right box")}[named.number];
+}
+
+QString houseNames(const std::vector<int>& houses, const puzzle::Layout& layout) {
+    using Kind = puzzle::House::Kind;
+    const Kind kind = layout.houses()[houses.front()].kind;
+    const bool areParallel =
+        houses.size() > 1 && kind <= Kind::column && layout.rules() != puzzle::Rules::samurai &&
+        std::ranges::all_of(houses, [&](int house) { return layout.houses()[house].kind == kind; });
+    QStringList items;
+    for (const int house : houses) {
+        items << (areParallel ? QString::number(layout.houses()[house].number + 1)
+                              : houseName(house, layout));
+    }
+    if (!areParallel) {
+        return listed(items);
+    }
+    return (kind == Kind::row ? PlaceText::tr("rows %1") : PlaceText::tr("columns %1")).arg(listed(items));
+}
+
+} // namespace sudokucam::wording

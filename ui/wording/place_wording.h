@@ -1,0 +1,26 @@
+#pragma once
+
+#include "puzzle/candidates.h"
+
+#include <QStringList>
+
+namespace sudokucam::wording {
+
+/// "row 3, column 5".
+QString placeName(puzzle::Cell cell);
+/// "r3c5".
+QString briefName(puzzle::Cell cell);
+
+enum class Joint { all, any };
+
+/// "a, b and c", or "a, b or c".
+QString listed(QStringList items, Joint joint = Joint::all);
+QString listed(const std::vector<puzzle::Cell>& cells, Joint joint = Joint::all);
+QString listed(puzzle::DigitSet digits, const puzzle::Layout& layout, Joint joint = Joint::all);
+
+/// "row 3" or "the centre box", from its index in the layout.
+QString houseName(int house, const puzzle::Layout& layout);
+/// "rows 2 and 7".
+QString houseNames(const std::vector<int>& houses, const puzzle::Layout& layout);
+
+} // namespace sudokucam::wording

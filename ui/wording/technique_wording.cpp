@@ -1,0 +1,208 @@
+#include "wording/technique_wording.h"
+
+#include <QCoreApplication>
+
+namespace sudokucam::wording {
+namespace {
+
+struct TechniqueText {
+    Q_DECLARE_TR_FUNCTIONS(Technique)
+};
+
+struct Lesson {
+    const char* name = "";
+    const char* description = "";
+};
+
+/// In the order of hints::Technique.
+constexpr std::array<Lesson, hints::kTechniqueCount> kLessons{{
+    {QT_TRANSLATE_NOOP("Technique", "Naked single"),
+     QT_TRANSLATE_NOOP("Technique", "Pick an empty cell, and rule out every digit that its row, its column "
+                                    "and its box already hold. If one digit is left, it goes there.")},
+    {QT_TRANSLATE_NOOP("Technique", "Hidden single"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "Pick a digit, and a row, column or box that lacks it. If only one of the cells there "
+                       "can take the digit, it goes there, whatever else that cell might have held.")},
+    {QT_TRANSLATE_NOOP("Technique", "Locked candidates"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "If all of a digit's places in a box lie on one line, the box will give that line its "
+                       "digit, so the rest of the line cannot hold it. It works from a line to a box too.")},
+    {QT_TRANSLATE_NOOP("Technique", "Naked pair"),
+     QT_TRANSLATE_NOOP("Technique", "Two cells of one row, column or box have only the same two digits left. "
+                                    "They will use up both, so no other cell there can hold either.")},
+    {QT_TRANSLATE_NOOP("Technique", "Hidden pair"),
+     QT_TRANSLATE_NOOP("Technique", "In one row, column or box, two digits fit only in the same two cells. "
+                                    "They need both cells, so every other pencil mark there can go.")},
+    {QT_TRANSLATE_NOOP("Technique", "Naked triple"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "Three cells of one row, column or box have only three digits left between them, though each need "
+         "not have all three. They will use up those digits, so no other cell there can hold one.")},
+    {QT_TRANSLATE_NOOP("Technique", "Hidden triple"),
+     QT_TRANSLATE_NOOP("Technique", "In one row, column or box, three digits fit only in the same three "
+                                    "cells. They need all three, so every other pencil mark there can go.")},
+    {QT_TRANSLATE_NOOP("Technique", "X-wing"),
+     QT_TRANSLATE_NOOP("Technique", "In two rows, a digit fits only in the same two columns. Whichever way "
+                                    "round it falls, those rows give both columns their digit, so the rest "
+                                    "of the columns cannot hold it. Rows and columns may change roles.")},
+    {QT_TRANSLATE_NOOP("Technique", "XY-wing"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "A cell with two digits, the pivot, sees two other cells with two each. Either of the pivot's "
+         "digits forces one of those to the digit that they share. So no cell that sees both of them can "
+         "hold it. Two cells see each other if they share a row, column or box.")},
+    {QT_TRANSLATE_NOOP("Technique", "Swordfish"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "In three rows, a digit fits only in the same three columns. Those rows give all three columns "
+         "their digit, so the rest of the columns cannot hold it. Rows and columns may change roles.")},
+    {QT_TRANSLATE_NOOP("Technique", "Skyscraper"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "A digit has just two places in each of two parallel lines, and one place of each "
+                       "lies on the same line across them. At most one of those two holds it, so one of the "
+                       "other ends does. No cell that sees both of these ends can.")},
+    {QT_TRANSLATE_NOOP("Technique", "Two-string kite"),
+     QT_TRANSLATE_NOOP("Technique", "A digit has just two places in a row and two in a column, and one place "
+                                    "of each lies in the same box. At most one of those two holds it, so one "
+                                    "of the other ends does. No cell that sees both of these ends can.")},
+    {QT_TRANSLATE_NOOP("Technique", "Finned X-wing"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "An X-wing is spoilt by one or two further places in one box, the fins. Either a fin "
+                       "holds the digit or the X-wing is real. A cell that the X-wing would clear, and that "
+                       "sees every fin, loses the digit both ways.")},
+    {QT_TRANSLATE_NOOP("Technique", "Empty rectangle"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "A digit's places in a box all lie on one row and one column. Elsewhere a line has just two places "
+         "for it, one of them on that row. If that one holds the digit, the box has its own in the column; "
+         "if not, the other one holds it. A cell of the column that sees the other one loses both ways.")},
+    {QT_TRANSLATE_NOOP("Technique", "XYZ-wing"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "A cell with three digits sees two cells with two of them each, and all three share one digit. One "
+         "of the three cells must hold that digit, so no cell that sees all three can.")},
+    {QT_TRANSLATE_NOOP("Technique", "W-wing"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "Two cells have the same two digits left. If both held the first, some row, column or box would "
+         "have no place for it. So one of them holds the second, and no cell that sees both can.")},
+    {QT_TRANSLATE_NOOP("Technique", "Unique rectangle"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "If four cells in two rows, two columns and two boxes held only two digits, those could change "
+         "places and give a second solution. A proper puzzle has one, so anything that would lead to this "
+         "pattern is false. It is used only where the clues are proved to have one solution.")},
+    {QT_TRANSLATE_NOOP("Technique", "Simple colouring"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "Where a digit has just two places in a row, column or box, give them opposite "
+                       "colours, and go on from each. All the cells of one colour hold the digit. A cell "
+                       "that sees both colours cannot, and a colour that sees itself is the false one.")},
+    {QT_TRANSLATE_NOOP("Technique", "Naked quad"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "Four cells of one row, column or box have only four digits left between them. They "
+                       "will use up those digits, so no other cell there can hold one.")},
+    {QT_TRANSLATE_NOOP("Technique", "Jellyfish"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "In four rows, a digit fits only in the same four columns. Those rows give all four columns their "
+         "digit, so the rest of the columns cannot hold it. Rows and columns may change roles.")},
+    {QT_TRANSLATE_NOOP("Technique", "Hidden quad"),
+     QT_TRANSLATE_NOOP("Technique", "In one row, column or box, four digits fit only in the same four cells. "
+                                    "They need all four, so every other pencil mark there can go.")},
+    {QT_TRANSLATE_NOOP("Technique", "Finned swordfish"),
+     QT_TRANSLATE_NOOP("Technique", "A swordfish is spoilt by further places in one box, the fins. Either a "
+                                    "fin holds the digit or the swordfish is real. A cell that the swordfish "
+                                    "would clear, and that sees every fin, loses the digit both ways.")},
+    {QT_TRANSLATE_NOOP("Technique", "BUG"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "If every empty cell had two digits left, and every digit two places in each row, "
+                       "column and box, the puzzle would have two solutions or none. This is called a "
+                       "bivalue universal grave. Where a single pencil mark keeps the puzzle out of it, that "
+                       "mark is true. It is used only where the clues are proved to have one solution.")},
+    {QT_TRANSLATE_NOOP("Technique", "Almost locked sets"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "Some cells of one row, column or box are almost locked if they have one digit more "
+                       "than they need: take any away, and they must hold all the others. If only one of two "
+                       "such sets can hold a certain digit, one of them is locked. Any other digit that they "
+                       "share is then in one or the other, and in no cell that sees all its places.")},
+    {QT_TRANSLATE_NOOP("Technique", "Finned jellyfish"),
+     QT_TRANSLATE_NOOP("Technique", "A jellyfish is spoilt by further places in one box, the fins. Either a "
+                                    "fin holds the digit or the jellyfish is real. A cell that the jellyfish "
+                                    "would clear, and that sees every fin, loses the digit both ways.")},
+    {QT_TRANSLATE_NOOP("Technique", "X-chain"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "Follow one digit. A solid arrow joins its only two places in a row, column or box: if not here, "
+         "then there. A dashed one joins two places that see each other: if here, then not there. Where they "
+         "alternate, from solid to solid, one end holds the digit, and no cell that sees both ends can.")},
+    {QT_TRANSLATE_NOOP("Technique", "XY-chain"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "Follow cells with two digits each. If the first is not one digit it is the other, "
+                       "which the next cell then cannot be, and so on. If the last ends up as the digit that "
+                       "the first was denied, one of the two holds it, and no cell that sees both can.")},
+    {QT_TRANSLATE_NOOP("Technique", "Sue de Coq"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "Two or three cells where a line crosses a box have too many digits for a naked set. With a few "
+         "more cells of the line and of the box, there are just as many digits as cells, and none can appear "
+         "twice. So each appears once, and can go from the rest of the line or the box.")},
+    {QT_TRANSLATE_NOOP("Technique", "Alternating chain"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "A solid arrow says: if this mark is false, that one is true. A dashed one says: if this is true, "
+         "that is false. They may run between cells or within one. Where they alternate, from solid to "
+         "solid, one of the two ends is true, and any mark that both ends rule out can go.")},
+    {QT_TRANSLATE_NOOP("Technique", "Forcing net"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "Suppose that one mark is true, and follow the singles and locked candidates that "
+                       "come of it. If some cell is left with no digit, or some digit with no place, the "
+                       "mark was false. It is the last resort, for where no pattern is left.")},
+    {QT_TRANSLATE_NOOP("Technique", "Out of techniques"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "A few puzzles are made to defeat every technique here, even forcing nets. Then a "
+                       "cell with the fewest digits left is given away, and the hints go on from there.")},
+}};
+
+const Lesson& lessonOn(hints::Technique technique) {
+    return kLessons[static_cast<std::size_t>(technique)];
+}
+
+} // namespace
+
+QString techniqueName(hints::Technique technique) {
+    return TechniqueText::tr(lessonOn(technique).name);
+}
+
+QString describeTechnique(hints::Technique technique) {
+    return TechniqueText::tr(lessonOn(technique).description);
+}
+
+QString toString(hints::Rating rating) {
+    return QString::number(static_cast<int>(rating) / 10., 'f', 1);
+}
+
+const char* difficultyName(const hints::Grade& grade) {
+    constexpr std::array kNames{
+        QT_TRANSLATE_NOOP("Technique", "easy"), QT_TRANSLATE_NOOP("Technique", "medium"),
+        QT_TRANSLATE_NOOP("Technique", "hard"), QT_TRANSLATE_NOOP("Technique", "expert"),
+        QT_TRANSLATE_NOOP("Technique", "extreme")};
+    return kNames[static_cast<std::size_t>(hints::difficultyOf(grade.forDifficulty))];
+}
+
+QString describeDifficulty(const hints::Grade& grade) {
+    return TechniqueText::tr("Difficulty: %1 (%2)")
+        .arg(TechniqueText::tr(difficultyName(grade)), grade.forDifficulty == hints::Technique::reveal
+                                                           ? TechniqueText::tr("beyond XY-wing")
+                                                           : techniqueName(grade.forDifficulty));
+}
+
+QString describeRating(const hints::Grade& grade) {
+    return TechniqueText::tr("Rating: %1 (%2)").arg(toString(grade.rating), techniqueName(grade.hardest));
+}
+
+QString describeGrade(const hints::Grade& grade) {
+    return TechniqueText::tr("Difficulty: %1, rated %2 (%3)")
+        .arg(TechniqueText::tr(difficultyName(grade)), toString(grade.rating), techniqueName(grade.hardest));
+}
+
+} // namespace sudokucam::wording

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "hints/walkthrough.h"
+
+#include <QString>
+
+namespace sudokucam::wording {
+
+/// "Hidden single".
+QString techniqueName(hints::Technique technique);
+/// A paragraph for someone who has not met it.
+QString describeTechnique(hints::Technique technique);
+
+/// "4.2", in every language.
+QString toString(hints::Rating rating);
+/// "hard". It is the same in every language, for programs.
+const char* difficultyName(const hints::Grade& grade);
+
+/// "Difficulty: hard (Hidden pair)".
+QString describeDifficulty(const hints::Grade& grade);
+/// "Rating: 3.4 (Hidden pair)".
+QString describeRating(const hints::Grade& grade);
+/// Both in one: "Difficulty: hard, rated 3.4 (Hidden pair)".
+QString describeGrade(const hints::Grade& grade);
+
+} // namespace sudokucam::wording
