@@ -49,7 +49,12 @@ ExitStatus giveHint(const SolvedPuzzle& solved, const HintCommand& command) {
             return ExitStatus::solved;
         }
     } else if (solved.result.outcome != solve::Outcome::gaveUp) {
-        isPossible = solve::solve(position.filled, layout).outcome != solve::Outcome::unsolvable;
+        const puzzle::Candidates candidates = position.candidates();
+        const auto hasDigit = [&](puzzle::Cell cell) {
+            return !position.filled[cell].isBlank() || !candidates[cell].isEmpty();
+        };
+        isPossible = std::ranges::all_of(layout.cells(), hasDigit) &&
+                     solve::solve(position.filled, layout).outcome != solve::Outcome::unsolvable;
     }
     const std::vector<hints::Step> steps =
         isPossible ? stepsAt(position, command) : std::vector<hints::Step>();
@@ -58,6 +63,8 @@ ExitStatus giveHint(const SolvedPuzzle& solved, const HintCommand& command) {
               << '\n';
     if (!isPossible) {
         solved.remark(Text::tr("the position has no solution"));
+    } else if (countDigits(position.filled) == std::ssize(layout.cells())) {
+        solved.remark(Text::tr("the puzzle is finished"));
     } else if (steps.empty() && solved.result.outcome == solve::Outcome::multiple) {
         solved.remark(Text::tr("the clues have several solutions"));
     }

@@ -12,12 +12,23 @@ using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-constexpr std::size_t kMostEmptyLines = 8; // between the parts of one game
+constexpr std::size_t kMostLinesBetween = 8; // the parts of one game
 
-std::size_t pastEmptyLines(Lines& lines, std::size_t from) {
+/// `Iccd` enters a digit in a cell, and `Ecc00d` strikes it.
+bool isMove(const Line* line) {
+    const std::string_view text = line == nullptr ? "" : trimmed(line->text);
+    return text.size() > 3 && (text.front() == 'I' || text.front() == 'E') &&
+           consistsOf(text.substr(1), "0123456789");
+}
+
+/// Past empty lines and captions, which have no digit.
+std::size_t nextPartAt(Lines& lines, std::size_t from) {
+    const auto isBetween = [](std::string_view text) {
+        return text.find_first_of("0123456789|=") == std::string_view::npos &&
+               text.find("--") == std::string_view::npos && std::ranges::count(text, '.') < 5;
+    };
     std::size_t at = from;
-    while (at < from + kMostEmptyLines && lines.ahead(at) != nullptr &&
-           trimmed(lines.ahead(at)->text).empty()) {
+    while (at < from + kMostLinesBetween && lines.ahead(at) != nullptr && isBetween(lines.ahead(at)->text)) {
         ++at;
     }
     return at;
@@ -25,13 +36,23 @@ std::size_t pastEmptyLines(Lines& lines, std::size_t from) {
 
 /// The grid after this one, if it goes on with the same game.
 std::optional<GroupGrid> sequelOf(const GroupGrid& grid, Lines& lines) {
-    std::optional<GroupGrid> next = groupGridAt(lines, pastEmptyLines(lines, grid.end));
+    std::optional<GroupGrid> next = groupGridAt(lines, nextPartAt(lines, grid.end));
     const auto isKept = [&](Cell cell) {
         return grid.groups[cell].isEmpty() || grid.groups[cell] == next->groups[cell];
     };
-    const bool follows = next && !next->fault && (next->hasMarks || (grid.isFramed && next->isFramed)) &&
-                         std::ranges::all_of(grid.groups.cells(), isKept);
+    const bool follows =
+        next && !next->fault && !grid.groups.isBlank() && std::ranges::all_of(grid.groups.cells(), isKept);
     return follows ? next : std::nullopt;
+}
+
+/// A list may hold one puzzle twice, or a puzzle and its solution.
+bool areOneGame(const GroupGrid& clues, const GroupGrid& state, const std::optional<GroupGrid>& marks) {
+    if (marks && marks->hasMarks) {
+        return true;
+    }
+    const bool isUnfinished = std::ranges::any_of(state.groups, &DigitSet::isEmpty);
+    return clues.isFramed && state.isFramed &&
+           (marks ? marks->groups != clues.groups : isUnfinished && state.groups != clues.groups);
 }
 
 void takeEntries(const Board& state, PlayedPuzzle& game) {
@@ -40,16 +61,10 @@ void takeEntries(const Board& state, PlayedPuzzle& game) {
     }
 }
 
-bool isMove(const Line* line) {
-    const std::string_view text = line == nullptr ? "" : trimmed(line->text);
-    return text.size() > 1 && (text.front() == 'I' || text.front() == 'E') &&
-           consistsOf(text.substr(1), "0123456789");
-}
-
-/// `Iccd` enters a digit in a cell, and `Ecc00d` strikes it.
 TextItem replayMoves(Lines& lines, PlayedPuzzle game, std::int64_t firstLine) {
     std::optional<TextItem> fault;
-    for (; isMove(lines.ahead()); lines.drop()) {
+    for (; isMove(lines.ahead(nextPartAt(lines, 0))); lines.drop()) {
+        lines.drop(nextPartAt(lines, 0));
         const std::string_view move = trimmed(lines.ahead()->text);
         const bool isEntry = move.front() == 'I';
         const int number = numberIn(move.substr(1, 2)).value_or(0);
@@ -79,7 +94,7 @@ puzzle::Candidates groupsOf(const Board& board) {
 
 std::optional<TextItem> readGameGrids(Lines& lines) {
     const std::optional<GroupGrid> first = groupGridAt(lines, 0);
-    if (!first || !(first->hasMarks || first->isFramed || first->isCompact)) {
+    if (!first) {
         return std::nullopt;
     }
     const std::int64_t line = lines.ahead()->number;
@@ -93,24 +108,21 @@ std::optional<TextItem> readGameGrids(Lines& lines) {
         lines.drop(first->end);
         return first->fault.value_or(itemOf(game, line));
     }
-    if (const std::size_t moves = pastEmptyLines(lines, first->end); isMove(lines.ahead(moves))) {
-        lines.drop(moves);
+    if (isMove(lines.ahead(nextPartAt(lines, first->end)))) {
+        lines.drop(first->end);
         return replayMoves(lines, game, line);
     }
     const std::optional<GroupGrid> second = sequelOf(*first, lines);
-    if (!second) {
+    const std::optional<GroupGrid> marks = !second || second->hasMarks ? second : sequelOf(*second, lines);
+    if (!second || !areOneGame(*first, *second, marks)) {
+        lines.markAsPlain(first->end);
         return std::nullopt;
-    }
-    const std::optional<GroupGrid> marks = second->hasMarks ? second : sequelOf(*second, lines);
-    const GroupGrid& last = marks ? *marks : *second;
-    if (last.groups == first->groups) {
-        return std::nullopt; // a list may hold one puzzle twice
     }
     takeEntries(second->loneDigits(), game);
     if (marks) {
         game.setCandidates(marks->groups);
     }
-    lines.drop(last.end);
+    lines.drop(marks ? marks->end : second->end);
     return itemOf(game, line);
 }
 

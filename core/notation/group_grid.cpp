@@ -8,10 +8,13 @@ using puzzle::kClassicSide;
 
 constexpr std::size_t kFewestGroups = 5;       // for a line to be an attempt at a row
 constexpr std::size_t kLongestGroupLine = 400; // characters
-constexpr std::size_t kMostLines = 24;
+constexpr std::size_t kMostLines = 40;
 
+/// Or a row of bars alone. Box drawing has become bars too.
 bool isRule(std::string_view text) {
-    return text.find("---") != std::string_view::npos && consistsOf(text, "-+*.:'| \t");
+    return consistsOf(text, "-=+*.:'| \t") &&
+           (text.find("---") != std::string_view::npos || text.find("===") != std::string_view::npos ||
+            (consistsOf(text, "| \t") && text.find('|') != std::string_view::npos));
 }
 
 /// A blank, or digits in rising order.
@@ -20,18 +23,30 @@ bool isGroup(std::string_view word) {
     return (word.size() == 1 && consistsOf(word, ".0xX")) || word == toString(digitsIn(word));
 }
 
-Pieces groupsOf(std::string_view text, bool& isCompact) {
+/// Simple Sudoku writes a row as three words between bars.
+Pieces groupsInRow(std::string_view text) {
     Pieces words = text.size() > kLongestGroupLine ? Pieces() : wordsOf(text, " \t|!");
     if (words.size() != 3 || text.find_first_of("|!") == std::string_view::npos ||
         !std::ranges::all_of(words, [](std::string_view word) { return word.size() == 3; })) {
         return words;
     }
-    isCompact = true;
     Pieces cells;
     for (int column = 0; column < kClassicSide; ++column) {
         cells.push_back(words[column / 3].substr(column % 3, 1));
     }
     return cells;
+}
+
+bool isAttemptAtRow(const Pieces& groups) {
+    return groups.size() >= kFewestGroups && groups.size() < 2 * kClassicSide &&
+           2 * std::ranges::count_if(groups, isGroup) >= std::ssize(groups);
+}
+
+/// 1 to 9, above a frame.
+bool isAtColumnNumbers(Lines& lines, std::size_t at) {
+    const Pieces words = wordsOf(lines.ahead(at)->text);
+    return words == Pieces{"1", "2", "3", "4", "5", "6", "7", "8", "9"} && lines.ahead(at + 1) != nullptr &&
+           isRule(lines.ahead(at + 1)->text);
 }
 
 void addRow(const Pieces& groups, int row, std::int64_t line, GroupGrid& grid) {
@@ -64,10 +79,11 @@ puzzle::Board GroupGrid::loneDigits() const {
 std::optional<GroupGrid> groupGridAt(Lines& lines, std::size_t start) {
     // Most lines of a long list end here.
     if (lines.ahead(start) == nullptr ||
-        lines.ahead(start)->text.find_first_of(" \t|!-") == std::string::npos) {
+        lines.ahead(start)->text.find_first_of(" \t|!-=") == std::string::npos) {
         return std::nullopt;
     }
     GroupGrid grid;
+    start += isAtColumnNumbers(lines, start) ? 1 : 0;
     const std::string_view top = trimmed(lines.ahead(start)->text);
     const bool hasFrame = isRule(top);
     grid.isFramed = hasFrame && (top.front() == '*' || top.front() == '.');
@@ -76,13 +92,11 @@ std::optional<GroupGrid> groupGridAt(Lines& lines, std::size_t start) {
     for (; rows < kClassicSide && grid.end < start + kMostLines && lines.ahead(grid.end) != nullptr;
          ++grid.end) {
         const Line& line = *lines.ahead(grid.end);
-        if (rows > 0 &&
-            (isRule(line.text) || (grid.hasMarks && rows % 3 == 0 && trimmed(line.text).empty()))) {
+        if ((rows > 0 || hasFrame) && (isRule(line.text) || trimmed(line.text).empty())) {
             continue;
         }
-        const Pieces groups = groupsOf(line.text, grid.isCompact);
-        if (groups.size() < kFewestGroups ||
-            2 * std::ranges::count_if(groups, isGroup) < std::ssize(groups)) {
+        const Pieces groups = groupsInRow(line.text);
+        if (!isAttemptAtRow(groups)) {
             break;
         }
         addRow(groups, rows++, line.number, grid);

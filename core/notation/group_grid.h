@@ -11,7 +11,6 @@ struct GroupGrid {
     puzzle::PerCell<bool> isEntry; ///< SudoCue puts `u` before one.
     bool hasMarks = false;         ///< Or it may as well be a plain grid.
     bool isFramed = false;         ///< As Simple Sudoku and HoDoKu do it.
-    bool isCompact = false;        ///< With bars and no spaces, as Simple Sudoku's.
     std::size_t end = 0;           ///< Lines ahead.
     std::optional<TextItem> fault; ///< Only if it has marks.
 

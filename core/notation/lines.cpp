@@ -17,6 +17,7 @@ const Line* Lines::ahead(std::size_t count) {
 }
 
 void Lines::drop(std::size_t count) {
+    plainLeft_ -= std::min(plainLeft_, count);
     for (; count > 0; --count) {
         held_.pop_front();
     }
@@ -41,6 +42,10 @@ Pieces wordsOf(std::string_view text, std::string_view separators) {
     Pieces words = splitAt(text, separators);
     std::erase(words, std::string_view());
     return words;
+}
+
+std::string_view uncommented(std::string_view text) {
+    return text.substr(0, text.find('#'));
 }
 
 bool consistsOf(std::string_view text, std::string_view symbols) {

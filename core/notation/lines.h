@@ -28,9 +28,14 @@ public:
     /// They have been looked at.
     void drop(std::size_t count = 1);
 
+    /// Says that the next lines are a plain grid, so that no other form is sought from its middle on.
+    void markAsPlain(std::size_t count) { plainLeft_ = count; }
+    [[nodiscard]] bool isAtPlainLine() const { return plainLeft_ > 0; }
+
 private:
     Source source_;
     std::deque<Line> held_;
+    std::size_t plainLeft_ = 0;
 };
 
 inline constexpr std::string_view kSpaces = " \t";
@@ -43,6 +48,8 @@ using Pieces = std::vector<std::string_view>;
 Pieces splitAt(std::string_view text, std::string_view separators);
 /// Drops them.
 Pieces wordsOf(std::string_view text, std::string_view separators = kSpaces);
+
+std::string_view uncommented(std::string_view text);
 
 bool consistsOf(std::string_view text, std::string_view symbols);
 

@@ -21,16 +21,17 @@ std::string unpacked(std::string_view packed) {
 } // namespace
 
 std::optional<TextItem> readLink(const Line& line) {
-    const std::size_t query = line.text.find('?');
-    if (query == std::string::npos) {
-        return std::nullopt;
-    }
-    const bool isExchange = line.text.find("sudokuexchange") < query;
-    if (!isExchange && line.text.find("sudokuwiki") > query) {
+    const std::string_view text = uncommented(line.text);
+    const std::size_t query = text.find('?');
+    const std::string_view before = query == std::string_view::npos ? "" : text.substr(0, query);
+    const bool isExchange = before.find("sudokuexchange") != std::string_view::npos;
+    // After a puzzle, it only says where that is from.
+    if ((!isExchange && before.find("sudokuwiki") == std::string_view::npos) ||
+        classifyLine(before, line.number).kind == TextLine::Kind::puzzle) {
         return std::nullopt;
     }
     const std::string_view key = isExchange ? "s=" : "bd=";
-    for (const std::string_view field : wordsOf(std::string_view(line.text).substr(query), "?&# \t\"<>)]")) {
+    for (const std::string_view field : wordsOf(text.substr(query), "?& \t\"'`<>()[],;|!")) {
         if (field.starts_with(key)) {
             const std::string cells =
                 isExchange ? unpacked(field.substr(key.size())) : std::string(field.substr(key.size()));

@@ -27,7 +27,8 @@ std::vector<Line> takeSection(Lines& lines) {
     return section;
 }
 
-TextItem gridOf(const std::vector<Line>& section) {
+/// At least one.
+std::vector<TextItem> gridsOf(const std::vector<Line>& section) {
     TextReader reader([rest = std::span(section).subspan(1)]() mutable -> std::optional<TextLine> {
         if (rest.empty()) {
             return std::nullopt;
@@ -36,14 +37,19 @@ TextItem gridOf(const std::vector<Line>& section) {
         rest = rest.subspan(1);
         return classifyLine(line.text, line.number);
     });
-    return reader.next().value_or(
-        TextItem{section.front().number, std::nullopt, {TextFault::Kind::rowCount}});
+    std::vector<TextItem> items{
+        reader.next().value_or(TextItem{section.front().number, std::nullopt, {TextFault::Kind::rowCount}})};
+    while (std::optional<TextItem> item = reader.next()) {
+        items.push_back(std::move(*item));
+    }
+    return items;
 }
 
 /// Nine fields a row. Gives the fault, if there is one.
 std::optional<TextItem> readMarks(std::vector<Line> section, puzzle::Candidates& notes) {
-    std::erase_if(section,
-                  [](const Line& line) { return trimmed(line.text).empty() || line.text.starts_with('#'); });
+    std::erase_if(section, [](const Line& line) {
+        return uncommented(line.text).find_first_of("[,") == std::string_view::npos;
+    });
     if (section.size() != puzzle::kClassicSide + 1) {
         return TextItem{
             section.front().number, std::nullopt, {TextFault::Kind::rowCount, std::ssize(section) - 1}};
@@ -51,7 +57,8 @@ std::optional<TextItem> readMarks(std::vector<Line> section, puzzle::Candidates&
     for (const puzzle::Cell cell : notes.cells()) {
         const Line& line = section[cell.row() + 1];
         const Pieces fields = splitAt(line.text, ",");
-        if (fields.size() != puzzle::kClassicSide) {
+        if (fields.size() - (fields.size() > puzzle::kClassicSide && fields.back().empty() ? 1 : 0) !=
+            puzzle::kClassicSide) {
             return TextItem{line.number, std::nullopt, {TextFault::Kind::rowLength, std::ssize(fields)}};
         }
         if (!consistsOf(fields[cell.column()], "123456789 ")) {
@@ -73,18 +80,23 @@ bool hasFurtherSection(Lines& lines) {
 
 } // namespace
 
-std::optional<TextItem> readSadman(Lines& lines) {
+std::optional<std::vector<TextItem>> readSadman(Lines& lines) {
     if (sectionOf(*lines.ahead()) != "puzzle" || !hasFurtherSection(lines)) {
         return std::nullopt;
     }
-    TextItem item = gridOf(takeSection(lines));
+    std::vector<TextItem> items = gridsOf(takeSection(lines));
+    TextItem& item = items.back();
     Progress progress;
     while (lines.ahead() != nullptr && sectionOf(*lines.ahead()) != "puzzle") {
         const std::vector<Line> section = takeSection(lines);
-        if (item.board && sectionOf(section.front()) == "pencilmarks") {
+        if (!item.board || std::all_of(section.begin() + 1, section.end(),
+                                       [](const Line& line) { return trimmed(line.text).empty(); })) {
+            continue;
+        }
+        if (sectionOf(section.front()) == "pencilmarks") {
             item = readMarks(section, progress.notes).value_or(item);
-        } else if (item.board && sectionOf(section.front()) == "state") {
-            const TextItem state = gridOf(section);
+        } else if (sectionOf(section.front()) == "state") {
+            const TextItem state = gridsOf(section).front();
             progress.entries = state.board.value_or(puzzle::Board());
             item = state.board ? item : state;
         }
@@ -95,7 +107,7 @@ std::optional<TextItem> readSadman(Lines& lines) {
         }
         item.progress = progress;
     }
-    return item;
+    return items;
 }
 
 } // namespace sudokucam::notation

@@ -6,6 +6,6 @@
 namespace sudokucam::notation {
 
 /// SadMan's `[Puzzle]` and the sections after it. Takes nothing unless there are some.
-std::optional<TextItem> readSadman(Lines& lines);
+std::optional<std::vector<TextItem>> readSadman(Lines& lines);
 
 } // namespace sudokucam::notation

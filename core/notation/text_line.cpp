@@ -58,14 +58,17 @@ TextLine lineOfCells(Kind kind, std::string_view cells) {
             faultInCells(cells, kind == Kind::puzzle ? kClassicCellCount : kClassicSide), 0};
 }
 
+std::string_view valueOfField(std::string_view padded) {
+    const std::string_view field = trimmed(padded, " \t\"");
+    // A column with gaps is often saved as decimals.
+    return field.size() == 3 && field.ends_with(".0") ? field.substr(0, 1) : field;
+}
+
 /// The cells of a line that has a field for each, where an empty field is a blank.
 std::optional<std::string> cellsOfFields(std::string_view text, std::string_view delimiter) {
     std::string cells;
     for (const std::string_view padded : splitAt(text, delimiter)) {
-        std::string_view field = trimmed(padded, " \t\"");
-        if (field.size() == 3 && field.ends_with(".0")) { // A column with gaps is often saved as decimals.
-            field.remove_suffix(2);
-        }
+        const std::string_view field = valueOfField(padded);
         if (field.size() > 1) {
             return std::nullopt;
         }
@@ -146,16 +149,18 @@ bool isSheetError(std::string_view field) {
 std::optional<TextLine> rowWithSheetError(std::string_view text) {
     std::string cells;
     for (const std::string_view padded : splitAt(text, ",;\t")) {
-        const std::string_view field = trimmed(padded, " \"");
+        const std::string_view field = valueOfField(padded);
         if (field.size() > 1 && !isSheetError(field)) {
             return std::nullopt;
         }
         cells += field.empty() ? '.' : (field == "#" ? ' ' : field.front());
     }
-    const bool isRow = cells.size() >= kClassicSide && holdsAnyOf(cells, "#");
-    return isRow ? std::optional(
-                       lineOfCells(cells.size() < kFewestCellsOfPuzzle ? Kind::row : Kind::puzzle, cells))
-                 : std::nullopt;
+    if (cells.size() < kClassicSide || !holdsAnyOf(cells, "#")) {
+        return std::nullopt;
+    }
+    TextLine line = lineOfCells(cells.size() < kFewestCellsOfPuzzle ? Kind::row : Kind::puzzle, cells);
+    line.isFromFields = true;
+    return line;
 }
 
 TextLine classifyWithoutDigits(std::string_view text, const std::string& cells) {
@@ -210,13 +215,13 @@ TextLine classifyCells(std::string_view text) {
 
 TextLine classifyLine(std::string_view text, std::int64_t number) {
     text = text.substr(0, kLongestLine);
-    const std::string_view uncommented = text.substr(0, text.find('#'));
-    const std::string_view bare = trimmed(uncommented, kSpaces);
+    const std::string_view content = uncommented(text);
+    const std::string_view bare = trimmed(content);
     TextLine line;
     if (bare.size() == kClassicCellCount &&
         countCells(bare) == kClassicCellCount) { // Most lines of a long list.
         line = lineOfCells(Kind::puzzle, bare);
-    } else if (const auto row = uncommented.size() < text.size() ? rowWithSheetError(text) : std::nullopt) {
+    } else if (const auto row = content.size() < text.size() ? rowWithSheetError(text) : std::nullopt) {
         line = *row;
     } else if (trimmed(text, " \t\"").starts_with('#')) {
         line.kind = Kind::decoration;
@@ -224,7 +229,7 @@ TextLine classifyLine(std::string_view text, std::int64_t number) {
         line.kind = Kind::section;
         line.cells = trimmed(bare, "[] ");
     } else {
-        line = classifyCells(uncommented);
+        line = classifyCells(content);
     }
     line.number = number;
     return line;

@@ -39,10 +39,11 @@ bool printBoard(QPagedPaintDevice& device, const game::BoardFace& face) {
         const game::CellFace& shown = face.cells[cell];
         bare.cells[cell].clue = filled.cells[cell].clue = shown.clue;
         filled.cells[cell].entry = shown.entry;
+        filled.cells[cell].notes = shown.notes;
         filled.cells[cell].answer = shown.answer;
         filled.cells[cell].isUndecided = shown.isUndecided;
         hasAnswers |= !shown.answer.isBlank();
-        hasEntries |= !shown.entry.isBlank();
+        hasEntries |= !shown.entry.isBlank() || !shown.notes.isEmpty();
     }
     QPainter painter;
     if (!painter.begin(&device)) {

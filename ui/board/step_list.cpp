@@ -6,13 +6,21 @@
 namespace sudokucam::board {
 
 StepList::StepList(game::Workbench& workbench, QWidget* window)
-    : StepBrowser(tr("All Steps"), window), workbench_(workbench) {
+    : StepBrowser(tr("All Steps"), window), workbench_(workbench), game_(workbench.game().id) {
     connect(&workbench, &game::Workbench::changed, this, &StepList::refresh);
-    connect(this, &QDialog::finished, &workbench, [&workbench] { workbench.setListsSteps(false); });
+    connect(this, &QDialog::finished, &workbench, [this] {
+        disconnect(&workbench_, nullptr, this, nullptr);
+        workbench_.setListsSteps(false);
+    });
     workbench.setListsSteps(true);
 }
 
 void StepList::refresh() {
+    // Nobody has asked for another puzzle's steps.
+    if (workbench_.game().id != game_) {
+        reject();
+        return;
+    }
     const game::BoardFace& face = workbench_.face();
     if (std::exchange(steps_, face.walkthrough) == face.walkthrough && steps_ && !steps_->empty()) {
         return;
@@ -24,7 +32,9 @@ void StepList::refresh() {
                          wording::summarise(step, face.layout));
     }
     setRows(rows);
-    if (rows.isEmpty()) {
+    if (face.hasMistake) {
+        display({}, tr("A mistake comes first. Next Step points to it."));
+    } else if (rows.isEmpty()) {
         display({}, face.position && !steps_ ? tr("Working out the steps…")
                                              : tr("There is no step to take on this board."));
     }

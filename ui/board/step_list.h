@@ -17,6 +17,7 @@ private:
     void showRow(int row) override;
 
     game::Workbench& workbench_;
+    game::GameId game_;
     std::shared_ptr<const std::vector<hints::Step>> steps_;
 };
 

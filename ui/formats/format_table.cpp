@@ -53,7 +53,7 @@ constexpr std::array kFormats{
     Format{QT_TRANSLATE_NOOP("Format", "Pencil-mark grid"), "txt sdx", oneGame<notation::readGameGrids>,
            notation::toGameGrids},
     Format{QT_TRANSLATE_NOOP("Format", "729 candidates"), "", oneLine<notation::readCandidateLine>},
-    Format{QT_TRANSLATE_NOOP("Format", "SadMan"), "", oneGame<notation::readSadman>},
+    Format{QT_TRANSLATE_NOOP("Format", "SadMan"), "", notation::readSadman},
     Format{QT_TRANSLATE_NOOP("Format", "KSudoku"), "xml ksudoku"},
     Format{QT_TRANSLATE_NOOP("Format", "GNOME Sudoku"), "skp save", oneLine<notation::readGnomeShare>},
     Format{QT_TRANSLATE_NOOP("Format", "Link to sudokuexchange.com"), "", oneLine<notation::readLink>,

@@ -26,7 +26,7 @@ bool matches(const std::string& text, const QRegularExpression& pattern) {
 /// Other programs' JSON holds 81 cells under other names, and is read as any line with a puzzle in it is.
 bool namesOurFields(const std::string& text) {
     static const QRegularExpression field(
-        R"x("(clues|mesh|earmarks)"\s*:|^\s*\{\s*"source".*"(puzzles|error)")x");
+        R"x("(clues|mesh|earmarks)"\s*:\s*[^\d\s]|^\s*\{\s*"source".*"(puzzles|error)")x");
     return matches(text, field);
 }
 

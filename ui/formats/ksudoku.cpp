@@ -45,6 +45,7 @@ private:
         int cell = 0;
         int value = 0;
         QString markers;
+        bool isGiven = false;
     };
 
     [[nodiscard]] int numberOf(const char* attribute) const {
@@ -73,7 +74,7 @@ private:
             isSudoku_ = xml_.attributes().value("type") != u"roxdoku" && numberOf("sizeZ") <= 1;
             hasBoxes_ = xml_.attributes().value("type") == u"sudoku";
         } else if (name == u"sudokugroups") {
-            hasBoxes_ = numberOf("withblocks") != 0;
+            hasBoxes_ |= numberOf("withblocks") != 0;
         } else if (name == u"clique") {
             cliques_.insert(readGroup());
         } else if (name == u"cage") {
@@ -83,50 +84,50 @@ private:
             values_ = xml_.readElementText().trimmed().toStdString();
         } else if (name == u"simple-event") {
             events_.push_back({byRows(numberOf("index")), numberOf("value"),
-                               xml_.attributes().value("markers").toString()});
+                               xml_.attributes().value("markers").toString(),
+                               xml_.attributes().value("given") == u"true"});
         }
     }
 
-    /// The cliques are the regions, or else the houses that some rule adds to the boxes.
+    /// The cliques are houses of a layout with boxes, or else the pieces of a jigsaw.
     [[nodiscard]] std::optional<puzzle::LayoutPlan> planOfGroups() const {
         puzzle::LayoutPlan plan{
             side_, side_ == puzzle::kLargestSide ? Rules::samurai : Rules::classic, {}, cages_};
-        if (cliques_.empty()) {
-            return hasBoxes_ ? std::optional(plan) : std::nullopt;
+        for (const Rules rules : {plan.rules, Rules::diagonal, Rules::windoku}) {
+            puzzle::LayoutPlan boxed = plan;
+            boxed.rules = rules;
+            if (puzzle::findFault(boxed) ? cliques_.empty() && hasBoxes_
+                                         : hasHousesOf(puzzle::makeLayout(boxed))) {
+                return boxed;
+            }
         }
-        if (!hasBoxes_) {
-            plan.regions.assign(static_cast<std::size_t>(side_) * side_, '?');
-            for (char letter = 'a'; const Group& clique : cliques_) {
-                for (const int cell : clique) {
-                    if (cell < 0 || cell >= std::ssize(plan.regions) || plan.regions[cell] != '?') {
-                        return std::nullopt;
-                    }
-                    plan.regions[cell] = letter;
+        plan.regions.assign(static_cast<std::size_t>(side_) * side_, '?');
+        for (char letter = 'a'; const Group& clique : cliques_) {
+            for (const int cell : clique) {
+                if (hasBoxes_ || cell < 0 || cell >= std::ssize(plan.regions) || plan.regions[cell] != '?') {
+                    return std::nullopt;
                 }
-                ++letter;
+                plan.regions[cell] = letter;
             }
-            return plan;
+            ++letter;
         }
-        for (const Rules rules : {Rules::diagonal, Rules::windoku}) {
-            plan.rules = rules;
-            if (!puzzle::findFault(plan) && extraHousesOf(puzzle::makeLayout(plan)) == cliques_) {
-                return plan;
-            }
-        }
-        return std::nullopt;
+        return cliques_.empty() ? std::nullopt : std::optional(plan);
     }
 
-    static std::set<Group> extraHousesOf(const puzzle::Layout& layout) {
-        std::set<Group> groups;
+    /// Whether each clique is one of its houses, and each of those is a clique or goes without saying.
+    [[nodiscard]] bool hasHousesOf(const puzzle::Layout& layout) const {
+        std::set<Group> unmatched = cliques_;
         for (const puzzle::House& house : layout.houses()) {
             Group cells;
             std::ranges::transform(house.cells, std::back_inserter(cells),
-                                   [&](puzzle::Cell cell) { return cell.number(layout.side()); });
-            if (house.kind >= puzzle::House::Kind::diagonal) {
-                groups.insert(cells);
+                                   [&](puzzle::Cell cell) { return cell.number(side_); });
+            unmatched.erase(cells);
+            if (!cliques_.contains(cells) &&
+                house.kind > (hasBoxes_ ? puzzle::House::Kind::box : puzzle::House::Kind::column)) {
+                return false;
             }
         }
-        return groups;
+        return unmatched.empty();
     }
 
     /// `_` is empty, and `b` is 1.
@@ -142,8 +143,7 @@ private:
     }
 
     /// A cell has either a value or markers.
-    bool replay(const puzzle::Board& clues, const puzzle::Layout& layout,
-                notation::Progress& progress) const {
+    bool replay(puzzle::Board& clues, const puzzle::Layout& layout, notation::Progress& progress) const {
         for (const Event& event : events_) {
             if (event.cell < 0 || event.cell >= clues.size() || event.value < 0 ||
                 event.value > layout.digitCount() || event.markers.size() > layout.digitCount()) {
@@ -153,7 +153,8 @@ private:
             if (!layout.has(cell) || !clues[cell].isBlank()) {
                 continue;
             }
-            progress.entries[cell] = puzzle::Digit(event.value);
+            progress.entries[cell] = {};
+            (event.isGiven ? clues : progress.entries)[cell] = puzzle::Digit(event.value);
             progress.notes[cell] = {};
             for (int value = 0; const QChar marker : event.markers) {
                 const puzzle::DigitSet digit{puzzle::Digit(++value)};

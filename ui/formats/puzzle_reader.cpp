@@ -7,10 +7,23 @@
 #include <utility>
 
 namespace sudokucam::formats {
+namespace {
 
 using notation::Line;
 using notation::TextFault;
 using notation::TextItem;
+
+/// Forums put these on the same line as what they enclose.
+Line withoutCodeTags(Line line) {
+    for (const std::string_view tag : {"[code]", "[CODE]", "[/code]", "[/CODE]"}) {
+        if (const std::size_t at = line.text.find(tag); at != std::string::npos) {
+            line.text.erase(at, tag.size());
+        }
+    }
+    return line;
+}
+
+} // namespace
 
 PuzzleReader::PuzzleReader(std::istream& bytes, Sizes sizes)
     : input_(bytes), sizes_(sizes), lines_([this] { return readLine(); }),
@@ -34,7 +47,8 @@ std::optional<Line> PuzzleReader::readLine() {
     while (!xml_) {
         const std::string_view piece = input_.nextPiece();
         if (piece.empty()) {
-            return line.text.empty() || input_.metBinary() ? std::nullopt : std::optional(std::move(line));
+            return line.text.empty() || input_.metBinary() ? std::nullopt
+                                                           : std::optional(withoutCodeTags(std::move(line)));
         }
         const bool isFirstPiece = line.text.empty();
         if (isFirstPiece && XmlGames::begins(piece)) {
@@ -45,7 +59,7 @@ std::optional<Line> PuzzleReader::readLine() {
             line.text += piece.substr(0, piece.find('\n'));
         }
         if (piece.ends_with('\n')) {
-            return line;
+            return withoutCodeTags(std::move(line));
         }
     }
     return std::nullopt;
@@ -71,7 +85,8 @@ std::optional<notation::TextLine> PuzzleReader::nextPlainLine() {
     while (ready_.empty() && lines_.ahead() != nullptr) {
         const Line& line = *lines_.ahead();
         // Most lines of a long list are plain puzzles, and asking each format would cost as much as solving.
-        if (!notation::faultInCells(line.text, puzzle::kClassicCellCount) || !takeOtherForm()) {
+        if (lines_.isAtPlainLine() || !notation::faultInCells(line.text, puzzle::kClassicCellCount) ||
+            !takeOtherForm()) {
             notation::TextLine plain = notation::classifyLine(line.text, line.number);
             lines_.drop();
             return plain;

@@ -64,8 +64,20 @@ void XmlGames::restart() {
     depth_ = 0;
 }
 
+/// Files may have been joined.
+bool XmlGames::beginsAnother(TextInput& input) {
+    if (!takeTag(input) || !begins(tag_)) {
+        return false;
+    }
+    xml_.clear();
+    xml_.setNamespaceProcessing(false);
+    depth_ = 0;
+    feedTag();
+    return true;
+}
+
 TextItem XmlGames::takeKSudoku(TextInput& input) {
-    isFinished_ = true;
+    isFinished_ = true; // unless it is whole
     const std::int64_t line = tagLine_;
     std::string element = tag_;
     while (!tag_.starts_with("</ksudoku")) {
@@ -77,6 +89,8 @@ TextItem XmlGames::takeKSudoku(TextInput& input) {
         }
         element += tag_;
     }
+    hasSeenGame_ = true;
+    isFinished_ = !beginsAnother(input);
     return readKSudoku(element.substr(0, element.rfind('>') + 1), line);
 }
 
@@ -93,8 +107,8 @@ std::optional<TextItem> XmlGames::takeToken(TextInput& input) {
             return itemOfGame(xml_.attributes(), tagLine_);
         }
     } else if (xml_.isEndElement() && --depth_ == 0) {
-        isFinished_ = !isGame;
         restart();
+        isFinished_ = !isGame && !beginsAnother(input);
     }
     return std::nullopt;
 }

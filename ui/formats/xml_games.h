@@ -24,6 +24,7 @@ private:
     bool takeTag(TextInput& input);
     void feedTag();
     void restart();
+    bool beginsAnother(TextInput& input);
     std::optional<notation::TextItem> takeToken(TextInput& input);
     notation::TextItem takeKSudoku(TextInput& input);
     std::optional<notation::TextItem> skipFault();

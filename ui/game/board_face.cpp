@@ -60,7 +60,6 @@ puzzle::PerCell<CellFace> cellsOf(const Game& game) {
         const bool isOpen = clues[cell].isBlank() && attempt[cell].isBlank();
         shown.clue = clues[cell];
         shown.entry = attempt[cell];
-        shown.notes = isOpen ? game.notesIn(cell) : puzzle::DigitSet();
         shown.isCorrected = game.corrections[cell].has_value();
         shown.isDoubtful = game.doubtful[cell] && !shown.isCorrected && game.trust != Trust::vouched;
         shown.isUnread = isOpen && game.written[cell] && !game.erased[cell];
@@ -79,7 +78,6 @@ void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, cons
         if (shown.clue.isBlank() && (showsAll || (face.position && game.revealed[cell]))) {
             shown.answer = solution[cell];
         }
-        shown.notes = game.revealed[cell] && face.position ? puzzle::DigitSet() : shown.notes;
         shown.isUndecided = undecided[cell];
         const bool isAskedFor = shown.entry == viewing.checked[cell] ||
                                 (face.mistake && face.mistake->cells.front() == cell) ||
@@ -88,8 +86,9 @@ void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, cons
     }
 }
 
-/// From all entries, right or wrong, or the marks would tell which are which.
-void showCandidatesAndClashes(BoardFace& face, const Game& game) {
+/// From all entries, right or wrong, or the marks would tell which are which. A note that a peer's digit
+/// rules out is only hidden, so that it comes back if that digit goes.
+void showMarksAndClashes(BoardFace& face, const Game& game) {
     Board typed;
     Board known;
     for (const Cell cell : face.layout.cells()) {
@@ -102,10 +101,14 @@ void showCandidatesAndClashes(BoardFace& face, const Game& game) {
         typed[cell] = face.cells[cell].isWrong ? puzzle::Digit() : typed[cell];
     }
     const puzzle::PerCell<bool> clashing = puzzle::clashingCells(typed, face.layout);
-    const puzzle::Candidates marks = puzzle::candidatesOf(known, face.layout) - game.ruledOut();
+    const puzzle::Candidates left = puzzle::candidatesOf(known, face.layout);
+    const puzzle::Candidates tidied = (puzzle::candidatesOf(game.clues(), face.layout) - left) | game.struck;
+    const puzzle::Candidates marks = left - game.ruledOut();
     for (const Cell cell : face.layout.cells()) {
         face.cells[cell].isClashing = clashing[cell];
         face.cells[cell].candidates = marks[cell];
+        face.cells[cell].notes =
+            known[cell].isBlank() ? game.notesIn(cell) - tidied[cell] : puzzle::DigitSet();
     }
 }
 
@@ -121,14 +124,16 @@ BoardFace faceOf(const Game& game, const Viewing& viewing) {
     face.outcome = result.outcome;
     if (result.outcome == Outcome::unique && !(isUnchecked && game.origin == Origin::scanned)) {
         face.position = positionOf(game, result.solution, face);
-        face.mistake = viewing.stage == Stage::none ? std::nullopt : mistakeIn(game, *face.position);
+        const std::optional<hints::Mistake> mistake = mistakeIn(game, *face.position);
+        face.hasMistake = mistake.has_value();
+        face.mistake = viewing.stage == Stage::none ? std::nullopt : mistake;
     }
     // Half-typed clues may pass for a Sudoku X by chance.
     const bool isBeingTyped = isUnchecked && game.origin == Origin::typed && viewing.stage == Stage::none;
     face.layout =
         isBeingTyped && viewing.rules == RulesChoice::automatic ? puzzle::Layout::classic() : layout;
     showAnswers(face, game, viewing, result.solution);
-    showCandidatesAndClashes(face, game);
+    showMarksAndClashes(face, game);
     return face;
 }
 

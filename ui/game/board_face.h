@@ -41,6 +41,7 @@ struct BoardFace {
     /// Where hints start from: the player's work, less its mistakes. Only for one solution of clues that can
     /// be trusted.
     std::optional<hints::Position> position;
+    bool hasMistake = false;
     std::optional<hints::Mistake> mistake; ///< Is on show in place of a step.
     std::optional<hints::Step> step;       ///< Of which `stage` is on show.
     Stage stage = Stage::none;

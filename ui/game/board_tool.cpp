@@ -14,7 +14,8 @@ void ToolChoice::follow(const Game& game, const BoardFace& face, Reveal reveal) 
     const bool isHiding = reveal != Reveal::everything;
     const bool hasEntries = !game.entries.isBlank() || !game.notes.isBlank() || !game.written.isBlank();
     Tool suited = suited_.value_or(Tool::clues);
-    if ((!isHiding && !hasEntries) || game.trust == Trust::unchecked) {
+    const bool wasPlaying = tool_ == Tool::entries && hadEntries_ && !isAnother;
+    if ((!isHiding && !hasEntries && !wasPlaying) || game.trust == Trust::unchecked) {
         suited = Tool::clues;
     } else if (face.position) {
         // Someone who enters digits clicks to select, and must not be told the answer for it.
@@ -23,7 +24,7 @@ void ToolChoice::follow(const Game& game, const BoardFace& face, Reveal reveal) 
     }
 
     const bool isErasing = suited == Tool::reveal && hadEntries_;
-    const bool isNoting = suited == Tool::entries && tool_ == Tool::notes && !isAnother;
+    const bool isNoting = tool_ == Tool::notes && !isAnother && game.trust != Trust::unchecked;
     hadEntries_ = hasEntries || (hadEntries_ && tool_ == Tool::entries);
     if ((std::exchange(suited_, suited) != suited && !isErasing && !isNoting) ||
         (tool_ == Tool::reveal && !isHiding)) {
@@ -37,7 +38,7 @@ std::optional<puzzle::Cell> cursorAfter(const Game& before, const Game& after) {
     }
     const auto wasEdited = [&](puzzle::Cell cell) {
         return after.entries[cell] != before.entries[cell] || after.erased[cell] != before.erased[cell] ||
-               (after.notes[cell] != before.notes[cell] && after.entries == before.entries) ||
+               after.notes[cell] != before.notes[cell] ||
                after.corrections[cell] != before.corrections[cell] ||
                (after.origin == Origin::typed && after.given[cell] != before.given[cell]);
     };

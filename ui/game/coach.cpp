@@ -27,7 +27,7 @@ void Coach::advise(BoardFace& face, const Game& game, const Viewing& viewing) {
     if (step && *step) {
         showStep(face, step->value(), viewing.stage);
     }
-    face.walkthrough = walkthroughs_.ask(viewing.listsSteps ? position : std::nullopt);
+    face.walkthrough = walkthroughs_.ask(viewing.listsSteps && !face.hasMistake ? position : std::nullopt);
 }
 
 } // namespace sudokucam::game

@@ -12,40 +12,26 @@ void setNotes(Game& game, Cell cell, DigitSet notes) {
         notes.isEmpty() && game.paperNotes[cell].isEmpty() ? std::nullopt : std::optional(notes);
 }
 
-void eraseNotes(Game& game, Cell cell, DigitSet digits) {
-    if (!(game.notesIn(cell) & digits).isEmpty()) {
-        setNotes(game, cell, game.notesIn(cell) - digits);
-    }
-}
-
-void tidyPeers(Game& game, const puzzle::Layout& layout, Cell cell, Digit digit) {
-    for (const Cell peer : layout.cells()) {
-        eraseNotes(game, peer, layout.arePeers(cell, peer) ? DigitSet(digit) : DigitSet());
-    }
-}
-
 } // namespace
 
-Game withEntry(Game game, const puzzle::Layout& layout, Cell cell, Digit digit) {
+Game withEntry(Game game, Cell cell, Digit digit) {
     game.entries[cell] = digit;
     game.erased[cell] = digit.isBlank() && game.written[cell];
-    tidyPeers(game, layout, cell, digit);
     return game;
 }
 
-Game withNoteToggled(Game game, Cell cell, Digit digit) {
-    const DigitSet before = game.notesIn(cell);
-    const DigitSet added = DigitSet(digit) - before;
-    setNotes(game, cell, digit.isBlank() ? DigitSet() : (before - DigitSet(digit)) | added);
+Game withNoteToggled(Game game, const BoardFace& face, Cell cell, Digit digit) {
+    const DigitSet added = DigitSet(digit) - face.cells[cell].notes;
+    setNotes(game, cell, digit.isBlank() ? DigitSet() : (game.notesIn(cell) - DigitSet(digit)) | added);
     game.struck[cell] = game.struck[cell] - added;
     return game;
 }
 
-Game withAllNotes(Game game, const BoardFace& face) {
-    for (const Cell cell : face.layout.cells()) {
-        if (!face.cells[cell].candidates.isEmpty()) {
-            setNotes(game, cell, face.cells[cell].candidates);
-        }
+Game withAllNotes(Game game, const puzzle::Layout& layout) {
+    // From the clues alone, as any entry may yet be taken back.
+    const puzzle::Candidates candidates = puzzle::candidatesOf(game.clues(), layout);
+    for (const Cell cell : layout.cells()) {
+        setNotes(game, cell, candidates[cell]);
     }
     game.notesAreComplete = true;
     return game;
@@ -56,44 +42,47 @@ Game withoutNotes(Game game) {
         setNotes(game, cell, {});
     }
     game.struck.clear();
+    game.notesAreComplete.reset();
     return game;
 }
 
-Game afterStep(Game game, const puzzle::Layout& layout, const hints::Step& step) {
-    if (!step.placed.isBlank()) {
-        game.revealed[step.cells.front()] = true;
-        tidyPeers(game, layout, step.cells.front(), step.placed);
-    }
+Game afterStep(Game game, const hints::Step& step) {
+    game.revealed[step.cells.front()] |= !step.placed.isBlank();
     game.struck = game.struck | step.struck;
-    for (const Cell cell : layout.cells()) {
-        eraseNotes(game, cell, step.struck[cell]);
-    }
     return game;
 }
 
-Game afterMending(Game game, const BoardFace& face, const hints::Mistake& mistake) {
+Game afterMending(Game game, const puzzle::Layout& layout, const hints::Mistake& mistake) {
     const Cell cell = mistake.cells.front();
     if (mistake.kind == hints::Mistake::Kind::wrongEntry) {
-        return withEntry(std::move(game), face.layout, cell, {});
+        return withEntry(std::move(game), cell, {});
     }
     game.struck[cell] = {};
     if (!game.notesIn(cell).isEmpty()) {
-        setNotes(game, cell, puzzle::candidatesOf(face.position.value().filled, face.layout)[cell]);
+        setNotes(game, cell, puzzle::candidatesOf(game.clues(), layout)[cell]);
     }
     return game;
 }
 
-Game withProgress(Game game, const notation::Progress& progress) {
-    const notation::PlayedPuzzle played{{}, game.clues(), progress};
+Game withProgress(Game game, const puzzle::Layout& layout, const notation::Progress& progress) {
+    const notation::PlayedPuzzle played{layout, game.clues(), progress};
     const puzzle::Board filled = played.filled();
-    for (const Cell cell : filled.cells()) {
+    const puzzle::Candidates candidates = played.candidates();
+    const auto isWhole = [&](Cell cell) {
+        return progress.notes[cell].isEmpty() || progress.notes[cell] == candidates[cell];
+    };
+    const bool areComplete = std::ranges::all_of(layout.cells(), isWhole) &&
+                             (!progress.struck.isBlank() || progress.notes == candidates);
+    const puzzle::Candidates beforeEntries = puzzle::candidatesOf(played.clues, layout) - progress.struck;
+    for (const Cell cell : layout.cells()) {
+        const bool isNoted = filled[cell].isBlank() && !progress.notes[cell].isEmpty();
         game.entries[cell] = played.clues[cell].isBlank() ? filled[cell] : Digit();
         game.written[cell] = played.clues[cell].isBlank() && progress.hasIllegibleEntry[cell];
-        setNotes(game, cell, filled[cell].isBlank() ? progress.notes[cell] : DigitSet());
-    }
-    game.struck = progress.struck;
-    if (!game.notes.isBlank()) {
-        game.notesAreComplete = progress.notes == played.candidates();
+        game.struck[cell] = isNoted && areComplete ? DigitSet() : progress.struck[cell];
+        if (isNoted) {
+            setNotes(game, cell, areComplete ? beforeEntries[cell] : progress.notes[cell]);
+            game.notesAreComplete = areComplete;
+        }
     }
     return game;
 }

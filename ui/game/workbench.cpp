@@ -71,18 +71,18 @@ void Workbench::setClue(puzzle::Cell cell, puzzle::Digit digit) {
 
 void Workbench::setEntry(puzzle::Cell cell, puzzle::Digit digit) {
     if (acceptsTyping(cell)) {
-        put(withEntry(game(), face_.layout, cell, digit));
+        put(withEntry(game(), cell, digit));
     }
 }
 
 void Workbench::toggleNote(puzzle::Cell cell, puzzle::Digit digit) {
     if (acceptsTyping(cell)) {
-        put(withNoteToggled(game(), cell, digit));
+        put(withNoteToggled(game(), face_, cell, digit));
     }
 }
 
 void Workbench::fillInNotes() {
-    put(withAllNotes(game(), face_));
+    put(withAllNotes(game(), face_.layout));
 }
 
 void Workbench::eraseNotes() {
@@ -135,9 +135,9 @@ void Workbench::nextStep() {
     if (remark_.kind != Remark::Kind::none && viewing_.stage != Stage::none) {
         reconsider();
     } else if (face_.mistake) {
-        put(afterMending(game(), face_, *face_.mistake));
+        put(afterMending(game(), face_.layout, *face_.mistake));
     } else if (const std::optional<hints::Step> step = face_.step; step && face_.stage == Stage::why) {
-        put(afterStep(game(), face_.layout, *step));
+        put(afterStep(game(), *step));
         remark_ = {Remark::Kind::stepTaken, {}, step};
         emit changed();
     } else if (face_.position) {
@@ -163,19 +163,18 @@ void Workbench::clear() {
 }
 
 void Workbench::open(const puzzle::Board& clues, const notation::Progress& progress) {
-    const auto isSame = [&](const Game& other) {
-        return other.origin != Origin::scanned && other.trust == Trust::settled && other.clues() == clues &&
-               progress == notation::Progress();
-    };
-    const auto recent = std::ranges::find_if(games_.recent, isSame);
-    if (isSame(game()) || recent != games_.recent.end()) {
-        put(isSame(game()) ? game() : *recent);
-        return;
-    }
     Game opened = newGame(Origin::opened);
     opened.given = clues;
     opened.trust = Trust::settled;
-    put(withProgress(opened, progress));
+    opened = withProgress(opened, solve::solveAsChosen(clues, viewing_.rules).layout, progress);
+    const auto isSame = [&](Game other) {
+        other.id = opened.id;
+        other.begun = opened.begun;
+        return other == opened || (progress == notation::Progress() && other.origin != Origin::scanned &&
+                                   other.trust == Trust::settled && other.clues() == clues);
+    };
+    const auto recent = std::ranges::find_if(games_.recent, isSame);
+    put(isSame(game()) ? game() : (recent == games_.recent.end() ? opened : *recent));
 }
 
 void Workbench::put(const Game& game) {
@@ -195,11 +194,9 @@ void Workbench::put(const Game& game) {
 void Workbench::refresh(const Game& game) {
     if (game != games_.board) {
         // A digit written on the paper may make another step the next, of which nothing has been asked yet.
-        viewing_.stage = game.attempt() == games_.board.attempt() &&
-                                 game.ruledOut() == games_.board.ruledOut() &&
-                                 game.clues() == games_.board.clues()
-                             ? viewing_.stage
-                             : Stage::none;
+        const BoardFace next = faceOf(game, viewing_);
+        viewing_.stage =
+            next.position == face_.position && next.mistake == face_.mistake ? viewing_.stage : Stage::none;
         show(game);
     }
 }

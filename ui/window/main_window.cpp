@@ -17,6 +17,7 @@
 #include "window/unsaved_work.h"
 #include "window/video_area.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMenuBar>
@@ -97,7 +98,12 @@ QDockWidget* MainWindow::dockBoard(board::BoardMenu& menu, const VideoArea& vide
         }
     });
     connect(&videoArea, &VideoArea::cellClicked, panel, &board::BoardPanel::pointAt);
-    connect(&menu, &board::BoardMenu::used, dock, &QWidget::show);
+    connect(&menu, &board::BoardMenu::used, panel, [dock, panel] {
+        dock->show();
+        if (!panel->isAncestorOf(QApplication::focusWidget())) {
+            panel->setFocus();
+        }
+    });
 
     QAction* toggle = dock->toggleViewAction();
     toggle->setText(tr("Show &Board"));

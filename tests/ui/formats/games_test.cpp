@@ -3,6 +3,7 @@
 #include "notation/text_writer.h"
 #include "puzzle/random.h"
 #include "solve/generator.h"
+#include "solve/solver.h"
 #include "variants/variants.h"
 
 #include <QStringEncoder>
@@ -44,6 +45,7 @@ PlayedPuzzle readBack(const std::string& text) {
     for (const std::string& variant :
          {text, QString(plain).replace('\n', "\r\n").toStdString(),
           QString(plain).replace('\n', '\r').toStdString(), wide.toStdString(), "\xEF\xBB\xBF" + text,
+          text.starts_with('<') ? text : "[code]" + plain.trimmed().toStdString() + "[/code]",
           "Gr\xFC\xDF"
           "e vom Sonntag\n\n" +
               text + "\n\n"}) {
@@ -170,6 +172,10 @@ TEST(Games, FramedGridsOfOtherPuzzlesStayAList) {
     const PlayedPuzzle game = randomGame(2);
     EXPECT_EQ(itemsOf(framed(game.clues) + framed(randomGame(3).clues)).size(), 2U);
     EXPECT_EQ(itemsOf(framed(game.clues) + framed(game.clues)).size(), 2U);
+    EXPECT_EQ(
+        itemsOf(framed(game.clues) + framed(randomGame(7).clues) + framed({}) + framed(game.clues)).size(),
+        4U);
+    EXPECT_EQ(itemsOf(framed(game.clues) + framed(solve::solve(game.clues, {}).solution)).size(), 2U);
     EXPECT_EQ(readBack(framed(game.clues) + framed(game.filled())).progress.entries, game.progress.entries);
 }
 
@@ -244,6 +250,25 @@ TEST(Games, KSudokuGoesColumnByColumnAndReplaysItsHistory) {
     EXPECT_EQ(notation::toString(game.progress.notes[Cell(0, 1)]), "19");
     EXPECT_EQ(faultOf(asKSudoku({}, "<simple-event index='81' value='3'/>")).second,
               TextFault::Kind::badMove);
+}
+
+TEST(Games, ALinkInACommentIsNoPuzzle) {
+    const std::string link = written("Link to sudokuwiki.org", randomGame(1));
+    const puzzle::Board clues = randomGame(2).clues;
+    EXPECT_EQ(readBack(toString(clues) + " from " + link).clues, clues);
+    EXPECT_EQ(readBack("# from " + link + toString(clues)).clues, clues);
+}
+
+TEST(Games, GridsAreOneGameInAnyFrameAndFilesMayBeJoined) {
+    const PlayedPuzzle game = randomGame(2);
+    const QString grids = QString::fromStdString(written("Pencil-mark grid", game));
+    for (const QString& text :
+         {QString(grids).replace(".-", "+-").replace("-.", "-+"), QString(grids).replace('-', '='),
+          QString(grids).replace("\n\n", "\nAnd then:\n"), "1 2 3 4 5 6 7 8 9\n" + grids}) {
+        EXPECT_EQ(readBack(text.toStdString()).progress.entries, game.progress.entries);
+    }
+    EXPECT_EQ(itemsOf(written("OpenSudoku", game) + asKSudoku({}, {}) + written("OpenSudoku", game)).size(),
+              3U);
 }
 
 TEST(Games, AShortLinkPacksItsBlanks) {

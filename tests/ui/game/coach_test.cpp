@@ -77,6 +77,14 @@ TEST_F(Coaching, NoStepIsTakenBeforeItHasBeenShown) {
     EXPECT_TRUE(bench.game().revealed.isBlank());
 }
 
+TEST_F(Coaching, WritingOnThePaperDoesNotShowTheStepAfter) {
+    press(3);
+    Game written = bench.game();
+    written.written[face().step.value().cells.front()] = true;
+    bench.refresh(written);
+    EXPECT_FALSE(face().step || face().isSeekingStep);
+}
+
 TEST_F(Coaching, AMistakeComesBeforeAMissingMarkAndNeitherGivesTheDigit) {
     const Cell cell = undecidedCell();
     const DigitSet candidates = face().cells[cell].candidates;
@@ -121,17 +129,17 @@ TEST_F(Coaching, AnEliminationThatThePlayerHasMadeIsNotRepeated) {
     EXPECT_NE(face().step.value(), example.step);
 }
 
-TEST_F(Coaching, ADigitTidiesItsPeersNotesAndUndoBringsThemBack) {
+TEST_F(Coaching, ADigitTidiesItsPeersNotesAndErasingItBringsThemBack) {
     bench.fillInNotes();
-    const Game filledIn = bench.game();
+    const puzzle::Candidates filledIn = toPlayedPuzzle(bench.game(), face()).progress.notes;
     const Cell cell = undecidedCell();
     bench.setEntry(cell, made.solution[cell]);
     const puzzle::Candidates left = puzzle::candidatesOf(face().position.value().filled, {});
     for (const Cell other : made.clues.cells()) {
         EXPECT_EQ(face().cells[other].notes, left[other]);
     }
-    bench.undo();
-    EXPECT_TRUE(bench.game() == filledIn);
+    bench.setEntry(cell, {});
+    EXPECT_EQ(toPlayedPuzzle(bench.game(), face()).progress.notes, filledIn);
 }
 
 TEST_F(Coaching, AGameGoesOutAndComesBackWithItsProgress) {
@@ -149,6 +157,9 @@ TEST_F(Coaching, AGameGoesOutAndComesBackWithItsProgress) {
         bench.open(played.clues, played.progress);
         EXPECT_EQ(toPlayedPuzzle(bench.game(), face()).progress, played.progress);
         EXPECT_EQ(bench.game().hasCompleteNotes(), areComplete);
+        const GameId opened = bench.game().id;
+        bench.open(played.clues, played.progress);
+        EXPECT_EQ(bench.game().id, opened);
     }
 }
 
