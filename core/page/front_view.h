@@ -22,6 +22,10 @@ struct FrontView {
     puzzle::PerCell<cv::Vec3b> paper;
     puzzle::PerCell<bool> isPlain;  ///< Of one colour. Yellow print, which `front` hardly shows, is not.
     puzzle::PerCell<cv::Vec3f> ink; ///< BGR, of the strongest ink in the middle.
+
+    [[nodiscard]] bool hasHiddenCell() const {
+        return std::ranges::count(visibility, Visibility::hidden) > 0;
+    }
 };
 
 FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located);

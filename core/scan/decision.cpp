@@ -2,8 +2,6 @@
 
 #include "page/rule_marks.h"
 
-#include <algorithm>
-
 namespace sudokucam::scan {
 
 verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, const ScanJob& job,
@@ -11,8 +9,8 @@ verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, 
     page::Reading& reading = inspection.reading;
     verdict::Verdict verdict = verdict::decide(reading, job.request.options.rules, effort);
     // A cover or blur explains the missing clues well enough.
-    const bool isInFullView = std::ranges::count(inspection.view.visibility, page::Visibility::hidden) == 0 &&
-                              (reading.legibleDigits == 0 || !reading.isBlurred());
+    const bool isInFullView =
+        !inspection.view.hasHiddenCell() && (reading.legibleDigits == 0 || !reading.isBlurred());
     if (!verdict.isAmbiguous || !(isInFullView || verdict.isRuleAssumed) ||
         !page::showsUnknownRule(inspection, job.pyramid, mesh)) {
         return verdict;

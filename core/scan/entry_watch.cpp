@@ -1,9 +1,9 @@
 #include "scan/entry_watch.h"
 
+#include "scan/fusion.h"
 #include "scan/thresholds.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace sudokucam::scan {
@@ -16,22 +16,18 @@ using verdict::Content;
 
 constexpr auto kWatch = kThresholds.watch;
 
-/// A sharp frame outweighs several blurred ones.
-float weightOf(const page::Reading& reading) {
-    return std::pow(reading.sharpness, 4.F) + 1e-12F;
-}
-
 } // namespace
 
 EntryWatch::EntryWatch(const page::Inspection& inspection) {
     for (const Cell cell : cells_.cells()) {
         const bool isOwed = !inspection.reading.evidence[cell] || inspection.reading.holds(cell, Kind::notes);
         cells_[cell] = {inspection.reading.odds[cell], page::sketchOf(inspection.view, cell),
-                        isOwed ? 0 : weightOf(inspection.reading), isOwed};
+                        isOwed ? 0 : weightOfFrame(inspection.reading.sharpness), isOwed};
     }
 }
 
-page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Verdict& answer) {
+page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Verdict& answer,
+                                 const verdict::CellFlags& contradicting) {
     page::Attention attention;
     std::vector<std::pair<int, Cell>> owed;
     std::vector<std::pair<int, Cell>> stale;
@@ -40,6 +36,7 @@ page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Ver
         const bool isInked = known.attempt.kind != Kind::empty;
         const bool isHidden = view.visibility[cell] == page::Visibility::hidden;
         attention[cell] = isInked || isHidden ? Care::none : Care::glance;
+        attention[cell] = contradicting[cell.number(cells_.side())] ? Care::close : attention[cell];
         if (known.content == Content::clue || isHidden) {
             continue;
         }
@@ -82,10 +79,18 @@ void EntryWatch::follow(const page::Inspection& inspection, const page::Attentio
                 watched.isOwedALook = false;
             }
         } else if (attention[cell] == Care::full) {
-            watched.add(*seen, page::sketchOf(inspection.view, cell), weightOf(reading));
+            watched.add(*seen, page::sketchOf(inspection.view, cell), weightOfFrame(reading.sharpness));
             watched.settle(answer.cells[cell].attempt, answer.solution.value()[cell]);
         } else if (seen->likeliest() != Kind::empty && watched.framesWaited >= kWatch.longestWait) {
             watched.isOwedALook = true; // ink too faint for its sketch to show
+        }
+    }
+}
+
+void EntryWatch::recallOdds(const verdict::Verdict& answer, page::Reading& reading) const {
+    for (const Cell cell : cells_.cells()) {
+        if (answer.cells[cell].attempt.kind != Kind::empty) {
+            reading.odds[cell] = cells_[cell].odds;
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include "page/inspection.h"
 #include "page/sketch.h"
-#include "verdict/verdict.h"
+#include "verdict/answer_check.h"
 
 namespace sudokucam::scan {
 
@@ -15,15 +15,15 @@ public:
     /// From the frame that gave the answer.
     explicit EntryWatch(const page::Inspection& inspection);
 
-    /// Call it once a frame.
-    page::Attention plan(const page::FrontView& view, const verdict::Verdict& answer);
+    /// Call it once a frame. Cells that went against the answer in the last one get a look in any case.
+    page::Attention plan(const page::FrontView& view, const verdict::Verdict& answer,
+                         const verdict::CellFlags& contradicting);
     /// Takes in a frame that was read as planned.
     void follow(const page::Inspection& inspection, const page::Attention& attention,
                 verdict::Verdict& answer);
 
-    [[nodiscard]] const std::optional<page::CellOdds>& oddsOf(puzzle::Cell cell) const {
-        return cells_[cell].odds;
-    }
+    /// Gives the cells that the player has used their averaged odds, as few are read in any one frame.
+    void recallOdds(const verdict::Verdict& answer, page::Reading& reading) const;
 
 private:
     struct Watched {

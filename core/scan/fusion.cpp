@@ -40,8 +40,12 @@ bool looksUnchanged(const page::FrontView& a, const page::FrontView& b) {
 
 } // namespace
 
+float weightOfFrame(float sharpness) {
+    return std::pow(sharpness, 4.F) + 1e-12F;
+}
+
 void Fusion::add(const page::FrontView& view, float sharpness) {
-    const float frameWeight = std::pow(sharpness, 4.F) + 1e-12F;
+    const float frameWeight = weightOfFrame(sharpness);
     cv::Mat1f fresh;
     view.front.convertTo(fresh, CV_32F);
     if (frames_ > 0 && !looksUnchanged(mean_, view)) {

@@ -4,6 +4,9 @@
 
 namespace sudokucam::scan {
 
+/// In a mean over frames. A sharp one outweighs several blurred ones.
+float weightOfFrame(float sharpness);
+
 /// Adds up each cell's pixels over frames, so that noise and passing blur average out. Adding pixels rather
 /// than readings keeps the evidence calibrated: the same doubtful picture seen ten times is no surer.
 /// Copies are independent.

@@ -31,7 +31,7 @@ Obstacle obstacleInPicture(const mesh::Mesh& mesh, const page::Inspection& inspe
     for (const cv::Vec3b& paper : inspection.view.paper) {
         brightness.push_back(paper[1]);
     }
-    if (std::ranges::count(inspection.view.visibility, page::Visibility::hidden) > 0) {
+    if (inspection.view.hasHiddenCell()) {
         return Obstacle::partlyHidden;
     }
     if (mesh.cellSize() < kThresholds.advice.smallCell) {

@@ -137,12 +137,7 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
 std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verdict& answer,
                                           FrameContext& frame) {
     page::FrontView view = page::viewFromFront(frame.pyramid, located);
-    page::Attention attention = entries_.plan(view, answer);
-    for (const puzzle::Cell cell : attention.cells()) {
-        if (contradicting_[cell.number(puzzle::kClassicSide)]) {
-            attention[cell] = std::min(attention[cell], page::Care::close);
-        }
-    }
+    const page::Attention attention = entries_.plan(view, answer, contradicting_);
     page::Inspection inspection =
         page::inspectUpright(std::move(view), frame.request.options.reader, attention);
     page::readNotes(frame.pyramid, located.mesh, inspection.reading);
@@ -167,10 +162,8 @@ std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verd
     if (check.confirms()) {
         entries_.follow(inspection, attention, answer);
     }
-    for (const puzzle::Cell cell : attention.cells()) {
-        if (frame.request.tracing.glyphs && answer.cells[cell].attempt.kind != page::Kind::empty) {
-            inspection.reading.odds[cell] = entries_.oddsOf(cell);
-        }
+    if (frame.request.tracing.glyphs) {
+        entries_.recallOdds(answer, inspection.reading);
     }
     Puzzle found = report(mesh_, inspection, answer, frame.request.tracing);
     found.id = id_;

@@ -56,8 +56,8 @@ private:
     float quality_ = 0; ///< See mesh::gridQuality.
     Fusion fusion_;     ///< Until there is an answer.
     std::optional<verdict::Verdict> answer_;
-    float digitHeight_ = 0; ///< When it was solved, so that the overlay's size holds still.
-    std::bitset<puzzle::kClassicCellCount> contradicting_; ///< In the last frame.
+    float digitHeight_ = 0;            ///< When it was solved, so that the overlay's size holds still.
+    verdict::CellFlags contradicting_; ///< In the last frame.
     EntryWatch entries_;
 
     int unconfirmedFrames_ = 0;

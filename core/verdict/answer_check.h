@@ -6,6 +6,9 @@
 
 namespace sudokucam::verdict {
 
+/// By the cells' numbers.
+using CellFlags = std::bitset<puzzle::kClassicCellCount>;
+
 /// How a frame's reading bears on an answer found earlier.
 struct AnswerCheck {
     int cluesInView = 0;
@@ -13,7 +16,7 @@ struct AnswerCheck {
     int cluesAgreeing = 0; ///< Of those, read as the same digit.
 
     /// Cells that have surely lost their clue, or show one that is not the solution's.
-    std::bitset<puzzle::kClassicCellCount> contradicting;
+    CellFlags contradicting;
 
     /// Enough to take a newly found grid for that puzzle.
     [[nodiscard]] bool identifies() const;
