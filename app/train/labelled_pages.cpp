@@ -79,6 +79,14 @@ private:
     void add(const synth::Scribble& scribble) { style().scribbles.push_back(scribble); }
     Cell anyCell() { return clues_.cells()[draws_.below(clues_.size())]; }
 
+    Cell anyClue() {
+        Cell cell = anyCell();
+        while (clues_[cell].isBlank()) {
+            cell = anyCell();
+        }
+        return cell;
+    }
+
     /// Most setters place their clues alike under a half turn.
     void placeClues() {
         const float share =
@@ -107,11 +115,11 @@ private:
     }
 
     /// The first few digits are the hardest, with no others to compare them with.
-    float filledShare() {
+    float filledShare(float most) {
         if (draws_.chance(0.28F)) {
             return draws_.between(0.015F, 0.07F);
         }
-        return draws_.chance(0.35F) ? 1 : draws_.between(0.07F, 0.95F);
+        return draws_.chance(0.35F) ? most : draws_.between(0.07F, most);
     }
 
     synth::Hand anyHand() {
@@ -145,7 +153,7 @@ private:
     void writeIn() {
         std::array hands{anyHand(), anyHand()};
         const float second = draws_.chance(0.12F) ? 0.3F : 0;
-        const float written = filledShare();
+        const float written = filledShare(1);
         const float noted = draws_.chance(0.35F) ? draws_.between(0.05F, 0.9F) : 0;
         const float rubbed = draws_.chance(0.25F) ? draws_.upTo(0.7F) : 0;
         const float circled = draws_.chance(0.15F) ? draws_.upTo(0.5F) : 0;
@@ -212,7 +220,7 @@ private:
     void showOnScreen() {
         page_.isDigital = true;
         const synth::EntryCues cues = synth::randomCues(draws_);
-        const float typed = draws_.chance(0.2F) ? 0 : filledShare() * (draws_.chance(0.8F) ? 0.8F : 1);
+        const float typed = draws_.chance(0.2F) ? 0 : filledShare(draws_.chance(0.8F) ? 0.8F : 1);
         const float noted = draws_.chance(0.6F) ? std::min(1.F, draws_.between(0.05F, 1.5F)) : 0;
         const int mostNotes = 3 + draws_.below(8);
         synth::Progress progress;
@@ -261,6 +269,9 @@ private:
         for (int count = draws_.chance(0.18F) ? 1 + draws_.below(2) : 0; count > 0; --count) {
             synth::harm(page_.scene, anyCell(), crease, draws_);
         }
+        if (draws_.chance(0.2F)) {
+            synth::harm(page_.scene, anyClue(), glare, draws_);
+        }
         const float spotted = draws_.chance(0.35F) ? 0.03F + draws_.upTo(0.25F) : 0;
         for (const Cell cell : clues_.cells()) {
             // An 8 holds most other digits.
@@ -278,8 +289,7 @@ private:
         const cv::Point2f place = middle + draws_.pointWithin(4.5F);
         const float lot = draws_.between(0, 1);
         if (lot < 0.25F) {
-            const QColor skin =
-                QColor::fromHsvF(draws_.between(0.02F, 0.08F), 0.4F, draws_.between(0.3F, 0.95F));
+            const QColor skin = draws_.skin();
             page_.scene.finger = {middle + (place - middle) * (10 / cv::norm(place - middle)), place,
                                   draws_.between(0.4F, 2), cv::Vec3b(skin.blue(), skin.green(), skin.red())};
         } else if (lot < 0.35F) {

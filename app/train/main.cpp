@@ -20,8 +20,8 @@ namespace {
 
 constexpr int kTrainingPages = 5000;
 constexpr int kCalibrationPages = 400;
-constexpr int kCellPages = 24'000;
-constexpr int kUnseenCellPages = 800;
+constexpr int kCellPages = 36'000;
+constexpr int kUnseenCellPages = 1500;
 constexpr std::uint64_t kFirstCellSeed = 10'000;
 constexpr int kZoneTemplates = 80;   // a digit
 constexpr int kShapeTemplates = 256; // a digit

@@ -28,7 +28,7 @@ std::optional<Reading> Reading::withoutTypedEntries() const {
         if (!evidence[cell] || !seen || (holds(cell, Kind::entry) && seen->oddsOf({Kind::entry}) > kSure)) {
             return std::nullopt;
         }
-        if (!corrected[cell] && seen->writtenOdds < -kSure && seen->logOf(Kind::entry) > -kSure) {
+        if (!corrected[cell] && seen->writtenOdds < 0 && seen->logOf(Kind::entry) > -kSure) {
             typeset.push_back(cell);
         }
     }
@@ -38,9 +38,12 @@ std::optional<Reading> Reading::withoutTypedEntries() const {
     Reading reading = *this;
     for (const puzzle::Cell cell : typeset) {
         CellOdds print = odds[cell].value();
-        const float digit = digits::logSum(std::array{print.logOf(Kind::clue), print.logOf(Kind::entry)});
-        print.kindLogs[static_cast<std::size_t>(Kind::clue)] = digit;
-        print.kindLogs[static_cast<std::size_t>(Kind::entry)] = digit - kSure;
+        const float entry = print.logOf(Kind::entry);
+        const float typed = -digits::logSum(std::array{0.F, print.writtenOdds});
+        const float clue = digits::logSum(std::array{print.logOf(Kind::clue), entry + typed});
+        print.kindLogs[static_cast<std::size_t>(Kind::clue)] = clue;
+        print.kindLogs[static_cast<std::size_t>(Kind::entry)] =
+            std::max(entry + typed + print.writtenOdds, clue - kSure);
         reading.set(cell, print);
     }
     return reading;

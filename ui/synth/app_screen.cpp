@@ -21,6 +21,14 @@ QPainterPath emboldened(const QPainterPath& outline, double width) {
     return pen.createStroke(outline);
 }
 
+bool areInOneBox(Cell a, Cell b) {
+    return a.row() / 3 == b.row() / 3 && a.column() / 3 == b.column() / 3;
+}
+
+bool areInOneLine(Cell a, Cell b) {
+    return a.row() == b.row() || a.column() == b.column();
+}
+
 class AppPainter {
 public:
     AppPainter(const puzzle::Board& clues, const Progress& progress, EntryCues cues, Draws& draws)
@@ -41,6 +49,10 @@ public:
     }
 
 private:
+    QColor blended(const QColor& from, const QColor& to, float least, float most) {
+        return mixed(from, to, draws_.between(least, most));
+    }
+
     /// Stands out from the ground. Most apps like blue.
     QColor accent() {
         const float hue = draws_.chance(0.65F) ? draws_.between(0.5F, 0.7F) : draws_.between(0, 1);
@@ -63,28 +75,25 @@ private:
         style_.digitStretch = draws_.between(0.92F, 1.08F);
         style_.digitOffset = {draws_.within(0.02F), draws_.within(0.05F)};
         style_.inkSpread = cues_.weight ? style_.digitHeight * draws_.between(0.035F, 0.08F) : 0;
-        entryInk_ =
-            cues_.colour ? mixed(style_.digitInk, accent(), draws_.between(0.6F, 1)) : style_.digitInk;
+        entryInk_ = cues_.colour ? blended(style_.digitInk, accent(), 0.6F, 1) : style_.digitInk;
         if (cues_.colour && (cues_.weight || cues_.ground) && draws_.chance(0.15F)) {
             std::swap(entryInk_, style_.digitInk);
         }
-        entryInk_ = cues_.paleness ? mixed(entryInk_, ground_, draws_.between(0.28F, 0.55F)) : entryInk_;
+        entryInk_ = cues_.paleness ? blended(entryInk_, ground_, 0.28F, 0.62F) : entryInk_;
         std::fill(inks_.begin(), inks_.end(), entryInk_);
     }
 
     void chooseLines() {
-        style_.lineInk =
-            mixed(ground_, draws_.chance(0.2F) ? accent() : style_.digitInk, draws_.between(0.25F, 1));
+        style_.lineInk = blended(ground_, draws_.chance(0.2F) ? accent() : style_.digitInk, 0.25F, 1);
         style_.lineInk = isDark_ && draws_.chance(0.3F) ? mixed(ground_, Qt::black, 0.7F) : style_.lineInk;
-        style_.thinLineInk = mixed(ground_, style_.lineInk, draws_.between(0.2F, 1));
+        style_.thinLineInk = blended(ground_, style_.lineInk, 0.2F, 1);
         style_.thinLine = draws_.between(0.012F, 0.04F);
         style_.thickLine = draws_.between(0.03F, 0.11F);
         style_.border = draws_.chance(0.15F) ? 0 : style_.thickLine * draws_.between(0.8F, 1.5F);
         if (draws_.chance(0.2F)) {
             style_.tileGap = draws_.between(0.04F, 0.14F);
             style_.tileRadius = draws_.chance(0.15F) ? 0.45 : draws_.upTo(0.25F);
-            style_.paper = style_.lineInk =
-                mixed(ground_, draws_.colour(0, 255, 40), draws_.between(0.15F, 0.6F));
+            style_.paper = style_.lineInk = blended(ground_, draws_.colour(0, 255, 40), 0.15F, 0.6F);
             style_.thinLine = 0;
             style_.thickLine = style_.border = style_.tileGap * draws_.between(1, 1.8F);
         }
@@ -114,20 +123,28 @@ private:
 
     Cell anyCell() { return clues_.cells()[draws_.below(clues_.size())]; }
 
+    std::optional<Cell> anyCellOf(const puzzle::Board& digits) {
+        std::vector<Cell> filled;
+        std::ranges::copy_if(digits.cells(), std::back_inserter(filled),
+                             [&](Cell cell) { return !digits[cell].isBlank(); });
+        return filled.empty() ? std::nullopt : std::optional(filled[draws_.below(filled.size())]);
+    }
+
     void highlightSelection() {
         if (draws_.chance(0.25F)) {
             return;
         }
-        const Cell chosen = anyCell();
+        // The cell that was typed in last is often still selected.
+        Cell chosen = anyCell();
+        chosen = draws_.chance(0.5F) ? anyCellOf(progress_.entries).value_or(chosen) : chosen;
         const QColor colour = draws_.chance(0.6F)
                                   ? accent()
                                   : QColor::fromHsvF(draws_.between(0.05F, 0.4F), 0.9F, isDark_ ? 0.5F : 1);
         const float peers = draws_.chance(0.65F) ? 0.07F + draws_.upTo(0.5F) : 0;
-        const float namesakes = draws_.chance(0.55F) ? draws_.between(0.15F, 0.6F) : 0;
+        const float namesakes = draws_.chance(0.55F) ? draws_.between(0.15F, 0.8F) : 0;
         const bool withBox = draws_.chance(0.6F);
         for (const Cell cell : clues_.cells()) {
-            if (cell.row() == chosen.row() || cell.column() == chosen.column() ||
-                (withBox && cell.row() / 3 == chosen.row() / 3 && cell.column() / 3 == chosen.column() / 3)) {
+            if (areInOneLine(cell, chosen) || (withBox && areInOneBox(cell, chosen))) {
                 tint(cell, colour, peers);
             }
             if (!shown(cell).isBlank() && shown(cell) == shown(chosen)) {
@@ -138,6 +155,8 @@ private:
         if (draws_.chance(0.15F)) {
             style_.highlights[chosen] = accent();
             style_.cellInks[chosen] = inks_[chosen] = isDark_ ? Qt::black : Qt::white;
+        } else if (!progress_.entries[chosen].isBlank() && draws_.chance(0.3F)) {
+            selectText(chosen);
         } else if (draws_.chance(0.25F)) {
             QPainterPath frame;
             frame.addRect(chosen.column() + 0.05, chosen.row() + 0.05, 0.9, 0.9);
@@ -145,23 +164,55 @@ private:
         }
     }
 
+    /// A web page's field shows its digit as selected text.
+    void selectText(Cell cell) {
+        const QSizeF size = QSizeF{draws_.between(0.7F, 1), draws_.between(1.25F, 1.6F)} * style_.digitHeight;
+        QRectF box({}, size.boundedTo({0.9, 0.9}));
+        box.moveCenter(middleOf(cell) + style_.digitOffset);
+        QPainterPath outline;
+        outline.addRect(box);
+        style_.scribbles.push_back({outline, accent()});
+        inks_[cell] = isDark_ ? Qt::black : Qt::white;
+    }
+
     /// A wrong entry turns red, or its ground does. So may the clues that it clashes with.
     void markErrors() {
         const QColor red = isDark_ ? QColor(255, 110, 110)
-                                   : QColor(215 + draws_.below(40), draws_.below(90), draws_.below(100));
-        const float ground = draws_.chance(0.6F) ? draws_.between(0.15F, 0.8F) : 0;
+                                   : QColor{215 + draws_.below(40), draws_.below(90), draws_.below(100)};
+        const bool isDeep = draws_.chance(0.2F);
+        const QColor shade = isDeep ? red.darker(150 + draws_.below(100)) : red;
+        const float ground = isDeep ? 1 : draws_.chance(0.55F) ? draws_.between(0.15F, 0.8F) : 0;
         const bool inRed = ground < 0.4F && cues_ != EntryCues();
-        const bool reddensClues = draws_.chance(0.15F);
-        for (int tries = draws_.chance(0.35F) ? 8 : 0; tries > 0; --tries) {
-            const Cell cell = anyCell();
-            if (!progress_.entries[cell].isBlank()) {
-                inks_[cell] = inRed ? red : inks_[cell];
-                tint(cell, red, ground);
-            } else if (draws_.chance(0.4F)) {
-                style_.cellInks[cell] = inRed && reddensClues ? red : style_.cellInks[cell];
-                tint(cell, red, ground);
+        const bool reddensClues = draws_.chance(0.45F);
+        const double halo = isDeep && !isDark_ ? draws_.between(0.03F, 0.07F) : 0;
+        const auto mark = [&](Cell cell) {
+            tint(cell, shade, ground);
+            halos_[cell] = halo;
+        };
+        for (int tries = draws_.chance(0.45F) ? 1 + draws_.below(4) : 0; tries > 0; --tries) {
+            const std::optional<Cell> wrong = anyCellOf(progress_.entries);
+            if (!wrong) {
+                return;
+            }
+            inks_[*wrong] = inRed ? red : inks_[*wrong];
+            mark(*wrong);
+            for (const Cell cell : clues_.cells()) {
+                const bool clashes = clues_[cell] == progress_.entries[*wrong] &&
+                                     (areInOneLine(cell, *wrong) || areInOneBox(cell, *wrong));
+                if (clashes && (!inRed || reddensClues)) {
+                    style_.cellInks[cell] = inRed ? red : style_.cellInks[cell];
+                    mark(cell);
+                }
             }
         }
+    }
+
+    /// A light edge keeps a dark digit legible on a dark ground.
+    void print(Cell cell, const QPainterPath& outline, const QColor& ink) {
+        if (halos_[cell] > 0) {
+            style_.scribbles.push_back({emboldened(outline, halos_[cell]), ground_});
+        }
+        style_.scribbles.push_back({outline, ink});
     }
 
     void typeEntries(const Typeface& typeface) {
@@ -173,8 +224,11 @@ private:
         const double height = style_.digitHeight * (isSmaller ? draws_.between(0.8F, 1) : 1);
         for (const Cell cell : clues_.cells()) {
             if (const Digit entry = progress_.entries[cell]; !entry.isBlank()) {
-                style_.scribbles.push_back(
-                    {typeset(entryStyle, typeface, entry, middleOf(cell), height), inks_[cell]});
+                print(cell, typeset(entryStyle, typeface, entry, middleOf(cell), height), inks_[cell]);
+            } else if (halos_[cell] > 0) {
+                print(cell,
+                      typeset(style_, style_.typeface, clues_[cell], middleOf(cell), style_.digitHeight),
+                      style_.digitInk);
             }
         }
     }
@@ -182,8 +236,7 @@ private:
     void typeNotes(const Typeface& typeface) {
         const double height = std::min(style_.digitHeight * 0.6, double{draws_.between(0.15F, 0.29F)});
         const double pitch = draws_.between(std::max(0.24F, 1.08F * static_cast<float>(height)), 0.33F);
-        const QColor ink =
-            mixed(draws_.chance(0.7F) ? style_.digitInk : entryInk_, ground_, draws_.between(0, 0.55F));
+        const QColor ink = blended(draws_.chance(0.7F) ? style_.digitInk : entryInk_, ground_, 0, 0.55F);
         const bool isOnKeypad = draws_.chance(0.72F);
         const bool isCentred = draws_.chance(0.35F);
         const int perRow = 3 + draws_.below(3);
@@ -232,7 +285,8 @@ private:
     const PageStyle plain_;
     QColor ground_;
     QColor entryInk_;
-    puzzle::PerCell<QColor> inks_; ///< Of the entries.
+    puzzle::PerCell<QColor> inks_;  ///< Of the entries.
+    puzzle::PerCell<double> halos_; ///< Their widths, in cells.
 };
 
 } // namespace

@@ -22,12 +22,14 @@ QPainterPath oval(double width, double height) {
 
 /// Half of them lie on a digit's side, where its look-alikes differ from it.
 Scribble spot(QPointF centre, float digitHeight, QColor ink, Draws& draws) {
-    const float side = draws.chance(0.5F) ? draws.between(0.15F, 0.4F) * (draws.chance(0.7F) ? -1.F : 1.F)
-                                          : draws.within(0.3F);
+    const float side = draws.chance(0.5F)
+                           ? (draws.chance(0.7F) ? draws.between(-0.4F, -0.15F) : draws.between(0.15F, 0.4F))
+                           : draws.within(0.3F);
     const float size = digitHeight * (0.22F + draws.upTo(1));
     const QPointF place = centre + QPointF{side, draws.within(0.4F)} * digitHeight;
     ink.setAlphaF(draws.chance(0.6F) ? 1 : draws.between(0.6F, 1));
-    return {placed(oval(size * draws.between(0.5F, 1), size), place, draws.within(50)), ink};
+    const QPainterPath outline = oval(size * draws.between(0.5F, 1), size);
+    return {placed(outline, place, draws.within(50)), ink};
 }
 
 /// A fold's shadow and its worn, white ridge; or one of the two, so deep that it hides the print.
@@ -51,9 +53,8 @@ void crease(Scene& scene, QPointF through, Draws& draws) {
 
 Scribble fingertip(QPointF place, Draws& draws) {
     const float width = draws.between(0.8F, 1.6F);
-    const float hue = draws.between(0.02F, 0.08F);
-    return {placed(oval(width, width * draws.between(1, 1.3F)), place, draws.within(90)),
-            QColor::fromHsvF(hue, 0.4F, draws.between(0.3F, 0.95F))};
+    const QPainterPath outline = oval(width, width * draws.between(1, 1.3F));
+    return {placed(outline, place, draws.within(90)), draws.skin()};
 }
 
 Scribble pen(QPointF tip, Draws& draws) {
@@ -115,7 +116,7 @@ void harm(Scene& scene, puzzle::Cell cell, Harm kind, Draws& draws) {
         scene.lighting.glare = draws.between(1, 4);
         scene.lighting.glareCentre = shareOfPicture(scene, cv::Point2d(near.x(), near.y()));
         scene.lighting.glareRadius =
-            (0.2F + draws.upTo(0.9F)) * scene.pose.gridSize / mesh::kCells / scene.size.width;
+            (0.15F + draws.upTo(0.9F)) * scene.pose.gridSize / mesh::kCells / scene.size.width;
         break;
     }
 }
@@ -124,7 +125,7 @@ void addMoire(Scene& scene, Draws& draws) {
     const double period = 0.09 + draws.upTo(0.6F);
     const float angle = draws.within(90);
     const QPointF step = QTransform().rotate(angle).map(QPointF(0, period));
-    const QColor shade(draws.below(90), draws.below(60), draws.below(90), 15 + draws.below(60));
+    const QColor shade{draws.below(90), draws.below(60), draws.below(90), 15 + draws.below(60)};
     for (int index = -cvCeil(7 / period); index * period < 7; ++index) {
         scene.covers.push_back({band(QPointF(4.5, 4.5) + index * step, angle, period / 2), shade});
     }

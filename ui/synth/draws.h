@@ -10,7 +10,8 @@
 
 namespace sudokucam::synth {
 
-/// Seeded draws that are the same with every standard library.
+/// Seeded draws that are the same with every standard library. Compilers work out a call's arguments in
+/// different orders, so no two of them may draw, unless they stand in braces.
 class Draws {
 public:
     /// Neighbouring seeds give unrelated draws.
@@ -31,6 +32,10 @@ public:
         const float level = between(darkest, lightest);
         const auto channel = [&] { return std::clamp(cvRound(level + within(colourfulness)), 0, 255); };
         return {channel(), channel(), channel()};
+    }
+    QColor skin() {
+        const float hue = between(0.02F, 0.08F);
+        return QColor::fromHsvF(hue, 0.4F, between(0.3F, 0.95F));
     }
     puzzle::Digit digit() { return puzzle::Digit(1 + below(puzzle::kClassicSide)); }
     /// At least one, and `most` at most.

@@ -110,15 +110,16 @@ QPainterPath Hand::shape(puzzle::Digit digit, QPointF centre, double height) {
     }
     if (writer_ != nullptr) {
         const std::vector<QPainterPath>& samples = (*writer_)[digit.value() - 1];
-        const QPainterPath line = wobbled(samples[draws_.below(samples.size())], 0.04F * sloppiness_, draws_);
+        const QPainterPath& sample = samples[draws_.below(samples.size())];
+        const QPainterPath line = wobbled(sample, 0.04F * sloppiness_, draws_);
         return inked(place.map(line), 1 + draws_.within(0.25F * sloppiness_));
     }
     Skeleton skeleton =
         draws_.chance(0.3F * sloppiness_) ? writtenSkeleton(digit, draws_) : forms_[digit.value() - 1];
     jiggle(skeleton, 0.1F * sloppiness_, draws_);
     const QPainterPath line = traceSkeleton(skeleton, draws_.between(0.8F, 1));
-    return inked(place.map(wobbled(line, 0.09F * sloppiness_, draws_)),
-                 1 + draws_.within(0.25F * sloppiness_));
+    const QPainterPath bent = wobbled(line, 0.09F * sloppiness_, draws_);
+    return inked(place.map(bent), 1 + draws_.within(0.25F * sloppiness_));
 }
 
 Scribble Hand::write(puzzle::Digit digit, puzzle::Cell cell) {
@@ -135,7 +136,7 @@ Scribble Hand::rubOut(puzzle::Cell cell) {
 
 Scribble Hand::overwrite(puzzle::Digit digit, puzzle::Cell cell) {
     QPainterPath outline = write(digit, cell).outline;
-    outline.addPath(outline.translated(draws_.within(0.04F), draws_.within(0.04F)));
+    outline.addPath(outline.translated(QPointF{draws_.within(0.04F), draws_.within(0.04F)}));
     return {outline, ink(middleOf(cell), 1.5F)};
 }
 

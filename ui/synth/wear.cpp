@@ -13,18 +13,19 @@ void wear(PageStyle& style, Draws& draws) {
     for (int count = draws.chance(0.4F) ? draws.below(8) : 0; count > 0; --count) {
         const QPointF place{draws.between(0, 9), draws.between(0, 9)};
         const bool isScratch = draws.chance(0.5F);
+        const float length = isScratch ? draws.between(0.3F, 2.5F) : draws.between(0.02F, 0.1F);
         QPainterPath stain;
-        stain.addEllipse({}, isScratch ? draws.between(0.3F, 2.5F) : draws.between(0.02F, 0.1F),
-                         draws.between(0.015F, 0.06F));
+        stain.addEllipse({}, length, draws.between(0.015F, 0.06F));
         stain = QTransform::fromTranslate(place.x(), place.y()).rotate(draws.within(90)).map(stain);
         style.scribbles.push_back({stain, QColor(30, 30, 30, draws.below(isScratch ? 90 : 200))});
     }
     for (int count = draws.chance(0.25F) ? 1 + draws.below(4) : 0; count > 0; --count) {
         const QPointF place{draws.between(0, 9), draws.between(0, 9)};
         for (int dab = 0; dab < 25; ++dab) {
+            const QPointF centre = place + QPointF{draws.within(0.4F), draws.within(0.4F)};
+            const QSizeF radii{draws.between(0.03F, 0.16F), draws.between(0.03F, 0.16F)};
             QPainterPath smudge;
-            smudge.addEllipse(place + QPointF{draws.within(0.4F), draws.within(0.4F)},
-                              draws.between(0.03F, 0.16F), draws.between(0.03F, 0.16F));
+            smudge.addEllipse(centre, radii.width(), radii.height());
             style.scribbles.push_back({smudge, QColor(30, 30, 40, draws.below(70))});
         }
     }
@@ -36,8 +37,9 @@ void roughen(PageStyle& style, Draws& draws) {
     const int depth = 25 + draws.below(70);
     const float length = draws.between(0.1F, 0.5F);
     for (int count = 150 + draws.below(1200); count > 0; --count) {
+        const QSizeF radii{0.03 + draws.upTo(length), 0.015 + draws.upTo(0.07F)};
         QPainterPath shadow;
-        shadow.addEllipse({}, 0.03 + draws.upTo(length), 0.015 + draws.upTo(0.07F));
+        shadow.addEllipse({}, radii.width(), radii.height());
         const QPointF place{draws.between(0, 9), draws.between(0, 9)};
         shadow = QTransform::fromTranslate(place.x(), place.y())
                      .rotate(angle + draws.within(disorder))
@@ -49,7 +51,8 @@ void roughen(PageStyle& style, Draws& draws) {
 void printOverleaf(PageStyle& style, Draws& draws) {
     QColor ink = style.digitInk;
     ink.setAlphaF(draws.between(0.08F, 0.45F));
-    const QPointF shift = QPointF{draws.within(0.4F), draws.within(0.4F)} * draws.upTo(1);
+    const float slip = draws.upTo(0.4F);
+    const QPointF shift{draws.within(slip), draws.within(slip)};
     const QTransform mirror =
         QTransform::fromTranslate(puzzle::kClassicSide + shift.x(), shift.y()).scale(-1, 1);
     for (const puzzle::Cell cell : style.cellInks.cells()) {

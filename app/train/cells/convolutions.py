@@ -5,13 +5,12 @@ from pathlib import Path
 import numpy as np
 import torch
 from examples import DIGITS, FORMS, TYPESET, WRITTEN
-from fitting import calibration, descend
+from fitting import calibration, descend, forgiving
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, nll_loss
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 LOOK_STEPS = 44000
 NOTE_STEPS = 3500
-MISLABELLED = 0.01
 BATCH = 128
 TURNED = BATCH // 10  # cells of a batch that are shown lying some other way
 
@@ -45,11 +44,6 @@ def export(model: nn.Module, side: int, path: Path) -> None:
     torch.onnx.export(model.to(memory_format=torch.contiguous_format), torch.zeros(1, 1, side, side), path, opset_version=11)
 
 
-def digit_loss(scores: Tensor, digits: Tensor) -> Tensor:
-    """A few of the public samples are mislabelled, and must not cost the clear ones their margin."""
-    return nll_loss((scores.softmax(1) + MISLABELLED / DIGITS).log(), digits, ignore_index=-1)
-
-
 def fit_looks(training: np.ndarray, unseen: np.ndarray, path: Path) -> nn.Module:
     """Its outputs are the scores of the forms, those of the digits, and the odds of being turned."""
     model = nn.Sequential(
@@ -75,7 +69,7 @@ def fit_looks(training: np.ndarray, unseen: np.ndarray, path: Path) -> nn.Module
         digit = torch.tensor(batch["digit"].astype(np.int64)) - 1
         return (
             cross_entropy(scores[:, :FORMS], torch.tensor(batch["form"].astype(np.int64)))
-            + 2 * digit_loss(scores[TURNED:, FORMS:-1], digit[TURNED:])
+            + 2 * cross_entropy(forgiving(scores[TURNED:, FORMS:-1]), digit[TURNED:], ignore_index=-1)
             + 0.5 * binary_cross_entropy_with_logits(scores[:, -1], is_turned, (digit >= 0).float())
         )
 

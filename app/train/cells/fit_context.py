@@ -1,17 +1,18 @@
 """Fits the network of context.py, and writes it as the matrices that page/cell_model.cpp takes in order."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
 from context import Context, Pages, Round, relations_of
 from examples import CLUE, EMPTY, ENTRY, FORMS, KINDS, TYPESET, WRITTEN
-from fitting import calibration, descend
+from fitting import calibration, descend, forgiving
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-EPOCHS = 20
+EPOCHS = 14
 BATCH = 24  # pages
 LEAST_LOG = -15.0  # as in cell_model.cpp
 
@@ -74,6 +75,10 @@ def judge(model: Context, batch: Batch) -> list[tuple[Tensor, Tensor]]:
     return [first, model.study(batch.pages, relations, state, choose_looks(first[0].detach(), first[1].detach()))]
 
 
+def as_labelled(digits: Tensor, written: Tensor) -> Tensor:
+    return torch.where(written[..., None] > 0, forgiving(digits), digits)
+
+
 def loss_of(kinds: Tensor, digits: Tensor, batch: Batch, reads_writing: bool) -> Tensor:
     has_digit = (batch.digit >= 0).float()
     digit = batch.digit if reads_writing else batch.digit.masked_fill(batch.written > 0, -1)
@@ -82,7 +87,7 @@ def loss_of(kinds: Tensor, digits: Tensor, batch: Batch, reads_writing: bool) ->
     return (
         cross_entropy(kinds[:, :, :KINDS].flatten(0, 1), batch.kind.flatten(), ignore_index=-1)
         + 3 * binary_cross_entropy_with_logits(for_entry, is_entry, has_digit)
-        + cross_entropy(digits.flatten(0, 1), digit.flatten(), ignore_index=-1)
+        + cross_entropy(as_labelled(digits, batch.written).flatten(0, 1), digit.flatten(), ignore_index=-1)
         + 0.3 * binary_cross_entropy_with_logits(kinds[:, :, KINDS], batch.written, has_digit)
         + 0.2 * binary_cross_entropy_with_logits(kinds[:, :, KINDS + 1], batch.digital, has_digit)
     )
@@ -91,6 +96,7 @@ def loss_of(kinds: Tensor, digits: Tensor, batch: Batch, reads_writing: bool) ->
 def calibrate(model: Context, batches: list[Batch]) -> None:
     kind = torch.cat([batch.kind.flatten() for batch in batches])
     digit = torch.cat([batch.digit.flatten() for batch in batches])
+    written = torch.cat([batch.written.flatten() for batch in batches])[digit >= 0]
     with torch.no_grad():
         verdicts = [judge(model, batch) for batch in batches]
         for stage, (name, fitted) in enumerate((("glance", model.first_judge), ("study", model.last_judge))):
@@ -98,7 +104,7 @@ def calibrate(model: Context, batches: list[Batch]) -> None:
             calibration(f"{name}, entries' digits", digits[kind == ENTRY], digit[kind == ENTRY])
             for layer, factor in (
                 (fitted.kinds, calibration(f"{name}, kinds", kinds[kind >= 0, :KINDS], kind[kind >= 0])),
-                (fitted.weights, calibration(f"{name}, digits", digits[digit >= 0], digit[digit >= 0])),
+                (fitted.weights, calibration(f"{name}, digits", digits[digit >= 0], digit[digit >= 0], partial(as_labelled, written=written))),
             ):
                 layer.weight *= factor
                 layer.bias *= factor

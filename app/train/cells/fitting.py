@@ -6,6 +6,13 @@ from collections.abc import Callable
 import torch
 from torch import Tensor, nn
 
+MISLABELLED = 0.01
+
+
+def forgiving(scores: Tensor) -> Tensor:
+    """A few of the public samples are mislabelled, and must not cost the clear ones their margin."""
+    return (scores.softmax(-1) + MISLABELLED / scores.shape[-1]).log()
+
 
 def descend(model: nn.Module, next_loss: Callable[[], Tensor], steps: int, rate: float) -> None:
     """One cycle of AdamW. Leaves the model ready for use."""
@@ -27,10 +34,10 @@ def descend(model: nn.Module, next_loss: Callable[[], Tensor], steps: int, rate:
     model.eval()
 
 
-def calibration(name: str, scores: Tensor, labels: Tensor) -> float:
+def calibration(name: str, scores: Tensor, labels: Tensor, link: Callable[[Tensor], Tensor] = nn.Identity()) -> float:
     """The factor on the scores that makes their probabilities hold on examples that were not trained on."""
     factors = [hundredths / 100 for hundredths in range(40, 130, 2)]
-    loss, factor = min((nn.functional.cross_entropy(scores * f, labels).item(), f) for f in factors)
+    loss, factor = min((nn.functional.cross_entropy(link(scores * f), labels).item(), f) for f in factors)
     right = (scores.argmax(1) == labels).float().mean().item()
     print(f"  {name}: {100 * right:.2f}% right of {len(labels)} unseen, loss {loss:.4f}, factor {factor}", flush=True)
     return float(factor)

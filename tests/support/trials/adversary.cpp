@@ -124,8 +124,8 @@ Trial copiedTrial(std::uint64_t seed) {
 Trial appTrial(std::uint64_t seed) {
     synth::Draws draws(seed);
     Trial trial = plainTrial(seed, Layout::classic(), 24 + draws.below(14));
-    playOnScreen(trial, synth::randomCues(draws),
-                 {.written = draws.upTo(1), .wrong = 0.2F, .noted = draws.upTo(1)});
+    const synth::EntryCues cues = synth::randomCues(draws);
+    playOnScreen(trial, cues, {.written = draws.upTo(1), .wrong = 0.2F, .noted = draws.upTo(1)});
     return trial;
 }
 
