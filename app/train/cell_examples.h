@@ -1,14 +1,12 @@
 #pragma once
 
 #include "train/labelled_pages.h"
-
-#include <QDir>
+#include "train/records.h"
 
 namespace sudokucam::train {
 
-/// Photographs `count` pages, cuts them up with the scanner's own code, and writes the marks to NAME.marks
-/// and the cells with notes to NAME.notes, as the records that cells/examples.py reads. It uses every core.
-void writeCellExamples(const Materials& materials, std::uint64_t firstSeed, int count, const QDir& folder,
-                       const QString& name);
+/// Photographs a page, and cuts it up with the scanner's own code into the `.marks` and `.notes` that
+/// cells/examples.py reads.
+Records cellExamples(std::uint64_t seed, const Materials& materials);
 
 } // namespace sudokucam::train

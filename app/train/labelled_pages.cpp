@@ -260,7 +260,7 @@ private:
         if (draws_.chance(0.12F)) {
             const auto height = static_cast<float>(style().digitHeight);
             page_.scene.optics.motion =
-                draws_.pointWithin(0.65F * height * page_.scene.pose.gridSize / mesh::kCells);
+                draws_.pointWithin(0.65F * height * page_.scene.pose.gridSize / synth::kPageSide);
         }
     }
 

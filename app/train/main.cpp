@@ -7,6 +7,7 @@
 #include "fit_templates.h"
 #include "specimens.h"
 #include "store/file_access.h"
+#include "variant_examples.h"
 #include "writers.h"
 
 #include <QDir>
@@ -21,7 +22,8 @@ namespace {
 constexpr int kTrainingPages = 5000;
 constexpr int kCalibrationPages = 400;
 constexpr int kCellPages = 36'000;
-constexpr int kUnseenCellPages = 1500;
+constexpr int kVariantPages = 13'500;
+constexpr int kPagesPerUnseen = 24;
 constexpr std::uint64_t kFirstCellSeed = 10'000;
 constexpr int kZoneTemplates = 80;   // a digit
 constexpr int kShapeTemplates = 256; // a digit
@@ -80,14 +82,14 @@ QDir existingFolder(const QString& path) {
     return {path};
 }
 
-void renderCells(const QDir& handwriting, const QDir& folder) {
-    const auto materialsOf = [&](synth::FontSet set) {
-        return Materials{synth::loadTypefaces(set), synth::loadScripts(set), loadWriters(handwriting, set)};
-    };
-    std::cout << "Rendering " << kCellPages << " pages for the cell model" << std::endl;
-    writeCellExamples(materialsOf(synth::FontSet::unseen), kFirstCellSeed + kCellPages, kUnseenCellPages,
-                      folder, "unseen");
-    writeCellExamples(materialsOf(synth::FontSet::training), kFirstCellSeed, kCellPages, folder, "training");
+void renderExamples(Records (*examplesOf)(std::uint64_t, const Materials&), int pages, const QDir& handwriting, const QDir& folder) {
+    std::cout << "Rendering " << pages << " pages" << std::endl;
+    for (const synth::FontSet set : {synth::FontSet::unseen, synth::FontSet::training}) {
+        const Materials materials{synth::loadTypefaces(set), synth::loadScripts(set), loadWriters(handwriting, set)};
+        const bool isUnseen = set == synth::FontSet::unseen;
+        writeRecords([&](std::uint64_t seed) { return examplesOf(seed, materials); }, kFirstCellSeed + (isUnseen ? pages : 0),
+                     isUnseen ? pages / kPagesPerUnseen : pages, folder.filePath(isUnseen ? "unseen" : "training"));
+    }
 }
 
 void fitReaders(const QDir& folder) {
@@ -116,9 +118,10 @@ void fitReaders(const QDir& folder) {
 int main(int argc, char** argv) {
     const QStringList arguments(argv + 1, argv + argc);
     const bool isReaders = arguments.size() == 2 && arguments[0] == "readers";
-    if (!isReaders && (arguments.size() != 3 || arguments[0] != "cells")) {
+    if (!isReaders && (arguments.size() != 3 || (arguments[0] != "cells" && arguments[0] != "variants"))) {
         std::cerr << "Usage: sudokucam-train readers MODELS         fit the readers of print\n"
-                     "       sudokucam-train cells HANDWRITING OUT  render examples for the cell model\n";
+                     "       sudokucam-train cells HANDWRITING OUT  render examples for the cell model\n"
+"       sudokucam-train variants HANDWRITING OUT  the same for symbols, sums and borders\n";
         return 2;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -129,7 +132,8 @@ int main(int argc, char** argv) {
         if (isReaders) {
             train::fitReaders(train::existingFolder(arguments[1]));
         } else {
-            train::renderCells(train::existingFolder(arguments[1]), train::existingFolder(arguments[2]));
+            const bool isCells = arguments[0] == "cells";
+ train::renderExamples(isCells ? train::cellExamples : train::variantExamples, isCells ? train::kCellPages : train::kVariantPages, train::existingFolder(arguments[1]), train::existingFolder(arguments[2]));
         }
     } catch (const std::exception& error) {
         std::cerr << "sudokucam-train: " << error.what() << '\n';

@@ -11,8 +11,8 @@ inline constexpr int kNotePixels = 48; ///< The side of a cell whose notes are r
 /// For the digits 1 to 9, at 0 to 8: nats for its being among a cell's notes.
 using NoteOdds = std::array<float, kDigitCount>;
 
-/// The network's input: one cell of an upright mesh, evened out, whether its notes are dark or light.
-cv::Mat1b closeUp(const mesh::Pyramid& pyramid, const mesh::Quad& cell);
+/// The network's input: one cell of an upright mesh.
+cv::Mat1b closeUpOfNotes(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv::Point cell);
 
 NoteOdds readNotes(const cv::Mat1b& cellCloseUp);
 

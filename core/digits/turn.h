@@ -20,13 +20,13 @@ struct Turn {
     }
 
     /// The elements of a square, row by row, set upright.
-    template <int Side, typename Square>
-    [[nodiscard]] Square upright(const Square& lying) const {
+    template <typename Square>
+    [[nodiscard]] Square upright(const Square& lying, int side) const {
         Square result = lying;
-        for (int y = 0; y < Side; ++y) {
-            for (int x = 0; x < Side; ++x) {
-                const cv::Point from = source({x, y}, Side);
-                *(result.begin() + y * Side + x) = *(lying.begin() + from.y * Side + from.x);
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) {
+                const cv::Point from = source({x, y}, side);
+                *(result.begin() + y * side + x) = *(lying.begin() + from.y * side + from.x);
             }
         }
         return result;

@@ -4,14 +4,13 @@
 #include "mesh/homography.h"
 #include "mesh/mesh_fit.h"
 #include "mesh/opencv_geometry.h"
+#include "mesh/statistics.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace sudokucam::find {
 namespace {
-
-using mesh::kCells;
 
 /// The largest quadrilateral on the hull's corners, clockwise on the screen.
 mesh::Quad largestQuad(const Outline& hull) {
@@ -34,24 +33,23 @@ mesh::Quad largestQuad(const Outline& hull) {
 }
 
 /// Where the path crosses the middle of each band, outermost, near one side of the grid.
-void sightSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, mesh::Axis axis, int line,
+void sightSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, mesh::Axis axis, int line, int cells,
                std::vector<mesh::Sighting>& sightings) {
     const float outward = line == 0 ? -1 : 1;
-    std::array<float, kCells> outermost{};
-    outermost.fill(-kThresholds.border.deepestBow);
+    std::vector<float> outermost(cells, -kThresholds.border.deepestBow);
     for (std::size_t index = 0; index < path.size(); ++index) {
         // With the axes swapped where needed, x runs across the side and y along it.
         const cv::Point2f next = path[(index + 1) % path.size()];
         const cv::Point2f a = mesh::gridPoint(axis, path[index].x, path[index].y);
         const cv::Point2f b = mesh::gridPoint(axis, next.x, next.y);
         for (int band = std::max(0, cvCeil(std::min(a.y, b.y) - 0.5F));
-             band < kCells && band + 0.5F < std::max(a.y, b.y); ++band) {
+             band < cells && band + 0.5F < std::max(a.y, b.y); ++band) {
             const float place = a.x + (b.x - a.x) * (band + 0.5F - a.y) / (b.y - a.y);
             outermost[band] = std::max(outermost[band], (place - line) * outward);
         }
     }
-    for (int band = 0; band < kCells; ++band) {
-        if (std::abs(outermost[band]) < kThresholds.border.deepestBow) {
+    for (int band = 0; band < cells; ++band) {
+        if (!mesh::isGap(band, 0, cells) && std::abs(outermost[band]) < kThresholds.border.deepestBow) {
             sightings.push_back(
                 {axis, mesh::gridPoint(axis, line, band + 0.5F),
                  mesh::project(toMap, mesh::gridPoint(axis, line + outermost[band] * outward, band + 0.5F))});
@@ -59,16 +57,64 @@ void sightSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, m
     }
 }
 
-} // namespace
-
-std::optional<mesh::Mesh> guessFromBorder(const WhiteBorder& border) {
+std::optional<mesh::Quad> cornersOf(const WhiteBorder& border) {
     Outline hull;
     cv::approxPolyDP(border.hull, hull, kThresholds.border.hullTolerance, true);
     const mesh::Quad corners = largestQuad(hull);
-    if (cv::contourArea(corners) < kThresholds.border.leastQuadShare * border.area) {
+    return cv::contourArea(corners) < kThresholds.border.leastQuadShare * border.area ? std::nullopt : std::optional(corners);
+}
+
+/// The share of ink along each line across the quadrilateral, from its first side to the opposite one.
+cv::Mat1f inkProfile(const cv::Mat1b& ink, const mesh::Quad& corners) {
+    constexpr float kSamples = 40;
+    const auto length = static_cast<float>(cvCeil(cv::norm(corners[1] - corners[0])));
+    const mesh::Quad strip{{{0, 0}, {length - 1, 0}, {length - 1, kSamples - 1}, {0, kSamples - 1}}};
+    cv::Mat1b flat;
+    cv::warpPerspective(ink, flat, cv::getPerspectiveTransform(strip.data(), corners.data()), cv::Size2f(length, kSamples), cv::INTER_NEAREST | cv::WARP_INVERSE_MAP);
+    cv::dilate(flat, flat, cv::Mat1b::ones(1, 3));
+    cv::Mat1f profile;
+    cv::reduce(flat, profile, 0, cv::REDUCE_AVG, CV_32F);
+    return profile / 255;
+}
+
+/// By how much the weaker inner lines of so many cells outdo the cells' middles.
+float lineContrast(const cv::Mat1f& profile, int cells) {
+    const float pitch = static_cast<float>(profile.cols - 1) / cells;
+    const auto inkNear = [&](float place) {
+        return *std::max_element(profile[0] + cvRound((place - kThresholds.border.lineReach) * pitch),
+                                 profile[0] + cvRound((place + kThresholds.border.lineReach) * pitch) + 1);
+    };
+    std::vector<float> lines;
+    std::vector<float> middles{inkNear(0.5F)};
+    for (int line = 1; line < cells; ++line) {
+        lines.push_back(inkNear(line));
+        middles.push_back(inkNear(line + 0.5F));
+    }
+    return mesh::quantile(lines, 0.25) - mesh::median(middles);
+}
+
+} // namespace
+
+std::optional<int> countCells(const WhiteBorder& border, const cv::Mat1b& ink) {
+    const std::optional<mesh::Quad> corners = cornersOf(border);
+    if (!corners) {
         return std::nullopt;
     }
-    const mesh::Mesh flat = mesh::Mesh::fromCorners(corners);
+    const auto& [first, second, third, fourth] = *corners;
+    const std::array profiles{inkProfile(ink, *corners), inkProfile(ink, {second, third, fourth, first})};
+    // The thick lines of a large grid make a small one too.
+    const auto size = std::find_if(mesh::kSizes.rbegin(), mesh::kSizes.rend(), [&](int cells) {
+        return std::ranges::all_of(profiles, [cells](const cv::Mat1f& profile) { return lineContrast(profile, cells) > kThresholds.border.leastContrast; });
+    });
+    return size == mesh::kSizes.rend() ? std::nullopt : std::optional(*size);
+}
+
+std::optional<mesh::Mesh> guessFromBorder(const WhiteBorder& border, int cells) {
+    const std::optional<mesh::Quad> corners = cornersOf(border);
+    if (!corners) {
+        return std::nullopt;
+    }
+    const mesh::Mesh flat = mesh::Mesh::fromCorners(*corners, cells);
     const std::optional<cv::Matx33d> toMap =
         mesh::isSheetLike(flat) ? mesh::fitHomography(flat) : std::nullopt;
     if (!toMap) {
@@ -80,8 +126,8 @@ std::optional<mesh::Mesh> guessFromBorder(const WhiteBorder& border) {
                    [&](cv::Point point) { return mesh::project(toGrid, point); });
     std::vector<mesh::Sighting> sightings;
     for (const mesh::Axis axis : mesh::kAxes) {
-        sightSide(path, *toMap, axis, 0, sightings);
-        sightSide(path, *toMap, axis, kCells, sightings);
+        sightSide(path, *toMap, axis, 0, cells, sightings);
+        sightSide(path, *toMap, axis, cells, cells, sightings);
     }
     return mesh::fitBends(flat, sightings);
 }

@@ -9,6 +9,9 @@ namespace sudokucam::find {
 
 /// The mesh that fills a four-sided white border, bowed sides and all: for paper so bent that its lines
 /// make no straight peaks. In the ink map's pixels.
-std::optional<mesh::Mesh> guessFromBorder(const WhiteBorder& border);
+std::optional<mesh::Mesh> guessFromBorder(const WhiteBorder& border, int cells);
+
+/// The size of the grid that fills it, by counting its lines.
+std::optional<int> countCells(const WhiteBorder& border, const cv::Mat1b& ink);
 
 } // namespace sudokucam::find

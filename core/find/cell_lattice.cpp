@@ -12,8 +12,6 @@
 namespace sudokucam::find {
 namespace {
 
-using mesh::kCells;
-
 struct Component {
     cv::Point2f centre;
     float area = 0;
@@ -127,19 +125,38 @@ std::vector<Member> gatherInliers(std::vector<Component>& components, const Memb
     return members;
 }
 
-/// The 9x9 window with most members; where they span less, the one centred on them.
-cv::Rect bestWindow(const std::vector<Member>& members) {
+cv::Rect spanOf(const std::vector<Member>& members) {
     cv::Rect span(0, 0, 1, 1);
     for (const Member& member : members) {
         span |= cv::Rect(member.place, cv::Size(1, 1));
     }
+    return span;
+}
+
+/// Without a printed border, the outermost cells are not closed, and so are no members.
+std::vector<int> sizesToTry(const std::vector<Member>& members, bool isAnySize) {
+    const cv::Rect span = spanOf(members);
+    std::vector<int> sizes;
+    for (const int cells : mesh::kSizes) {
+        const auto fits = [cells](int length) { return length <= cells && length >= cells - 2; };
+        if (isAnySize && cells != mesh::kUsualCells && fits(span.width) && fits(span.height)) {
+            sizes.push_back(cells);
+        }
+    }
+    sizes.push_back(mesh::kUsualCells);
+    return sizes;
+}
+
+/// The window with most members; where they span less, the one centred on them.
+cv::Rect bestWindow(const std::vector<Member>& members, int cells) {
+    const cv::Rect span = spanOf(members);
     const cv::Point first =
-        span.tl() + cv::Point(std::min(0, span.width - kCells), std::min(0, span.height - kCells)) / 2;
+        span.tl() + cv::Point(std::min(0, span.width - cells), std::min(0, span.height - cells)) / 2;
     cv::Rect best;
     std::ptrdiff_t most = 0;
-    for (int y = 0; y <= std::max(0, span.height - kCells); ++y) {
-        for (int x = 0; x <= std::max(0, span.width - kCells); ++x) {
-            const cv::Rect window(first + cv::Point(x, y), cv::Size(kCells, kCells));
+    for (int y = 0; y <= std::max(0, span.height - cells); ++y) {
+        for (int x = 0; x <= std::max(0, span.width - cells); ++x) {
+            const cv::Rect window(first + cv::Point(x, y), cv::Size(cells, cells));
             const auto count = std::count_if(members.begin(), members.end(), [&](const Member& member) {
                 return window.contains(member.place);
             });
@@ -153,8 +170,8 @@ cv::Rect bestWindow(const std::vector<Member>& members) {
 }
 
 std::optional<CellLattices::Lattice> fitLattice(const std::vector<Component>& components,
-                                                const std::vector<Member>& members) {
-    const cv::Rect window = bestWindow(members);
+                                                const std::vector<Member>& members, int cells) {
+    const cv::Rect window = bestWindow(members, cells);
     std::vector<int> inliers;
     std::vector<mesh::Correspondence> pairs;
     std::vector<mesh::Sighting> sightings;
@@ -171,7 +188,7 @@ std::optional<CellLattices::Lattice> fitLattice(const std::vector<Component>& co
     }
     const std::optional<cv::Matx33d> homography = mesh::fitHomography(pairs);
     const std::optional<mesh::Mesh> mesh =
-        homography ? mesh::fitBends(mesh::Mesh::fromHomography(*homography), sightings) : std::nullopt;
+        homography ? mesh::fitBends(mesh::Mesh::fromHomography(*homography, cells), sightings) : std::nullopt;
     if (!mesh) {
         return std::nullopt;
     }
@@ -180,7 +197,7 @@ std::optional<CellLattices::Lattice> fitLattice(const std::vector<Component>& co
 
 } // namespace
 
-CellLattices findCellLattices(const std::vector<Outline>& holes) {
+CellLattices findCellLattices(const std::vector<Outline>& holes, bool isAnySize) {
     std::vector<Component> components = cellShaped(holes);
     CellLattices found;
     for (const Component& component : components) {
@@ -201,8 +218,12 @@ CellLattices findCellLattices(const std::vector<Outline>& holes) {
             for (const Member& member : members) {
                 components[member.component].taken = false;
             }
-        } else if (std::optional<CellLattices::Lattice> lattice = fitLattice(components, members)) {
-            found.lattices.push_back(std::move(*lattice));
+            continue;
+        }
+        for (const int cells : sizesToTry(members, isAnySize)) {
+            if (std::optional<CellLattices::Lattice> lattice = fitLattice(components, members, cells)) {
+                found.lattices.push_back(std::move(*lattice));
+            }
         }
     }
     std::stable_sort(found.lattices.begin(), found.lattices.end(),

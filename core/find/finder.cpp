@@ -81,9 +81,10 @@ public:
 private:
     bool keep(const LocatedGrid& located) {
         const float quality = mesh::gridQuality(located.ruling);
+        // Part of a large grid may pass for a small one, but not the other way round.
         const auto isRival = [&](const LocatedGrid& other) { return overlap(other.mesh, located.mesh); };
         if (std::any_of(grids_.begin(), grids_.end(), [&](const LocatedGrid& other) {
-                return isRival(other) && mesh::gridQuality(other.ruling) >= quality;
+                return isRival(other) && std::pair(other.mesh.cells(), mesh::gridQuality(other.ruling)) >= std::pair(located.mesh.cells(), quality);
             })) {
             return false;
         }
@@ -154,11 +155,15 @@ std::vector<LocatedGrid> GridFinder::findByHough(std::vector<Mesh> known, Finder
                         index - collector.count() < settings_.mostSnaps && !collector.isSpent();
          ++index) {
         const WhiteBorder& border = outlines_.borders[index];
+        if (settings_.isAnySize && border.holes >= kThresholds.border.leastHoles) {
+            const int cells = countCells(border, map_.ink).value_or(mesh::kUsualCells);
+            collector.check(cells == mesh::kUsualCells ? std::nullopt : guessFromBorder(border, cells));
+        }
         std::vector<Voter> inside = votersInside(voters, border.hull, map_.ink.size());
         std::erase_if(inside, [&](const Voter& voter) { return collector.isSettled(voter.position); });
         searchLines(inside, collector, trace);
         if (border.holes >= kThresholds.border.leastHoles) {
-            collector.check(guessFromBorder(border));
+            collector.check(guessFromBorder(border, mesh::kUsualCells));
         }
         if (trace != nullptr) {
             std::vector<cv::Point2f>& path = trace->whiteBorders.emplace_back();
@@ -174,7 +179,7 @@ std::vector<LocatedGrid> GridFinder::findByHough(std::vector<Mesh> known, Finder
 }
 
 std::vector<LocatedGrid> GridFinder::findByCells(std::vector<Mesh> known, FinderTrace* trace) {
-    const CellLattices found = findCellLattices(outlines_.holes);
+    const CellLattices found = findCellLattices(outlines_.holes, settings_.isAnySize);
     GridCollector collector(*this, std::move(known));
     std::vector<bool> inLattice(found.centres.size());
     for (const CellLattices::Lattice& lattice : found.lattices) {

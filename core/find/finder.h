@@ -17,6 +17,7 @@ struct SearchSettings {
     mesh::Polarity polarity = mesh::Polarity::darkOnLight;
     int mostSnaps = 5; ///< Guesses that each finder may check against the picture in vain.
     int mostGrids = 8; ///< It stops at one more than these.
+    bool isAnySize = false; ///< Else it looks for 9x9 grids alone.
     bool operator==(const SearchSettings&) const = default;
 };
 

@@ -11,8 +11,8 @@
 namespace sudokucam::find {
 namespace {
 
-using mesh::kCells;
-using mesh::kLines;
+// Grids of other sizes are found by counting: see border_guess.h and cell_lattice.h.
+constexpr int kLines = mesh::kUsualCells + 1;
 
 /// Cells between the first and second, and the first and third, of three lines that seed a lattice.
 constexpr std::array<std::pair<int, int>, 4> kSeedSpans{{{3, 6}, {3, 9}, {6, 9}, {2, 4}}};
@@ -102,21 +102,21 @@ float scoreWindow(const Ruler& ruler, const Ticks& ticks, int first, std::pair<f
         -kThresholds.lattice.beyondWeight * (ticks.strength[first - 1] + ticks.strength[first + kLines]);
     for (int line = 0; line < kLines; ++line) {
         const int tick = first + line;
-        const bool isThick = mesh::isThickLine(line);
+        const bool isThick = mesh::isThickLine(line, mesh::kUsualCells);
         if (ticks.crossing[tick] != nullptr) {
             score += ticks.strength[tick] * (isThick ? kThresholds.lattice.thickWeight : 1);
         } else if (const float place = ruler.placeOf(tick + Ticks::kFirst);
                    place > visible.first && place < visible.second) {
             score -= isThick ? kThresholds.lattice.missingThick : kThresholds.lattice.missingThin;
         }
-        score -= line < kCells ? kThresholds.lattice.strayWeight * ticks.strayAfter[tick] : 0;
+        score -= line < mesh::kUsualCells ? kThresholds.lattice.strayWeight * ticks.strayAfter[tick] : 0;
     }
     return score;
 }
 
 /// Keeps the best few choices whose ends differ by more than half a cell.
 void offer(std::vector<Choice>& best, const Choice& choice) {
-    const float tolerance = (choice.to - choice.from) / kCells / 2;
+    const float tolerance = (choice.to - choice.from) / mesh::kUsualCells / 2;
     const auto same = std::find_if(best.begin(), best.end(), [&](const Choice& other) {
         return std::abs(other.from - choice.from) < tolerance && std::abs(other.to - choice.to) < tolerance;
     });
@@ -133,11 +133,11 @@ void offer(std::vector<Choice>& best, const Choice& choice) {
 void tryRuler(const Ruler& ruler, int seedSpan, const std::vector<Crossing>& crossings,
               std::pair<float, float> visible, std::vector<Choice>& best) {
     const Ticks ticks = sortOntoTicks(ruler, crossings);
-    for (int start = seedSpan - kCells; start <= 0; ++start) {
+    for (int start = seedSpan - mesh::kUsualCells; start <= 0; ++start) {
         const int first = start - Ticks::kFirst;
         const float score = scoreWindow(ruler, ticks, first, visible);
         const float from = ruler.placeOf(start);
-        const float to = ruler.placeOf(start + kCells);
+        const float to = ruler.placeOf(start + mesh::kUsualCells);
         if (from < to &&
             score > (best.size() < kThresholds.lattice.mostLattices ? kThresholds.lattice.leastScore
                                                                     : best.back().score)) {

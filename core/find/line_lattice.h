@@ -11,7 +11,7 @@ namespace sudokucam::find {
 
 /// Ten lines of one family that are evenly spaced under perspective; some may be missing.
 struct LineLattice {
-    std::array<std::optional<HoughLine>, mesh::kLines> lines;
+    std::array<std::optional<HoughLine>, mesh::kUsualCells + 1> lines;
     float score = 0; ///< About the number of strong lines explained.
 };
 

@@ -2,48 +2,57 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace sudokucam::mesh {
 
-/// A symmetric positive definite matrix that is zero further than `Reach` from its diagonal.
-/// Solving takes Size * Reach^2 / 2 steps, an eighth of what a dense solver takes on the mesh's equations.
-template <int Size, int Reach>
+/// A symmetric positive definite matrix that is zero further than `reach` from its diagonal.
+/// Solving takes size * reach^2 / 2 steps, an eighth of what a dense solver takes on a 9x9's equations.
 class BandMatrix {
 public:
+    BandMatrix(int size, int reach) : size_(size), reach_(reach), rows_(static_cast<std::size_t>(size) * (reach + 1)) {}
+
     /// Adds the term weight * (sum of factor * unknown)^2 to the energy. The unknowns ascend.
     template <std::size_t Count>
     void addSquare(const std::array<int, Count>& unknowns, const std::array<double, Count>& factors,
                    double weight) {
         for (std::size_t a = 0; a < Count; ++a) {
             for (std::size_t b = a; b < Count; ++b) {
-                rows_[unknowns[a]][unknowns[b] - unknowns[a]] += weight * factors[a] * factors[b];
+                row(unknowns[a])[unknowns[b] - unknowns[a]] += weight * factors[a] * factors[b];
             }
         }
     }
 
     /// Gaussian elimination, which uses the matrix up.
-    std::array<double, Size> solveInPlace(std::array<double, Size> right) {
-        for (int pivot = 0; pivot < Size; ++pivot) {
-            const std::array<double, Reach + 1> row = rows_[pivot];
-            for (int step = 1; step <= std::min(Reach, Size - 1 - pivot); ++step) {
-                const double factor = row[step] / row[0];
-                for (int column = step; column <= Reach; ++column) {
-                    rows_[pivot + step][column - step] -= factor * row[column];
+    [[gnu::always_inline]] std::vector<double> solveInPlace(std::vector<double> right) {
+        for (int pivot = 0; pivot < size_; ++pivot) {
+            const double* __restrict own = row(pivot);
+            const double inverse = 1 / own[0];
+            for (int step = 1; step <= std::min(reach_, size_ - 1 - pivot); ++step) {
+                const double factor = own[step] * inverse;
+                double* __restrict later = row(pivot + step);
+                for (int column = step; column <= reach_; ++column) {
+                    later[column - step] -= factor * own[column];
                 }
                 right[pivot + step] -= factor * right[pivot];
             }
         }
-        for (int pivot = Size - 1; pivot >= 0; --pivot) {
-            for (int step = 1; step <= std::min(Reach, Size - 1 - pivot); ++step) {
-                right[pivot] -= rows_[pivot][step] * right[pivot + step];
+        for (int pivot = size_ - 1; pivot >= 0; --pivot) {
+            for (int step = 1; step <= std::min(reach_, size_ - 1 - pivot); ++step) {
+                right[pivot] -= row(pivot)[step] * right[pivot + step];
             }
-            right[pivot] /= rows_[pivot][0];
+            right[pivot] /= row(pivot)[0];
         }
         return right;
     }
 
 private:
-    std::array<std::array<double, Reach + 1>, Size> rows_{}; ///< From the diagonal rightward.
+    /// From the diagonal rightward.
+    double* row(int index) { return &rows_[static_cast<std::size_t>(index) * (reach_ + 1)]; }
+
+    int size_;
+    int reach_;
+    std::vector<double> rows_;
 };
 
 } // namespace sudokucam::mesh

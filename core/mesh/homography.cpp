@@ -50,10 +50,10 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<cv::Matx33d> fitHomography(std::span<
 }
 
 std::optional<cv::Matx33d> fitHomography(const Mesh& mesh) {
-    std::array<Correspondence, kCrossings> pairs;
-    for (int row = 0; row < kLines; ++row) {
-        for (int column = 0; column < kLines; ++column) {
-            pairs[row * kLines + column] = {cv::Point2f(column, row), mesh.at(row, column)};
+    std::vector<Correspondence> pairs(mesh.crossings().size());
+    for (int row = 0; row < mesh.lines(); ++row) {
+        for (int column = 0; column < mesh.lines(); ++column) {
+            pairs[row * mesh.lines() + column] = {cv::Point2f(column, row), mesh.at(row, column)};
         }
     }
     return fitHomography(pairs);

@@ -15,24 +15,25 @@ float signedArea(const Quad& quad) {
 
 } // namespace
 
-Mesh Mesh::fromHomography(const cv::Matx33d& gridToPicture) {
-    Mesh mesh;
-    for (int row = 0; row < kLines; ++row) {
-        for (int column = 0; column < kLines; ++column) {
+Mesh Mesh::fromHomography(const cv::Matx33d& gridToPicture, int cells) {
+    Mesh mesh(cells);
+    for (int row = 0; row <= cells; ++row) {
+        for (int column = 0; column <= cells; ++column) {
             mesh.at(row, column) = project(gridToPicture, cv::Point2f(column, row));
         }
     }
     return mesh;
 }
 
-Mesh Mesh::fromCorners(const Quad& corners) {
-    const Quad square{{{0, 0}, {kCells, 0}, {kCells, kCells}, {0, kCells}}};
-    return fromHomography(cv::getPerspectiveTransform(square.data(), corners.data()));
+Mesh Mesh::fromCorners(const Quad& corners, int cells) {
+    const auto side = static_cast<float>(cells);
+    const Quad square{{{0, 0}, {side, 0}, {side, side}, {0, side}}};
+    return fromHomography(cv::getPerspectiveTransform(square.data(), corners.data()), cells);
 }
 
 cv::Point2f Mesh::toPicture(cv::Point2f gridPoint) const {
-    const int column = std::clamp(cvFloor(gridPoint.x), 0, kCells - 1);
-    const int row = std::clamp(cvFloor(gridPoint.y), 0, kCells - 1);
+    const int column = std::clamp(cvFloor(gridPoint.x), 0, cells_ - 1);
+    const int row = std::clamp(cvFloor(gridPoint.y), 0, cells_ - 1);
     const float across = gridPoint.x - column;
     const float down = gridPoint.y - row;
     const cv::Point2f top = at(row, column) * (1 - across) + at(row, column + 1) * across;
@@ -41,7 +42,7 @@ cv::Point2f Mesh::toPicture(cv::Point2f gridPoint) const {
 }
 
 Quad Mesh::corners() const {
-    return {at(0, 0), at(0, kCells), at(kCells, kCells), at(kCells, 0)};
+    return {at(0, 0), at(0, cells_), at(cells_, cells_), at(cells_, 0)};
 }
 
 Quad Mesh::cellCorners(int row, int column) const {
@@ -49,7 +50,7 @@ Quad Mesh::cellCorners(int row, int column) const {
 }
 
 float Mesh::cellSize() const {
-    return std::sqrt(std::abs(signedArea(corners()))) / kCells;
+    return std::sqrt(std::abs(signedArea(corners()))) / cells_;
 }
 
 bool Mesh::isMirrored() const {
@@ -57,9 +58,9 @@ bool Mesh::isMirrored() const {
 }
 
 Mesh Mesh::shifted(cv::Point cells) const {
-    Mesh moved;
-    for (int row = 0; row < kLines; ++row) {
-        for (int column = 0; column < kLines; ++column) {
+    Mesh moved(cells_);
+    for (int row = 0; row < lines(); ++row) {
+        for (int column = 0; column < lines(); ++column) {
             moved.at(row, column) = toPicture(cv::Point(column, row) + cells);
         }
     }
@@ -67,9 +68,9 @@ Mesh Mesh::shifted(cv::Point cells) const {
 }
 
 std::optional<cv::Point> Mesh::cellAt(cv::Point2f pixel) const {
-    for (int row = 0; row < kCells; ++row) {
-        for (int column = 0; column < kCells; ++column) {
-            if (cv::pointPolygonTest(cellCorners(row, column), pixel, false) >= 0) {
+    for (int row = 0; row < cells_; ++row) {
+        for (int column = 0; column < cells_; ++column) {
+            if (!isGap(row, column, cells_) && cv::pointPolygonTest(cellCorners(row, column), pixel, false) >= 0) {
                 return cv::Point(column, row);
             }
         }
@@ -78,8 +79,11 @@ std::optional<cv::Point> Mesh::cellAt(cv::Point2f pixel) const {
 }
 
 float cellsApart(const Mesh& a, const Mesh& b) {
+    if (a.cells() != b.cells()) {
+        return INFINITY;
+    }
     double largest = 0;
-    for (int index = 0; index < kCrossings; ++index) {
+    for (std::size_t index = 0; index < a.crossings().size(); ++index) {
         largest = std::max(largest, cv::norm(a.crossings()[index] - b.crossings()[index]));
     }
     return static_cast<float>(largest) / a.cellSize();

@@ -13,8 +13,7 @@
 namespace sudokucam::mesh {
 namespace {
 
-using Field = std::array<double, kCrossings>;
-using System = BandMatrix<kCrossings, 2 * kLines>;
+using Field = std::vector<double>; // a value for each crossing
 
 float coordinate(cv::Point2f point, Axis axis) {
     return axis == Axis::x ? point.x : point.y;
@@ -52,28 +51,25 @@ std::optional<Mesh> unflatten(Mesh bent, const cv::Matx33d& toPicture) {
 }
 
 /// The thin-plate energy of a field over the crossings.
-const System& bendingEnergy() {
-    static const System energy = [] {
-        System system;
-        for (int index = 0; index < kCrossings; ++index) {
-            const int row = index / kLines;
-            const int column = index % kLines;
-            if (column + 2 < kLines) {
-                system.addSquare<3>({index, index + 1, index + 2}, {1, -2, 1}, kThresholds.fit.stiffness);
-            }
-            if (row + 2 < kLines) {
-                system.addSquare<3>({index, index + kLines, index + 2 * kLines}, {1, -2, 1},
-                                    kThresholds.fit.stiffness);
-            }
-            if (row < kCells && column < kCells) {
-                system.addSquare<4>({index, index + 1, index + kLines, index + kLines + 1}, {1, -1, -1, 1},
-                                    2 * kThresholds.fit.stiffness);
-            }
-            system.addSquare<1>({index}, {1}, kThresholds.fit.anchor);
+BandMatrix bendingEnergy(int cells) {
+    constexpr auto kFit = kThresholds.fit;
+    const int lines = cells + 1;
+    BandMatrix system(lines * lines, 2 * lines);
+    for (int index = 0; index < lines * lines; ++index) {
+        const int row = index / lines;
+        const int column = index % lines;
+        if (column + 2 < lines) {
+            system.addSquare<3>({index, index + 1, index + 2}, {1, -2, 1}, kFit.stiffness);
         }
-        return system;
-    }();
-    return energy;
+        if (row + 2 < lines) {
+            system.addSquare<3>({index, index + lines, index + 2 * lines}, {1, -2, 1}, kFit.stiffness);
+        }
+        if (row < cells && column < cells) {
+            system.addSquare<4>({index, index + 1, index + lines, index + lines + 1}, {1, -1, -1, 1}, 2 * kFit.stiffness);
+        }
+        system.addSquare<1>({index}, {1}, kFit.anchor);
+    }
+    return system;
 }
 
 /// A sighting as an equation on the field at the four crossings around it.
@@ -84,24 +80,24 @@ struct Constraint {
     double weight = 0;
 };
 
-Constraint constraintOf(const Sighting& sighting, const cv::Matx33d& toFlat) {
-    const int column = std::clamp(cvFloor(sighting.onGrid.x), 0, kCells - 1);
-    const int row = std::clamp(cvFloor(sighting.onGrid.y), 0, kCells - 1);
+Constraint constraintOf(const Sighting& sighting, const cv::Matx33d& toFlat, int cells) {
+    const int lines = cells + 1;
+    const int column = std::clamp(cvFloor(sighting.onGrid.x), 0, cells - 1);
+    const int row = std::clamp(cvFloor(sighting.onGrid.y), 0, cells - 1);
     const double x = sighting.onGrid.x - column;
     const double y = sighting.onGrid.y - row;
-    const int first = row * kLines + column;
-    return {{first, first + 1, first + kLines, first + kLines + 1},
+    const int first = row * lines + column;
+    return {{first, first + 1, first + lines, first + lines + 1},
             {(1 - x) * (1 - y), x * (1 - y), (1 - x) * y, x * y},
             coordinate(project(toFlat, sighting.pixel) - sighting.onGrid, sighting.axis),
             sighting.weight};
 }
 
 /// Outliers are judged against `earlier`, where there is such a fit.
-SUDOKUCAM_FOR_EACH_PROCESSOR Field solveField(const std::vector<Constraint>& constraints,
+SUDOKUCAM_FOR_EACH_PROCESSOR Field solveField(BandMatrix system, const std::vector<Constraint>& constraints,
                                               const Field& present, float inertia, const Field* earlier) {
-    System system = bendingEnergy();
-    Field right{};
-    for (int index = 0; index < kCrossings; ++index) {
+    Field right(present.size());
+    for (int index = 0; index < std::ssize(present); ++index) {
         system.addSquare<1>({index}, {1}, inertia);
         right[index] = inertia * present[index];
     }
@@ -119,7 +115,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR Field solveField(const std::vector<Constraint>& con
             right[constraint.crossings[corner]] += weight * constraint.shares[corner] * constraint.shift;
         }
     }
-    return system.solveInPlace(right);
+    return system.solveInPlace(std::move(right));
 }
 
 } // namespace
@@ -132,12 +128,12 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
     }
     // A small homography, linearised, in coordinates that run from -1 to 1 across the grid.
     using Terms = cv::Vec<double, 8>;
-    constexpr double kHalf = kCells / 2.;
+    const double half = mesh.cells() / 2.;
     std::vector<std::pair<Terms, double>> equations;
     for (const Sighting& sighting : sightings) {
         const cv::Point2f expected = flat->bent.toPicture(sighting.onGrid);
-        const double x = expected.x / kHalf - 1;
-        const double y = expected.y / kHalf - 1;
+        const double x = expected.x / half - 1;
+        const double y = expected.y / half - 1;
         equations.emplace_back(sighting.axis == Axis::x ? Terms(x, y, 1, 0, 0, 0, -x * x, -x * y)
                                                         : Terms(0, 0, 0, x, y, 1, -x * y, -y * y),
                                coordinate(project(flat->toFlat, sighting.pixel) - expected, sighting.axis));
@@ -155,8 +151,8 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
         }
         change = normal.solve(right, cv::DECOMP_CHOLESKY);
     }
-    change /= kHalf;
-    const cv::Matx33d fromUnit(kHalf, 0, kHalf, 0, kHalf, kHalf, 0, 0, 1);
+    change /= half;
+    const cv::Matx33d fromUnit(half, 0, half, 0, half, half, 0, 0, 1);
     const cv::Matx33d nudge(1 + change[0], change[1], change[2], change[3], 1 + change[4], change[5],
                             change[6], change[7], 1);
     return unflatten(flat->bent, flat->toPicture * fromUnit * nudge * fromUnit.inv());
@@ -167,21 +163,22 @@ std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightin
     if (!flat) {
         return std::nullopt;
     }
+    const BandMatrix energy = bendingEnergy(mesh.cells());
     for (const Axis axis : kAxes) {
         std::vector<Constraint> constraints;
         for (const Sighting& sighting : sightings) {
             if (sighting.axis == axis) {
-                constraints.push_back(constraintOf(sighting, flat->toFlat));
+                constraints.push_back(constraintOf(sighting, flat->toFlat, mesh.cells()));
             }
         }
-        const auto straight = [axis](int index) { return axis == Axis::x ? index % kLines : index / kLines; };
-        Field present{};
-        for (int index = 0; index < kCrossings; ++index) {
+        const auto straight = [axis, lines = mesh.lines()](int index) { return axis == Axis::x ? index % lines : index / lines; };
+        Field present(mesh.crossings().size());
+        for (int index = 0; index < std::ssize(present); ++index) {
             present[index] = coordinate(flat->bent.crossings()[index], axis) - straight(index);
         }
-        const Field rough = inertia > 0 ? present : solveField(constraints, present, inertia, nullptr);
-        const Field field = solveField(constraints, present, inertia, &rough);
-        for (int index = 0; index < kCrossings; ++index) {
+        const Field rough = inertia > 0 ? present : solveField(energy, constraints, present, inertia, nullptr);
+        const Field field = solveField(energy, constraints, present, inertia, &rough);
+        for (int index = 0; index < std::ssize(present); ++index) {
             cv::Point2f& crossing = flat->bent.crossings()[index];
             (axis == Axis::x ? crossing.x : crossing.y) = static_cast<float>(straight(index) + field[index]);
         }
@@ -193,8 +190,8 @@ bool isSheetLike(const Mesh& mesh) {
     const float sign = mesh.isMirrored() ? -1 : 1;
     float smallest = kThresholds.fit.largestCellArea;
     float largest = 0;
-    for (int row = 0; row < kCells; ++row) {
-        for (int column = 0; column < kCells; ++column) {
+    for (int row = 0; row < mesh.cells(); ++row) {
+        for (int column = 0; column < mesh.cells(); ++column) {
             const Quad cell = mesh.cellCorners(row, column);
             for (int corner = 0; corner < 4; ++corner) {
                 const cv::Point2f tip = cell[corner];

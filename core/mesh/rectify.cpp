@@ -66,15 +66,15 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void sampleAt(const cv::Mat1b& image, const float* 
 /// Calls `run(y, x, count, start, step)` for each cell's share of each row, which is a straight path.
 template <typename Run>
 void forEachRun(const Mesh& mesh, Sampling sampling, Run run) {
-    for (int y = 0; y < sampling.side(); ++y) {
+    for (int y = 0; y < sampling.side(mesh.cells()); ++y) {
         const float gridY = (y + 0.5F - sampling.margin) / sampling.pitch;
-        const int row = std::clamp(cvFloor(gridY), 0, kCells - 1);
+        const int row = std::clamp(cvFloor(gridY), 0, mesh.cells() - 1);
         const auto onLine = [&](int column) {
             return mesh.at(row, column) + (mesh.at(row + 1, column) - mesh.at(row, column)) * (gridY - row);
         };
-        for (int column = 0; column < kCells; ++column) {
+        for (int column = 0; column < mesh.cells(); ++column) {
             const int before = column == 0 ? sampling.margin : 0;
-            const int after = column == kCells - 1 ? sampling.margin : 0;
+            const int after = column == mesh.cells() - 1 ? sampling.margin : 0;
             const cv::Point2f step = (onLine(column + 1) - onLine(column)) * (1.F / sampling.pitch);
             run(y, sampling.margin + column * sampling.pitch - before, before + sampling.pitch + after,
                 onLine(column) + step * (0.5F - before), step);
@@ -97,7 +97,7 @@ cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, Sampling sampling, P
     const bool invert = polarity == Polarity::lightOnDark;
     const uchar outside = invert ? 0 : 255;
     const cv::Mat1b& image = pyramid.level(level);
-    cv::Mat1b front(sampling.side(), sampling.side(), outside);
+    cv::Mat1b front(sampling.side(mesh.cells()), sampling.side(mesh.cells()), outside);
     std::vector<float> xs(front.cols);
     std::vector<float> ys(front.cols);
     forEachRun(reduced, sampling, [&](int y, int x, int count, cv::Point2f start, cv::Point2f step) {
@@ -115,7 +115,7 @@ cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, Sampling sampling, P
 cv::Mat3b rectifyColour(const Pyramid& pyramid, const Mesh& mesh, int pitch) {
     const cv::Mat3b& picture = pyramid.colour();
     const Sampling sampling{pitch, 0};
-    cv::Mat3b front(sampling.side(), sampling.side());
+    cv::Mat3b front(sampling.side(mesh.cells()), sampling.side(mesh.cells()));
     forEachRun(mesh, sampling, [&](int y, int x, int count, cv::Point2f start, cv::Point2f step) {
         for (int done = 0; done < count; ++done) {
             const cv::Point pixel = start + step * done;

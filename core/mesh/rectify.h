@@ -12,7 +12,7 @@ struct Sampling {
     int margin = 0;             ///< Pixels beyond the grid on each side.
     float longestStride = 1.5F; ///< Source pixels a sample. More is sharper, but may step over thin lines.
 
-    [[nodiscard]] constexpr int side() const { return kCells * pitch + 2 * margin; }
+    [[nodiscard]] constexpr int side(int cells) const { return cells * pitch + 2 * margin; }
 };
 
 /// The grid from the front with its bends taken out, always dark on light. Beyond the picture it is white.

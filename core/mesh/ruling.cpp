@@ -12,8 +12,8 @@ namespace {
 float clutterLevel(const Ridges& ridges) {
     std::vector<float> strengths;
     for (const Axis axis : kAxes) {
-        for (int band = 0; band < kCells; ++band) {
-            for (int line = 0; line < kCells; ++line) {
+        for (int band = 0; band < ridges.cells(); ++band) {
+            for (int line = 0; line < ridges.cells(); ++line) {
                 if (ridges.isInView(axis, line, band)) {
                     strengths.push_back(ridges.strengthAt(axis, line + 0.5F, band));
                 }
@@ -25,13 +25,13 @@ float clutterLevel(const Ridges& ridges) {
 
 } // namespace
 
-Ruling::Ruling(const Ridges& ridges) {
+Ruling::Ruling(const Ridges& ridges) : cells_(ridges.cells()), edges_(indexOf(Axis::y, 0, cells_ + 1)) {
     const float least =
         std::max(kThresholds.ruling.faintestLine, kThresholds.ruling.aboveClutter * clutterLevel(ridges));
     for (const Axis axis : kAxes) {
-        for (int band = -1; band <= kCells; ++band) {
-            for (int line = 0; line < kLines; ++line) {
-                Edge& measured = edges_[static_cast<int>(axis)][band + 1][line];
+        for (int band = -1; band <= cells_; ++band) {
+            for (int line = 0; line <= cells_; ++line) {
+                Edge& measured = edges_[indexOf(axis, line, band)];
                 measured.inView = ridges.isInView(axis, line, band);
                 measured.strength = ridges.strengthAt(axis, line, band);
                 measured.strengthAtEnds = ridges.strengthAtEnds(axis, line, band);
@@ -41,12 +41,12 @@ Ruling::Ruling(const Ridges& ridges) {
         }
     }
     // Text and pictures lie in the margins too: only what matches the line inside continues it.
-    for (auto& bands : edges_) {
-        for (int line = 0; line < kLines; ++line) {
-            bands.front()[line].present &=
-                bands.front()[line].strength > kThresholds.ruling.continuingShare * bands[1][line].strength;
-            bands.back()[line].present &= bands.back()[line].strength >
-                                          kThresholds.ruling.continuingShare * bands[kCells][line].strength;
+    for (const Axis axis : kAxes) {
+        for (int line = 0; line <= cells_; ++line) {
+            for (const auto& [margin, inside] : {std::pair(-1, 0), std::pair(cells_, cells_ - 1)}) {
+                Edge& beyond = edges_[indexOf(axis, line, margin)];
+                beyond.present &= beyond.strength > kThresholds.ruling.continuingShare * edge(axis, line, inside).strength;
+            }
         }
     }
     excuseMissingBorder();
@@ -57,7 +57,7 @@ void Ruling::excuseMissingBorder() {
     std::array<int, 2> inView{};
     std::array<int, 2> present{};
     forEachEdge([&](Axis, int line, const Edge& seen) {
-        const bool isBorder = line == 0 || line == kCells;
+        const bool isBorder = line == 0 || line == cells_;
         ++inView[isBorder];
         present[isBorder] += static_cast<int>(seen.present);
     });
@@ -65,9 +65,9 @@ void Ruling::excuseMissingBorder() {
         present[1] >= kThresholds.ruling.noBorder * inView[1]) {
         return;
     }
-    for (auto& bands : edges_) {
-        for (Band& band : bands) {
-            band.front() = band.back() = {};
+    for (const Axis axis : kAxes) {
+        for (int band = -1; band <= cells_; ++band) {
+            edges_[indexOf(axis, 0, band)] = edges_[indexOf(axis, cells_, band)] = {};
         }
     }
 }
@@ -75,8 +75,8 @@ void Ruling::excuseMissingBorder() {
 template <typename Visit>
 void Ruling::forEachEdge(Visit visit) const {
     for (const Axis axis : kAxes) {
-        for (int band = 0; band < kCells; ++band) {
-            for (int line = 0; line < kLines; ++line) {
+        for (int band = 0; band < cells_; ++band) {
+            for (int line = 0; line <= cells_; ++line) {
                 if (edge(axis, line, band).inView) {
                     visit(axis, line, edge(axis, line, band));
                 }
@@ -89,7 +89,7 @@ float Ruling::presentShare(bool thick) const {
     int inView = 0;
     int present = 0;
     forEachEdge([&](Axis, int line, const Edge& seen) {
-        if (isThickLine(line) == thick) {
+        if (isThick(line) == thick) {
             ++inView;
             present += static_cast<int>(seen.present);
         }
@@ -102,7 +102,7 @@ float Ruling::thickShare() const {
 }
 
 float Ruling::thinShare() const {
-    return presentShare(false);
+    return presentShare(thickStep(cells_) == 1);
 }
 
 float Ruling::bandShare(Axis axis, int band) const {
@@ -111,9 +111,9 @@ float Ruling::bandShare(Axis axis, int band) const {
     int inView = 0;
     float expected = 0;
     float present = 0;
-    for (int line = 0; line < kLines; ++line) {
+    for (int line = 0; line <= cells_; ++line) {
         const Edge& seen = edge(axis, line, band);
-        const float weight = isThickLine(line) ? 1 : thinWeight;
+        const float weight = isThick(line) ? 1 : thinWeight;
         inView += static_cast<int>(seen.inView);
         expected += seen.inView ? weight : 0;
         present += seen.present ? weight : 0;
@@ -124,15 +124,15 @@ float Ruling::bandShare(Axis axis, int band) const {
 float Ruling::shareInView() const {
     int inView = 0;
     forEachEdge([&](Axis, int, const Edge&) { ++inView; });
-    return static_cast<float>(inView) / (2 * kCells * kLines);
+    return static_cast<float>(inView) / (2 * cells_ * (cells_ + 1));
 }
 
 float Ruling::emphasis(Axis axis, int phase) const {
     std::vector<float> chosen;
     std::vector<float> others;
     forEachEdge([&](Axis edgeAxis, int line, const Edge& seen) {
-        if (edgeAxis == axis && line > 0 && line < kCells) {
-            (line % 3 == phase % 3 ? chosen : others).push_back(seen.strength);
+        if (edgeAxis == axis && line > 0 && line < cells_) {
+            (line % thickStep(cells_) == phase ? chosen : others).push_back(seen.strength);
         }
     });
     return (quantile(chosen, kThresholds.ruling.weakThickQuantile) + kThresholds.ruling.faintestLine) /
@@ -140,13 +140,13 @@ float Ruling::emphasis(Axis axis, int phase) const {
 }
 
 float Ruling::boxEmphasis() const {
-    return std::min(emphasis(Axis::x, 3), emphasis(Axis::y, 3));
+    return std::min(emphasis(Axis::x, 0), emphasis(Axis::y, 0));
 }
 
 float Ruling::typicalStrength(bool thick) const {
     std::vector<float> strengths;
     forEachEdge([&](Axis, int line, const Edge& seen) {
-        if (isThickLine(line) == thick) {
+        if (isThick(line) == thick) {
             strengths.push_back(seen.strength);
         }
     });

@@ -20,7 +20,7 @@ int countContinuingSides(const Ruling& ruling) {
     int sides = 0;
     for (const Axis axis : kAxes) {
         sides += static_cast<int>(continuesInto(ruling, axis, -1)) +
-                 static_cast<int>(continuesInto(ruling, axis, kCells));
+                 static_cast<int>(continuesInto(ruling, axis, ruling.cells()));
     }
     return sides;
 }
@@ -28,7 +28,7 @@ int countContinuingSides(const Ruling& ruling) {
 int countMissingBands(const Ruling& ruling) {
     int missing = 0;
     for (const Axis axis : kAxes) {
-        for (int band = 0; band < kCells; ++band) {
+        for (int band = 0; band < ruling.cells(); ++band) {
             missing += static_cast<int>(isBandMissing(ruling, axis, band));
         }
     }
@@ -36,15 +36,18 @@ int countMissingBands(const Ruling& ruling) {
 }
 
 bool hasThickLinesAstray(const Ruling& ruling, Axis axis) {
-    const float astray = std::max(ruling.emphasis(axis, 1), ruling.emphasis(axis, 2));
-    return astray > kThresholds.sudoku.clearEmphasis && astray > ruling.emphasis(axis, 3);
+    float astray = 0;
+    for (int phase = 1; phase < thickStep(ruling.cells()); ++phase) {
+        astray = std::max(astray, ruling.emphasis(axis, phase));
+    }
+    return astray > kThresholds.sudoku.clearEmphasis && astray > ruling.emphasis(axis, 0);
 }
 
 int slipAlong(const Ruling& ruling, Axis axis) {
     const int forward =
-        static_cast<int>(continuesInto(ruling, axis, kCells) || isBandMissing(ruling, axis, 0));
+        static_cast<int>(continuesInto(ruling, axis, ruling.cells()) || isBandMissing(ruling, axis, 0));
     const int back =
-        static_cast<int>(continuesInto(ruling, axis, -1) || isBandMissing(ruling, axis, kCells - 1));
+        static_cast<int>(continuesInto(ruling, axis, -1) || isBandMissing(ruling, axis, ruling.cells() - 1));
     return forward - back;
 }
 
@@ -57,8 +60,26 @@ bool isSudoku(const Ruling& ruling) {
         return false;
     }
     // A neighbour or a heading may touch one side; a larger grid goes on at two or more.
-    const bool hasBoxes = ruling.boxEmphasis() > 1;
+    const bool hasBoxes = thickStep(ruling.cells()) > 1 && ruling.boxEmphasis() > 1;
     return countContinuingSides(ruling) <= (hasBoxes ? 1 : 0);
+}
+
+bool sharesACornerBox(const Ruling& ruling) {
+    constexpr int kBox = thickStep(kUsualCells);
+    const auto goesOn = [&](Axis axis, bool isAtFarSide, bool isAtFarEnd) {
+        // The thick line through the corner may be any neighbour's; the others are not.
+        const int first = isAtFarEnd ? kUsualCells - kBox : 1;
+        const int margin = isAtFarSide ? kUsualCells : -1;
+        return ruling.edge(axis, first, margin).present && ruling.edge(axis, first + 1, margin).present && ruling.edge(axis, first + 2, margin).present;
+    };
+    for (const bool isRight : {false, true}) {
+        for (const bool isLow : {false, true}) {
+            if (ruling.cells() == kUsualCells && goesOn(Axis::x, isLow, isRight) && goesOn(Axis::y, isRight, isLow)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 float gridQuality(const Ruling& ruling) {

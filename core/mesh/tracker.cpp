@@ -6,7 +6,7 @@ namespace sudokucam::mesh {
 
 Mesh extrapolate(const Mesh& before, const Mesh& last) {
     Mesh next = last;
-    for (int index = 0; index < kCrossings; ++index) {
+    for (std::size_t index = 0; index < next.crossings().size(); ++index) {
         next.crossings()[index] +=
             (last.crossings()[index] - before.crossings()[index]) * kThresholds.tracking.momentum;
     }

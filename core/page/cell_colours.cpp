@@ -17,7 +17,7 @@ constexpr int kSamplesPerCell = 6;
 } // namespace
 
 CellColours::CellColours(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh)
-    : samples_(mesh::rectifyColour(pyramid, mesh, kSamplesPerCell)) {
+    : samples_(mesh::rectifyColour(pyramid, mesh, kSamplesPerCell)), paper_(mesh.cells()) {
     for (const Cell cell : paper_.cells()) {
         // The ring between the digit and the lines.
         std::array<cv::Vec3b, 8> ring;

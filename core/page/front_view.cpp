@@ -45,7 +45,7 @@ cv::Rect cellPixels(Cell cell) {
 }
 
 FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located) {
-    FrontView view;
+    FrontView view(located.mesh.cells());
     view.front = mesh::rectify(pyramid, located.mesh, {kCellPixels, 0, kThresholds.view.digitStride},
                                located.linePolarity);
     makeDigitsDark(view.front);
@@ -67,7 +67,7 @@ float colourDistance(const cv::Vec3f& a, const cv::Vec3f& b) {
 float groundOddness(const FrontView& view, Cell cell, double share) {
     std::array<float, 8> distances{};
     int count = 0;
-    forEachNeighbour(cell, [&](Cell neighbour) {
+    forEachNeighbour(cell, view.side(), [&](Cell neighbour) {
         if (neighbour != cell) {
             distances[count++] = colourDistance(view.paper[cell], view.paper[neighbour]);
         }
@@ -78,10 +78,13 @@ float groundOddness(const FrontView& view, Cell cell, double share) {
 }
 
 FrontView upright(const FrontView& view, digits::Turn turn) {
-    FrontView turned{
-        turn.transpose ? cv::Mat1b(view.front.t()) : view.front.clone(),
-        turn.upright<puzzle::kClassicSide>(view.visibility), turn.upright<puzzle::kClassicSide>(view.paper),
-        turn.upright<puzzle::kClassicSide>(view.isPlain), turn.upright<puzzle::kClassicSide>(view.ink)};
+    const int side = view.side();
+    FrontView turned(side);
+    turned.front = turn.transpose ? cv::Mat1b(view.front.t()) : view.front.clone();
+    turned.visibility = turn.upright(view.visibility, side);
+    turned.paper = turn.upright(view.paper, side);
+    turned.isPlain = turn.upright(view.isPlain, side);
+    turned.ink = turn.upright(view.ink, side);
     if (turn.flipAcross) {
         cv::flip(turned.front, turned.front, 1);
     }
@@ -92,8 +95,8 @@ FrontView upright(const FrontView& view, digits::Turn turn) {
 }
 
 mesh::Mesh upright(const mesh::Mesh& mesh, digits::Turn turn) {
-    mesh::Mesh turned;
-    turned.crossings() = turn.upright<mesh::kLines>(mesh.crossings());
+    mesh::Mesh turned(mesh.cells());
+    turned.crossings() = turn.upright(mesh.crossings(), mesh.lines());
     return turned;
 }
 

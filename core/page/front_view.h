@@ -17,12 +17,17 @@ enum class Visibility {
 
 /// A grid as one frame shows it, from the front. Cells are numbered as its mesh is.
 struct FrontView {
+    explicit FrontView(int side = puzzle::kClassicSide) : visibility(side), paper(side), isPlain(side), ink(side) {}
+
     cv::Mat1b front; ///< digits::kCellPixels a cell; the digits are dark on light.
     puzzle::PerCell<Visibility> visibility;
     puzzle::PerCell<cv::Vec3b> paper;
     puzzle::PerCell<bool> isPlain;  ///< Of one colour. Yellow print, which `front` hardly shows, is not.
     puzzle::PerCell<cv::Vec3f> ink; ///< BGR, of the strongest ink in the middle.
 
+    [[nodiscard]] int side() const { return paper.side(); }
+    /// False between a samurai's grids.
+    [[nodiscard]] bool has(puzzle::Cell cell) const { return !mesh::isGap(cell.row(), cell.column(), side()); }
     [[nodiscard]] bool hasHiddenCell() const {
         return std::ranges::count(visibility, Visibility::hidden) > 0;
     }
@@ -35,11 +40,11 @@ cv::Rect cellPixels(puzzle::Cell cell);
 
 /// Visits the cell itself too.
 template <typename Visit>
-void forEachNeighbour(puzzle::Cell cell, Visit visit) {
-    for (int row = std::max(cell.row() - 1, 0); row <= std::min(cell.row() + 1, puzzle::kClassicSide - 1);
+void forEachNeighbour(puzzle::Cell cell, int side, Visit visit) {
+    for (int row = std::max(cell.row() - 1, 0); row <= std::min(cell.row() + 1, side - 1);
          ++row) {
         for (int column = std::max(cell.column() - 1, 0);
-             column <= std::min(cell.column() + 1, puzzle::kClassicSide - 1); ++column) {
+             column <= std::min(cell.column() + 1, side - 1); ++column) {
             visit(puzzle::Cell(row, column));
         }
     }

@@ -7,9 +7,8 @@
 namespace sudokucam::page {
 
 Inspection inspect(const FrontView& view, digits::Reader reader, Care care) {
-    Attention attention;
-    std::ranges::fill(attention, care);
-    const PageInk lying = findMarks(view);
+    const Attention attention = evenAttention(view.side(), care);
+    const PageInk lying = findMarks(view, attention);
     const auto readTurned = [&](digits::Turn turn) {
         if (turn == digits::Turn()) {
             return Inspection{turn, view, lying, readMarks(view, lying, reader, attention)};

@@ -44,7 +44,7 @@ Relief reliefOf(const cv::Mat1b& cell) {
 } // namespace
 
 void makeDigitsDark(cv::Mat1b& front) {
-    puzzle::PerCell<Relief> reliefs;
+    puzzle::PerCell<Relief> reliefs(front.cols / kCellPixels);
     std::vector<int> darker;
     std::vector<int> lighter;
     std::vector<int> rims;

@@ -90,7 +90,7 @@ cv::Point2f hueOf(const cv::Vec3f& ink, const cv::Vec3f& paper) {
 
 /// The papers of the cells that hold nothing as tall as a clue.
 std::vector<cv::Vec3f> bareGrounds(const FrontView& view, const PageInk& marks) {
-    puzzle::PerCell<bool> isFilled;
+    puzzle::PerCell<bool> isFilled(view.side());
     for (const Mark& mark : marks.marks) {
         isFilled[mark.cell] =
             mark.glyph.bounds.height > kThresholds.orientation.voterSize && mark.strayShare < 0.3F;

@@ -76,15 +76,22 @@ float strayShareOf(const digits::CellInk& ink, const Mark& mark) {
 
 } // namespace
 
+Attention evenAttention(int side, Care care) {
+    Attention attention(side);
+    std::ranges::fill(attention, care);
+    return attention;
+}
+
 PageInk findMarks(const FrontView& view, const Attention& attention) {
     const cv::Mat1b ink = digits::measureInk(view.front);
-    puzzle::PerCell<digits::CellInk> inks;
+    puzzle::PerCell<digits::CellInk> inks(view.side());
     for (const Cell cell : inks.cells()) {
         inks[cell] = digits::clearLines(ink, cellPixels(cell).tl(), {});
     }
-    const bool isStruck = hasDrawnDiagonals(inks);
-    PageInk found;
-    found.diagonalsMarked = isStruck || hasShadedDiagonals(view);
+    const bool isClassic = view.side() == kClassicSide;
+    const bool isStruck = isClassic && hasDrawnDiagonals(inks);
+    PageInk found{{}, puzzle::PerCell<float>(view.side())};
+    found.diagonalsMarked = isStruck || (isClassic && hasShadedDiagonals(view));
     std::vector<float> contrasts;
     for (const Cell cell : found.contrast.cells()) {
         if (isStruck && cell.isOnDiagonal(puzzle::kClassicSide)) {
@@ -101,7 +108,7 @@ PageInk findMarks(const FrontView& view, const Attention& attention) {
         std::max(kThresholds.ink.faintestMark, kThresholds.ink.faintestShare * found.strongContrast);
     found.marks.reserve(inks.size() / 2);
     for (const Cell cell : view.visibility.cells()) {
-        if (attention[cell] == Care::none) {
+        if (attention[cell] == Care::none || !view.has(cell)) {
             continue;
         }
         const float contrast = digits::darkestInside(inks[cell]) / 255.F;

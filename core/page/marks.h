@@ -34,6 +34,8 @@ enum class Care {
 };
 using Attention = puzzle::PerCell<Care>;
 
-PageInk findMarks(const FrontView& view, const Attention& attention = {});
+Attention evenAttention(int side, Care care = Care::full);
+
+PageInk findMarks(const FrontView& view, const Attention& attention);
 
 } // namespace sudokucam::page

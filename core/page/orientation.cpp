@@ -42,7 +42,7 @@ digits::Turn voteOnTurn(const PageInk& marks) {
     const digits::Templates& templates = digits::builtInModels().zones;
     return elect(marks, marks.marks.size(), [&](const Mark& mark) {
         return [&templates, zones = digits::zoneFeatures(mark.glyph.patch)](digits::Turn turn) {
-            const digits::Distances distances = templates.distancesTo(turn.upright<digits::kZoneSide>(zones));
+            const digits::Distances distances = templates.distancesTo(turn.upright(zones, digits::kZoneSide));
             return std::log(std::ranges::min(distances) + templates.softness);
         };
     });
@@ -53,7 +53,7 @@ digits::Turn lookForTurn(const FrontView& view, const PageInk& marks) {
         digits::CellInk pixels{};
         std::copy_n(digits::evenedOut(view.front(cellPixels(mark.cell))).data, pixels.size(), pixels.begin());
         return [pixels](digits::Turn turn) {
-            digits::CellInk turned = turn.upright<digits::kCellPixels>(pixels);
+            digits::CellInk turned = turn.upright(pixels, digits::kCellPixels);
             const digits::Look look =
                 digits::lookAt(cv::Mat1b(digits::kCellPixels, digits::kCellPixels, turned.data()));
             return std::clamp(look.turnedOdds, -kThresholds.orientation.loudestLook,

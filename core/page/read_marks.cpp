@@ -110,7 +110,7 @@ void readNotes(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, Reading& re
         if (std::optional<CellOdds>& odds = reading.odds[cell];
             odds && odds->wasLookedAt && odds->likeliest() == Kind::notes) {
             odds->notes =
-                digits::readNotes(digits::closeUp(pyramid, mesh.cellCorners(cell.row(), cell.column())));
+                digits::readNotes(digits::closeUpOfNotes(pyramid, mesh, {cell.column(), cell.row()}));
         }
     }
 }

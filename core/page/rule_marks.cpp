@@ -54,7 +54,7 @@ int countShadedLines(const FrontView& view, const Reading& reading, bool areRows
         std::array<bool, 2> turns{};
         for (int place = 1; place < kClassicSide; ++place) {
             const int band = line / 3 * 3;
-            const bool isOfBox = mesh::isThickLine(place) &&
+            const bool isOfBox = mesh::isThickLine(place, kClassicSide) &&
                                  (hasShadedClues || (isStep(band, place) && isStep(band + 1, place) &&
                                                      isStep(band + 2, place)));
             const bool darkens =

@@ -34,9 +34,9 @@ puzzle::PerCell<int> countLostEdges(const mesh::Ruling& ruling) {
         return static_cast<int>(
             edge.inView && edge.step < kThresholds.visibility.tintStep &&
             std::max(edge.strength, kThresholds.visibility.endsShare * edge.strengthAtEnds) <
-                (mesh::isThickLine(line) ? leastThick : leastThin));
+                (ruling.isThick(line) ? leastThick : leastThin));
     };
-    puzzle::PerCell<int> lost;
+    puzzle::PerCell<int> lost(ruling.cells());
     for (const Cell cell : lost.cells()) {
         for (const int side : {0, 1}) {
             lost[cell] += isLost(Axis::x, cell.column() + side, cell.row()) +
@@ -57,7 +57,7 @@ bool spillsOverItsLines(Cell cell, const mesh::Mesh& mesh, const CellColours& co
     const cv::Point2f middle(cell.column() + 0.5F, cell.row() + 0.5F);
     int spills = 0;
     int others = 0;
-    forEachNeighbour(cell, [&](Cell neighbour) {
+    forEachNeighbour(cell, mesh.cells(), [&](Cell neighbour) {
         const cv::Point2f way(neighbour.column() - cell.column(), neighbour.row() - cell.row());
         const float change = colourDistance(cover, colours.paper(neighbour));
         const auto isCoveredAt = [&](float reach) {
@@ -80,11 +80,14 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
                                             const cv::Mat3b& picture) {
     const puzzle::PerCell<int> lost = countLostEdges(located.ruling);
     const cv::Vec3b paper = colours.usualPaper();
-    puzzle::PerCell<Visibility> visibility;
+    puzzle::PerCell<Visibility> visibility(lost.side());
     const auto worsen = [&](Cell cell, Visibility level) {
         visibility[cell] = std::max(visibility[cell], level);
     };
     for (const Cell cell : lost.cells()) {
+        if (mesh::isGap(cell.row(), cell.column(), lost.side())) {
+            continue;
+        }
         if (isCutOff(located.mesh, cell, kThresholds.visibility.tallDigitReach, picture.size())) {
             worsen(cell, isCutOff(located.mesh, cell, kThresholds.visibility.digitReach, picture.size())
                              ? Visibility::hidden
@@ -95,7 +98,7 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
         const bool isSkin = redness(cover) > redness(paper) + kThresholds.visibility.skinRedness;
         // A fingertip may lie between the lines without hiding any of them whole.
         if (isSkin && lost[cell] > 0) {
-            forEachNeighbour(cell, [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
+            forEachNeighbour(cell, lost.side(), [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
         }
         if (isSkin && spillsOverItsLines(cell, located.mesh, colours, picture)) {
             worsen(cell, Visibility::veiled);
@@ -113,7 +116,7 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
         const double reach = kThresholds.visibility.coverReach * foreignness;
         // The cover may reach into a neighbour without hiding any of its lines whole. It comes in from
         // the side, which tells dark skin from a digit.
-        forEachNeighbour(cell, [&](Cell neighbour) {
+        forEachNeighbour(cell, lost.side(), [&](Cell neighbour) {
             const bool isCovered =
                 isForeign &&
                 colours.shareNear(neighbour, cover, reach) > kThresholds.visibility.coveredShare &&

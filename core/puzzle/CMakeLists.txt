@@ -1,1 +1,1 @@
-sudokucam_module(puzzle SOURCES board.cpp candidates.cpp cell.cpp clash.cpp layout.cpp layout_plan.cpp same_puzzle.cpp)
+sudokucam_module(puzzle SOURCES board.cpp candidates.cpp cell.cpp clash.cpp edges.cpp layout.cpp layout_plan.cpp same_puzzle.cpp)

@@ -217,6 +217,34 @@ Layout makeLayout(const LayoutPlan& plan) {
     return Layout(std::move(parts));
 }
 
+LayoutPlan planOf(const Layout& layout) {
+    LayoutPlan plan{layout.side(), layout.rules(), regionLetters(layout).value_or(""), {}, layout.lowestNumber() == 0};
+    for (const Cage& cage : layout.cages()) {
+        plan.cages.push_back({cage.sum, {}});
+        for (const Cell cell : cage.cells) {
+            plan.cages.back().cells.push_back(cell.number(plan.side));
+        }
+    }
+    return plan;
+}
+
+PerCell<int> regionsOf(const Layout& layout) {
+    PerCell<int> regions(layout.side());
+    std::ranges::fill(regions, kNoRegion);
+    for (const Cell cell : layout.cells()) {
+        regions[cell] = *std::ranges::find_if(layout.housesOf(cell), [&](int house) { return layout.houses()[house].isRegion(); });
+    }
+    return regions;
+}
+
+std::string boxLetters(int side, int height) {
+    std::string letters;
+    for (const Cell cell : cellsOfSquare(side)) {
+        letters += static_cast<char>('a' + cell.row() / height * height + cell.column() / (side / height));
+    }
+    return letters;
+}
+
 std::optional<std::string> regionLetters(const Layout& layout) {
     if (layout.rules() == Rules::samurai) {
         return std::nullopt;

@@ -11,6 +11,8 @@ struct LayoutPlan {
     struct CagePlan {
         int sum = 0;
         std::vector<int> cells; ///< By number.
+
+        bool operator==(const CagePlan&) const = default;
     };
 
     int side = kClassicSide;
@@ -21,6 +23,8 @@ struct LayoutPlan {
     std::string regions{};
     std::vector<CagePlan> cages{};
     bool countsFromZero = false; ///< The symbols are `0` to `F`, not `1` to `G`.
+
+    bool operator==(const LayoutPlan&) const = default;
 };
 
 /// Why a plan makes no layout. Cages count from 1.
@@ -52,6 +56,16 @@ std::optional<LayoutFault> findFault(const LayoutPlan& plan);
 
 /// The plan has no fault.
 Layout makeLayout(const LayoutPlan& plan);
+
+/// One that makes it again.
+LayoutPlan planOf(const Layout& layout);
+
+inline constexpr int kNoRegion = -1;
+/// For each cell, the index of its region among the houses.
+PerCell<int> regionsOf(const Layout& layout);
+
+/// The regions of a plan whose boxes are so many rows high.
+std::string boxLetters(int side, int height);
 
 /// A letter for each cell's region, from `a` in order of first appearance. Nothing for a samurai.
 std::optional<std::string> regionLetters(const Layout& layout);

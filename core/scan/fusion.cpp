@@ -83,8 +83,8 @@ void Fusion::turn(digits::Turn turn) {
         mean_ = page::upright(mean_, turn);
         exact_.release();
         mean_.front.convertTo(exact_, CV_32F);
-        weights_ = turn.upright<puzzle::kClassicSide>(weights_);
-        staleness_ = turn.upright<puzzle::kClassicSide>(staleness_);
+        weights_ = turn.upright(weights_, weights_.side());
+        staleness_ = turn.upright(staleness_, staleness_.side());
     }
 }
 

@@ -118,7 +118,7 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
     if (verdict.status != Status::solved && fusion_.frames() > 1) {
         inspection = page::inspect(fusion_.view(), options.reader);
         verdict = judge(inspection, frame);
-        inspection.view.visibility = inspection.turn.upright<puzzle::kClassicSide>(view.visibility);
+        inspection.view.visibility = inspection.turn.upright(view.visibility, view.visibility.side());
     }
     if (verdict.status == Status::solved) {
         answer_ = verdict;

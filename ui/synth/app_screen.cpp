@@ -306,12 +306,12 @@ PageStyle appStyle(const puzzle::Board& clues, const Progress& progress, EntryCu
 }
 
 Scene screenshot(const puzzle::Board& clues, PageStyle style, float cellPixels) {
-    const int side = cvRound(cellPixels * (mesh::kCells + 1));
+    const int side = cvRound(cellPixels * (kPageSide + 1));
     Scene scene;
     scene.clues = clues;
     scene.style = std::move(style);
     scene.size = {side, side};
-    scene.pose = {.centre = cv::Point2f(side, side) / 2, .gridSize = cellPixels * mesh::kCells, .bow = {}};
+    scene.pose = {.centre = cv::Point2f(side, side) / 2, .gridSize = cellPixels * kPageSide, .bow = {}};
     scene.optics.blur = 0;
     return scene;
 }

@@ -55,7 +55,7 @@ cv::Mat3b paintBackdrop(cv::Size size, std::uint64_t seed) {
 
 void placePage(cv::Mat3b& picture, const Page& page, const Pose& pose) {
     // Bilinear sampling would skip thin lines in a texture much finer than the picture.
-    const double scale = pose.gridSize / mesh::kCells * page.extent.width / page.pixels.cols;
+    const double scale = pose.gridSize / kPageSide * page.extent.width / page.pixels.cols;
     cv::Mat3b texture;
     if (scale < 0.7) {
         cv::resize(page.pixels, texture, {}, scale * 1.2, scale * 1.2, cv::INTER_AREA);

@@ -116,7 +116,7 @@ void harm(Scene& scene, puzzle::Cell cell, Harm kind, Draws& draws) {
         scene.lighting.glare = draws.between(1, 4);
         scene.lighting.glareCentre = shareOfPicture(scene, cv::Point2d(near.x(), near.y()));
         scene.lighting.glareRadius =
-            (0.15F + draws.upTo(0.9F)) * scene.pose.gridSize / mesh::kCells / scene.size.width;
+            (0.15F + draws.upTo(0.9F)) * scene.pose.gridSize / kPageSide / scene.size.width;
         break;
     }
 }

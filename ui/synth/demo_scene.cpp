@@ -75,7 +75,7 @@ struct DemoScene::Parts {
 
 DemoScene::DemoScene(cv::Size frameSize, Work work) : parts_(std::make_unique<Parts>()) {
     const int side = std::min(frameSize.width, frameSize.height);
-    const int pixelsPerCell = std::max(8, cvRound(1.2F * side * kGridShare / mesh::kCells));
+    const int pixelsPerCell = std::max(8, cvRound(1.2F * side * kGridShare / kPageSide));
     PageStyle style;
     style.showThrough = 0.02;
     // Light and focus are baked in, which leaves one warp for each frame.

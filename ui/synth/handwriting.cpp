@@ -129,6 +129,26 @@ Scribble Hand::write(puzzle::Digit digit, puzzle::Cell cell) {
     return {shape(digit, centre, height), ink(centre)};
 }
 
+Scribble Hand::write(std::string_view text, puzzle::Cell cell) {
+    const double height = std::min<double>(height_, text.size() > 1 ? 0.55 : 1);
+    QPointF centre = middleOf(cell) + offset_ - QPointF(0.17, 0) * static_cast<double>(text.size() - 1);
+    QPainterPath outline;
+    outline.setFillRule(Qt::WindingFill);
+    for (const char symbol : text) {
+        if (symbol >= '1' && symbol <= '9') {
+            outline.addPath(shape(puzzle::Digit(symbol - '0'), centre, height));
+        } else {
+            Skeleton skeleton = writtenSkeleton(symbol, draws_);
+            jiggle(skeleton, 0.1F * sloppiness_, draws_);
+            QTransform place = QTransform::fromTranslate(centre.x(), centre.y());
+            place.shear(-slant_, 0).scale(height * draws_.between(0.5F, 0.8F), height);
+            outline.addPath(inked(place.map(wobbled(traceSkeleton(skeleton, 0.9), 0.07F * sloppiness_, draws_)), 1));
+        }
+        centre.rx() += 0.34;
+    }
+    return {outline, ink(middleOf(cell))};
+}
+
 Scribble Hand::rubOut(puzzle::Cell cell) {
     QPainterPath trace = write(draws_.digit(), cell).outline;
     return {trace, ink(middleOf(cell), draws_.between(0.04F, 0.22F))};

@@ -24,6 +24,8 @@ public:
     Hand(std::uint64_t seed, Implement implement, const Writer& writer);
 
     Scribble write(puzzle::Digit digit, puzzle::Cell cell);
+    /// Figures, and capitals up to G.
+    Scribble write(std::string_view text, puzzle::Cell cell);
     /// What is left of a digit that was rubbed out.
     Scribble rubOut(puzzle::Cell cell);
     /// Pressed hard and gone over, as people write on top of a mistake.

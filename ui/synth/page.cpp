@@ -1,5 +1,7 @@
 #include "synth/page.h"
 
+#include "puzzle/layout_plan.h"
+
 #include <QImage>
 #include <QPainter>
 #include <opencv2/imgproc.hpp>
@@ -32,7 +34,36 @@ bool isTinted(Cell cell, const puzzle::Board& clues, Tint tint) {
     return false;
 }
 
+/// Edge by edge, the thin ones first.
+void printWalls(QPainter& painter, const PageStyle& style) {
+    const puzzle::Layout& layout = style.layout;
+    const puzzle::PerCell<int> regions = puzzle::regionsOf(layout);
+    const auto regionAt = [&](QPoint place) {
+        return QRect(0, 0, layout.side(), layout.side()).contains(place) ? regions[Cell(place.y(), place.x())] : puzzle::kNoRegion;
+    };
+    std::array<QList<QLineF>, 3> lines; // thin, thick, border
+    for (const Cell cell : layout.cells()) {
+        for (const QPoint way : {QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1)}) {
+            const int other = regionAt(QPoint(cell.column(), cell.row()) + way);
+            const QPointF middle = middleOf(cell) + QPointF(way) / 2;
+            if (other == puzzle::kNoRegion || way.x() + way.y() > 0) {
+                lines[other == puzzle::kNoRegion ? 2 : static_cast<int>(other != regions[cell])]
+                    << QLineF(middle - QPointF(way.transposed()) / 2, middle + QPointF(way.transposed()) / 2);
+            }
+        }
+    }
+    for (int kind = 0; const double width : {style.thinLine, style.thickLine, style.border}) {
+        painter.setPen(QPen(kind == 0 && style.thinLineInk.isValid() ? style.thinLineInk : style.lineInk, width, Qt::SolidLine, Qt::SquareCap));
+        painter.drawLines(width > 0 ? lines[kind] : QList<QLineF>());
+        ++kind;
+    }
+}
+
 void printLines(QPainter& painter, const PageStyle& style) {
+    if (style.layout.side() != kClassicSide || style.layout.rules() == puzzle::Rules::jigsaw) {
+        printWalls(painter, style);
+        return;
+    }
     for (int line = 0; line <= kClassicSide; ++line) {
         const bool isBorder = line == 0 || line == kClassicSide;
         const double inner = line % 3 == 0 ? style.thickLine : style.thinLine;
@@ -101,16 +132,16 @@ void printArticle(QPainter& painter, const PageStyle& style) {
 void printShowThrough(QPainter& painter, const puzzle::Board& clues, const PageStyle& style) {
     painter.save();
     painter.setOpacity(style.showThrough);
-    painter.translate(kClassicSide + 0.2, 0.15);
+    painter.translate(clues.side() + 0.2, 0.15);
     painter.scale(-1.03, 0.97);
     printDigits(painter, clues, style);
     printLines(painter, style);
     painter.restore();
 }
 
-void mottleInk(cv::Mat3b& pixels, const PageStyle& style, int pixelsPerCell) {
+void mottleInk(cv::Mat3b& pixels, const PageStyle& style, int pixelsPerUnit) {
     constexpr int kBlotchesPerCell = 4;
-    cv::Mat1f loss(pixels.size() * kBlotchesPerCell / pixelsPerCell);
+    cv::Mat1f loss(pixels.size() * kBlotchesPerCell / pixelsPerUnit);
     cv::RNG(1).fill(loss, cv::RNG::UNIFORM, 0, style.mottle);
     cv::resize(loss, loss, pixels.size());
     const cv::Mat3b paper(pixels.size(),
@@ -126,23 +157,41 @@ QPainterPath typeset(const PageStyle& style, const Typeface& typeface, puzzle::D
     place.translate(centre.x() + style.digitOffset.x(), centre.y() + style.digitOffset.y());
     place.scale(height * style.digitStretch, height);
     place.shear(-style.digitShear, 0);
-    return place.map(typeface.outline(digit));
+    if (style.layout.digitCount() <= kClassicSide) {
+        return place.map(typeface.outline(digit));
+    }
+    const QPainterPath outline = typeface.outline(style.textOf(digit));
+    constexpr double kWidest = 0.8; // cells
+    return place.scale(std::min(1., kWidest / (height * style.digitStretch * outline.controlPointRect().width())), 1).map(outline);
+}
+
+void PageStyle::setLayout(const puzzle::Layout& printed) {
+    layout = printed;
+    cellInks = highlights = puzzle::PerCell<QColor>(layout.side());
+}
+
+QString PageStyle::textOf(puzzle::Digit digit) const {
+    const QString symbol(QChar(layout.symbolOf(digit)));
+    return lettering == Lettering::numbers ? QString::number(digit.value()) : (lettering == Lettering::lowerCase ? symbol.toLower() : symbol);
 }
 
 QPointF middleOf(Cell cell) {
     return {cell.column() + 0.5, cell.row() + 0.5};
 }
 
-Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPerCell) {
+Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPerUnit) {
     const QRectF sheet = style.article ? kArticleSheet : kBareSheet;
-    QImage image((sheet.size() * pixelsPerCell).toSize(), QImage::Format_RGB32);
+    QImage image((sheet.size() * pixelsPerUnit).toSize(), QImage::Format_RGB32);
     image.fill(style.paper);
     {
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.scale(image.width() / sheet.width(), image.height() / sheet.height());
         painter.translate(-sheet.topLeft());
-        for (const Cell cell : style.highlights.cells()) {
+        painter.save();
+        const double cellSize = static_cast<double>(kClassicSide) / style.layout.side();
+        painter.scale(cellSize, cellSize);
+        for (const Cell cell : style.layout.cells()) {
             if (isTinted(cell, clues, style.tint)) {
                 painter.fillRect(QRectF(cell.column(), cell.row(), 1, 1), style.tintInk);
             }
@@ -163,6 +212,7 @@ Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPer
         for (const Scribble& scribble : style.scribbles) {
             painter.fillPath(scribble.outline, scribble.ink);
         }
+        painter.restore();
         if (style.crease > 0) {
             painter.fillRect(QRectF(sheet.left(), kCreaseRow + 0.45, sheet.width(), 0.12),
                              QColor(0, 0, 0, qRound(255 * style.crease)));
@@ -176,7 +226,7 @@ Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPer
     cv::cvtColor(cv::Mat(image.height(), image.width(), CV_8UC4, image.bits(), image.bytesPerLine()),
                  page.pixels, cv::COLOR_BGRA2BGR);
     if (style.mottle > 0) {
-        mottleInk(page.pixels, style, pixelsPerCell);
+        mottleInk(page.pixels, style, pixelsPerUnit);
     }
     return page;
 }

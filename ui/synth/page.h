@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/board.h"
+#include "puzzle/layout.h"
 #include "synth/typeface.h"
 
 #include <QBrush>
@@ -11,14 +11,24 @@ namespace sudokucam::synth {
 
 enum class Tint { none, boxes, clueCells, centreCells, diagonals };
 
-/// Ink added to the page, in page coordinates.
+/// Ink added to the page.
 struct Scribble {
     QPainterPath outline;
     QBrush ink;
 };
 
-/// How a puzzle is printed. Lengths are in cells.
+/// How digits above 9 are written.
+enum class Lettering { capitals, lowerCase, numbers };
+
+/// How a puzzle is printed. Lengths are in cells, and so are the scribbles.
 struct PageStyle {
+    /// It also gives each cell's colours their number, and so comes before any are set.
+    void setLayout(const puzzle::Layout& printed);
+    /// As printed.
+    [[nodiscard]] QString textOf(puzzle::Digit digit) const;
+
+    puzzle::Layout layout; ///< Its regions get thick lines.
+    Lettering lettering = Lettering::capitals;
     Typeface typeface{"Liberation Sans"};
     double digitHeight = 0.56;
     double digitStretch = 1; ///< Width over the typeface's own.
@@ -49,7 +59,7 @@ struct PageStyle {
     bool article = true;    ///< A headline above the grid and a column of text beside it.
 };
 
-/// A printed sheet. Page coordinates are the grid's: cells, from its top-left corner.
+/// A printed sheet. Page coordinates begin at the grid's top-left corner; see kPageSide.
 struct Page {
     cv::Mat3b pixels;
     cv::Rect2f extent; ///< What `pixels` spans.
@@ -61,6 +71,6 @@ QPainterPath typeset(const PageStyle& style, const Typeface& typeface, puzzle::D
 
 QPointF middleOf(puzzle::Cell cell);
 
-Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPerCell = 64);
+Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPerUnit = 64);
 
 } // namespace sudokucam::synth

@@ -8,7 +8,7 @@ namespace sudokucam::synth {
 namespace {
 
 constexpr float kCameraDistance = 24; // cells: about arm's length for a newspaper puzzle
-constexpr float kHalfGrid = mesh::kCells / 2.F;
+constexpr float kHalfGrid = kPageSide / 2.F;
 constexpr float kCurlReach = 7;     // cells from the centre; further out the page stays level
 constexpr float kFoldOffset = 0.7F; // cells below the centre
 constexpr int kInversionSteps = 6;
@@ -29,7 +29,7 @@ cv::Matx33f rotationAbout(int axis, float degrees) {
 Projection::Projection(const Pose& pose)
     : pose_(pose),
       rotation_(rotationAbout(0, pose.pitch) * rotationAbout(1, pose.yaw) * rotationAbout(2, pose.roll)),
-      pixelsPerCell_(cv::Point2f(pose.mirrored ? -1 : 1, 1) * (pose.gridSize / mesh::kCells)) {}
+      pixelsPerCell_(cv::Point2f(pose.mirrored ? -1 : 1, 1) * (pose.gridSize / kPageSide)) {}
 
 float Projection::heightAt(cv::Point2f fromCentre) const {
     const float x = std::clamp(fromCentre.x, -kCurlReach, kCurlReach);
@@ -63,11 +63,11 @@ cv::Point2f Projection::toPage(cv::Point2f pixel) const {
     return fromCentre + cv::Point2f(kHalfGrid, kHalfGrid);
 }
 
-mesh::Mesh Projection::mesh() const {
-    mesh::Mesh mesh;
-    for (int row = 0; row < mesh::kLines; ++row) {
-        for (int column = 0; column < mesh::kLines; ++column) {
-            mesh.at(row, column) = toPicture(cv::Point2f(column, row));
+mesh::Mesh Projection::mesh(int cells) const {
+    mesh::Mesh mesh(cells);
+    for (int row = 0; row < mesh.lines(); ++row) {
+        for (int column = 0; column < mesh.lines(); ++column) {
+            mesh.at(row, column) = toPicture(cv::Point2f(column, row) * kPageSide / cells);
         }
     }
     return mesh;

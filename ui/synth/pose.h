@@ -6,6 +6,9 @@
 
 namespace sudokucam::synth {
 
+/// Page coordinates run from 0 to this across a grid of any size. On a 9x9 they count cells.
+inline constexpr int kPageSide = mesh::kUsualCells;
+
 /// How a page is held before the camera. Angles are in degrees.
 struct Pose {
     cv::Point2f centre;   ///< Of the grid, in pixels.
@@ -28,7 +31,7 @@ public:
     [[nodiscard]] cv::Point2f toPage(cv::Point2f pixel) const;
 
     /// Where the grid's crossings truly are.
-    [[nodiscard]] mesh::Mesh mesh() const;
+    [[nodiscard]] mesh::Mesh mesh(int cells = kPageSide) const;
 
 private:
     [[nodiscard]] float heightAt(cv::Point2f fromCentre) const;

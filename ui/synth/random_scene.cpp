@@ -118,9 +118,22 @@ Scene randomScene(std::uint64_t seed, const puzzle::Board& clues, std::span<cons
     scene.style = randomStyle(draws, typefaces[draws.below(typefaces.size())]);
     scene.pose = randomPose(draws, range);
     scene.lighting = randomLighting(draws, range.harshness);
-    const auto digitPixels = static_cast<float>(scene.style.digitHeight * scene.pose.gridSize / mesh::kCells);
+    const auto digitPixels = static_cast<float>(scene.style.digitHeight * scene.pose.gridSize / kPageSide);
     scene.optics = randomOptics(draws, range.harshness, digitPixels);
     return scene;
+}
+
+std::pair<Scene, Dress> randomScene(std::uint64_t seed, const puzzle::Layout& layout, const puzzle::Board& clues,
+                                    std::span<const Typeface> typefaces, const SceneRange& range) {
+    Scene scene = randomScene(seed, clues, typefaces, range);
+    Draws draws(~seed);
+    while (scene.style.typeface.isInvented()) {
+        scene.style.typeface = typefaces[draws.below(typefaces.size())];
+    }
+    const Dress dressed = dress(scene.style, layout, draws);
+    scene.style.mottle /= 2;
+    scene.optics = randomOptics(draws, range.harshness, static_cast<float>(dressed.smallestPrint * scene.pose.gridSize / layout.side()));
+    return {scene, dressed};
 }
 
 } // namespace sudokucam::synth

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "synth/scene.h"
+#include "synth/variant_style.h"
 
 #include <span>
 
@@ -20,5 +21,9 @@ struct SceneRange {
 /// A photo of the clues in one of the typefaces, with the whole grid in view. The same for the same seed.
 Scene randomScene(std::uint64_t seed, const puzzle::Board& clues, std::span<const Typeface> typefaces,
                   const SceneRange& range);
+
+/// The same for any layout, in a publisher's style. Blur is drawn in proportion to its smallest print.
+std::pair<Scene, Dress> randomScene(std::uint64_t seed, const puzzle::Layout& layout, const puzzle::Board& clues,
+                                    std::span<const Typeface> typefaces, const SceneRange& range);
 
 } // namespace sudokucam::synth

@@ -38,7 +38,7 @@ void placeCovers(cv::Mat3b& picture, const Scene& scene) {
 } // namespace
 
 cv::Mat3b photograph(const Scene& scene) {
-    const float cellSize = scene.pose.gridSize / mesh::kCells;
+    const float cellSize = scene.pose.gridSize / kPageSide;
     const int pixelsPerCell = std::clamp(cvRound(cellSize * 1.3F), 40, 200);
     cv::Mat3b picture = paintBackdrop(scene.size, scene.seed);
     Page page = printPage(scene.clues, scene.style, pixelsPerCell);

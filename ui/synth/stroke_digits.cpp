@@ -71,6 +71,28 @@ QStringList writtenForms(int digit) {
     }
 }
 
+/// 0, and A to G.
+QStringList furtherForms(char symbol) {
+    switch (symbol) {
+    case 'A':
+        return {"0,10 5,0 5,0 10,10|2,6.5 8.5,6.2", "0.5,10 1,2 5,-1.5 9,2 9.5,10|0,6 10,5.5"};
+    case 'B':
+        return {"1,0 1,10|1,0.3 9,-0.5 9,4.5 2,4.8 2,4.8 11,4.5 11,10.5 0,10", "1,1 1,10|-1,1.5 8,-1 9,3 3,5 3,5 12,6 8,10.5 2,9.5"};
+    case 'C':
+        return {"9,1.5 6,-1 -1,2 -1,9 6,11 10,8", "8,0 0,2 -0.5,10 10,9.5"};
+    case 'D':
+        return {"1,0 1,10|0,0 11,0.5 11,9.5 0,10", "2,1 1.5,10|-1,0.5 10,0 11,8 0,10.3"};
+    case 'E':
+        return {"9,0 1,0 1,0 1,10 1,10 10,10|1,5 7.5,4.8", "1.5,0 0,10 10,9.5|1,0.3 10,0|1,5 8,4.5"};
+    case 'F':
+        return {"1,0 1,10|1,0 10,0|1,5 8,4.7", "10,0 1.5,0.3 1.5,0.3 1,10|0,5.3 7.5,5"};
+    case 'G':
+        return {"9,1 5,-1 -1,3 0,10.5 9,10 9.5,5.5 9.5,5.5 5,5.7", "8,0 0,1.5 -0.5,10.5 8,9 8.5,5.5|4.5,5.7 10,5.3|8.5,5.5 8.5,10.5"};
+    default:
+        return {"5,0 -1,1 -1,10 10,10.5 10.5,0 4,0.3", "6,0.5 1,-0.5 -0.5,9 6,11 11,6 8,0 3,1"};
+    }
+}
+
 Skeleton parseForm(const QString& form, bool upsideDown) {
     Skeleton skeleton;
     for (const QString& stroke : form.split('|')) {
@@ -93,6 +115,11 @@ Skeleton printedSkeleton(puzzle::Digit digit, Draws& draws) {
 
 Skeleton writtenSkeleton(puzzle::Digit digit, Draws& draws) {
     const QStringList forms = writtenForms(digit.value());
+    return parseForm(forms[draws.below(forms.size())], false);
+}
+
+Skeleton writtenSkeleton(char symbol, Draws& draws) {
+    const QStringList forms = furtherForms(symbol);
     return parseForm(forms[draws.below(forms.size())], false);
 }
 

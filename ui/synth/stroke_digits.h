@@ -17,6 +17,8 @@ Skeleton printedSkeleton(puzzle::Digit digit, Draws& draws);
 
 /// One of the ways that people write it, such as a 7 with a bar.
 Skeleton writtenSkeleton(puzzle::Digit digit, Draws& draws);
+/// The same for 0, or a letter from A to G.
+Skeleton writtenSkeleton(char symbol, Draws& draws);
 
 /// Rounds each stroke's bends: fully at a roundness of 1, into a squarish shape at 0.5.
 QPainterPath traceSkeleton(const Skeleton& skeleton, double roundness);

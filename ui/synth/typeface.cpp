@@ -46,7 +46,28 @@ Typeface::Typeface(const QString& family, const QString& style) : name_((family 
     for (int index = 0; index < puzzle::kClassicSide; ++index) {
         outlines_[index].addText(0, 0, font, QString::number(index + 1));
     }
+    const QRectF eight = outline(puzzle::Digit(8)).boundingRect();
+    for (const QChar symbol : QStringLiteral("0123456789ABCDEFGabcdefg")) {
+        QPainterPath path;
+        path.addText(0, 0, font, symbol);
+        glyphs_[symbol] = QTransform::fromScale(1 / eight.height(), 1 / eight.height()).translate(-path.boundingRect().left(), -eight.center().y()).map(path);
+    }
     normalise();
+}
+
+QPainterPath Typeface::outline(const QString& text) const {
+    const double room = 0.12;
+    const double figure = 0.75 * glyphs_['0'].controlPointRect().width(); // most fonts give a 1 as much as a 0
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    double end = 0;
+    for (const QChar symbol : text) {
+        const QPainterPath glyph = glyphs_[symbol];
+        const double slack = std::max(0., figure - glyph.controlPointRect().width());
+        path.addPath(glyph.translated(end + slack / 2, 0));
+        end += glyph.controlPointRect().width() + slack + room;
+    }
+    return path.translated((room - end) / 2, 0);
 }
 
 Typeface Typeface::invented(std::uint64_t seed) {

@@ -2,6 +2,7 @@
 
 #include "puzzle/board.h"
 
+#include <QMap>
 #include <QPainterPath>
 #include <QString>
 
@@ -24,6 +25,9 @@ public:
     [[nodiscard]] const QPainterPath& outline(puzzle::Digit digit) const {
         return outlines_[digit.value() - 1];
     }
+    /// Figures and the letters up to G, placed and scaled as those are. An invented typeface has none.
+    [[nodiscard]] QPainterPath outline(const QString& text) const;
+    [[nodiscard]] bool isInvented() const { return glyphs_.isEmpty(); }
     [[nodiscard]] const QString& name() const { return name_; }
 
 private:
@@ -31,6 +35,7 @@ private:
     void normalise();
 
     QString name_;
+    QMap<QChar, QPainterPath> glyphs_; ///< Each from x = 0.
     std::array<QPainterPath, puzzle::kClassicSide> outlines_;
 };
 

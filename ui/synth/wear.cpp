@@ -54,7 +54,7 @@ void printOverleaf(PageStyle& style, Draws& draws) {
     const float slip = draws.upTo(0.4F);
     const QPointF shift{draws.within(slip), draws.within(slip)};
     const QTransform mirror =
-        QTransform::fromTranslate(puzzle::kClassicSide + shift.x(), shift.y()).scale(-1, 1);
+        QTransform::fromTranslate(style.layout.side() + shift.x(), shift.y()).scale(-1, 1);
     for (const puzzle::Cell cell : style.cellInks.cells()) {
         if (draws.chance(0.35F)) {
             const QPainterPath digit =
@@ -70,7 +70,7 @@ void useCheapLens(Scene& scene, Draws& draws) {
     scene.lighting.tint = {draws.within(0.15F), 0, draws.within(0.15F)};
     scene.lighting.middle += draws.pointWithin(0.25F);
     scene.optics.sideBlur =
-        draws.upTo(0.09F) * static_cast<float>(scene.style.digitHeight) * scene.pose.gridSize / mesh::kCells;
+        draws.upTo(0.09F) * static_cast<float>(scene.style.digitHeight) * scene.pose.gridSize / kPageSide;
     scene.optics.sharpestAt += draws.pointWithin(0.45F);
     scene.optics.fringe = draws.within(0.003F);
 }

@@ -1,4 +1,4 @@
-"""The records that `sudokucam-train cells` writes. They mirror cell_examples.cpp and page::MarkFeatures."""
+"""The records that `sudokucam-train` writes. They mirror its *_examples.cpp and page::MarkFeatures."""
 
 from pathlib import Path
 
@@ -37,3 +37,7 @@ def marks(folder: Path, name: str) -> np.ndarray:
 
 def notes(folder: Path, name: str) -> np.ndarray:
     return np.fromfile(folder / f"{name}.notes", NOTE)
+
+
+def patches(path: Path, side: int) -> np.ndarray:
+    return np.fromfile(path, np.dtype([("labels", "i1", 2), ("pixels", "u1", (side, side))]))

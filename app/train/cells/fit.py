@@ -8,8 +8,10 @@ import numpy as np
 import torch
 from convolutions import fit_looks, fit_notes, scores_of
 from fit_context import fit_context
+from variants import fit_borders, fit_sums, fit_symbols
 
-STEPS = ["looks", "context", "notes"]
+VARIANTS = {"symbols": (fit_symbols, 32), "sums": (fit_sums, 48), "borders": (fit_borders, 32)}  # and their pictures' side
+STEPS = ["looks", "context", "notes", *VARIANTS]
 
 
 def main() -> None:
@@ -25,6 +27,11 @@ def main() -> None:
         print(step.capitalize(), flush=True)
         torch.manual_seed(0)
         np.random.seed(0)
+        if step in VARIANTS:
+            fit, side = VARIANTS[step]
+            training, unseen = (examples.patches(folder / f"{name}.{step}", side) for name in ("training", "unseen"))
+            fit(training, unseen, models / f"{step}.onnx")
+            continue
         if step == "notes":
             fit_notes(examples.notes(folder, "training"), examples.notes(folder, "unseen"), models / "notes.onnx")
             continue

@@ -44,8 +44,8 @@ TEST(Glyph, TurnsAsItsCellTurns) {
     const CellInk ink = printedCell(4);
     const Zones zones = zoneDensities(findGlyph(ink).value().patch);
     for (const Turn turn : kAllTurns) {
-        const Zones turned = zoneDensities(findGlyph(turn.upright<kCellPixels>(ink)).value().patch);
-        EXPECT_LT(cv::norm(turned, turn.upright<kZoneSide>(zones), cv::NORM_INF), 1e-3);
+        const Zones turned = zoneDensities(findGlyph(turn.upright(ink, kCellPixels)).value().patch);
+        EXPECT_LT(cv::norm(turned, turn.upright(zones, kZoneSide), cv::NORM_INF), 1e-3);
     }
 }
 
@@ -65,7 +65,7 @@ TEST(Readers, EachReadsEveryDigitInSansAndSerif) {
 }
 
 TEST(Readers, ADigitOnItsSideIsStrange) {
-    const Glyph lying = findGlyph(Turn{true, false, true}.upright<kCellPixels>(printedCell(2))).value();
+    const Glyph lying = findGlyph(Turn{true, false, true}.upright(printedCell(2), kCellPixels)).value();
     EXPECT_GT(readZones(lying, builtInModels()).strangeness, 1);
 }
 

@@ -1,0 +1,63 @@
+#include "train/records.h"
+
+#include <QSaveFile>
+#include <QtConcurrentMap>
+
+#include <numeric>
+#include <set>
+#include <stdexcept>
+
+namespace sudokucam::train {
+
+mesh::LocatedGrid locate(const synth::Scene& scene, const mesh::Pyramid& pyramid, synth::Draws& draws) {
+    mesh::LocatedGrid located;
+    located.mesh = synth::Projection(scene.pose).mesh(scene.clues.side());
+    const float cell = located.mesh.cellSize();
+    const float error = cell * (0.004F + draws.upTo(scene.style.layout.cages().empty() ? 0.06F : 0.035F));
+    const cv::Point2f shift = draws.pointWithin(0.02F * cell);
+    for (cv::Point2f& crossing : located.mesh.crossings()) {
+        crossing += shift + draws.pointWithin(error);
+    }
+    // A thick border, or one that the picture cuts off, draws its line aside.
+    for (const mesh::Axis axis : mesh::kAxes) {
+        for (const int line : {0, located.mesh.cells()}) {
+            const float drawn = draws.chance(0.2F) ? draws.within(0.12F) : 0;
+            for (int place = 0; place < located.mesh.lines(); ++place) {
+                const auto at = [&](int across) -> cv::Point2f& {
+                    return axis == mesh::Axis::x ? located.mesh.at(place, across)
+                                                 : located.mesh.at(across, place);
+                };
+                at(line) += (at(line) - at(line == 0 ? 1 : line - 1)) * drawn;
+            }
+        }
+    }
+    const QColor ground =
+        scene.style.tileGap > 0 ? scene.style.highlights[puzzle::Cell()] : scene.style.paper;
+    located.linePolarity = scene.style.lineInk.green() > ground.green() ? mesh::Polarity::lightOnDark
+                                                                        : mesh::Polarity::darkOnLight;
+    located.ruling = mesh::Ruling(mesh::Ridges(pyramid, located.mesh, located.linePolarity));
+    return located;
+}
+
+void writeRecords(const std::function<Records(std::uint64_t seed)>& recordsOf, std::uint64_t firstSeed, int count, const QString& stem) {
+    std::vector<std::uint64_t> seeds(count);
+    std::iota(seeds.begin(), seeds.end(), firstSeed);
+    const auto pages = QtConcurrent::blockingMapped<std::vector<Records>>(seeds, recordsOf);
+    std::set<QString> suffixes;
+    for (const Records& records : pages) {
+        suffixes.insert(records.keyBegin(), records.keyEnd());
+    }
+    for (const QString& suffix : suffixes) {
+        QSaveFile file(stem + suffix);
+        if (file.open(QIODevice::WriteOnly)) {
+            for (const Records& records : pages) {
+                file.write(records[suffix]);
+            }
+        }
+        if (!file.commit()) {
+            throw std::runtime_error((file.fileName() + ": " + file.errorString()).toStdString());
+        }
+    }
+}
+
+} // namespace sudokucam::train

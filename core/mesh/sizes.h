@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+
+// What the size of a grid, in cells a side, says of its lines.
+namespace sudokucam::mesh {
+
+inline constexpr int kUsualCells = 9;
+inline constexpr int kSamuraiCells = 21;
+/// Those that can be found, rising.
+inline constexpr std::array kSizes{4, 6, 8, kUsualCells, 12, 16, kSamuraiCells};
+
+/// Cells from one thick line to the next. It is 1 where the boxes may lie either way, or are too few to rely on.
+constexpr int thickStep(int cells) {
+    return cells == kUsualCells || cells == kSamuraiCells ? 3 : (cells == 16 ? 4 : 1);
+}
+
+constexpr bool isThickLine(int line, int cells) {
+    return line % thickStep(cells) == 0;
+}
+
+/// Whether a place lies between a samurai's grids.
+constexpr bool isGap(int row, int column, int cells) {
+    const auto isMiddle = [](int place) { return place >= 9 && place < 12; };
+    const auto isOuter = [](int place) { return place < 6 || place >= 15; };
+    return cells == kSamuraiCells && ((isMiddle(row) && isOuter(column)) || (isMiddle(column) && isOuter(row)));
+}
+
+} // namespace sudokucam::mesh

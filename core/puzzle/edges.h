@@ -1,0 +1,36 @@
+#pragma once
+
+#include "puzzle/cell.h"
+
+#include <vector>
+
+namespace sudokucam::puzzle {
+
+/// The line between a cell and the next one to its right or below it.
+struct Edge {
+    Cell from;
+    Cell to;
+
+    [[nodiscard]] bool isUpright() const { return from.row() == to.row(); }
+    bool operator==(const Edge&) const = default;
+};
+
+/// Those within a square, in reading order.
+std::vector<Edge> edgesOfSquare(int side);
+
+/// Cells that have been joined to each other, edge by edge.
+class CellGroups {
+public:
+    explicit CellGroups(int side);
+
+    void join(const Edge& edge);
+    /// The first cell of its group.
+    [[nodiscard]] Cell leaderOf(Cell cell) const { return leaders_[cell]; }
+    [[nodiscard]] int sizeOf(Cell cell) const { return sizes_[leaders_[cell]]; }
+
+private:
+    PerCell<Cell> leaders_;
+    PerCell<int> sizes_;
+};
+
+} // namespace sudokucam::puzzle

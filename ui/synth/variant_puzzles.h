@@ -1,0 +1,21 @@
+#pragma once
+
+#include "puzzle/layout_plan.h"
+#include "solve/generator.h"
+#include "synth/draws.h"
+
+namespace sudokucam::synth {
+
+struct VariantPuzzle {
+    puzzle::Layout layout;
+    solve::GeneratedPuzzle made;
+};
+
+/// A puzzle with one solution, as publishers make them: a jigsaw's pieces and a killer's cages hang together,
+/// and boxes may lie either way.
+VariantPuzzle randomVariant(puzzle::Rules rules, int side, Draws& draws);
+
+/// Cages all over the solution.
+std::vector<puzzle::LayoutPlan::CagePlan> randomCages(const puzzle::Board& solution, Draws& draws);
+
+} // namespace sudokucam::synth
