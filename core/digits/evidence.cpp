@@ -6,15 +6,8 @@
 namespace sudokucam::digits {
 namespace {
 
-template <std::size_t Count>
-int cheapest(const std::array<float, Count>& costs) {
-    return static_cast<int>(std::min_element(costs.begin(), costs.end()) - costs.begin());
-}
-
-template <std::size_t Count>
-float gapToSecond(std::array<float, Count> costs) {
-    std::partial_sort(costs.begin(), costs.begin() + 2, costs.end());
-    return costs[1] - costs[0];
+int cheapest(std::span<const float> costs) {
+    return static_cast<int>(std::ranges::min_element(costs) - costs.begin());
 }
 
 } // namespace
@@ -28,7 +21,7 @@ float logSum(std::span<const float> logs) {
     return top + std::log(total);
 }
 
-DigitCosts normalised(DigitCosts costs) {
+void normalise(std::span<float> costs) {
     const float least = costs[cheapest(costs)];
     float total = 0;
     for (const float cost : costs) {
@@ -38,18 +31,24 @@ DigitCosts normalised(DigitCosts costs) {
     for (float& cost : costs) {
         cost += shift;
     }
+}
+
+DigitCosts normalised(DigitCosts costs) {
+    normalise(costs);
     return costs;
 }
 
-int likeliestDigit(const DigitCosts& costs) {
+int likeliestDigit(std::span<const float> costs) {
     return cheapest(costs) + 1;
 }
 
-float lead(const DigitCosts& costs) {
-    return gapToSecond(costs);
+float lead(std::span<const float> costs) {
+    std::array<float, 2> least{};
+    std::ranges::partial_sort_copy(costs, least);
+    return least[1] - least[0];
 }
 
-Evidence::Evidence(float clueOdds, const DigitCosts& costs) {
+Evidence::Evidence(float clueOdds, const Costs& costs) : readings_(costs.size() + 1) {
     costs_[kEmpty] = clueOdds;
     std::copy(costs.begin(), costs.end(), costs_.begin() + 1);
     const float least = costs_[likeliest()];
@@ -59,16 +58,16 @@ Evidence::Evidence(float clueOdds, const DigitCosts& costs) {
 }
 
 int Evidence::likeliest() const {
-    return cheapest(costs_);
+    return cheapest(costs());
 }
 
 float Evidence::margin() const {
-    return gapToSecond(costs_);
+    return lead(costs());
 }
 
 float Evidence::probability(int reading) const {
     float total = 0;
-    for (const float cost : costs_) {
+    for (const float cost : costs()) {
         total += std::exp(-cost);
     }
     return std::exp(-costs_[reading]) / total;

@@ -10,6 +10,10 @@ inline constexpr int kSamuraiCells = 21;
 /// Those that can be found, rising.
 inline constexpr std::array kSizes{4, 6, 8, kUsualCells, 12, 16, kSamuraiCells};
 
+constexpr int digitCountOf(int cells) {
+    return cells == kSamuraiCells ? kUsualCells : cells;
+}
+
 /// Cells from one thick line to the next. It is 1 where the boxes may lie either way, or are too few to rely on.
 constexpr int thickStep(int cells) {
     return cells == kUsualCells || cells == kSamuraiCells ? 3 : (cells == 16 ? 4 : 1);

@@ -30,15 +30,26 @@ CellOdds CellOdds::withoutClue() const {
 
 digits::Evidence CellOdds::clueEvidence() const {
     const float hidden = kThresholds.model.hiddenClueShare;
-    const float anyDigit = logOf(Kind::damaged) + std::log(hidden / digits::kDigitCount);
+    const float anyDigit = logOf(Kind::damaged) + std::log(hidden / costs.size());
     const float none =
         digits::logSum(std::array{logOf(Kind::empty), logOf(Kind::entry), logOf(Kind::notes),
                                   logOf(Kind::struckOut), logOf(Kind::damaged) + std::log(1 - hidden)});
-    digits::DigitCosts clueCosts{};
+    digits::Costs clueCosts(costs.size());
     std::ranges::transform(costs, clueCosts.begin(), [&](float cost) {
         return -digits::logSum(std::array{logOf(Kind::clue) - cost, anyDigit});
     });
     return {-none, clueCosts};
+}
+
+void CellOdds::keepTo(const digits::Costs& possible) {
+    costs = possible;
+    digits::normalise(costs);
+    const float inside = std::min(costs[0] - possible[0], -1e-6F);
+    float& damaged = kindLogs[static_cast<std::size_t>(Kind::damaged)];
+    for (const Kind kind : {Kind::clue, Kind::entry}) {
+        damaged = digits::logSum(std::array{damaged, logOf(kind) + std::log(-std::expm1(inside))});
+        kindLogs[static_cast<std::size_t>(kind)] += inside;
+    }
 }
 
 void CellOdds::blendIn(const CellOdds& other, float share) {
@@ -48,21 +59,22 @@ void CellOdds::blendIn(const CellOdds& other, float share) {
         return own;
     };
     kindLogs = digits::logSoftmax(blend(kindLogs, other.kindLogs));
-    costs = digits::normalised(blend(costs, other.costs));
+    costs = blend(costs, other.costs);
+    digits::normalise(costs);
     writtenOdds = std::lerp(writtenOdds, other.writtenOdds, share);
     wasLookedAt = other.wasLookedAt;
     notes = notes && other.notes ? blend(*notes, *other.notes) : other.notes;
 }
 
-CellOdds certainly(Kind kind, int digit) {
+CellOdds certainly(Kind kind, int digit, int digitCount) {
     constexpr float kBeyondDoubt = 40; // nats
-    CellOdds odds{{}, {}, -kBeyondDoubt};
+    CellOdds odds{{}, digits::Costs(digitCount), -kBeyondDoubt};
     odds.kindLogs.fill(-kBeyondDoubt);
     odds.kindLogs[static_cast<std::size_t>(kind)] = 0;
     if (digit != 0) {
         odds.costs[digit - 1] = -kBeyondDoubt;
     }
-    odds.costs = digits::normalised(odds.costs);
+    digits::normalise(odds.costs);
     return odds;
 }
 

@@ -14,7 +14,7 @@ inline constexpr int kKindCount = 6;
 /// What the cell model makes of one cell.
 struct CellOdds {
     std::array<float, kKindCount> kindLogs{}; ///< The log of each Kind's probability.
-    digits::DigitCosts costs{};               ///< If it is a clue or an entry.
+    digits::Costs costs{};               ///< If it is a clue or an entry.
     float writtenOdds = 0;                    ///< Nats for its ink being handwriting.
     bool wasLookedAt = false;                 ///< Else its features alone settled it.
     std::optional<digits::NoteOdds> notes{};  ///< Only if it holds notes, and they have been read.
@@ -29,11 +29,14 @@ struct CellOdds {
     [[nodiscard]] CellOdds withoutClue() const;
     /// For and against a clue. A damaged cell may hide any.
     [[nodiscard]] digits::Evidence clueEvidence() const;
+    /// Rules out the digits that `costs` leaves no room for: their share of the odds goes to its being damaged.
+    /// The costs come as they are among all symbols, and end up normalised.
+    void keepTo(const digits::Costs& possible);
     /// Moves a share of the way, 0 to 1, to the odds that another look gives.
     void blendIn(const CellOdds& other, float share);
 };
 
 /// Beyond doubt of that kind, and with that digit if it has one.
-CellOdds certainly(Kind kind, int digit = 0);
+CellOdds certainly(Kind kind, int digit = 0, int digitCount = digits::kDigitCount);
 
 } // namespace sudokucam::page

@@ -6,8 +6,9 @@
 
 namespace sudokucam::page {
 
-Inspection inspect(const FrontView& view, digits::Reader reader, Care care) {
-    const Attention attention = evenAttention(view.side(), care);
+namespace {
+
+Inspection inspectDigits(const FrontView& view, digits::Reader reader, const Attention& attention) {
     const PageInk lying = findMarks(view, attention);
     const auto readTurned = [&](digits::Turn turn) {
         if (turn == digits::Turn()) {
@@ -27,10 +28,39 @@ Inspection inspect(const FrontView& view, digits::Reader reader, Care care) {
     return inspection;
 }
 
-Inspection inspectUpright(FrontView view, digits::Reader reader, const Attention& attention) {
-    Inspection inspection{{}, std::move(view), {}, {}};
+} // namespace
+
+Inspection inspect(const FrontView& view, digits::Reader reader, Care care, const std::optional<FoundCages>& cages) {
+    const Attention attention = evenAttention(view.side(), care);
+    Inspection inspection = cages ? inspectKiller(upright(view, cages->turn), reader, attention) : inspectDigits(view, reader, attention);
+    Reading& reading = inspection.reading;
+    if (cages) {
+        inspection.turn = cages->turn;
+        reading.cages = cages->odds;
+        reading.thickLines = readThickLines(upright(view, cages->turn), kThresholds.walls.reachAmongCages);
+    } else {
+        reading.thickLines = readThickLines(inspection.view, kThresholds.walls.reach);
+    }
+    reading.tints = readTints(inspection.view);
+    reading.windowsMarked = hasShadedWindows(view);
+    return inspection;
+}
+
+Inspection inspectKiller(FrontView view, digits::Reader reader, const Attention& attention) {
+    eraseCageMarks(view);
+    Inspection inspection = inspectUpright(std::move(view), reader, attention);
+    for (const puzzle::Cell cell : inspection.reading.odds.cells()) {
+        if (const std::optional<CellOdds> odds = inspection.reading.odds[cell]; odds && odds->writtenOdds > 0 && odds->likeliest() != Kind::empty) {
+            inspection.reading.set(cell, odds->withoutClue());
+        }
+    }
+    return inspection;
+}
+
+Inspection inspectUpright(FrontView view, digits::Reader reader, const Attention& attention, std::optional<digits::Alphabet> alphabet) {
+    Inspection inspection{{}, std::move(view), {}, Reading()};
     inspection.marks = findMarks(inspection.view, attention);
-    inspection.reading = readMarks(inspection.view, inspection.marks, reader, attention);
+    inspection.reading = readMarks(inspection.view, inspection.marks, reader, attention, alphabet);
     return inspection;
 }
 

@@ -82,6 +82,19 @@ Attention evenAttention(int side, Care care) {
     return attention;
 }
 
+std::vector<cv::Rect> partsOf(int side) {
+    if (side <= kClassicSide) {
+        return {{0, 0, side, side}};
+    }
+    const int span = side == mesh::kSamuraiCells ? kClassicSide : side / 2;
+    const int far = side - span;
+    std::vector<cv::Rect> parts{{0, 0, span, span}, {far, 0, span, span}, {0, far, span, span}, {far, far, span, span}};
+    if (side == mesh::kSamuraiCells) {
+        parts.emplace_back(far / 2, far / 2, span, span);
+    }
+    return parts;
+}
+
 PageInk findMarks(const FrontView& view, const Attention& attention) {
     const cv::Mat1b ink = digits::measureInk(view.front);
     puzzle::PerCell<digits::CellInk> inks(view.side());
@@ -98,7 +111,7 @@ PageInk findMarks(const FrontView& view, const Attention& attention) {
             inks[cell] = digits::clearLines(ink, cellPixels(cell).tl(), {isFalling(cell), isRising(cell)});
         }
         found.contrast[cell] = digits::darkestInMiddle(inks[cell]) / 255.F;
-        if (view.visibility[cell] != Visibility::hidden) {
+        if (view.visibility[cell] != Visibility::hidden && view.has(cell)) {
             contrasts.push_back(found.contrast[cell]);
         }
     }

@@ -36,6 +36,9 @@ using Attention = puzzle::PerCell<Care>;
 
 Attention evenAttention(int side, Care care = Care::full);
 
+/// Squares of cells that are each about as much as a classic page, and together cover a grid.
+std::vector<cv::Rect> partsOf(int side);
+
 PageInk findMarks(const FrontView& view, const Attention& attention);
 
 } // namespace sudokucam::page

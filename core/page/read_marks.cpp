@@ -3,6 +3,7 @@
 #include "mesh/statistics.h"
 #include "page/cell_model.h"
 #include "page/thresholds.h"
+#include "page/wide_marks.h"
 
 #include <algorithm>
 
@@ -31,21 +32,56 @@ Look lookAt(const FrontView& view, Cell cell, Reader reader) {
     return look;
 }
 
-void judgeMarks(const FrontView& view, const PageInk& marks, Reader reader, const Attention& attention,
-                Reading& reading) {
-    const CellModel model(describeMarks(view, marks, reader));
-    std::vector<CellOdds> odds = model.glance();
-    std::vector<std::optional<Look>> looks(odds.size());
-    for (std::size_t index = 0; index < odds.size(); ++index) {
-        const Cell cell = marks.marks[index].cell;
-        if (attention[cell] == Care::close || (attention[cell] == Care::full && !isPlain(odds[index]))) {
+/// `members` are the marks of one part, by their places in `features` and `odds`.
+void judgePart(const FrontView& view, const PageInk& marks, std::span<const std::size_t> members, const CellModel& model, Reader reader, const Attention& attention, Reading& reading, std::vector<CellOdds>& odds) {
+    std::vector<CellOdds> judged = model.glance();
+    std::vector<std::optional<Look>> looks(judged.size());
+    for (std::size_t index = 0; index < judged.size(); ++index) {
+        const Cell cell = marks.marks[members[index]].cell;
+        if (attention[cell] == Care::close || (attention[cell] == Care::full && !isPlain(judged[index]))) {
             const Look& look = looks[index].emplace(lookAt(view, cell, reader));
             reading.turnedOdds += look.digitShare() * look.turnedOdds;
         }
     }
     if (std::ranges::any_of(looks, [](const auto& look) { return look.has_value(); })) {
-        odds = model.study(looks);
+        judged = model.study(looks);
     }
+    for (std::size_t index = 0; index < judged.size(); ++index) {
+        odds[members[index]] = judged[index];
+    }
+}
+
+/// The cell model takes each of a samurai's grids for a page. One for each mark.
+std::vector<CellOdds> judgeMarks(const FrontView& view, const PageInk& marks, Reader reader, const Attention& attention, Reading& reading) {
+    const std::vector<MarkFeatures> features = describeMarks(view, marks, reader);
+    std::vector<std::pair<std::vector<std::size_t>, std::vector<MarkFeatures>>> parts;
+    for (const cv::Rect& part : partsOf(view.side())) {
+        auto& [members, own] = parts.emplace_back();
+        const cv::Point2f middle = cv::Point2f(part.tl() + part.br() - cv::Point(1, 1)) / 2;
+        for (std::size_t index = 0; index < features.size(); ++index) {
+            if (const Cell cell = marks.marks[index].cell; part.contains({cell.column(), cell.row()})) {
+                members.push_back(index);
+                own.emplace_back(features[index]).place = {cell.column() - middle.x, cell.row() - middle.y};
+            }
+        }
+    }
+    // In a shared box, the grid that shows more has the last word.
+    std::ranges::stable_sort(parts, {}, [](const auto& part) { return part.first.size(); });
+    std::vector<CellOdds> odds(features.size());
+    for (const auto& [members, own] : parts) {
+        if (!members.empty()) {
+            judgePart(view, marks, members, CellModel(own), reader, attention, reading, odds);
+        }
+    }
+    for (CellOdds& each : view.side() < digits::kDigitCount ? std::span(odds) : std::span<CellOdds>()) {
+        digits::Costs possible(view.side());
+        std::copy_n(each.costs.begin(), possible.size(), possible.begin());
+        each.keepTo(possible);
+    }
+    return odds;
+}
+
+void takeMarks(const FrontView& view, const PageInk& marks, std::vector<CellOdds> odds, Reading& reading) {
     for (std::size_t index = 0; index < odds.size(); ++index) {
         const Cell cell = marks.marks[index].cell;
         // Where a clue could be lost, only ink counts, and by a cover only a digit.
@@ -81,26 +117,29 @@ void measureClues(const PageInk& marks, Reading& reading) {
 
 } // namespace
 
-Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader, const Attention& attention) {
-    Reading reading;
+Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader, const Attention& attention, std::optional<digits::Alphabet> alphabet) {
+    Reading reading(view.side());
     reading.diagonalsMarked = marks.diagonalsMarked;
-    if (!marks.marks.empty()) {
-        judgeMarks(view, marks, reader, attention, reading);
+    if (reading.digitCount() > digits::kDigitCount) {
+        WideMarks wide = readWideMarks(view, marks, alphabet);
+        reading.alphabet = wide.alphabet;
+        takeMarks(view, marks, std::move(wide.odds), reading);
+    } else if (!marks.marks.empty()) {
+        takeMarks(view, marks, judgeMarks(view, marks, reader, attention, reading), reading);
     }
     measureClues(marks, reading);
-    static const CellOdds bare = certainly(Kind::empty);
-    static const digits::Evidence noClue = bare.clueEvidence();
+    const CellOdds bare = certainly(Kind::empty, 0, reading.digitCount());
+    const digits::Evidence noClue = bare.clueEvidence();
     for (const Cell cell : reading.isClear.cells()) {
-        reading.isClear[cell] = view.visibility[cell] == Visibility::clear;
-        if (!reading.odds[cell] && view.visibility[cell] <= Visibility::faded &&
-            attention[cell] != Care::none) {
+        reading.isClear[cell] = view.visibility[cell] == Visibility::clear || !view.has(cell);
+        if (!view.has(cell) || (!reading.odds[cell] && view.visibility[cell] <= Visibility::faded && attention[cell] != Care::none)) {
             reading.odds[cell] = bare;
             reading.evidence[cell] = noClue;
         }
         const bool isBare =
             reading.holds(cell, Kind::empty) && view.isPlain[cell] &&
             marks.contrast[cell] < marks.noiseContrast + kThresholds.ink.bareShare * marks.strongContrast;
-        reading.isUnobscured &= reading.isClear[cell] && (reading.holds(cell, Kind::clue) || isBare);
+        reading.isUnobscured &= reading.isClear[cell] && (reading.holds(cell, Kind::clue) || isBare || !view.has(cell));
     }
     return reading;
 }

@@ -3,20 +3,31 @@
 #include "page/cell_odds.h"
 #include "page/thresholds.h"
 #include "puzzle/board.h"
+#include "digits/symbols.h"
+#include "page/cages.h"
 
 namespace sudokucam::page {
 
-/// For each cell, the evidence on its clue; nothing where it could not be seen.
+/// For each cell, the evidence on its clue; nothing where it could not be seen. A samurai's gaps are empty.
 using GridEvidence = puzzle::PerCell<std::optional<digits::Evidence>>;
 using GridOdds = puzzle::PerCell<std::optional<CellOdds>>;
 
 /// What a page holds, as odds.
 struct Reading {
+    explicit Reading(int side = puzzle::kClassicSide) : odds(side), evidence(side), isClear(side), corrected(side) {}
+
     GridOdds odds;
     GridEvidence evidence;         ///< Follows from the odds.
     puzzle::PerCell<bool> isClear; ///< In full view, with all its lines.
     puzzle::PerCell<bool> corrected;
+    /// Nothing if the clues leave it open.
+    std::optional<digits::Alphabet> alphabet = digits::Alphabet::fromOne;
+    EdgeOdds thickLines; ///< Empty where the rules were not looked at.
+    EdgeOdds tints;      ///< Likewise.
+    std::optional<CageOdds> cages;
     bool diagonalsMarked = false;
+    bool windowsMarked = false;
+    bool isPartOfSamurai = false;
     bool showsUnknownRule = false; ///< Looked into only where the clues leave several solutions.
     bool isUnobscured = true;      ///< Nothing suggests that a clue is covered, or too pale to count.
     int legibleDigits = 0;         ///< Clues.
@@ -24,6 +35,8 @@ struct Reading {
     float sharpness = 0;           ///< Of the median clue; see digits::Glyph.
     float turnedOdds = 0; ///< Nats for its lying some other way up, by the marks that were looked at.
 
+    [[nodiscard]] int side() const { return odds.side(); }
+    [[nodiscard]] int digitCount() const { return mesh::digitCountOf(side()); }
     void set(puzzle::Cell cell, const CellOdds& cellOdds);
     /// Whether the cell was seen, and that is its likeliest kind.
     [[nodiscard]] bool holds(puzzle::Cell cell, Kind kind) const;

@@ -59,6 +59,28 @@ struct Thresholds {
         float outOfTheRace = 7;         ///< Misfit behind the leader, after which a turn is dropped.
     } orientation;
 
+    /// Telling the walls between regions from the other lines.
+    struct {
+        int reach = 5;             ///< Pixels of the view to either side of a line, within which its ink counts.
+        int reachAmongCages = 2;   ///< The same where cages' outlines run beside it.
+        float faintestLine = 0.2F; ///< Pixels of black.
+        float faintestTint = 0.02F; ///< See colourDistance.
+        double fewestWalls = 0.15; ///< Share of the edges.
+        double mostWalls = 0.8;
+        float widestGap = 5.5F;    ///< Standard deviations that may be believed between walls and the rest.
+        float surest = 14;         ///< Nats.
+        double windowShare = 0.85; ///< Of the edges round a windoku's windows, that part two shades.
+    } walls;
+
+    /// Finding a killer's cages.
+    struct {
+        std::size_t probes = 4;     ///< The most inked corners, that are read as sums to tell a killer.
+        float sureSum = 3;          ///< Nats against there being none.
+        float faintestSum = 0.035F; ///< Mean darkness of a corner, above that of the cell's palest one.
+        double outlinedShare = 0.2; ///< Of the edges. With fewer, the cages are told by their colours.
+        int rim = 5;                ///< Pixels of the view, in which the outlines run.
+    } cages;
+
     /// The marks of a rule that is not known: the least that counts.
     struct {
         float shade = 0.045F;   ///< See colourDistance.

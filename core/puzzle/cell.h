@@ -9,7 +9,7 @@
 
 namespace sudokucam::puzzle {
 
-/// Cells along a side of the classic puzzle, which is the one that the scanner and the window show.
+/// Cells along a side of the classic puzzle.
 inline constexpr int kClassicSide = 9;
 inline constexpr int kClassicCellCount = kClassicSide * kClassicSide;
 inline constexpr int kLargestSide = 21; ///< A samurai's.

@@ -1,4 +1,5 @@
 #include "puzzle/edges.h"
+#include <algorithm>
 
 namespace sudokucam::puzzle {
 
@@ -20,12 +21,28 @@ CellGroups::CellGroups(int side) : leaders_(side), sizes_(side) {
 }
 
 void CellGroups::join(const Edge& edge) {
-    const Cell first = std::min(leaders_[edge.from], leaders_[edge.to]);
-    const Cell second = std::max(leaders_[edge.from], leaders_[edge.to]);
+    const auto [first, second] = std::minmax({leaderOf(edge.from), leaderOf(edge.to)});
     if (first != second) {
         sizes_[first] += sizes_[second];
-        std::ranges::replace(leaders_, second, first);
+        leaders_[second] = first;
     }
+}
+
+Cell CellGroups::leaderOf(Cell cell) const {
+    while (leaders_[cell] != cell) {
+        cell = leaders_[cell];
+    }
+    return cell;
+}
+
+std::vector<std::vector<Cell>> CellGroups::all() const {
+    std::vector<std::vector<Cell>> groups;
+    PerCell<std::size_t> places(leaders_.side());
+    for (const Cell cell : leaders_.cells()) {
+        places[cell] = leaders_[cell] == cell ? groups.size() : places[leaders_[cell]];
+        (places[cell] == groups.size() ? groups.emplace_back() : groups[places[cell]]).push_back(cell);
+    }
+    return groups;
 }
 
 } // namespace sudokucam::puzzle

@@ -25,11 +25,13 @@ public:
 
     void join(const Edge& edge);
     /// The first cell of its group.
-    [[nodiscard]] Cell leaderOf(Cell cell) const { return leaders_[cell]; }
-    [[nodiscard]] int sizeOf(Cell cell) const { return sizes_[leaders_[cell]]; }
+    [[nodiscard]] Cell leaderOf(Cell cell) const;
+    [[nodiscard]] int sizeOf(Cell cell) const { return sizes_[leaderOf(cell)]; }
+    /// In the order of their leaders.
+    [[nodiscard]] std::vector<std::vector<Cell>> all() const;
 
 private:
-    PerCell<Cell> leaders_;
+    PerCell<Cell> leaders_; ///< An earlier cell of its group, or itself.
     PerCell<int> sizes_;
 };
 

@@ -217,6 +217,14 @@ Layout makeLayout(const LayoutPlan& plan) {
     return Layout(std::move(parts));
 }
 
+Layout usualLayout(int side) {
+    if (side == kLargestSide) {
+        static const Layout samurai = makeLayout({side, Rules::samurai});
+        return samurai;
+    }
+    return side == kClassicSide ? Layout::classic() : makeLayout({side});
+}
+
 LayoutPlan planOf(const Layout& layout) {
     LayoutPlan plan{layout.side(), layout.rules(), regionLetters(layout).value_or(""), {}, layout.lowestNumber() == 0};
     for (const Cage& cage : layout.cages()) {

@@ -57,6 +57,9 @@ std::optional<LayoutFault> findFault(const LayoutPlan& plan);
 /// The plan has no fault.
 Layout makeLayout(const LayoutPlan& plan);
 
+/// With the usual boxes, or a samurai. The side has no fault.
+Layout usualLayout(int side);
+
 /// One that makes it again.
 LayoutPlan planOf(const Layout& layout);
 

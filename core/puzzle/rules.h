@@ -13,6 +13,6 @@ enum class Rules {
 };
 
 /// What the user asked the scanner and the board for.
-enum class RulesChoice { automatic, classic, diagonal };
+enum class RulesChoice { automatic, classic, diagonal, jigsaw, windoku, killer };
 
 } // namespace sudokucam::puzzle

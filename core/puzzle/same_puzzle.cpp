@@ -6,7 +6,7 @@ ClueMatch matchClues(const SeenClues& a, const SeenClues& b) {
     if (a.side() != b.side()) {
         return {.differing = std::max(a.size(), b.size())};
     }
-    ClueMatch match;
+    ClueMatch match{.side = a.side()};
     for (const Cell cell : a.cells()) {
         const bool agrees = a[cell].digit == b[cell].digit;
         match.agreeing += static_cast<int>(agrees && !a[cell].digit.isBlank());
@@ -17,7 +17,7 @@ ClueMatch matchClues(const SeenClues& a, const SeenClues& b) {
 
 bool isSamePuzzle(const ClueMatch& match, Misreadings allowed) {
     constexpr int kFewestAgreeing = 10; // clues; two unrelated puzzles share about one
-    return match.agreeing >= kFewestAgreeing && match.differing <= static_cast<int>(allowed);
+    return match.agreeing >= (match.side < kClassicSide ? match.side : kFewestAgreeing) && match.differing <= static_cast<int>(allowed);
 }
 
 } // namespace sudokucam::puzzle

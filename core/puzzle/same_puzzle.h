@@ -16,6 +16,7 @@ using SeenClues = PerCell<SeenClue>;
 struct ClueMatch {
     int agreeing = 0;  ///< Clues.
     int differing = 0; ///< Cells.
+    int side = kClassicSide;
 };
 
 ClueMatch matchClues(const SeenClues& a, const SeenClues& b);

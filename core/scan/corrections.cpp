@@ -7,19 +7,20 @@ namespace {
 
 using puzzle::Corrections;
 
-Corrections correctionsFor(const Request& request, PuzzleId id) {
+Corrections correctionsFor(const Request& request, PuzzleId id, int side) {
     const auto entry = request.corrections.find(id);
-    return entry == request.corrections.end() ? Corrections() : entry->second;
+    return entry == request.corrections.end() || entry->second.side() != side ? Corrections(side) : entry->second;
 }
 
 void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
-    const page::CellOdds seen = reading.odds[cell].value_or(page::certainly(page::Kind::empty));
+    const page::CellOdds bare = page::certainly(page::Kind::empty, 0, reading.digitCount());
+    const page::CellOdds seen = reading.odds[cell].value_or(bare);
     // What was taken for a clue, and is none, may well be an entry, unless it left no doubt.
     const bool isPlayers = seen.withoutClue().oddsOf({page::Kind::empty, page::Kind::damaged}) < 0 &&
                            seen.oddsOf({page::Kind::clue}) < page::kThresholds.model.sureEntry;
-    const page::CellOdds noClue = isPlayers ? seen.withoutClue() : page::certainly(page::Kind::empty);
+    const page::CellOdds noClue = isPlayers ? seen.withoutClue() : bare;
     const page::CellOdds odds =
-        page::certainly(digit.isBlank() ? page::Kind::empty : page::Kind::clue, digit.value());
+        page::certainly(digit.isBlank() ? page::Kind::empty : page::Kind::clue, digit.value(), reading.digitCount());
     reading.odds[cell] = digit.isBlank() ? noClue : odds;
     reading.evidence[cell] = odds.clueEvidence();
 }
@@ -27,7 +28,7 @@ void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
 } // namespace
 
 void applyCorrections(const Request& request, PuzzleId id, page::Reading& reading) {
-    const Corrections corrections = correctionsFor(request, id);
+    const Corrections corrections = correctionsFor(request, id, reading.side());
     for (const puzzle::Cell cell : corrections.cells()) {
         if (const std::optional<puzzle::Digit> digit = corrections[cell]) {
             dictate(cell, *digit, reading);
@@ -38,14 +39,15 @@ void applyCorrections(const Request& request, PuzzleId id, page::Reading& readin
 
 std::optional<verdict::Verdict> vouchedAnswer(const Request& request, PuzzleId id, page::Reading reading) {
     const auto clues = request.vouched.find(id);
-    if (clues == request.vouched.end()) {
+    if (clues == request.vouched.end() || clues->second.side() != reading.side()) {
         return std::nullopt;
     }
     // Unlike corrected cells, these go on being compared with each frame.
     for (const puzzle::Cell cell : clues->second.cells()) {
         dictate(cell, clues->second[cell], reading);
     }
-    verdict::Verdict answer = verdict::decide(reading, request.options.rules, solve::Effort::live);
+    solve::RationedSolver solver(solve::Effort::live);
+    verdict::Verdict answer = verdict::decide(reading, request.options.rules, solver);
     answer.isVouched = true;
     return answer.solution ? std::optional(answer) : std::nullopt;
 }
@@ -57,7 +59,7 @@ bool heedsCorrections(const verdict::Verdict& verdict, const Request& request, P
          !std::ranges::equal(verdict.cells, clues->second, {}, &verdict::CellReading::digit))) {
         return false;
     }
-    const Corrections corrections = correctionsFor(request, id);
+    const Corrections corrections = correctionsFor(request, id, verdict.cells.side());
     return std::ranges::all_of(corrections.cells(), [&](puzzle::Cell cell) {
         const verdict::CellReading& read = verdict.cells[cell];
         return corrections[cell] == (read.corrected ? std::optional(read.digit) : std::nullopt);

@@ -1,22 +1,27 @@
 #include "scan/decision.h"
 
 #include "page/rule_marks.h"
+#include "mesh/ruling_check.h"
 
 namespace sudokucam::scan {
 
+bool isPartOfSamurai(const mesh::Ruling& ruling, const Options& options) {
+    return options.sizes == Sizes::any && mesh::sharesACornerBox(ruling);
+}
+
 verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, const ScanJob& job,
-                          solve::Effort effort) {
+                          solve::RationedSolver& solver) {
     page::Reading& reading = inspection.reading;
-    verdict::Verdict verdict = verdict::decide(reading, job.request.options.rules, effort);
+    verdict::Verdict verdict = verdict::decide(reading, job.request.options.rules, solver);
     // A cover or blur explains the missing clues well enough.
     const bool isInFullView =
         !inspection.view.hasHiddenCell() && (reading.legibleDigits == 0 || !reading.isBlurred());
-    if (!verdict.isAmbiguous || !(isInFullView || verdict.isRuleAssumed) ||
+    if (!verdict.isAmbiguous || reading.side() != puzzle::kClassicSide || !(isInFullView || verdict.isRuleAssumed) ||
         !page::showsUnknownRule(inspection, job.pyramid, mesh)) {
         return verdict;
     }
     reading.showsUnknownRule = true;
-    return verdict::decide(reading, job.request.options.rules, effort);
+    return verdict::decide(reading, job.request.options.rules, solver);
 }
 
 } // namespace sudokucam::scan

@@ -18,7 +18,7 @@ constexpr auto kWatch = kThresholds.watch;
 
 } // namespace
 
-EntryWatch::EntryWatch(const page::Inspection& inspection) {
+EntryWatch::EntryWatch(const page::Inspection& inspection) : cells_(inspection.view.side()) {
     for (const Cell cell : cells_.cells()) {
         const bool isOwed = !inspection.reading.evidence[cell] || inspection.reading.holds(cell, Kind::notes);
         cells_[cell] = {inspection.reading.odds[cell], page::sketchOf(inspection.view, cell),
@@ -28,10 +28,16 @@ EntryWatch::EntryWatch(const page::Inspection& inspection) {
 
 page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Verdict& answer,
                                  const verdict::CellFlags& contradicting) {
-    page::Attention attention;
+    // A large grid is read a part at a time, and a part that went against the answer is read again.
+    const std::vector<cv::Rect> parts = page::partsOf(view.side());
+    part_ = (part_ + (contradicting.any() ? 0 : 1)) % parts.size();
+    page::Attention attention = page::evenAttention(view.side(), Care::none);
     std::vector<std::pair<int, Cell>> owed;
     std::vector<std::pair<int, Cell>> stale;
-    for (const Cell cell : cells_.cells()) {
+    for (const Cell cell : answer.layout.cells()) {
+        if (!parts[part_].contains({cell.column(), cell.row()})) {
+            continue;
+        }
         const verdict::CellReading& known = answer.cells[cell];
         const bool isInked = known.attempt.kind != Kind::empty;
         const bool isHidden = view.visibility[cell] == page::Visibility::hidden;
@@ -51,7 +57,7 @@ page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Ver
     }
     std::ranges::sort(owed, std::greater());
     // Several looks in one frame cost much less than each in its own.
-    if (++framesPlanned_ % kWatch.stalePeriod == 0) {
+    if (++framesPlanned_ / parts.size() % kWatch.stalePeriod == 0) {
         std::ranges::sort(stale, std::greater());
         owed.insert(owed.end(), stale.begin(), stale.end());
     }

@@ -41,6 +41,7 @@ private:
 
     puzzle::PerCell<Watched> cells_;
     unsigned framesPlanned_ = 0;
+    std::size_t part_ = 0;
 };
 
 } // namespace sudokucam::scan

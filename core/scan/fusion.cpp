@@ -44,13 +44,19 @@ float weightOfFrame(float sharpness) {
     return std::pow(sharpness, 4.F) + 1e-12F;
 }
 
-void Fusion::add(const page::FrontView& view, float sharpness) {
+void Fusion::add(const page::FrontView& view, const std::optional<page::FoundCages>& cages, float sharpness) {
     const float frameWeight = weightOfFrame(sharpness);
     cv::Mat1f fresh;
     view.front.convertTo(fresh, CV_32F);
     if (frames_ > 0 && !looksUnchanged(mean_, view)) {
         *this = {};
     }
+    if (frames_ == 0) {
+        mean_ = page::FrontView(view.side());
+        weights_ = puzzle::PerCell<float>(view.side());
+        staleness_ = puzzle::PerCell<int>(view.side());
+    }
+    addCages(cages, frameWeight);
     for (const Cell cell : view.visibility.cells()) {
         const Visibility now = view.visibility[cell];
         Visibility& known = mean_.visibility[cell];
@@ -78,7 +84,24 @@ void Fusion::add(const page::FrontView& view, float sharpness) {
     ++frames_;
 }
 
+void Fusion::addCages(const std::optional<page::FoundCages>& cages, float frameWeight) {
+    cageWeight_ *= kThresholds.fusion.memory;
+    if (cages && cages_ && cages->turn == cages_->turn) {
+        cageWeight_ += frameWeight;
+        cages_->odds.blendIn(cages->odds, frameWeight / cageWeight_);
+    } else if (cages) {
+        cages_ = cages;
+        cageWeight_ = frameWeight;
+    }
+}
+
 void Fusion::turn(digits::Turn turn) {
+    // Their odds are of the upright page already.
+    if (cages_ && cages_->turn == turn) {
+        cages_->turn = {};
+    } else {
+        cages_.reset();
+    }
     if (frames_ > 0) {
         mean_ = page::upright(mean_, turn);
         exact_.release();

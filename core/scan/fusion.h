@@ -1,6 +1,7 @@
 #pragma once
 
 #include "page/front_view.h"
+#include "page/cages.h"
 
 namespace sudokucam::scan {
 
@@ -13,15 +14,21 @@ float weightOfFrame(float sharpness);
 class Fusion {
 public:
     /// `sharpness` is any measure that is comparable between frames. Other ink starts the sums afresh.
-    void add(const page::FrontView& view, float sharpness);
+    void add(const page::FrontView& view, const std::optional<page::FoundCages>& cages, float sharpness);
     void turn(digits::Turn turn);
 
     [[nodiscard]] int frames() const { return frames_; }
 
     /// The weighted mean. A cell is hidden only if no recent frame has shown it.
     [[nodiscard]] const page::FrontView& view() const { return mean_; }
+    /// A killer's marks are too fine for the view, so it is their odds that are averaged.
+    [[nodiscard]] const std::optional<page::FoundCages>& cages() const { return cages_; }
 
 private:
+    void addCages(const std::optional<page::FoundCages>& cages, float frameWeight);
+
+    std::optional<page::FoundCages> cages_;
+    float cageWeight_ = 0;
     page::FrontView mean_;
     cv::Mat1f exact_; ///< mean_.front before rounding.
     puzzle::PerCell<float> weights_;

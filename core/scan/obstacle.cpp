@@ -31,16 +31,17 @@ Obstacle obstacleInPicture(const mesh::Mesh& mesh, const page::Inspection& inspe
     for (const cv::Vec3b& paper : inspection.view.paper) {
         brightness.push_back(paper[1]);
     }
-    if (inspection.view.hasHiddenCell()) {
+    if (inspection.view.hasHiddenCell() || inspection.reading.isPartOfSamurai) {
         return Obstacle::partlyHidden;
     }
-    if (mesh.cellSize() < kThresholds.advice.smallCell) {
+    if (mesh.cellSize() < (inspection.reading.cages ? kThresholds.advice.smallCagedCell : kThresholds.advice.smallCell)) {
         return Obstacle::tooSmall;
     }
     if (mesh::median(brightness) < kThresholds.advice.dimPaper) {
         return Obstacle::tooDark;
     }
-    return inspection.reading.isBlurred() ? Obstacle::blurred : Obstacle::none;
+    const bool hasNoClues = inspection.reading.cages && inspection.reading.legibleDigits == 0;
+    return inspection.reading.isBlurred() && !hasNoClues ? Obstacle::blurred : Obstacle::none;
 }
 
 } // namespace
@@ -66,6 +67,9 @@ Obstacle findObstacle(const mesh::Mesh& mesh, const page::Inspection& inspection
     }
     if (obstacle != Obstacle::none) {
         return obstacle;
+    }
+    if (!verdict.isLayoutRead) {
+        return Obstacle::unclearDigits;
     }
     if (hasUnknownSymbols(inspection.reading, verdict)) {
         return Obstacle::unknownSymbols;

@@ -45,14 +45,16 @@ std::vector<mesh::Mesh> PictureGrids::settled() const {
 
 bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
                         const ScanJob& job) {
-    page::Inspection inspection = page::inspect(page::viewFromFront(job.pyramid, located),
-                                                job.request.options.reader, page::Care::close);
+    const page::FrontView view = page::viewFromFront(job.pyramid, located);
+    page::Inspection inspection = page::inspect(view, job.request.options.reader, page::Care::close, page::findCages(view, job.pyramid, located.mesh));
+    inspection.reading.isPartOfSamurai = isPartOfSamurai(located.ruling, job.request.options);
     const mesh::Mesh upright = page::upright(located.mesh, inspection.turn);
     page::readNotes(job.pyramid, upright, inspection.reading);
     job.stopwatch.lap(Stage::read);
-    const verdict::Verdict verdict = decideOn(inspection, upright, job, solve::Effort::exhaustive);
+    solve::RationedSolver solver(solve::Effort::exhaustive);
+    const verdict::Verdict verdict = decideOn(inspection, upright, job, solver);
     job.stopwatch.lap(Stage::decide);
-    if (verdict.status != Status::solved && !looksLikePuzzle(located.ruling, inspection.reading)) {
+    if (verdict.status != Status::solved && !looksLikePuzzle(located.ruling, inspection.reading, verdict)) {
         return false;
     }
     Puzzle found = report(upright, inspection, verdict, job.request.tracing);
@@ -79,8 +81,9 @@ std::vector<Puzzle> PictureGrids::conclude(const ScanJob& job) {
         const auto id = static_cast<PuzzleId>(puzzles.size() + 1);
         if (request.corrections.contains(id) || request.vouched.contains(id)) {
             applyCorrections(request, id, grid.inspection.reading);
+            solve::RationedSolver solver(solve::Effort::exhaustive);
             const verdict::Verdict read =
-                decideOn(grid.inspection, grid.puzzle.mesh, job, solve::Effort::exhaustive);
+                decideOn(grid.inspection, grid.puzzle.mesh, job, solver);
             grid.puzzle = report(
                 grid.puzzle.mesh, grid.inspection,
                 read.solution ? read : vouchedAnswer(request, id, grid.inspection.reading).value_or(read),

@@ -12,8 +12,7 @@ namespace {
 using puzzle::Cell;
 
 ReadingTrace traceReading(const page::Inspection& inspection) {
-    ReadingTrace trace{
-        inspection.view.front, cv::Mat1b::zeros(inspection.view.front.size()), {}, inspection.reading.odds};
+    ReadingTrace trace{inspection.view.front, cv::Mat1b::zeros(inspection.view.front.size()), {}, inspection.reading.thickLines, inspection.reading.cages, inspection.reading.odds};
     for (const page::Mark& mark : inspection.marks.marks) {
         const verdict::CellReading read = verdict::readCell(inspection.reading.evidence[mark.cell]);
         const page::CellOdds odds =
@@ -51,6 +50,7 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     Puzzle found;
     found.status = verdict.status;
     found.layout = verdict.layout;
+    found.hasNumbers = verdict.alphabet == digits::Alphabet::numbers;
     found.mesh = mesh;
     found.cells = verdict.cells;
     found.solution = verdict.solution;
@@ -64,7 +64,7 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     }
     found.digitHeight = inspection.reading.digitHeight;
     found.sharpness = inspection.reading.sharpness;
-    for (const Cell cell : found.layout.cells()) {
+    for (const Cell cell : found.cells.cells()) {
         found.cells[cell].paper = inspection.view.paper[cell];
         found.cells[cell].covered = inspection.view.visibility[cell] == page::Visibility::hidden &&
                                     !inspection.reading.evidence[cell];

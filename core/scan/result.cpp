@@ -5,7 +5,7 @@
 namespace sudokucam::scan {
 
 puzzle::Board cluesOf(const Puzzle& found) {
-    puzzle::Board clues;
+    puzzle::Board clues(found.layout.side());
     for (const puzzle::Cell cell : found.layout.cells()) {
         if (found.cells[cell].content == verdict::Content::clue) {
             clues[cell] = found.cells[cell].digit;
@@ -25,7 +25,7 @@ std::string cluesText(const Puzzle& found) {
 }
 
 std::string entriesText(const Puzzle& found) {
-    puzzle::Board entries;
+    puzzle::Board entries(found.layout.side());
     std::ranges::transform(found.cells, entries.begin(), [](const auto& cell) { return cell.attempt.digit; });
     std::string text = puzzle::toString(entries, found.layout);
     for (const puzzle::Cell cell : found.layout.cells()) {

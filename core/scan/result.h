@@ -31,11 +31,13 @@ struct GlyphTrace {
     bool isHandwriting = false; ///< Then the confidence is that of being so.
 };
 
-/// Both pictures are square, the right way up, and span grid coordinates 0..9.
+/// Both pictures are square, the right way up, and span the grid.
 struct ReadingTrace {
     cv::Mat1b rectified;
     cv::Mat1b blobs; ///< 255 where a pixel belongs to a glyph.
     std::vector<GlyphTrace> glyphs;
+    page::EdgeOdds walls{};               ///< By weight. Empty while an answer is followed.
+    std::optional<page::CageOdds> cages{}; ///< While an answer is followed, only this frame's few sums.
     page::GridOdds odds; ///< In a video, an entry's are the mean of its last looks.
 };
 
@@ -44,6 +46,7 @@ struct Puzzle {
     PuzzleId id{};
     verdict::Status status = verdict::Status::uncertain;
     puzzle::Layout layout;
+    bool hasNumbers = false; ///< Its page writes 10 to 16, where the layout's symbols are letters.
     mesh::Mesh mesh;
     puzzle::PerCell<verdict::CellReading> cells;
     std::optional<puzzle::Board> solution; ///< Present exactly when solved.
@@ -61,7 +64,7 @@ struct Puzzle {
 /// The clues, with blanks for empty and unknown cells.
 puzzle::Board cluesOf(const Puzzle& found);
 
-/// 81 characters: the clue, `.` for empty, `?` for unknown.
+/// A character for each cell: the clue, `.` for empty, `?` for unknown.
 std::string cluesText(const Puzzle& found);
 
 /// The same for the player's entries, with `?` for one that cannot be read.

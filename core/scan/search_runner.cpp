@@ -3,6 +3,11 @@
 namespace sudokucam::scan {
 namespace {
 
+find::SearchSettings forJob(find::SearchSettings settings, const ScanJob& job) {
+    settings.isAnySize = job.request.options.sizes == Sizes::any;
+    return settings;
+}
+
 void runSearch(const find::SearchSettings& settings, find::GridFinder& finder, const ScanJob& job,
                GridKeeper& keeper) {
     const auto handOver = [&](const std::vector<mesh::LocatedGrid>& grids) {
@@ -15,7 +20,7 @@ void runSearch(const find::SearchSettings& settings, find::GridFinder& finder, c
     };
     const Finder choice = job.request.options.finder;
     const std::vector<mesh::Mesh> settled = keeper.settled();
-    finder.look(job.pyramid, settings);
+    finder.look(job.pyramid, forJob(settings, job));
     const bool isSatisfied = choice != Finder::cells && handOver(finder.findByHough(settled));
     if (choice != Finder::hough && !isSatisfied) {
         handOver(finder.findByCells(settled));
@@ -40,7 +45,7 @@ std::optional<find::FinderTrace> traceSearch(const find::SearchSettings& setting
         return std::nullopt;
     }
     find::FinderTrace trace;
-    finder.look(job.pyramid, settings);
+    finder.look(job.pyramid, forJob(settings, job));
     if (tracing.hough) {
         finder.findByHough({}, &trace);
     }

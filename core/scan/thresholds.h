@@ -27,6 +27,7 @@ struct Thresholds {
         int idLifetime = 15;             ///< Frames that an unsolved grid's id waits at its place.
         int resumeWithin = 5;            ///< Frames that a lost answer waits at its place.
         int longestUnconfirmed = 30;     ///< Frames of illegible digits that an answer outlasts.
+        std::size_t sumsInAFrame = 6; ///< Of a solved killer, that are compared with the picture.
         float slipped = 0.5F;            ///< Cells between two meshes of which one has the wrong lines.
     } tracks;
 
@@ -58,6 +59,7 @@ struct Thresholds {
     /// Naming the obstacle.
     struct {
         float smallCell = 21; ///< Pixels.
+        float smallCagedCell = 40; ///< The same where there are sums to read.
         int dimPaper = 60;    ///< Grey level.
         float strangeShare =
             0.4F; ///< Of the clues, doubtful or clashing, in a good picture of other symbols.

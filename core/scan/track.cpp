@@ -40,7 +40,7 @@ std::optional<Puzzle> Track::begin(const mesh::LocatedGrid& located, FrameContex
 }
 
 std::optional<Puzzle> Track::resume(const mesh::Mesh& found, FrameContext& frame) {
-    if (!answer_ || isRefuted_) {
+    if (!answer_ || isRefuted_ || found.cells() != mesh_.cells()) {
         return std::nullopt;
     }
     earlierMesh_ = mesh_ = turnedLike(found, mesh_);
@@ -64,7 +64,7 @@ std::optional<Puzzle> Track::advance(FrameContext& frame) {
 }
 
 bool Track::mayYieldTo(const mesh::LocatedGrid& other) const {
-    return !answer_ && mesh::gridQuality(other.ruling) > quality_ &&
+    return !answer_ && std::pair(other.mesh.cells(), mesh::gridQuality(other.ruling)) > std::pair(mesh_.cells(), quality_) &&
            mesh::cellsApart(turnedLike(other.mesh, mesh_), mesh_) > kThresholds.tracks.slipped;
 }
 
@@ -79,7 +79,7 @@ void Track::turn(digits::Turn turn) {
 Verdict Track::judge(page::Inspection& inspection, FrameContext& frame) {
     frame.stopwatch.lap(Stage::read);
     applyCorrections(frame.request, id_, inspection.reading);
-    Verdict verdict = decideOn(inspection, mesh_, frame, solve::Effort::live);
+    Verdict verdict = decideOn(inspection, mesh_, frame, solver_);
     if (verdict.status == Status::solved) {
         // Its corrections go by its present id.
         const bool mayRename = !frame.request.corrections.contains(id_);
@@ -106,26 +106,32 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
     const Options& options = frame.request.options;
     const page::FrontView view = page::viewFromFront(frame.pyramid, located);
 
-    page::Inspection inspection = page::inspect(view, options.reader);
+    const std::optional<page::FoundCages> cages = page::findCages(view, frame.pyramid, located.mesh);
+    page::Inspection inspection = page::inspect(view, options.reader, page::Care::full, cages);
+    inspection.reading.isPartOfSamurai = isPartOfSamurai(located.ruling, options);
+    solver_.refill();
     // Tracking reads them a few at a time.
     if (!options.track) {
         page::readNotes(frame.pyramid, page::upright(located.mesh, inspection.turn), inspection.reading);
     }
     Verdict verdict = judge(inspection, frame);
     if (verdict.status != Status::solved) {
-        fusion_.add(view, located.ruling.typicalStrength(true) + located.ruling.typicalStrength(false));
+        fusion_.add(view, cages, located.ruling.typicalStrength(true) + located.ruling.typicalStrength(false));
     }
     if (verdict.status != Status::solved && fusion_.frames() > 1) {
-        inspection = page::inspect(fusion_.view(), options.reader);
+        inspection = page::inspect(fusion_.view(), options.reader, page::Care::full, fusion_.cages());
+        inspection.reading.isPartOfSamurai = isPartOfSamurai(located.ruling, options);
         verdict = judge(inspection, frame);
         inspection.view.visibility = inspection.turn.upright(view.visibility, view.visibility.side());
     }
     if (verdict.status == Status::solved) {
         answer_ = verdict;
         entries_ = EntryWatch(inspection);
+        contradicting_.reset();
         digitHeight_ = inspection.reading.digitHeight;
         fusion_ = {};
-    } else if (!looksLikePuzzle(located.ruling, inspection.reading)) {
+        solver_ = solve::RationedSolver(solve::Effort::live);
+    } else if (!looksLikePuzzle(located.ruling, inspection.reading, verdict)) {
         return std::nullopt;
     }
     turn(inspection.turn);
@@ -134,12 +140,30 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
     return found;
 }
 
+/// Those in doubt, and the next few in turn.
+std::vector<puzzle::Cell> Track::sumsToCheck(const puzzle::Layout& layout, const page::FrontView& view) {
+    std::vector<puzzle::Cell> cells;
+    const std::vector<puzzle::Cage>& cages = layout.cages();
+    nextCage_ += kThresholds.tracks.sumsInAFrame;
+    for (std::size_t step = 0; step < cages.size(); ++step) {
+        const puzzle::Cell cell = cages[(nextCage_ + step) % cages.size()].cells.front();
+        if (contradicting_[cell.number(layout.side())] || (cells.size() < kThresholds.tracks.sumsInAFrame && view.visibility[cell] != page::Visibility::hidden)) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
 std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verdict& answer,
                                           FrameContext& frame) {
     page::FrontView view = page::viewFromFront(frame.pyramid, located);
     const page::Attention attention = entries_.plan(view, answer, contradicting_);
-    page::Inspection inspection =
-        page::inspectUpright(std::move(view), frame.request.options.reader, attention);
+    const digits::Reader reader = frame.request.options.reader;
+    const bool isKiller = !answer.layout.cages().empty();
+    page::Inspection inspection = isKiller ? page::inspectKiller(std::move(view), reader, attention) : page::inspectUpright(std::move(view), reader, attention, answer.alphabet);
+    if (isKiller) {
+        inspection.reading.cages = page::readSums(inspection.view, frame.pyramid, located.mesh, sumsToCheck(answer.layout, inspection.view));
+    }
     page::readNotes(frame.pyramid, located.mesh, inspection.reading);
     applyCorrections(frame.request, id_, inspection.reading);
     frame.stopwatch.lap(Stage::read);

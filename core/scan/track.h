@@ -5,6 +5,7 @@
 #include "scan/fusion.h"
 #include "scan/puzzle_memory.h"
 #include "scan/search_runner.h"
+#include "solve/rationed_solver.h"
 
 #include <bitset>
 
@@ -47,6 +48,7 @@ private:
                                        FrameContext& frame);
     verdict::Verdict judge(page::Inspection& inspection, FrameContext& frame);
 
+    std::vector<puzzle::Cell> sumsToCheck(const puzzle::Layout& layout, const page::FrontView& view);
     void turn(digits::Turn turn);
 
     PuzzleId id_;
@@ -55,11 +57,13 @@ private:
     mesh::Mesh earlierMesh_;
     float quality_ = 0; ///< See mesh::gridQuality.
     Fusion fusion_;     ///< Until there is an answer.
+    solve::RationedSolver solver_{solve::Effort::live}; ///< Likewise.
     std::optional<verdict::Verdict> answer_;
     float digitHeight_ = 0;            ///< When it was solved, so that the overlay's size holds still.
     verdict::CellFlags contradicting_; ///< In the last frame.
     EntryWatch entries_;
 
+    std::size_t nextCage_ = 0;
     int unconfirmedFrames_ = 0;
     bool isRefuted_ = false;
 };

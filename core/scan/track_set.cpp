@@ -121,8 +121,19 @@ bool TrackSet::take(const mesh::LocatedGrid& located, const find::SearchSettings
     } else if (found) {
         puzzles_[rival - tracks_.begin()] = std::move(*found);
         *rival = std::move(track);
+        dropPartsOf(located.mesh);
     }
     return found.has_value();
+}
+
+/// A samurai may take the place of several grids.
+void TrackSet::dropPartsOf(const mesh::Mesh& whole) {
+    for (auto index = std::ssize(tracks_) - 1; index >= 0; --index) {
+        if (tracks_[index].mesh().cells() < whole.cells() && find::overlap(tracks_[index].mesh(), whole)) {
+            tracks_.erase(tracks_.begin() + index);
+            puzzles_.erase(puzzles_.begin() + index);
+        }
+    }
 }
 
 /// The memory gives two copies of one puzzle the same id. The older track keeps it.

@@ -31,6 +31,7 @@ private:
 
     PuzzleId idFor(const mesh::Mesh& mesh);
     bool resumeAt(const mesh::Mesh& mesh, FrameContext& frame);
+    void dropPartsOf(const mesh::Mesh& whole);
     void separateIds();
 
     Options options_;

@@ -11,10 +11,25 @@ namespace {
 using digits::Evidence;
 using puzzle::Cell;
 
+void checkSums(const puzzle::Layout& layout, const page::CageOdds& odds, const page::Reading& reading, AnswerCheck& check) {
+    for (const puzzle::Cage& cage : layout.cages()) {
+        const Cell cell = cage.cells.front();
+        if (const std::optional<digits::SumCosts>& costs = odds.sums[cell]) {
+            const bool isPossible = (*costs)[cage.sum] <= kThresholds.check.contradiction;
+            ++check.cluesInView;
+            check.cluesInked += static_cast<int>(isPossible || costs->front() > 0);
+            check.cluesAgreeing += static_cast<int>((*costs)[cage.sum] == 0);
+            if (!isPossible && costs->front() > kThresholds.check.contradiction && reading.isClear[cell]) {
+                check.contradicting.set(cell.number(layout.side()));
+            }
+        }
+    }
+}
+
 } // namespace
 
 bool AnswerCheck::identifies() const {
-    return puzzle::isSamePuzzle({cluesAgreeing, static_cast<int>(contradicting.count())},
+    return puzzle::isSamePuzzle({cluesAgreeing, static_cast<int>(contradicting.count()), side},
                                 puzzle::Misreadings::none) &&
            cluesAgreeing >= kThresholds.check.identifyingShare * cluesInView;
 }
@@ -31,8 +46,11 @@ bool AnswerCheck::refutes() const {
 }
 
 AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
-    AnswerCheck check;
-    for (const Cell cell : reading.evidence.cells()) {
+    AnswerCheck check{reading.side(), 0, 0, 0, {}};
+    if (reading.side() != answer.layout.side()) {
+        return check;
+    }
+    for (const Cell cell : answer.layout.cells()) {
         const std::optional<Evidence>& seen = reading.evidence[cell];
         if (!seen) {
             continue;
@@ -51,8 +69,11 @@ AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
         const bool isNeeded = answer.cells[cell].content == Content::clue;
         const float cost =
             isNeeded ? seen->cost(digit) : std::min(seen->cost(digit), seen->cost(Evidence::kEmpty));
-        check.contradicting[cell.number(puzzle::kClassicSide)] =
+        check.contradicting[cell.number(reading.side())] =
             cost > kThresholds.check.contradiction && reading.isClear[cell];
+    }
+    if (reading.cages) {
+        checkSums(answer.layout, *reading.cages, reading, check);
     }
     return check;
 }

@@ -7,10 +7,11 @@
 namespace sudokucam::verdict {
 
 /// By the cells' numbers.
-using CellFlags = std::bitset<puzzle::kClassicCellCount>;
+using CellFlags = std::bitset<std::size_t{puzzle::kLargestSide} * puzzle::kLargestSide>;
 
-/// How a frame's reading bears on an answer found earlier.
+/// How a frame's reading bears on an answer found earlier. A killer's sums count as clues.
 struct AnswerCheck {
+    int side = puzzle::kClassicSide;
     int cluesInView = 0;
     int cluesInked = 0;    ///< Of those, with ink where it should be, legible or not.
     int cluesAgreeing = 0; ///< Of those, read as the same digit.

@@ -18,7 +18,7 @@ float shortfall(const CellOdds& odds, Digit digit) {
 
 /// Nats to spare for its being the answer. No digit beats the answer in a shapeless mark either.
 float groundsToPass(const CellOdds& odds, Digit answer) {
-    digits::DigitCosts costs = odds.costs;
+    digits::Costs costs = odds.costs;
     std::ranges::sort(costs);
     const float shapeliness = costs[3] - odds.costs[answer.value() - 1];
     return std::min(kThresholds.entry.passingShortfall - shortfall(odds, answer),
@@ -34,10 +34,10 @@ float groundsToAccuse(const CellOdds& odds, Digit answer) {
 }
 
 /// None unless the set is more likely exact than not.
-puzzle::DigitSet legibleNotes(const digits::NoteOdds& odds) {
+puzzle::DigitSet legibleNotes(const digits::NoteOdds& odds, int digitCount) {
     puzzle::DigitSet notes;
     float exact = 1;
-    for (int digit = 0; digit < digits::kDigitCount; ++digit) {
+    for (int digit = 0; digit < std::min(digitCount, digits::kDigitCount); ++digit) {
         notes = odds[digit] > 0 ? notes | puzzle::DigitSet(Digit(digit + 1)) : notes;
         exact /= 1 + std::exp(-std::abs(odds[digit]));
     }
@@ -71,7 +71,7 @@ Attempt readAttempt(const CellOdds& odds, Digit answer) {
     if (attempt.kind == Kind::entry) {
         readEntry(odds, answer, attempt);
     } else if (attempt.kind == Kind::notes && odds.notes) {
-        attempt.notes = legibleNotes(*odds.notes);
+        attempt.notes = legibleNotes(*odds.notes, odds.costs.size());
     }
     return attempt;
 }

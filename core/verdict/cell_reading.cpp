@@ -13,7 +13,7 @@ Tally tallyOf(const puzzle::PerCell<CellReading>& cells) {
             tally.wrong += static_cast<int>(cell.attempt.grade == Grade::wrong);
             tally.unreadable += static_cast<int>(cell.attempt.grade == Grade::unsure);
             isGraded |= cell.attempt.grade != Grade::none;
-        } else if (cell.content != Content::clue) {
+        } else if (cell.content != Content::clue && cell.content != Content::gap) {
             ++(cell.content == Content::unknown || cell.attempt.kind == page::Kind::damaged ? tally.unseen
                                                                                             : tally.open);
         }

@@ -8,7 +8,12 @@
 
 namespace sudokucam::verdict {
 
-enum class Content { empty, clue, unknown };
+enum class Content {
+    empty,
+    clue,
+    unknown,
+    gap ///< Between a samurai's grids.
+};
 
 struct CellReading {
     Content content = Content::unknown;

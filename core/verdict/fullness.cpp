@@ -2,6 +2,7 @@
 
 #include "puzzle/clash.h"
 #include "verdict/thresholds.h"
+#include "puzzle/layout_plan.h"
 
 namespace sudokucam::verdict {
 
@@ -16,10 +17,11 @@ bool holdsNotes(const page::Reading& reading) {
 } // namespace
 
 bool isPrintedInFull(const page::Reading& reading) {
-    puzzle::Board sure;
+    const puzzle::Layout layout = puzzle::usualLayout(reading.side());
+    puzzle::Board sure(reading.side());
     int inView = 0;
     int bare = 0;
-    for (const puzzle::Cell cell : reading.odds.cells()) {
+    for (const puzzle::Cell cell : layout.cells()) {
         inView += static_cast<int>(reading.isClear[cell] || reading.evidence[cell]);
         bare += static_cast<int>(reading.holds(cell, page::Kind::empty));
         if (const auto& seen = reading.evidence[cell];
@@ -29,9 +31,9 @@ bool isPrintedInFull(const page::Reading& reading) {
     }
     // Where nothing is in the way, even one bare cell is there to be filled in.
     const int printed = reading.count(page::Kind::clue);
-    return printed >= kThresholds.fullness.fewestCells &&
+    return printed >= kThresholds.fullness.fewestCells * static_cast<double>(layout.cells().size()) &&
            printed >= kThresholds.fullness.printedShare * inView && !(reading.isUnobscured && bare > 0) &&
-           !holdsNotes(reading) && !puzzle::findClash(sure, puzzle::Layout::classic());
+           !holdsNotes(reading) && !puzzle::findClash(sure, layout);
 }
 
 } // namespace sudokucam::verdict

@@ -15,21 +15,21 @@ using puzzle::Cell;
 /// Tries the replies that a person could give.
 class Inquiry {
 public:
-    Inquiry(const puzzle::Layout& layout, solve::Effort effort) : layout_(layout), effort_(effort) {}
+    Inquiry(const puzzle::Layout& layout, solve::RationedSolver& solver) : layout_(layout), solver_(solver) {}
 
     bool maySettle(GridEvidence evidence, std::span<const Cell> cells) {
         if (cells.empty()) {
-            return solve::solve(likeliestClues(evidence), layout_, effort_).outcome ==
+            return solver_.solve(likeliestClues(evidence), layout_).outcome ==
                        solve::Outcome::unique &&
-                   --proofsLeft_ >= 0 && unrivalledSolution(evidence, layout_, solve::Effort::live);
+                   --proofsLeft_ >= 0 && unrivalledAnswer(evidence, {{{layout_}}}, quickSolver_);
         }
         const Evidence seen = evidence[cells.front()].value_or(Evidence());
-        for (int reply = 0; reply < Evidence::kReadings && proofsLeft_ > 0; ++reply) {
+        for (int reply = 0; reply <= layout_.digitCount() && proofsLeft_ > 0; ++reply) {
             if (seen.cost(reply) > kThresholds.rivals.repairBudget) {
                 continue;
             }
             evidence[cells.front()] =
-                page::certainly(reply == Evidence::kEmpty ? page::Kind::empty : page::Kind::clue, reply)
+                page::certainly(reply == Evidence::kEmpty ? page::Kind::empty : page::Kind::clue, reply, layout_.digitCount())
                     .clueEvidence();
             if (maySettle(evidence, cells.subspan(1))) {
                 return true;
@@ -40,14 +40,15 @@ public:
 
 private:
     const puzzle::Layout& layout_;
-    solve::Effort effort_;
+    solve::RationedSolver& solver_;
+    solve::RationedSolver quickSolver_{solve::Effort::live};
     int proofsLeft_ = kThresholds.questions.proofs;
 };
 
 } // namespace
 
 std::vector<Cell> cellsToAskAbout(const GridEvidence& evidence, const puzzle::Layout& layout,
-                                  solve::Effort effort) {
+                                  solve::RationedSolver& solver) {
     const auto marginOf = [&](Cell cell) { return evidence[cell].value_or(Evidence()).margin(); };
     std::vector<Cell> doubtful;
     std::ranges::copy_if(layout.cells(), std::back_inserter(doubtful),
@@ -67,7 +68,7 @@ std::vector<Cell> cellsToAskAbout(const GridEvidence& evidence, const puzzle::La
         }
     }
     std::ranges::stable_sort(choices, {}, &std::vector<Cell>::size);
-    Inquiry inquiry(layout, effort);
+    Inquiry inquiry(layout, solver);
     const auto found =
         std::ranges::find_if(choices, [&](const auto& cells) { return inquiry.maySettle(evidence, cells); });
     return found == choices.end() ? std::vector<Cell>() : *found;

@@ -2,6 +2,7 @@
 
 #include "page/reading.h"
 #include "solve/solver.h"
+#include "solve/rationed_solver.h"
 
 #include <vector>
 
@@ -9,6 +10,6 @@ namespace sudokucam::verdict {
 
 /// The one or two doubtful cells that, once a person has read them, may give an answer. Else none.
 std::vector<puzzle::Cell> cellsToAskAbout(const page::GridEvidence& evidence, const puzzle::Layout& layout,
-                                          solve::Effort effort);
+                                          solve::RationedSolver& solver);
 
 } // namespace sudokucam::verdict

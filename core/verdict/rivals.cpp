@@ -16,16 +16,20 @@ using puzzle::Cell;
 using puzzle::Digit;
 using solve::Outcome;
 
-/// Branch and bound over the readings of the doubtful cells. Those not yet chosen are left blank for the
+bool mayBeProper(Outcome outcome) {
+    return outcome == Outcome::unique || outcome == Outcome::gaveUp;
+}
+
+/// Branch and bound over the layouts and the readings of the doubtful cells. Those not yet chosen are left blank for the
 /// solver, so that one call settles a whole subtree unless it finds several solutions.
 class RivalSearch {
 public:
-    RivalSearch(const GridEvidence& evidence, const puzzle::Layout& layout, solve::Effort effort, Sight sight)
-        : sight_(sight), evidence_(evidence), layout_(layout), effort_(effort),
-          solvesLeft_(effort == solve::Effort::live ? kThresholds.rivals.liveSolves
-                                                    : kThresholds.rivals.stillSolves) {}
+    RivalSearch(const GridEvidence& evidence, const LayoutReadings& layouts, solve::RationedSolver& solver, Sight sight)
+        : sight_(sight), evidence_(evidence), layouts_(layouts), layout_(layouts.layouts.front().layout), solver_(solver),
+          solvesLeft_(solver.effort() == solve::Effort::live ? kThresholds.rivals.liveSolves : kThresholds.rivals.stillSolves),
+          rivalCost_(std::min(layouts.horizon, 2 * kNone)) {}
 
-    std::optional<Board> run() {
+    std::optional<Answer> run() {
         std::vector<Cell> seen;
         std::ranges::copy_if(layout_.cells(), std::back_inserter(seen),
                              [&](Cell cell) { return evidence_[cell].has_value(); });
@@ -39,8 +43,11 @@ public:
         };
         std::stable_sort(seen.begin(), seen.end(), [&](Cell a, Cell b) { return rank(a) < rank(b); });
 
-        visit(likeliestClues(evidence_), {}, 0, std::nullopt);
-        visit(Board(layout_.side()), seen, 0, std::nullopt);
+        for (const auto& [layout, cost] : layouts_.layouts) {
+            layout_ = layout;
+            visit(likeliestClues(evidence_), {}, cost, std::nullopt);
+            visit(Board(layout_.side()), seen, cost, std::nullopt);
+        }
         const bool isProven = solvesLeft_ >= 0 && bestCost_ <= kThresholds.rivals.repairBudget &&
                               rivalCost_ >= bestCost_ + kThresholds.rivals.margin;
         return isProven && !hasRivalOfOneConfusion(best_.value()) ? best_ : std::nullopt;
@@ -51,10 +58,11 @@ private:
 
     /// Errors are not independent: a smear, or a writer's habit, can make every 2 look like a 7. So
     /// misreading all the clues of a digit alike costs only as much as misreading one.
-    [[nodiscard]] bool hasRivalOfOneConfusion(const Board& solution) const {
+    [[nodiscard]] bool hasRivalOfOneConfusion(const Answer& answer) const {
+        const Board& solution = answer.solution;
         Board clues(layout_.side());
-        std::array<std::array<float, Evidence::kReadings>, Evidence::kReadings> costs{};
-        std::array<int, Evidence::kReadings> counts{};
+        std::array<std::array<float, Evidence::kMostReadings>, Evidence::kMostReadings> costs{};
+        std::array<int, Evidence::kMostReadings> counts{};
         for (const Cell cell : layout_.cells()) {
             const int digit = solution[cell].value();
             if (evidence_[cell] && at(cell).cost(digit) < at(cell).cost(Evidence::kEmpty)) {
@@ -78,7 +86,7 @@ private:
                 std::ranges::replace(confused, Digit(digit), Digit(other));
                 // Two digits that change places always leave a puzzle.
                 if (meanCost(digit, other) + meanCost(other, digit) < kThresholds.rivals.margin ||
-                    solve::solve(confused, layout_, effort_).outcome == Outcome::unique) {
+                    mayBeProper(solver_.solve(confused, answer.layout).outcome)) {
                     return true;
                 }
             }
@@ -96,11 +104,12 @@ private:
     }
 
     void record(const Board& solution, float cost) {
-        if (best_ == solution) {
+        if (best_ && best_->solution == solution) {
+            best_->layout = cost < bestCost_ ? layout_ : best_->layout;
             bestCost_ = std::min(bestCost_, cost);
         } else if (cost < bestCost_) {
             rivalCost_ = std::min(rivalCost_, bestCost_);
-            best_ = solution;
+            best_ = {layout_, solution};
             bestCost_ = cost;
         } else {
             rivalCost_ = std::min(rivalCost_, cost);
@@ -142,7 +151,7 @@ private:
         if (--solvesLeft_ < 0) {
             return true;
         }
-        const solve::SolveResult result = solve::solve(clues, layout_, effort_);
+        const solve::SolveResult result = solver_.solve(clues, layout_);
         if (result.outcome == Outcome::gaveUp) {
             solvesLeft_ = -1;
         } else if (result.outcome == Outcome::unique) {
@@ -158,13 +167,14 @@ private:
     static constexpr float kNone = 1e6F;
     Sight sight_;
     const GridEvidence& evidence_;
-    const puzzle::Layout& layout_;
-    solve::Effort effort_;
+    const LayoutReadings& layouts_;
+    puzzle::Layout layout_; ///< The one being tried.
+    solve::RationedSolver& solver_;
     int solvesLeft_;
     float improperCost_ = 0;
-    std::optional<Board> best_;
+    std::optional<Answer> best_;
     float bestCost_ = kNone;
-    float rivalCost_ = 2 * kNone;
+    float rivalCost_;
 };
 
 } // namespace
@@ -179,8 +189,7 @@ Board likeliestClues(const GridEvidence& evidence) {
     return clues;
 }
 
-std::optional<Board> unrivalledSolution(const GridEvidence& evidence, const puzzle::Layout& layout,
-                                        solve::Effort effort, Sight sight) {
+std::optional<Answer> unrivalledAnswer(const GridEvidence& evidence, const LayoutReadings& layouts, solve::RationedSolver& solver, Sight sight) {
     // In a picture this poor the evidence is not to be trusted either.
     float expectedErrors = 0;
     for (const std::optional<Evidence>& cell : evidence) {
@@ -191,7 +200,7 @@ std::optional<Board> unrivalledSolution(const GridEvidence& evidence, const puzz
     if (expectedErrors > kThresholds.rivals.mostExpectedErrors) {
         return std::nullopt;
     }
-    return RivalSearch(evidence, layout, effort, sight).run();
+    return RivalSearch(evidence, layouts, solver, sight).run();
 }
 
 } // namespace sudokucam::verdict

@@ -2,6 +2,8 @@
 
 #include "page/reading.h"
 #include "solve/solver.h"
+#include "solve/rationed_solver.h"
+#include "verdict/layouts.h"
 
 #include <optional>
 
@@ -15,12 +17,15 @@ enum class Sight {
 /// The likeliest reading of each cell; unseen cells are blank.
 puzzle::Board likeliestClues(const page::GridEvidence& evidence);
 
+struct Answer {
+    puzzle::Layout layout;
+    puzzle::Board solution;
+};
+
 /// The solution of the likeliest reading that is a proper puzzle, provided that it is not much less likely
 /// than the readers' first choice, and that every reading with another solution is far less likely still.
 /// An unseen cell counts as empty, which is safe: fewer clues can add solutions but never change one.
-/// The evidence is for the layout's square, and has a cost for each of its digits.
-std::optional<puzzle::Board> unrivalledSolution(const page::GridEvidence& evidence,
-                                                const puzzle::Layout& layout, solve::Effort effort,
-                                                Sight sight = Sight::clear);
+/// The evidence is for the layouts' square, and has a cost for each of its digits.
+std::optional<Answer> unrivalledAnswer(const page::GridEvidence& evidence, const LayoutReadings& layouts, solve::RationedSolver& solver, Sight sight = Sight::clear);
 
 } // namespace sudokucam::verdict

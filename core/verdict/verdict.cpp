@@ -5,6 +5,7 @@
 #include "verdict/questions.h"
 #include "verdict/rivals.h"
 #include "verdict/thresholds.h"
+#include "puzzle/layout_plan.h"
 
 #include <algorithm>
 
@@ -32,14 +33,14 @@ Digit fittingClue(const Evidence& seen, Digit answer) {
     return seen.cost(answer.value()) < seen.cost(Evidence::kEmpty) ? answer : Digit();
 }
 
-void adopt(Verdict& verdict, const page::Reading& reading, const Board& solution, const Layout& layout) {
+void adopt(Verdict& verdict, const page::Reading& reading, const Answer& answer) {
     verdict.status = Status::solved;
-    verdict.layout = layout;
-    verdict.solution = solution;
-    for (const Cell cell : reading.evidence.cells()) {
+    verdict.layout = answer.layout;
+    verdict.solution = answer.solution;
+    for (const Cell cell : answer.layout.cells()) {
         if (const std::optional<Evidence>& seen = reading.evidence[cell]) {
             CellReading& read = verdict.cells[cell];
-            read.digit = fittingClue(*seen, solution[cell]);
+            read.digit = fittingClue(*seen, answer.solution[cell]);
             read.content = read.digit.isBlank() ? Content::empty : Content::clue;
             read.confidence = seen->probability(read.digit.value());
             read.repaired = read.digit.value() != seen->likeliest();
@@ -47,39 +48,29 @@ void adopt(Verdict& verdict, const page::Reading& reading, const Board& solution
     }
 }
 
-std::vector<Layout> layoutsToTry(RulesChoice choice, bool diagonalsMarked) {
-    if (choice == RulesChoice::diagonal) {
-        return {Layout::diagonal()};
-    }
-    if (choice == RulesChoice::automatic && diagonalsMarked) {
-        return {Layout::diagonal(), Layout::classic()};
-    }
-    return {Layout::classic()};
-}
-
 /// Lost clues can fake a diagonal puzzle, so an unmarked one must be read whole and without repair.
-void assumeDiagonals(Verdict& verdict, const page::Reading& reading, solve::Effort effort) {
+void assumeDiagonals(Verdict& verdict, const page::Reading& reading, solve::RationedSolver& solver) {
     const Layout layout = Layout::diagonal();
     if (std::ranges::any_of(verdict.cells, &CellReading::doubtful) ||
-        solve::solve(likeliestClues(reading.evidence), layout, effort).outcome != solve::Outcome::unique) {
+        solver.solve(likeliestClues(reading.evidence), layout).outcome != solve::Outcome::unique) {
         return;
     }
-    if (const std::optional<Board> solution = unrivalledSolution(reading.evidence, layout, effort)) {
-        adopt(verdict, reading, *solution, layout);
+    if (const std::optional<Answer> answer = unrivalledAnswer(reading.evidence, {{{layout}}}, solver)) {
+ adopt(verdict, reading, *answer);
         verdict.isRuleAssumed = true;
     }
 }
 
 /// Whether the doubts, the puzzle or a rule that is not known stand in the way.
 void explainRefusal(Verdict& verdict, const page::Reading& reading, const Layout& loosest,
-                    solve::Effort effort) {
+                    solve::RationedSolver& solver) {
     Board sureClues = likeliestClues(reading.evidence);
-    const solve::Outcome outcome = solve::solve(sureClues, verdict.layout, effort).outcome;
+    const solve::Outcome outcome = solver.solve(sureClues, verdict.layout).outcome;
     for (const Cell cell : sureClues.cells()) {
         sureClues[cell] = verdict.cells[cell].content == Content::clue ? sureClues[cell] : Digit();
     }
     verdict.clash = puzzle::findClash(sureClues, loosest);
-    verdict.questions = cellsToAskAbout(reading.evidence, verdict.layout, effort);
+    verdict.questions = cellsToAskAbout(reading.evidence, verdict.layout, solver);
     for (const Cell cell : verdict.questions) {
         verdict.cells[cell].doubtful = true;
     }
@@ -94,10 +85,13 @@ void explainRefusal(Verdict& verdict, const page::Reading& reading, const Layout
     }
 }
 
-Verdict judgeClues(const page::Reading& reading, RulesChoice choice, solve::Effort effort) {
-    const std::vector<Layout> candidates = layoutsToTry(choice, reading.diagonalsMarked);
+Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings> candidates, RulesChoice choice, solve::RationedSolver& solver) {
     Verdict verdict;
-    verdict.layout = candidates.front();
+    verdict.isLayoutRead = !candidates.empty();
+    verdict.layout = verdict.isLayoutRead ? candidates.front().layouts.front().layout : puzzle::usualLayout(reading.side());
+    verdict.alphabet = reading.alphabet.value_or(verdict.alphabet);
+    verdict.cells = puzzle::PerCell<CellReading>(reading.side());
+    std::ranges::fill(verdict.cells, CellReading{Content::gap});
     for (const Cell cell : verdict.layout.cells()) {
         verdict.cells[cell] = readCell(reading.evidence[cell]);
         verdict.cells[cell].corrected = reading.corrected[cell];
@@ -108,31 +102,34 @@ Verdict judgeClues(const page::Reading& reading, RulesChoice choice, solve::Effo
         return verdict;
     }
     const Sight sight = std::ranges::all_of(reading.isClear, std::identity()) ? Sight::clear : Sight::faded;
-    for (const Layout& layout : candidates) {
-        if (const std::optional<Board> solution =
-                unrivalledSolution(reading.evidence, layout, effort, sight)) {
-            adopt(verdict, reading, *solution, layout);
+    for (const LayoutReadings& layouts : candidates) {
+        if (const std::optional<Answer> answer = unrivalledAnswer(reading.evidence, layouts, solver, sight)) {
+            adopt(verdict, reading, *answer);
             return verdict;
         }
     }
-    explainRefusal(verdict, reading, candidates.back(), effort);
-    if (verdict.status == Status::multiple && choice == RulesChoice::automatic && !reading.diagonalsMarked &&
-        reading.isUnobscured) {
-        assumeDiagonals(verdict, reading, effort);
+    // Where the layout is in doubt, nothing is known of the puzzle.
+    if (candidates.empty() || candidates.front().horizon < kThresholds.rivals.margin) {
+        return verdict;
+    }
+    explainRefusal(verdict, reading, candidates.back().layouts.front().layout, solver);
+    if (verdict.status == Status::multiple && choice == RulesChoice::automatic && verdict.layout == Layout::classic() && reading.isUnobscured) {
+        assumeDiagonals(verdict, reading, solver);
     }
     return verdict;
 }
 
 } // namespace
 
-Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Effort effort) {
+Verdict decide(const page::Reading& reading, RulesChoice choice, solve::RationedSolver& solver) {
     Verdict verdict;
+    const std::vector<LayoutReadings> candidates = layoutsToTry(reading, choice);
     const std::optional<page::Reading> asPrint = reading.withoutTypedEntries();
     if (asPrint) {
-        verdict = judgeClues(*asPrint, choice, effort);
+        verdict = judgeClues(*asPrint, candidates, choice, solver);
     }
     if (verdict.status != Status::complete && (verdict.status != Status::solved || verdict.isRuleAssumed)) {
-        verdict = judgeClues(reading, choice, effort);
+        verdict = judgeClues(reading, candidates, choice, solver);
     }
     readAttempts(verdict, reading);
     return verdict;

@@ -4,6 +4,7 @@
 #include "puzzle/clash.h"
 #include "solve/solver.h"
 #include "verdict/cell_reading.h"
+#include "solve/rationed_solver.h"
 
 namespace sudokucam::verdict {
 
@@ -19,6 +20,8 @@ enum class Status {
 struct Verdict {
     Status status = Status::uncertain;
     puzzle::Layout layout;
+    bool isLayoutRead = true; ///< Else the layout is merely the usual one of its size.
+    digits::Alphabet alphabet = digits::Alphabet::fromOne;
     puzzle::PerCell<CellReading> cells;
     std::optional<puzzle::Board> solution;
     std::optional<puzzle::Clash> clash;
@@ -33,12 +36,11 @@ struct Verdict {
 /// Whether two solved sightings, each a Verdict or a scan::Puzzle, are of one puzzle.
 bool isSameAnswer(const auto& a, const auto& b) {
     // Two puzzles can share a solution.
-    return a.solution == b.solution &&
-           puzzle::isSamePuzzle(puzzle::matchClues(seenClues(a.cells), seenClues(b.cells)),
-                                puzzle::Misreadings::few);
+    return a.solution == b.solution && (a.layout.cages().empty() ? puzzle::isSamePuzzle(puzzle::matchClues(seenClues(a.cells), seenClues(b.cells)),
+                                puzzle::Misreadings::few) : a.layout.cages() == b.layout.cages());
 }
 
-Verdict decide(const page::Reading& reading, puzzle::RulesChoice choice, solve::Effort effort);
+Verdict decide(const page::Reading& reading, puzzle::RulesChoice choice, solve::RationedSolver& solver);
 
 /// Reads what the player has put in the cells without a clue. It has no bearing on the solution.
 void readAttempts(Verdict& verdict, const page::Reading& reading);

@@ -1,0 +1,105 @@
+#include "page/walls.h"
+
+#include "digits/cell_ink.h"
+#include "mesh/statistics.h"
+#include "page/thresholds.h"
+#include "puzzle/edges.h"
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace sudokucam::page {
+
+namespace {
+
+using puzzle::Cell;
+
+constexpr auto kWalls = kThresholds.walls;
+
+/// The width of a black line with as much ink. Each pixel counts against the darker of the two papers, so
+/// that a step between tints is no line.
+float inkAlong(const FrontView& view, const puzzle::Edge& edge, int reach) {
+    constexpr int kEnd = 7; // pixels, in which the crossing lines lie
+    constexpr int kFarthest = kWalls.reach + 1;
+    const cv::Point corner = cellPixels(edge.to).tl();
+    std::array<int, std::size_t{2} * kFarthest> profile{};
+    for (int along = kEnd; along < digits::kCellPixels - kEnd; ++along) {
+        for (int across = -kFarthest; across < kFarthest; ++across) {
+            profile[across + kFarthest] += view.front(corner + (edge.isUpright() ? cv::Point(across, along) : cv::Point(along, across)));
+        }
+    }
+    const std::span<const int> levels(profile);
+    const float paper = 1.F + std::min(std::ranges::max(levels.first(kFarthest)), std::ranges::max(levels.last(kFarthest)));
+    float ink = 0;
+    for (int across = -reach; across < reach; ++across) {
+        ink += std::max(0.F, 1 - profile[across + kFarthest] / paper);
+    }
+    return ink;
+}
+
+/// Parts the edges into two classes by a measure, as Otsu does, and takes each class for a Gaussian.
+EdgeOdds oddsOfTheHigher(const FrontView& view, const auto& measure) {
+    const std::vector<puzzle::Edge> edges = puzzle::edgesOfSquare(view.side());
+    const auto isSeen = [&](const puzzle::Edge& edge) {
+        return std::max(view.visibility[edge.from], view.visibility[edge.to]) != Visibility::hidden;
+    };
+    EdgeOdds odds;
+    std::vector<double> sorted;
+    for (const puzzle::Edge& edge : edges) {
+        odds.push_back(measure(edge));
+        sorted.insert(sorted.end(), isSeen(edge) ? 1 : 0, odds.back());
+    }
+    std::ranges::sort(sorted);
+    const auto count = static_cast<double>(sorted.size());
+    const double total = std::accumulate(sorted.begin(), sorted.end(), 0.0);
+    const double squares = std::inner_product(sorted.begin(), sorted.end(), sorted.begin(), 0.0);
+    double leastScatter = std::numeric_limits<double>::max();
+    double middle = 0;
+    double slope = 0;
+    double below = 0;
+    for (int lower = 1; lower <= (1 - kWalls.fewestWalls) * count; ++lower) {
+        below += sorted[lower - 1];
+        const double low = below / lower;
+        const double high = (total - below) / (count - lower);
+        const double scatter = (squares - low * below - high * (total - below)) / count;
+        if (lower >= (1 - kWalls.mostWalls) * count && scatter < leastScatter) {
+            leastScatter = scatter;
+            middle = (low + high) / 2;
+            slope = (high - low) / (std::max(scatter, std::pow((high - low) / kWalls.widestGap, 2)) + 1e-3);
+        }
+    }
+    std::ranges::transform(odds, edges, odds.begin(), [&](float value, const puzzle::Edge& edge) {
+        return isSeen(edge) ? std::clamp(static_cast<float>(slope * (value - middle)), -kWalls.surest, kWalls.surest) : 0;
+    });
+    return odds;
+}
+
+} // namespace
+
+EdgeOdds readThickLines(const FrontView& view, int reach) {
+    return oddsOfTheHigher(view, [&](const puzzle::Edge& edge) { return std::log(inkAlong(view, edge, reach) + kWalls.faintestLine); });
+}
+
+EdgeOdds readTints(const FrontView& view) {
+    // Any two colours are as good a wall as any others, so the measure levels off.
+    return oddsOfTheHigher(view, [&](const puzzle::Edge& edge) {
+        const float distance = colourDistance(view.paper[edge.from], view.paper[edge.to]);
+        return 4 * distance / (distance + 2 * kWalls.faintestTint);
+    });
+}
+
+bool hasShadedWindows(const FrontView& view) {
+    if (view.side() != puzzle::kClassicSide) {
+        return false;
+    }
+    const auto isInWindow = [](Cell cell) { return cell.row() % 4 != 0 && cell.column() % 4 != 0; };
+    std::vector<float> round;
+    std::vector<float> elsewhere;
+    for (const puzzle::Edge& edge : puzzle::edgesOfSquare(view.side())) {
+        (isInWindow(edge.from) != isInWindow(edge.to) ? round : elsewhere).push_back(colourDistance(view.paper[edge.from], view.paper[edge.to]));
+    }
+    return mesh::quantile(round, 1 - kWalls.windowShare) > kWalls.faintestTint + mesh::quantile(elsewhere, 0.6);
+}
+
+} // namespace sudokucam::page

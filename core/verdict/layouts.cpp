@@ -1,0 +1,148 @@
+#include "verdict/layouts.h"
+
+#include "puzzle/edges.h"
+#include "verdict/plan_search.h"
+#include "verdict/thresholds.h"
+#include <algorithm>
+#include <cmath>
+
+namespace sudokucam::verdict {
+
+namespace {
+
+using puzzle::Cell;
+using puzzle::Rules;
+using puzzle::RulesChoice;
+
+bool isRectangle(const std::vector<Cell>& group) {
+    const auto [left, right] = std::ranges::minmax(group, {}, &Cell::column);
+    return (right.column() - left.column() + 1) * (group.back().row() - group.front().row() + 1) == std::ssize(group);
+}
+
+/// The walls, by weight or by tint, that close most of a jigsaw's pieces. Null if there are none.
+const page::EdgeOdds* wallsOfPieces(const page::Reading& reading) {
+    const page::EdgeOdds* best = nullptr;
+    auto mostPieces = static_cast<std::size_t>(reading.side() - 1) / 2;
+    for (const page::EdgeOdds* walls : {&reading.thickLines, &reading.tints}) {
+        Groups pieces = walls->empty() ? Groups() : page::likeliestGroups(*walls, reading.side());
+        std::erase_if(pieces, [&](const auto& group) { return std::ssize(group) != reading.side(); });
+        if (pieces.size() > mostPieces && !std::ranges::all_of(pieces, isRectangle)) {
+            best = walls;
+            mostPieces = pieces.size();
+        }
+    }
+    return best;
+}
+
+struct BoxFit {
+    float share = 0; ///< Of the edges, that are as the boxes have them.
+    float cost = 0;  ///< Nats.
+};
+
+BoxFit fitBoxes(const std::string& letters, const page::EdgeOdds& walls, int side) {
+    BoxFit fit;
+    const std::vector<puzzle::Edge> edges = puzzle::edgesOfSquare(side);
+    for (std::size_t index = 0; index < walls.size(); ++index) {
+        const bool isWall = letters[edges[index].from.number(side)] != letters[edges[index].to.number(side)];
+        const float against = isWall ? -walls[index] : walls[index];
+        fit.share += against < 0 ? 1.F / static_cast<float>(edges.size()) : 0;
+        fit.cost += std::max(against, 0.F);
+    }
+    return fit;
+}
+
+/// Boxes that are not square may lie either way. A small grid must show them, as any table has its lines.
+PlanReadings readBoxes(const page::Reading& reading) {
+    const int side = reading.side();
+    if (side == puzzle::kClassicSide || side == puzzle::kLargestSide) {
+        return {{{{side, side == puzzle::kLargestSide ? Rules::samurai : Rules::classic}}}};
+    }
+    int height = static_cast<int>(std::sqrt(side));
+    while (side % height != 0) {
+        --height;
+    }
+    const std::array ways{puzzle::boxLetters(side, height), puzzle::boxLetters(side, side / height)};
+    std::array<BoxFit, 2> best{};
+    const auto shareOf = [](const std::array<BoxFit, 2>& fits) { return std::max(fits[0].share, fits[1].share); };
+    for (const page::EdgeOdds* walls : {&reading.thickLines, &reading.tints}) {
+        const std::array fits{fitBoxes(ways[0], *walls, side), fitBoxes(ways[1], *walls, side)};
+        best = shareOf(fits) > shareOf(best) ? fits : best;
+    }
+    const bool areShown = shareOf(best) >= kThresholds.layouts.boxedShare;
+    PlanReadings boxes;
+    for (std::size_t way = 0; way < (ways[0] == ways[1] ? 1 : 2) && (areShown || reading.cages || side > puzzle::kClassicSide); ++way) {
+        boxes.plans.push_back({{side, Rules::classic, ways[way]}, areShown ? best[way].cost - std::min(best[0].cost, best[1].cost) : 0});
+    }
+    return boxes;
+}
+
+PlanReadings readPlans(const page::Reading& reading, RulesChoice choice) {
+    const bool isOpen = choice != RulesChoice::classic;
+    const page::EdgeOdds* walls = isOpen && !reading.cages ? wallsOfPieces(reading) : nullptr;
+    if (!reading.alphabet || reading.isPartOfSamurai || (choice == RulesChoice::killer && !reading.cages)) {
+        return {};
+    }
+    if (walls != nullptr || choice == RulesChoice::jigsaw) {
+        return readPieces(walls != nullptr ? *walls : reading.thickLines, reading.side());
+    }
+    PlanReadings boxes = readBoxes(reading);
+    if (!isOpen || !reading.cages) {
+        return boxes;
+    }
+    const PlanReadings cages = readCages(*reading.cages);
+    PlanReadings both{{}, cages.horizon};
+    for (const WeighedPlan& box : boxes.plans) {
+        for (WeighedPlan caged : cages.plans) {
+            caged.plan.regions = box.plan.regions;
+            both.plans.push_back({caged.plan, caged.cost + box.cost});
+        }
+    }
+    return both;
+}
+
+/// A rule that is marked may be only an ornament, so the page is tried without it too.
+std::vector<Rules> rulesToTry(const page::Reading& reading, RulesChoice choice) {
+    if (choice == RulesChoice::diagonal || choice == RulesChoice::windoku) {
+        return {choice == RulesChoice::diagonal ? Rules::diagonal : Rules::windoku};
+    }
+    if (choice == RulesChoice::automatic && (reading.diagonalsMarked || reading.windowsMarked)) {
+        return {reading.windowsMarked ? Rules::windoku : Rules::diagonal, Rules::classic};
+    }
+    return {Rules::classic};
+}
+
+/// The two usual ones are ready made.
+puzzle::Layout layoutOf(const puzzle::LayoutPlan& plan) {
+    if (plan == puzzle::LayoutPlan{.rules = Rules::diagonal}) {
+        return puzzle::Layout::diagonal();
+    }
+    return plan == puzzle::LayoutPlan() || plan.rules == Rules::samurai ? puzzle::usualLayout(plan.side) : puzzle::makeLayout(plan);
+}
+
+} // namespace
+
+std::vector<LayoutReadings> layoutsToTry(const page::Reading& reading, RulesChoice choice) {
+    PlanReadings read = readPlans(reading, choice);
+    std::ranges::stable_sort(read.plans, {}, &WeighedPlan::cost);
+    std::vector<LayoutReadings> all;
+    for (const Rules rules : rulesToTry(reading, choice)) {
+        LayoutReadings readings{{}, read.horizon};
+        for (auto [plan, cost] : read.plans) {
+            plan.rules = plan.rules == Rules::samurai ? plan.rules : rules;
+            plan.countsFromZero = reading.alphabet == digits::Alphabet::fromZero;
+            if (!puzzle::findFault(plan)) {
+                readings.layouts.push_back({layoutOf(plan), cost});
+            }
+        }
+        if (!readings.layouts.empty()) {
+            all.push_back(std::move(readings));
+        }
+    }
+    return all;
+}
+
+bool showsCagesOrPieces(const page::Reading& reading) {
+    return reading.cages || wallsOfPieces(reading) != nullptr;
+}
+
+} // namespace sudokucam::verdict

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "page/cages.h"
+#include "puzzle/layout_plan.h"
+#include <limits>
+#include <vector>
+
+namespace sudokucam::verdict {
+
+using Groups = std::vector<std::vector<puzzle::Cell>>;
+
+struct WeighedPlan {
+    puzzle::LayoutPlan plan;
+    float cost = 0; ///< Nats behind the likeliest.
+};
+
+/// The ways of reading a page's rules, likeliest first. Every other way costs at least `horizon`.
+struct PlanReadings {
+    std::vector<WeighedPlan> plans;
+    float horizon = std::numeric_limits<float>::max();
+};
+
+/// The ways in which the walls make regions of the right size.
+PlanReadings readPieces(const page::EdgeOdds& walls, int side);
+
+/// The ways in which outlines and sums make cages. If they cover the grid, their sums have the right total.
+PlanReadings readCages(const page::CageOdds& odds);
+
+} // namespace sudokucam::verdict
