@@ -34,14 +34,34 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void halve(const cv::Mat1b& large, cv::Mat1b& small
 
 } // namespace
 
-void Pyramid::load(const cv::Mat3b& picture) {
+bool hasColouredStripes(const cv::Mat3b& picture) {
+    constexpr int kStride = 3; // pixels
+    double green = 0;
+    double mean = 0;
+    for (int y = 0; y + kStride < picture.rows; y += kStride) {
+        for (int x = 0; x + kStride < picture.cols; x += kStride) {
+            for (const cv::Vec3i next : {picture(y, x + kStride), picture(y + kStride, x)}) {
+                const cv::Vec3i step = next - cv::Vec3i(picture(y, x));
+                green += std::abs(step[1]);
+                mean += std::abs(step[0] + step[1] + step[2]) / 3.0;
+            }
+        }
+    }
+    return mean < kThresholds.pyramid.stripedTexture * green;
+}
+
+void Pyramid::load(const cv::Mat3b& picture, Grey grey) {
     colour_ = picture;
     int count = 1;
     while ((std::min(picture.rows, picture.cols) >> count) >= kThresholds.pyramid.smallestLevel) {
         ++count;
     }
     levels_.resize(count);
-    takeGreen(picture, levels_[0]);
+    if (grey == Grey::green) {
+        takeGreen(picture, levels_[0]);
+    } else {
+        cv::transform(picture, levels_[0], cv::Matx13f::all(1.F / 3));
+    }
     for (int index = 1; index < count; ++index) {
         halve(levels_[index - 1], levels_[index]);
     }

@@ -16,14 +16,22 @@ enum class Polarity {
 /// Draws every edge as a dark line, a faint one nearly as dark as a strong one.
 cv::Mat1b edgesAsLines(const cv::Mat1b& picture);
 
-/// A picture's green channel, in which red print is as dark as black, at full size and halved repeatedly.
+enum class Grey {
+    green, ///< In it red print is as dark as black.
+    mean   ///< Of the three channels. The coloured stripes that a camera makes of a screen cancel in it.
+};
+
+/// Whether much of the green channel's texture is colour alone.
+bool hasColouredStripes(const cv::Mat3b& picture);
+
+/// A picture's grey, at full size and halved repeatedly.
 class Pyramid {
 public:
     Pyramid() = default;
-    explicit Pyramid(const cv::Mat3b& picture) { load(picture); }
+    explicit Pyramid(const cv::Mat3b& picture, Grey grey = Grey::green) { load(picture, grey); }
 
     /// Reuses the buffers of the last picture, and shares this one's pixels.
-    void load(const cv::Mat3b& picture);
+    void load(const cv::Mat3b& picture, Grey grey = Grey::green);
 
     [[nodiscard]] const cv::Mat3b& colour() const { return colour_; }
     [[nodiscard]] cv::Size size() const { return colour_.size(); }

@@ -9,7 +9,8 @@ namespace sudokucam::mesh {
 struct Thresholds {
     /// Reducing the picture.
     struct {
-        int smallestLevel = 64; ///< Picture pixels on the shorter side.
+        int smallestLevel = 64;      ///< Picture pixels on the shorter side.
+        double stripedTexture = 0.9; ///< Of the mean over the green's. Without stripes it is above 0.92.
     } pyramid;
 
     /// Drawing edges as lines.

@@ -81,8 +81,10 @@ void EntryWatch::follow(const page::Inspection& inspection, const page::Attentio
         } else if (attention[cell] == Care::full) {
             watched.add(*seen, page::sketchOf(inspection.view, cell), weightOfFrame(reading.sharpness));
             watched.settle(answer.cells[cell].attempt, answer.solution.value()[cell]);
-        } else if (seen->likeliest() != Kind::empty && watched.framesWaited >= kWatch.longestWait) {
-            watched.isOwedALook = true; // ink too faint for its sketch to show
+        } else if (seen->likeliest() != Kind::empty) {
+            // Ink too faint for its sketch to show.
+            watched.framesWaited += kWatch.unsureHaste;
+            watched.isOwedALook |= watched.framesWaited >= kWatch.longestWait;
         }
     }
 }

@@ -37,6 +37,11 @@ Result scanPicture(const cv::Mat3b& picture, const Request& request) {
     PictureGrids grids;
     runSearches(scheduleForPicture(picture.total()), finder, job, grids);
 
+    if (grids.yield() != Yield::answer && mesh::hasColouredStripes(picture)) {
+        const mesh::Pyramid plain(picture, mesh::Grey::mean);
+        runSearches(scheduleForPicture(picture.total()), finder, {plain, request, stopwatch}, grids);
+    }
+
     // 3. Rank what was found.
     return conclude(grids, finder, job);
 }

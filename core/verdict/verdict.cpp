@@ -7,6 +7,7 @@
 #include "verdict/thresholds.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sudokucam::verdict {
 namespace {
@@ -32,6 +33,27 @@ Digit fittingClue(const Evidence& seen, Digit answer) {
     return seen.cost(answer.value()) < seen.cost(Evidence::kEmpty) ? answer : Digit();
 }
 
+/// A mark that may as well be the player's is no clue if the puzzle can do without it.
+void dropNeedlessClues(Verdict& verdict, const page::Reading& reading) {
+    Board clues(verdict.layout.side());
+    std::ranges::transform(verdict.cells, clues.begin(), &CellReading::digit);
+    for (const Cell cell : verdict.layout.cells()) {
+        const std::optional<Evidence>& seen = reading.evidence[cell];
+        if (clues[cell].isBlank() || !seen ||
+            seen->cost(Evidence::kEmpty) >= kThresholds.cell.readableMargin ||
+            reading.odds[cell].value().withoutClue().likeliest() != page::Kind::entry) {
+            continue;
+        }
+        const Digit clue = std::exchange(clues[cell], Digit());
+        if (solve::solve(clues, verdict.layout, solve::Effort::live).outcome == solve::Outcome::unique) {
+            verdict.cells[cell].content = Content::empty;
+            verdict.cells[cell].digit = {};
+        } else {
+            clues[cell] = clue;
+        }
+    }
+}
+
 void adopt(Verdict& verdict, const page::Reading& reading, const Board& solution, const Layout& layout) {
     verdict.status = Status::solved;
     verdict.layout = layout;
@@ -45,6 +67,7 @@ void adopt(Verdict& verdict, const page::Reading& reading, const Board& solution
             read.repaired = read.digit.value() != seen->likeliest();
         }
     }
+    dropNeedlessClues(verdict, reading);
 }
 
 std::vector<Layout> layoutsToTry(RulesChoice choice, bool diagonalsMarked) {

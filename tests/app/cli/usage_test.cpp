@@ -24,7 +24,7 @@ TEST_F(Usage, VersionIsTheProjects) {
 
 TEST_F(Usage, AMistakeIsNamed) {
     const std::vector<std::pair<QString, std::string>> mistakes{
-        {"", "scan or solve"},
+        {"", "scan, solve or hint"},
         {"look a.jpg", "'look'"},
         {"scan", "needs a picture"},
         {"scan --fast a.jpg", "'fast'"},

@@ -1,3 +1,4 @@
+#include "mesh/pyramid.h"
 #include "scan/scanner.h"
 #include "synth/backdrop.h"
 #include "trials/trials.h"
@@ -169,6 +170,21 @@ TEST(Picture, ACluePrintedTooPaleToCountCannotFakeASudokuX) {
         trial.scene.style.cellInks[*cell] = ink;
         EXPECT_NE(trials::scanTrial(trial).puzzles.at(0).status, Status::solved) << ink.green();
     }
+}
+
+TEST(Picture, IsReadThroughTheColouredStripesOfAScreen) {
+    Trial trial = trials::plainTrial(5);
+    trial.scene.lighting.exposure = 0.6F;
+    cv::Mat3b picture = synth::photograph(trial.scene);
+    EXPECT_FALSE(mesh::hasColouredStripes(picture));
+    picture.forEach([](cv::Vec3b& colour, const int* place) {
+        for (int channel = 0; channel < 3; ++channel) {
+            const double phase = (place[0] + 2 * place[1]) / 7.0 + channel * 2 * CV_PI / 3;
+            colour[channel] = cv::saturate_cast<uchar>(colour[channel] * (1 + 0.6 * std::sin(phase)));
+        }
+    });
+    EXPECT_TRUE(mesh::hasColouredStripes(picture));
+    EXPECT_EQ(scanPicture(picture, {}).puzzles.at(0).solution, trial.truth.solution);
 }
 
 TEST(Picture, AnAnswerPrintedInTwoWeightsIsComplete) {

@@ -118,6 +118,21 @@ TEST(Verdict, DoesNotCountOneConfusionOnceForEachClue) {
     EXPECT_EQ(judge(reading).status, Status::uncertain);
 }
 
+TEST(Verdict, AMarkThatMayBeThePlayersIsAClueOnlyIfThePuzzleNeedsIt) {
+    const auto& [clues, solution] = sparsePuzzle();
+    for (const bool isNeeded : {false, true}) {
+        const Cell cell = *std::ranges::find_if(
+            clues.cells(), [&](Cell other) { return clues[other].isBlank() != isNeeded; });
+        Reading reading = sureReading(clues);
+        page::CellOdds tie = page::certainly(page::Kind::clue, solution[cell].value());
+        tie.kindLogs[static_cast<int>(page::Kind::entry)] = -0.5F;
+        tie.writtenOdds = 0;
+        reading.set(cell, tie);
+        EXPECT_EQ(judge(reading).solution, solution);
+        EXPECT_EQ(judge(reading).cells[cell].digit, clues[cell]);
+    }
+}
+
 TEST(Verdict, AsksOnlyAboutTheCellsThatStandInTheWay) {
     const Board& clues = sparsePuzzle().clues;
     const auto [cell, rival] = misreading(clues, Outcome::unique);

@@ -37,7 +37,8 @@ TEST(TextFaultWording, NamesWhatIsWrongWithXmlOrBinary) {
     EXPECT_EQ(firstFaultIn("<opensudoku>\n<game/>\n</opensudoku>"), "line 2: the game has no data attribute");
     EXPECT_EQ(describeFault({5, std::nullopt, {notation::TextFault::Kind::xmlCutOff}}).toStdString(),
               "line 5: the XML is cut off");
-    EXPECT_EQ(firstFaultIn("<?xml version='1.0'?><svg/>"), "line 1: the XML holds no OpenSudoku game");
+    EXPECT_EQ(firstFaultIn("<?xml version='1.0'?><svg/>"),
+              "line 1: the XML holds no game of OpenSudoku or KSudoku");
     EXPECT_EQ(firstFaultIn(std::string("\x01\x02\0\0\0\x03", 6)), "this is not text");
 }
 
