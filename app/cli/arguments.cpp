@@ -20,7 +20,8 @@ scan finds, reads and solves the sudokus in pictures, PDFs and videos.
   --overlay OUT      write the picture or video with its overlay;
                      for several files OUT is a folder
   --layers NAME,...  what the overlay shows; by default grid,solution
-  --rules RULES      auto, classic or diagonal
+  --rules RULES      auto, classic, diagonal, jigsaw, windoku or killer
+  --size 9|any       which grids to look for; by default any, but 9 with --json
   --finder FINDER    auto, hough or cells
   --reader READER    auto, zones, network or shapes
   --no-track         scan each frame of a video as if it were the first
@@ -125,9 +126,9 @@ Command parseScan(const QStringList& arguments) {
     readOption(parser, "rules", formats::kRulesChoiceNames, command.options.rules);
     readOption(parser, "finder", formats::kFinderNames, command.options.finder);
     readOption(parser, "reader", formats::kReaderNames, command.options.reader);
-    // Both choices come to the same while 9x9 is the one size that is looked for.
-    auto sizes = PuzzleInput().sizes;
-    readOption(parser, "size", formats::kSizesNames, sizes);
+    // Scripts that read the JSON count on 81 cells.
+    command.options.sizes = command.json ? scan::Sizes::classic : scan::Sizes::any;
+    readOption(parser, "size", formats::kSizesNames, command.options.sizes);
     if (parser.isSet("overlay")) {
         command.overlay = parser.value("overlay");
     }
@@ -146,7 +147,7 @@ Command parseScan(const QStringList& arguments) {
 PuzzleInput puzzleInputOf(const QCommandLineParser& parser) {
     const QStringList files = parser.positionalArguments();
     PuzzleInput input{files.isEmpty() ? QStringList{"-"} : files};
-    readOption(parser, "rules", formats::kRulesChoiceNames, input.rules);
+    readOption(parser, "rules", formats::kTextRulesChoiceNames, input.rules);
     readOption(parser, "size", formats::kSizesNames, input.sizes);
     return input;
 }

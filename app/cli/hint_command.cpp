@@ -20,7 +20,7 @@ std::vector<hints::Step> stepsAt(const hints::Position& position, const HintComm
         technique = next->technique;
     }
     hints::Situation situation(position.layout);
-    situation.setCandidates(position.candidates());
+    situation.setCandidates(position.candidates(), position.filled);
     using enum hints::Findings::Wanted;
     return hints::findSteps(situation, *technique, position.uniqueness(), command.all ? all : easiest);
 }

@@ -1,6 +1,7 @@
 #include "formats/choice_names.h"
 #include "formats/json_text.h"
 #include "report.h"
+#include "formats/json_records.h"
 
 #include <algorithm>
 #include <iostream>
@@ -63,9 +64,12 @@ std::string jsonPuzzle(const scan::Puzzle& found) {
     };
     return jsonObject({{"id", std::to_string(static_cast<int>(found.id))},
                        {"status", jsonString(statusName(found.status))},
-                       {"rules", jsonString(formats::nameOf(found.layout.rules(), formats::kRulesNames))},
-                       {"clues", jsonString(scan::cluesText(found))},
-                       {"solution", found.solution ? jsonString(toString(*found.solution)) : "null"},
+{"size", std::to_string(found.layout.side())},
+{"rules", jsonString(formats::nameOf(found.layout.rules(), formats::kRulesNames))},
+{"regions", formats::jsonRegions(found.layout)},
+{"cages", formats::jsonCages(found.layout)},
+{"clues", jsonString(scan::cluesText(found))},
+                       {"solution", found.solution ? jsonString(toString(*found.solution, found.layout)) : "null"},
                        {"reason", jsonReason(found.obstacle)},
                        {"handwritten", jsonCellsWhere(found, isWritten)},
                        {"entries", jsonString(scan::entriesText(found))},

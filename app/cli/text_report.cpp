@@ -3,6 +3,7 @@
 #include "report.h"
 #include "wording/attempt_wording.h"
 #include "wording/place_wording.h"
+#include "formats/choice_names.h"
 
 #include <iostream>
 #include <set>
@@ -62,7 +63,7 @@ QString describeStatus(verdict::Status status) {
 QString describeVerdict(const scan::Puzzle& found) {
     const QString status = describeStatus(found.status);
     const QString verdict =
-        found.layout == puzzle::Layout::diagonal() ? Text::tr("%1 under diagonal rules").arg(status) : status;
+        found.layout.rules() == puzzle::Rules::classic ? status : Text::tr("%1 under %2 rules").arg(status, formats::nameOf(found.layout.rules(), formats::kRulesNames));
     const QString obstacle = describeObstacle(found);
     return obstacle.isEmpty() ? verdict : verdict + " (" + obstacle + ')';
 }
@@ -77,9 +78,9 @@ QString describeMoment(int index, Frames frames) {
 
 /// The clues as read, and beside them any solution and any entries.
 void printBoards(const scan::Puzzle& found, bool hasEntries) {
-    std::istringstream clues(notation::toGridText(scan::cluesText(found)));
-    std::istringstream solution(found.solution ? notation::toGridText(toString(*found.solution)) : "");
-    std::istringstream entries(hasEntries ? notation::toGridText(scan::entriesText(found)) : "");
+    std::istringstream clues(notation::toGridText(scan::cluesText(found), found.layout));
+    std::istringstream solution(found.solution ? notation::toGridText(toString(*found.solution, found.layout), found.layout) : "");
+    std::istringstream entries(hasEntries ? notation::toGridText(scan::entriesText(found), found.layout) : "");
     for (std::string line; std::getline(clues, line);) {
         std::cout << "  " << line;
         for (std::istringstream* board : {&solution, &entries}) {
@@ -108,7 +109,7 @@ void printRemarks(const scan::Puzzle& found, const verdict::Tally& tally) {
         const verdict::Attempt& attempt = found.cells[cell].attempt;
         if (attempt.grade == verdict::Grade::wrong) {
             lines << Text::tr("The %1 in %2 is wrong.")
-                         .arg(attempt.digit.value())
+                         .arg(found.layout.symbolOf(attempt.digit))
                          .arg(wording::placeName(cell));
         } else if (attempt.kind == page::Kind::notes) {
             notes << Text::tr("r%1c%2 %3")
@@ -135,7 +136,7 @@ public:
 
         for (const scan::Puzzle& found : result.puzzles) {
             // A video's passing doubts are left out.
-            if (!isVideo_ || (found.solution && solutionsShown_.insert(toString(*found.solution)).second)) {
+            if (!isVideo_ || (found.solution && solutionsShown_.insert(toString(*found.solution, found.layout)).second)) {
                 print(found, describeMoment(index, frames));
             }
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace sudokucam::digits {
 namespace {
@@ -43,9 +44,13 @@ int likeliestDigit(std::span<const float> costs) {
 }
 
 float lead(std::span<const float> costs) {
-    std::array<float, 2> least{};
-    std::ranges::partial_sort_copy(costs, least);
-    return least[1] - least[0];
+    float least = std::numeric_limits<float>::max();
+    float second = least;
+    for (const float cost : costs) {
+        second = std::min(second, std::max(least, cost));
+        least = std::min(least, cost);
+    }
+    return second - least;
 }
 
 Evidence::Evidence(float clueOdds, const Costs& costs) : readings_(costs.size() + 1) {

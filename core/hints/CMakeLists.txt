@@ -1,5 +1,5 @@
 sudokucam_module(hints
     SOURCES
-        almost_locked_sets.cpp chains.cpp fish.cpp focus.cpp forcing_nets.cpp intersections.cpp single_digit.cpp
+        almost_locked_sets.cpp cage_sums.cpp chains.cpp fish.cpp focus.cpp forcing_nets.cpp intersections.cpp single_digit.cpp
         singles.cpp situation.cpp subsets.cpp techniques.cpp uniqueness.cpp walkthrough.cpp wings.cpp
-    PUBLIC sudokucam::puzzle)
+    PUBLIC sudokucam::puzzle sudokucam::solve)

@@ -45,6 +45,10 @@ void findXChains(const Situation& situation, Findings& findings);
 void findXyChains(const Situation& situation, Findings& findings);
 void findAlternatingChains(const Situation& situation, Findings& findings);
 
+// cage_sums.cpp
+void findCageSums(const Situation& situation, Findings& findings);
+void findRulesOf45(const Situation& situation, Findings& findings);
+
 // forcing_nets.cpp
 void findForcingNets(const Situation& situation, Findings& findings);
 

@@ -11,6 +11,8 @@ using puzzle::DigitSet;
 Situation::Situation(puzzle::Layout layout)
     : layout_(std::move(layout)), digits_(DigitSet::upTo(layout_.digitCount()).digits()),
       houseOrder_(layout_.houses().size()), peers_(layout_.side()), candidates_(layout_.side()) {
+    constexpr int kLargestLeftover = 8; // cells
+    leftovers_ = solve::findLeftovers(layout_, kLargestLeftover);
     std::iota(houseOrder_.begin(), houseOrder_.end(), 0);
     std::stable_partition(houseOrder_.begin(), houseOrder_.end(),
                           [&](int index) { return house(index).isRegion(); });
@@ -29,7 +31,8 @@ Situation::Situation(puzzle::Layout layout)
     }
 }
 
-void Situation::setCandidates(const puzzle::Candidates& candidates) {
+void Situation::setCandidates(const puzzle::Candidates& candidates, const puzzle::Board& filled) {
+    filled_ = filled;
     candidates_ = candidates;
     open_ = pairs_ = {};
     places_ = {};

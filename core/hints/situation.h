@@ -2,6 +2,7 @@
 
 #include "hints/cell_set.h"
 #include "hints/step.h"
+#include "solve/leftovers.h"
 
 namespace sudokucam::hints {
 
@@ -17,11 +18,13 @@ class Situation {
 public:
     explicit Situation(puzzle::Layout layout);
 
-    /// A filled cell has no candidates.
-    void setCandidates(const puzzle::Candidates& candidates);
+    /// A filled cell has no candidates. Only sums need its digit.
+    void setCandidates(const puzzle::Candidates& candidates, const puzzle::Board& filled);
 
     [[nodiscard]] const puzzle::Layout& layout() const { return layout_; }
     [[nodiscard]] const puzzle::Candidates& candidates() const { return candidates_; }
+    [[nodiscard]] const puzzle::Board& filled() const { return filled_; }
+    [[nodiscard]] const std::vector<solve::Leftover>& leftovers() const { return leftovers_; }
     [[nodiscard]] puzzle::DigitSet in(puzzle::Cell cell) const { return candidates_[cell]; }
     [[nodiscard]] puzzle::DigitSet in(const CellSet& cells) const;
     [[nodiscard]] const std::vector<puzzle::Digit>& digits() const { return digits_; }
@@ -60,6 +63,8 @@ private:
     std::vector<CellSet> houseCells_;
     puzzle::PerCell<CellSet> peers_;
     puzzle::Candidates candidates_;
+    puzzle::Board filled_;
+    std::vector<solve::Leftover> leftovers_;
     CellSet open_;
     CellSet pairs_;
     std::array<CellSet, puzzle::kMostDigits + 1> places_{};

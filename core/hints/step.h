@@ -36,6 +36,8 @@ enum class Technique {
     sueDeCoq,
     aic,
     forcingNet,
+    cageSum,
+    ruleOf45,
     reveal ///< None of those applies, so a cell is given away.
 };
 inline constexpr int kTechniqueCount = static_cast<int>(Technique::reveal) + 1;
@@ -105,6 +107,7 @@ struct Step {
     std::vector<Inference> inferences{};
     puzzle::Digit placed{};
     puzzle::Candidates struck{};
+    int sum = 0; ///< In a killer: of the digits of `cells`, less those of `otherCells`.
 
     bool operator==(const Step&) const = default;
 };

@@ -21,7 +21,7 @@ struct TechniqueRow {
 };
 
 /// In the order of Technique. The ratings are Sudoku Explainer's, with Sukaku Explainer's additions. Those
-/// that neither has (finned fish, W-wing, colouring, Sue de Coq) stand beside the nearest pattern that they
+/// that neither has (finned fish, W-wing, colouring, Sue de Coq, a killer's) stand beside the nearest pattern that they
 /// do.
 constexpr std::array<TechniqueRow, kTechniqueCount> kTechniques{{
     {"naked-single", 23, findNakedSingles, Difficulty::easy},
@@ -54,6 +54,8 @@ constexpr std::array<TechniqueRow, kTechniqueCount> kTechniques{{
     {"sue-de-coq", 70, findSueDeCoq},
     {"aic", 70, findAlternatingChains},
     {"forcing-net", 82, findForcingNets},
+    {"cage-sum", 25, findCageSums},
+    {"rule-of-45", 35, findRulesOf45},
     {"reveal", 100},
 }};
 

@@ -8,7 +8,7 @@ namespace {
 using puzzle::Cell;
 
 std::optional<Step> nextStepIn(Situation& situation, const Position& position, const std::stop_token& stop) {
-    situation.setCandidates(position.candidates());
+    situation.setCandidates(position.candidates(), position.filled);
     if (situation.openCells().isEmpty()) {
         return std::nullopt;
     }
@@ -18,7 +18,7 @@ std::optional<Step> nextStepIn(Situation& situation, const Position& position, c
 
 Technique techniqueForDifficulty(Position position) {
     Situation situation(position.layout);
-    situation.setCandidates(position.candidates());
+    situation.setCandidates(position.candidates(), position.filled);
     auto hardest = Technique::nakedSingle;
     for (int index = 0; !situation.openCells().isEmpty();) {
         const auto technique = static_cast<Technique>(index++);
@@ -28,7 +28,7 @@ Technique techniqueForDifficulty(Position position) {
         for (const Step& step :
              findSteps(situation, technique, Uniqueness::unknown, Findings::Wanted::easiest)) {
             take(step, position);
-            situation.setCandidates(position.candidates());
+            situation.setCandidates(position.candidates(), position.filled);
             hardest = std::max(hardest, technique);
             index = 0;
         }

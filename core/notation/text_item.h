@@ -30,7 +30,6 @@ struct TextFault {
         noClues,
         badField, ///< `field` is not of its documented form.
         layout,
-        notForTheBoard, ///< It is sound, but the window cannot show its kind.
         binary,
         noPuzzle,
         unreadable ///< `number` is the system's code for the error.

@@ -135,7 +135,7 @@ struct Judge {
             }
             allowForPlainApps(odds, kindScores(kKindCount + 1, mark));
             odds.kindLogs = digits::logSoftmax(odds.kindLogs);
-            odds.costs = digits::normalised(odds.costs);
+            digits::normalise(odds.costs);
             odds.writtenOdds = kindScores(kKindCount, mark);
         }
         return all;

@@ -5,6 +5,7 @@
 #include "puzzle/board.h"
 #include "digits/symbols.h"
 #include "page/cages.h"
+#include "puzzle/layout.h"
 
 namespace sudokucam::page {
 
@@ -25,6 +26,7 @@ struct Reading {
     EdgeOdds thickLines; ///< Empty where the rules were not looked at.
     EdgeOdds tints;      ///< Likewise.
     std::optional<CageOdds> cages;
+    std::optional<puzzle::Layout> statedLayout; ///< By the user, whatever the page seems to show.
     bool diagonalsMarked = false;
     bool windowsMarked = false;
     bool isPartOfSamurai = false;

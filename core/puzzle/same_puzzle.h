@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/board.h"
+#include "puzzle/layout.h"
 
 namespace sudokucam::puzzle {
 
@@ -20,6 +21,9 @@ struct ClueMatch {
 };
 
 ClueMatch matchClues(const SeenClues& a, const SeenClues& b);
+
+/// A killer's cages count as clues too.
+ClueMatch withCages(ClueMatch match, const Layout& a, const Layout& b);
 
 /// The cells in which two sightings of one puzzle may differ, by how far they can be trusted.
 enum class Misreadings {

@@ -12,6 +12,11 @@ Corrections correctionsFor(const Request& request, PuzzleId id, int side) {
     return entry == request.corrections.end() || entry->second.side() != side ? Corrections(side) : entry->second;
 }
 
+std::optional<puzzle::Layout> layoutFor(const Request& request, PuzzleId id, int side) {
+    const auto entry = request.layouts.find(id);
+    return entry == request.layouts.end() || entry->second.side() != side ? std::nullopt : std::optional(entry->second);
+}
+
 void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
     const page::CellOdds bare = page::certainly(page::Kind::empty, 0, reading.digitCount());
     const page::CellOdds seen = reading.odds[cell].value_or(bare);
@@ -28,6 +33,7 @@ void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
 } // namespace
 
 void applyCorrections(const Request& request, PuzzleId id, page::Reading& reading) {
+    reading.statedLayout = layoutFor(request, id, reading.side());
     const Corrections corrections = correctionsFor(request, id, reading.side());
     for (const puzzle::Cell cell : corrections.cells()) {
         if (const std::optional<puzzle::Digit> digit = corrections[cell]) {
@@ -60,7 +66,7 @@ bool heedsCorrections(const verdict::Verdict& verdict, const Request& request, P
         return false;
     }
     const Corrections corrections = correctionsFor(request, id, verdict.cells.side());
-    return std::ranges::all_of(corrections.cells(), [&](puzzle::Cell cell) {
+    return layoutFor(request, id, verdict.cells.side()) == (verdict.isLayoutStated ? std::optional(verdict.layout) : std::nullopt) && std::ranges::all_of(corrections.cells(), [&](puzzle::Cell cell) {
         const verdict::CellReading& read = verdict.cells[cell];
         return corrections[cell] == (read.corrected ? std::optional(read.digit) : std::nullopt);
     });

@@ -79,7 +79,7 @@ std::vector<Puzzle> PictureGrids::conclude(const ScanJob& job) {
     for (Grid& grid : grids_) {
         // Ids come from the reading alone, so that a correction cannot move to another grid.
         const auto id = static_cast<PuzzleId>(puzzles.size() + 1);
-        if (request.corrections.contains(id) || request.vouched.contains(id)) {
+        if (request.corrects(id) || request.vouched.contains(id)) {
             applyCorrections(request, id, grid.inspection.reading);
             solve::RationedSolver solver(solve::Effort::exhaustive);
             const verdict::Verdict read =

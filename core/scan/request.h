@@ -40,10 +40,13 @@ struct Request {
     Tracing tracing;
     std::optional<PuzzleId> mainPuzzle; ///< The user's choice among several in view.
     std::map<PuzzleId, puzzle::Corrections> corrections;
+    std::map<PuzzleId, puzzle::Layout> layouts; ///< Where the user has corrected walls, cages or sums.
     /// Clues that the user has compared with the paper. They give the answer where the reading alone gives
     /// none.
     std::map<PuzzleId, puzzle::Board> vouched;
     std::uint64_t generation = 0; ///< Echoed in the result.
+
+    [[nodiscard]] bool corrects(PuzzleId id) const { return corrections.contains(id) || layouts.contains(id); }
 };
 
 } // namespace sudokucam::scan

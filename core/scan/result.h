@@ -37,7 +37,6 @@ struct ReadingTrace {
     cv::Mat1b blobs; ///< 255 where a pixel belongs to a glyph.
     std::vector<GlyphTrace> glyphs;
     page::EdgeOdds walls{};               ///< By weight. Empty while an answer is followed.
-    std::optional<page::CageOdds> cages{}; ///< While an answer is followed, only this frame's few sums.
     page::GridOdds odds; ///< In a video, an entry's are the mean of its last looks.
 };
 

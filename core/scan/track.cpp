@@ -82,9 +82,9 @@ Verdict Track::judge(page::Inspection& inspection, FrameContext& frame) {
     Verdict verdict = decideOn(inspection, mesh_, frame, solver_);
     if (verdict.status == Status::solved) {
         // Its corrections go by its present id.
-        const bool mayRename = !frame.request.corrections.contains(id_);
+        const bool mayRename = !frame.request.corrects(id_);
         id_ = frame.memory.remember(id_, verdict, mayRename);
-    } else if (verdict.status == Status::uncertain && !frame.request.corrections.contains(id_)) {
+    } else if (verdict.status == Status::uncertain && !frame.request.corrects(id_)) {
         const auto known = frame.memory.recognise(inspection.reading);
         if (known && heedsCorrections(known->answer, frame.request, known->id)) {
             id_ = known->id;

@@ -23,10 +23,12 @@ public:
         covered_.clear();
         std::ranges::fill(insides_, 0);
         uncaged_.clear();
+        houses_.clear();
         sum_ = 0;
     }
 
     void add(const House& house) {
+        houses_.push_back(static_cast<int>(&house - layout_.houses().data()));
         sum_ += layout_.digitCount() * (layout_.digitCount() + 1) / 2;
         for (const Cell cell : house.cells) {
             covered_[cell] = true;
@@ -54,7 +56,7 @@ public:
         if (size == 0 || size > mostCells) {
             return std::nullopt;
         }
-        Leftover left{uncaged_, {}, sum_};
+        Leftover left{uncaged_, {}, sum_, houses_};
         for (int number = 0; const puzzle::Cage& cage : layout_.cages()) {
             const bool isInside = takesInside(number++);
             left.total -= isInside ? 0 : cage.sum;
@@ -62,7 +64,7 @@ public:
                                  [&](Cell cell) { return covered_[cell] == isInside; });
         }
         if (left.added.empty()) {
-            return Leftover{left.subtracted, {}, -left.total};
+            return Leftover{left.subtracted, {}, -left.total, houses_};
         }
         return left;
     }
@@ -73,6 +75,7 @@ private:
     puzzle::PerCell<const puzzle::Cage*> owners_;
     std::vector<int> insides_; ///< By cage: how many of its cells are covered.
     std::vector<Cell> uncaged_;
+    std::vector<int> houses_;
     int sum_ = 0;
 };
 

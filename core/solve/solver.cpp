@@ -3,6 +3,7 @@
 #include "solve/bitboard.h"
 #include "solve/cell_guesser.h"
 #include "solve/guesser.h"
+#include "puzzle/layout_plan.h"
 
 namespace sudokucam::solve {
 namespace {
@@ -117,7 +118,8 @@ SolveResult solve(const Board& clues, const Layout& layout, Effort effort) {
 }
 
 RuledResult solveAsChosen(const Board& clues, puzzle::RulesChoice choice) {
-    const Layout& layout = choice == puzzle::RulesChoice::diagonal ? Layout::diagonal() : Layout::classic();
+    const Layout& usual = choice == puzzle::RulesChoice::diagonal ? Layout::diagonal() : Layout::classic();
+    const Layout layout = choice == puzzle::RulesChoice::windoku ? puzzle::makeLayout({.rules = puzzle::Rules::windoku}) : usual;
     SolveResult result = solve(clues, layout);
     if (choice == puzzle::RulesChoice::automatic && result.outcome == Outcome::multiple) {
         SolveResult diagonal = solve(clues, Layout::diagonal());

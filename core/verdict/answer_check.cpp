@@ -11,7 +11,8 @@ namespace {
 using digits::Evidence;
 using puzzle::Cell;
 
-void checkSums(const puzzle::Layout& layout, const page::CageOdds& odds, const page::Reading& reading, AnswerCheck& check) {
+void checkSums(const Verdict& answer, const page::CageOdds& odds, const page::Reading& reading, AnswerCheck& check) {
+    const puzzle::Layout& layout = answer.layout;
     for (const puzzle::Cage& cage : layout.cages()) {
         const Cell cell = cage.cells.front();
         if (const std::optional<digits::SumCosts>& costs = odds.sums[cell]) {
@@ -19,7 +20,7 @@ void checkSums(const puzzle::Layout& layout, const page::CageOdds& odds, const p
             ++check.cluesInView;
             check.cluesInked += static_cast<int>(isPossible || costs->front() > 0);
             check.cluesAgreeing += static_cast<int>((*costs)[cage.sum] == 0);
-            if (!isPossible && costs->front() > kThresholds.check.contradiction && reading.isClear[cell]) {
+            if (!isPossible && !answer.isLayoutStated && costs->front() > kThresholds.check.contradiction && reading.isClear[cell]) {
                 check.contradicting.set(cell.number(layout.side()));
             }
         }
@@ -73,7 +74,7 @@ AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
             cost > kThresholds.check.contradiction && reading.isClear[cell];
     }
     if (reading.cages) {
-        checkSums(answer.layout, *reading.cages, reading, check);
+        checkSums(answer, *reading.cages, reading, check);
     }
     return check;
 }

@@ -122,6 +122,9 @@ puzzle::Layout layoutOf(const puzzle::LayoutPlan& plan) {
 } // namespace
 
 std::vector<LayoutReadings> layoutsToTry(const page::Reading& reading, RulesChoice choice) {
+    if (reading.statedLayout) {
+        return {LayoutReadings{{{*reading.statedLayout}}}};
+    }
     PlanReadings read = readPlans(reading, choice);
     std::ranges::stable_sort(read.plans, {}, &WeighedPlan::cost);
     std::vector<LayoutReadings> all;
@@ -139,6 +142,10 @@ std::vector<LayoutReadings> layoutsToTry(const page::Reading& reading, RulesChoi
         }
     }
     return all;
+}
+
+puzzle::Layout roughLayout(const page::Reading& reading) {
+    return reading.cages ? puzzle::makeLayout({.side = reading.side(), .cages = likeliestCages(*reading.cages)}) : puzzle::usualLayout(reading.side());
 }
 
 bool showsCagesOrPieces(const page::Reading& reading) {

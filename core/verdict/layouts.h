@@ -21,6 +21,9 @@ struct LayoutReadings {
 /// The strictest rules first. Empty if the page's walls, cages or symbols cannot be made out.
 std::vector<LayoutReadings> layoutsToTry(const page::Reading& reading, puzzle::RulesChoice choice);
 
+/// For the user to correct, where there is none to try.
+puzzle::Layout roughLayout(const page::Reading& reading);
+
 /// Whether it has cages or a jigsaw's pieces, legible or not.
 bool showsCagesOrPieces(const page::Reading& reading);
 

@@ -117,6 +117,17 @@ SumChoices choicesFor(const std::vector<Cell>& group, const page::CageOdds& odds
     return choices;
 }
 
+std::vector<LayoutPlan::CagePlan> cagesOf(const Groups& groups, const std::vector<int>& sums, int side) {
+    std::vector<LayoutPlan::CagePlan> cages;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        if (sums[group] > 0) {
+            cages.push_back({sums[group], {}});
+            std::ranges::transform(groups[group], std::back_inserter(cages.back().cells), [side](Cell cell) { return cell.number(side); });
+        }
+    }
+    return cages;
+}
+
 /// Tries the sums of one grouping.
 class SumSearch {
 public:
@@ -153,14 +164,7 @@ private:
         if (uncaged == 1 || (uncaged == 0) != (missing == 0) || uncaged == std::ssize(sums_)) {
             return;
         }
-        LayoutPlan plan{side_};
-        for (std::size_t group = 0; group < groups_.size(); ++group) {
-            if (sums_[group] > 0) {
-                plan.cages.push_back({sums_[group], {}});
-                std::ranges::transform(groups_[group], std::back_inserter(plan.cages.back().cells), [&](Cell cell) { return cell.number(side_); });
-            }
-        }
-        search_.offer(plan, cost);
+        search_.offer({.side = side_, .cages = cagesOf(groups_, sums_, side_)}, cost);
     }
 
     const Groups& groups_;
@@ -187,6 +191,13 @@ PlanReadings readPieces(const page::EdgeOdds& walls, int side) {
         }
         search.offer(plan, cost);
     });
+}
+
+std::vector<LayoutPlan::CagePlan> likeliestCages(const page::CageOdds& odds) {
+    const Groups groups = page::likeliestGroups(odds.borders, odds.sums.side());
+    std::vector<int> sums;
+    std::ranges::transform(groups, std::back_inserter(sums), [&](const std::vector<Cell>& group) { return choicesFor(group, odds).front().second; });
+    return cagesOf(groups, sums, odds.sums.side());
 }
 
 PlanReadings readCages(const page::CageOdds& odds) {

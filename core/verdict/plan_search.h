@@ -23,6 +23,9 @@ struct PlanReadings {
 /// The ways in which the walls make regions of the right size.
 PlanReadings readPieces(const page::EdgeOdds& walls, int side);
 
+/// Each by itself, whatever their total.
+std::vector<puzzle::LayoutPlan::CagePlan> likeliestCages(const page::CageOdds& odds);
+
 /// The ways in which outlines and sums make cages. If they cover the grid, their sums have the right total.
 PlanReadings readCages(const page::CageOdds& odds);
 

@@ -5,9 +5,9 @@
 #include "verdict/questions.h"
 #include "verdict/rivals.h"
 #include "verdict/thresholds.h"
-#include "puzzle/layout_plan.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sudokucam::verdict {
 namespace {
@@ -33,6 +33,27 @@ Digit fittingClue(const Evidence& seen, Digit answer) {
     return seen.cost(answer.value()) < seen.cost(Evidence::kEmpty) ? answer : Digit();
 }
 
+/// A mark that may as well be the player's is no clue if the puzzle can do without it.
+void dropNeedlessClues(Verdict& verdict, const page::Reading& reading) {
+    Board clues(verdict.layout.side());
+    std::ranges::transform(verdict.cells, clues.begin(), &CellReading::digit);
+    for (const Cell cell : verdict.layout.cells()) {
+        const std::optional<Evidence>& seen = reading.evidence[cell];
+        if (clues[cell].isBlank() || !seen ||
+            seen->cost(Evidence::kEmpty) >= kThresholds.cell.readableMargin ||
+            reading.odds[cell].value().withoutClue().likeliest() != page::Kind::entry) {
+            continue;
+        }
+        const Digit clue = std::exchange(clues[cell], Digit());
+        if (solve::solve(clues, verdict.layout, solve::Effort::live).outcome == solve::Outcome::unique) {
+            verdict.cells[cell].content = Content::empty;
+            verdict.cells[cell].digit = {};
+        } else {
+            clues[cell] = clue;
+        }
+    }
+}
+
 void adopt(Verdict& verdict, const page::Reading& reading, const Answer& answer) {
     verdict.status = Status::solved;
     verdict.layout = answer.layout;
@@ -46,6 +67,7 @@ void adopt(Verdict& verdict, const page::Reading& reading, const Answer& answer)
             read.repaired = read.digit.value() != seen->likeliest();
         }
     }
+    dropNeedlessClues(verdict, reading);
 }
 
 /// Lost clues can fake a diagonal puzzle, so an unmarked one must be read whole and without repair.
@@ -88,7 +110,8 @@ void explainRefusal(Verdict& verdict, const page::Reading& reading, const Layout
 Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings> candidates, RulesChoice choice, solve::RationedSolver& solver) {
     Verdict verdict;
     verdict.isLayoutRead = !candidates.empty();
-    verdict.layout = verdict.isLayoutRead ? candidates.front().layouts.front().layout : puzzle::usualLayout(reading.side());
+    verdict.layout = verdict.isLayoutRead ? candidates.front().layouts.front().layout : roughLayout(reading);
+    verdict.isLayoutStated = reading.statedLayout.has_value();
     verdict.alphabet = reading.alphabet.value_or(verdict.alphabet);
     verdict.cells = puzzle::PerCell<CellReading>(reading.side());
     std::ranges::fill(verdict.cells, CellReading{Content::gap});

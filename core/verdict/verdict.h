@@ -20,7 +20,8 @@ enum class Status {
 struct Verdict {
     Status status = Status::uncertain;
     puzzle::Layout layout;
-    bool isLayoutRead = true; ///< Else the layout is merely the usual one of its size.
+    bool isLayoutRead = true; ///< Else it is a rough guess.
+    bool isLayoutStated = false; ///< By the user.
     digits::Alphabet alphabet = digits::Alphabet::fromOne;
     puzzle::PerCell<CellReading> cells;
     std::optional<puzzle::Board> solution;
@@ -36,8 +37,7 @@ struct Verdict {
 /// Whether two solved sightings, each a Verdict or a scan::Puzzle, are of one puzzle.
 bool isSameAnswer(const auto& a, const auto& b) {
     // Two puzzles can share a solution.
-    return a.solution == b.solution && (a.layout.cages().empty() ? puzzle::isSamePuzzle(puzzle::matchClues(seenClues(a.cells), seenClues(b.cells)),
-                                puzzle::Misreadings::few) : a.layout.cages() == b.layout.cages());
+    return a.solution == b.solution && puzzle::isSamePuzzle(puzzle::withCages(puzzle::matchClues(seenClues(a.cells), seenClues(b.cells)), a.layout, b.layout), puzzle::Misreadings::few);
 }
 
 Verdict decide(const page::Reading& reading, puzzle::RulesChoice choice, solve::RationedSolver& solver);

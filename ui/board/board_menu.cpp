@@ -4,6 +4,8 @@
 #include "session/session.h"
 #include "widgets/actions.h"
 #include "wording/board_wording.h"
+#include "puzzle/layout_plan.h"
+#include "wording/place_wording.h"
 
 namespace sudokucam::board {
 
@@ -33,6 +35,7 @@ BoardMenu::BoardMenu(session::Session& session, QWidget* window)
     commands_.clear =
         addBoardCommand(*this, tr("&Clear"), Qt::CTRL | Qt::Key_N,
                         tr("Begin an empty board; this one stays under Recent Puzzles"), &Workbench::clear);
+    addLayoutMenus();
     addSeparator();
     addNotesMenu();
     addHighlightMenu();
@@ -59,6 +62,24 @@ QAction* BoardMenu::addBoardCommand(QMenu& menu, const QString& text, const QKey
     connect(action, &QAction::triggered, &workbench_, command);
     connect(action, &QAction::triggered, this, &BoardMenu::used);
     return action;
+}
+
+void BoardMenu::addLayoutMenus() {
+    using puzzle::Rules;
+    QMenu* kinds = addMenu(tr("&Empty Puzzle"));
+    const std::array<puzzle::LayoutPlan, 9> plans{{{4}, {6}, {8}, {}, {12}, {16}, {.rules = Rules::diagonal}, {.rules = Rules::windoku}, {puzzle::kLargestSide, Rules::samurai}}};
+    for (const puzzle::LayoutPlan& plan : plans) {
+        const puzzle::Layout layout = puzzle::makeLayout(plan);
+        QAction* action = widgets::addCommand(*kinds, wording::kindName(layout), {}, tr("Begin an empty board; Walls and Cages makes a jigsaw or a killer of it"));
+        connect(action, &QAction::triggered, this, [this, layout] {
+            workbench_.begin(layout);
+            emit used();
+        });
+    }
+    QMenu* edits = addMenu(tr("&Walls and Cages"));
+    commands_.cage = widgets::addCommand(*edits, tr("&Cage and Sum…"), Qt::CTRL | Qt::Key_G, tr("Make a cage of the cells marked with Shift, or correct the selected cell's sum"));
+    commands_.piece = widgets::addCommand(*edits, tr("Make a &Piece"), Qt::CTRL | Qt::Key_J, tr("Put a jigsaw's wall round the cells marked with Shift"));
+    connect(edits, &QMenu::triggered, this, &BoardMenu::used);
 }
 
 void BoardMenu::addNotesMenu() {
@@ -118,7 +139,10 @@ void BoardMenu::refresh() {
     notes_->setEnabled(!isBlank);
     notesAreComplete_->setChecked(workbench_.game().hasCompleteNotes());
     commands_.check->setEnabled(position.has_value());
-    commands_.clear->setEnabled(!isBlank);
+    const puzzle::Layout& layout = workbench_.game().layout();
+    commands_.clear->setEnabled(!isBlank || layout != puzzle::Layout::classic());
+    commands_.cage->setEnabled(layout.rules() != puzzle::Rules::samurai && layout.lowestNumber() == 1);
+    commands_.piece->setEnabled(layout.rules() != puzzle::Rules::samurai);
     reveal_->check(static_cast<int>(workbench_.reveal()));
     recent_->setEnabled(!workbench_.games().recent.empty());
 }

@@ -19,6 +19,8 @@ public:
         QAction* nextStep = nullptr;
         QAction* check = nullptr;
         QAction* clear = nullptr;
+        QAction* cage = nullptr;
+        QAction* piece = nullptr;
         QAction* undo = nullptr;
         QAction* redo = nullptr;
     };
@@ -39,6 +41,7 @@ signals:
 private:
     QAction* addBoardCommand(QMenu& menu, const QString& text, const QKeySequence& keys, const QString& tip,
                              void (game::Workbench::*command)());
+    void addLayoutMenus();
     void addNotesMenu();
     void addHighlightMenu();
     void showAllSteps();

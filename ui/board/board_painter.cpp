@@ -3,6 +3,7 @@
 #include "hints/focus.h"
 #include "overlay/canvas.h"
 #include "session/hint_on_show.h"
+#include "overlay/layout_drawing.h"
 
 #include <QPalette>
 
@@ -15,12 +16,6 @@ using puzzle::Digit;
 constexpr double kCellUnits = 100; // Qt sizes fonts in whole units.
 constexpr QRectF kCellBox(0, 0, kCellUnits, kCellUnits);
 
-QRectF markBox(Digit digit) {
-    QRectF box(0, 0, 29, 29);
-    box.moveCenter(kCellBox.center() + overlay::markOffset(digit) * kCellUnits);
-    return box;
-}
-
 overlay::GridMap mapOnto(const QRectF& square, const puzzle::Layout& layout) {
     return [square, cell = square.width() / layout.side()](QPointF point) {
         return square.topLeft() + point * cell;
@@ -30,11 +25,11 @@ overlay::GridMap mapOnto(const QRectF& square, const puzzle::Layout& layout) {
 /// Paints one cell in kCellBox.
 class CellPainter {
 public:
-    CellPainter(QPainter& painter, const BoardColours& colours, Digit highlighted)
-        : painter_(painter), colours_(colours), highlighted_(highlighted) {}
+    CellPainter(QPainter& painter, const puzzle::Layout& layout, const BoardColours& colours, Digit highlighted)
+        : painter_(painter), layout_(layout), colours_(colours), highlighted_(highlighted) {}
 
-    void paintGround(const game::CellFace& cell, bool isOnDiagonal) const {
-        if (isOnDiagonal) {
+    void paintGround(const game::CellFace& cell, bool isInExtraHouse) const {
+        if (isInExtraHouse) {
             painter_.fillRect(kCellBox, withOpacity(colours_.answer, 0.13));
         }
         if (cell.isUndecided) {
@@ -80,7 +75,7 @@ public:
             write(cell.answer, kCellBox, 66, QFont::Normal, colours_.answer);
         } else {
             for (const Digit digit : cell.notes.digits()) {
-                write(digit, markBox(digit), 28, QFont::DemiBold, colours_.entry, true);
+                write(digit, markBox(digit), 28 * overlay::markScale(layout_), QFont::DemiBold, colours_.entry, true);
             }
             paintCandidates({}, cell.answer);
         }
@@ -93,18 +88,24 @@ public:
             if (digit == answer) {
                 painter_.fillRect(box, colours_.answer);
             }
-            write(digit, box, 28, QFont::DemiBold, digit == answer ? colours_.paper : colours_.quiet);
+            write(digit, box, 28 * overlay::markScale(layout_), QFont::DemiBold, digit == answer ? colours_.paper : colours_.quiet);
         }
     }
 
 private:
+    [[nodiscard]] QRectF markBox(Digit digit) const {
+        QRectF box({}, QSizeF(29, 29) * overlay::markScale(layout_));
+        box.moveCenter(kCellBox.center() + overlay::markOffset(digit, layout_) * kCellUnits);
+        return box;
+    }
+
     void write(Digit digit, const QRectF& box, double size, QFont::Weight weight, const QColor& colour,
                bool isSlanted = false) const {
         if (!digit.isBlank()) {
             if (digit == highlighted_) {
                 painter_.fillRect(box, withOpacity(overlay::palette::kGreen, box == kCellBox ? 0.25 : 0.45));
             }
-            write(QString::number(digit.value()), box, size, weight, colour, isSlanted);
+            write(QString(layout_.symbolOf(digit)), box, size, weight, colour, isSlanted);
         }
     }
 
@@ -118,22 +119,22 @@ private:
     }
 
     QPainter& painter_;
+    const puzzle::Layout& layout_;
     const BoardColours& colours_;
     Digit highlighted_;
 };
 
-void paintRuling(QPainter& painter, const QRectF& square, const BoardColours& colours) {
-    const double cell = square.width() / puzzle::kClassicSide;
+void paintRuling(QPainter& painter, const QRectF& square, const puzzle::Layout& layout, const BoardColours& colours) {
+    const double cell = square.width() / layout.side();
+    const overlay::Ruling ruling = overlay::rulingOf(layout);
     for (const bool isThick : {false, true}) {
         const int width = std::max(isThick ? 2 : 1, qRound(cell * (isThick ? 0.05 : 0.015)));
-        for (int line = 0; line <= puzzle::kClassicSide; line += isThick ? 3 : 1) {
-            const QColor colour = isThick ? colours.clue : withOpacity(colours.quiet, 0.6);
-            const int at = qRound(line * cell) - width / 2;
-            const int before = width / 2;
-            painter.fillRect(
-                QRectF(square.left() + at, square.top() - before, width, square.height() + width), colour);
-            painter.fillRect(QRectF(square.left() - before, square.top() + at, square.width() + width, width),
-                             colour);
+        const int before = width / 2;
+        // On whole pixels, so that all are equally crisp.
+        for (const QLineF& line : isThick ? ruling.walls + ruling.border : ruling.thin) {
+            const QRectF run = QRectF((line.p1() * cell).toPoint(), (line.p2() * cell).toPoint()).normalized();
+            painter.fillRect(run.translated(square.topLeft()).adjusted(-before, -before, width - before, width - before),
+                             isThick ? colours.clue : withOpacity(colours.quiet, 0.6));
         }
     }
 }
@@ -159,13 +160,15 @@ QRectF cellRect(const QRectF& square, const puzzle::Layout& layout, puzzle::Cell
 
 void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
                 const BoardColours& colours, const BoardAids& aids) {
-    painter.fillRect(square, colours.paper);
+    for (const puzzle::Cell cell : face.layout.cells()) {
+        painter.fillRect(cellRect(square, face.layout, cell), colours.paper);
+    }
     const std::optional<overlay::Hint> hint = session::hintOnShow(face);
     if (hint) {
         overlay::paintHintGround(painter, *hint, mapOnto(square, face.layout));
     }
     const bool showsPattern = hint && hint->step && !hints::isSingle(*hint->step);
-    const CellPainter cells(painter, colours, hint ? Digit() : aids.highlighted);
+    const CellPainter cells(painter, face.layout, colours, hint ? Digit() : aids.highlighted);
     for (const puzzle::Cell cell : face.layout.cells()) {
         const game::CellFace& shown = face.cells[cell];
         const QRectF box = cellRect(square, face.layout, cell);
@@ -173,7 +176,7 @@ void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& 
         painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
         painter.translate(box.topLeft());
         painter.scale(box.width() / kCellUnits, box.height() / kCellUnits);
-        cells.paintGround(shown, face.layout.houseOf(cell, puzzle::House::Kind::diagonal) != nullptr);
+        cells.paintGround(shown, face.layout.houses()[face.layout.housesOf(cell).back()].kind >= puzzle::House::Kind::diagonal);
         if (!shown.candidates.isEmpty() && !shown.isUnread && (aids.showsCandidates || showsPattern)) {
             cells.paintCandidates(shown.candidates, showsPattern ? Digit() : shown.answer);
         } else {
@@ -182,7 +185,8 @@ void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& 
         cells.paintMarks(shown);
         painter.restore();
     }
-    paintRuling(painter, square, colours);
+    overlay::paintCages(painter, face.layout.cages(), mapOnto(square, face.layout), colours.clue, colours.paper);
+    paintRuling(painter, square, face.layout, colours);
     if (hint) {
         overlay::paintHintMarks(painter, *hint, mapOnto(square, face.layout));
     }

@@ -6,6 +6,8 @@
 #include "session/session.h"
 #include "widgets/actions.h"
 #include "wording/board_wording.h"
+#include "widgets/keypad.h"
+#include "board/layout_editing.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -36,14 +38,14 @@ QHBoxLayout* makeTightRow() {
 
 BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget* parent)
     : QWidget(parent), workbench_(session.workbench()), view_(new BoardView(this)),
-      message_(new BoardMessage(this)), toolButtons_(new QButtonGroup(this)) {
+      message_(new BoardMessage(this)), toolButtons_(new QButtonGroup(this)), keypad_(new widgets::Keypad(tr("Erase"), this)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 6, 8, 8);
     column->setSpacing(5);
     column->addWidget(view_, 1);
     column->addWidget(message_);
     column->addLayout(makeTools());
-    column->addLayout(makePad());
+    column->addWidget(keypad_);
     column->addLayout(makeButtons(menu.commands()));
     auto* choices = new BoardChoices(session, this);
     column->addWidget(choices);
@@ -72,6 +74,9 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget
             revealSelected();
         }
     });
+    connect(keypad_, &widgets::Keypad::pressed, this, &BoardPanel::write);
+    connect(menu.commands().cage, &QAction::triggered, this, [this] { editCage(workbench_, view_->marked(), this); });
+    connect(menu.commands().piece, &QAction::triggered, this, [this] { makePiece(workbench_, view_->marked(), this); });
     connect(&menu, &BoardMenu::highlightChosen, view_, &BoardView::setHighlighted);
     connect(&workbench_, &game::Workbench::changed, this, &BoardPanel::refresh);
     // The session changes with every change of the board too.
@@ -101,17 +106,6 @@ QLayout* BoardPanel::makeTools() {
         toolChoice_.choose(static_cast<Tool>(index));
         view_->setFocus();
     });
-    return row;
-}
-
-QLayout* BoardPanel::makePad() {
-    QHBoxLayout* row = makeTightRow();
-    for (const int value : {1, 2, 3, 4, 5, 6, 7, 8, 9, 0}) {
-        QToolButton* key = addWideButton(*row, this);
-        key->setText(value == 0 ? tr("Erase") : QString::number(value));
-        key->setFocusPolicy(Qt::NoFocus); // the keyboard has its own digits
-        connect(key, &QToolButton::clicked, this, [this, value] { write(puzzle::Digit(value)); });
-    }
     return row;
 }
 
@@ -179,6 +173,7 @@ void BoardPanel::pointAt(puzzle::Cell cell) {
 void BoardPanel::refresh() {
     const game::Game& game = workbench_.game();
     view_->display(workbench_.face());
+    keypad_->offer(game.layout());
     if (const auto cursor = game::cursorAfter(std::exchange(shown_, game), game)) {
         view_->select(*cursor);
     }

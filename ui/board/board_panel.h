@@ -2,6 +2,7 @@
 
 #include "board/board_menu.h"
 #include "game/board_tool.h"
+#include "widgets/keypad.h"
 
 #include <QWidget>
 
@@ -30,7 +31,6 @@ protected:
 
 private:
     QLayout* makeTools();
-    QLayout* makePad();
     QLayout* makeButtons(const BoardMenu::Commands& commands);
     [[nodiscard]] bool isTypingAPuzzle() const;
     void write(puzzle::Digit digit);
@@ -41,6 +41,7 @@ private:
     BoardView* view_;
     BoardMessage* message_;
     QButtonGroup* toolButtons_;
+    widgets::Keypad* keypad_;
     game::ToolChoice toolChoice_;
     game::Game shown_;
 };

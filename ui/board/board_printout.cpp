@@ -2,6 +2,7 @@
 
 #include "board/board_painter.h"
 #include "overlay/canvas.h"
+#include "wording/place_wording.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -30,9 +31,8 @@ void printPage(QPainter& painter, const game::BoardFace& face, const QString& ti
 } // namespace
 
 bool printBoard(QPagedPaintDevice& device, const game::BoardFace& face) {
-    game::BoardFace bare;
-    game::BoardFace filled;
-    bare.layout = filled.layout = face.layout;
+    game::BoardFace bare(face.layout);
+    game::BoardFace filled(face.layout);
     bool hasAnswers = false;
     bool hasEntries = false;
     for (const puzzle::Cell cell : face.layout.cells()) {
@@ -49,8 +49,7 @@ bool printBoard(QPagedPaintDevice& device, const game::BoardFace& face) {
     if (!painter.begin(&device)) {
         return false;
     }
-    const QString name =
-        face.layout == puzzle::Layout::diagonal() ? PrintoutText::tr("Sudoku X") : PrintoutText::tr("Sudoku");
+    const QString name = wording::kindName(face.layout);
     printPage(painter, bare, name);
     if ((hasAnswers || hasEntries) && device.newPage()) {
         const bool isOneOfSeveral = hasAnswers && face.outcome == solve::Outcome::multiple;

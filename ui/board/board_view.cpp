@@ -2,6 +2,8 @@
 
 #include "board/board_painter.h"
 #include "wording/board_wording.h"
+#include "widgets/keypad.h"
+#include "overlay/canvas.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -28,8 +30,12 @@ QSize BoardView::sizeHint() const {
 }
 
 void BoardView::display(const game::BoardFace& face) {
+    const bool isResized = face.layout.side() != face_.layout.side();
+    if (face.layout != face_.layout) {
+        marked_.clear();
+    }
     face_ = face;
-    select(selected_);
+    select(isResized ? Cell() : selected_);
 }
 
 void BoardView::setShowsCandidates(bool shows) {
@@ -52,14 +58,42 @@ puzzle::Digit BoardView::highlighted() const {
 }
 
 void BoardView::select(Cell cell) {
-    selected_ = cell;
-    setAccessibleDescription(wording::describeCell(face_, cell));
+    const bool isOnBoard = std::max(cell.row(), cell.column()) < face_.layout.side() && face_.layout.has(cell);
+    selected_ = isOnBoard ? cell : selected_;
+    setAccessibleDescription(wording::describeCell(face_, selected_));
     update();
 }
 
 void BoardView::moveSelection(int cells) {
     const int side = face_.layout.side();
-    select(Cell::numbered((selected_.number(side) + cells + side * side) % (side * side), side));
+    Cell cell = selected_;
+    do {
+        cell = Cell::numbered((cell.number(side) + cells + side * side) % (side * side), side);
+    } while (!face_.layout.has(cell));
+    select(cell);
+}
+
+std::vector<Cell> BoardView::marked() const {
+    std::set<Cell> cells = marked_;
+    cells.insert(selected_);
+    return {cells.begin(), cells.end()};
+}
+
+void BoardView::markIfShifted(const QInputEvent& event) {
+    if (event.modifiers().testFlag(Qt::ShiftModifier)) {
+        marked_.insert(selected_);
+    } else {
+        marked_.clear();
+    }
+}
+
+bool BoardView::event(QEvent* event) {
+    // The letters of a large puzzle are also the keys of layers.
+    if (event->type() == QEvent::ShortcutOverride && widgets::digitOfKey(*static_cast<QKeyEvent*>(event), face_.layout)) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 QRect BoardView::square() const {
@@ -74,17 +108,17 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
         QWidget::keyPressEvent(event);
-    } else if (key >= Qt::Key_0 && key <= Qt::Key_9) {
-        emit typed(puzzle::Digit(key - Qt::Key_0));
-    } else if (key == Qt::Key_Period) {
-        emit typed({});
+    } else if (const std::optional<puzzle::Digit> digit = widgets::digitOfKey(*event, face_.layout)) {
+        emit typed(*digit);
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         emit erased(key == Qt::Key_Backspace);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         emit entered();
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        markIfShifted(*event);
         moveSelection(key == Qt::Key_Left ? -1 : 1);
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        markIfShifted(*event);
         moveSelection(key == Qt::Key_Up ? -face_.layout.side() : face_.layout.side());
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
         select(key == Qt::Key_Home ? face_.layout.cells().front() : face_.layout.cells().back());
@@ -96,9 +130,12 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && square().contains(event->pos())) {
         const QPoint offset = event->pos() - square().topLeft();
+        markIfShifted(*event);
         select(Cell(offset.y() * face_.layout.side() / square().height(),
                     offset.x() * face_.layout.side() / square().width()));
-        emit clicked();
+        if (marked_.empty()) {
+            emit clicked();
+        }
     }
 }
 
@@ -107,6 +144,9 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     const BoardColours colours = BoardColours::suiting(palette());
     paintBoard(painter, square(), face_, colours, {showsCandidates_, highlighted()});
     paintLabels(painter, square(), face_.layout, colours.quiet);
+    for (const Cell cell : marked_.empty() ? std::vector<Cell>() : marked()) {
+        painter.fillRect(cellRect(square(), face_.layout, cell), overlay::withOpacity(colours.answer, 0.25));
+    }
     if (focusPolicy() != Qt::NoFocus) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(hasFocus() ? QPen(colours.answer, 3) : QPen(colours.quiet, 1.5));

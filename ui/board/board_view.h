@@ -3,6 +3,7 @@
 #include "game/board_face.h"
 
 #include <QWidget>
+#include <set>
 
 namespace sudokucam::board {
 
@@ -22,6 +23,8 @@ public:
     void moveSelection(int cells);
 
     [[nodiscard]] puzzle::Cell selected() const { return selected_; }
+    /// Those joined to it with Shift, and itself, in reading order.
+    [[nodiscard]] std::vector<puzzle::Cell> marked() const;
     [[nodiscard]] puzzle::Digit highlighted() const;
     /// In this widget's coordinates.
     [[nodiscard]] QRect square() const;
@@ -31,18 +34,23 @@ signals:
     // Each is about the selected cell.
     void clicked();
     void entered();
-    /// Blank for 0 or a full stop.
+    /// See widgets::digitOfKey.
     void typed(sudokucam::puzzle::Digit digit);
     void erased(bool isBackspace);
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// With Shift, the cell that was selected stays marked.
+    void markIfShifted(const QInputEvent& event);
+
     game::BoardFace face_;
     puzzle::Cell selected_;
+    std::set<puzzle::Cell> marked_;
     puzzle::Digit highlighted_;
     bool showsCandidates_ = false;
 };

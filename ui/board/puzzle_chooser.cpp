@@ -80,7 +80,7 @@ void PuzzleChooser::takePage(std::int64_t first, const std::vector<notation::Tex
     page_ = entries;
     rows_->clear();
     for (const notation::TextItem& entry : page_) {
-        const QString text = entry.board ? QString::fromStdString(puzzle::toString(*entry.board))
+        const QString text = entry.board ? QString::fromStdString(puzzle::toString(*entry.board, entry.layout.value_or(puzzle::Layout())))
                                          : wording::describeFault(entry);
         rows_->addItem(QString::number(++first) + "  " + text);
     }
@@ -97,7 +97,7 @@ void PuzzleChooser::takePage(std::int64_t first, const std::vector<notation::Tex
 void PuzzleChooser::preview() {
     const notation::TextItem* entry = current();
     const puzzle::Board clues = entry != nullptr ? entry->board.value_or(puzzle::Board()) : puzzle::Board();
-    game::BoardFace face;
+    game::BoardFace face(entry != nullptr && entry->board ? entry->layout.value_or(puzzle::Layout()) : puzzle::Layout());
     for (const puzzle::Cell cell : face.layout.cells()) {
         face.cells[cell].clue = clues[cell];
     }
@@ -112,7 +112,7 @@ void PuzzleChooser::choose() {
     const notation::TextItem* entry = current();
     choosesOnceLoaded_ = entry == nullptr && isLoading_;
     if (entry != nullptr && entry->board) {
-        emit chosen(*entry->board, entry->progress.value_or(notation::Progress()));
+        emit chosen(*entry->board, entry->progress, entry->layout.value_or(puzzle::Layout()));
         accept();
     }
 }

@@ -12,7 +12,8 @@ namespace sudokucam::formats {
 
 inline constexpr std::array kFinderNames{"auto", "hough", "cells"};
 inline constexpr std::array kReaderNames{"auto", "zones", "network", "shapes"};
-inline constexpr std::array kRulesChoiceNames{"auto", "classic", "diagonal"};
+inline constexpr std::array kRulesChoiceNames{"auto", "classic", "diagonal", "jigsaw", "windoku", "killer"};
+inline constexpr std::array kTextRulesChoiceNames{"auto", "classic", "diagonal"};
 inline constexpr std::array kRulesNames{"classic", "diagonal", "jigsaw", "windoku", "killer", "samurai"};
 inline constexpr std::array kSizesNames{"9", "any"};
 inline constexpr std::array kRevealNames{"everything", "clicked", "step", "mistakes"};

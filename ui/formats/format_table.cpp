@@ -46,7 +46,7 @@ constexpr std::array kFormats{
     Format{QT_TRANSLATE_NOOP("Format", "Simple Sudoku"), "ss", nullptr, cluesAs<TextFormat::ss>, true},
     Format{QT_TRANSLATE_NOOP("Format", "One line"), "sdm", nullptr, cluesAs<TextFormat::sdm>, true},
     Format{QT_TRANSLATE_NOOP("Format", "Spreadsheet"), "csv tsv"},
-    Format{QT_TRANSLATE_NOOP("Format", "SudokuCam JSON"), "json jsonl", readJsonLines, asRecord},
+    Format{QT_TRANSLATE_NOOP("Format", "SudokuCam JSON"), "json jsonl", readJsonLines, asRecord, false, true},
     Format{QT_TRANSLATE_NOOP("Format", "OpenSudoku"), "opensudoku", nullptr, toOpenSudoku},
     Format{QT_TRANSLATE_NOOP("Format", "HoDoKu line"), "hodoku", oneLine<notation::readHodokuLine>,
            notation::toHodokuLine},

@@ -18,9 +18,14 @@ struct Format {
     /// Takes the next lines if they are in this form. Null for plain clues, which TextReader gathers from the
     /// lines that are left, and for XML, which XmlGames reads as a stream.
     std::optional<Items> (*read)(notation::Lines&) = nullptr;
-    /// For a 9x9. Null if we only read it.
+    /// Null if we only read it.
     std::string (*write)(const notation::PlayedPuzzle&) = nullptr;
     bool writesCluesAlone = false;
+    bool writesAnyLayout = false;
+
+    [[nodiscard]] bool writes(const puzzle::Layout& layout) const {
+        return write != nullptr && (writesAnyLayout || layout == puzzle::Layout::classic() || layout == puzzle::Layout::diagonal());
+    }
 };
 
 std::span<const Format> allFormats();

@@ -194,15 +194,11 @@ std::vector<TextItem> readJsonRecords(std::string_view text, std::int64_t line) 
 JsonFields recordFields(const notation::PlayedPuzzle& game) {
     const puzzle::Layout& layout = game.layout;
     const notation::Progress& progress = game.progress;
-    const std::optional<std::string> regions = puzzle::regionLetters(layout);
     std::string entries = toString(progress.entries, layout);
     for (const puzzle::Cell cell : layout.cells()) {
         char& symbol = entries[cell.number(layout.side())];
         symbol = progress.hasIllegibleEntry[cell] ? '?' : symbol;
     }
-    const auto cageOf = [&](const puzzle::Cage& cage) {
-        return jsonObject({{"sum", std::to_string(cage.sum)}, {"cells", jsonCells(cage.cells, layout)}});
-    };
     const auto notesOf = [&](puzzle::Cell cell) {
         return '"' +
                (progress.hasIllegibleNotes[cell] ? "?" : notation::toString(progress.notes[cell], layout)) +
@@ -211,11 +207,22 @@ JsonFields recordFields(const notation::PlayedPuzzle& game) {
     return {{"size", std::to_string(layout.side())},
             {"rules", jsonString(nameOf(layout.rules(), kRulesNames))},
             {"clues", jsonString(toString(game.clues, layout))},
-            {"regions", regions ? jsonString(*regions) : "null"},
-            {"cages", jsonArray(layout.cages(), cageOf)},
+            {"regions", jsonRegions(layout)},
+            {"cages", jsonCages(layout)},
             {"entries", jsonString(entries)},
             {"notes", jsonArray(progress.notes.cells(), notesOf)},
             {"struck", jsonCandidates(progress.struck, layout)}};
+}
+
+std::string jsonRegions(const puzzle::Layout& layout) {
+    const std::optional<std::string> regions = puzzle::regionLetters(layout);
+    return regions ? jsonString(*regions) : "null";
+}
+
+std::string jsonCages(const puzzle::Layout& layout) {
+    return jsonArray(layout.cages(), [&](const puzzle::Cage& cage) {
+        return jsonObject({{"sum", std::to_string(cage.sum)}, {"cells", jsonCells(cage.cells, layout)}});
+    });
 }
 
 std::string jsonCells(const std::vector<puzzle::Cell>& cells, const puzzle::Layout& layout) {

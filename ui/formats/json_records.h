@@ -17,6 +17,8 @@ std::vector<notation::TextItem> readJsonRecords(std::string_view text, std::int6
 /// Those that make a record.
 JsonFields recordFields(const notation::PlayedPuzzle& game);
 
+std::string jsonRegions(const puzzle::Layout& layout);
+std::string jsonCages(const puzzle::Layout& layout);
 /// By their numbers.
 std::string jsonCells(const std::vector<puzzle::Cell>& cells, const puzzle::Layout& layout);
 /// As pairs of a cell and a digit.

@@ -9,14 +9,6 @@
 namespace sudokucam::formats {
 namespace {
 
-notation::TextItem forTheBoard(notation::TextItem item) {
-    const bool isShowable =
-        !item.layout || item.layout == puzzle::Layout::classic() || item.layout == puzzle::Layout::diagonal();
-    return isShowable
-               ? std::move(item)
-               : notation::TextItem{item.line, std::nullopt, {notation::TextFault::Kind::notForTheBoard}};
-}
-
 /// Until `visit` returns false.
 template <typename Visit>
 void forEachItem(const PuzzleList& list, Visit visit) {
@@ -28,7 +20,7 @@ void forEachItem(const PuzzleList& list, Visit visit) {
     }
     try {
         PuzzleReader reader(*input);
-        for (auto item = reader.next(); item && visit(forTheBoard(std::move(*item)));) {
+        for (auto item = reader.next(); item && visit(*item);) {
             item = reader.next();
         }
     } catch (const std::ios::failure& error) {

@@ -12,12 +12,24 @@ using puzzle::Digit;
 using puzzle::RulesChoice;
 using solve::Outcome;
 
-solve::RuledResult solveGame(const Game& game, RulesChoice choice) {
+solve::RuledResult solveGame(const Game& game, const Viewing& viewing) {
     // A scan that has lost clues can pass for a Sudoku X, so there the scanner's stricter judgement stands.
-    if (choice == RulesChoice::automatic && game.origin == Origin::scanned) {
-        return {game.scannedLayout, solve::solve(game.clues(), game.scannedLayout)};
+    const bool isStated = game.origin == Origin::scanned || game.layout() != puzzle::Layout::classic();
+    if (!game.hasOpenRules() || (viewing.rules == RulesChoice::automatic && isStated)) {
+        viewing.solver.refill();
+        return {game.layout(), viewing.solver.solve(game.clues(), game.layout())};
     }
-    return solve::solveAsChosen(game.clues(), choice);
+    return solve::solveAsChosen(game.clues(), viewing.rules);
+}
+
+/// All such cells where that is quick to tell, and else some.
+puzzle::PerCell<bool> undecidedIn(const Game& game, const puzzle::Layout& layout, const solve::SolveResult& result) {
+    if (solve::hasFastSolver(layout)) {
+        return solve::undecidedCells(game.clues(), result.solution, layout);
+    }
+    puzzle::PerCell<bool> undecided(layout.side());
+    std::ranges::transform(result.solution, result.secondSolution.value(), undecided.begin(), std::not_equal_to());
+    return undecided;
 }
 
 /// A wrong entry counts as empty. One that cannot be read is taken to be right, so no hint repeats it.
@@ -54,7 +66,7 @@ std::optional<hints::Mistake> mistakeIn(const Game& game, const hints::Position&
 puzzle::PerCell<CellFace> cellsOf(const Game& game) {
     const Board clues = game.clues();
     const Board attempt = game.attempt();
-    puzzle::PerCell<CellFace> cells;
+    puzzle::PerCell<CellFace> cells(clues.side());
     for (const Cell cell : cells.cells()) {
         CellFace& shown = cells[cell];
         const bool isOpen = clues[cell].isBlank() && attempt[cell].isBlank();
@@ -67,19 +79,20 @@ puzzle::PerCell<CellFace> cellsOf(const Game& game) {
     return cells;
 }
 
-void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, const Board& solution) {
+void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, const solve::SolveResult& result) {
+    const Board& solution = result.solution;
     const bool showsAll = viewing.reveal == Reveal::everything && game.trust != Trust::unchecked &&
-                          face.outcome != Outcome::unsolvable;
+                          (face.outcome == Outcome::unique || face.outcome == Outcome::multiple);
     const auto undecided = showsAll && face.outcome == Outcome::multiple
-                               ? solve::undecidedCells(game.clues(), solution, face.layout)
-                               : puzzle::PerCell<bool>();
+                               ? undecidedIn(game, face.layout, result)
+                               : puzzle::PerCell<bool>(face.layout.side());
     for (const Cell cell : face.layout.cells()) {
         CellFace& shown = face.cells[cell];
         if (shown.clue.isBlank() && (showsAll || (face.position && game.revealed[cell]))) {
             shown.answer = solution[cell];
         }
         shown.isUndecided = undecided[cell];
-        const bool isAskedFor = shown.entry == viewing.checked[cell] ||
+        const bool isAskedFor = (viewing.checked.side() == face.layout.side() && shown.entry == viewing.checked[cell]) ||
                                 (face.mistake && face.mistake->cells.front() == cell) ||
                                 (showsMistakes(viewing.reveal) && game.trust != Trust::unchecked);
         shown.isWrong = face.position && isAskedFor && isMistake(shown, solution[cell]);
@@ -89,8 +102,8 @@ void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, cons
 /// From all entries, right or wrong, or the marks would tell which are which. A note that a peer's digit
 /// rules out is only hidden, so that it comes back if that digit goes.
 void showMarksAndClashes(BoardFace& face, const Game& game) {
-    Board typed;
-    Board known;
+    Board typed(face.layout.side());
+    Board known(face.layout.side());
     for (const Cell cell : face.layout.cells()) {
         const CellFace& shown = face.cells[cell];
         typed[cell] = shown.clue.isBlank() ? shown.entry : shown.clue;
@@ -116,7 +129,7 @@ void showMarksAndClashes(BoardFace& face, const Game& game) {
 
 BoardFace faceOf(const Game& game, const Viewing& viewing) {
     const Board clues = game.clues();
-    const auto [layout, result] = solveGame(game, viewing.rules);
+    const auto [layout, result] = solveGame(game, viewing);
     const bool isUnchecked = game.trust == Trust::unchecked;
     BoardFace face;
     face.cells = cellsOf(game);
@@ -131,8 +144,8 @@ BoardFace faceOf(const Game& game, const Viewing& viewing) {
     // Half-typed clues may pass for a Sudoku X by chance.
     const bool isBeingTyped = isUnchecked && game.origin == Origin::typed && viewing.stage == Stage::none;
     face.layout =
-        isBeingTyped && viewing.rules == RulesChoice::automatic ? puzzle::Layout::classic() : layout;
-    showAnswers(face, game, viewing, result.solution);
+        isBeingTyped && viewing.rules == RulesChoice::automatic ? game.layout() : layout;
+    showAnswers(face, game, viewing, result);
     showMarksAndClashes(face, game);
     return face;
 }
@@ -154,8 +167,7 @@ void showStep(BoardFace& face, const hints::Step& step, Stage stage) {
 }
 
 BoardFace faceOfStep(const Board& clues, const hints::Position& position, const hints::Step& step) {
-    BoardFace face;
-    face.layout = position.layout;
+    BoardFace face(position.layout);
     face.position = position;
     for (const Cell cell : face.layout.cells()) {
         (clues[cell].isBlank() ? face.cells[cell].answer : face.cells[cell].clue) = position.filled[cell];

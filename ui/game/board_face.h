@@ -3,6 +3,7 @@
 #include "game/game.h"
 #include "hints/walkthrough.h"
 #include "solve/solver.h"
+#include "solve/rationed_solver.h"
 
 #include <memory>
 
@@ -35,6 +36,9 @@ struct CellFace {
 
 /// What a game amounts to, and how much of that is on show.
 struct BoardFace {
+    BoardFace() : BoardFace(puzzle::Layout::classic()) {}
+    explicit BoardFace(const puzzle::Layout& itsLayout) : cells(itsLayout.side()), layout(itsLayout) {}
+
     puzzle::PerCell<CellFace> cells;
     puzzle::Layout layout;
     solve::Outcome outcome = solve::Outcome::multiple;
@@ -57,6 +61,8 @@ struct Viewing {
     Stage stage = Stage::none;
     puzzle::Board checked; ///< The entries as they were at the last Check.
     bool listsSteps = false;
+    /// Only to remember: a hard killer is not to be solved again at every key.
+    mutable solve::RationedSolver solver{solve::Effort::exhaustive};
 };
 
 BoardFace faceOf(const Game& game, const Viewing& viewing);

@@ -19,13 +19,17 @@ enum class Trust {
 
 /// A puzzle and all that the user has done with it. A plain value, so undoing is keeping a copy.
 struct Game {
+    Game() : Game(puzzle::Layout::classic()) {}
+    explicit Game(const puzzle::Layout& itsLayout);
+
     GameId id{};
     QDateTime begun;
     Origin origin = Origin::typed;
     Trust trust = Trust::unchecked;
     puzzle::Board given;             ///< As typed, opened or scanned.
     puzzle::Corrections corrections; ///< Over what was opened or scanned.
-    puzzle::Layout scannedLayout;    ///< What the page itself called for.
+    puzzle::Layout givenLayout; ///< What the page or the file called for.
+    std::optional<puzzle::Layout> editedLayout; ///< By the user, over that.
     puzzle::PerCell<bool> doubtful;  ///< To the scanner.
     puzzle::PerCell<bool> written;   ///< Holds an entry on the paper, legible or not.
     puzzle::Board paperEntries;      ///< The legible ones.
@@ -38,6 +42,7 @@ struct Game {
     puzzle::Candidates struck;            ///< By the steps taken so far, or in the file that was opened.
     std::optional<bool> notesAreComplete; ///< If the player has said.
 
+    [[nodiscard]] const puzzle::Layout& layout() const { return editedLayout ? *editedLayout : givenLayout; }
     [[nodiscard]] puzzle::Board clues() const;
     /// The player's digits, from the paper and the board.
     [[nodiscard]] puzzle::Board attempt() const;
@@ -48,6 +53,8 @@ struct Game {
     [[nodiscard]] bool hasCompleteNotes() const { return notesAreComplete.value_or(paperNotes.isBlank()); }
     /// By steps, and by complete notes.
     [[nodiscard]] puzzle::Candidates ruledOut() const;
+    /// Whether it is a plain 9x9, to which the choice of rules applies.
+    [[nodiscard]] bool hasOpenRules() const;
     [[nodiscard]] bool isBlank() const;
     /// Whether it holds something that could not be had again from the paper or a file.
     [[nodiscard]] bool holdsOwnWork() const;

@@ -1,6 +1,7 @@
 #include "game/lessons.h"
 
 #include "notation/hodoku_line.h"
+#include "puzzle/layout_plan.h"
 
 namespace sudokucam::game {
 namespace {
@@ -41,18 +42,32 @@ constexpr std::array<std::string_view, hints::kTechniqueCount> kExamples{
     "9518472362839617544762351987.269.5811.578264....15..27...4.6......5.9.....93784..:362 462 692",
     "6324..75.918257634....6321.324196587156728943789534162.6...5..1...3.2..6...67...5",
     "6.2..35.9.7.68.1323...2.4.6.58.329677.3.6.82.269...31..26...7538.73562.1.3.2.76.8:421 974 976 491",
+    "", // see killerExample
+    "",
     // Arto Inkala made this one.
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..:314 661 663 917"};
+
+hints::Position positionIn(std::string_view example) {
+    const notation::TextItem item = notation::readHodokuLine({":0000:x:" + std::string(example)}).value();
+    const puzzle::Board& clues = item.board.value();
+    return {{}, clues, item.progress.value().struck, solve::solve(clues, {}).solution};
+}
+
+/// Small, so that the sums can be followed at a glance.
+hints::Position killerExample() {
+    const puzzle::Layout layout = puzzle::makeLayout({.side = 4, .cages = {{3, {0, 1}}, {9, {2, 3, 7}}, {5, {4, 8}}, {5, {5, 6}}, {8, {9, 12, 13}}, {7, {10, 11}}, {3, {14, 15}}}});
+    const puzzle::Board none(layout.side());
+    return hints::startOf(none, solve::solve(none, layout).solution, layout);
+}
 
 } // namespace
 
 BoardFace exampleOf(hints::Technique technique) {
-    const std::string line = ":0000:x:" + std::string(kExamples[static_cast<std::size_t>(technique)]);
-    const notation::TextItem item = notation::readHodokuLine({line}).value();
-    const puzzle::Board& clues = item.board.value();
-    const hints::Position position{{}, clues, item.progress.value().struck, solve::solve(clues, {}).solution};
+    const std::string_view example = kExamples[static_cast<std::size_t>(technique)];
+    const hints::Position position = example.empty() ? killerExample() : positionIn(example);
+    const puzzle::Board& clues = position.filled;
     hints::Situation situation(position.layout);
-    situation.setCandidates(position.candidates());
+    situation.setCandidates(position.candidates(), position.filled);
     const std::vector<hints::Step> steps =
         hints::findSteps(situation, technique, position.uniqueness(), hints::Findings::Wanted::easiest);
     return faceOfStep(clues, position,

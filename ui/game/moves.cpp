@@ -88,7 +88,7 @@ Game withProgress(Game game, const puzzle::Layout& layout, const notation::Progr
 }
 
 notation::PlayedPuzzle toPlayedPuzzle(const Game& game, const BoardFace& face) {
-    notation::PlayedPuzzle played{face.layout, game.clues(), {}};
+    notation::PlayedPuzzle played{face.layout, game.clues(), notation::Progress(face.layout.side())};
     for (const Cell cell : face.layout.cells()) {
         const CellFace& shown = face.cells[cell];
         const bool isRevealed = game.revealed[cell] && shown.entry.isBlank() && !shown.answer.isBlank();

@@ -1,5 +1,8 @@
 #include "formats/choice_names.h"
 #include "game/saved_games.h"
+#include "formats/json_records.h"
+#include "puzzle/layout_plan.h"
+#include "solve/solver.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,6 +18,7 @@ using puzzle::Digit;
 
 /// Raise it when a key changes its meaning. A new key needs no new version.
 constexpr int kSavedGamesFormat = 1;
+constexpr int kMarkBase = puzzle::kMostDigits + 1; // so that each mark is one character
 
 // A value for each cell is one string, with a word for each cell. `.` is the default of every kind.
 
@@ -33,7 +37,7 @@ QString wordFor(std::optional<Digit> correction) {
 QString wordFor(puzzle::DigitSet digits) {
     QString word;
     for (const Digit digit : digits.digits()) {
-        word += wordFor(digit);
+        word += QString::number(digit.value(), kMarkBase);
     }
     return word.isEmpty() ? QStringLiteral(".") : word;
 }
@@ -43,7 +47,7 @@ QString wordFor(std::optional<puzzle::DigitSet> digits) {
 }
 
 void parseWord(const QString& word, Digit& digit) {
-    digit = Digit(std::clamp(word.toInt(), 0, puzzle::kClassicSide));
+    digit = Digit(std::clamp(word.toInt(), 0, puzzle::kMostDigits));
 }
 
 void parseWord(const QString& word, bool& flag) {
@@ -51,8 +55,8 @@ void parseWord(const QString& word, bool& flag) {
 }
 
 void parseWord(const QString& word, puzzle::DigitSet& digits) {
-    for (int value = 1; value <= puzzle::kClassicSide; ++value) {
-        digits = word.contains(QString::number(value)) ? digits | puzzle::DigitSet(Digit(value)) : digits;
+    for (int value = 1; value <= puzzle::kMostDigits; ++value) {
+        digits = word.contains(QString::number(value, kMarkBase)) ? digits | puzzle::DigitSet(Digit(value)) : digits;
     }
 }
 
@@ -82,11 +86,25 @@ bool cellsFromJson(const QJsonValue& json, puzzle::PerCell<Value>& values) {
     return cellsToJson(values) == json.toString();
 }
 
+/// A plain 9x9 goes by the name of its rules.
+QJsonValue layoutToJson(const puzzle::Layout& layout) {
+    if (solve::hasFastSolver(layout)) {
+        return formats::nameOf(layout.rules(), formats::kRulesNames);
+    }
+    const puzzle::LayoutPlan plan = puzzle::planOf(layout);
+    return QJsonObject{{"size", plan.side},
+                       {"rules", formats::nameOf(plan.rules, formats::kRulesNames)},
+                       {"regions", QString::fromStdString(plan.regions)},
+                       {"cages", QJsonDocument::fromJson(QByteArray::fromStdString(formats::jsonCages(layout))).array()},
+                       {"countsFromZero", plan.countsFromZero}};
+}
+
 QJsonObject gameToJson(const Game& game) {
     return {{"begun", game.begun.toUTC().toString(Qt::ISODateWithMs)},
             {"origin", formats::nameOf(game.origin, formats::kOriginNames)},
             {"standing", formats::nameOf(game.trust, formats::kTrustNames)},
-            {"scannedRules", formats::nameOf(game.scannedLayout.rules(), formats::kRulesNames)},
+            {"scannedRules", layoutToJson(game.givenLayout)},
+{"editedRules", game.editedLayout ? layoutToJson(*game.editedLayout) : QJsonValue()},
             {"given", cellsToJson(game.given)},
             {"corrections", cellsToJson(game.corrections)},
             {"doubtful", cellsToJson(game.doubtful)},
@@ -102,12 +120,38 @@ QJsonObject gameToJson(const Game& game) {
             {"struck", cellsToJson(game.struck)}};
 }
 
-bool layoutFromJson(const QJsonValue& json, puzzle::Layout& layout) {
-    layout = json == "diagonal" ? puzzle::Layout::diagonal() : puzzle::Layout::classic();
-    return json == formats::nameOf(layout.rules(), formats::kRulesNames);
+std::optional<puzzle::Layout> layoutFromJson(const QJsonValue& json) {
+    puzzle::LayoutPlan plan{json["size"].toInt(puzzle::kClassicSide), {}, json["regions"].toString().toStdString(), {}, json["countsFromZero"].toBool()};
+    const QJsonArray cages = json["cages"].toArray();
+    for (const QJsonValue cage : cages) {
+        const QJsonArray cells = cage["cells"].toArray();
+        plan.cages.push_back({cage["sum"].toInt(), {}});
+        std::transform(cells.begin(), cells.end(), std::back_inserter(plan.cages.back().cells), [](const QJsonValue& cell) { return cell.toInt(-1); });
+    }
+    const bool isNamed = formats::readChoice(json.toString(json["rules"].toString()), formats::kRulesNames, plan.rules);
+    return isNamed && !puzzle::findFault(plan) ? std::optional(puzzle::makeLayout(plan)) : std::nullopt;
+}
+
+bool hasOnlyItsDigits(const Game& game) {
+    const puzzle::DigitSet all = puzzle::DigitSet::upTo(game.layout().digitCount());
+    return std::ranges::all_of(game.given.cells(), [&](Cell cell) {
+        puzzle::DigitSet used = game.notesIn(cell) | game.paperNotes[cell] | game.struck[cell];
+        for (const Digit digit : {game.given[cell], game.corrections[cell].value_or(Digit()), game.entries[cell], game.paperEntries[cell], game.lastLegible[cell]}) {
+            used = used | puzzle::DigitSet(digit);
+        }
+        return (used - all).isEmpty();
+    });
 }
 
 bool gameFromJson(const QJsonValue& json, Game& game) {
+    const std::optional<puzzle::Layout> layout = layoutFromJson(json["scannedRules"]);
+    const std::optional<puzzle::Layout> edited = layoutFromJson(json["editedRules"]);
+    const bool isEdited = !json["editedRules"].isUndefined() && !json["editedRules"].isNull();
+    if (!layout || (isEdited && (!edited || edited->side() != layout->side()))) {
+        return false;
+    }
+    game = Game(*layout);
+    game.editedLayout = edited;
     // The first release wrote none of the keys that are read so.
     const auto ifPresent = [&](const char* key, auto& values) {
         return json[key].isUndefined() || cellsFromJson(json[key], values);
@@ -118,13 +162,12 @@ bool gameFromJson(const QJsonValue& json, Game& game) {
     game.begun = QDateTime::fromString(json["begun"].toString(), Qt::ISODateWithMs);
     return formats::readChoice(json["origin"].toString(), formats::kOriginNames, game.origin) &&
            formats::readChoice(json["standing"].toString(), formats::kTrustNames, game.trust) &&
-           layoutFromJson(json["scannedRules"], game.scannedLayout) &&
            cellsFromJson(json["given"], game.given) && cellsFromJson(json["corrections"], game.corrections) &&
            cellsFromJson(json["doubtful"], game.doubtful) && cellsFromJson(json["written"], game.written) &&
            cellsFromJson(json["entries"], game.entries) && cellsFromJson(json["revealed"], game.revealed) &&
            cellsFromJson(json["struck"], game.struck) && ifPresent("paperEntries", game.paperEntries) &&
            ifPresent("lastLegible", game.lastLegible) && ifPresent("paperNotes", game.paperNotes) &&
-           ifPresent("erased", game.erased) && ifPresent("notes", game.notes);
+           ifPresent("erased", game.erased) && ifPresent("notes", game.notes) && hasOnlyItsDigits(game);
 }
 
 } // namespace
@@ -147,8 +190,8 @@ std::optional<SavedGames> savedGamesFromJson(const QByteArray& json) {
     const QJsonArray recent = root["recent"].toArray();
     for (const QJsonValue entry : recent) {
         Game& game = games.recent.emplace_back();
-        game.id = static_cast<GameId>(games.recent.size());
         isWhole = isWhole && gameFromJson(entry, game);
+        game.id = static_cast<GameId>(games.recent.size());
     }
     return isWhole ? std::optional(std::move(games)) : std::nullopt;
 }

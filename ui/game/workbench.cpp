@@ -44,8 +44,8 @@ bool Workbench::secureWork() {
            (!game().holdsOwnWork() && std::ranges::none_of(games_.recent, &Game::holdsOwnWork));
 }
 
-Game Workbench::newGame(Origin origin) {
-    Game fresh;
+Game Workbench::newGame(Origin origin, const puzzle::Layout& layout) {
+    Game fresh(layout);
     fresh.id = static_cast<GameId>(++lastId_);
     fresh.begun = QDateTime::currentDateTimeUtc();
     fresh.origin = origin;
@@ -62,8 +62,8 @@ void Workbench::setClue(puzzle::Cell cell, puzzle::Digit digit) {
             digit != next.given[cell] || next.doubtful[cell] ? std::optional(digit) : std::nullopt;
     }
     if (next.clues() != game().clues()) {
-        next.revealed = {};
-        next.struck = {};
+        next.revealed.clear();
+        next.struck.clear();
         next.begun = game().isBlank() ? QDateTime::currentDateTimeUtc() : next.begun;
     }
     put(next);
@@ -156,21 +156,37 @@ void Workbench::setListsSteps(bool lists) {
     refreshFace();
 }
 
+void Workbench::setLayout(const puzzle::Layout& layout) {
+    ++keystrokes_;
+    Game next = game();
+    if (layout != next.layout()) {
+        next.editedLayout = layout == next.givenLayout ? std::nullopt : std::optional(layout);
+        next.revealed.clear();
+        next.struck.clear();
+    }
+    put(next);
+}
+
 void Workbench::clear() {
-    if (!game().isBlank()) {
-        put(newGame(Origin::typed));
+    begin(puzzle::Layout::classic());
+}
+
+void Workbench::begin(const puzzle::Layout& layout) {
+    if (!game().isBlank() || game().layout() != layout) {
+        put(newGame(Origin::typed, layout));
     }
 }
 
-void Workbench::open(const puzzle::Board& clues, const notation::Progress& progress) {
-    Game opened = newGame(Origin::opened);
+void Workbench::open(const puzzle::Board& clues, const std::optional<notation::Progress>& progress, const puzzle::Layout& layout) {
+    const notation::Progress none(layout.side());
+    Game opened = newGame(Origin::opened, layout);
     opened.given = clues;
     opened.trust = Trust::settled;
-    opened = withProgress(opened, solve::solveAsChosen(clues, viewing_.rules).layout, progress);
+    opened = withProgress(opened, faceOf(opened, viewing_).layout, progress.value_or(none));
     const auto isSame = [&](Game other) {
         other.id = opened.id;
         other.begun = opened.begun;
-        return other == opened || (progress == notation::Progress() && other.origin != Origin::scanned &&
+        return other == opened || (progress.value_or(none) == none && other.layout() == layout && other.origin != Origin::scanned &&
                                    other.trust == Trust::settled && other.clues() == clues);
     };
     const auto recent = std::ranges::find_if(games_.recent, isSame);
@@ -221,7 +237,7 @@ void Workbench::travel(std::deque<Game>& from, std::deque<Game>& to) {
 
 void Workbench::show(const Game& game) {
     if (game.id != games_.board.id || game.clues() != games_.board.clues()) {
-        viewing_.checked = {};
+        viewing_.checked.clear();
     }
     games_.show(game);
     file_.update([games = games_] { return toJson(games); });

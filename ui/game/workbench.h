@@ -45,9 +45,13 @@ public:
     void dismissStep();
     /// Whether the face is to have the whole walkthrough.
     void setListsSteps(bool lists);
+    /// Takes walls, cages and sums as the user has edited them.
+    void setLayout(const puzzle::Layout& layout);
     void clear();
+    /// An empty board of that kind.
+    void begin(const puzzle::Layout& layout);
     /// Where there is no progress, a recent game with these clues comes back with its work.
-    void open(const puzzle::Board& clues, const notation::Progress& progress = {});
+    void open(const puzzle::Board& clues, const std::optional<notation::Progress>& progress = {}, const puzzle::Layout& layout = {});
     /// Puts a changed, a recent or a new game on the board.
     void put(const Game& game);
     /// Takes in a later look at the same paper, which is not a step to undo.
@@ -59,7 +63,7 @@ public:
     /// Waits for the disk, so it is for quitting. False if the user's own work would be lost.
     [[nodiscard]] bool secureWork();
 
-    [[nodiscard]] Game newGame(Origin origin);
+    [[nodiscard]] Game newGame(Origin origin, const puzzle::Layout& layout = {});
     [[nodiscard]] const SavedGames& games() const { return games_; }
     [[nodiscard]] const Game& game() const { return games_.board; }
     [[nodiscard]] const BoardFace& face() const { return face_; }

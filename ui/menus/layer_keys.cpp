@@ -41,6 +41,10 @@ LayerKey keyOf(overlay::Layer layer) {
         return {Qt::Key_Z, LayerText::tr("The ink in each digit's 5 × 5 zones")};
     case Layer::cellKinds:
         return {Qt::Key_K, LayerText::tr("What each cell is taken to hold, and at what odds")};
+    case Layer::walls:
+        return {Qt::Key_J, LayerText::tr("The lines that part boxes, or a jigsaw's pieces")};
+    case Layer::cages:
+        return {Qt::Key_U, LayerText::tr("A killer's cages and their sums, as read")};
     case Layer::solution:
         return {Qt::Key_S, LayerText::tr("The missing digits")};
     case Layer::candidates:

@@ -8,6 +8,7 @@
 #include "session/settings_store.h"
 #include "store/file_access.h"
 #include "widgets/actions.h"
+#include "formats/json_records.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -44,7 +45,7 @@ void PuzzleCommands::addTo(QMenu& menu) {
         connect(action, &QAction::triggered, this, command);
     };
     add(tr("Copy Pu&zzle"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-        tr("Put the clues on the clipboard, as 81 characters"), &PuzzleCommands::copy);
+        tr("Put the clues on the clipboard, as a line of text"), &PuzzleCommands::copy);
     enableWithGame(addCopyAs(menu)->menuAction());
     add(tr("Sa&ve Puzzle As…"), Qt::CTRL | Qt::Key_U, tr("Save the clues, or the game with your progress"),
         &PuzzleCommands::save);
@@ -55,8 +56,9 @@ void PuzzleCommands::addTo(QMenu& menu) {
 }
 
 void PuzzleCommands::copy() {
-    QGuiApplication::clipboard()->setText(
-        QString::fromStdString(puzzle::toString(workbench_.game().clues())));
+    const game::Game& game = workbench_.game();
+    const notation::PlayedPuzzle bare{game.layout(), game.clues(), notation::Progress(game.layout().side())};
+    QGuiApplication::clipboard()->setText(QString::fromStdString(game.hasOpenRules() ? puzzle::toString(bare.clues) : formats::jsonObject(formats::recordFields(bare))));
     emit announced({wording::Tone::success, tr("Puzzle copied"), {}});
 }
 
@@ -66,9 +68,10 @@ QMenu* PuzzleCommands::addCopyAs(QMenu& menu) {
         if (format.write == nullptr || format.writesCluesAlone) {
             continue;
         }
-        connect(widgets::addCommand(*forms, formats::titleOf(format), {},
-                                    tr("Put the game on the clipboard, with your progress")),
-                &QAction::triggered, this, [this, &format] {
+        QAction* action = widgets::addCommand(*forms, formats::titleOf(format), {},
+                                    tr("Put the game on the clipboard, with your progress"));
+        connect(forms, &QMenu::aboutToShow, action, [this, action, &format] { action->setEnabled(format.writes(workbench_.face().layout)); });
+        connect(action, &QAction::triggered, this, [this, &format] {
                     const std::string text =
                         format.write(game::toPlayedPuzzle(workbench_.game(), workbench_.face()));
                     QGuiApplication::clipboard()->setText(QString::fromStdString(text).trimmed());
@@ -83,11 +86,11 @@ QMenu* PuzzleCommands::addCopyAs(QMenu& menu) {
 void PuzzleCommands::save() {
     const notation::PlayedPuzzle played = game::toPlayedPuzzle(workbench_.game(), workbench_.face());
     std::vector<formats::Format> forms;
-    std::ranges::copy_if(formats::allFormats(), std::back_inserter(forms), [](const formats::Format& format) {
-        return format.write != nullptr && !formats::suffixesOf(format).isEmpty();
+    std::ranges::copy_if(formats::allFormats(), std::back_inserter(forms), [&](const formats::Format& format) {
+        return format.writes(played.layout) && !formats::suffixesOf(format).isEmpty();
     });
     // Progress is not to be lost by default.
-    if (played.progress != notation::Progress()) {
+    if (played.progress != notation::Progress(played.layout.side())) {
         std::stable_partition(forms.begin(), forms.end(),
                               [](const formats::Format& format) { return !format.writesCluesAlone; });
     }

@@ -18,9 +18,12 @@ RecognitionMenu::RecognitionMenu(session::Session& session, QWidget* window)
                {tr("&Network"), tr("Read each digit with a neural network")},
                {tr("&Shapes"), tr("Read each digit by features of its shape")}});
     addOption(tr("R&ules"), &scan::Options::rules,
-              {{tr("&Auto"), tr("Classic, unless the page is plainly a Sudoku X")},
+              {{tr("&Auto"), tr("As the page shows them")},
                {tr("&Classic"), tr("Each digit once in every row, column and box")},
-               {tr("&Diagonal"), tr("Sudoku X: each digit once on both diagonals too")}});
+               {tr("&Diagonal"), tr("Sudoku X: each digit once on both diagonals too")},
+{tr("&Jigsaw"), tr("Each digit once in every piece between thick walls")},
+{tr("&Windoku"), tr("Each digit once in four more boxes too, shaded or not")},
+{tr("&Killer"), tr("The digits of each cage add up to its sum")}});
     addTracking();
     addSeparator();
     addNextPuzzle();

@@ -94,14 +94,15 @@ public:
     /// The answer, if it is among them, is set off by a ground.
     void writeCandidates(Cell cell, puzzle::DigitSet candidates, Digit answer) const {
         const Ink ink = inkIn(cell);
+        const auto scale = static_cast<float>(markScale(found_.layout));
         for (const Digit digit :
              (answer.isBlank() ? candidates : candidates | puzzle::DigitSet(answer)).digits()) {
-            const QPointF offset = markOffset(digit);
+            const QPointF offset = markOffset(digit, found_.layout);
             const cv::Point2f centre = centreOf(cell) + cv::Point2f(cv::Point2d(offset.x(), offset.y()));
             if (digit == answer) {
-                canvas_.fill(box(centre, {0.13F, 0.15F}), ink.fill);
+                canvas_.fill(box(centre, cv::Point2f(0.13F, 0.15F) * scale), ink.fill);
             }
-            write(digit, centre, kPencilHeight,
+            write(digit, centre, kPencilHeight * scale,
                   digit == answer ? Ink{paperColour(found_.cells[cell]), Qt::transparent} : ink);
         }
     }
@@ -126,7 +127,7 @@ private:
     }
 
     void write(Digit digit, cv::Point2f centre, float height, const Ink& ink) const {
-        const DigitShape& shape = shapeOf(digit);
+        const DigitShape& shape = shapeOf(digit, found_.layout, found_.hasNumbers);
         if (ink.halo.alpha() > 0) {
             canvas_.painter().fillPath(lay(shape.halo, centre, height), ink.halo);
         }
@@ -142,8 +143,7 @@ Guidance guidanceFor(const scan::Puzzle& found, const Presentation& presentation
     if (presentation.guidance && presentation.guidance->puzzle == found.id) {
         return *presentation.guidance;
     }
-    Guidance plain;
-    plain.cells = found.cells;
+    Guidance plain(found);
     std::fill(plain.revealed.begin(), plain.revealed.end(), presentation.revealsAll);
     plain.candidates = puzzle::candidatesOf(scan::cluesOf(found), found.layout);
     return plain;
@@ -160,9 +160,7 @@ void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presenta
         presentation.layers.has(Layer::candidates) &&
         (found.status == verdict::Status::solved || found.status == verdict::Status::multiple);
     const Pen pen(canvas, found);
-    const GridMap onPaper = [&](QPointF point) {
-        return canvas.map(found.mesh, cv::Point2d(point.x(), point.y()));
-    };
+    const GridMap onPaper = canvas.mapOf(found.mesh);
     if (guidance.hint) {
         paintHintGround(canvas.painter(), *guidance.hint, onPaper);
         paintGridLabels(canvas.painter(), found.layout.side(), onPaper, palette::kText, palette::kPanel);

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <opencv2/core/mat.hpp>
+#include <functional>
 
 namespace sudokucam::overlay {
 
@@ -52,6 +53,11 @@ public:
     /// From grid coordinates, along the bend of the paper.
     [[nodiscard]] QPointF map(const mesh::Mesh& mesh, cv::Point2f point) const;
     [[nodiscard]] QPolygonF map(const mesh::Mesh& mesh, const cv::Rect2f& box) const;
+
+    /// The same as a function, which must not outlive the canvas or the mesh.
+    [[nodiscard]] std::function<QPointF(QPointF)> mapOf(const mesh::Mesh& mesh) const {
+        return [this, &mesh](QPointF point) { return map(mesh, cv::Point2d(point.x(), point.y())); };
+    }
 
     void fill(const QPolygonF& polygon, const QColor& colour) const;
     void stroke(const QPainterPath& path, const QColor& colour, double units) const;

@@ -8,14 +8,17 @@ namespace sudokucam::overlay {
 namespace {
 
 constexpr double kOutlinePixels = 200; // Where curves become polygons; more is smoother and slower.
+constexpr double kNarrowing = 0.8; // Of a number with two digits.
+constexpr int kNumbers = puzzle::kLargestSide + 1;
+constexpr int kLetters = 7;
 constexpr double kHaloWidth = 0.13;    // Digit heights, half of it outside the digit.
 
-QPainterPath glyphPath(int value) {
+QPainterPath glyphPath(const QString& text) {
     QFont font = overlayFont(kOutlinePixels, QFont::DemiBold);
     font.setHintingPreference(QFont::PreferNoHinting);
     QPainterPath path;
-    path.addText(0, 0, font, QString::number(value));
-    return path;
+    path.addText(0, 0, font, text);
+    return QTransform::fromScale(text.size() > 1 ? kNarrowing : 1, 1).map(path);
 }
 
 Polygons flatten(const QPainterPath& path, QPointF centre, double height) {
@@ -29,15 +32,15 @@ Polygons flatten(const QPainterPath& path, QPointF centre, double height) {
     return outline;
 }
 
-std::array<DigitShape, puzzle::kClassicSide> makeShapes() {
-    const QRectF eight = glyphPath(8).boundingRect();
+std::array<DigitShape, kNumbers + kLetters> makeShapes() {
+    const QRectF eight = glyphPath(QStringLiteral("8")).boundingRect();
     QPainterPathStroker stroker;
     stroker.setWidth(kHaloWidth * eight.height());
     stroker.setJoinStyle(Qt::RoundJoin);
 
-    std::array<DigitShape, puzzle::kClassicSide> shapes;
-    for (int index = 0; index < puzzle::kClassicSide; ++index) {
-        const QPainterPath path = glyphPath(index + 1);
+    std::array<DigitShape, kNumbers + kLetters> shapes;
+    for (int index = 0; index < kNumbers + kLetters; ++index) {
+        const QPainterPath path = glyphPath(index < kNumbers ? QString::number(index) : QChar('A' + index - kNumbers));
         const QPointF centre(path.boundingRect().center().x(), eight.center().y());
         shapes[index].body = flatten(path, centre, eight.height());
         shapes[index].halo = flatten(stroker.createStroke(path).simplified(), centre, eight.height());
@@ -45,11 +48,21 @@ std::array<DigitShape, puzzle::kClassicSide> makeShapes() {
     return shapes;
 }
 
+const DigitShape& shapeAt(int index) {
+    static const auto shapes = makeShapes();
+    return shapes.at(index);
+}
+
 } // namespace
 
-const DigitShape& shapeOf(puzzle::Digit digit) {
-    static const std::array<DigitShape, puzzle::kClassicSide> shapes = makeShapes();
-    return shapes[digit.value() - 1];
+const DigitShape& shapeOf(int number) {
+    return shapeAt(number);
+}
+
+const DigitShape& shapeOf(puzzle::Digit digit, const puzzle::Layout& layout, bool asNumber) {
+    const int number = layout.lowestNumber() + digit.value() - 1;
+    const char symbol = layout.symbolOf(digit);
+    return shapeAt(asNumber || symbol < 'A' ? number : kNumbers + symbol - 'A');
 }
 
 } // namespace sudokucam::overlay

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/board.h"
+#include "puzzle/layout.h"
 
 #include <opencv2/core/types.hpp>
 
@@ -17,7 +17,11 @@ struct DigitShape {
     Polygons halo; ///< A band along the body's edge.
 };
 
-/// Made once, from a font, so the first call needs a QGuiApplication. Any thread will do.
-const DigitShape& shapeOf(puzzle::Digit digit);
+// They are made once, from a font, so the first call needs a QGuiApplication. Any thread will do.
+
+/// From 0 to puzzle::kLargestSide.
+const DigitShape& shapeOf(int number);
+/// Its symbol, unless the page writes numbers for the letters.
+const DigitShape& shapeOf(puzzle::Digit digit, const puzzle::Layout& layout, bool asNumber = false);
 
 } // namespace sudokucam::overlay

@@ -26,6 +26,8 @@ enum class Layer {
     ocrDigits,
     zoneDensities,
     cellKinds,
+    walls,
+    cages,
     solution,
     candidates,
     stageTimings

@@ -76,6 +76,12 @@ void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const Pr
     if (layers.has(Layer::ocrDigits) && found.trace) {
         paintOcrDigits(canvas, found.mesh, *found.trace);
     }
+    if (layers.has(Layer::walls)) {
+        paintWalls(canvas, found);
+    }
+    if (layers.has(Layer::cages)) {
+        paintCages(canvas, found);
+    }
     if (layers.has(Layer::cellKinds) && found.trace) {
         paintCellKinds(canvas, found.mesh, *found.trace);
     }

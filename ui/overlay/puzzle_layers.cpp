@@ -1,4 +1,6 @@
 #include "overlay/puzzle_layers.h"
+#include "overlay/layout_drawing.h"
+#include "verdict/thresholds.h"
 
 namespace sudokucam::overlay {
 namespace {
@@ -18,27 +20,16 @@ QColor statusColour(verdict::Status status) {
     return palette::kAmber;
 }
 
-/// The pieces of both families' lines with these numbers.
-QList<QLineF> meshPieces(const Canvas& canvas, const mesh::Mesh& mesh, std::initializer_list<int> lines) {
-    QList<QLineF> pieces;
-    for (const int line : lines) {
-        for (int step = 0; step < mesh::kCells; ++step) {
-            pieces << QLineF(canvas.map(mesh.at(line, step)), canvas.map(mesh.at(line, step + 1)))
-                   << QLineF(canvas.map(mesh.at(step, line)), canvas.map(mesh.at(step + 1, line)));
-        }
-    }
-    return pieces;
-}
-
-void paintMesh(const Canvas& canvas, const mesh::Mesh& mesh, const QColor& colour) {
+void paintMesh(const Canvas& canvas, const scan::Puzzle& found, const QColor& colour) {
     // Opaque, since Qt hands translucent lines to other threads in small batches, at ten times the cost.
-    const auto paint = [&](std::initializer_list<int> lines, double units, Qt::PenCapStyle cap) {
+    const auto paint = [&](const QList<QLineF>& lines, double units, Qt::PenCapStyle cap) {
         canvas.painter().setPen(QPen(colour, units * canvas.unit(), Qt::SolidLine, cap));
-        canvas.painter().drawLines(meshPieces(canvas, mesh, lines));
+        canvas.painter().drawLines(laidOn(lines, canvas.mapOf(found.mesh)));
     };
-    paint({1, 2, 4, 5, 7, 8}, 0.6, Qt::FlatCap);
-    paint({3, 6}, 1.6, Qt::FlatCap);
-    paint({0, mesh::kCells}, 3, Qt::SquareCap);
+    const Ruling ruling = rulingOf(found.layout);
+    paint(ruling.thin, 0.6, Qt::FlatCap);
+    paint(ruling.walls, 1.6, Qt::FlatCap);
+    paint(ruling.border, 3, Qt::SquareCap);
 }
 
 /// A folded corner. The two kinds use different corners, so that colour is not the only difference.
@@ -64,7 +55,7 @@ void paintClash(const Canvas& canvas, const mesh::Mesh& mesh, const puzzle::Clas
 } // namespace
 
 void paintGrid(const Canvas& canvas, const scan::Puzzle& found) {
-    paintMesh(canvas, found.mesh, statusColour(found.status));
+    paintMesh(canvas, found, statusColour(found.status));
     for (const puzzle::Cell cell : found.layout.cells()) {
         const verdict::CellReading& reading = found.cells[cell];
         if (reading.covered) {
@@ -81,14 +72,34 @@ void paintGrid(const Canvas& canvas, const scan::Puzzle& found) {
     }
 }
 
+void paintWalls(const Canvas& canvas, const scan::Puzzle& found) {
+    const auto paint = [&](const QList<QLineF>& lines, const QColor& colour) {
+        canvas.painter().setPen(QPen(colour, 3.5 * canvas.unit(), Qt::SolidLine, Qt::RoundCap));
+        canvas.painter().drawLines(laidOn(lines, canvas.mapOf(found.mesh)));
+    };
+    if (found.solution || !found.trace || found.trace->walls.empty()) {
+        paint(rulingOf(found.layout).walls, palette::kCyan);
+        return;
+    }
+    for (std::size_t index = 0; const puzzle::Edge& edge : puzzle::edgesOfSquare(found.layout.side())) {
+        if (const float odds = found.trace->walls[index++]; odds > -verdict::kThresholds.cell.readableMargin) {
+            paint({lineOf(edge)}, odds > verdict::kThresholds.cell.sureMargin ? palette::kCyan : palette::kAmber);
+        }
+    }
+}
+
+void paintCages(const Canvas& canvas, const scan::Puzzle& found) {
+    paintCages(canvas.painter(), found.layout.cages(), canvas.mapOf(found.mesh), found.solution ? palette::kMagenta : palette::kOrange, Qt::white);
+}
+
 void paintMainBrackets(const Canvas& canvas, const scan::Puzzle& found) {
-    constexpr float kMiddle = mesh::kCells / 2.F;
+    const float middle = found.mesh.cells() / 2.F;
     constexpr float kGap = 0.25F; // cells
     constexpr float kArm = 1;     // cells
     QPainterPath brackets;
     for (const float x : {-1.F, 1.F}) {
         for (const float y : {-1.F, 1.F}) {
-            const cv::Point2f corner = cv::Point2f(kMiddle, kMiddle) + cv::Point2f(x, y) * (kMiddle + kGap);
+            const cv::Point2f corner = cv::Point2f(middle, middle) + cv::Point2f(x, y) * (middle + kGap);
             brackets.moveTo(canvas.map(found.mesh, corner - cv::Point2f(x * kArm, 0)));
             brackets.lineTo(canvas.map(found.mesh, corner));
             brackets.lineTo(canvas.map(found.mesh, corner - cv::Point2f(0, y * kArm)));

@@ -9,6 +9,12 @@ namespace sudokucam::overlay {
 /// The mesh in the colour of the status, with marks on doubtful, repaired and clashing cells.
 void paintGrid(const Canvas& canvas, const scan::Puzzle& found);
 
+/// Those of the answer, or without one each line that may be a wall by its weight: amber if in doubt.
+void paintWalls(const Canvas& canvas, const scan::Puzzle& found);
+
+/// As they were read.
+void paintCages(const Canvas& canvas, const scan::Puzzle& found);
+
 /// Brackets round its corners, which tell the main puzzle from others in view.
 void paintMainBrackets(const Canvas& canvas, const scan::Puzzle& found);
 

@@ -63,7 +63,7 @@ void paintDigitBlobs(const Canvas& canvas, const mesh::Mesh& mesh, const scan::R
     QPainterPath runs;
     runs.setFillRule(Qt::WindingFill);
     for (int row = 0; row < trace.blobs.rows; ++row) {
-        const float pixel = float{mesh::kCells} / trace.blobs.rows;
+        const float pixel = static_cast<float>(mesh.cells()) / trace.blobs.rows;
         const uchar* const first = trace.blobs[row];
         const uchar* const last = first + trace.blobs.cols;
         for (const uchar* from = std::find(first, last, 255); from != last;) {

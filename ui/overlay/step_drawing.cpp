@@ -42,7 +42,7 @@ double lengthOf(QPointF vector) {
 class GridPainter {
 public:
     GridPainter(QPainter& painter, const GridMap& map)
-        : painter_(painter), map_(map), cellSize_(lengthOf(map({5, 5}) - map({4, 4})) / std::sqrt(2.)) {
+        : painter_(painter), map_(map), cellSize_(lengthOf(map({3, 3}) - map({2, 2})) / std::sqrt(2.)) {
         painter_.save();
         painter_.setRenderHint(QPainter::Antialiasing);
     }
@@ -61,9 +61,9 @@ public:
         painter_.strokePath(laid(path), pen);
     }
 
-    void write(Digit digit, QPointF centre, double height, const QColor& colour) const {
+    void write(const DigitShape& shape, QPointF centre, double height, const QColor& colour) const {
         QPainterPath path;
-        for (const std::vector<cv::Point2f>& points : shapeOf(digit).body) {
+        for (const std::vector<cv::Point2f>& points : shape.body) {
             QPolygonF polygon;
             for (const cv::Point2f point : points) {
                 polygon << centre + QPointF(point.x, point.y) * height;
@@ -136,12 +136,12 @@ Roles rolesIn(const hints::Step& step, const puzzle::Candidates& candidates,
 }
 
 /// Between the nearest marks of the two nodes. It bows, so as to pass beside the marks between.
-void paintArrow(const GridPainter& grid, const hints::Link& link) {
+void paintArrow(const GridPainter& grid, const hints::Link& link, const puzzle::Layout& layout) {
     QLineF line({}, {HUGE_VAL, 0});
     for (const Cell from : link.from.cells) {
         for (const Cell to : link.to.cells) {
-            const QLineF other(middleOf(from) + markOffset(link.from.digit),
-                               middleOf(to) + markOffset(link.to.digit));
+            const QLineF other(middleOf(from) + markOffset(link.from.digit, layout),
+                               middleOf(to) + markOffset(link.to.digit, layout));
             line = other.length() < line.length() ? other : line;
         }
     }
@@ -174,27 +174,36 @@ std::vector<hints::Link> arrowsOf(const hints::Step& step) {
     return links;
 }
 
-void paintBadge(const GridPainter& grid, QPointF centre, Digit digit, Role role) {
+void paintBadge(const GridPainter& grid, QPointF centre, const DigitShape& digit, double scale, Role role) {
+    const double radius = scale * kBadgeRadius;
+    const double height = scale * kMarkHeight;
     if (role == Role::struck) {
-        grid.fill(discAround(centre, kBadgeRadius), Qt::white);
-        grid.write(digit, centre, kMarkHeight, Qt::black);
-        QPainterPath sign = discAround(centre, kBadgeRadius);
-        sign.moveTo(centre + QPointF(-1, 1) * kBadgeRadius);
-        sign.lineTo(centre + QPointF(1, -1) * kBadgeRadius);
+        grid.fill(discAround(centre, radius), Qt::white);
+        grid.write(digit, centre, height, Qt::black);
+        QPainterPath sign = discAround(centre, radius);
+        sign.moveTo(centre + QPointF(-1, 1) * radius);
+        sign.lineTo(centre + QPointF(1, -1) * radius);
         grid.stroke(sign, kStruck, 0.8 * kLineWidth);
     } else if (role == Role::first) {
-        grid.fill(discAround(centre, kBadgeRadius), kFirstParty);
-        grid.write(digit, centre, kMarkHeight, Qt::white);
+        grid.fill(discAround(centre, radius), kFirstParty);
+        grid.write(digit, centre, height, Qt::white);
     } else {
-        grid.fill(squareAround(centre, kMarkPitch / 2), kSecondParty);
-        grid.write(digit, centre, kMarkHeight, Qt::black);
+        grid.fill(squareAround(centre, scale * kMarkPitch / 2), kSecondParty);
+        grid.write(digit, centre, height, Qt::black);
     }
 }
 
 } // namespace
 
-QPointF markOffset(Digit digit) {
-    return QPointF(QPoint((digit.value() - 1) % 3 - 1, (digit.value() - 1) / 3 - 1)) * kMarkPitch;
+QPointF markOffset(Digit digit, const puzzle::Layout& layout) {
+    const int across = layout.digitCount() > puzzle::kClassicSide ? 4 : 3;
+    const QPointF place(QPoint((digit.value() - 1) % across, (digit.value() - 1) / across));
+    const QPointF belowSum(0, layout.cages().empty() ? 0 : 0.09);
+    return (place - QPointF(across - 1, across - 1) / 2) * kMarkPitch * markScale(layout) + belowSum;
+}
+
+double markScale(const puzzle::Layout& layout) {
+    return layout.digitCount() > puzzle::kClassicSide || !layout.cages().empty() ? 0.75 : 1;
 }
 
 void paintHintGround(QPainter& painter, const Hint& hint, const GridMap& map) {
@@ -224,13 +233,13 @@ void paintHintMarks(QPainter& painter, const Hint& hint, const GridMap& map) {
     }
     const GridPainter grid(painter, map);
     for (const hints::Link& link : arrowsOf(*hint.step)) {
-        paintArrow(grid, link);
+        paintArrow(grid, link, hint.layout);
     }
     const Roles roles = rolesIn(*hint.step, hint.candidates, hint.layout.houses());
     for (const Cell cell : hint.layout.cells()) {
         for (const Digit digit : hint.candidates[cell]) {
             if (const Role role = roles[cell][digit.value()]; role != Role::none) {
-                paintBadge(grid, middleOf(cell) + markOffset(digit), digit, role);
+                paintBadge(grid, middleOf(cell) + markOffset(digit, hint.layout), shapeOf(digit, hint.layout), markScale(hint.layout), role);
             }
         }
     }
@@ -243,7 +252,7 @@ void paintGridLabels(QPainter& painter, int side, const GridMap& map, const QCol
         for (const QPointF centre :
              {QPointF(line + 0.5, -kLabelDistance), QPointF(-kLabelDistance, line + 0.5)}) {
             grid.fill(discAround(centre, kBadgeRadius), ground);
-            grid.write(Digit(line + 1), centre, kLabelHeight, ink);
+            grid.write(shapeOf(line + 1), centre, kLabelHeight, ink);
         }
     }
 }

@@ -36,6 +36,9 @@ void paintGridLabels(QPainter& painter, int side, const GridMap& map, const QCol
                      const QColor& ground);
 
 /// The middle of a digit's pencil mark, in cells from the middle of its cell.
-QPointF markOffset(puzzle::Digit digit);
+QPointF markOffset(puzzle::Digit digit, const puzzle::Layout& layout);
+
+/// The size of a pencil mark, where one of nine has 1.
+double markScale(const puzzle::Layout& layout);
 
 } // namespace sudokucam::overlay

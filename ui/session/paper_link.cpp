@@ -18,7 +18,7 @@ constexpr int kSteadyFrames =
     20; // in view before an unsolved grid goes on the board, and between its updates
 constexpr int kFramesToLeave = 45;         // out of view before the same puzzle counts as held up again
 constexpr int kFramesToFinishTyping = 120; // after a key, before another puzzle may take the board
-constexpr int kFewestLegible = 15;         // clues
+constexpr int kFewestLegible = 15;         // clues and cages, in 81 cells
 constexpr int kMostUnknown = 12;           // cells
 
 bool isSolved(const scan::Puzzle& found) {
@@ -27,6 +27,9 @@ bool isSolved(const scan::Puzzle& found) {
 
 bool isGameOf(const Game& game, const scan::Puzzle& found) {
     using puzzle::Misreadings;
+    if (game.layout().side() != found.layout.side()) {
+        return false;
+    }
     const puzzle::SeenClues read = verdict::seenClues(found.cells);
     const puzzle::Board clues = game.clues();
     const bool isScanned = game.origin == Origin::scanned;
@@ -36,7 +39,7 @@ bool isGameOf(const Game& game, const scan::Puzzle& found) {
         const bool isReadAsBefore = isScanned && read[cell].digit == game.given[cell];
         known[cell] = {isReadAsBefore ? game.given[cell] : clues[cell], !game.doubtful[cell]};
     }
-    const puzzle::ClueMatch match = puzzle::matchClues(read, known);
+    const puzzle::ClueMatch match = puzzle::withCages(puzzle::matchClues(read, known), found.layout, found.layout == game.givenLayout ? game.givenLayout : game.layout());
     // A slip in typing must not become a correction of the page.
     if (!isScanned) {
         return isSolved(found) && puzzle::isSamePuzzle(match, Misreadings::none);
@@ -47,7 +50,8 @@ bool isGameOf(const Game& game, const scan::Puzzle& found) {
 
 bool isWorthCorrecting(const scan::Puzzle& found) {
     const auto isUnknown = [](const verdict::CellReading& cell) { return cell.content == Content::unknown; };
-    return puzzle::countDigits(scan::cluesOf(found)) >= kFewestLegible &&
+    const auto legible = puzzle::countDigits(scan::cluesOf(found)) + std::ssize(found.layout.cages());
+    return legible * puzzle::kClassicCellCount >= kFewestLegible * std::ssize(found.layout.cells()) &&
            std::count_if(found.cells.begin(), found.cells.end(), isUnknown) <= kMostUnknown;
 }
 
@@ -80,7 +84,7 @@ verdict::Attempt corrected(verdict::Attempt attempt, const Game& game, Cell cell
 Game updated(Game game, const scan::Puzzle& found) {
     if (game.origin != Origin::scanned) {
         game.given = game.clues();
-        game.corrections = {};
+        game.corrections.clear();
         game.origin = Origin::scanned;
     }
     if (game.trust != Trust::unchecked && !isSolved(found)) {
@@ -100,7 +104,7 @@ Game updated(Game game, const scan::Puzzle& found) {
         }
     }
     if (!found.isVouched) {
-        game.scannedLayout = found.layout;
+        game.givenLayout = found.layout == game.editedLayout ? game.givenLayout : found.layout;
         game.trust = isSolved(found) ? Trust::settled : Trust::unchecked;
     }
     return game;
@@ -154,7 +158,7 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
     if (wasTurnedFrom || (!isHeld && displacesWork && (!isSolved(main) || framesToWait_ > 0))) {
         return false;
     }
-    const Game game = updated(known != nullptr ? *known : workbench_.newGame(Origin::scanned), main);
+    const Game game = updated(known != nullptr ? *known : workbench_.newGame(Origin::scanned, main.layout), main);
     offered_ = links_[main.id] = game.id;
     workbench_.put(game);
     return displacesWork;
@@ -179,12 +183,23 @@ std::map<scan::PuzzleId, puzzle::Corrections> PaperLink::corrections() const {
     return byId;
 }
 
+std::map<scan::PuzzleId, puzzle::Layout> PaperLink::layouts() const {
+    std::map<scan::PuzzleId, puzzle::Layout> byId;
+    for (const auto& [id, gameId] : links_) {
+        const Game* game = workbench_.games().find(gameId);
+        if (game != nullptr && (game->editedLayout || (game->trust == Trust::vouched && !game->hasOpenRules()))) {
+            byId[id] = game->layout();
+        }
+    }
+    return byId;
+}
+
 std::map<scan::PuzzleId, puzzle::Board> PaperLink::vouchedClues() const {
     std::map<scan::PuzzleId, puzzle::Board> byId;
     for (const auto& [id, gameId] : links_) {
         const Game* game = workbench_.games().find(gameId);
         if (game != nullptr && game->trust == Trust::vouched &&
-            solve::solve(game->clues(), game->scannedLayout).outcome == solve::Outcome::unique) {
+            solve::solve(game->clues(), game->layout(), solve::Effort::live).outcome == solve::Outcome::unique) {
             byId[id] = game->clues();
         }
     }
@@ -199,7 +214,7 @@ std::optional<overlay::Guidance> PaperLink::guidance(const scan::Result& result)
     const game::BoardFace& face = workbench_.face();
     // They differ while a correction is on its way to the scanner.
     const bool isSameAnswer = face.position && main.solution == face.position->solution;
-    overlay::Guidance guidance{main.id, main.cells, {}, {}, {}, {}, {}};
+    overlay::Guidance guidance(main);
     for (const Cell cell : guidance.revealed.cells()) {
         guidance.revealed[cell] = isSameAnswer && (workbench_.reveal() == game::Reveal::everything ||
                                                    !face.cells[cell].answer.isBlank());

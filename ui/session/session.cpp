@@ -94,6 +94,7 @@ scan::Request Session::request() const {
     request.options = recognition();
     request.mainPuzzle = mainPuzzle_;
     request.corrections = corrections_;
+    request.layouts = layouts_;
     request.vouched = vouched_;
     request.tracing = overlay::tracingFor(layers());
     return request;
@@ -260,8 +261,10 @@ void Session::followPaper() {
 
 void Session::sendCorrections() {
     auto corrections = paperLink_.corrections();
+    auto layouts = paperLink_.layouts();
     auto vouched = paperLink_.vouchedClues();
-    if (corrections != corrections_ || vouched != vouched_) {
+    if (corrections != corrections_ || layouts != layouts_ || vouched != vouched_) {
+        layouts_ = std::move(layouts);
         corrections_ = std::move(corrections);
         vouched_ = std::move(vouched);
         feed_.setRequest(request());

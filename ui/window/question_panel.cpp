@@ -3,6 +3,7 @@
 #include "session/session.h"
 #include "widgets/look.h"
 #include "wording/place_wording.h"
+#include "widgets/keypad.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -47,7 +48,7 @@ QPixmap enlargement(const session::Question& question, int side) {
 } // namespace
 
 QuestionPanel::QuestionPanel(session::Session& session, QWidget* parent)
-    : QFrame(parent), session_(session), picture_(new QLabel(this)), words_(widgets::makePlainLabel(this)) {
+    : QFrame(parent), session_(session), picture_(new QLabel(this)), words_(widgets::makePlainLabel(this)), keypad_(new widgets::Keypad(tr("No Clue"), this)) {
     setObjectName("question");
     setAutoFillBackground(true);
     setFrameShape(QFrame::StyledPanel);
@@ -69,19 +70,14 @@ QuestionPanel::QuestionPanel(session::Session& session, QWidget* parent)
 QLayout* QuestionPanel::makeReplies() {
     auto* row = new QHBoxLayout;
     row->setSpacing(3);
-    const auto addButton = [&](const QString& text, auto onClick) {
-        auto* button = new QToolButton(this);
-        button->setText(text);
-        button->setFocusPolicy(Qt::NoFocus); // the panel takes the keys
-        connect(button, &QToolButton::clicked, this, onClick);
-        row->addWidget(button);
-    };
-    for (const int value : {1, 2, 3, 4, 5, 6, 7, 8, 9, 0}) {
-        addButton(value == 0 ? tr("No Clue") : QString::number(value),
-                  [this, value] { reply(puzzle::Digit(value)); });
-    }
+    row->addWidget(keypad_);
+    connect(keypad_, &widgets::Keypad::pressed, this, &QuestionPanel::reply);
     row->addStretch();
-    addButton(tr("Not Now"), [this] { dismiss(); });
+    auto* later = new QToolButton(this);
+    later->setText(tr("Not Now"));
+    later->setFocusPolicy(Qt::NoFocus); // the panel takes the keys
+    connect(later, &QToolButton::clicked, this, &QuestionPanel::dismiss);
+    row->addWidget(later);
     return row;
 }
 
@@ -106,8 +102,9 @@ void QuestionPanel::refresh() {
         enlargement(*question, qRound(kEnlargedLines * fontMetrics().height() * devicePixelRatioF()));
     enlarged.setDevicePixelRatio(devicePixelRatioF());
     picture_->setPixmap(enlarged);
+    keypad_->offer(workbench.game().layout());
     words_->setText(tr("Which clue is in %1? The answer depends on it.\n"
-                       "Press its digit, or 0 if the cell has no clue.")
+                       "Press its digit, or Delete if the cell has no clue.")
                         .arg(wording::placeName(question->cell)));
     setAccessibleName(words_->text());
     if (isHidden()) {
@@ -118,9 +115,8 @@ void QuestionPanel::refresh() {
 }
 
 bool QuestionPanel::event(QEvent* event) {
-    // Elsewhere, Escape leaves full screen.
-    if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    // Elsewhere, Escape leaves full screen, and letters are the keys of layers.
+    if (const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr; key != nullptr && (key->key() == Qt::Key_Escape || widgets::digitOfKey(*key, session_.workbench().game().layout()))) {
         event->accept();
         return true;
     }
@@ -132,8 +128,8 @@ void QuestionPanel::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat()) {
         return; // a key held down must not answer the next question too
     }
-    if (key >= Qt::Key_0 && key <= Qt::Key_9) {
-        reply(puzzle::Digit(key - Qt::Key_0));
+    if (const auto digit = widgets::digitOfKey(*event, session_.workbench().game().layout())) {
+        reply(*digit);
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         reply({});
     } else if (key == Qt::Key_Escape) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/question.h"
+#include "widgets/keypad.h"
 
 #include <QFrame>
 #include <QPointer>
@@ -34,6 +35,7 @@ private:
     session::Session& session_;
     QLabel* picture_;
     QLabel* words_;
+    widgets::Keypad* keypad_;
     std::optional<session::Question> shown_;
     std::optional<game::GameId> dismissed_;
     std::int64_t keystrokes_ = 0;

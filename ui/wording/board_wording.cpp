@@ -7,6 +7,7 @@
 #include "wording/place_wording.h"
 #include "wording/step_wording.h"
 #include "wording/technique_wording.h"
+#include "puzzle/layout_edits.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -26,7 +27,7 @@ struct BoardText {
 
 template <typename Predicate>
 int countCells(const BoardFace& face, Predicate counts) {
-    return static_cast<int>(std::count_if(face.cells.begin(), face.cells.end(), counts));
+    return static_cast<int>(std::ranges::count_if(face.layout.cells(), [&](puzzle::Cell cell) { return counts(face.cells[cell]); }));
 }
 
 Message describeUnchecked(const game::Game& game) {
@@ -41,8 +42,9 @@ Message describeUnchecked(const game::Game& game) {
 /// Its wrong entries are those on show.
 verdict::Tally tallyOf(const BoardFace& face) {
     puzzle::PerCell<verdict::CellReading> cells(face.cells.side());
-    std::ranges::transform(face.cells, cells.begin(), [](const CellFace& cell) {
-        const verdict::Content open = cell.isDoubtful ? verdict::Content::unknown : verdict::Content::empty;
+    std::ranges::transform(face.cells, cells.cells(), cells.begin(), [&](const CellFace& cell, puzzle::Cell place) {
+        const verdict::Content bare = face.layout.has(place) ? verdict::Content::empty : verdict::Content::gap;
+        const verdict::Content open = cell.isDoubtful ? verdict::Content::unknown : bare;
         verdict::CellReading read{cell.clue.isBlank() ? open : verdict::Content::clue};
         if (cell.isUnread || !cell.entry.isBlank()) {
             const verdict::Grade grade = cell.isWrong ? verdict::Grade::wrong : verdict::Grade::right;
@@ -66,9 +68,9 @@ Message describeCheck(const BoardFace& face) {
 
 Message describeUnique(const BoardFace& face, const hints::Position& position, game::Reveal reveal) {
     const QString difficulty = face.grade ? describeGrade(*face.grade) + '.' : QString();
-    const bool isDiagonal = face.layout == puzzle::Layout::diagonal();
+    const bool isVariant = face.layout != puzzle::Layout::classic();
     if (reveal == game::Reveal::everything) {
-        return {Tone::success, isDiagonal ? BoardText::tr("Solved as Sudoku X") : BoardText::tr("Solved"),
+        return {Tone::success, isVariant ? BoardText::tr("Solved as %1").arg(kindName(face.layout)) : BoardText::tr("Solved"),
                 difficulty};
     }
     if (reveal == game::Reveal::mistakes) {
@@ -84,7 +86,7 @@ Message describeUnique(const BoardFace& face, const hints::Position& position, g
                 BoardText::tr("Check tells whether all are right.")};
     }
     return {Tone::success,
-            isDiagonal ? BoardText::tr("One solution, as Sudoku X") : BoardText::tr("One solution"),
+            isVariant ? BoardText::tr("One solution, as %1").arg(kindName(face.layout)) : BoardText::tr("One solution"),
             (difficulty + ' ' + BoardText::tr("Ask for the next step, or reveal a cell.")).trimmed()};
 }
 
@@ -120,7 +122,7 @@ Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal
     if (const auto clash = puzzle::findClash(game.clues(), face.layout)) {
         return {Tone::error, BoardText::tr("No solution"),
                 BoardText::tr("The %1 in %2 clashes with the one in %3.")
-                    .arg(game.clues()[clash->first].value())
+                    .arg(face.layout.symbolOf(game.clues()[clash->first]))
                     .arg(placeName(clash->first), placeName(clash->second))};
     }
     if (face.mistake) {
@@ -137,6 +139,9 @@ Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal
     }
     if (face.position) {
         return describeUnique(face, *face.position, reveal);
+    }
+    if (face.outcome == solve::Outcome::gaveUp) {
+        return {Tone::warning, BoardText::tr("Too hard to settle"), BoardText::tr("The solver reached its limit. A clue or a cage may be missing.")};
     }
     if (face.outcome == solve::Outcome::unsolvable) {
         return {Tone::error, BoardText::tr("No solution"), BoardText::tr("One of the clues must be wrong.")};
@@ -181,7 +186,7 @@ QString titleOf(const game::Game& game) {
     const std::array origins{BoardText::tr("typed"), BoardText::tr("opened"), BoardText::tr("scanned")};
     const QString title =
         BoardText::tr("%1…  %2 clues, %3 %4")
-            .arg(QString::fromStdString(puzzle::toString(game.clues())).left(puzzle::kClassicSide))
+            .arg(game.hasOpenRules() ? QString::fromStdString(puzzle::toString(game.clues())).left(puzzle::kClassicSide) : kindName(game.layout()))
             .arg(puzzle::countDigits(game.clues()))
             .arg(origins[static_cast<std::size_t>(game.origin)],
                  QLocale().toString(game.begun.toLocalTime(), QLocale::ShortFormat));
@@ -195,14 +200,17 @@ QString describeCell(const BoardFace& face, puzzle::Cell cell) {
     const auto add = [&](bool applies, const QString& part) {
         parts += applies ? QStringList{part} : QStringList();
     };
-    add(!shown.clue.isBlank(), BoardText::tr("clue %1").arg(shown.clue.value()));
-    add(!shown.entry.isBlank(), BoardText::tr("your digit %1").arg(shown.entry.value()));
-    add(!shown.answer.isBlank(), BoardText::tr("answer %1").arg(shown.answer.value()));
+    add(!shown.clue.isBlank(), BoardText::tr("clue %1").arg(face.layout.symbolOf(shown.clue)));
+    add(!shown.entry.isBlank(), BoardText::tr("your digit %1").arg(face.layout.symbolOf(shown.entry)));
+    add(!shown.answer.isBlank(), BoardText::tr("answer %1").arg(face.layout.symbolOf(shown.answer)));
     add(shown.isUnread, BoardText::tr("written in on the paper, but not legible"));
     for (const puzzle::Digit note : shown.notes.digits()) {
-        parts << BoardText::tr("note %1").arg(note.value());
+        parts << BoardText::tr("note %1").arg(face.layout.symbolOf(note));
     }
     add(parts.size() == 1, BoardText::tr("empty"));
+    if (const puzzle::Cage* cage = puzzle::cageOf(face.layout, cell)) {
+        parts << BoardText::tr("cage of %1 in %2").arg(cage->sum).arg(listed(cage->cells));
+    }
     add(shown.isDoubtful, BoardText::tr("hard to read"));
     add(shown.isClashing, BoardText::tr("clashes"));
     add(shown.isWrong, BoardText::tr("wrong"));

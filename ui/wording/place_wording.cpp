@@ -97,4 +97,10 @@ QString houseNames(const std::vector<int>& houses, const puzzle::Layout& layout)
     return (kind == Kind::row ? PlaceText::tr("rows %1") : PlaceText::tr("columns %1")).arg(listed(items));
 }
 
+QString kindName(const puzzle::Layout& layout) {
+    const std::array names{PlaceText::tr("Sudoku"), PlaceText::tr("Sudoku X"), PlaceText::tr("Jigsaw Sudoku"), PlaceText::tr("Windoku"), PlaceText::tr("Killer Sudoku"), PlaceText::tr("Samurai Sudoku")};
+    const QString& name = names[static_cast<std::size_t>(layout.rules())];
+    return layout.digitCount() == puzzle::kClassicSide ? name : PlaceText::tr("%1 %2 × %2").arg(name).arg(layout.side());
+}
+
 } // namespace sudokucam::wording

@@ -23,4 +23,7 @@ QString houseName(int house, const puzzle::Layout& layout);
 /// "rows 2 and 7".
 QString houseNames(const std::vector<int>& houses, const puzzle::Layout& layout);
 
+/// Such as "Killer Sudoku" or "Sudoku 6 × 6".
+QString kindName(const puzzle::Layout& layout);
+
 } // namespace sudokucam::wording

@@ -69,10 +69,12 @@ private:
     static Message solved(const scan::Result& result) {
         const int count = scan::countSolved(result);
         const scan::Puzzle& main = result.puzzles.front();
-        const QString headline = count > 1 ? tr("Solved %1 puzzles").arg(count)
-                                 : main.layout == puzzle::Layout::diagonal()
-                                     ? tr("Solved as Sudoku X, with each digit once on both diagonals")
-                                     : tr("Solved");
+        QString headline = count > 1 ? tr("Solved %1 puzzles").arg(count) : tr("Solved");
+        if (count == 1 && main.layout == puzzle::Layout::diagonal()) {
+            headline = tr("Solved as Sudoku X, with each digit once on both diagonals");
+        } else if (count == 1 && main.layout != puzzle::Layout::classic()) {
+            headline = tr("Solved as %1").arg(kindName(main.layout));
+        }
         QStringList remarks;
         if (main.hasWrittenClues) {
             remarks << tr("The clues were handwritten.");
@@ -89,14 +91,14 @@ private:
         }
         return {Tone::warning, tr("Two clues clash"),
                 tr("The digit %1 was read at %2 and at %3. One of them may be your own entry.")
-                    .arg(found.cells[found.clash->first].digit.value())
+                    .arg(found.layout.symbolOf(found.cells[found.clash->first].digit))
                     .arg(placeName(found.clash->first), placeName(found.clash->second))};
     }
 
     [[nodiscard]] Message unread(const scan::Puzzle& found) const {
         switch (found.obstacle) {
         case scan::Obstacle::tooSmall:
-            return warning(tr("The grid is too small to read"), tr("Move it closer."),
+            return warning(tr("The grid is too small to read"), tr("Move it closer, or choose a higher resolution under Camera > Resolution."),
                            tr("A closer picture would help."));
         case scan::Obstacle::blurred:
             return warning(tr("The digits are blurred"), tr("Hold the page still, or a little further away."),

@@ -80,6 +80,10 @@ public:
                       "of which can appear twice. So they hold the %4 of %2, and the %5 of %3: %6.")
                 .arg(listed((hints::CellSet(step_.cells) | hints::CellSet(step_.otherCells)).list()),
                      houses(), covers(), digits(), otherDigits(), conclusion());
+        case cageSum:
+            return tr("The cage leaves a sum of %1 for %2, with no digit twice. Every way of making it uses only %3, and some marks have no part in any, so %4.").arg(QString::number(step_.sum), cells(), digits(), conclusion());
+        case ruleOf45:
+            return ruleOfSums();
         case forcingNet:
             return tr("%1 So %2.").arg(followNet(step_, layout_), conclusion());
         case reveal:
@@ -206,6 +210,13 @@ private:
                     : tr("%1 Only one set can hold %2, so the other must hold all its other digits. Either "
                          "way, each digit that they also share is in one of them, so %3."))
             .arg(sets, listed(linking, layout_), conclusion());
+    }
+
+    [[nodiscard]] QString ruleOfSums() const {
+        const int each = layout_.digitCount() * (layout_.digitCount() + 1) / 2;
+        const QString rest = step_.otherCells.empty() ? cells() : tr("%1, less %2,").arg(cells(), listed(step_.otherCells));
+        return tr("The digits in %1 add up to %2. Set that against the cages there and the digits already known, and %3 must come to %4. So %5.")
+            .arg(houses(), QString::number(each * std::ssize(step_.houses)), rest, QString::number(step_.sum), conclusion());
     }
 
     const hints::Step& step_;

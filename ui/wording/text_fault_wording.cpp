@@ -128,9 +128,6 @@ QString causeOf(const notation::TextFault& fault) {
         return FaultText::tr("it must be %1").arg(describeField(fault.field));
     case layout:
         return describeLayoutFault(fault.layout);
-    case notForTheBoard:
-        return FaultText::tr(
-            "the board shows only classic and diagonal 9x9 puzzles; sudokucam-cli solve takes this one");
     case binary:
         return FaultText::tr("this is not text");
     case unreadable:

@@ -27,7 +27,7 @@ DigitSet setOf(std::initializer_list<int> values) {
 
 std::optional<Step> deduce(const puzzle::Candidates& marks) {
     Situation situation(Layout::classic());
-    situation.setCandidates(marks);
+    situation.setCandidates(marks, puzzle::Board(marks.side()));
     return findDeduction(situation, Uniqueness::unknown);
 }
 
@@ -66,7 +66,7 @@ bool followsThrough(const Step& net, Situation situation) {
         const puzzle::Candidates own =
             situation.held(cells.size() == 1 ? cells : CellSet(), situation.in(cells)-digit);
         situation.setCandidates(situation.candidates() - situation.held(situation.peersOf(cells), digit) -
-                                own);
+                                own, situation.filled());
     }
     return net.inferences.empty() || net.inferences.back().node.cells.empty();
 }
@@ -76,7 +76,7 @@ void expectEveryStepToHold(Position position, const std::vector<Board>& solution
     Situation situation(position.layout);
     int stops = 0;
     while (const std::optional<Step> next = nextStep(position)) {
-        situation.setCandidates(position.candidates());
+        situation.setCandidates(position.candidates(), position.filled);
         const bool isStop = next->technique > Technique::hiddenSingle && stops++ % 4 == 0;
         std::vector<Step> steps{*next};
         for (const Technique technique :

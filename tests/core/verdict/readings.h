@@ -9,7 +9,7 @@ inline page::CellOdds between(puzzle::Digit first, puzzle::Digit second, float l
                               page::Kind kind = page::Kind::clue) {
     page::CellOdds odds = page::certainly(kind, first.value());
     odds.costs[second.value() - 1] = lead;
-    odds.costs = digits::normalised(odds.costs);
+    digits::normalise(odds.costs);
     return odds;
 }
 

@@ -210,6 +210,18 @@ std::vector<Attack> allAttacks() {
     const auto overleaf = [](synth::Scene& scene, synth::Draws& draws) {
         synth::printOverleaf(scene.style, draws);
     };
+    const auto variant = [](puzzle::Rules rules, const std::vector<int>& sides) {
+        return [=](std::uint64_t seed) {
+            synth::Draws draws(seed);
+            const int side = sides[draws.below(sides.size())];
+            Trial trial = variantTrial(seed, rules, side, 1);
+            if (draws.chance(0.3F)) {
+                const auto cell = puzzle::Cell::numbered(draws.below(side * side), side);
+                synth::harm(trial.scene, cell, std::array{synth::Harm::crease, synth::Harm::fingertip, synth::Harm::pen, synth::Harm::glare}[draws.below(4)], draws);
+            }
+            return trial;
+        };
+    };
     using enum synth::Harm;
     return {{"hostile", hostileTrial},
             {"ink-spot", aimed(inkSpot)},
@@ -225,7 +237,13 @@ std::vector<Attack> allAttacks() {
             {"copied", copiedTrial},
             {"app", appTrial},
             {"covered", coveredTrial},
-            {"unknown-rule",
+{"small", variant(puzzle::Rules::classic, {4, 6, 8})},
+{"large", variant(puzzle::Rules::classic, {12, 16})},
+{"jigsaw", variant(puzzle::Rules::jigsaw, {6, 9, 9})},
+{"windoku", variant(puzzle::Rules::windoku, {9})},
+{"killer", variant(puzzle::Rules::killer, {6, 9, 9})},
+{"samurai", variant(puzzle::Rules::samurai, {puzzle::kLargestSide})},
+{"unknown-rule",
              [](std::uint64_t seed) { return unknownRuleTrial(seed, static_cast<RuleMarks>(seed % 4)); }}};
 }
 

@@ -2,6 +2,7 @@
 
 #include "scan/scanner.h"
 #include "synth/draws.h"
+#include "synth/variant_puzzles.h"
 
 #include <cmath>
 
@@ -130,6 +131,15 @@ Trial hostileTrial(std::uint64_t seed) {
     return trial;
 }
 
+Trial variantTrial(std::uint64_t seed, puzzle::Rules rules, int side, float harshness) {
+    synth::Draws draws(~seed);
+    const auto [layout, made] = synth::randomVariant(rules, side, draws);
+    const float cellPixels = rules == puzzle::Rules::killer ? 60 : (side > puzzle::kClassicSide ? 30 : 36);
+    const float grid = cellPixels * side;
+    const synth::SceneRange range{cv::Size2f(1.6F * grid, 1.4F * grid), grid, 20, 0.3F, harshness};
+    return {made, synth::randomScene(seed, layout, made.clues, unseenTypefaces(), range).first};
+}
+
 Grade grade(const scan::Result& result, const solve::GeneratedPuzzle& truth) {
     Grade best = Grade::missed;
     for (const scan::Puzzle& found : result.puzzles) {
@@ -137,7 +147,7 @@ Grade grade(const scan::Result& result, const solve::GeneratedPuzzle& truth) {
             return Grade::wrong;
         }
         if (found.solution) {
-            best = std::min(best, scan::cluesText(found) == puzzle::toString(truth.clues) ? Grade::read
+            best = std::min(best, scan::cluesText(found) == puzzle::toString(truth.clues, found.layout) ? Grade::read
                                                                                           : Grade::answered);
         }
     }

@@ -59,8 +59,11 @@ Trial randomTrial(std::uint64_t seed, const synth::SceneRange& range, Hindrance 
 /// on, in part wrongly.
 Trial hostileTrial(std::uint64_t seed);
 
+/// A page of that kind in some publisher's style and an unseen typeface, large enough to be read.
+Trial variantTrial(std::uint64_t seed, puzzle::Rules rules, int side, float harshness);
+
 enum class Grade {
-    read,     ///< Solved, with all 81 cells right.
+    read,     ///< Solved, with all cells right.
     answered, ///< The right solution, though some cell was unseen or misread.
     missed,
     wrong

@@ -1,0 +1,117 @@
+#include "hints/families.h"
+
+#include <map>
+
+// `cells` and `otherCells` are the empty cells of the sum, and `digits` those that can make it.
+
+namespace sudokucam::hints {
+namespace {
+
+using puzzle::Cell;
+using puzzle::Digit;
+using puzzle::DigitSet;
+
+constexpr int kMostLeftOpen = 4; // cells; nobody tries more by hand
+
+/// Tries every way in which some empty cells can come to a sum.
+class SumTrial {
+public:
+    SumTrial(const Situation& situation, const Step& step, bool areAllPeers)
+        : situation_(situation), cells_(step.cells), added_(step.cells.size()), areAllPeers_(areAllPeers), possible_(situation.layout().side()) {
+        cells_.insert(cells_.end(), step.otherCells.begin(), step.otherCells.end());
+        extend(step.sum, 0);
+    }
+
+    [[nodiscard]] DigitSet possibleIn(Cell cell) const { return possible_[cell]; }
+    [[nodiscard]] const Cells& cells() const { return cells_; }
+
+private:
+    /// `used` has a bit for each digit chosen. Within a cage, that alone tells whether the rest can be filled.
+    bool extend(int rest, unsigned used) {
+        const std::size_t index = chosen_.size();
+        if (index == cells_.size()) {
+            return rest == 0;
+        }
+        if (const auto known = known_.find(used); areAllPeers_ && known != known_.end()) {
+            return known->second;
+        }
+        const Cell cell = cells_[index];
+        DigitSet open = situation_.in(cell);
+        for (std::size_t earlier = 0; earlier < index; ++earlier) {
+            open = situation_.layout().arePeers(cell, cells_[earlier]) ? open - DigitSet(chosen_[earlier]) : open;
+        }
+        bool works = false;
+        for (const Digit digit : open) {
+            chosen_.push_back(digit);
+            if (extend(index < added_ ? rest - digit.value() : rest + digit.value(), used | 1U << digit.value())) {
+                possible_[cell] = possible_[cell] | DigitSet(digit);
+                works = true;
+            }
+            chosen_.pop_back();
+        }
+        known_[used] = works;
+        return works;
+    }
+
+    const Situation& situation_;
+    Cells cells_;
+    std::size_t added_;
+    bool areAllPeers_;
+    std::vector<Digit> chosen_;
+    std::map<unsigned, bool> known_;
+    puzzle::Candidates possible_;
+};
+
+/// Takes the filled cells out of the sum.
+Step openPartOf(const Situation& situation, const solve::Leftover& whole) {
+    Step step{.houses = whole.houses, .sum = whole.total};
+    for (const bool isAdded : {true, false}) {
+        for (const Cell cell : isAdded ? whole.added : whole.subtracted) {
+            const Digit digit = situation.filled()[cell];
+            step.sum += isAdded ? -digit.value() : digit.value();
+            if (digit.isBlank()) {
+                (isAdded ? step.cells : step.otherCells).push_back(cell);
+            }
+        }
+    }
+    if (step.cells.empty()) {
+        std::swap(step.cells, step.otherCells);
+        step.sum = -step.sum;
+    }
+    return step;
+}
+
+void addSum(const Situation& situation, Findings& findings, Step step, bool isCage) {
+    step.rating = findings.usualPlus(static_cast<int>(step.cells.size() + step.otherCells.size()) - 1);
+    if (step.cells.empty() || !findings.wants(step.rating)) {
+        return;
+    }
+    const SumTrial trial(situation, step, isCage);
+    step.struck = puzzle::Candidates(situation.layout().side());
+    for (const Cell cell : trial.cells()) {
+        step.digits = step.digits | trial.possibleIn(cell);
+        step.struck[cell] = situation.in(cell) - trial.possibleIn(cell);
+    }
+    step.otherDigits = step.otherCells.empty() ? DigitSet() : step.digits;
+    if (!step.digits.isEmpty()) {
+        findings.add(std::move(step));
+    }
+}
+
+} // namespace
+
+void findCageSums(const Situation& situation, Findings& findings) {
+    for (const puzzle::Cage& cage : situation.layout().cages()) {
+        addSum(situation, findings, openPartOf(situation, {cage.cells, {}, cage.sum}), true);
+    }
+}
+
+void findRulesOf45(const Situation& situation, Findings& findings) {
+    for (const solve::Leftover& leftover : situation.leftovers()) {
+        if (Step step = openPartOf(situation, leftover); step.cells.size() + step.otherCells.size() <= kMostLeftOpen) {
+            addSum(situation, findings, std::move(step), false);
+        }
+    }
+}
+
+} // namespace sudokucam::hints

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "puzzle/layout_plan.h"
+#include <vector>
+
+namespace sudokucam::puzzle {
+
+// What a person does to a layout. Each takes some of its cells, in reading order.
+
+/// The cage that holds the cell; null if there is none.
+const Cage* cageOf(const Layout& layout, Cell cell);
+
+/// Any cage that had one of the cells goes. A sum of 0 makes no new one. The plan may have a fault.
+LayoutPlan withCage(const Layout& layout, const std::vector<Cell>& cells, int sum);
+
+/// There are as many cells as digits. The region that had most of them hands its other cells to those that
+/// lose some, so that all keep their size, and a piece that has none of the cells stays whole.
+LayoutPlan withPiece(const Layout& layout, const std::vector<Cell>& cells);
+
+} // namespace sudokucam::puzzle

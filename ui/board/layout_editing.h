@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/workbench.h"
+#include <QWidget>
+#include <vector>
+
+namespace sudokucam::board {
+
+// Each takes the cells that are marked on the board, and may open a dialog.
+
+/// Asks for the sum of the cells. One cell alone stands for its cage, if it has one.
+void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidget* parent);
+
+void makePiece(game::Workbench& workbench, const std::vector<puzzle::Cell>& cells, QWidget* parent);
+
+} // namespace sudokucam::board

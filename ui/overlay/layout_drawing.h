@@ -1,0 +1,28 @@
+#pragma once
+
+#include "overlay/step_drawing.h"
+#include "puzzle/edges.h"
+#include "puzzle/layout.h"
+#include <QLineF>
+#include <QList>
+
+namespace sudokucam::overlay {
+
+// Lines are in cells from the grid's top left corner, and each is about a cell long.
+
+struct Ruling {
+    QList<QLineF> thin;
+    QList<QLineF> walls; ///< Between regions.
+    QList<QLineF> border;
+};
+
+Ruling rulingOf(const puzzle::Layout& layout);
+
+QLineF lineOf(const puzzle::Edge& edge);
+
+QList<QLineF> laidOn(QList<QLineF> lines, const GridMap& map);
+
+/// Dashed outlines just inside the cages, with each sum on a ground in its first corner.
+void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const GridMap& map, const QColor& ink, const QColor& ground);
+
+} // namespace sudokucam::overlay

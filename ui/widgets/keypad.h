@@ -1,0 +1,30 @@
+#pragma once
+
+#include "puzzle/layout.h"
+#include <QKeyEvent>
+#include <QWidget>
+#include <optional>
+
+namespace sudokucam::widgets {
+
+/// A key for each digit of a puzzle, and one for none. It takes no focus, as the keyboard has its own.
+class Keypad : public QWidget {
+    Q_OBJECT
+
+public:
+    Keypad(QString blankText, QWidget* parent);
+
+    void offer(const puzzle::Layout& layout);
+
+signals:
+    void pressed(sudokucam::puzzle::Digit digit);
+
+private:
+    QString blankText_;
+    std::string symbols_;
+};
+
+/// Blank for a full stop, and for 0 unless that is a symbol. Nothing for a key that is no symbol.
+std::optional<puzzle::Digit> digitOfKey(const QKeyEvent& event, const puzzle::Layout& layout);
+
+} // namespace sudokucam::widgets
