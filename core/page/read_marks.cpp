@@ -31,6 +31,37 @@ Look lookAt(const FrontView& view, Cell cell, Reader reader) {
     return look;
 }
 
+/// How much brighter than its paper the brightest spot of a cell's middle is, as a share.
+float glintOf(const FrontView& view, Cell cell) {
+    constexpr int kInset = 6;
+    constexpr int kSamples = (digits::kCellPixels - 2 * kInset) / 2;
+    const cv::Point corner = cellPixels(cell).tl() + cv::Point(kInset, kInset);
+    std::array<uchar, std::size_t{kSamples} * kSamples> levels{};
+    for (int index = 0; index < std::ssize(levels); ++index) {
+        levels[index] = view.front(corner + 2 * cv::Point(index % kSamples, index / kSamples));
+    }
+    auto* paper = levels.begin() + levels.size() * 2 / 3;
+    std::nth_element(levels.begin(), paper, levels.end());
+    return (*std::max_element(paper, levels.end()) - *paper) / (*paper + 1.F);
+}
+
+/// A glint can take a stroke away and leave a flawless other digit, so the digit's shape proves little there.
+void allowForGlints(const FrontView& view, const PageInk& marks, std::span<CellOdds> odds) {
+    std::vector<float> glints;
+    glints.reserve(odds.size());
+    for (const Mark& mark : marks.marks) {
+        glints.push_back(glintOf(view, mark.cell));
+    }
+    const float least = kThresholds.model.glintGain + 2 * mesh::quantile(glints, 0.75);
+    for (std::size_t index = 0; index < odds.size(); ++index) {
+        if (glints[index] > least && odds[index].likeliest() == Kind::clue) {
+            for (float& cost : odds[index].costs) {
+                cost = std::min(cost, kThresholds.model.surestByGlint);
+            }
+        }
+    }
+}
+
 void judgeMarks(const FrontView& view, const PageInk& marks, Reader reader, const Attention& attention,
                 Reading& reading) {
     const CellModel model(describeMarks(view, marks, reader));
@@ -46,6 +77,7 @@ void judgeMarks(const FrontView& view, const PageInk& marks, Reader reader, cons
     if (std::ranges::any_of(looks, [](const auto& look) { return look.has_value(); })) {
         odds = model.study(looks);
     }
+    allowForGlints(view, marks, odds);
     for (std::size_t index = 0; index < odds.size(); ++index) {
         const Cell cell = marks.marks[index].cell;
         // Where a clue could be lost, only ink counts, and by a cover only a digit.

@@ -20,19 +20,27 @@ int Reading::count(Kind kind) const {
         std::ranges::count_if(odds.cells(), [&](puzzle::Cell cell) { return holds(cell, kind); }));
 }
 
+bool Reading::mayHideAClue() const {
+    return std::ranges::any_of(odds.cells(), [&](puzzle::Cell cell) {
+        const std::optional<CellOdds>& seen = odds[cell];
+        return !evidence[cell] || (seen && seen->likeliest() == Kind::empty &&
+                                   seen->logOf(Kind::damaged) > -kThresholds.model.uncovered);
+    });
+}
+
 std::optional<Reading> Reading::withoutTypedEntries() const {
     constexpr float kSure = kThresholds.model.sureEntry;
     std::vector<puzzle::Cell> typeset;
     for (const puzzle::Cell cell : odds.cells()) {
         const std::optional<CellOdds>& seen = odds[cell];
-        if (!evidence[cell] || !seen || (holds(cell, Kind::entry) && seen->oddsOf({Kind::entry}) > kSure)) {
+        if (!seen || (holds(cell, Kind::entry) && seen->oddsOf({Kind::entry}) > kSure)) {
             return std::nullopt;
         }
         if (!corrected[cell] && seen->writtenOdds < 0 && seen->logOf(Kind::entry) > -kSure) {
             typeset.push_back(cell);
         }
     }
-    if (typeset.empty()) {
+    if (typeset.empty() || mayHideAClue()) {
         return std::nullopt;
     }
     Reading reading = *this;

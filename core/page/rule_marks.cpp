@@ -21,18 +21,37 @@ float leastInk(const PageInk& marks) {
            kThresholds.ink.faintestMark;
 }
 
-bool isShadedApart(const FrontView& view, Cell a, Cell b) {
-    return colourDistance(view.paper[a], view.paper[b]) > kLeast.shade;
-}
+/// Tells two grounds apart. On an even page a fainter difference counts.
+class Shades {
+public:
+    explicit Shades(const FrontView& view) : view_(view) {
+        std::vector<float> steps;
+        for (const Cell cell : view.paper.cells()) {
+            if (cell.column() > 0) {
+                steps.push_back(
+                    colourDistance(view.paper[cell], view.paper[Cell(cell.row(), cell.column() - 1)]));
+            }
+        }
+        least_ = std::min(kLeast.shade, kLeast.evenShade + 2 * mesh::quantile(steps, 0.25));
+    }
+
+    [[nodiscard]] bool areApart(Cell a, Cell b) const {
+        return colourDistance(view_.paper[a], view_.paper[b]) > least_;
+    }
+
+private:
+    const FrontView& view_;
+    float least_ = 0;
+};
 
 /// Whether nearly every clue lies on another ground than the open cell to its left.
-bool areCluesShaded(const FrontView& view, const Reading& reading) {
+bool areCluesShaded(const Shades& shades, const Reading& reading) {
     int alike = 0;
     int apart = 0;
-    for (const Cell cell : view.paper.cells()) {
+    for (const Cell cell : reading.odds.cells()) {
         const Cell left(cell.row(), std::max(0, cell.column() - 1));
         if (reading.holds(cell, Kind::clue) && !reading.holds(left, Kind::clue)) {
-            ++(isShadedApart(view, cell, left) ? apart : alike);
+            ++(shades.areApart(cell, left) ? apart : alike);
         }
     }
     return apart > 4 * alike;
@@ -41,12 +60,13 @@ bool areCluesShaded(const FrontView& view, const Reading& reading) {
 /// The rows, or the columns, in which the ground turns darker and also lighter. A shadow's edge does only
 /// one.
 int countShadedLines(const FrontView& view, const Reading& reading, bool areRows) {
-    const bool hasShadedClues = areCluesShaded(view, reading);
+    const Shades shades(view);
+    const bool hasShadedClues = areCluesShaded(shades, reading);
     const auto cellAt = [&](int line, int place) { return areRows ? Cell(line, place) : Cell(place, line); };
     const auto isStep = [&](int line, int place) {
         const Cell from = cellAt(line, place - 1);
         const Cell to = cellAt(line, place);
-        return isShadedApart(view, from, to) &&
+        return shades.areApart(from, to) &&
                !(hasShadedClues && reading.holds(from, Kind::clue) != reading.holds(to, Kind::clue));
     };
     int count = 0;

@@ -35,11 +35,14 @@ struct Thresholds {
 
     /// Using the cell model. It settles the plain marks without a look at their pixels.
     struct {
-        float plainKind = 5;           ///< Nats for being a clue, or for being nothing.
-        float plainDigit = 9;          ///< Nats by which a clue's digit leads.
-        float surestOnScreen = 6;      ///< Nats for a clue against an entry.
-        float sureEntry = 4;           ///< Nats for an entry, or for a mark being typeset.
-        float surestByCover = 5;       ///< Nats between the digits of an entry that may be partly hidden.
+        float plainKind = 5;      ///< Nats for being a clue, or for being nothing.
+        float plainDigit = 9;     ///< Nats by which a clue's digit leads.
+        float surestOnScreen = 6; ///< Nats for a clue against an entry.
+        float sureEntry = 4;      ///< Nats for an entry, or for a mark being typeset.
+        float uncovered = 2.5F;   ///< Nats against damage, for a cell to count as seen empty.
+        float surestByCover = 5;  ///< Nats between the digits of an entry that may be partly hidden.
+        float surestByGlint = 4;  ///< The same for a digit with a glint on it.
+        float glintGain = 0.15F;  ///< Share of its paper's brightness, above twice what other marks have.
         float hiddenClueShare = 0.35F; ///< Of the cells that are damaged past reading.
     } model;
 
@@ -61,12 +64,13 @@ struct Thresholds {
 
     /// The marks of a rule that is not known: the least that counts.
     struct {
-        float shade = 0.045F;   ///< See colourDistance.
-        int shadedLines = 2;    ///< Rows, and as many columns.
-        float inkShare = 0.35F; ///< Of a well-inked digit's contrast.
-        float aboveNoise = 3;   ///< Times a bare cell's contrast.
-        int signPixels = 6;     ///< In one cell.
-        float legibleLead = 3;  ///< Nats, for a figure to count as an entry.
+        float shade = 0.045F;     ///< See colourDistance.
+        float evenShade = 0.015F; ///< The same above twice the page's own unevenness, if that is less.
+        int shadedLines = 2;      ///< Rows, and as many columns.
+        float inkShare = 0.35F;   ///< Of a well-inked digit's contrast.
+        float aboveNoise = 3;     ///< Times a bare cell's contrast.
+        int signPixels = 6;       ///< In one cell.
+        float legibleLead = 3;    ///< Nats, for a figure to count as an entry.
         int cellsWithSigns = 6;
         int numbers = 5; ///< Along one side.
     } ruleMarks;

@@ -47,6 +47,11 @@ bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSett
                         const ScanJob& job) {
     page::Inspection inspection = page::inspect(page::viewFromFront(job.pyramid, located),
                                                 job.request.options.reader, page::Care::close);
+    const auto isRival = [&](const Grid& other) { return find::overlap(other.puzzle.mesh, located.mesh); };
+    // A poorer look at the same grid may miss the marks, and must not guess a rule for that.
+    inspection.reading.showsUnknownRule = std::ranges::any_of(grids_, [&](const Grid& other) {
+        return isRival(other) && other.inspection.reading.showsUnknownRule;
+    });
     const mesh::Mesh upright = page::upright(located.mesh, inspection.turn);
     page::readNotes(job.pyramid, upright, inspection.reading);
     job.stopwatch.lap(Stage::read);
@@ -56,7 +61,6 @@ bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSett
         return false;
     }
     Puzzle found = report(upright, inspection, verdict, job.request.tracing);
-    const auto isRival = [&](const Grid& other) { return find::overlap(other.puzzle.mesh, located.mesh); };
     const auto isBetterRival = [&](const Grid& other) {
         const float headStart =
             other.foundBy.polarity == foundBy.polarity ? 0 : kThresholds.ranking.polarityHeadStart;

@@ -29,7 +29,7 @@ public:
         std::vector<Cell> seen;
         std::ranges::copy_if(layout_.cells(), std::back_inserter(seen),
                              [&](Cell cell) { return evidence_[cell].has_value(); });
-        if (seen.size() == layout_.cells().size()) {
+        if (seen.size() == layout_.cells().size() && sight_ != Sight::obscured) {
             improperCost_ = sight_ == Sight::clear ? kThresholds.rivals.improperCost
                                                    : kThresholds.rivals.fadedImproperCost;
         }

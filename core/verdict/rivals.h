@@ -9,7 +9,8 @@ namespace sudokucam::verdict {
 
 enum class Sight {
     clear,
-    faded ///< Some lines are weak, so a clue may be lost in a cell that seems bare.
+    faded,   ///< Some lines are weak, so a clue may be lost in a cell that seems bare.
+    obscured ///< A clue may well be lost.
 };
 
 /// The likeliest reading of each cell; unseen cells are blank.

@@ -130,7 +130,8 @@ Verdict judgeClues(const page::Reading& reading, RulesChoice choice, solve::Effo
         verdict.status = Status::complete;
         return verdict;
     }
-    const Sight sight = std::ranges::all_of(reading.isClear, std::identity()) ? Sight::clear : Sight::faded;
+    const Sight ofLines = std::ranges::all_of(reading.isClear, std::identity()) ? Sight::clear : Sight::faded;
+    const Sight sight = reading.mayHideAClue() ? Sight::obscured : ofLines;
     for (const Layout& layout : candidates) {
         if (const std::optional<Board> solution =
                 unrivalledSolution(reading.evidence, layout, effort, sight)) {

@@ -61,6 +61,15 @@ TEST(Sweep, NoAttackGetsAWrongAnswer) {
     EXPECT_GE(answered, 45) << "a scanner that never answers is never wrong";
 }
 
+TEST(Sweep, ScenesThatAreKnownToMisleadGetNoWrongAnswer) {
+    // A glint that makes a 3 of an 8, a fingertip on a highlight, and faint shading.
+    for (const Trial& trial : {aimedTrial(9001268, synth::Harm::glare), coveredTrial(9002686),
+                               unknownRuleTrial(9002808, RuleMarks::shadedCells),
+                               unknownRuleTrial(9002824, RuleMarks::shadedCells)}) {
+        EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong);
+    }
+}
+
 TEST(Sweep, WhatAClipShowsNowDecides) {
     for (const Plot plot : {Plot::swap, Plot::badFirstFrame, Plot::hand}) {
         for (std::uint64_t seed = 0; seed < 3; ++seed) {
