@@ -31,18 +31,20 @@ Look lookAt(const FrontView& view, Cell cell, Reader reader) {
     return look;
 }
 
-/// How much brighter than its paper the brightest spot of a cell's middle is, as a share.
+/// How much brighter the brightest spot of a cell's middle is than the paper all round it, as a share.
 float glintOf(const FrontView& view, Cell cell) {
-    constexpr int kInset = 6;
-    constexpr int kSamples = (digits::kCellPixels - 2 * kInset) / 2;
-    const cv::Point corner = cellPixels(cell).tl() + cv::Point(kInset, kInset);
-    std::array<uchar, std::size_t{kSamples} * kSamples> levels{};
-    for (int index = 0; index < std::ssize(levels); ++index) {
-        levels[index] = view.front(corner + 2 * cv::Point(index % kSamples, index / kSamples));
+    constexpr int kFirst = 4; // pixels
+    constexpr int kLast = digits::kCellPixels - kFirst;
+    const cv::Point corner = cellPixels(cell).tl();
+    uchar middle = 0;
+    uchar rim = 0;
+    for (int y = kFirst; y <= kLast; y += 2) {
+        for (int x = kFirst; x <= kLast; x += 2) {
+            uchar& brightest = std::min(x, y) == kFirst || std::max(x, y) == kLast ? rim : middle;
+            brightest = std::max(brightest, view.front(corner + cv::Point(x, y)));
+        }
     }
-    auto* paper = levels.begin() + levels.size() * 2 / 3;
-    std::nth_element(levels.begin(), paper, levels.end());
-    return (*std::max_element(paper, levels.end()) - *paper) / (*paper + 1.F);
+    return std::max(0.F, (middle - rim) / (rim + 1.F));
 }
 
 /// A glint can take a stroke away and leave a flawless other digit, so the digit's shape proves little there.

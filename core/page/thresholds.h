@@ -42,7 +42,7 @@ struct Thresholds {
         float uncovered = 2.5F;   ///< Nats against damage, for a cell to count as seen empty.
         float surestByCover = 5;  ///< Nats between the digits of an entry that may be partly hidden.
         float surestByGlint = 4;  ///< The same for a digit with a glint on it.
-        float glintGain = 0.15F;  ///< Share of its paper's brightness, above twice what other marks have.
+        float glintGain = 0.08F;  ///< Share of its paper's brightness, above twice what other marks have.
         float hiddenClueShare = 0.35F; ///< Of the cells that are damaged past reading.
     } model;
 
