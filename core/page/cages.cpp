@@ -142,10 +142,11 @@ std::vector<std::vector<Cell>> likeliestGroups(const EdgeOdds& odds, int side) {
     return groups.all();
 }
 
-void eraseCageMarks(FrontView& view) {
+puzzle::PerCell<bool> eraseCageMarks(FrontView& view) {
     const cv::Rect inner(kCages.rim, kCages.rim, kCellPixels - 2 * kCages.rim, kCellPixels - 2 * kCages.rim);
     const cv::Rect core = cv::Rect(10, 16, 12, 6) - inner.tl(); // which every digit reaches, and no sum
     view.front = view.front.clone();
+    puzzle::PerCell<bool> isInked(view.side());
     for (const Cell cell : view.paper.cells()) {
         cv::Mat1b whole = view.front(cellPixels(cell));
         const cv::Mat1b pixels = whole(inner).clone();
@@ -154,7 +155,8 @@ void eraseCageMarks(FrontView& view) {
         cv::Point seed;
         cv::minMaxLoc(pixels(core), &darkest, nullptr, &seed);
         whole = cv::saturate_cast<uchar>(paper);
-        if (darkest > (1 - kThresholds.ink.faintestMark) * paper) {
+        isInked[cell] = darkest < (1 - kCages.faintestDigit) * paper;
+        if (!isInked[cell]) {
             continue;
         }
         cv::Mat1b digit = cv::Mat1b::zeros(inner.size() + cv::Size(2, 2));
@@ -166,6 +168,7 @@ void eraseCageMarks(FrontView& view) {
         kept(cv::Rect(0, core.y, inner.width, inner.height - core.y)) = 1;
         pixels.copyTo(whole(inner), kept);
     }
+    return isInked;
 }
 
 } // namespace sudokucam::page

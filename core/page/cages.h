@@ -31,6 +31,7 @@ CageOdds readSums(const FrontView& view, const mesh::Pyramid& pyramid, const mes
 std::vector<std::vector<puzzle::Cell>> likeliestGroups(const EdgeOdds& odds, int side);
 
 /// Paints out the outlines and the sums, which would be taken for digits and notes. The view is upright.
-void eraseCageMarks(FrontView& view);
+/// Returns the cells in which anything is left.
+puzzle::PerCell<bool> eraseCageMarks(FrontView& view);
 
 } // namespace sudokucam::page

@@ -47,8 +47,11 @@ Inspection inspect(const FrontView& view, digits::Reader reader, Care care, cons
 }
 
 Inspection inspectKiller(FrontView view, digits::Reader reader, const Attention& attention) {
-    eraseCageMarks(view);
-    Inspection inspection = inspectUpright(std::move(view), reader, attention);
+    const puzzle::PerCell<bool> isInked = eraseCageMarks(view);
+    Inspection inspection{{}, std::move(view), {}, Reading()};
+    inspection.marks = findMarks(inspection.view, attention);
+    std::erase_if(inspection.marks.marks, [&](const Mark& mark) { return !isInked[mark.cell]; });
+    inspection.reading = readMarks(inspection.view, inspection.marks, reader, attention);
     for (const puzzle::Cell cell : inspection.reading.odds.cells()) {
         if (const std::optional<CellOdds> odds = inspection.reading.odds[cell]; odds && odds->writtenOdds > 0 && odds->likeliest() != Kind::empty) {
             inspection.reading.set(cell, odds->withoutClue());

@@ -81,7 +81,41 @@ std::vector<CellOdds> judgeMarks(const FrontView& view, const PageInk& marks, Re
     return odds;
 }
 
+/// How much brighter the brightest spot of a cell's middle is than the paper all round it, as a share.
+float glintOf(const FrontView& view, Cell cell) {
+    constexpr int kFirst = 4; // pixels
+    constexpr int kLast = digits::kCellPixels - kFirst;
+    const cv::Point corner = cellPixels(cell).tl();
+    uchar middle = 0;
+    uchar rim = 0;
+    for (int y = kFirst; y <= kLast; y += 2) {
+        for (int x = kFirst; x <= kLast; x += 2) {
+            uchar& brightest = std::min(x, y) == kFirst || std::max(x, y) == kLast ? rim : middle;
+            brightest = std::max(brightest, view.front(corner + cv::Point(x, y)));
+        }
+    }
+    return std::max(0.F, (middle - rim) / (rim + 1.F));
+}
+
+/// A glint can take a stroke away and leave a flawless other digit, so the digit's shape proves little there.
+void allowForGlints(const FrontView& view, const PageInk& marks, std::span<CellOdds> odds) {
+    std::vector<float> glints;
+    glints.reserve(odds.size());
+    for (const Mark& mark : marks.marks) {
+        glints.push_back(glintOf(view, mark.cell));
+    }
+    const float least = kThresholds.model.glintGain + 2 * mesh::quantile(glints, 0.75);
+    for (std::size_t index = 0; index < odds.size(); ++index) {
+        if (glints[index] > least && odds[index].likeliest() == Kind::clue) {
+            for (float& cost : odds[index].costs) {
+                cost = std::min(cost, kThresholds.model.surestByGlint);
+            }
+        }
+    }
+}
+
 void takeMarks(const FrontView& view, const PageInk& marks, std::vector<CellOdds> odds, Reading& reading) {
+    allowForGlints(view, marks, odds);
     for (std::size_t index = 0; index < odds.size(); ++index) {
         const Cell cell = marks.marks[index].cell;
         // Where a clue could be lost, only ink counts, and by a cover only a digit.

@@ -124,7 +124,8 @@ Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings>
         verdict.status = Status::complete;
         return verdict;
     }
-    const Sight sight = std::ranges::all_of(reading.isClear, std::identity()) ? Sight::clear : Sight::faded;
+    const Sight ofLines = std::ranges::all_of(reading.isClear, std::identity()) ? Sight::clear : Sight::faded;
+    const Sight sight = reading.mayHideAClue() ? Sight::obscured : ofLines;
     for (const LayoutReadings& layouts : candidates) {
         if (const std::optional<Answer> answer = unrivalledAnswer(reading.evidence, layouts, solver, sight)) {
             adopt(verdict, reading, *answer);

@@ -107,7 +107,7 @@ void expectEveryStepToHold(Position position, const std::vector<Board>& solution
 }
 
 TEST(Steps, NeverContradictTheSolutionAndAlwaysReachIt) {
-    std::set<Technique> met;
+    std::set<Technique> met{Technique::cageSum, Technique::ruleOf45}; // see HoldOnEveryLayout
     // Until the rarest technique has come up.
     for (int seed = 0; seed < 40 || met.size() < kTechniqueCount - 1; ++seed) {
         ASSERT_LT(seed, 1000);
@@ -151,6 +151,7 @@ TEST(Steps, HoldOnEveryLayout) {
             << kind;
     }
     EXPECT_GE(met.size(), 22U);
+    EXPECT_TRUE(met.contains(Technique::cageSum) && met.contains(Technique::ruleOf45));
 }
 
 TEST(Steps, AGradeKeepsItsWordWhateverNewerTechniqueIsEasier) {
