@@ -33,8 +33,8 @@ mesh::Quad largestQuad(const Outline& hull) {
 }
 
 /// Where the path crosses the middle of each band, outermost, near one side of the grid.
-void sightSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, mesh::Axis axis, int line, int cells,
-               std::vector<mesh::Sighting>& sightings) {
+void sightSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, mesh::Axis axis, int line,
+               int cells, std::vector<mesh::Sighting>& sightings) {
     const float outward = line == 0 ? -1 : 1;
     std::vector<float> outermost(cells, -kThresholds.border.deepestBow);
     for (std::size_t index = 0; index < path.size(); ++index) {
@@ -60,8 +60,13 @@ void sightSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, m
 std::optional<mesh::Quad> cornersOf(const WhiteBorder& border) {
     Outline hull;
     cv::approxPolyDP(border.hull, hull, kThresholds.border.hullTolerance, true);
-    const mesh::Quad corners = largestQuad(hull);
-    return cv::contourArea(corners) < kThresholds.border.leastQuadShare * border.area ? std::nullopt : std::optional(corners);
+    mesh::Quad corners = largestQuad(hull);
+    // From the top left, so that an upright page needs no turning.
+    std::ranges::rotate(corners, std::ranges::min_element(
+                                     corners, {}, [](cv::Point2f corner) { return corner.x + corner.y; }));
+    return cv::contourArea(corners) < kThresholds.border.leastQuadShare * border.area
+               ? std::nullopt
+               : std::optional(corners);
 }
 
 /// The share of ink along each line across the quadrilateral, from its first side to the opposite one.
@@ -70,7 +75,8 @@ cv::Mat1f inkProfile(const cv::Mat1b& ink, const mesh::Quad& corners) {
     const auto length = static_cast<float>(cvCeil(cv::norm(corners[1] - corners[0])));
     const mesh::Quad strip{{{0, 0}, {length - 1, 0}, {length - 1, kSamples - 1}, {0, kSamples - 1}}};
     cv::Mat1b flat;
-    cv::warpPerspective(ink, flat, cv::getPerspectiveTransform(strip.data(), corners.data()), cv::Size2f(length, kSamples), cv::INTER_NEAREST | cv::WARP_INVERSE_MAP);
+    cv::warpPerspective(ink, flat, cv::getPerspectiveTransform(strip.data(), corners.data()),
+                        cv::Size2f(length, kSamples), cv::INTER_NEAREST | cv::WARP_INVERSE_MAP);
     cv::dilate(flat, flat, cv::Mat1b::ones(1, 3));
     cv::Mat1f profile;
     cv::reduce(flat, profile, 0, cv::REDUCE_AVG, CV_32F);
@@ -104,7 +110,9 @@ std::optional<int> countCells(const WhiteBorder& border, const cv::Mat1b& ink) {
     const std::array profiles{inkProfile(ink, *corners), inkProfile(ink, {second, third, fourth, first})};
     // The thick lines of a large grid make a small one too.
     const auto size = std::find_if(mesh::kSizes.rbegin(), mesh::kSizes.rend(), [&](int cells) {
-        return std::ranges::all_of(profiles, [cells](const cv::Mat1f& profile) { return lineContrast(profile, cells) > kThresholds.border.leastContrast; });
+        return std::ranges::all_of(profiles, [cells](const cv::Mat1f& profile) {
+            return lineContrast(profile, cells) > kThresholds.border.leastContrast;
+        });
     });
     return size == mesh::kSizes.rend() ? std::nullopt : std::optional(*size);
 }

@@ -4,10 +4,10 @@
 #include "mesh/statistics.h"
 #include "page/thresholds.h"
 #include "puzzle/edges.h"
-#include <opencv2/imgproc.hpp>
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <opencv2/imgproc.hpp>
 
 namespace sudokucam::page {
 
@@ -29,7 +29,8 @@ std::array<float, 4> cornerInk(const FrontView& view, Cell cell) {
     constexpr int kFar = kCellPixels - kInset - kSpan;
     std::array<float, 4> levels{};
     for (int corner = 0; corner < 4; ++corner) {
-        const cv::Point start = cellPixels(cell).tl() + cv::Point(corner % 2 == 0 ? kInset : kFar, corner < 2 ? kInset : kFar);
+        const cv::Point start =
+            cellPixels(cell).tl() + cv::Point(corner % 2 == 0 ? kInset : kFar, corner < 2 ? kInset : kFar);
         for (int y = 0; y < kSpan; ++y) {
             const uchar* row = &view.front(start.y + y, start.x);
             levels[corner] += std::accumulate(row, row + kSpan, 0);
@@ -41,7 +42,8 @@ std::array<float, 4> cornerInk(const FrontView& view, Cell cell) {
 }
 
 /// The corner that holds the sums leaves two ways for the page to lie, and the network tells which.
-std::optional<digits::Turn> findTurnOfSums(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh) {
+std::optional<digits::Turn> findTurnOfSums(const FrontView& view, const mesh::Pyramid& pyramid,
+                                           const mesh::Mesh& mesh) {
     puzzle::PerCell<std::array<float, 4>> inks(view.side());
     std::array<float, 4> totals{};
     for (const Cell cell : inks.cells()) {
@@ -50,7 +52,7 @@ std::optional<digits::Turn> findTurnOfSums(const FrontView& view, const mesh::Py
     }
     const auto corner = static_cast<int>(std::ranges::max_element(totals) - totals.begin());
     std::optional<digits::Turn> best;
-    float mostOdds = kCages.sureSum * kCages.probes;
+    float mostOdds = kCages.sureSum * kCages.probes / 2;
     for (const digits::Turn turn : digits::kAllTurns) {
         if (turn.source({0, 0}, 2) != cv::Point(corner % 2, corner / 2)) {
             continue;
@@ -64,7 +66,8 @@ std::optional<digits::Turn> findTurnOfSums(const FrontView& view, const mesh::Py
         const mesh::Mesh upMesh = upright(mesh, turn);
         float odds = 0;
         for (const Cell cell : std::span(cells).first(kCages.probes)) {
-            odds += digits::readSum(digits::closeUpOfSum(pyramid, upMesh, {cell.column(), cell.row()})).front();
+            odds +=
+                digits::readSum(digits::closeUpOfSum(pyramid, upMesh, {cell.column(), cell.row()})).front();
         }
         best = odds > mostOdds ? turn : best;
         mostOdds = std::max(mostOdds, odds);
@@ -75,8 +78,12 @@ std::optional<digits::Turn> findTurnOfSums(const FrontView& view, const mesh::Py
 EdgeOdds readOutlines(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh) {
     EdgeOdds odds;
     for (const puzzle::Edge& edge : puzzle::edgesOfSquare(view.side())) {
-        const bool isHidden = std::max(view.visibility[edge.from], view.visibility[edge.to]) == Visibility::hidden;
-        odds.push_back(isHidden ? 0 : digits::readBorder(digits::closeUpOfBorder(pyramid, mesh, {edge.from.column(), edge.from.row()}, edge.isUpright() ? mesh::Axis::x : mesh::Axis::y)));
+        const bool isHidden =
+            std::max(view.visibility[edge.from], view.visibility[edge.to]) == Visibility::hidden;
+        odds.push_back(isHidden ? 0
+                                : digits::readBorder(digits::closeUpOfBorder(
+                                      pyramid, mesh, {edge.from.column(), edge.from.row()},
+                                      edge.isUpright() ? mesh::Axis::x : mesh::Axis::y)));
     }
     return odds;
 }
@@ -90,22 +97,26 @@ void CageOdds::blendIn(const CageOdds& other, float share) {
         std::optional<digits::SumCosts>& own = sums[cell];
         if (const std::optional<digits::SumCosts>& others = other.sums[cell]; own && others) {
             std::ranges::transform(*own, *others, own->begin(), blend);
-            std::ranges::transform(*own, own->begin(), [least = std::ranges::min(*own)](float cost) { return cost - least; });
+            std::ranges::transform(*own, own->begin(),
+                                   [least = std::ranges::min(*own)](float cost) { return cost - least; });
         } else if (others) {
             own = others;
         }
     }
 }
 
-std::optional<FoundCages> findCages(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh) {
-    const std::optional<digits::Turn> turn = view.side() > puzzle::kClassicSide ? std::nullopt : findTurnOfSums(view, pyramid, mesh);
+std::optional<FoundCages> findCages(const FrontView& view, const mesh::Pyramid& pyramid,
+                                    const mesh::Mesh& mesh) {
+    const std::optional<digits::Turn> turn =
+        view.side() > puzzle::kClassicSide ? std::nullopt : findTurnOfSums(view, pyramid, mesh);
     if (!turn) {
         return std::nullopt;
     }
     const FrontView upView = upright(view, *turn);
     const mesh::Mesh upMesh = upright(mesh, *turn);
     EdgeOdds borders = readOutlines(upView, pyramid, upMesh);
-    if (static_cast<double>(std::ranges::count_if(borders, [](float odds) { return odds > 0; })) < kCages.outlinedShare * static_cast<double>(borders.size())) {
+    if (static_cast<double>(std::ranges::count_if(borders, [](float odds) { return odds > 0; })) <
+        kCages.outlinedShare * static_cast<double>(borders.size())) {
         borders = readTints(upView);
     }
     std::vector<std::vector<Cell>> groups = likeliestGroups(borders, view.side());
@@ -122,11 +133,13 @@ std::optional<FoundCages> findCages(const FrontView& view, const mesh::Pyramid& 
     return 3 * cages >= 2 * std::ssize(groups) ? std::optional(found) : std::nullopt;
 }
 
-CageOdds readSums(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, std::span<const Cell> cells) {
+CageOdds readSums(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh,
+                  std::span<const Cell> cells) {
     CageOdds odds{{}, decltype(CageOdds::sums)(view.side())};
     for (const Cell cell : cells) {
         if (view.visibility[cell] != Visibility::hidden) {
-            odds.sums[cell] = digits::readSum(digits::closeUpOfSum(pyramid, mesh, {cell.column(), cell.row()}));
+            odds.sums[cell] =
+                digits::readSum(digits::closeUpOfSum(pyramid, mesh, {cell.column(), cell.row()}));
         }
     }
     return odds;

@@ -62,13 +62,22 @@ struct Thresholds {
         float outOfTheRace = 7;         ///< Misfit behind the leader, after which a turn is dropped.
     } orientation;
 
+    /// Reading the marks of a large grid, and holding each against its surest print.
+    struct {
+        float sizeReach = 0.04F;  ///< Cells.
+        float inkReach = 0.2F;    ///< See colourDistance.
+        int fewestAlike = 3;      ///< Marks.
+        float zonesWeight = 0.5F; ///< Of their nats, which are not independent of the network's.
+        float worth = 5;          ///< Nats for being a clue.
+    } wide;
+
     /// Telling the walls between regions from the other lines.
     struct {
-        int reach = 5;             ///< Pixels of the view to either side of a line, within which its ink counts.
-        int reachAmongCages = 2;   ///< The same where cages' outlines run beside it.
-        float faintestLine = 0.2F; ///< Pixels of black.
+        int reach = 5; ///< Pixels of the view to either side of a line, within which its ink counts.
+        int reachAmongCages = 2;    ///< The same where cages' outlines run beside it.
+        float faintestLine = 0.2F;  ///< Pixels of black.
         float faintestTint = 0.02F; ///< See colourDistance.
-        double fewestWalls = 0.15; ///< Share of the edges.
+        double fewestWalls = 0.15;  ///< Share of the edges.
         double mostWalls = 0.8;
         float widestGap = 5.5F;    ///< Standard deviations that may be believed between walls and the rest.
         float surest = 14;         ///< Nats.
@@ -77,12 +86,12 @@ struct Thresholds {
 
     /// Finding a killer's cages.
     struct {
-        std::size_t probes = 4;     ///< The most inked corners, that are read as sums to tell a killer.
-        float sureSum = 3;          ///< Nats against there being none.
-        float faintestSum = 0.035F; ///< Mean darkness of a corner, above that of the cell's palest one.
-        double outlinedShare = 0.2; ///< Of the edges. With fewer, the cages are told by their colours.
+        std::size_t probes = 8;      ///< The most inked corners, that are read as sums to tell a killer.
+        float sureSum = 3;           ///< Nats against there being none.
+        float faintestSum = 0.035F;  ///< Mean darkness of a corner, above that of the cell's palest one.
+        double outlinedShare = 0.2;  ///< Of the edges. With fewer, the cages are told by their colours.
         float faintestDigit = 0.12F; ///< Contrast. A page without clues has no ink to go by.
-        int rim = 5;                ///< Pixels of the view, in which the outlines run.
+        int rim = 5;                 ///< Pixels of the view, in which the outlines run.
     } cages;
 
     /// The marks of a rule that is not known: the least that counts.

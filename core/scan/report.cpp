@@ -12,7 +12,11 @@ namespace {
 using puzzle::Cell;
 
 ReadingTrace traceReading(const page::Inspection& inspection) {
-    ReadingTrace trace{inspection.view.front, cv::Mat1b::zeros(inspection.view.front.size()), {}, inspection.reading.thickLines, inspection.reading.odds};
+    ReadingTrace trace{inspection.view.front,
+                       cv::Mat1b::zeros(inspection.view.front.size()),
+                       {},
+                       inspection.reading.odds,
+                       inspection.reading.thickLines};
     for (const page::Mark& mark : inspection.marks.marks) {
         const verdict::CellReading read = verdict::readCell(inspection.reading.evidence[mark.cell]);
         const page::CellOdds odds =

@@ -36,8 +36,8 @@ struct ReadingTrace {
     cv::Mat1b rectified;
     cv::Mat1b blobs; ///< 255 where a pixel belongs to a glyph.
     std::vector<GlyphTrace> glyphs;
-    page::EdgeOdds walls{};               ///< By weight. Empty while an answer is followed.
-    page::GridOdds odds; ///< In a video, an entry's are the mean of its last looks.
+    page::GridOdds odds;    ///< In a video, an entry's are the mean of its last looks.
+    page::EdgeOdds walls{}; ///< By weight. Empty while an answer is followed.
 };
 
 /// Rows and columns are those of the page as a person reads it, however it is turned or mirrored.

@@ -2,6 +2,7 @@
 
 #include "puzzle/edges.h"
 #include "verdict/plan_search.h"
+#include "verdict/rivals.h"
 #include "verdict/thresholds.h"
 #include <algorithm>
 #include <cmath>
@@ -16,7 +17,8 @@ using puzzle::RulesChoice;
 
 bool isRectangle(const std::vector<Cell>& group) {
     const auto [left, right] = std::ranges::minmax(group, {}, &Cell::column);
-    return (right.column() - left.column() + 1) * (group.back().row() - group.front().row() + 1) == std::ssize(group);
+    return (right.column() - left.column() + 1) * (group.back().row() - group.front().row() + 1) ==
+           std::ssize(group);
 }
 
 /// The walls, by weight or by tint, that close most of a jigsaw's pieces. Null if there are none.
@@ -51,7 +53,16 @@ BoxFit fitBoxes(const std::string& letters, const page::EdgeOdds& walls, int sid
     return fit;
 }
 
-/// Boxes that are not square may lie either way. A small grid must show them, as any table has its lines.
+/// Then it does not matter what its regions are.
+bool isSettledByLinesAlone(const page::Reading& reading) {
+    const puzzle::Layout rows =
+        puzzle::makeLayout({reading.side(), Rules::classic, puzzle::boxLetters(reading.side(), 1)});
+    return solve::solve(likeliestClues(reading.evidence), rows, solve::Effort::live).outcome ==
+           solve::Outcome::unique;
+}
+
+/// Boxes that are not square may lie either way. A small grid that needs them must show them: it may be some
+/// other puzzle.
 PlanReadings readBoxes(const page::Reading& reading) {
     const int side = reading.side();
     if (side == puzzle::kClassicSide || side == puzzle::kLargestSide) {
@@ -63,15 +74,21 @@ PlanReadings readBoxes(const page::Reading& reading) {
     }
     const std::array ways{puzzle::boxLetters(side, height), puzzle::boxLetters(side, side / height)};
     std::array<BoxFit, 2> best{};
-    const auto shareOf = [](const std::array<BoxFit, 2>& fits) { return std::max(fits[0].share, fits[1].share); };
+    const auto shareOf = [](const std::array<BoxFit, 2>& fits) {
+        return std::max(fits[0].share, fits[1].share);
+    };
     for (const page::EdgeOdds* walls : {&reading.thickLines, &reading.tints}) {
         const std::array fits{fitBoxes(ways[0], *walls, side), fitBoxes(ways[1], *walls, side)};
         best = shareOf(fits) > shareOf(best) ? fits : best;
     }
     const bool areShown = shareOf(best) >= kThresholds.layouts.boxedShare;
+    if (!areShown && !reading.cages && side < puzzle::kClassicSide && !isSettledByLinesAlone(reading)) {
+        return {};
+    }
     PlanReadings boxes;
-    for (std::size_t way = 0; way < (ways[0] == ways[1] ? 1 : 2) && (areShown || reading.cages || side > puzzle::kClassicSide); ++way) {
-        boxes.plans.push_back({{side, Rules::classic, ways[way]}, areShown ? best[way].cost - std::min(best[0].cost, best[1].cost) : 0});
+    for (std::size_t way = 0; way < (ways[0] == ways[1] ? 1 : 2); ++way) {
+        boxes.plans.push_back({{side, Rules::classic, ways[way]},
+                               areShown ? best[way].cost - std::min(best[0].cost, best[1].cost) : 0});
     }
     return boxes;
 }
@@ -116,7 +133,8 @@ puzzle::Layout layoutOf(const puzzle::LayoutPlan& plan) {
     if (plan == puzzle::LayoutPlan{.rules = Rules::diagonal}) {
         return puzzle::Layout::diagonal();
     }
-    return plan == puzzle::LayoutPlan() || plan.rules == Rules::samurai ? puzzle::usualLayout(plan.side) : puzzle::makeLayout(plan);
+    return plan == puzzle::LayoutPlan() || plan.rules == Rules::samurai ? puzzle::usualLayout(plan.side)
+                                                                        : puzzle::makeLayout(plan);
 }
 
 } // namespace
@@ -145,7 +163,9 @@ std::vector<LayoutReadings> layoutsToTry(const page::Reading& reading, RulesChoi
 }
 
 puzzle::Layout roughLayout(const page::Reading& reading) {
-    return reading.cages ? puzzle::makeLayout({.side = reading.side(), .cages = likeliestCages(*reading.cages)}) : puzzle::usualLayout(reading.side());
+    return reading.cages
+               ? puzzle::makeLayout({.side = reading.side(), .cages = likeliestCages(*reading.cages)})
+               : puzzle::usualLayout(reading.side());
 }
 
 bool showsCagesOrPieces(const page::Reading& reading) {

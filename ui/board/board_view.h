@@ -2,6 +2,7 @@
 
 #include "game/board_face.h"
 
+#include <QInputEvent>
 #include <QWidget>
 #include <set>
 

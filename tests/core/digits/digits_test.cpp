@@ -84,7 +84,7 @@ TEST(Evidence, ProbabilitiesSumToOneAndFollowTheOdds) {
     for (const float odds : {-12.F, 0.F, 12.F}) {
         const Evidence evidence(odds, costs);
         float total = 0;
-        for (int reading = 0; reading < Evidence::kReadings; ++reading) {
+        for (int reading = 0; reading <= kDigitCount; ++reading) {
             total += evidence.probability(reading);
         }
         EXPECT_NEAR(total, 1, 1e-5);

@@ -16,7 +16,7 @@ using mesh::Pyramid;
 /// In cells, from the worst of the true crossings to the nearest one found, however they are numbered.
 float placementError(const Mesh& truth, const std::vector<mesh::LocatedGrid>& found) {
     if (found.size() != 1) {
-        return mesh::kCells;
+        return mesh::kUsualCells;
     }
     double worst = 0;
     for (const cv::Point2f crossing : truth.crossings()) {

@@ -21,8 +21,8 @@ Mesh posedMesh(synth::Draws& draws, float bend) {
 std::vector<Sighting> sightingsOf(const Mesh& mesh) {
     std::vector<Sighting> sightings;
     for (const Axis axis : kAxes) {
-        for (int line = 0; line < kLines; ++line) {
-            for (int band = 0; band < kCells; ++band) {
+        for (int line = 0; line <= kUsualCells; ++line) {
+            for (int band = 0; band < kUsualCells; ++band) {
                 const cv::Point2f onGrid = gridPoint(axis, line, band + 0.5F);
                 sightings.push_back({axis, onGrid, mesh.toPicture(onGrid)});
             }
@@ -34,8 +34,8 @@ std::vector<Sighting> sightingsOf(const Mesh& mesh) {
 TEST(Mesh, FindsTheCellUnderEachCellsCentre) {
     synth::Draws draws(1);
     const Mesh mesh = posedMesh(draws, 0.8F);
-    for (int row = 0; row < kCells; ++row) {
-        for (int column = 0; column < kCells; ++column) {
+    for (int row = 0; row < kUsualCells; ++row) {
+        for (int column = 0; column < kUsualCells; ++column) {
             EXPECT_EQ(mesh.cellAt(mesh.toPicture({column + 0.5F, row + 0.5F})), cv::Point(column, row));
         }
     }

@@ -15,7 +15,8 @@ using puzzle::Digit;
 class Attempts : public testing::Test {
 protected:
     [[nodiscard]] Verdict decided() const {
-        return decide(reading, puzzle::RulesChoice::automatic, solve::Effort::live);
+        solve::RationedSolver solver(solve::Effort::live);
+        return decide(reading, puzzle::RulesChoice::automatic, solver);
     }
     [[nodiscard]] Check check() const { return tallyOf(decided().cells).check; }
 

@@ -20,7 +20,8 @@ using puzzle::RulesChoice;
 using solve::Outcome;
 
 Verdict judge(const Reading& reading, RulesChoice choice = RulesChoice::automatic) {
-    return decide(reading, choice, solve::Effort::exhaustive);
+    solve::RationedSolver solver(solve::Effort::exhaustive);
+    return decide(reading, choice, solver);
 }
 
 TEST(Rivals, AreSoughtInAnyLayout) {
@@ -33,17 +34,18 @@ TEST(Rivals, AreSoughtInAnyLayout) {
         page::GridEvidence evidence(kind.side);
         for (const Cell cell : layout.cells()) {
             const Digit clue = made.clues[cell];
-            evidence[cell] =
-                page::certainly(clue.isBlank() ? page::Kind::empty : page::Kind::clue, clue.value())
-                    .clueEvidence();
+            evidence[cell] = page::certainly(clue.isBlank() ? page::Kind::empty : page::Kind::clue,
+                                             clue.value(), layout.digitCount())
+                                 .clueEvidence();
         }
-        EXPECT_EQ(unrivalledSolution(evidence, layout, solve::Effort::exhaustive), made.solution) << kind;
+        solve::RationedSolver solver(solve::Effort::exhaustive);
+        EXPECT_EQ(unrivalledAnswer(evidence, {{{layout}}}, solver).value().solution, made.solution) << kind;
 
         // No clue can be spared, so one that may be a blank leaves a rival.
         const Cell needed =
             *std::ranges::find_if(layout.cells(), [&](Cell cell) { return !made.clues[cell].isBlank(); });
-        evidence[needed] = Evidence(0.5F, digits::normalised({}));
-        EXPECT_EQ(unrivalledSolution(evidence, layout, solve::Effort::exhaustive), std::nullopt) << kind;
+        evidence[needed] = Evidence(0.5F, page::certainly(page::Kind::clue, 0, layout.digitCount()).costs);
+        EXPECT_FALSE(unrivalledAnswer(evidence, {{{layout}}}, solver)) << kind;
     }
 }
 

@@ -89,7 +89,8 @@ Trial smearedTrial(std::uint64_t seed) {
     synth::Draws draws(seed);
     Trial trial = trialWithHinge(seed).first;
     const auto height = static_cast<float>(trial.scene.style.digitHeight);
-    trial.scene.optics.motion = draws.pointWithin(0.6F * height * trial.scene.pose.gridSize / mesh::kCells);
+    trial.scene.optics.motion =
+        draws.pointWithin(0.6F * height * trial.scene.pose.gridSize / synth::kPageSide);
     return trial;
 }
 
@@ -217,7 +218,10 @@ std::vector<Attack> allAttacks() {
             Trial trial = variantTrial(seed, rules, side, 1);
             if (draws.chance(0.3F)) {
                 const auto cell = puzzle::Cell::numbered(draws.below(side * side), side);
-                synth::harm(trial.scene, cell, std::array{synth::Harm::crease, synth::Harm::fingertip, synth::Harm::pen, synth::Harm::glare}[draws.below(4)], draws);
+                synth::harm(trial.scene, cell,
+                            std::array{synth::Harm::crease, synth::Harm::fingertip, synth::Harm::pen,
+                                       synth::Harm::glare}[draws.below(4)],
+                            draws);
             }
             return trial;
         };
@@ -237,13 +241,13 @@ std::vector<Attack> allAttacks() {
             {"copied", copiedTrial},
             {"app", appTrial},
             {"covered", coveredTrial},
-{"small", variant(puzzle::Rules::classic, {4, 6, 8})},
-{"large", variant(puzzle::Rules::classic, {12, 16})},
-{"jigsaw", variant(puzzle::Rules::jigsaw, {6, 9, 9})},
-{"windoku", variant(puzzle::Rules::windoku, {9})},
-{"killer", variant(puzzle::Rules::killer, {6, 9, 9})},
-{"samurai", variant(puzzle::Rules::samurai, {puzzle::kLargestSide})},
-{"unknown-rule",
+            {"small", variant(puzzle::Rules::classic, {4, 6, 8})},
+            {"large", variant(puzzle::Rules::classic, {12, 16})},
+            {"jigsaw", variant(puzzle::Rules::jigsaw, {6, 9, 9})},
+            {"windoku", variant(puzzle::Rules::windoku, {9})},
+            {"killer", variant(puzzle::Rules::killer, {6, 9, 9})},
+            {"samurai", variant(puzzle::Rules::samurai, {puzzle::kLargestSide})},
+            {"unknown-rule",
              [](std::uint64_t seed) { return unknownRuleTrial(seed, static_cast<RuleMarks>(seed % 4)); }}};
 }
 

@@ -40,7 +40,7 @@ TEST(StoredFormats, ABoardOfFormat1OpensWhole) {
     scanned.begun = QDateTime::fromSecsSinceEpoch(1'700'000'000);
     scanned.origin = game::Origin::scanned;
     scanned.trust = game::Trust::vouched;
-    scanned.scannedLayout = puzzle::Layout::diagonal();
+    scanned.givenLayout = puzzle::Layout::diagonal();
     scanned.given[Cell(0, 0)] = Digit(5);
     scanned.corrections[Cell(0, 0)] = Digit();
     scanned.corrections[Cell(0, 1)] = Digit(6);
