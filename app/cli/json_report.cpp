@@ -1,7 +1,7 @@
 #include "formats/choice_names.h"
+#include "formats/json_records.h"
 #include "formats/json_text.h"
 #include "report.h"
-#include "formats/json_records.h"
 
 #include <algorithm>
 #include <iostream>
@@ -62,23 +62,24 @@ std::string jsonPuzzle(const scan::Puzzle& found) {
     const auto notesOf = [](const verdict::CellReading& cell) {
         return jsonString(scan::notesText(cell.attempt));
     };
-    return jsonObject({{"id", std::to_string(static_cast<int>(found.id))},
-                       {"status", jsonString(statusName(found.status))},
-{"size", std::to_string(found.layout.side())},
-{"rules", jsonString(formats::nameOf(found.layout.rules(), formats::kRulesNames))},
-{"regions", formats::jsonRegions(found.layout)},
-{"cages", formats::jsonCages(found.layout)},
-{"clues", jsonString(scan::cluesText(found))},
-                       {"solution", found.solution ? jsonString(toString(*found.solution, found.layout)) : "null"},
-                       {"reason", jsonReason(found.obstacle)},
-                       {"handwritten", jsonCellsWhere(found, isWritten)},
-                       {"entries", jsonString(scan::entriesText(found))},
-                       {"mistakes", jsonCellsWhere(found, isWrong)},
-                       {"check", jsonString(checkName(verdict::tallyOf(found.cells).check))},
-                       {"notes", jsonArray(found.cells, notesOf)},
-                       {"struck", "[]"},
-                       {"corners", jsonArray(found.mesh.corners(), jsonPoint)},
-                       {"mesh", jsonArray(found.mesh.crossings(), jsonPoint)}});
+    return jsonObject(
+        {{"id", std::to_string(static_cast<int>(found.id))},
+         {"status", jsonString(statusName(found.status))},
+         {"rules", jsonString(formats::nameOf(found.layout.rules(), formats::kRulesNames))},
+         {"clues", jsonString(scan::cluesText(found))},
+         {"solution", found.solution ? jsonString(toString(*found.solution, found.layout)) : "null"},
+         {"reason", jsonReason(found.obstacle)},
+         {"handwritten", jsonCellsWhere(found, isWritten)},
+         {"entries", jsonString(scan::entriesText(found))},
+         {"mistakes", jsonCellsWhere(found, isWrong)},
+         {"check", jsonString(checkName(verdict::tallyOf(found.cells).check))},
+         {"notes", jsonArray(found.cells, notesOf)},
+         {"struck", "[]"},
+         {"size", std::to_string(found.layout.side())},
+         {"regions", formats::jsonRegions(found.layout)},
+         {"cages", formats::jsonCages(found.layout)},
+         {"corners", jsonArray(found.mesh.corners(), jsonPoint)},
+         {"mesh", jsonArray(found.mesh.crossings(), jsonPoint)}});
 }
 
 class JsonReport final : public Report {

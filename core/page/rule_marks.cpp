@@ -21,10 +21,10 @@ float leastInk(const PageInk& marks) {
            kThresholds.ink.faintestMark;
 }
 
-/// Tells two grounds apart. On an even page a fainter difference counts.
+/// Tells two grounds apart. A wary look at an even page counts a fainter difference.
 class Shades {
 public:
-    explicit Shades(const FrontView& view) : view_(view) {
+    Shades(const FrontView& view, Wariness wariness) : view_(view) {
         std::vector<float> steps;
         for (const Cell cell : view.paper.cells()) {
             if (cell.column() > 0) {
@@ -32,7 +32,9 @@ public:
                     colourDistance(view.paper[cell], view.paper[Cell(cell.row(), cell.column() - 1)]));
             }
         }
-        least_ = std::min(kLeast.shade, kLeast.evenShade + 2 * mesh::quantile(steps, 0.25));
+        least_ = wariness == Wariness::usual
+                     ? kLeast.shade
+                     : std::min(kLeast.shade, kLeast.evenShade + 2 * mesh::quantile(steps, 0.25));
     }
 
     [[nodiscard]] bool areApart(Cell a, Cell b) const {
@@ -59,8 +61,7 @@ bool areCluesShaded(const Shades& shades, const Reading& reading) {
 
 /// The rows, or the columns, in which the ground turns darker and also lighter. A shadow's edge does only
 /// one.
-int countShadedLines(const FrontView& view, const Reading& reading, bool areRows) {
-    const Shades shades(view);
+int countShadedLines(const FrontView& view, const Shades& shades, const Reading& reading, bool areRows) {
     const bool hasShadedClues = areCluesShaded(shades, reading);
     const auto cellAt = [&](int line, int place) { return areRows ? Cell(line, place) : Cell(place, line); };
     const auto isStep = [&](int line, int place) {
@@ -147,9 +148,11 @@ bool hasNumbersOutside(const PageInk& marks, const mesh::Pyramid& pyramid, const
 
 } // namespace
 
-bool showsUnknownRule(const Inspection& inspection, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh) {
+bool showsUnknownRule(const Inspection& inspection, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh,
+                      Wariness wariness) {
+    const Shades shades(inspection.view, wariness);
     const auto isShaded = [&](bool areRows) {
-        return countShadedLines(inspection.view, inspection.reading, areRows) >= kLeast.shadedLines;
+        return countShadedLines(inspection.view, shades, inspection.reading, areRows) >= kLeast.shadedLines;
     };
     return (!inspection.reading.diagonalsMarked && isShaded(true) && isShaded(false)) ||
            countCellsWithSigns(inspection) >= kLeast.cellsWithSigns ||

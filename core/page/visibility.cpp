@@ -59,7 +59,11 @@ bool spillsOverItsLines(Cell cell, const mesh::Mesh& mesh, const CellColours& co
     int others = 0;
     forEachNeighbour(cell, mesh.cells(), [&](Cell neighbour) {
         const cv::Point2f way(neighbour.column() - cell.column(), neighbour.row() - cell.row());
-        const float change = colourDistance(cover, colours.paper(neighbour));
+        // The cover may take up most of the neighbour too, so its far side is asked as well.
+        const cv::Point farSide = mesh.toPicture(middle + way * 1.4F);
+        const float change =
+            std::max(colourDistance(cover, colours.paper(neighbour)),
+                     mesh::isInView(farSide, picture.size()) ? colourDistance(cover, picture(farSide)) : 0);
         const auto isCoveredAt = [&](float reach) {
             const cv::Point pixel = mesh.toPicture(middle + way * reach);
             return mesh::isInView(pixel, picture.size()) &&
@@ -98,7 +102,8 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
         const bool isSkin = redness(cover) > redness(paper) + kThresholds.visibility.skinRedness;
         // A fingertip may lie between the lines without hiding any of them whole.
         if (isSkin && lost[cell] > 0) {
-            forEachNeighbour(cell, lost.side(), [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
+            forEachNeighbour(cell, lost.side(),
+                             [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
         }
         if (isSkin && spillsOverItsLines(cell, located.mesh, colours, picture)) {
             worsen(cell, Visibility::veiled);

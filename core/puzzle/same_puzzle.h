@@ -22,7 +22,7 @@ struct ClueMatch {
 
 ClueMatch matchClues(const SeenClues& a, const SeenClues& b);
 
-/// A killer's cages count as clues too.
+/// A killer's cages, and a jigsaw's pieces, count as clues too.
 ClueMatch withCages(ClueMatch match, const Layout& a, const Layout& b);
 
 /// The cells in which two sightings of one puzzle may differ, by how far they can be trusted.

@@ -1,4 +1,5 @@
 #include "scan/corrections.h"
+#include "scan/thresholds.h"
 
 #include <algorithm>
 
@@ -9,12 +10,14 @@ using puzzle::Corrections;
 
 Corrections correctionsFor(const Request& request, PuzzleId id, int side) {
     const auto entry = request.corrections.find(id);
-    return entry == request.corrections.end() || entry->second.side() != side ? Corrections(side) : entry->second;
+    return entry == request.corrections.end() || entry->second.side() != side ? Corrections(side)
+                                                                              : entry->second;
 }
 
 std::optional<puzzle::Layout> layoutFor(const Request& request, PuzzleId id, int side) {
     const auto entry = request.layouts.find(id);
-    return entry == request.layouts.end() || entry->second.side() != side ? std::nullopt : std::optional(entry->second);
+    return entry == request.layouts.end() || entry->second.side() != side ? std::nullopt
+                                                                          : std::optional(entry->second);
 }
 
 void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
@@ -24,8 +27,8 @@ void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
     const bool isPlayers = seen.withoutClue().oddsOf({page::Kind::empty, page::Kind::damaged}) < 0 &&
                            seen.oddsOf({page::Kind::clue}) < page::kThresholds.model.sureEntry;
     const page::CellOdds noClue = isPlayers ? seen.withoutClue() : bare;
-    const page::CellOdds odds =
-        page::certainly(digit.isBlank() ? page::Kind::empty : page::Kind::clue, digit.value(), reading.digitCount());
+    const page::CellOdds odds = page::certainly(digit.isBlank() ? page::Kind::empty : page::Kind::clue,
+                                                digit.value(), reading.digitCount());
     reading.odds[cell] = digit.isBlank() ? noClue : odds;
     reading.evidence[cell] = odds.clueEvidence();
 }
@@ -53,6 +56,7 @@ std::optional<verdict::Verdict> vouchedAnswer(const Request& request, PuzzleId i
         dictate(cell, clues->second[cell], reading);
     }
     solve::RationedSolver solver(solve::Effort::live);
+    solver.refill(kThresholds.tracks.untrackedSolving);
     verdict::Verdict answer = verdict::decide(reading, request.options.rules, solver);
     answer.isVouched = true;
     return answer.solution ? std::optional(answer) : std::nullopt;
@@ -66,10 +70,12 @@ bool heedsCorrections(const verdict::Verdict& verdict, const Request& request, P
         return false;
     }
     const Corrections corrections = correctionsFor(request, id, verdict.cells.side());
-    return layoutFor(request, id, verdict.cells.side()) == (verdict.isLayoutStated ? std::optional(verdict.layout) : std::nullopt) && std::ranges::all_of(corrections.cells(), [&](puzzle::Cell cell) {
-        const verdict::CellReading& read = verdict.cells[cell];
-        return corrections[cell] == (read.corrected ? std::optional(read.digit) : std::nullopt);
-    });
+    return layoutFor(request, id, verdict.cells.side()) ==
+               (verdict.isLayoutStated ? std::optional(verdict.layout) : std::nullopt) &&
+           std::ranges::all_of(corrections.cells(), [&](puzzle::Cell cell) {
+               const verdict::CellReading& read = verdict.cells[cell];
+               return corrections[cell] == (read.corrected ? std::optional(read.digit) : std::nullopt);
+           });
 }
 
 } // namespace sudokucam::scan

@@ -1,7 +1,7 @@
 #include "scan/decision.h"
 
-#include "page/rule_marks.h"
 #include "mesh/ruling_check.h"
+#include "page/rule_marks.h"
 
 namespace sudokucam::scan {
 
@@ -16,8 +16,10 @@ verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, 
     // A cover or blur explains the missing clues well enough.
     const bool isInFullView =
         !inspection.view.hasHiddenCell() && (reading.legibleDigits == 0 || !reading.isBlurred());
-    if (!verdict.isAmbiguous || reading.side() != puzzle::kClassicSide || !(isInFullView || verdict.isRuleAssumed) ||
-        !page::showsUnknownRule(inspection, job.pyramid, mesh)) {
+    if (!verdict.isAmbiguous || reading.side() != puzzle::kClassicSide ||
+        !(isInFullView || verdict.isRuleAssumed) ||
+        !page::showsUnknownRule(inspection, job.pyramid, mesh,
+                                verdict.isRuleAssumed ? page::Wariness::wary : page::Wariness::usual)) {
         return verdict;
     }
     reading.showsUnknownRule = true;

@@ -2,6 +2,7 @@
 
 #include "scan/fusion.h"
 #include "scan/thresholds.h"
+#include "verdict/thresholds.h"
 
 #include <algorithm>
 #include <utility>
@@ -30,7 +31,19 @@ page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Ver
                                  const verdict::CellFlags& contradicting) {
     // A large grid is read a part at a time, and a part that went against the answer is read again.
     const std::vector<cv::Rect> parts = page::partsOf(view.side());
-    part_ = (part_ + (contradicting.any() ? 0 : 1)) % parts.size();
+    const auto showsClues = [&](const cv::Rect& part) {
+        return std::ranges::count_if(answer.layout.cells(), [&](Cell cell) {
+                   return part.contains({cell.column(), cell.row()}) &&
+                          answer.cells[cell].content == Content::clue &&
+                          view.visibility[cell] <= page::Visibility::faded;
+               }) >= verdict::kThresholds.check.leastToFollow;
+    };
+    for (std::size_t tried = 0; tried < parts.size() && contradicting.none(); ++tried) {
+        part_ = (part_ + 1) % parts.size();
+        if (showsClues(parts[part_])) {
+            break;
+        }
+    }
     page::Attention attention = page::evenAttention(view.side(), Care::none);
     std::vector<std::pair<int, Cell>> owed;
     std::vector<std::pair<int, Cell>> stale;

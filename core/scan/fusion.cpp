@@ -93,6 +93,10 @@ void Fusion::addCages(const std::optional<page::FoundCages>& cages, float frameW
         cages_ = cages;
         cageWeight_ = frameWeight;
     }
+    framesWithoutCages_ = cages ? 0 : framesWithoutCages_ + 1;
+    if (framesWithoutCages_ > kThresholds.fusion.longestWithoutCages) {
+        cages_.reset();
+    }
 }
 
 void Fusion::turn(digits::Turn turn) {

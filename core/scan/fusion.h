@@ -1,7 +1,7 @@
 #pragma once
 
-#include "page/front_view.h"
 #include "page/cages.h"
+#include "page/front_view.h"
 
 namespace sudokucam::scan {
 
@@ -29,6 +29,7 @@ private:
 
     std::optional<page::FoundCages> cages_;
     float cageWeight_ = 0;
+    int framesWithoutCages_ = 0;
     page::FrontView mean_;
     cv::Mat1f exact_; ///< mean_.front before rounding.
     puzzle::PerCell<float> weights_;

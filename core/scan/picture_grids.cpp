@@ -46,7 +46,8 @@ std::vector<mesh::Mesh> PictureGrids::settled() const {
 bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
                         const ScanJob& job) {
     const page::FrontView view = page::viewFromFront(job.pyramid, located);
-    page::Inspection inspection = page::inspect(view, job.request.options.reader, page::Care::close, page::findCages(view, job.pyramid, located.mesh));
+    page::Inspection inspection = page::inspect(view, job.request.options.reader, page::Care::close,
+                                                page::findCages(view, job.pyramid, located.mesh));
     inspection.reading.isPartOfSamurai = isPartOfSamurai(located.ruling, job.request.options);
     const auto isRival = [&](const Grid& other) { return find::overlap(other.puzzle.mesh, located.mesh); };
     // A poorer look at the same grid may miss the marks, and must not guess a rule for that.
@@ -56,8 +57,7 @@ bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSett
     const mesh::Mesh upright = page::upright(located.mesh, inspection.turn);
     page::readNotes(job.pyramid, upright, inspection.reading);
     job.stopwatch.lap(Stage::read);
-    solve::RationedSolver solver(solve::Effort::exhaustive);
-    const verdict::Verdict verdict = decideOn(inspection, upright, job, solver);
+    const verdict::Verdict verdict = decideOn(inspection, upright, job, solver_);
     job.stopwatch.lap(Stage::decide);
     if (verdict.status != Status::solved && !looksLikePuzzle(located.ruling, inspection.reading, verdict)) {
         return false;
@@ -86,8 +86,7 @@ std::vector<Puzzle> PictureGrids::conclude(const ScanJob& job) {
         if (request.corrects(id) || request.vouched.contains(id)) {
             applyCorrections(request, id, grid.inspection.reading);
             solve::RationedSolver solver(solve::Effort::exhaustive);
-            const verdict::Verdict read =
-                decideOn(grid.inspection, grid.puzzle.mesh, job, solver);
+            const verdict::Verdict read = decideOn(grid.inspection, grid.puzzle.mesh, job, solver);
             grid.puzzle = report(
                 grid.puzzle.mesh, grid.inspection,
                 read.solution ? read : vouchedAnswer(request, id, grid.inspection.reading).value_or(read),

@@ -2,6 +2,7 @@
 
 #include "page/inspection.h"
 #include "scan/search_runner.h"
+#include "solve/rationed_solver.h"
 
 namespace sudokucam::scan {
 
@@ -26,6 +27,7 @@ private:
     };
 
     std::vector<Grid> grids_;
+    solve::RationedSolver solver_{solve::Effort::exhaustive}; ///< One allowance for the whole picture.
     find::SearchSettings mainFoundBy_;
 };
 

@@ -54,6 +54,7 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     Puzzle found;
     found.status = verdict.status;
     found.layout = verdict.layout;
+    found.isLayoutStated = verdict.isLayoutStated;
     found.hasNumbers = verdict.alphabet == digits::Alphabet::numbers;
     found.mesh = mesh;
     found.cells = verdict.cells;

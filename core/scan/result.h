@@ -45,7 +45,8 @@ struct Puzzle {
     PuzzleId id{};
     verdict::Status status = verdict::Status::uncertain;
     puzzle::Layout layout;
-    bool hasNumbers = false; ///< Its page writes 10 to 16, where the layout's symbols are letters.
+    bool isLayoutStated = false; ///< See Request::layouts.
+    bool hasNumbers = false;     ///< Its page writes 10 to 16, where the layout's symbols are letters.
     mesh::Mesh mesh;
     puzzle::PerCell<verdict::CellReading> cells;
     std::optional<puzzle::Board> solution; ///< Present exactly when solved.

@@ -27,8 +27,9 @@ struct Thresholds {
         int idLifetime = 15;             ///< Frames that an unsolved grid's id waits at its place.
         int resumeWithin = 5;            ///< Frames that a lost answer waits at its place.
         int longestUnconfirmed = 30;     ///< Frames of illegible digits that an answer outlasts.
-        std::size_t sumsInAFrame = 6; ///< Of a solved killer, that are compared with the picture.
-        float slipped = 0.5F;            ///< Cells between two meshes of which one has the wrong lines.
+        std::size_t sumsInAFrame = 6;    ///< Of a solved killer, that are compared with the picture.
+        int untrackedSolving = 6; ///< Frames' worth of work for a solve that no later frame will go on with.
+        float slipped = 0.5F;     ///< Cells between two meshes of which one has the wrong lines.
     } tracks;
 
     /// Following the player's entries.
@@ -43,9 +44,10 @@ struct Thresholds {
 
     /// Adding up an unsolved grid's pixels.
     struct {
-        float memory = 0.92F;   ///< Share of a cell's weight that is left after a frame.
-        int longestHidden = 45; ///< Frames that a hidden cell is remembered for.
-        double unchanged = 0.6; ///< Correlation of the cells' darkness, below which it starts afresh.
+        float memory = 0.92F;        ///< Share of a cell's weight that is left after a frame.
+        int longestHidden = 45;      ///< Frames that a hidden cell is remembered for.
+        int longestWithoutCages = 3; ///< Frames that a killer's marks are remembered for.
+        double unchanged = 0.6;      ///< Correlation of the cells' darkness, below which it starts afresh.
     } fusion;
 
     /// Choosing among grids.
@@ -58,9 +60,9 @@ struct Thresholds {
 
     /// Naming the obstacle.
     struct {
-        float smallCell = 21; ///< Pixels.
+        float smallCell = 21;      ///< Pixels.
         float smallCagedCell = 40; ///< The same where there are sums to read.
-        int dimPaper = 60;    ///< Grey level.
+        int dimPaper = 60;         ///< Grey level.
         float strangeShare =
             0.4F; ///< Of the clues, doubtful or clashing, in a good picture of other symbols.
     } advice;

@@ -64,7 +64,9 @@ std::optional<Puzzle> Track::advance(FrameContext& frame) {
 }
 
 bool Track::mayYieldTo(const mesh::LocatedGrid& other) const {
-    return !answer_ && std::pair(other.mesh.cells(), mesh::gridQuality(other.ruling)) > std::pair(mesh_.cells(), quality_) &&
+    return !answer_ &&
+           std::pair(other.mesh.cells(), mesh::gridQuality(other.ruling)) >
+               std::pair(mesh_.cells(), quality_) &&
            mesh::cellsApart(turnedLike(other.mesh, mesh_), mesh_) > kThresholds.tracks.slipped;
 }
 
@@ -109,18 +111,20 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
     const std::optional<page::FoundCages> cages = page::findCages(view, frame.pyramid, located.mesh);
     page::Inspection inspection = page::inspect(view, options.reader, page::Care::full, cages);
     inspection.reading.isPartOfSamurai = isPartOfSamurai(located.ruling, options);
-    solver_.refill();
+    solver_.refill(options.track ? 1 : kThresholds.tracks.untrackedSolving);
     // Tracking reads them a few at a time.
     if (!options.track) {
         page::readNotes(frame.pyramid, page::upright(located.mesh, inspection.turn), inspection.reading);
     }
     Verdict verdict = judge(inspection, frame);
     if (verdict.status != Status::solved) {
-        fusion_.add(view, cages, located.ruling.typicalStrength(true) + located.ruling.typicalStrength(false));
+        fusion_.add(view, cages,
+                    located.ruling.typicalStrength(true) + located.ruling.typicalStrength(false));
     }
     if (verdict.status != Status::solved && fusion_.frames() > 1) {
         inspection = page::inspect(fusion_.view(), options.reader, page::Care::full, fusion_.cages());
         inspection.reading.isPartOfSamurai = isPartOfSamurai(located.ruling, options);
+        solver_.refill();
         verdict = judge(inspection, frame);
         inspection.view.visibility = inspection.turn.upright(view.visibility, view.visibility.side());
     }
@@ -147,7 +151,9 @@ std::vector<puzzle::Cell> Track::sumsToCheck(const puzzle::Layout& layout, const
     nextCage_ += kThresholds.tracks.sumsInAFrame;
     for (std::size_t step = 0; step < cages.size(); ++step) {
         const puzzle::Cell cell = cages[(nextCage_ + step) % cages.size()].cells.front();
-        if (contradicting_[cell.number(layout.side())] || (cells.size() < kThresholds.tracks.sumsInAFrame && view.visibility[cell] != page::Visibility::hidden)) {
+        if (contradicting_[cell.number(layout.side())] ||
+            (cells.size() < kThresholds.tracks.sumsInAFrame &&
+             view.visibility[cell] != page::Visibility::hidden)) {
             cells.push_back(cell);
         }
     }
@@ -160,9 +166,12 @@ std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verd
     const page::Attention attention = entries_.plan(view, answer, contradicting_);
     const digits::Reader reader = frame.request.options.reader;
     const bool isKiller = !answer.layout.cages().empty();
-    page::Inspection inspection = isKiller ? page::inspectKiller(std::move(view), reader, attention) : page::inspectUpright(std::move(view), reader, attention, answer.alphabet);
+    page::Inspection inspection =
+        isKiller ? page::inspectKiller(std::move(view), reader, attention)
+                 : page::inspectUpright(std::move(view), reader, attention, answer.alphabet);
     if (isKiller) {
-        inspection.reading.cages = page::readSums(inspection.view, frame.pyramid, located.mesh, sumsToCheck(answer.layout, inspection.view));
+        inspection.reading.cages = page::readSums(inspection.view, frame.pyramid, located.mesh,
+                                                  sumsToCheck(answer.layout, inspection.view));
     }
     page::readNotes(frame.pyramid, located.mesh, inspection.reading);
     applyCorrections(frame.request, id_, inspection.reading);

@@ -9,7 +9,8 @@ namespace sudokucam::solve {
 namespace {
 
 /// The open cell with the fewest digits to try, and of those one in the smallest cage.
-puzzle::Cell cellToSplit(const puzzle::Board& board, const puzzle::Candidates& candidates, const puzzle::Layout& layout) {
+puzzle::Cell cellToSplit(const puzzle::Board& board, const puzzle::Candidates& candidates,
+                         const puzzle::Layout& layout) {
     puzzle::PerCell<double> tightness(layout.side());
     for (const puzzle::Cage& cage : layout.cages()) {
         for (const puzzle::Cell cell : cage.cells) {
@@ -27,7 +28,8 @@ SolveResult RationedSolver::solve(const puzzle::Board& clues, const puzzle::Layo
     if (hasFastSolver(layout)) {
         return solve::solve(clues, layout, effort_);
     }
-    const auto known = std::ranges::find_if(jobs_, [&](const Job& job) { return job.clues == clues && job.layout == layout; });
+    const auto known = std::ranges::find_if(
+        jobs_, [&](const Job& job) { return job.clues == clues && job.layout == layout; });
     if (known == jobs_.end() && workLeft_ <= 0) {
         return {Outcome::gaveUp, {}, {}};
     }
@@ -47,9 +49,11 @@ void RationedSolver::workOn(Job& job) {
     puzzle::Board board = std::move(job.cases.back());
     job.cases.pop_back();
     SearchBudget budget;
-    budget.work = std::max(workLeft_, kFrameWork);
+    // A full board cannot be split, and is quick to check.
+    const bool isFull = puzzle::countDigits(board) == std::ssize(job.layout.cells());
+    budget.work = isFull ? kExhaustiveWork : std::max(workLeft_, frameWork_);
     const SolveResult found = solve::solve(board, job.layout, budget);
-    workLeft_ -= found.work;
+    workLeft_ -= std::max<std::int64_t>(found.work, 1);
     if (found.outcome == Outcome::gaveUp) {
         const puzzle::Candidates candidates = puzzle::candidatesOf(board, job.layout);
         const puzzle::Cell cell = cellToSplit(board, candidates, job.layout);

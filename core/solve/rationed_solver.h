@@ -10,12 +10,20 @@ namespace sudokucam::solve {
 /// where it stopped when it is asked for again, so a video can spread it over frames. Copies are independent.
 class RationedSolver {
 public:
-    explicit RationedSolver(Effort effort) : effort_(effort) { refill(); }
+    static constexpr std::int64_t kFrameWork = 500'000; ///< A few milliseconds.
+
+    explicit RationedSolver(Effort effort, std::int64_t frameWork = kFrameWork)
+        : effort_(effort), frameWork_(frameWork) {
+        refill();
+    }
 
     [[nodiscard]] Effort effort() const { return effort_; }
     /// It gives up only for now. The fast solver takes nothing from the allowance.
     SolveResult solve(const puzzle::Board& clues, const puzzle::Layout& layout);
-    void refill() { workLeft_ = effort_ == Effort::live ? kFrameWork : kExhaustiveWork; }
+    /// A live one gets the allowance of so many frames.
+    void refill(int frames = 1) {
+        workLeft_ = effort_ == Effort::live ? frames * frameWork_ : kExhaustiveWork;
+    }
 
 private:
     struct Job {
@@ -27,10 +35,10 @@ private:
 
     void workOn(Job& job);
 
-    static constexpr std::int64_t kFrameWork = 500'000;
-    static constexpr std::size_t kMostJobs = 64;
+    static constexpr std::size_t kMostJobs = 512;
 
     Effort effort_;
+    std::int64_t frameWork_;
     std::int64_t workLeft_ = 0;
     std::deque<Job> jobs_;
 };

@@ -11,8 +11,10 @@ namespace {
 using digits::Evidence;
 using puzzle::Cell;
 
-void checkSums(const Verdict& answer, const page::CageOdds& odds, const page::Reading& reading, AnswerCheck& check) {
+void checkSums(const Verdict& answer, const page::CageOdds& odds, const page::Reading& reading,
+               AnswerCheck& check) {
     const puzzle::Layout& layout = answer.layout;
+    CellFlags contradicting;
     for (const puzzle::Cage& cage : layout.cages()) {
         const Cell cell = cage.cells.front();
         if (const std::optional<digits::SumCosts>& costs = odds.sums[cell]) {
@@ -20,10 +22,14 @@ void checkSums(const Verdict& answer, const page::CageOdds& odds, const page::Re
             ++check.cluesInView;
             check.cluesInked += static_cast<int>(isPossible || costs->front() > 0);
             check.cluesAgreeing += static_cast<int>((*costs)[cage.sum] == 0);
-            if (!isPossible && !answer.isLayoutStated && costs->front() > kThresholds.check.contradiction && reading.isClear[cell]) {
-                check.contradicting.set(cell.number(layout.side()));
+            if (!isPossible && costs->front() > kThresholds.check.contradiction && reading.isClear[cell]) {
+                contradicting.set(cell.number(layout.side()));
             }
         }
+    }
+    // The user may have overruled a few.
+    if (!answer.isLayoutStated || contradicting.count() >= kThresholds.check.refutingCells) {
+        check.contradicting |= contradicting;
     }
 }
 

@@ -61,10 +61,26 @@ bool isSettledByLinesAlone(const page::Reading& reading) {
            solve::Outcome::unique;
 }
 
+/// Thick lines within the boxes, and thin ones round them: a jigsaw whose pieces could not be made out.
+bool contradictsSquareBoxes(const page::Reading& reading) {
+    const std::vector<puzzle::Edge> edges = puzzle::edgesOfSquare(reading.side());
+    std::array<int, 2> against{};
+    for (std::size_t index = 0; index < reading.thickLines.size(); ++index) {
+        const bool isWall = mesh::isThickLine(
+            edges[index].isUpright() ? edges[index].to.column() : edges[index].to.row(), reading.side());
+        against[isWall ? 1 : 0] +=
+            static_cast<int>((isWall ? -1 : 1) * reading.thickLines[index] > kThresholds.rivals.margin);
+    }
+    return std::ranges::min(against) >= kThresholds.layouts.strayWalls;
+}
+
 /// Boxes that are not square may lie either way. A small grid that needs them must show them: it may be some
 /// other puzzle.
 PlanReadings readBoxes(const page::Reading& reading) {
     const int side = reading.side();
+    if (side == puzzle::kClassicSide && !reading.cages && contradictsSquareBoxes(reading)) {
+        return {};
+    }
     if (side == puzzle::kClassicSide || side == puzzle::kLargestSide) {
         return {{{{side, side == puzzle::kLargestSide ? Rules::samurai : Rules::classic}}}};
     }
@@ -82,13 +98,17 @@ PlanReadings readBoxes(const page::Reading& reading) {
         best = shareOf(fits) > shareOf(best) ? fits : best;
     }
     const bool areShown = shareOf(best) >= kThresholds.layouts.boxedShare;
-    if (!areShown && !reading.cages && side < puzzle::kClassicSide && !isSettledByLinesAlone(reading)) {
+    const bool mayLackBoxes = !areShown && !reading.cages && side < puzzle::kClassicSide;
+    if (mayLackBoxes && !isSettledByLinesAlone(reading)) {
         return {};
     }
     PlanReadings boxes;
     for (std::size_t way = 0; way < (ways[0] == ways[1] ? 1 : 2); ++way) {
         boxes.plans.push_back({{side, Rules::classic, ways[way]},
                                areShown ? best[way].cost - std::min(best[0].cost, best[1].cost) : 0});
+    }
+    if (mayLackBoxes) {
+        boxes.plans.push_back({{side, Rules::classic, puzzle::boxLetters(side, 1)}});
     }
     return boxes;
 }
@@ -128,6 +148,16 @@ std::vector<Rules> rulesToTry(const page::Reading& reading, RulesChoice choice) 
     return {Rules::classic};
 }
 
+/// Another page may have come into the place of the one that the user corrected.
+bool fitsThePage(const puzzle::Layout& layout, const page::Reading& reading) {
+    const auto agreeing = std::ranges::count_if(layout.cages(), [&](const puzzle::Cage& cage) {
+        const auto costs = reading.cages ? reading.cages->sums[cage.cells.front()] : std::nullopt;
+        return costs && (*costs)[cage.sum] == 0;
+    });
+    return (layout.lowestNumber() == 0) == (reading.alphabet == digits::Alphabet::fromZero) &&
+           2 * agreeing >= std::ssize(layout.cages());
+}
+
 /// The two usual ones are ready made.
 puzzle::Layout layoutOf(const puzzle::LayoutPlan& plan) {
     if (plan == puzzle::LayoutPlan{.rules = Rules::diagonal}) {
@@ -141,7 +171,8 @@ puzzle::Layout layoutOf(const puzzle::LayoutPlan& plan) {
 
 std::vector<LayoutReadings> layoutsToTry(const page::Reading& reading, RulesChoice choice) {
     if (reading.statedLayout) {
-        return {LayoutReadings{{{*reading.statedLayout}}}};
+        return std::vector(fitsThePage(*reading.statedLayout, reading) ? 1 : 0,
+                           LayoutReadings{{{*reading.statedLayout}}});
     }
     PlanReadings read = readPlans(reading, choice);
     std::ranges::stable_sort(read.plans, {}, &WeighedPlan::cost);
@@ -163,8 +194,11 @@ std::vector<LayoutReadings> layoutsToTry(const page::Reading& reading, RulesChoi
 }
 
 puzzle::Layout roughLayout(const page::Reading& reading) {
-    return reading.cages
-               ? puzzle::makeLayout({.side = reading.side(), .cages = likeliestCages(*reading.cages)})
+    if (reading.cages) {
+        return puzzle::makeLayout({.side = reading.side(), .cages = likeliestCages(*reading.cages)});
+    }
+    return reading.alphabet == digits::Alphabet::fromZero
+               ? puzzle::makeLayout({.side = reading.side(), .countsFromZero = true})
                : puzzle::usualLayout(reading.side());
 }
 

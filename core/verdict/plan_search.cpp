@@ -20,7 +20,8 @@ constexpr auto kPlans = kThresholds.layouts;
 /// Finds all the plans below a cost, and raises that cost until it is far enough beyond the best.
 class PlanSearch {
 public:
-    PlanSearch(const page::EdgeOdds& odds, int side) : odds_(odds), edges_(puzzle::edgesOfSquare(side)), side_(side), byDoubt_(odds.size()) {
+    PlanSearch(const page::EdgeOdds& odds, int side)
+        : odds_(odds), edges_(puzzle::edgesOfSquare(side)), side_(side), byDoubt_(odds.size()) {
         std::iota(byDoubt_.begin(), byDoubt_.end(), 0);
         std::ranges::stable_sort(byDoubt_, {}, [&](std::size_t edge) { return std::abs(odds[edge]); });
     }
@@ -29,7 +30,8 @@ public:
     PlanReadings run(const std::function<void(const Groups&, float)>& offerPlans) {
         constexpr float kNeeded = kThresholds.rivals.repairBudget + kThresholds.rivals.margin;
         PlanReadings readings{{}, 0};
-        for (limit_ = kThresholds.rivals.margin + kPlans.step / 2; readings.horizon < kNeeded; limit_ += kPlans.step) {
+        for (limit_ = kThresholds.rivals.margin + kPlans.step / 2; readings.horizon < kNeeded;
+             limit_ += kPlans.step) {
             std::vector<bool> isWall;
             std::ranges::transform(odds_, std::back_inserter(isWall), [](float odds) { return odds >= 0; });
             groupings_.clear();
@@ -109,7 +111,8 @@ SumChoices choicesFor(const std::vector<Cell>& group, const page::CageOdds& odds
     for (int sum = least; sum <= least + size * (odds.sums.side() - size); ++sum) {
         float cost = std::numeric_limits<float>::max();
         for (const Cell cell : group) {
-            cost = std::min(cost, none - costOf(cell, 0) + costOf(cell, sum) + (cell == group.front() ? 0 : kPlans.oddSumPlace));
+            cost = std::min(cost, none - costOf(cell, 0) + costOf(cell, sum) +
+                                      (cell == group.front() ? 0 : kPlans.oddSumPlace));
         }
         choices.emplace_back(cost, sum);
     }
@@ -122,7 +125,8 @@ std::vector<LayoutPlan::CagePlan> cagesOf(const Groups& groups, const std::vecto
     for (std::size_t group = 0; group < groups.size(); ++group) {
         if (sums[group] > 0) {
             cages.push_back({sums[group], {}});
-            std::ranges::transform(groups[group], std::back_inserter(cages.back().cells), [side](Cell cell) { return cell.number(side); });
+            std::ranges::transform(groups[group], std::back_inserter(cages.back().cells),
+                                   [side](Cell cell) { return cell.number(side); });
         }
     }
     return cages;
@@ -149,7 +153,9 @@ private:
         offer(spent);
         for (std::size_t group = first; group < groups_.size(); ++group) {
             const SumChoices& choices = *choices_[group];
-            for (auto choice = choices.begin() + 1; choice != choices.end() && search_.affords(spent + choice->first - choices.front().first); ++choice) {
+            for (auto choice = choices.begin() + 1;
+                 choice != choices.end() && search_.affords(spent + choice->first - choices.front().first);
+                 ++choice) {
                 sums_[group] = choice->second;
                 vary(group + 1, spent + choice->first - choices.front().first);
             }
@@ -160,8 +166,10 @@ private:
     void offer(float cost) {
         const int missing = side_ * side_ * (side_ + 1) / 2 - std::accumulate(sums_.begin(), sums_.end(), 0);
         const auto uncaged = std::ranges::count(sums_, 0);
-        // One group alone is left without a sum only by a misreading, and the reading with its sum is tried too.
-        if (uncaged == 1 || (uncaged == 0) != (missing == 0) || uncaged == std::ssize(sums_)) {
+        // One small group alone lacks a sum only by a misreading, and the reading with its sum is tried too.
+        const bool lacksOneSum =
+            uncaged == 1 && std::ssize(groups_[std::ranges::find(sums_, 0) - sums_.begin()]) <= side_;
+        if (lacksOneSum || (uncaged == 0) != (missing == 0) || uncaged == std::ssize(sums_)) {
             return;
         }
         search_.offer({.side = side_, .cages = cagesOf(groups_, sums_, side_)}, cost);
@@ -179,7 +187,8 @@ private:
 PlanReadings readPieces(const page::EdgeOdds& walls, int side) {
     PlanSearch search(walls, side);
     return search.run([&](const Groups& groups, float cost) {
-        LayoutPlan plan{side, puzzle::Rules::classic, std::string(static_cast<std::size_t>(side) * side, ' ')};
+        LayoutPlan plan{side, puzzle::Rules::classic,
+                        std::string(static_cast<std::size_t>(side) * side, ' ')};
         for (char letter = 'a'; const std::vector<Cell>& group : groups) {
             if (std::ssize(group) != side) {
                 return;
@@ -196,7 +205,9 @@ PlanReadings readPieces(const page::EdgeOdds& walls, int side) {
 std::vector<LayoutPlan::CagePlan> likeliestCages(const page::CageOdds& odds) {
     const Groups groups = page::likeliestGroups(odds.borders, odds.sums.side());
     std::vector<int> sums;
-    std::ranges::transform(groups, std::back_inserter(sums), [&](const std::vector<Cell>& group) { return choicesFor(group, odds).front().second; });
+    std::ranges::transform(groups, std::back_inserter(sums), [&](const std::vector<Cell>& group) {
+        return choicesFor(group, odds).front().second;
+    });
     return cagesOf(groups, sums, odds.sums.side());
 }
 

@@ -34,12 +34,13 @@ struct Thresholds {
 
     /// Listing the readings of walls, cages and sums.
     struct {
-        float dearest = 20;           ///< Nats that it may take to make a layout of them at all.
-        float step = 3.5F;            ///< Nats by which the search reaches further each time.
-        int mostSteps = 30'000;       ///< Edges and sums tried.
+        float dearest = 16;     ///< Nats that it may take to make a layout of them at all.
+        float step = 3.5F;      ///< Nats by which the search reaches further each time.
+        int mostSteps = 30'000; ///< Edges and sums tried.
         std::size_t mostLayouts = 48;
-        float oddSumPlace = 3;        ///< Nats against a sum standing in another cell than its cage's first.
-        float boxedShare = 0.8F;      ///< Of a small grid's edges, that must fit its boxes.
+        float oddSumPlace = 3;   ///< Nats against a sum standing in another cell than its cage's first.
+        int strayWalls = 10;     ///< Edges, both too thick and too thin, with which a 9x9 has no boxes.
+        float boxedShare = 0.8F; ///< Of a small grid's edges, that must fit its boxes.
     } layouts;
 
     /// Asking the user about cells.
@@ -61,7 +62,7 @@ struct Thresholds {
     /// Telling a puzzle from a grid that is printed in full.
     struct {
         double fewestCells = 1.0 / 3; ///< Printed cells in view, as a share of all.
-        double printedShare = 0.82; ///< Of the cells in view. Glare, blur and a light weight lose some.
+        double printedShare = 0.82;   ///< Of the cells in view. Glare, blur and a light weight lose some.
     } fullness;
 };
 

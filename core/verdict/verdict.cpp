@@ -34,7 +34,7 @@ Digit fittingClue(const Evidence& seen, Digit answer) {
 }
 
 /// A mark that may as well be the player's is no clue if the puzzle can do without it.
-void dropNeedlessClues(Verdict& verdict, const page::Reading& reading) {
+void dropNeedlessClues(Verdict& verdict, const page::Reading& reading, solve::RationedSolver& solver) {
     Board clues(verdict.layout.side());
     std::ranges::transform(verdict.cells, clues.begin(), &CellReading::digit);
     for (const Cell cell : verdict.layout.cells()) {
@@ -45,7 +45,7 @@ void dropNeedlessClues(Verdict& verdict, const page::Reading& reading) {
             continue;
         }
         const Digit clue = std::exchange(clues[cell], Digit());
-        if (solve::solve(clues, verdict.layout, solve::Effort::live).outcome == solve::Outcome::unique) {
+        if (solver.solve(clues, verdict.layout).outcome == solve::Outcome::unique) {
             verdict.cells[cell].content = Content::empty;
             verdict.cells[cell].digit = {};
         } else {
@@ -67,7 +67,6 @@ void adopt(Verdict& verdict, const page::Reading& reading, const Answer& answer)
             read.repaired = read.digit.value() != seen->likeliest();
         }
     }
-    dropNeedlessClues(verdict, reading);
 }
 
 /// Lost clues can fake a diagonal puzzle, so an unmarked one must be read whole and without repair.
@@ -78,7 +77,7 @@ void assumeDiagonals(Verdict& verdict, const page::Reading& reading, solve::Rati
         return;
     }
     if (const std::optional<Answer> answer = unrivalledAnswer(reading.evidence, {{{layout}}}, solver)) {
- adopt(verdict, reading, *answer);
+        adopt(verdict, reading, *answer);
         verdict.isRuleAssumed = true;
     }
 }
@@ -107,7 +106,8 @@ void explainRefusal(Verdict& verdict, const page::Reading& reading, const Layout
     }
 }
 
-Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings> candidates, RulesChoice choice, solve::RationedSolver& solver) {
+Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings> candidates,
+                   RulesChoice choice, solve::RationedSolver& solver) {
     Verdict verdict;
     verdict.isLayoutRead = !candidates.empty();
     verdict.layout = verdict.isLayoutRead ? candidates.front().layouts.front().layout : roughLayout(reading);
@@ -129,6 +129,7 @@ Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings>
     for (const LayoutReadings& layouts : candidates) {
         if (const std::optional<Answer> answer = unrivalledAnswer(reading.evidence, layouts, solver, sight)) {
             adopt(verdict, reading, *answer);
+            dropNeedlessClues(verdict, reading, solver);
             return verdict;
         }
     }
@@ -137,7 +138,8 @@ Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings>
         return verdict;
     }
     explainRefusal(verdict, reading, candidates.back().layouts.front().layout, solver);
-    if (verdict.status == Status::multiple && choice == RulesChoice::automatic && verdict.layout == Layout::classic() && reading.isUnobscured) {
+    if (verdict.status == Status::multiple && choice == RulesChoice::automatic &&
+        verdict.layout == Layout::classic() && !reading.statedLayout && reading.isUnobscured) {
         assumeDiagonals(verdict, reading, solver);
     }
     return verdict;

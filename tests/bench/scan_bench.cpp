@@ -13,6 +13,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 
 /// Every figure is in decodes: the time of one cv::imdecode of the same frame as a quality-85 JPEG, taken
 /// beside it in the same run, so that the figures carry over between machines.
@@ -41,13 +42,16 @@ Jpeg filmed(cv::Mat3b frame, int index) {
     return jpeg;
 }
 
-Clip handHeldPage(cv::Size size, synth::DemoScene::Work work = {}) {
-    const synth::DemoScene demo(size, work);
+Clip clipOf(const synth::DemoScene& demo) {
     Clip clip;
     for (int index = 0; index < kClipFrames; ++index) {
         clip.push_back(filmed(demo.frame(index), index));
     }
     return clip;
+}
+
+Clip handHeldPage(cv::Size size, synth::DemoScene::Work work = {}) {
+    return clipOf(synth::DemoScene(size, work));
 }
 
 /// Cluttered rooms, with the text beside a puzzle in view but not the puzzle.
@@ -155,6 +159,21 @@ void add(const char* name, const std::function<void(benchmark::State&)>& run, co
     }
 }
 
+void addVariants() {
+    using enum puzzle::Rules;
+    const std::map<std::string, std::pair<puzzle::Rules, int>> kinds{
+        {"six", {classic, 6}},     {"sixteen", {classic, 16}}, {"jigsaw", {jigsaw, 9}},
+        {"windoku", {windoku, 9}}, {"killer", {killer, 9}},    {"samurai", {samurai, 21}}};
+    for (const auto& [name, kind] : kinds) {
+        for (const bool track : {true, false}) {
+            const auto run = [kind = kind, track](benchmark::State& state) {
+                scanClip(state, clipOf(synth::DemoScene(frameSize(state), kind.first, kind.second)), track);
+            };
+            add(("kind-" + name + (track ? "-tracked" : "-cold")).c_str(), run, {1080}, track ? 240 : 60);
+        }
+    }
+}
+
 } // namespace
 } // namespace sudokucam::bench
 
@@ -165,6 +184,7 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     cv::setNumThreads(1);
     bench::add("tracked", bench::tracked, {720, 1080, 2160}, 480);
+    bench::addVariants();
     bench::add("tracked-pen", bench::trackedWithPen, {720}, 480);
     bench::add("cold", bench::cold, {720, 1080, 2160}, 240);
     bench::add("cold-pen", bench::coldWithPen, {720}, 240);

@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 
 #include <iostream>
+#include <map>
 
 int main(int argc, char** argv) {
     using namespace sudokucam;
@@ -16,8 +17,12 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     const QDir folder(QGuiApplication::arguments().value(1, "."));
-    const cv::Mat3b frame = synth::DemoScene({720, 540}, synth::DemoScene::Work::underWay).frame(kFrame);
+    const std::map<overlay::Layer, cv::Mat3b> ofOtherKinds{
+        {overlay::Layer::walls, synth::DemoScene({720, 540}, puzzle::Rules::jigsaw, 9).frame(0)},
+        {overlay::Layer::cages, synth::DemoScene({720, 540}, puzzle::Rules::killer, 6).frame(0)}};
+    const cv::Mat3b usual = synth::DemoScene({720, 540}, synth::DemoScene::Work::underWay).frame(kFrame);
     for (const overlay::Layer layer : overlay::allLayers()) {
+        const cv::Mat3b& frame = ofOtherKinds.contains(layer) ? ofOtherKinds.at(layer) : usual;
         scan::Request request;
         request.tracing = overlay::tracingFor({layer});
         const QString path = folder.filePath(overlay::layerName(layer) + ".jpg");

@@ -1,10 +1,10 @@
 #include "board/board_menu.h"
 
 #include "board/step_list.h"
+#include "puzzle/layout_plan.h"
 #include "session/session.h"
 #include "widgets/actions.h"
 #include "wording/board_wording.h"
-#include "puzzle/layout_plan.h"
 #include "wording/place_wording.h"
 
 namespace sudokucam::board {
@@ -67,18 +67,31 @@ QAction* BoardMenu::addBoardCommand(QMenu& menu, const QString& text, const QKey
 void BoardMenu::addLayoutMenus() {
     using puzzle::Rules;
     QMenu* kinds = addMenu(tr("&Empty Puzzle"));
-    const std::array<puzzle::LayoutPlan, 9> plans{{{4}, {6}, {8}, {}, {12}, {16}, {.rules = Rules::diagonal}, {.rules = Rules::windoku}, {puzzle::kLargestSide, Rules::samurai}}};
+    const std::array<puzzle::LayoutPlan, 9> plans{{{4},
+                                                   {6},
+                                                   {8},
+                                                   {},
+                                                   {12},
+                                                   {16},
+                                                   {.rules = Rules::diagonal},
+                                                   {.rules = Rules::windoku},
+                                                   {puzzle::kLargestSide, Rules::samurai}}};
     for (const puzzle::LayoutPlan& plan : plans) {
         const puzzle::Layout layout = puzzle::makeLayout(plan);
-        QAction* action = widgets::addCommand(*kinds, wording::kindName(layout), {}, tr("Begin an empty board; Walls and Cages makes a jigsaw or a killer of it"));
+        QAction* action =
+            widgets::addCommand(*kinds, wording::kindName(layout), {},
+                                tr("Begin an empty board; Walls and Cages makes a jigsaw or a killer of it"));
         connect(action, &QAction::triggered, this, [this, layout] {
             workbench_.begin(layout);
             emit used();
         });
     }
     QMenu* edits = addMenu(tr("&Walls and Cages"));
-    commands_.cage = widgets::addCommand(*edits, tr("&Cage and Sum…"), Qt::CTRL | Qt::Key_G, tr("Make a cage of the cells marked with Shift, or correct the selected cell's sum"));
-    commands_.piece = widgets::addCommand(*edits, tr("Make a &Piece"), Qt::CTRL | Qt::Key_J, tr("Put a jigsaw's wall round the cells marked with Shift"));
+    commands_.cage = widgets::addCommand(
+        *edits, tr("&Cage and Sum…"), Qt::CTRL | Qt::Key_G,
+        tr("Make a cage of the cells marked with Shift, or correct the selected cell's sum"));
+    commands_.piece = widgets::addCommand(*edits, tr("Make a &Piece"), Qt::CTRL | Qt::Key_J,
+                                          tr("Put a jigsaw's wall round the cells marked with Shift"));
     connect(edits, &QMenu::triggered, this, &BoardMenu::used);
 }
 
@@ -95,8 +108,8 @@ void BoardMenu::addNotesMenu() {
 
 void BoardMenu::addHighlightMenu() {
     std::vector<widgets::ChoiceMenu::Entry> entries{{tr("The &Selected Cell's Digit"), {}}};
-    for (int digit = 1; digit <= puzzle::kClassicSide; ++digit) {
-        entries.push_back({'&' + QString::number(digit), tr("Tint this digit and its pencil marks")});
+    for (int digit = 1; digit <= puzzle::kMostDigits; ++digit) {
+        entries.push_back({{}, tr("Tint this digit and its pencil marks")});
     }
     highlight_ = new widgets::ChoiceMenu(*this, tr("&Highlight"), entries, [this](int index) {
         highlight_->check(index);
@@ -104,8 +117,17 @@ void BoardMenu::addHighlightMenu() {
         emit used();
     });
     highlight_->check(0);
-    for (int key = Qt::Key_0; QAction * action : highlight_->actions()) {
-        action->setShortcut(Qt::ALT | static_cast<Qt::Key>(key++));
+}
+
+void BoardMenu::nameHighlights(const puzzle::Layout& layout) {
+    for (int value = 0; QAction * action : highlight_->actions()) {
+        const puzzle::Digit digit(value++);
+        action->setVisible(digit.value() <= layout.digitCount());
+        const char symbol = digit.isBlank() || !action->isVisible() ? ' ' : layout.symbolOf(digit);
+        const char key = digit.isBlank() && layout.lowestNumber() == 1 ? '0' : symbol;
+        action->setText(digit.isBlank() ? action->text() : QStringLiteral("&%1").arg(symbol));
+        action->setShortcut(key >= '0' && key <= '9' ? QKeySequence(Qt::ALT | static_cast<Qt::Key>(key))
+                                                     : QKeySequence());
     }
 }
 
@@ -140,6 +162,7 @@ void BoardMenu::refresh() {
     notesAreComplete_->setChecked(workbench_.game().hasCompleteNotes());
     commands_.check->setEnabled(position.has_value());
     const puzzle::Layout& layout = workbench_.game().layout();
+    nameHighlights(layout);
     commands_.clear->setEnabled(!isBlank || layout != puzzle::Layout::classic());
     commands_.cage->setEnabled(layout.rules() != puzzle::Rules::samurai && layout.lowestNumber() == 1);
     commands_.piece->setEnabled(layout.rules() != puzzle::Rules::samurai);

@@ -43,6 +43,7 @@ private:
                              void (game::Workbench::*command)());
     void addLayoutMenus();
     void addNotesMenu();
+    void nameHighlights(const puzzle::Layout& layout);
     void addHighlightMenu();
     void showAllSteps();
     void listRecent();

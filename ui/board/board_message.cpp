@@ -30,6 +30,7 @@ BoardMessage::BoardMessage(QWidget* parent)
     adviceArea->setFrameShape(QFrame::NoFrame);
     adviceArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     adviceArea->setFocusPolicy(Qt::TabFocus);
+    adviceArea->setAccessibleName(tr("Advice"));
     adviceArea->setWidgetResizable(true);
     adviceArea->setWidget(advice_);
     headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

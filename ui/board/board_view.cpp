@@ -1,9 +1,9 @@
 #include "board/board_view.h"
 
 #include "board/board_painter.h"
-#include "wording/board_wording.h"
-#include "widgets/keypad.h"
 #include "overlay/canvas.h"
+#include "widgets/keypad.h"
+#include "wording/board_wording.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -58,7 +58,8 @@ puzzle::Digit BoardView::highlighted() const {
 }
 
 void BoardView::select(Cell cell) {
-    const bool isOnBoard = std::max(cell.row(), cell.column()) < face_.layout.side() && face_.layout.has(cell);
+    const bool isOnBoard =
+        std::max(cell.row(), cell.column()) < face_.layout.side() && face_.layout.has(cell);
     selected_ = isOnBoard ? cell : selected_;
     setAccessibleDescription(wording::describeCell(face_, selected_));
     update();
@@ -89,7 +90,8 @@ void BoardView::markIfShifted(const QInputEvent& event) {
 
 bool BoardView::event(QEvent* event) {
     // The letters of a large puzzle are also the keys of layers.
-    if (event->type() == QEvent::ShortcutOverride && widgets::digitOfKey(*static_cast<QKeyEvent*>(event), face_.layout)) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        widgets::digitOfKey(*static_cast<QKeyEvent*>(event), face_.layout)) {
         event->accept();
         return true;
     }
@@ -130,9 +132,13 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && square().contains(event->pos())) {
         const QPoint offset = event->pos() - square().topLeft();
+        const Cell cell = Cell(offset.y() * face_.layout.side() / square().height(),
+                               offset.x() * face_.layout.side() / square().width());
+        if (!face_.layout.has(cell)) {
+            return;
+        }
         markIfShifted(*event);
-        select(Cell(offset.y() * face_.layout.side() / square().height(),
-                    offset.x() * face_.layout.side() / square().width()));
+        select(cell);
         if (marked_.empty()) {
             emit clicked();
         }

@@ -33,10 +33,11 @@ void StepList::refresh() {
     }
     setRows(rows);
     if (face.hasMistake) {
-        display({}, tr("A mistake comes first. Next Step points to it."));
+        display(game::BoardFace(face.layout), tr("A mistake comes first. Next Step points to it."));
     } else if (rows.isEmpty()) {
-        display({}, face.position && !steps_ ? tr("Working out the steps…")
-                                             : tr("There is no step to take on this board."));
+        display(game::BoardFace(face.layout), face.position && !steps_
+                                                  ? tr("Working out the steps…")
+                                                  : tr("There is no step to take on this board."));
     }
 }
 

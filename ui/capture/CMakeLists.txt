@@ -12,5 +12,5 @@ sudokucam_module(capture MOC GLUE
         camera_source.cpp camera_watcher.cpp jpeg_frame.cpp network_address.cpp network_source.cpp playback.cpp
         screen_grabber.cpp ${platform}
         network/host_lookup.cpp network/jpeg_splitter.cpp network/mjpeg_stream.cpp network/rtsp_stream.cpp
-    PUBLIC sudokucam::store Qt6::Gui opencv_core
+    PUBLIC sudokucam::puzzle sudokucam::store Qt6::Gui opencv_core
     PRIVATE sudokucam::media sudokucam::synth opencv_imgproc opencv_videoio PkgConfig::Streams Qt6::DBus Qt6::Network)

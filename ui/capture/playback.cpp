@@ -107,8 +107,12 @@ private:
 
 class DemoSource : public FrameSource {
 public:
+    explicit DemoSource(std::optional<puzzle::Layout> like) : like_(std::move(like)) {}
+
     Step step() override {
-        if (!scene_) {
+        if (!scene_ && like_) {
+            scene_.emplace(cv::Size(1920, 1080), like_->rules(), like_->side());
+        } else if (!scene_) {
             scene_.emplace(cv::Size(1280, 720), synth::DemoScene::Work::underWay);
         }
         return {scene_->frame(index_++), pacer_.next()};
@@ -120,6 +124,7 @@ public:
     [[nodiscard]] bool canHang() const override { return false; }
 
 private:
+    std::optional<puzzle::Layout> like_;
     std::optional<synth::DemoScene> scene_; ///< Slow to make, so left to the capture thread.
     int index_ = 0;
     Pacer pacer_{synth::DemoScene::kFramesPerSecond};
@@ -147,8 +152,8 @@ std::unique_ptr<FrameSource> makePictureSource(const QImage& picture, const QStr
                                          playingState(SourceKind::picture, title));
 }
 
-std::unique_ptr<FrameSource> makeDemoSource() {
-    return std::make_unique<DemoSource>();
+std::unique_ptr<FrameSource> makeDemoSource(const std::optional<puzzle::Layout>& like) {
+    return std::make_unique<DemoSource>(like);
 }
 
 } // namespace sudokucam::capture

@@ -3,6 +3,7 @@
 // The sources that are not cameras.
 
 #include "capture/frame_source.h"
+#include "puzzle/layout.h"
 
 #include <memory>
 
@@ -16,6 +17,7 @@ std::unique_ptr<FrameSource> openFileSource(const QString& path, int page = 0);
 
 std::unique_ptr<FrameSource> makePictureSource(const QImage& picture, const QString& title);
 
-std::unique_ptr<FrameSource> makeDemoSource();
+/// Without a layout it is the classic one, which someone works on. Of a layout only the kind counts.
+std::unique_ptr<FrameSource> makeDemoSource(const std::optional<puzzle::Layout>& like = {});
 
 } // namespace sudokucam::capture

@@ -16,19 +16,24 @@ solve::RuledResult solveGame(const Game& game, const Viewing& viewing) {
     // A scan that has lost clues can pass for a Sudoku X, so there the scanner's stricter judgement stands.
     const bool isStated = game.origin == Origin::scanned || game.layout() != puzzle::Layout::classic();
     if (!game.hasOpenRules() || (viewing.rules == RulesChoice::automatic && isStated)) {
-        viewing.solver.refill();
+        // The window waits for it. A solve that needs more goes on at the next command.
+        constexpr int kWhileTyping = 4; // frames' worth
+        constexpr int kOnceAsked = 100;
+        viewing.solver.refill(game.trust == Trust::unchecked ? kWhileTyping : kOnceAsked);
         return {game.layout(), viewing.solver.solve(game.clues(), game.layout())};
     }
     return solve::solveAsChosen(game.clues(), viewing.rules);
 }
 
 /// All such cells where that is quick to tell, and else some.
-puzzle::PerCell<bool> undecidedIn(const Game& game, const puzzle::Layout& layout, const solve::SolveResult& result) {
+puzzle::PerCell<bool> undecidedIn(const Game& game, const puzzle::Layout& layout,
+                                  const solve::SolveResult& result) {
     if (solve::hasFastSolver(layout)) {
         return solve::undecidedCells(game.clues(), result.solution, layout);
     }
     puzzle::PerCell<bool> undecided(layout.side());
-    std::ranges::transform(result.solution, result.secondSolution.value(), undecided.begin(), std::not_equal_to());
+    std::ranges::transform(result.solution, result.secondSolution.value(), undecided.begin(),
+                           std::not_equal_to());
     return undecided;
 }
 
@@ -79,7 +84,8 @@ puzzle::PerCell<CellFace> cellsOf(const Game& game) {
     return cells;
 }
 
-void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, const solve::SolveResult& result) {
+void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing,
+                 const solve::SolveResult& result) {
     const Board& solution = result.solution;
     const bool showsAll = viewing.reveal == Reveal::everything && game.trust != Trust::unchecked &&
                           (face.outcome == Outcome::unique || face.outcome == Outcome::multiple);
@@ -92,9 +98,10 @@ void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing, cons
             shown.answer = solution[cell];
         }
         shown.isUndecided = undecided[cell];
-        const bool isAskedFor = (viewing.checked.side() == face.layout.side() && shown.entry == viewing.checked[cell]) ||
-                                (face.mistake && face.mistake->cells.front() == cell) ||
-                                (showsMistakes(viewing.reveal) && game.trust != Trust::unchecked);
+        const bool isAskedFor =
+            (viewing.checked.side() == face.layout.side() && shown.entry == viewing.checked[cell]) ||
+            (face.mistake && face.mistake->cells.front() == cell) ||
+            (showsMistakes(viewing.reveal) && game.trust != Trust::unchecked);
         shown.isWrong = face.position && isAskedFor && isMistake(shown, solution[cell]);
     }
 }
@@ -143,8 +150,7 @@ BoardFace faceOf(const Game& game, const Viewing& viewing) {
     }
     // Half-typed clues may pass for a Sudoku X by chance.
     const bool isBeingTyped = isUnchecked && game.origin == Origin::typed && viewing.stage == Stage::none;
-    face.layout =
-        isBeingTyped && viewing.rules == RulesChoice::automatic ? game.layout() : layout;
+    face.layout = isBeingTyped && viewing.rules == RulesChoice::automatic ? game.layout() : layout;
     showAnswers(face, game, viewing, result);
     showMarksAndClashes(face, game);
     return face;

@@ -2,8 +2,8 @@
 
 #include "game/game.h"
 #include "hints/walkthrough.h"
-#include "solve/solver.h"
 #include "solve/rationed_solver.h"
+#include "solve/solver.h"
 
 #include <memory>
 
@@ -62,7 +62,7 @@ struct Viewing {
     puzzle::Board checked; ///< The entries as they were at the last Check.
     bool listsSteps = false;
     /// Only to remember: a hard killer is not to be solved again at every key.
-    mutable solve::RationedSolver solver{solve::Effort::exhaustive};
+    mutable solve::RationedSolver solver{solve::Effort::live};
 };
 
 BoardFace faceOf(const Game& game, const Viewing& viewing);

@@ -33,7 +33,7 @@ void ToolChoice::follow(const Game& game, const BoardFace& face, Reveal reveal) 
 }
 
 std::optional<puzzle::Cell> cursorAfter(const Game& before, const Game& after) {
-    if (after.id != before.id) {
+    if (after.id != before.id || after.given.side() != before.given.side()) {
         return puzzle::Cell();
     }
     const auto wasEdited = [&](puzzle::Cell cell) {

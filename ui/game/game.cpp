@@ -4,7 +4,10 @@
 namespace sudokucam::game {
 
 Game::Game(const puzzle::Layout& itsLayout)
-    : given(itsLayout.side()), corrections(given.side()), givenLayout(itsLayout), doubtful(given.side()), written(given.side()), paperEntries(given.side()), lastLegible(given.side()), paperNotes(given.side()), entries(given.side()), erased(given.side()), notes(given.side()), revealed(given.side()), struck(given.side()) {}
+    : given(itsLayout.side()), corrections(given.side()), givenLayout(itsLayout), doubtful(given.side()),
+      written(given.side()), paperEntries(given.side()), lastLegible(given.side()), paperNotes(given.side()),
+      entries(given.side()), erased(given.side()), notes(given.side()), revealed(given.side()),
+      struck(given.side()) {}
 
 puzzle::Board Game::clues() const {
     puzzle::Board board(given.side());
@@ -41,12 +44,13 @@ bool Game::hasOpenRules() const {
 }
 
 bool Game::isBlank() const {
-    return layout().cages().empty() && layout().rules() != puzzle::Rules::jigsaw && clues().isBlank() && entries.isBlank() && notes.isBlank();
+    return !editedLayout && layout().cages().empty() && layout().rules() != puzzle::Rules::jigsaw &&
+           clues().isBlank() && entries.isBlank() && notes.isBlank();
 }
 
 bool Game::holdsOwnWork() const {
-    return !isBlank() && (origin == Origin::typed || editedLayout || !corrections.isBlank() || !entries.isBlank() ||
-                          !erased.isBlank() || !notes.isBlank());
+    return !isBlank() && (origin == Origin::typed || editedLayout || !corrections.isBlank() ||
+                          !entries.isBlank() || !erased.isBlank() || !notes.isBlank());
 }
 
 } // namespace sudokucam::game

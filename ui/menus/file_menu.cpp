@@ -3,16 +3,39 @@
 #include "formats/format_table.h"
 #include "menus/puzzle_commands.h"
 #include "menus/snapshot_commands.h"
+#include "puzzle/layout_plan.h"
 #include "session/session.h"
 #include "session/settings_store.h"
 #include "widgets/actions.h"
 #include "widgets/file_dialog.h"
+#include "wording/place_wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QImageReader>
 
 namespace sudokucam::menus {
+namespace {
+
+void addOtherDemos(QMenu& menu, session::Feed& feed) {
+    using puzzle::Rules;
+    QMenu* demos = menu.addMenu(FileMenu::tr("O&ther Demos"));
+    const std::array<puzzle::LayoutPlan, 6> plans{
+        {{6},
+         {16},
+         {.rules = Rules::jigsaw, .regions = puzzle::boxLetters(puzzle::kClassicSide, 1)},
+         {.rules = Rules::windoku},
+         {.cages = {{1, {0}}}},
+         {puzzle::kLargestSide, Rules::samurai}}};
+    for (const puzzle::LayoutPlan& plan : plans) {
+        const puzzle::Layout layout = puzzle::makeLayout(plan);
+        QObject::connect(widgets::addCommand(*demos, wording::kindName(layout), {},
+                                             FileMenu::tr("Watch it solve a rendered page of this kind")),
+                         &QAction::triggered, &feed, [&feed, layout] { feed.openDemoLike(layout); });
+    }
+}
+
+} // namespace
 namespace {
 
 /// Only a convenience in the dialog: files are told apart by content.
@@ -48,6 +71,7 @@ FileMenu::FileMenu(session::Session& session, session::SettingsStore& settings, 
     connect(widgets::addCommand(*this, tr("Play &Demo"), Qt::CTRL | Qt::Key_D,
                                 tr("Watch it solve a rendered newspaper page")),
             &QAction::triggered, &session.feed(), &session::Feed::openDemo);
+    addOtherDemos(*this, session.feed());
     addPageTurn(tr("&Next Page"), Qt::Key_PageDown, 1);
     addPageTurn(tr("Previous Pa&ge"), Qt::Key_PageUp, -1);
     addSeparator();

@@ -74,7 +74,7 @@ void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const Pr
     }
     paintAnswer(canvas, found, presentation);
     if (layers.has(Layer::ocrDigits) && found.trace) {
-        paintOcrDigits(canvas, found.mesh, *found.trace);
+        paintOcrDigits(canvas, found.mesh, found.layout, *found.trace);
     }
     if (layers.has(Layer::walls)) {
         paintWalls(canvas, found);
@@ -83,7 +83,7 @@ void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const Pr
         paintCages(canvas, found);
     }
     if (layers.has(Layer::cellKinds) && found.trace) {
-        paintCellKinds(canvas, found.mesh, *found.trace);
+        paintCellKinds(canvas, found.mesh, found.layout, *found.trace);
     }
 }
 

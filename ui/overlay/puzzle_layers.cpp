@@ -1,6 +1,7 @@
 #include "overlay/puzzle_layers.h"
 #include "overlay/layout_drawing.h"
 #include "verdict/thresholds.h"
+#include <QCoreApplication>
 
 namespace sudokucam::overlay {
 namespace {
@@ -77,19 +78,35 @@ void paintWalls(const Canvas& canvas, const scan::Puzzle& found) {
         canvas.painter().setPen(QPen(colour, 3.5 * canvas.unit(), Qt::SolidLine, Qt::RoundCap));
         canvas.painter().drawLines(laidOn(lines, canvas.mapOf(found.mesh)));
     };
-    if (found.solution || !found.trace || found.trace->walls.empty()) {
+    if (!found.trace || found.trace->rectified.empty()) {
+        return;
+    }
+    if (found.solution || found.trace->walls.empty()) {
         paint(rulingOf(found.layout).walls, palette::kCyan);
         return;
     }
     for (std::size_t index = 0; const puzzle::Edge& edge : puzzle::edgesOfSquare(found.layout.side())) {
-        if (const float odds = found.trace->walls[index++]; odds > -verdict::kThresholds.cell.readableMargin) {
-            paint({lineOf(edge)}, odds > verdict::kThresholds.cell.sureMargin ? palette::kCyan : palette::kAmber);
+        if (const float odds = found.trace->walls[index++];
+            odds > -verdict::kThresholds.cell.readableMargin) {
+            paint({lineOf(edge)},
+                  odds > verdict::kThresholds.cell.sureMargin ? palette::kCyan : palette::kAmber);
         }
     }
 }
 
 void paintCages(const Canvas& canvas, const scan::Puzzle& found) {
-    paintCages(canvas.painter(), found.layout.cages(), canvas.mapOf(found.mesh), found.solution ? palette::kMagenta : palette::kOrange, Qt::white);
+    if (found.layout.cages().empty()) {
+        QPainter& painter = canvas.painter();
+        const QString text = QCoreApplication::translate("Layer", " No cages ");
+        painter.setFont(overlayFont(14 * canvas.unit(), QFont::DemiBold));
+        QRectF tag = painter.fontMetrics().boundingRect(QRect(), 0, text);
+        tag.moveCenter(canvas.map(found.mesh.centre()));
+        painter.fillRect(tag, palette::kPanel);
+        painter.setPen(palette::kText);
+        painter.drawText(tag, Qt::AlignCenter, text);
+    }
+    paintCages(canvas.painter(), found.layout.cages(), canvas.mapOf(found.mesh),
+               found.solution ? palette::kMagenta : palette::kOrange, Qt::white);
 }
 
 void paintMainBrackets(const Canvas& canvas, const scan::Puzzle& found) {

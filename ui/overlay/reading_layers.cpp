@@ -24,11 +24,11 @@ QColor confidenceColour(const scan::GlyphTrace& glyph) {
     return glyph.confidence >= kFairConfidence ? palette::kAmber : palette::kRed;
 }
 
-QString symbolOf(const scan::GlyphTrace& glyph) {
+QString symbolOf(const scan::GlyphTrace& glyph, const puzzle::Layout& layout) {
     if (glyph.isHandwriting) {
         return QCoreApplication::translate("OcrDigits", "H", "one letter, for handwriting");
     }
-    return glyph.digit.isBlank() ? QStringLiteral("–") : QString::number(glyph.digit.value());
+    return glyph.digit.isBlank() ? QStringLiteral("–") : QString(layout.symbolOf(glyph.digit));
 }
 
 struct KindStyle {
@@ -50,9 +50,10 @@ QString withOdds(const QString& what, float nats) {
 }
 
 /// Empty for a cell without a digit.
-QString describeDigit(const page::CellOdds& odds) {
+QString describeDigit(const page::CellOdds& odds, const puzzle::Layout& layout) {
     const bool hasDigit = odds.likeliest() == page::Kind::clue || odds.likeliest() == page::Kind::entry;
-    return hasDigit ? withOdds(QString::number(digits::likeliestDigit(odds.costs)), digits::lead(odds.costs))
+    return hasDigit ? withOdds(QString(layout.symbolOf(puzzle::Digit(digits::likeliestDigit(odds.costs)))),
+                               digits::lead(odds.costs))
                     : QString();
 }
 
@@ -95,7 +96,8 @@ void paintZoneDensities(const Canvas& canvas, const mesh::Mesh& mesh, const scan
     }
 }
 
-void paintOcrDigits(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace) {
+void paintOcrDigits(const Canvas& canvas, const mesh::Mesh& mesh, const puzzle::Layout& layout,
+                    const scan::ReadingTrace& trace) {
     const double cell = canvas.mapLength(mesh.cellSize());
     const double height = std::clamp(0.36 * cell, 11.0, 24 * canvas.unit() + 11);
     const QFont digitFont = overlayFont(0.92 * height, QFont::Bold);
@@ -111,7 +113,7 @@ void paintOcrDigits(const Canvas& canvas, const mesh::Mesh& mesh, const scan::Re
         const QRectF text = tag.adjusted(0.18 * height, -height, -0.12 * height, height);
         painter.setPen(confidenceColour(glyph));
         painter.setFont(digitFont);
-        painter.drawText(text, Qt::AlignLeft | Qt::AlignVCenter, symbolOf(glyph));
+        painter.drawText(text, Qt::AlignLeft | Qt::AlignVCenter, symbolOf(glyph, layout));
         painter.setPen(palette::kText);
         painter.setFont(percentFont);
         painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter,
@@ -119,7 +121,8 @@ void paintOcrDigits(const Canvas& canvas, const mesh::Mesh& mesh, const scan::Re
     }
 }
 
-void paintCellKinds(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace) {
+void paintCellKinds(const Canvas& canvas, const mesh::Mesh& mesh, const puzzle::Layout& layout,
+                    const scan::ReadingTrace& trace) {
     constexpr float kPlainlyEmpty = 8; // nats
     const double cell = canvas.mapLength(mesh.cellSize());
     const double height = std::max(0.2 * cell, 8.0);
@@ -142,7 +145,7 @@ void paintCellKinds(const Canvas& canvas, const mesh::Mesh& mesh, const scan::Re
         tag(centre + QPointF(0, 0.38 * cell),
             withOdds(QCoreApplication::translate("Kind", style.name), odds->oddsOf({odds->likeliest()})),
             style.colour);
-        if (const QString digit = describeDigit(*odds); !digit.isEmpty()) {
+        if (const QString digit = describeDigit(*odds, layout); !digit.isEmpty()) {
             tag(centre - QPointF(0.2 * cell, 0.38 * cell), digit, style.colour);
         }
     }

@@ -10,9 +10,11 @@ void paintDigitBlobs(const Canvas& canvas, const mesh::Mesh& mesh, const scan::R
 void paintZoneDensities(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace);
 
 /// A tag above each glyph, upright however the page is held: the digit, and the confidence in percent.
-void paintOcrDigits(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace);
+void paintOcrDigits(const Canvas& canvas, const mesh::Mesh& mesh, const puzzle::Layout& layout,
+                    const scan::ReadingTrace& trace);
 
 /// Tags on each cell that is not plainly empty: its likeliest kind and digit, and the nats for each.
-void paintCellKinds(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace);
+void paintCellKinds(const Canvas& canvas, const mesh::Mesh& mesh, const puzzle::Layout& layout,
+                    const scan::ReadingTrace& trace);
 
 } // namespace sudokucam::overlay

@@ -112,6 +112,10 @@ void Feed::openPicture(const QImage& picture, const QString& title) {
     play(capture::makePictureSource(picture, title));
 }
 
+void Feed::openDemoLike(const puzzle::Layout& layout) {
+    play(capture::makeDemoSource(layout));
+}
+
 void Feed::openDemo() {
     play(capture::makeDemoSource());
 }

@@ -3,6 +3,7 @@
 #include "capture/camera_watcher.h"
 #include "capture/network_address.h"
 #include "pipeline/pipeline.h"
+#include "puzzle/layout.h"
 #include "session/puzzle_opener.h"
 #include "session/settings.h"
 #include "wording/message.h"
@@ -33,6 +34,7 @@ public:
     void openMimeData(const QMimeData& data);
     void openPicture(const QImage& picture, const QString& title);
     void openDemo();
+    void openDemoLike(const puzzle::Layout& layout);
     /// Says that no source is coming, unless there is one.
     void stopWaiting();
     /// Of the PDF that is open, from 0.

@@ -39,7 +39,9 @@ bool isGameOf(const Game& game, const scan::Puzzle& found) {
         const bool isReadAsBefore = isScanned && read[cell].digit == game.given[cell];
         known[cell] = {isReadAsBefore ? game.given[cell] : clues[cell], !game.doubtful[cell]};
     }
-    const puzzle::ClueMatch match = puzzle::withCages(puzzle::matchClues(read, known), found.layout, found.layout == game.givenLayout ? game.givenLayout : game.layout());
+    const puzzle::ClueMatch match =
+        puzzle::withCages(puzzle::matchClues(read, known), found.layout,
+                          found.layout == game.givenLayout ? game.givenLayout : game.layout());
     // A slip in typing must not become a correction of the page.
     if (!isScanned) {
         return isSolved(found) && puzzle::isSamePuzzle(match, Misreadings::none);
@@ -104,7 +106,7 @@ Game updated(Game game, const scan::Puzzle& found) {
         }
     }
     if (!found.isVouched) {
-        game.givenLayout = found.layout == game.editedLayout ? game.givenLayout : found.layout;
+        game.givenLayout = found.isLayoutStated ? game.givenLayout : found.layout;
         game.trust = isSolved(found) ? Trust::settled : Trust::unchecked;
     }
     return game;
@@ -158,7 +160,8 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
     if (wasTurnedFrom || (!isHeld && displacesWork && (!isSolved(main) || framesToWait_ > 0))) {
         return false;
     }
-    const Game game = updated(known != nullptr ? *known : workbench_.newGame(Origin::scanned, main.layout), main);
+    const Game game =
+        updated(known != nullptr ? *known : workbench_.newGame(Origin::scanned, main.layout), main);
     offered_ = links_[main.id] = game.id;
     workbench_.put(game);
     return displacesWork;
@@ -187,7 +190,8 @@ std::map<scan::PuzzleId, puzzle::Layout> PaperLink::layouts() const {
     std::map<scan::PuzzleId, puzzle::Layout> byId;
     for (const auto& [id, gameId] : links_) {
         const Game* game = workbench_.games().find(gameId);
-        if (game != nullptr && (game->editedLayout || (game->trust == Trust::vouched && !game->hasOpenRules()))) {
+        if (game != nullptr &&
+            (game->editedLayout || (game->trust == Trust::vouched && !game->hasOpenRules()))) {
             byId[id] = game->layout();
         }
     }
@@ -199,7 +203,8 @@ std::map<scan::PuzzleId, puzzle::Board> PaperLink::vouchedClues() const {
     for (const auto& [id, gameId] : links_) {
         const Game* game = workbench_.games().find(gameId);
         if (game != nullptr && game->trust == Trust::vouched &&
-            solve::solve(game->clues(), game->layout(), solve::Effort::live).outcome == solve::Outcome::unique) {
+            (!game->hasOpenRules() ||
+             solve::solve(game->clues(), game->layout()).outcome == solve::Outcome::unique)) {
             byId[id] = game->clues();
         }
     }

@@ -203,7 +203,8 @@ void Session::beginSource() {
 
 void Session::forgetIds() {
     paperLink_.forgetIds();
-    if (mainPuzzle_ || !corrections_.empty() || !vouched_.empty()) {
+    if (mainPuzzle_ || !corrections_.empty() || !layouts_.empty() || !vouched_.empty()) {
+        layouts_.clear();
         mainPuzzle_.reset();
         corrections_.clear();
         vouched_.clear();

@@ -3,6 +3,8 @@
 #include "synth/backdrop.h"
 #include "synth/handwriting.h"
 #include "synth/optics.h"
+#include "synth/variant_puzzles.h"
+#include "synth/variant_style.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -15,16 +17,17 @@ namespace {
 constexpr std::uint64_t kDemoSeed = 7;
 constexpr std::uint64_t kDemoHand = 9; // a neat one
 constexpr int kDemoClues = 30;
-constexpr float kGridShare = 0.62F; // of the frame's shorter side
+constexpr float kGridShare = 0.62F;     // of the frame's shorter side
+constexpr float kFineGridShare = 0.72F; // for small print
 
 /// Slow sway and a little tremor, at frequencies that never fall into step.
-Pose handHeldPose(cv::Size frameSize, double seconds) {
+Pose handHeldPose(cv::Size frameSize, float gridShare, double seconds) {
     const auto wave = [seconds](double hertz, double phase) {
         return static_cast<float>(std::sin(2 * CV_PI * hertz * seconds + phase));
     };
     const auto side = static_cast<float>(std::min(frameSize.width, frameSize.height));
     Pose pose;
-    pose.gridSize = side * kGridShare * (1 + 0.05F * wave(0.071, 0));
+    pose.gridSize = side * gridShare * (1 + 0.05F * wave(0.071, 0));
     pose.centre = cv::Point2f(frameSize.width * 0.44F, frameSize.height * 0.55F) +
                   side * cv::Point2f(0.05F * wave(0.113, 0) + 0.002F * wave(1.9, 0),
                                      0.018F * wave(0.157, 1) + 0.002F * wave(2.3, 2));
@@ -48,11 +51,11 @@ std::vector<Act> actsOf(DemoScene::Work work, const solve::GeneratedPuzzle& made
     Hand hand(kDemoHand, Implement::bluePen);
     std::vector<Scribble> right;
     right.reserve(open.size());
-    for (const puzzle::Cell cell : open) {
+    for (const puzzle::Cell cell : work == DemoScene::Work::none ? std::vector<puzzle::Cell>() : open) {
         right.push_back(hand.write(made.solution[cell], cell));
     }
     if (work != DemoScene::Work::underWay) {
-        return {{work == DemoScene::Work::finished ? right : std::vector<Scribble>()}};
+        return {{right}};
     }
     const puzzle::Digit slipped(made.solution[open[17]].value() % puzzle::kClassicSide + 1);
     const Scribble slip = hand.write(slipped, open[17]);
@@ -71,19 +74,36 @@ struct DemoScene::Parts {
     solve::GeneratedPuzzle puzzle = solve::generatePuzzle(kDemoSeed, puzzle::Layout::classic(), kDemoClues);
     std::vector<Page> pages; ///< One for each second.
     cv::Mat3b backdrop;
+    float gridShare = kGridShare;
 };
 
 DemoScene::DemoScene(cv::Size frameSize, Work work) : parts_(std::make_unique<Parts>()) {
-    const int side = std::min(frameSize.width, frameSize.height);
-    const int pixelsPerCell = std::max(8, cvRound(1.2F * side * kGridShare / kPageSide));
+    print(frameSize, {}, work);
+}
+
+DemoScene::DemoScene(cv::Size frameSize, puzzle::Rules rules, int side) : parts_(std::make_unique<Parts>()) {
+    Draws draws(kDemoSeed);
+    const VariantPuzzle variant = randomVariant(rules, side, draws);
+    parts_->puzzle = variant.made;
+    parts_->gridShare =
+        side > puzzle::kClassicSide || rules == puzzle::Rules::killer ? kFineGridShare : kGridShare;
     PageStyle style;
+    dress(style, variant.layout, draws);
+    print(frameSize, style, Work::none);
+}
+
+void DemoScene::print(cv::Size frameSize, PageStyle style, Work work) {
+    const int side = std::min(frameSize.width, frameSize.height);
+    const int pixelsPerCell = std::max(8, cvRound(1.2F * side * parts_->gridShare / kPageSide));
+    const std::vector<Scribble> printed = style.scribbles;
     style.showThrough = 0.02;
     // Light and focus are baked in, which leaves one warp for each frame.
     Lighting lighting;
     lighting.gradient = {-0.14F, -0.1F};
     lighting.exposure = 0.96F;
     for (const Act& act : actsOf(work, parts_->puzzle)) {
-        style.scribbles = act.scribbles;
+        style.scribbles = printed;
+        style.scribbles.insert(style.scribbles.end(), act.scribbles.begin(), act.scribbles.end());
         Page page = printPage(parts_->puzzle.clues, style, pixelsPerCell);
         applyLighting(page.pixels, lighting);
         const Optics optics{.blur = 0.6F, .motion = {}, .noise = 2};
@@ -100,7 +120,7 @@ DemoScene::~DemoScene() = default;
 cv::Mat3b DemoScene::frame(int index) const {
     cv::Mat3b picture = parts_->backdrop.clone();
     placePage(picture, parts_->pages[index / kFramesPerSecond % parts_->pages.size()],
-              handHeldPose(picture.size(), static_cast<double>(index) / kFramesPerSecond));
+              handHeldPose(picture.size(), parts_->gridShare, static_cast<double>(index) / kFramesPerSecond));
     return picture;
 }
 

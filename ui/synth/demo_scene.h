@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solve/generator.h"
+#include "synth/page.h"
 
 #include <opencv2/core/mat.hpp>
 
@@ -22,6 +23,8 @@ public:
     };
 
     explicit DemoScene(cv::Size frameSize = {1280, 720}, Work work = Work::none);
+    /// Another kind of puzzle, with no work on it.
+    DemoScene(cv::Size frameSize, puzzle::Rules rules, int side);
     ~DemoScene();
 
     /// The same picture for the same index; the motion never ends. The whole grid is in view in every frame.
@@ -31,6 +34,8 @@ public:
 
 private:
     struct Parts;
+    void print(cv::Size frameSize, PageStyle style, Work work);
+
     std::unique_ptr<Parts> parts_;
 };
 

@@ -50,8 +50,11 @@ std::optional<puzzle::Cell> VideoView::boardCellAt(QPointF position) const {
     if (!snapshot_ || !snapshot_->presentation.guidance) {
         return std::nullopt;
     }
-    const auto place = snapshot_->scanned->result.puzzles.front().mesh.cellAt(pixelAt(position));
-    return place ? std::optional(puzzle::Cell(place->y, place->x)) : std::nullopt;
+    const scan::Puzzle& main = snapshot_->scanned->result.puzzles.front();
+    const auto place = main.mesh.cellAt(pixelAt(position));
+    return place && main.layout.has(puzzle::Cell(place->y, place->x))
+               ? std::optional(puzzle::Cell(place->y, place->x))
+               : std::nullopt;
 }
 
 void VideoView::mouseMoveEvent(QMouseEvent* event) {

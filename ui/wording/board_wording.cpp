@@ -1,13 +1,13 @@
 #include "wording/board_wording.h"
 
 #include "puzzle/clash.h"
+#include "puzzle/layout_edits.h"
 #include "store/file_access.h"
 #include "verdict/cell_reading.h"
 #include "wording/attempt_wording.h"
 #include "wording/place_wording.h"
 #include "wording/step_wording.h"
 #include "wording/technique_wording.h"
-#include "puzzle/layout_edits.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -27,13 +27,21 @@ struct BoardText {
 
 template <typename Predicate>
 int countCells(const BoardFace& face, Predicate counts) {
-    return static_cast<int>(std::ranges::count_if(face.layout.cells(), [&](puzzle::Cell cell) { return counts(face.cells[cell]); }));
+    return static_cast<int>(std::ranges::count_if(
+        face.layout.cells(), [&](puzzle::Cell cell) { return counts(face.cells[cell]); }));
 }
 
 Message describeUnchecked(const game::Game& game) {
     if (game.origin == game::Origin::scanned) {
         return {Tone::warning, BoardText::tr("No sure answer from the page"),
-                BoardText::tr("Compare every clue with the paper, correct any, and press Solve.")};
+                game.layout().cages().empty()
+                    ? BoardText::tr("Compare every clue with the paper, correct any, and press Solve.")
+                    : BoardText::tr("Compare every cage and sum with the paper, correct any with Ctrl+G, and "
+                                    "press Solve.")};
+    }
+    if (!game.layout().cages().empty()) {
+        return {Tone::neutral, BoardText::tr("Cages so far: %1").arg(game.layout().cages().size()),
+                BoardText::tr("Press Solve when they are all in.")};
     }
     return {Tone::neutral, BoardText::tr("Clues so far: %1").arg(puzzle::countDigits(game.clues())),
             BoardText::tr("Press Solve when they are all in.")};
@@ -42,17 +50,19 @@ Message describeUnchecked(const game::Game& game) {
 /// Its wrong entries are those on show.
 verdict::Tally tallyOf(const BoardFace& face) {
     puzzle::PerCell<verdict::CellReading> cells(face.cells.side());
-    std::ranges::transform(face.cells, cells.cells(), cells.begin(), [&](const CellFace& cell, puzzle::Cell place) {
-        const verdict::Content bare = face.layout.has(place) ? verdict::Content::empty : verdict::Content::gap;
-        const verdict::Content open = cell.isDoubtful ? verdict::Content::unknown : bare;
-        verdict::CellReading read{cell.clue.isBlank() ? open : verdict::Content::clue};
-        if (cell.isUnread || !cell.entry.isBlank()) {
-            const verdict::Grade grade = cell.isWrong ? verdict::Grade::wrong : verdict::Grade::right;
-            read.attempt = {
-                page::Kind::entry, cell.entry, {}, cell.isUnread ? verdict::Grade::unsure : grade};
-        }
-        return read;
-    });
+    std::ranges::transform(
+        face.cells, cells.cells(), cells.begin(), [&](const CellFace& cell, puzzle::Cell place) {
+            const verdict::Content bare =
+                face.layout.has(place) ? verdict::Content::empty : verdict::Content::gap;
+            const verdict::Content open = cell.isDoubtful ? verdict::Content::unknown : bare;
+            verdict::CellReading read{cell.clue.isBlank() ? open : verdict::Content::clue};
+            if (cell.isUnread || !cell.entry.isBlank()) {
+                const verdict::Grade grade = cell.isWrong ? verdict::Grade::wrong : verdict::Grade::right;
+                read.attempt = {
+                    page::Kind::entry, cell.entry, {}, cell.isUnread ? verdict::Grade::unsure : grade};
+            }
+            return read;
+        });
     return verdict::tallyOf(cells);
 }
 
@@ -70,7 +80,9 @@ Message describeUnique(const BoardFace& face, const hints::Position& position, g
     const QString difficulty = face.grade ? describeGrade(*face.grade) + '.' : QString();
     const bool isVariant = face.layout != puzzle::Layout::classic();
     if (reveal == game::Reveal::everything) {
-        return {Tone::success, isVariant ? BoardText::tr("Solved as %1").arg(kindName(face.layout)) : BoardText::tr("Solved"),
+        return {Tone::success,
+                isVariant ? BoardText::tr("Solved as %1").arg(kindName(face.layout))
+                          : BoardText::tr("Solved"),
                 difficulty};
     }
     if (reveal == game::Reveal::mistakes) {
@@ -86,7 +98,8 @@ Message describeUnique(const BoardFace& face, const hints::Position& position, g
                 BoardText::tr("Check tells whether all are right.")};
     }
     return {Tone::success,
-            isVariant ? BoardText::tr("One solution, as %1").arg(kindName(face.layout)) : BoardText::tr("One solution"),
+            isVariant ? BoardText::tr("One solution, as %1").arg(kindName(face.layout))
+                      : BoardText::tr("One solution"),
             (difficulty + ' ' + BoardText::tr("Ask for the next step, or reveal a cell.")).trimmed()};
 }
 
@@ -141,10 +154,13 @@ Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal
         return describeUnique(face, *face.position, reveal);
     }
     if (face.outcome == solve::Outcome::gaveUp) {
-        return {Tone::warning, BoardText::tr("Too hard to settle"), BoardText::tr("The solver reached its limit. A clue or a cage may be missing.")};
+        return {Tone::warning, BoardText::tr("Not settled yet"),
+                BoardText::tr("Press Solve to search on. A clue or a cage may be missing.")};
     }
     if (face.outcome == solve::Outcome::unsolvable) {
-        return {Tone::error, BoardText::tr("No solution"), BoardText::tr("One of the clues must be wrong.")};
+        return {Tone::error, BoardText::tr("No solution"),
+                game.hasOpenRules() ? BoardText::tr("One of the clues must be wrong.")
+                                    : BoardText::tr("A clue, a wall or a cage must be wrong.")};
     }
     const int undecided = countCells(face, [](const CellFace& cell) { return cell.isUndecided; });
     return {Tone::warning, BoardText::tr("Several solutions"),
@@ -186,7 +202,9 @@ QString titleOf(const game::Game& game) {
     const std::array origins{BoardText::tr("typed"), BoardText::tr("opened"), BoardText::tr("scanned")};
     const QString title =
         BoardText::tr("%1…  %2 clues, %3 %4")
-            .arg(game.hasOpenRules() ? QString::fromStdString(puzzle::toString(game.clues())).left(puzzle::kClassicSide) : kindName(game.layout()))
+            .arg(game.hasOpenRules()
+                     ? QString::fromStdString(puzzle::toString(game.clues())).left(puzzle::kClassicSide)
+                     : kindName(game.layout()))
             .arg(puzzle::countDigits(game.clues()))
             .arg(origins[static_cast<std::size_t>(game.origin)],
                  QLocale().toString(game.begun.toLocalTime(), QLocale::ShortFormat));

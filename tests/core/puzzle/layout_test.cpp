@@ -1,4 +1,6 @@
+#include "puzzle/layout_edits.h"
 #include "puzzle/layout_plan.h"
+#include "puzzle/random.h"
 
 #include <gtest/gtest.h>
 
@@ -71,6 +73,30 @@ TEST(Layout, APlanAtFaultIsToldWhy) {
         ++index;
     }
     EXPECT_EQ(findFault({.cages = {{17, {0, 1}}, {3, {2, 3}}}}), std::nullopt);
+}
+
+TEST(LayoutEdits, AnyJigsawCanBeDrawnPieceByPiece) {
+    for (int seed = 0; seed < 20; ++seed) {
+        Random random(seed);
+        std::string letters = boxLetters(6, 2);
+        for (char& letter : letters) {
+            std::swap(letter, letters[random.below(letters.size())]);
+        }
+        const Layout wanted = makeLayout({6, Rules::jigsaw, letters});
+        Layout drawn = usualLayout(6);
+        for (const House& house : wanted.houses()) {
+            drawn = house.isRegion() ? makeLayout(withPiece(drawn, house.cells)) : drawn;
+        }
+        EXPECT_EQ(drawn, wanted);
+    }
+}
+
+TEST(LayoutEdits, ANewCageTakesThePlaceOfThoseThatItMeets) {
+    const Layout one = makeLayout(withCage({}, {Cell(0, 0), Cell(0, 1)}, 3));
+    const Layout other = makeLayout(withCage(one, {Cell(0, 1), Cell(1, 1)}, 9));
+    EXPECT_EQ(other.rules(), Rules::killer);
+    EXPECT_EQ(other.cages(), (std::vector<Cage>{{9, {Cell(0, 1), Cell(1, 1)}}}));
+    EXPECT_EQ(makeLayout(withCage(other, {Cell(1, 1)}, 0)), Layout::classic());
 }
 
 } // namespace

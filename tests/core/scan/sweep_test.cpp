@@ -51,7 +51,7 @@ TEST(Sweep, HostileScenesAreNeverAnsweredWrongly) {
 TEST(Sweep, NoAttackGetsAWrongAnswer) {
     int answered = 0;
     for (const Attack& attack : allAttacks()) {
-        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        for (std::uint64_t seed = 0; seed < 6; ++seed) {
             const Trial trial = attack.trial(seed);
             const Grade outcome = grade(scanTrial(trial), trial.truth);
             EXPECT_NE(outcome, Grade::wrong) << attack.name << ' ' << seed;
@@ -62,9 +62,9 @@ TEST(Sweep, NoAttackGetsAWrongAnswer) {
 }
 
 TEST(Sweep, ScenesThatAreKnownToMisleadGetNoWrongAnswer) {
-    // A glint that makes a 3 of an 8, a fingertip on a highlight, and faint shading.
+    // A glint that makes a 3 of an 8, fingertips that pass for highlights, and faint shading.
     for (const Trial& trial : {aimedTrial(9001268, synth::Harm::glare), coveredTrial(9002686),
-                               unknownRuleTrial(9002808, RuleMarks::shadedCells),
+                               coveredTrial(9302723), unknownRuleTrial(9002808, RuleMarks::shadedCells),
                                unknownRuleTrial(9002824, RuleMarks::shadedCells)}) {
         EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong);
     }

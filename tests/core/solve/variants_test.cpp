@@ -5,6 +5,7 @@
 #include "puzzle/random.h"
 #include "solve/generator.h"
 #include "solve/leftovers.h"
+#include "solve/rationed_solver.h"
 #include "solve/solver.h"
 
 #include <gtest/gtest.h>
@@ -100,6 +101,27 @@ TEST(Solver, APigeonholeEndsAtTheLimitOfWork) {
     const SolveResult result = solve(clues, makeLayout(plan), SearchBudget{.retries = {}, .work = 100'000});
     EXPECT_EQ(result.outcome, Outcome::gaveUp);
     EXPECT_LT(result.work, 110'000);
+}
+
+TEST(RationedSolver, ComesToTheSameEndOverManyShortFrames) {
+    int spread = 0;
+    for (const variants::Kind& kind : variants::kKinds) {
+        for (int seed = 0; seed < 6 && kind.side <= puzzle::kClassicSide; ++seed) {
+            const variants::Sample sample = variants::randomSample(kind, seed);
+            const Board clues = cluesOfAnyOutcome(sample, seed);
+            const SolveResult whole = solve(clues, sample.layout);
+            RationedSolver solver(Effort::live, whole.work / 2 + 1);
+            SolveResult result = solver.solve(clues, sample.layout);
+            spread += static_cast<int>(result.outcome == Outcome::gaveUp);
+            for (int frame = 0; result.outcome == Outcome::gaveUp && frame < 5000; ++frame) {
+                solver.refill();
+                result = solver.solve(clues, sample.layout);
+            }
+            ASSERT_EQ(result.outcome, whole.outcome) << kind << seed;
+            EXPECT_TRUE(whole.outcome != Outcome::unique || result.solution == whole.solution);
+        }
+    }
+    EXPECT_GE(spread, 5);
 }
 
 } // namespace

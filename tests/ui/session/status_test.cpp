@@ -55,7 +55,8 @@ TEST(ScanWording, NamesClashingCellsAsAPersonCountsThem) {
 
 TEST(ScanWording, AdvisesOnHoldingThePageOnlyAtACamera) {
     const scan::Result small = resultWith(verdict::Status::uncertain, scan::Obstacle::tooSmall);
-    EXPECT_EQ(wording::describeScan(small, SourceKind::camera).advice, "Move it closer.");
+    EXPECT_EQ(wording::describeScan(small, SourceKind::camera).advice,
+              "Move it closer, or choose a higher resolution under Camera > Resolution.");
     EXPECT_EQ(wording::describeScan(small, SourceKind::video).advice, "A closer picture would help.");
 }
 

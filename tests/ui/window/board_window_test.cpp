@@ -2,6 +2,7 @@
 #include "board/puzzle_chooser.h"
 #include "board/step_list.h"
 #include "game/moves.h"
+#include "puzzle/layout_plan.h"
 #include "store/file_access.h"
 #include "synth/handwriting.h"
 #include "window_fixture.h"
@@ -10,6 +11,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QInputDialog>
 #include <QListWidget>
 #include <QMenu>
 #include <QSpinBox>
@@ -426,6 +428,48 @@ TEST_F(BoardWindow, ChoosesFromALongList) {
     QTest::keyClicks(number, "2345");
     QTest::keyClick(number, Qt::Key_Return);
     EXPECT_TRUE(cluesBecome(truth().clues));
+}
+
+TEST_F(BoardWindow, TakesLettersOnALargeBoardAndKeepsThem) {
+    choose({"Empty Puzzle", "Sudoku 16 × 16"});
+    const overlay::LayerSet layers = session().layers();
+    type("gb.3");
+    EXPECT_EQ(session().layers(), layers);
+    clickButton("Notes");
+    clickButton("F");
+    restart();
+    EXPECT_EQ(puzzle::toString(session().workbench().game().clues(), face().layout).substr(0, 5), "GB.3.");
+    EXPECT_EQ(face().cells[Cell(0, 4)].notes, puzzle::DigitSet(Digit(15)));
+}
+
+TEST_F(BoardWindow, MakesACageOfMarkedCellsThatCanBeUndoneAndCopied) {
+    QTest::keyClick(window().windowHandle(), Qt::Key_Right, Qt::ShiftModifier);
+    press(Qt::CTRL | Qt::Key_G);
+    auto* dialog = window().findChild<QInputDialog*>();
+    ASSERT_NE(dialog, nullptr);
+    dialog->setIntValue(17);
+    dialog->accept();
+    activate();
+    const puzzle::Layout killer = puzzle::makeLayout({.cages = {{17, {0, 1}}}});
+    EXPECT_EQ(face().layout, killer);
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    press(Qt::CTRL | Qt::Key_Z);
+    EXPECT_EQ(face().layout, puzzle::Layout::classic());
+    press(Qt::CTRL | Qt::Key_V);
+    EXPECT_TRUE(test::eventually([&] { return face().layout == killer; }));
+    restart();
+    EXPECT_EQ(face().layout, killer);
+}
+
+TEST_F(BoardWindow, TakesAKillerFromThePageAndTeachesItsSums) {
+    const synth::DemoScene killer({1280, 720}, puzzle::Rules::killer, 6);
+    openPicture(killer.frame(0));
+    ASSERT_TRUE(test::eventually([&] { return face().position.has_value(); }));
+    EXPECT_EQ(face().position.value().solution, killer.puzzle().solution);
+    EXPECT_EQ(labelText("boardHeadline"), "Solved as Killer Sudoku 6 × 6");
+    const std::vector<hints::Step> steps = hints::walkThrough(face().position.value());
+    EXPECT_GT(std::ranges::count(steps, hints::Technique::cageSum, &hints::Step::technique), 0);
+    EXPECT_EQ(std::ranges::count(steps, hints::Technique::reveal, &hints::Step::technique), 0);
 }
 
 } // namespace

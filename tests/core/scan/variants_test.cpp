@@ -1,0 +1,113 @@
+#include "puzzle/layout_edits.h"
+#include "scan/scanner.h"
+#include "trials/trials.h"
+
+#include <gtest/gtest.h>
+
+namespace sudokucam::scan {
+namespace {
+
+using puzzle::Rules;
+
+struct PageKind {
+    const char* name;
+    Rules rules;
+    int side;
+
+    [[nodiscard]] trials::Trial trial(std::uint64_t seed) const {
+        return trials::variantTrial(seed, rules, side, 0.3F);
+    }
+    friend std::ostream& operator<<(std::ostream& stream, const PageKind& kind) {
+        return stream << kind.name;
+    }
+};
+
+/// The first of its pages that a still picture answers.
+trials::Trial legibleTrial(const PageKind& kind, std::uint64_t firstSeed = 0) {
+    for (std::uint64_t seed = firstSeed; seed < firstSeed + 6; ++seed) {
+        if (trials::Trial trial = kind.trial(seed);
+            trials::grade(trials::scanTrial(trial), trial.truth) == trials::Grade::read) {
+            return trial;
+        }
+    }
+    throw std::runtime_error("none of the pages was read");
+}
+
+constexpr PageKind kKillerPage{"killer", Rules::killer, 9};
+constexpr PageKind kSamuraiPage{"samurai", Rules::samurai, puzzle::kLargestSide};
+
+class VariantPages : public testing::TestWithParam<PageKind> {};
+
+TEST_P(VariantPages, AreReadWithTheirLayoutAnyWayUp) {
+    int read = 0;
+    for (int seed = 0; seed < 6; ++seed) {
+        const trials::Trial trial = GetParam().trial(seed);
+        const Result result = trials::scanTrial(trial);
+        const trials::Grade grade = trials::grade(result, trial.truth);
+        ASSERT_NE(grade, trials::Grade::wrong) << seed;
+        read += static_cast<int>(grade == trials::Grade::read &&
+                                 result.puzzles.front().layout == trial.scene.style.layout);
+    }
+    EXPECT_GE(read, 4);
+}
+
+TEST_P(VariantPages, KeepTheirAnswerInVideoUntilThePageChanges) {
+    Scanner scanner;
+    trials::Trial first = legibleTrial(GetParam());
+    const auto film = [&](trials::Trial& trial) {
+        ++trial.scene.seed;
+        return trials::grade(scanner.scan(synth::photograph(trial.scene), {}), trial.truth);
+    };
+    for (int frame = 0; film(first) == trials::Grade::missed; ++frame) {
+        ASSERT_LT(frame, 10);
+    }
+    for (int frame = 0; frame < 6; ++frame) {
+        EXPECT_LE(film(first), trials::Grade::answered) << frame;
+    }
+    trials::Trial second = GetParam().trial(50);
+    second.scene.pose = first.scene.pose;
+    film(second);
+    EXPECT_NE(film(second), trials::Grade::wrong);
+}
+
+INSTANTIATE_TEST_SUITE_P(Kinds, VariantPages,
+                         testing::Values(PageKind{"four", Rules::classic, 4},
+                                         PageKind{"six", Rules::classic, 6},
+                                         PageKind{"twelve", Rules::classic, 12},
+                                         PageKind{"sixteen", Rules::classic, 16},
+                                         PageKind{"jigsaw", Rules::jigsaw, 9},
+                                         PageKind{"windoku", Rules::windoku, 9}, kKillerPage, kSamuraiPage),
+                         testing::PrintToStringParamName());
+
+TEST(VariantScan, OtherSizesAreLeftOutOnRequest) {
+    Request request;
+    request.options.sizes = Sizes::classic;
+    EXPECT_TRUE(trials::scanTrial(legibleTrial({"six", Rules::classic, 6}), request).puzzles.empty());
+}
+
+TEST(VariantScan, PartOfASamuraiIsNotAnswered) {
+    trials::Trial trial = legibleTrial(kSamuraiPage);
+    trial.scene.pose = {.centre = cv::Point2f(trial.scene.size.width, trial.scene.size.height) * 0.8F,
+                        .gridSize = trial.scene.pose.gridSize,
+                        .bow = {}};
+    const Result result = trials::scanTrial(trial);
+    ASSERT_FALSE(result.puzzles.empty());
+    EXPECT_EQ(countSolved(result), 0);
+    EXPECT_EQ(result.puzzles.front().obstacle, Obstacle::partlyHidden);
+}
+
+TEST(VariantScan, ASumThatTheUserStatesOverrulesThePage) {
+    const trials::Trial trial = legibleTrial(kKillerPage);
+    const puzzle::Layout& layout = trial.scene.style.layout;
+    const puzzle::Cage& cage = *std::ranges::find_if(
+        layout.cages(), [](const puzzle::Cage& other) { return other.cells.size() == 2; });
+    Request request;
+    request.layouts[PuzzleId{1}] =
+        puzzle::makeLayout(puzzle::withCage(layout, cage.cells, cage.sum == 10 ? 11 : 10));
+    const Puzzle found = trials::scanTrial(trial, request).puzzles.at(0);
+    EXPECT_EQ(found.layout, request.layouts[PuzzleId{1}]);
+    EXPECT_EQ(found.solution, std::nullopt);
+}
+
+} // namespace
+} // namespace sudokucam::scan
