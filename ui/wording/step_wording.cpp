@@ -81,7 +81,7 @@ public:
                 .arg(listed((hints::CellSet(step_.cells) | hints::CellSet(step_.otherCells)).list()),
                      houses(), covers(), digits(), otherDigits(), conclusion());
         case cageSum:
-            return tr("The cage leaves a sum of %1 for %2, with no digit twice. Every way of making it uses only %3, and some marks have no part in any, so %4.").arg(QString::number(step_.sum), cells(), digits(), conclusion());
+            return cageWays();
         case ruleOf45:
             return ruleOfSums();
         case forcingNet:
@@ -212,11 +212,24 @@ private:
             .arg(sets, listed(linking, layout_), conclusion());
     }
 
+    [[nodiscard]] QString cageWays() const {
+        if (step_.cells.size() == 1) {
+            return tr("The sum of its cage leaves just %1 for %2, so %3.")
+                .arg(digits(), cells(), conclusion());
+        }
+        return tr("In their cage, %1 must come to %2 with no digit twice. The ways of doing that use only "
+                  "%3. A mark that has no part in any can go, so %4.")
+            .arg(cells(), QString::number(step_.sum), digits(), conclusion());
+    }
+
     [[nodiscard]] QString ruleOfSums() const {
         const int each = layout_.digitCount() * (layout_.digitCount() + 1) / 2;
-        const QString rest = step_.otherCells.empty() ? cells() : tr("%1, less %2,").arg(cells(), listed(step_.otherCells));
-        return tr("The digits in %1 add up to %2. Set that against the cages there and the digits already known, and %3 must come to %4. So %5.")
-            .arg(houses(), QString::number(each * std::ssize(step_.houses)), rest, QString::number(step_.sum), conclusion());
+        const QString rest =
+            step_.otherCells.empty() ? cells() : tr("%1, less %2,").arg(cells(), listed(step_.otherCells));
+        return tr("The digits in %1 add up to %2. Set that against the cages there and the digits already "
+                  "known, and %3 must come to %4. So %5.")
+            .arg(houses(), QString::number(each * std::ssize(step_.houses)), rest, QString::number(step_.sum),
+                 conclusion());
     }
 
     const hints::Step& step_;

@@ -431,7 +431,7 @@ TEST_F(BoardWindow, ChoosesFromALongList) {
 }
 
 TEST_F(BoardWindow, TakesLettersOnALargeBoardAndKeepsThem) {
-    choose({"Empty Puzzle", "Sudoku 16 × 16"});
+    choose({"&Board", "&Empty Puzzle", "Sudoku 16 × 16"});
     const overlay::LayerSet layers = session().layers();
     type("gb.3");
     EXPECT_EQ(session().layers(), layers);

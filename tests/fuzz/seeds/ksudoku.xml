@@ -1,0 +1,1 @@
+<ksudoku><game><puzzle><graph type="sudoku" order="9" specific-type="Plain"/><values>ch_defjg____jci___jd_bhgec__jd_ib_f_____j________f_g_jdehibcfjgibjfghcedfgcedj__h</values></puzzle><history><simple-event index="2" value="1"/><simple-event index="8" markers="100100010"/></history></game></ksudoku>
