@@ -1,9 +1,9 @@
 #include "console.h"
+#include "formats/choice_names.h"
 #include "notation/text_writer.h"
 #include "report.h"
 #include "wording/attempt_wording.h"
 #include "wording/place_wording.h"
-#include "formats/choice_names.h"
 
 #include <iostream>
 #include <set>
@@ -63,7 +63,10 @@ QString describeStatus(verdict::Status status) {
 QString describeVerdict(const scan::Puzzle& found) {
     const QString status = describeStatus(found.status);
     const QString verdict =
-        found.layout.rules() == puzzle::Rules::classic ? status : Text::tr("%1 under %2 rules").arg(status, formats::nameOf(found.layout.rules(), formats::kRulesNames));
+        found.layout.rules() == puzzle::Rules::classic
+            ? status
+            : Text::tr("%1 under %2 rules")
+                  .arg(status, formats::nameOf(found.layout.rules(), formats::kRulesNames));
     const QString obstacle = describeObstacle(found);
     return obstacle.isEmpty() ? verdict : verdict + " (" + obstacle + ')';
 }
@@ -79,8 +82,10 @@ QString describeMoment(int index, Frames frames) {
 /// The clues as read, and beside them any solution and any entries.
 void printBoards(const scan::Puzzle& found, bool hasEntries) {
     std::istringstream clues(notation::toGridText(scan::cluesText(found), found.layout));
-    std::istringstream solution(found.solution ? notation::toGridText(toString(*found.solution, found.layout), found.layout) : "");
-    std::istringstream entries(hasEntries ? notation::toGridText(scan::entriesText(found), found.layout) : "");
+    std::istringstream solution(
+        found.solution ? notation::toGridText(toString(*found.solution, found.layout), found.layout) : "");
+    std::istringstream entries(hasEntries ? notation::toGridText(scan::entriesText(found), found.layout)
+                                          : "");
     for (std::string line; std::getline(clues, line);) {
         std::cout << "  " << line;
         for (std::istringstream* board : {&solution, &entries}) {
@@ -136,7 +141,8 @@ public:
 
         for (const scan::Puzzle& found : result.puzzles) {
             // A video's passing doubts are left out.
-            if (!isVideo_ || (found.solution && solutionsShown_.insert(toString(*found.solution, found.layout)).second)) {
+            if (!isVideo_ ||
+                (found.solution && solutionsShown_.insert(toString(*found.solution, found.layout)).second)) {
                 print(found, describeMoment(index, frames));
             }
         }

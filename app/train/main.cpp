@@ -82,13 +82,16 @@ QDir existingFolder(const QString& path) {
     return {path};
 }
 
-void renderExamples(Records (*examplesOf)(std::uint64_t, const Materials&), int pages, const QDir& handwriting, const QDir& folder) {
+void renderExamples(Records (*examplesOf)(std::uint64_t, const Materials&), int pages,
+                    const QDir& handwriting, const QDir& folder) {
     std::cout << "Rendering " << pages << " pages" << std::endl;
     for (const synth::FontSet set : {synth::FontSet::unseen, synth::FontSet::training}) {
-        const Materials materials{synth::loadTypefaces(set), synth::loadScripts(set), loadWriters(handwriting, set)};
+        const Materials materials{synth::loadTypefaces(set), synth::loadScripts(set),
+                                  loadWriters(handwriting, set)};
         const bool isUnseen = set == synth::FontSet::unseen;
-        writeRecords([&](std::uint64_t seed) { return examplesOf(seed, materials); }, kFirstCellSeed + (isUnseen ? pages : 0),
-                     isUnseen ? pages / kPagesPerUnseen : pages, folder.filePath(isUnseen ? "unseen" : "training"));
+        writeRecords([&](std::uint64_t seed) { return examplesOf(seed, materials); },
+                     kFirstCellSeed + (isUnseen ? pages : 0), isUnseen ? pages / kPagesPerUnseen : pages,
+                     folder.filePath(isUnseen ? "unseen" : "training"));
     }
 }
 
@@ -119,9 +122,10 @@ int main(int argc, char** argv) {
     const QStringList arguments(argv + 1, argv + argc);
     const bool isReaders = arguments.size() == 2 && arguments[0] == "readers";
     if (!isReaders && (arguments.size() != 3 || (arguments[0] != "cells" && arguments[0] != "variants"))) {
-        std::cerr << "Usage: sudokucam-train readers MODELS         fit the readers of print\n"
-                     "       sudokucam-train cells HANDWRITING OUT  render examples for the cell model\n"
-"       sudokucam-train variants HANDWRITING OUT  the same for symbols, sums and borders\n";
+        std::cerr
+            << "Usage: sudokucam-train readers MODELS         fit the readers of print\n"
+               "       sudokucam-train cells HANDWRITING OUT  render examples for the cell model\n"
+               "       sudokucam-train variants HANDWRITING OUT  the same for symbols, sums and borders\n";
         return 2;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -133,7 +137,9 @@ int main(int argc, char** argv) {
             train::fitReaders(train::existingFolder(arguments[1]));
         } else {
             const bool isCells = arguments[0] == "cells";
- train::renderExamples(isCells ? train::cellExamples : train::variantExamples, isCells ? train::kCellPages : train::kVariantPages, train::existingFolder(arguments[1]), train::existingFolder(arguments[2]));
+            train::renderExamples(isCells ? train::cellExamples : train::variantExamples,
+                                  isCells ? train::kCellPages : train::kVariantPages,
+                                  train::existingFolder(arguments[1]), train::existingFolder(arguments[2]));
         }
     } catch (const std::exception& error) {
         std::cerr << "sudokucam-train: " << error.what() << '\n';

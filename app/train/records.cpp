@@ -39,7 +39,8 @@ mesh::LocatedGrid locate(const synth::Scene& scene, const mesh::Pyramid& pyramid
     return located;
 }
 
-void writeRecords(const std::function<Records(std::uint64_t seed)>& recordsOf, std::uint64_t firstSeed, int count, const QString& stem) {
+void writeRecords(const std::function<Records(std::uint64_t seed)>& recordsOf, std::uint64_t firstSeed,
+                  int count, const QString& stem) {
     std::vector<std::uint64_t> seeds(count);
     std::iota(seeds.begin(), seeds.end(), firstSeed);
     const auto pages = QtConcurrent::blockingMapped<std::vector<Records>>(seeds, recordsOf);

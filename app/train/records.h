@@ -22,6 +22,7 @@ void append(QByteArray& bytes, const auto& record) {
 using Records = QMap<QString, QByteArray>;
 
 /// Writes the records of `count` pages to the files whose path begins with `stem`. It uses every core.
-void writeRecords(const std::function<Records(std::uint64_t seed)>& recordsOf, std::uint64_t firstSeed, int count, const QString& stem);
+void writeRecords(const std::function<Records(std::uint64_t seed)>& recordsOf, std::uint64_t firstSeed,
+                  int count, const QString& stem);
 
 } // namespace sudokucam::train

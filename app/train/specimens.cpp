@@ -36,7 +36,8 @@ page::PageInk marksOf(const synth::Scene& scene, synth::Draws& draws) {
     for (cv::Point2f& crossing : located.mesh.crossings()) {
         crossing += draws.pointWithin(error);
     }
-    return page::findMarks(page::viewFromFront(mesh::Pyramid(synth::photograph(scene)), located), page::evenAttention(puzzle::kClassicSide));
+    return page::findMarks(page::viewFromFront(mesh::Pyramid(synth::photograph(scene)), located),
+                           page::evenAttention(puzzle::kClassicSide));
 }
 
 void collectPage(std::span<const synth::Typeface> typefaces, std::uint64_t seed,

@@ -24,8 +24,9 @@ void appendPatch(QByteArray& bytes, int first, int second, const cv::Mat1b& pixe
 }
 
 /// A photo, or a picture that was never printed.
-std::pair<synth::Scene, synth::Dress> sceneOf(std::uint64_t seed, const puzzle::Layout& layout, const puzzle::Board& clues,
-                                              float cellPixels, const Materials& materials, synth::Draws& draws) {
+std::pair<synth::Scene, synth::Dress> sceneOf(std::uint64_t seed, const puzzle::Layout& layout,
+                                              const puzzle::Board& clues, float cellPixels,
+                                              const Materials& materials, synth::Draws& draws) {
     const float grid = cellPixels * layout.side();
     synth::SceneRange range{cv::Size2f(grid, grid) * 1.25F, grid, 25, 0.4F, draws.between(0.1F, 0.9F), false};
     auto [scene, dress] = synth::randomScene(seed, layout, clues, materials.typefaces, range);
@@ -40,7 +41,8 @@ std::pair<synth::Scene, synth::Dress> sceneOf(std::uint64_t seed, const puzzle::
 }
 
 synth::Hand handOf(const Materials& materials, synth::Draws& draws) {
-    return {static_cast<std::uint64_t>(draws.below(INT_MAX)), static_cast<synth::Implement>(draws.below(synth::kImplementCount)),
+    return {static_cast<std::uint64_t>(draws.below(INT_MAX)),
+            static_cast<synth::Implement>(draws.below(synth::kImplementCount)),
             materials.writers[draws.below(materials.writers.size())]};
 }
 
@@ -57,7 +59,8 @@ puzzle::Layout looseKiller(synth::Draws& draws) {
     for (const auto& cage : synth::randomCages(latin, draws)) {
         if (cage.cells.size() > 1 || !draws.chance(uncaged)) {
             parts.cages.push_back({1 + draws.below(draws.chance(0.5F) ? 25 : digits::kLargestSum), {}});
-            std::ranges::transform(cage.cells, std::back_inserter(parts.cages.back().cells), [](int number) { return Cell::numbered(number, kSide); });
+            std::ranges::transform(cage.cells, std::back_inserter(parts.cages.back().cells),
+                                   [](int number) { return Cell::numbered(number, kSide); });
         }
     }
     return puzzle::Layout(parts);
@@ -84,7 +87,8 @@ void scribbleOn(synth::Scene& scene, const Materials& materials, synth::Draws& d
 
 Records killerExamples(std::uint64_t seed, const Materials& materials, synth::Draws& draws) {
     const puzzle::Layout layout = looseKiller(draws);
-    auto [scene, dress] = sceneOf(seed, layout, puzzle::Board(layout.side()), 24 + draws.between(0, 40) + draws.upTo(50), materials, draws);
+    auto [scene, dress] = sceneOf(seed, layout, puzzle::Board(layout.side()),
+                                  24 + draws.between(0, 40) + draws.upTo(50), materials, draws);
     // Print that nobody could read teaches only doubt.
     if (dress.smallestPrint * scene.pose.gridSize / layout.side() < 4.5) {
         return {};
@@ -105,7 +109,8 @@ Records killerExamples(std::uint64_t seed, const Materials& materials, synth::Dr
         }
     }
     Records records;
-    const mesh::Mesh turned = page::upright(mesh, digits::kAllTurns[draws.chance(0.5F) ? 6 : 1 + draws.below(7)]);
+    const mesh::Mesh turned =
+        page::upright(mesh, digits::kAllTurns[draws.chance(0.5F) ? 6 : 1 + draws.below(7)]);
     for (const Cell cell : layout.cells()) {
         const cv::Point place(cell.column(), cell.row());
         if (sums[cell] > 0 || draws.chance(0.2F)) {
@@ -117,8 +122,10 @@ Records killerExamples(std::uint64_t seed, const Materials& materials, synth::Dr
     }
     for (const puzzle::Edge& edge : puzzle::edgesOfSquare(layout.side())) {
         if (draws.chance(0.3F)) {
-            appendPatch(records[".borders"], static_cast<int>(dress.outlinesCages && cages[edge.from] != cages[edge.to]), 0,
-                        digits::closeUpOfBorder(pyramid, mesh, {edge.from.column(), edge.from.row()}, edge.isUpright() ? mesh::Axis::x : mesh::Axis::y));
+            appendPatch(records[".borders"],
+                        static_cast<int>(dress.outlinesCages && cages[edge.from] != cages[edge.to]), 0,
+                        digits::closeUpOfBorder(pyramid, mesh, {edge.from.column(), edge.from.row()},
+                                                edge.isUpright() ? mesh::Axis::x : mesh::Axis::y));
         }
     }
     return records;
@@ -127,12 +134,20 @@ Records killerExamples(std::uint64_t seed, const Materials& materials, synth::Dr
 Records symbolExamples(std::uint64_t seed, const Materials& materials, synth::Draws& draws) {
     // A small grid with all the symbols is quicker to render, and its cells look the same.
     const bool isFromZero = draws.chance(0.3F);
-    const puzzle::Layout layout({puzzle::Rules::classic, puzzle::kClassicSide, isFromZero ? "0123456789ABCDEF" : "123456789ABCDEFG", puzzle::Layout::classic().houses(), {}});
-    auto [scene, dress] = sceneOf(seed, layout, {}, 13 + draws.between(0, 14) + draws.upTo(28), materials, draws);
+    const puzzle::Layout layout({puzzle::Rules::classic,
+                                 puzzle::kClassicSide,
+                                 isFromZero ? "0123456789ABCDEF" : "123456789ABCDEFG",
+                                 puzzle::Layout::classic().houses(),
+                                 {}});
+    auto [scene, dress] =
+        sceneOf(seed, layout, {}, 13 + draws.between(0, 14) + draws.upTo(28), materials, draws);
     scene.style.digitHeight *= draws.chance(0.2F) ? 0.7 : 1;
     synth::PageStyle capitals = scene.style;
-    capitals.lettering = capitals.lettering == synth::Lettering::lowerCase ? synth::Lettering::capitals : capitals.lettering;
-    const auto alphabet = capitals.lettering == synth::Lettering::numbers ? digits::Alphabet::numbers : (isFromZero ? digits::Alphabet::fromZero : digits::Alphabet::fromOne);
+    capitals.lettering =
+        capitals.lettering == synth::Lettering::lowerCase ? synth::Lettering::capitals : capitals.lettering;
+    const auto alphabet = capitals.lettering == synth::Lettering::numbers
+                              ? digits::Alphabet::numbers
+                              : (isFromZero ? digits::Alphabet::fromZero : digits::Alphabet::fromOne);
     synth::Hand hand = handOf(materials, draws);
     const float written = scene.pose.gridSize > 22 * synth::kPageSide && draws.chance(0.45F) ? 0.8F : 0;
     const float spotted = draws.chance(0.2F) ? 0.15F : 0;
@@ -151,7 +166,10 @@ Records symbolExamples(std::uint64_t seed, const Materials& materials, synth::Dr
             labels[cell] = {Form::notes, -1};
         }
         if (draws.chance(spotted)) {
-            synth::harm(scene, cell, std::array{synth::Harm::whiteSpot, synth::Harm::whiteSpot, synth::Harm::inkSpot, synth::Harm::fingertip}[draws.below(4)], draws);
+            synth::harm(scene, cell,
+                        std::array{synth::Harm::whiteSpot, synth::Harm::whiteSpot, synth::Harm::inkSpot,
+                                   synth::Harm::fingertip}[draws.below(4)],
+                        draws);
         }
     }
     synth::wear(scene.style, draws);
@@ -159,8 +177,10 @@ Records symbolExamples(std::uint64_t seed, const Materials& materials, synth::Dr
     const page::FrontView view = page::viewFromFront(pyramid, locate(scene, pyramid, draws));
     Records records;
     for (const page::Mark& mark : page::findMarks(view, page::evenAttention(view.side())).marks) {
-        const auto [form, symbol] = synth::coveredShare(scene, mark.cell) > 0.6F ? std::pair(Form::damaged, -1) : labels[mark.cell];
-        appendPatch(records[".symbols"], static_cast<int>(form), symbol, digits::evenedOut(view.front(page::cellPixels(mark.cell))));
+        const auto [form, symbol] =
+            synth::coveredShare(scene, mark.cell) > 0.6F ? std::pair(Form::damaged, -1) : labels[mark.cell];
+        appendPatch(records[".symbols"], static_cast<int>(form), symbol,
+                    digits::evenedOut(view.front(page::cellPixels(mark.cell))));
     }
     return records;
 }

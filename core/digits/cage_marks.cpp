@@ -19,12 +19,14 @@ SumCosts readSum(const cv::Mat1b& corner) {
     const std::span<const float> scores = network.run(corner);
     SumCosts costs{};
     CV_Assert(scores.size() == costs.size());
-    std::ranges::transform(scores, costs.begin(), [best = std::ranges::max(scores)](float score) { return best - score; });
+    std::ranges::transform(scores, costs.begin(),
+                           [best = std::ranges::max(scores)](float score) { return best - score; });
     return costs;
 }
 
-cv::Mat1b closeUpOfBorder(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv::Point cell, mesh::Axis axis) {
-    constexpr float kReach = 0.3F;   // cells to either side
+cv::Mat1b closeUpOfBorder(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv::Point cell,
+                          mesh::Axis axis) {
+    constexpr float kReach = 0.3F;  // cells to either side
     constexpr float kLength = 0.8F; // cells
     mesh::Quad part = cornersOf({1 - kReach, (1 - kLength) / 2, 2 * kReach, kLength});
     for (cv::Point2f& corner : part) {

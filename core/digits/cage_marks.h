@@ -19,7 +19,8 @@ cv::Mat1b closeUpOfSum(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv:
 SumCosts readSum(const cv::Mat1b& corner);
 
 /// The line after the cell on that axis, running down the middle.
-cv::Mat1b closeUpOfBorder(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv::Point cell, mesh::Axis axis);
+cv::Mat1b closeUpOfBorder(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv::Point cell,
+                          mesh::Axis axis);
 /// Nats for a cage's outline running beside it.
 float readBorder(const cv::Mat1b& line);
 

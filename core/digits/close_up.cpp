@@ -11,8 +11,7 @@ cv::Mat1b closeUp(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, const me
     mesh::Quad cell;
     std::ranges::transform(part, cell.begin(), [&](cv::Point2f corner) { return mesh.toPicture(corner); });
     int level = 0;
-    while (level + 1 < pyramid.levelCount() &&
-           cv::norm(cell[1] - cell[0]) / (2 << level) > 0.75 * side) {
+    while (level + 1 < pyramid.levelCount() && cv::norm(cell[1] - cell[0]) / (2 << level) > 0.75 * side) {
         ++level;
     }
     const float far = side - 0.5F;
@@ -22,9 +21,9 @@ cv::Mat1b closeUp(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, const me
         return (corner + cv::Point2f(0.5F, 0.5F)) / (1 << level) - cv::Point2f(0.5F, 0.5F);
     });
     cv::Mat1b pixels;
-    cv::warpPerspective(
-        pyramid.level(level), pixels, cv::getPerspectiveTransform(square.data(), reduced.data()),
-        {side, side}, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
+    cv::warpPerspective(pyramid.level(level), pixels,
+                        cv::getPerspectiveTransform(square.data(), reduced.data()), {side, side},
+                        cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
 
     // Ink takes less room than its ground, so it draws the mean away from the median.
     const int inset = cvRound(kThresholds.evening.inset * side);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
-#include <algorithm>
 
 namespace sudokucam::digits {
 

@@ -84,7 +84,8 @@ private:
         // Part of a large grid may pass for a small one, but not the other way round.
         const auto isRival = [&](const LocatedGrid& other) { return overlap(other.mesh, located.mesh); };
         if (std::any_of(grids_.begin(), grids_.end(), [&](const LocatedGrid& other) {
-                return isRival(other) && std::pair(other.mesh.cells(), mesh::gridQuality(other.ruling)) >= std::pair(located.mesh.cells(), quality);
+                return isRival(other) && std::pair(other.mesh.cells(), mesh::gridQuality(other.ruling)) >=
+                                             std::pair(located.mesh.cells(), quality);
             })) {
             return false;
         }

@@ -77,8 +77,9 @@ struct Thresholds {
         double hullTolerance = 1;    ///< Pixels by which its hull is simplified.
         double leastQuadShare = 0.8; ///< Of the hull's area, within four of its corners.
         float deepestBow = 1.2F;     ///< Cells between a side and the straight line through its corners.
-        float lineReach = 0.17F; ///< Cells from its place at which a line is counted.
-        float leastContrast = 0.22F; ///< Share of its length by which it has more ink than the cells' middles.
+        float lineReach = 0.17F;     ///< Cells from its place at which a line is counted.
+        float leastContrast =
+            0.22F; ///< Share of its length by which it has more ink than the cells' middles.
     } border;
 
     /// The cells finder.

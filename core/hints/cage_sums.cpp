@@ -17,7 +17,8 @@ constexpr int kMostLeftOpen = 4; // cells; nobody tries more by hand
 class SumTrial {
 public:
     SumTrial(const Situation& situation, const Step& step, bool areAllPeers)
-        : situation_(situation), cells_(step.cells), added_(step.cells.size()), areAllPeers_(areAllPeers), possible_(situation.layout().side()) {
+        : situation_(situation), cells_(step.cells), added_(step.cells.size()), areAllPeers_(areAllPeers),
+          possible_(situation.layout().side()) {
         cells_.insert(cells_.end(), step.otherCells.begin(), step.otherCells.end());
         extend(step.sum, 0);
     }
@@ -26,7 +27,8 @@ public:
     [[nodiscard]] const Cells& cells() const { return cells_; }
 
 private:
-    /// `used` has a bit for each digit chosen. Within a cage, that alone tells whether the rest can be filled.
+    /// `used` has a bit for each digit chosen. Within a cage, that alone tells whether the rest can be
+    /// filled.
     bool extend(int rest, unsigned used) {
         const std::size_t index = chosen_.size();
         if (index == cells_.size()) {
@@ -38,12 +40,14 @@ private:
         const Cell cell = cells_[index];
         DigitSet open = situation_.in(cell);
         for (std::size_t earlier = 0; earlier < index; ++earlier) {
-            open = situation_.layout().arePeers(cell, cells_[earlier]) ? open - DigitSet(chosen_[earlier]) : open;
+            open = situation_.layout().arePeers(cell, cells_[earlier]) ? open - DigitSet(chosen_[earlier])
+                                                                       : open;
         }
         bool works = false;
         for (const Digit digit : open) {
             chosen_.push_back(digit);
-            if (extend(index < added_ ? rest - digit.value() : rest + digit.value(), used | 1U << digit.value())) {
+            if (extend(index < added_ ? rest - digit.value() : rest + digit.value(),
+                       used | 1U << digit.value())) {
                 possible_[cell] = possible_[cell] | DigitSet(digit);
                 works = true;
             }
@@ -90,7 +94,7 @@ void addSum(const Situation& situation, Findings& findings, Step step, bool isCa
     step.struck = puzzle::Candidates(situation.layout().side());
     for (const Cell cell : trial.cells()) {
         step.digits = step.digits | trial.possibleIn(cell);
-        step.struck[cell] = situation.in(cell) - trial.possibleIn(cell);
+        step.struck[cell] = situation.in(cell)-trial.possibleIn(cell);
     }
     step.otherDigits = step.otherCells.empty() ? DigitSet() : step.digits;
     if (!step.digits.isEmpty()) {
@@ -108,7 +112,8 @@ void findCageSums(const Situation& situation, Findings& findings) {
 
 void findRulesOf45(const Situation& situation, Findings& findings) {
     for (const solve::Leftover& leftover : situation.leftovers()) {
-        if (Step step = openPartOf(situation, leftover); step.cells.size() + step.otherCells.size() <= kMostLeftOpen) {
+        if (Step step = openPartOf(situation, leftover);
+            step.cells.size() + step.otherCells.size() <= kMostLeftOpen) {
             addSum(situation, findings, std::move(step), false);
         }
     }

@@ -21,8 +21,8 @@ struct TechniqueRow {
 };
 
 /// In the order of Technique. The ratings are Sudoku Explainer's, with Sukaku Explainer's additions. Those
-/// that neither has (finned fish, W-wing, colouring, Sue de Coq, a killer's) stand beside the nearest pattern that they
-/// do.
+/// that neither has (finned fish, W-wing, colouring, Sue de Coq, a killer's) stand beside the nearest pattern
+/// that they do.
 constexpr std::array<TechniqueRow, kTechniqueCount> kTechniques{{
     {"naked-single", 23, findNakedSingles, Difficulty::easy},
     {"hidden-single", 10, findHiddenSingles, Difficulty::easy},

@@ -10,7 +10,8 @@ namespace sudokucam::mesh {
 /// Solving takes size * reach^2 / 2 steps, an eighth of what a dense solver takes on a 9x9's equations.
 class BandMatrix {
 public:
-    BandMatrix(int size, int reach) : size_(size), reach_(reach), rows_(static_cast<std::size_t>(size) * (reach + 1)) {}
+    BandMatrix(int size, int reach)
+        : size_(size), reach_(reach), rows_(static_cast<std::size_t>(size) * (reach + 1)) {}
 
     /// Adds the term weight * (sum of factor * unknown)^2 to the energy. The unknowns ascend.
     template <std::size_t Count>

@@ -70,7 +70,8 @@ Mesh Mesh::shifted(cv::Point cells) const {
 std::optional<cv::Point> Mesh::cellAt(cv::Point2f pixel) const {
     for (int row = 0; row < cells_; ++row) {
         for (int column = 0; column < cells_; ++column) {
-            if (!isGap(row, column, cells_) && cv::pointPolygonTest(cellCorners(row, column), pixel, false) >= 0) {
+            if (!isGap(row, column, cells_) &&
+                cv::pointPolygonTest(cellCorners(row, column), pixel, false) >= 0) {
                 return cv::Point(column, row);
             }
         }

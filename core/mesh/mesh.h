@@ -60,7 +60,8 @@ private:
     std::vector<cv::Point2f> crossings_;
 };
 
-/// The largest distance between the same crossing of two meshes, in cells of the first. Infinite if their sizes differ.
+/// The largest distance between the same crossing of two meshes, in cells of the first. Infinite if their
+/// sizes differ.
 float cellsApart(const Mesh& a, const Mesh& b);
 
 } // namespace sudokucam::mesh

@@ -65,7 +65,8 @@ BandMatrix bendingEnergy(int cells) {
             system.addSquare<3>({index, index + lines, index + 2 * lines}, {1, -2, 1}, kFit.stiffness);
         }
         if (row < cells && column < cells) {
-            system.addSquare<4>({index, index + 1, index + lines, index + lines + 1}, {1, -1, -1, 1}, 2 * kFit.stiffness);
+            system.addSquare<4>({index, index + 1, index + lines, index + lines + 1}, {1, -1, -1, 1},
+                                2 * kFit.stiffness);
         }
         system.addSquare<1>({index}, {1}, kFit.anchor);
     }
@@ -171,12 +172,15 @@ std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightin
                 constraints.push_back(constraintOf(sighting, flat->toFlat, mesh.cells()));
             }
         }
-        const auto straight = [axis, lines = mesh.lines()](int index) { return axis == Axis::x ? index % lines : index / lines; };
+        const auto straight = [axis, lines = mesh.lines()](int index) {
+            return axis == Axis::x ? index % lines : index / lines;
+        };
         Field present(mesh.crossings().size());
         for (int index = 0; index < std::ssize(present); ++index) {
             present[index] = coordinate(flat->bent.crossings()[index], axis) - straight(index);
         }
-        const Field rough = inertia > 0 ? present : solveField(energy, constraints, present, inertia, nullptr);
+        const Field rough =
+            inertia > 0 ? present : solveField(energy, constraints, present, inertia, nullptr);
         const Field field = solveField(energy, constraints, present, inertia, &rough);
         for (int index = 0; index < std::ssize(present); ++index) {
             cv::Point2f& crossing = flat->bent.crossings()[index];

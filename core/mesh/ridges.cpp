@@ -89,7 +89,8 @@ void Ridges::measureBands(Axis axis, const cv::Mat1b& front) {
         smoothMean(sums, rowCount, side, brightness);
         measureStrength(brightness, side, profiles_[rowOf(axis, band, profile)]);
     };
-    for (const auto& [band, from] : {std::pair(-1, kMargin - kRidges.marginGap - kRidges.marginRows), std::pair(cells(), side - kMargin + kRidges.marginGap)}) {
+    for (const auto& [band, from] : {std::pair(-1, kMargin - kRidges.marginGap - kRidges.marginRows),
+                                     std::pair(cells(), side - kMargin + kRidges.marginGap)}) {
         RowSums sums{};
         addRows(front, from, from + kRidges.marginRows, sums);
         measure(band, sums, kRidges.marginRows, Profile::strength);
@@ -105,8 +106,9 @@ void Ridges::measureBands(Axis axis, const cv::Mat1b& front) {
         measure(band, whole, kPitch - 2, Profile::strength);
         // A digit's stem is as dark as a line, but stops short of the crossings.
         float* strength = profiles_[rowOf(axis, band, Profile::strength)];
-        std::transform(strength, strength + side, profileOf(axis, band, Profile::strengthAtEnds), strength,
-                       [](float all, float atEnds) { return std::min(all, kThresholds.ridges.mostOverEnds * atEnds); });
+        std::transform(
+            strength, strength + side, profileOf(axis, band, Profile::strengthAtEnds), strength,
+            [](float all, float atEnds) { return std::min(all, kThresholds.ridges.mostOverEnds * atEnds); });
     }
 }
 
@@ -154,8 +156,8 @@ std::vector<int> Ridges::traceLine(Axis axis, int line, int reach, float typical
     constexpr float kUnreachable = -1e9F;
     const int first = pixelOfLine(line) - reach;
     const int count = 2 * reach;
-    const float outwardCost =
-        line == 0 ? -kThresholds.tracing.outwardCost : (line == cells() ? kThresholds.tracing.outwardCost : 0);
+    const float outwardCost = line == 0 ? -kThresholds.tracing.outwardCost
+                                        : (line == cells() ? kThresholds.tracing.outwardCost : 0);
     // Padded at both ends, so that the inner loop has no branch.
     using Totals = std::array<float, kStates + 2 * kThresholds.tracing.steepestStep>;
     std::array<Totals, kSamuraiCells> totals; // each band fills its own
@@ -211,7 +213,9 @@ std::vector<Sighting> Ridges::sightLines(float reach) const {
                 if (weight < kThresholds.tracing.leastSightingWeight || !isInView(axis, line, band)) {
                     continue;
                 }
-                const float place = (troughCentre(profileOf(axis, band, Profile::brightness), path[band]) + 0.5F - kMargin) / kPitch;
+                const float place =
+                    (troughCentre(profileOf(axis, band, Profile::brightness), path[band]) + 0.5F - kMargin) /
+                    kPitch;
                 sightings.push_back({axis, gridPoint(axis, line, band + 0.5F),
                                      mesh_.toPicture(gridPoint(axis, place, band + 0.5F)), weight});
             }

@@ -43,7 +43,9 @@ private:
     [[nodiscard]] int rowOf(Axis axis, int band, Profile profile) const {
         return (static_cast<int>(axis) * (cells() + 2) + band + 1) * kProfiles + static_cast<int>(profile);
     }
-    [[nodiscard]] const float* profileOf(Axis axis, int band, Profile profile) const { return profiles_[rowOf(axis, band, profile)]; }
+    [[nodiscard]] const float* profileOf(Axis axis, int band, Profile profile) const {
+        return profiles_[rowOf(axis, band, profile)];
+    }
     void measureBands(Axis axis, const cv::Mat1b& front);
     [[nodiscard]] float typicalStrength() const;
     [[nodiscard]] std::vector<int> traceLine(Axis axis, int line, int reach, float typical) const;

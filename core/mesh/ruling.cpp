@@ -45,7 +45,8 @@ Ruling::Ruling(const Ridges& ridges) : cells_(ridges.cells()), edges_(indexOf(Ax
         for (int line = 0; line <= cells_; ++line) {
             for (const auto& [margin, inside] : {std::pair(-1, 0), std::pair(cells_, cells_ - 1)}) {
                 Edge& beyond = edges_[indexOf(axis, line, margin)];
-                beyond.present &= beyond.strength > kThresholds.ruling.continuingShare * edge(axis, line, inside).strength;
+                beyond.present &=
+                    beyond.strength > kThresholds.ruling.continuingShare * edge(axis, line, inside).strength;
             }
         }
     }

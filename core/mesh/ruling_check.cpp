@@ -70,11 +70,13 @@ bool sharesACornerBox(const Ruling& ruling) {
         // The thick line through the corner may be any neighbour's; the others are not.
         const int first = isAtFarEnd ? kUsualCells - kBox : 1;
         const int margin = isAtFarSide ? kUsualCells : -1;
-        return ruling.edge(axis, first, margin).present && ruling.edge(axis, first + 1, margin).present && ruling.edge(axis, first + 2, margin).present;
+        return ruling.edge(axis, first, margin).present && ruling.edge(axis, first + 1, margin).present &&
+               ruling.edge(axis, first + 2, margin).present;
     };
     for (const bool isRight : {false, true}) {
         for (const bool isLow : {false, true}) {
-            if (ruling.cells() == kUsualCells && goesOn(Axis::x, isLow, isRight) && goesOn(Axis::y, isRight, isLow)) {
+            if (ruling.cells() == kUsualCells && goesOn(Axis::x, isLow, isRight) &&
+                goesOn(Axis::y, isRight, isLow)) {
                 return true;
             }
         }

@@ -14,7 +14,8 @@ constexpr int digitCountOf(int cells) {
     return cells == kSamuraiCells ? kUsualCells : cells;
 }
 
-/// Cells from one thick line to the next. It is 1 where the boxes may lie either way, or are too few to rely on.
+/// Cells from one thick line to the next. It is 1 where the boxes may lie either way, or are too few to rely
+/// on.
 constexpr int thickStep(int cells) {
     return cells == kUsualCells || cells == kSamuraiCells ? 3 : (cells == 16 ? 4 : 1);
 }
@@ -27,7 +28,8 @@ constexpr bool isThickLine(int line, int cells) {
 constexpr bool isGap(int row, int column, int cells) {
     const auto isMiddle = [](int place) { return place >= 9 && place < 12; };
     const auto isOuter = [](int place) { return place < 6 || place >= 15; };
-    return cells == kSamuraiCells && ((isMiddle(row) && isOuter(column)) || (isMiddle(column) && isOuter(row)));
+    return cells == kSamuraiCells &&
+           ((isMiddle(row) && isOuter(column)) || (isMiddle(column) && isOuter(row)));
 }
 
 } // namespace sudokucam::mesh

@@ -22,10 +22,12 @@ struct FoundCages {
 };
 
 /// Nothing unless the page shows both sums and cages. The view is along the mesh.
-std::optional<FoundCages> findCages(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh);
+std::optional<FoundCages> findCages(const FrontView& view, const mesh::Pyramid& pyramid,
+                                    const mesh::Mesh& mesh);
 
 /// The sums of some cells alone, where they are not hidden. The view is upright.
-CageOdds readSums(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, std::span<const puzzle::Cell> cells);
+CageOdds readSums(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh,
+                  std::span<const puzzle::Cell> cells);
 
 /// The cells that the likelier reading of each edge leaves joined.
 std::vector<std::vector<puzzle::Cell>> likeliestGroups(const EdgeOdds& odds, int side);

@@ -14,7 +14,7 @@ inline constexpr int kKindCount = 6;
 /// What the cell model makes of one cell.
 struct CellOdds {
     std::array<float, kKindCount> kindLogs{}; ///< The log of each Kind's probability.
-    digits::Costs costs{};               ///< If it is a clue or an entry.
+    digits::Costs costs{};                    ///< If it is a clue or an entry.
     float writtenOdds = 0;                    ///< Nats for its ink being handwriting.
     bool wasLookedAt = false;                 ///< Else its features alone settled it.
     std::optional<digits::NoteOdds> notes{};  ///< Only if it holds notes, and they have been read.
@@ -29,8 +29,8 @@ struct CellOdds {
     [[nodiscard]] CellOdds withoutClue() const;
     /// For and against a clue. A damaged cell may hide any.
     [[nodiscard]] digits::Evidence clueEvidence() const;
-    /// Rules out the digits that `costs` leaves no room for: their share of the odds goes to its being damaged.
-    /// The costs come as they are among all symbols, and end up normalised.
+    /// Rules out the digits that `costs` leaves no room for: their share of the odds goes to its being
+    /// damaged. The costs come as they are among all symbols, and end up normalised.
     void keepTo(const digits::Costs& possible);
     /// Moves a share of the way, 0 to 1, to the odds that another look gives.
     void blendIn(const CellOdds& other, float share);

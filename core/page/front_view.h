@@ -17,7 +17,8 @@ enum class Visibility {
 
 /// A grid as one frame shows it, from the front. Cells are numbered as its mesh is.
 struct FrontView {
-    explicit FrontView(int side = puzzle::kClassicSide) : visibility(side), paper(side), isPlain(side), ink(side) {}
+    explicit FrontView(int side = puzzle::kClassicSide)
+        : visibility(side), paper(side), isPlain(side), ink(side) {}
 
     cv::Mat1b front; ///< digits::kCellPixels a cell; the digits are dark on light.
     puzzle::PerCell<Visibility> visibility;
@@ -27,7 +28,9 @@ struct FrontView {
 
     [[nodiscard]] int side() const { return paper.side(); }
     /// False between a samurai's grids.
-    [[nodiscard]] bool has(puzzle::Cell cell) const { return !mesh::isGap(cell.row(), cell.column(), side()); }
+    [[nodiscard]] bool has(puzzle::Cell cell) const {
+        return !mesh::isGap(cell.row(), cell.column(), side());
+    }
     [[nodiscard]] bool hasHiddenCell() const {
         return std::ranges::count(visibility, Visibility::hidden) > 0;
     }
@@ -41,10 +44,9 @@ cv::Rect cellPixels(puzzle::Cell cell);
 /// Visits the cell itself too.
 template <typename Visit>
 void forEachNeighbour(puzzle::Cell cell, int side, Visit visit) {
-    for (int row = std::max(cell.row() - 1, 0); row <= std::min(cell.row() + 1, side - 1);
-         ++row) {
-        for (int column = std::max(cell.column() - 1, 0);
-             column <= std::min(cell.column() + 1, side - 1); ++column) {
+    for (int row = std::max(cell.row() - 1, 0); row <= std::min(cell.row() + 1, side - 1); ++row) {
+        for (int column = std::max(cell.column() - 1, 0); column <= std::min(cell.column() + 1, side - 1);
+             ++column) {
             visit(puzzle::Cell(row, column));
         }
     }

@@ -30,9 +30,11 @@ Inspection inspectDigits(const FrontView& view, digits::Reader reader, const Att
 
 } // namespace
 
-Inspection inspect(const FrontView& view, digits::Reader reader, Care care, const std::optional<FoundCages>& cages) {
+Inspection inspect(const FrontView& view, digits::Reader reader, Care care,
+                   const std::optional<FoundCages>& cages) {
     const Attention attention = evenAttention(view.side(), care);
-    Inspection inspection = cages ? inspectKiller(upright(view, cages->turn), reader, attention) : inspectDigits(view, reader, attention);
+    Inspection inspection = cages ? inspectKiller(upright(view, cages->turn), reader, attention)
+                                  : inspectDigits(view, reader, attention);
     Reading& reading = inspection.reading;
     if (cages) {
         inspection.turn = cages->turn;
@@ -53,14 +55,16 @@ Inspection inspectKiller(FrontView view, digits::Reader reader, const Attention&
     std::erase_if(inspection.marks.marks, [&](const Mark& mark) { return !isInked[mark.cell]; });
     inspection.reading = readMarks(inspection.view, inspection.marks, reader, attention);
     for (const puzzle::Cell cell : inspection.reading.odds.cells()) {
-        if (const std::optional<CellOdds> odds = inspection.reading.odds[cell]; odds && odds->writtenOdds > 0 && odds->likeliest() != Kind::empty) {
+        if (const std::optional<CellOdds> odds = inspection.reading.odds[cell];
+            odds && odds->writtenOdds > 0 && odds->likeliest() != Kind::empty) {
             inspection.reading.set(cell, odds->withoutClue());
         }
     }
     return inspection;
 }
 
-Inspection inspectUpright(FrontView view, digits::Reader reader, const Attention& attention, std::optional<digits::Alphabet> alphabet) {
+Inspection inspectUpright(FrontView view, digits::Reader reader, const Attention& attention,
+                          std::optional<digits::Alphabet> alphabet) {
     Inspection inspection{{}, std::move(view), {}, Reading()};
     inspection.marks = findMarks(inspection.view, attention);
     inspection.reading = readMarks(inspection.view, inspection.marks, reader, attention, alphabet);

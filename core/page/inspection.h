@@ -13,12 +13,14 @@ struct Inspection {
 };
 
 /// For a view that may lie any way up. It reads the marks of the rules too.
-Inspection inspect(const FrontView& view, digits::Reader reader, Care care = Care::full, const std::optional<FoundCages>& cages = {});
+Inspection inspect(const FrontView& view, digits::Reader reader, Care care = Care::full,
+                   const std::optional<FoundCages>& cages = {});
 
 /// For an upright view of a killer. It needs no clues, so handwriting is never taken for a puzzle copied out.
 Inspection inspectKiller(FrontView view, digits::Reader reader, const Attention& attention);
 
 /// For a view known to be upright.
-Inspection inspectUpright(FrontView view, digits::Reader reader, const Attention& attention, std::optional<digits::Alphabet> alphabet = {});
+Inspection inspectUpright(FrontView view, digits::Reader reader, const Attention& attention,
+                          std::optional<digits::Alphabet> alphabet = {});
 
 } // namespace sudokucam::page

@@ -88,7 +88,8 @@ std::vector<cv::Rect> partsOf(int side) {
     }
     const int span = side == mesh::kSamuraiCells ? kClassicSide : side / 2;
     const int far = side - span;
-    std::vector<cv::Rect> parts{{0, 0, span, span}, {far, 0, span, span}, {0, far, span, span}, {far, far, span, span}};
+    std::vector<cv::Rect> parts{
+        {0, 0, span, span}, {far, 0, span, span}, {0, far, span, span}, {far, far, span, span}};
     if (side == mesh::kSamuraiCells) {
         parts.emplace_back(far / 2, far / 2, span, span);
     }

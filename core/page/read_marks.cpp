@@ -33,7 +33,9 @@ Look lookAt(const FrontView& view, Cell cell, Reader reader) {
 }
 
 /// `members` are the marks of one part, by their places in `features` and `odds`.
-void judgePart(const FrontView& view, const PageInk& marks, std::span<const std::size_t> members, const CellModel& model, Reader reader, const Attention& attention, Reading& reading, std::vector<CellOdds>& odds) {
+void judgePart(const FrontView& view, const PageInk& marks, std::span<const std::size_t> members,
+               const CellModel& model, Reader reader, const Attention& attention, Reading& reading,
+               std::vector<CellOdds>& odds) {
     std::vector<CellOdds> judged = model.glance();
     std::vector<std::optional<Look>> looks(judged.size());
     for (std::size_t index = 0; index < judged.size(); ++index) {
@@ -52,7 +54,8 @@ void judgePart(const FrontView& view, const PageInk& marks, std::span<const std:
 }
 
 /// The cell model takes each of a samurai's grids for a page. One for each mark.
-std::vector<CellOdds> judgeMarks(const FrontView& view, const PageInk& marks, Reader reader, const Attention& attention, Reading& reading) {
+std::vector<CellOdds> judgeMarks(const FrontView& view, const PageInk& marks, Reader reader,
+                                 const Attention& attention, Reading& reading) {
     const std::vector<MarkFeatures> features = describeMarks(view, marks, reader);
     std::vector<std::pair<std::vector<std::size_t>, std::vector<MarkFeatures>>> parts;
     for (const cv::Rect& part : partsOf(view.side())) {
@@ -151,7 +154,8 @@ void measureClues(const PageInk& marks, Reading& reading) {
 
 } // namespace
 
-Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader, const Attention& attention, std::optional<digits::Alphabet> alphabet) {
+Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader, const Attention& attention,
+                  std::optional<digits::Alphabet> alphabet) {
     Reading reading(view.side());
     reading.diagonalsMarked = marks.diagonalsMarked;
     if (reading.digitCount() > digits::kDigitCount) {
@@ -166,14 +170,16 @@ Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader, co
     const digits::Evidence noClue = bare.clueEvidence();
     for (const Cell cell : reading.isClear.cells()) {
         reading.isClear[cell] = view.visibility[cell] == Visibility::clear || !view.has(cell);
-        if (!view.has(cell) || (!reading.odds[cell] && view.visibility[cell] <= Visibility::faded && attention[cell] != Care::none)) {
+        if (!view.has(cell) || (!reading.odds[cell] && view.visibility[cell] <= Visibility::faded &&
+                                attention[cell] != Care::none)) {
             reading.odds[cell] = bare;
             reading.evidence[cell] = noClue;
         }
         const bool isBare =
             reading.holds(cell, Kind::empty) && view.isPlain[cell] &&
             marks.contrast[cell] < marks.noiseContrast + kThresholds.ink.bareShare * marks.strongContrast;
-        reading.isUnobscured &= reading.isClear[cell] && (reading.holds(cell, Kind::clue) || isBare || !view.has(cell));
+        reading.isUnobscured &=
+            reading.isClear[cell] && (reading.holds(cell, Kind::clue) || isBare || !view.has(cell));
     }
     return reading;
 }

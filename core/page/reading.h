@@ -1,10 +1,10 @@
 #pragma once
 
+#include "digits/symbols.h"
+#include "page/cages.h"
 #include "page/cell_odds.h"
 #include "page/thresholds.h"
 #include "puzzle/board.h"
-#include "digits/symbols.h"
-#include "page/cages.h"
 #include "puzzle/layout.h"
 
 namespace sudokucam::page {
@@ -15,7 +15,8 @@ using GridOdds = puzzle::PerCell<std::optional<CellOdds>>;
 
 /// What a page holds, as odds.
 struct Reading {
-    explicit Reading(int side = puzzle::kClassicSide) : odds(side), evidence(side), isClear(side), corrected(side) {}
+    explicit Reading(int side = puzzle::kClassicSide)
+        : odds(side), evidence(side), isClear(side), corrected(side) {}
 
     GridOdds odds;
     GridEvidence evidence;         ///< Follows from the odds.

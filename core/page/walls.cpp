@@ -26,11 +26,13 @@ float inkAlong(const FrontView& view, const puzzle::Edge& edge, int reach) {
     std::array<int, std::size_t{2} * kFarthest> profile{};
     for (int along = kEnd; along < digits::kCellPixels - kEnd; ++along) {
         for (int across = -kFarthest; across < kFarthest; ++across) {
-            profile[across + kFarthest] += view.front(corner + (edge.isUpright() ? cv::Point(across, along) : cv::Point(along, across)));
+            profile[across + kFarthest] +=
+                view.front(corner + (edge.isUpright() ? cv::Point(across, along) : cv::Point(along, across)));
         }
     }
     const std::span<const int> levels(profile);
-    const float paper = 1.F + std::min(std::ranges::max(levels.first(kFarthest)), std::ranges::max(levels.last(kFarthest)));
+    const float paper =
+        1.F + std::min(std::ranges::max(levels.first(kFarthest)), std::ranges::max(levels.last(kFarthest)));
     float ink = 0;
     for (int across = -reach; across < reach; ++across) {
         ink += std::max(0.F, 1 - profile[across + kFarthest] / paper);
@@ -70,7 +72,9 @@ EdgeOdds oddsOfTheHigher(const FrontView& view, const auto& measure) {
         }
     }
     std::ranges::transform(odds, edges, odds.begin(), [&](float value, const puzzle::Edge& edge) {
-        return isSeen(edge) ? std::clamp(static_cast<float>(slope * (value - middle)), -kWalls.surest, kWalls.surest) : 0;
+        return isSeen(edge)
+                   ? std::clamp(static_cast<float>(slope * (value - middle)), -kWalls.surest, kWalls.surest)
+                   : 0;
     });
     return odds;
 }
@@ -78,7 +82,9 @@ EdgeOdds oddsOfTheHigher(const FrontView& view, const auto& measure) {
 } // namespace
 
 EdgeOdds readThickLines(const FrontView& view, int reach) {
-    return oddsOfTheHigher(view, [&](const puzzle::Edge& edge) { return std::log(inkAlong(view, edge, reach) + kWalls.faintestLine); });
+    return oddsOfTheHigher(view, [&](const puzzle::Edge& edge) {
+        return std::log(inkAlong(view, edge, reach) + kWalls.faintestLine);
+    });
 }
 
 EdgeOdds readTints(const FrontView& view) {
@@ -97,9 +103,11 @@ bool hasShadedWindows(const FrontView& view) {
     std::vector<float> round;
     std::vector<float> elsewhere;
     for (const puzzle::Edge& edge : puzzle::edgesOfSquare(view.side())) {
-        (isInWindow(edge.from) != isInWindow(edge.to) ? round : elsewhere).push_back(colourDistance(view.paper[edge.from], view.paper[edge.to]));
+        (isInWindow(edge.from) != isInWindow(edge.to) ? round : elsewhere)
+            .push_back(colourDistance(view.paper[edge.from], view.paper[edge.to]));
     }
-    return mesh::quantile(round, 1 - kWalls.windowShare) > kWalls.faintestTint + mesh::quantile(elsewhere, 0.6);
+    return mesh::quantile(round, 1 - kWalls.windowShare) >
+           kWalls.faintestTint + mesh::quantile(elsewhere, 0.6);
 }
 
 } // namespace sudokucam::page

@@ -15,6 +15,7 @@ struct WideMarks {
 
 /// Reads the marks of an upright grid with more than nine digits, in the alphabet that is given or that
 /// fits them best. What is typeset is a clue there.
-WideMarks readWideMarks(const FrontView& view, const PageInk& marks, std::optional<digits::Alphabet> alphabet);
+WideMarks readWideMarks(const FrontView& view, const PageInk& marks,
+                        std::optional<digits::Alphabet> alphabet);
 
 } // namespace sudokucam::page

@@ -16,15 +16,19 @@ LayoutPlan editablePlan(const Layout& layout) {
 } // namespace
 
 const Cage* cageOf(const Layout& layout, Cell cell) {
-    const auto found = std::ranges::find_if(layout.cages(), [&](const Cage& cage) { return std::ranges::count(cage.cells, cell) > 0; });
+    const auto found = std::ranges::find_if(
+        layout.cages(), [&](const Cage& cage) { return std::ranges::count(cage.cells, cell) > 0; });
     return found == layout.cages().end() ? nullptr : &*found;
 }
 
 LayoutPlan withCage(const Layout& layout, const std::vector<Cell>& cells, int sum) {
     LayoutPlan plan = editablePlan(layout);
     LayoutPlan::CagePlan made{sum, {}};
-    std::ranges::transform(cells, std::back_inserter(made.cells), [&](Cell cell) { return cell.number(plan.side); });
-    std::erase_if(plan.cages, [&](const LayoutPlan::CagePlan& cage) { return std::ranges::find_first_of(cage.cells, made.cells) != cage.cells.end(); });
+    std::ranges::transform(cells, std::back_inserter(made.cells),
+                           [&](Cell cell) { return cell.number(plan.side); });
+    std::erase_if(plan.cages, [&](const LayoutPlan::CagePlan& cage) {
+        return std::ranges::find_first_of(cage.cells, made.cells) != cage.cells.end();
+    });
     if (sum > 0) {
         plan.cages.push_back(made);
     }
@@ -35,9 +39,12 @@ LayoutPlan withCage(const Layout& layout, const std::vector<Cell>& cells, int su
 LayoutPlan withPiece(const Layout& layout, const std::vector<Cell>& cells) {
     LayoutPlan plan = editablePlan(layout);
     const auto letterOf = [&](Cell cell) -> char& { return plan.regions[cell.number(plan.side)]; };
-    const char piece = letterOf(std::ranges::max(cells, {}, [&](Cell cell) { return std::ranges::count(cells, letterOf(cell), letterOf); }));
+    const char piece = letterOf(std::ranges::max(
+        cells, {}, [&](Cell cell) { return std::ranges::count(cells, letterOf(cell), letterOf); }));
     for (const Cell cell : cells) {
-        const auto spare = std::ranges::find_if(layout.cells(), [&](Cell other) { return letterOf(other) == piece && !std::ranges::binary_search(cells, other); });
+        const auto spare = std::ranges::find_if(layout.cells(), [&](Cell other) {
+            return letterOf(other) == piece && !std::ranges::binary_search(cells, other);
+        });
         if (letterOf(cell) != piece) {
             std::swap(letterOf(cell), letterOf(*spare));
         }

@@ -226,7 +226,8 @@ Layout usualLayout(int side) {
 }
 
 LayoutPlan planOf(const Layout& layout) {
-    LayoutPlan plan{layout.side(), layout.rules(), regionLetters(layout).value_or(""), {}, layout.lowestNumber() == 0};
+    LayoutPlan plan{
+        layout.side(), layout.rules(), regionLetters(layout).value_or(""), {}, layout.lowestNumber() == 0};
     for (const Cage& cage : layout.cages()) {
         plan.cages.push_back({cage.sum, {}});
         for (const Cell cell : cage.cells) {
@@ -240,7 +241,8 @@ PerCell<int> regionsOf(const Layout& layout) {
     PerCell<int> regions(layout.side());
     std::ranges::fill(regions, kNoRegion);
     for (const Cell cell : layout.cells()) {
-        regions[cell] = *std::ranges::find_if(layout.housesOf(cell), [&](int house) { return layout.houses()[house].isRegion(); });
+        regions[cell] = *std::ranges::find_if(layout.housesOf(cell),
+                                              [&](int house) { return layout.houses()[house].isRegion(); });
     }
     return regions;
 }

@@ -2,8 +2,8 @@
 
 #include "page/inspection.h"
 #include "scan/search_runner.h"
-#include "verdict/verdict.h"
 #include "solve/rationed_solver.h"
+#include "verdict/verdict.h"
 
 namespace sudokucam::scan {
 

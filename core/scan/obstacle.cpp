@@ -34,7 +34,8 @@ Obstacle obstacleInPicture(const mesh::Mesh& mesh, const page::Inspection& inspe
     if (inspection.view.hasHiddenCell() || inspection.reading.isPartOfSamurai) {
         return Obstacle::partlyHidden;
     }
-    if (mesh.cellSize() < (inspection.reading.cages ? kThresholds.advice.smallCagedCell : kThresholds.advice.smallCell)) {
+    if (mesh.cellSize() <
+        (inspection.reading.cages ? kThresholds.advice.smallCagedCell : kThresholds.advice.smallCell)) {
         return Obstacle::tooSmall;
     }
     if (mesh::median(brightness) < kThresholds.advice.dimPaper) {

@@ -25,7 +25,8 @@ bool hasPlausibleClues(const page::Reading& reading, const puzzle::Layout& layou
 
 } // namespace
 
-bool looksLikePuzzle(const mesh::Ruling& ruling, const page::Reading& reading, const verdict::Verdict& verdict) {
+bool looksLikePuzzle(const mesh::Ruling& ruling, const page::Reading& reading,
+                     const verdict::Verdict& verdict) {
     if (verdict::showsCagesOrPieces(reading)) {
         return true;
     }

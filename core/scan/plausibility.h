@@ -7,6 +7,7 @@
 namespace sudokucam::scan {
 
 /// Whether an unsolved grid is worth reporting, which crosswords, tables and other sizes are not.
-bool looksLikePuzzle(const mesh::Ruling& ruling, const page::Reading& reading, const verdict::Verdict& verdict);
+bool looksLikePuzzle(const mesh::Ruling& ruling, const page::Reading& reading,
+                     const verdict::Verdict& verdict);
 
 } // namespace sudokucam::scan

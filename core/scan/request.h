@@ -46,7 +46,9 @@ struct Request {
     std::map<PuzzleId, puzzle::Board> vouched;
     std::uint64_t generation = 0; ///< Echoed in the result.
 
-    [[nodiscard]] bool corrects(PuzzleId id) const { return corrections.contains(id) || layouts.contains(id); }
+    [[nodiscard]] bool corrects(PuzzleId id) const {
+        return corrections.contains(id) || layouts.contains(id);
+    }
 };
 
 } // namespace sudokucam::scan

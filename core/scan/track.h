@@ -55,8 +55,8 @@ private:
     find::SearchSettings foundBy_;
     mesh::Mesh mesh_;
     mesh::Mesh earlierMesh_;
-    float quality_ = 0; ///< See mesh::gridQuality.
-    Fusion fusion_;     ///< Until there is an answer.
+    float quality_ = 0;                                 ///< See mesh::gridQuality.
+    Fusion fusion_;                                     ///< Until there is an answer.
     solve::RationedSolver solver_{solve::Effort::live}; ///< Likewise.
     std::optional<verdict::Verdict> answer_;
     float digitHeight_ = 0;            ///< When it was solved, so that the overlay's size holds still.

@@ -1,9 +1,9 @@
 #include "solve/solver.h"
 
+#include "puzzle/layout_plan.h"
 #include "solve/bitboard.h"
 #include "solve/cell_guesser.h"
 #include "solve/guesser.h"
-#include "puzzle/layout_plan.h"
 
 namespace sudokucam::solve {
 namespace {
@@ -119,7 +119,9 @@ SolveResult solve(const Board& clues, const Layout& layout, Effort effort) {
 
 RuledResult solveAsChosen(const Board& clues, puzzle::RulesChoice choice) {
     const Layout& usual = choice == puzzle::RulesChoice::diagonal ? Layout::diagonal() : Layout::classic();
-    const Layout layout = choice == puzzle::RulesChoice::windoku ? puzzle::makeLayout({.rules = puzzle::Rules::windoku}) : usual;
+    const Layout layout = choice == puzzle::RulesChoice::windoku
+                              ? puzzle::makeLayout({.rules = puzzle::Rules::windoku})
+                              : usual;
     SolveResult result = solve(clues, layout);
     if (choice == puzzle::RulesChoice::automatic && result.outcome == Outcome::multiple) {
         SolveResult diagonal = solve(clues, Layout::diagonal());

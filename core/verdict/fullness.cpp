@@ -1,8 +1,8 @@
 #include "verdict/fullness.h"
 
 #include "puzzle/clash.h"
-#include "verdict/thresholds.h"
 #include "puzzle/layout_plan.h"
+#include "verdict/thresholds.h"
 
 namespace sudokucam::verdict {
 

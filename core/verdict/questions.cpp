@@ -19,8 +19,7 @@ public:
 
     bool maySettle(GridEvidence evidence, std::span<const Cell> cells) {
         if (cells.empty()) {
-            return solver_.solve(likeliestClues(evidence), layout_).outcome ==
-                       solve::Outcome::unique &&
+            return solver_.solve(likeliestClues(evidence), layout_).outcome == solve::Outcome::unique &&
                    --proofsLeft_ >= 0 && unrivalledAnswer(evidence, {{{layout_}}}, quickSolver_);
         }
         const Evidence seen = evidence[cells.front()].value_or(Evidence());
@@ -29,7 +28,8 @@ public:
                 continue;
             }
             evidence[cells.front()] =
-                page::certainly(reply == Evidence::kEmpty ? page::Kind::empty : page::Kind::clue, reply, layout_.digitCount())
+                page::certainly(reply == Evidence::kEmpty ? page::Kind::empty : page::Kind::clue, reply,
+                                layout_.digitCount())
                     .clueEvidence();
             if (maySettle(evidence, cells.subspan(1))) {
                 return true;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "page/reading.h"
-#include "solve/solver.h"
 #include "solve/rationed_solver.h"
+#include "solve/solver.h"
 
 #include <vector>
 

@@ -20,13 +20,16 @@ bool mayBeProper(Outcome outcome) {
     return outcome == Outcome::unique || outcome == Outcome::gaveUp;
 }
 
-/// Branch and bound over the layouts and the readings of the doubtful cells. Those not yet chosen are left blank for the
-/// solver, so that one call settles a whole subtree unless it finds several solutions.
+/// Branch and bound over the layouts and the readings of the doubtful cells. Those not yet chosen are left
+/// blank for the solver, so that one call settles a whole subtree unless it finds several solutions.
 class RivalSearch {
 public:
-    RivalSearch(const GridEvidence& evidence, const LayoutReadings& layouts, solve::RationedSolver& solver, Sight sight)
-        : sight_(sight), evidence_(evidence), layouts_(layouts), layout_(layouts.layouts.front().layout), solver_(solver),
-          solvesLeft_(solver.effort() == solve::Effort::live ? kThresholds.rivals.liveSolves : kThresholds.rivals.stillSolves),
+    RivalSearch(const GridEvidence& evidence, const LayoutReadings& layouts, solve::RationedSolver& solver,
+                Sight sight)
+        : sight_(sight), evidence_(evidence), layouts_(layouts), layout_(layouts.layouts.front().layout),
+          solver_(solver),
+          solvesLeft_(solver.effort() == solve::Effort::live ? kThresholds.rivals.liveSolves
+                                                             : kThresholds.rivals.stillSolves),
           rivalCost_(std::min(layouts.horizon, 2 * kNone)) {}
 
     std::optional<Answer> run() {
@@ -189,7 +192,8 @@ Board likeliestClues(const GridEvidence& evidence) {
     return clues;
 }
 
-std::optional<Answer> unrivalledAnswer(const GridEvidence& evidence, const LayoutReadings& layouts, solve::RationedSolver& solver, Sight sight) {
+std::optional<Answer> unrivalledAnswer(const GridEvidence& evidence, const LayoutReadings& layouts,
+                                       solve::RationedSolver& solver, Sight sight) {
     // In a picture this poor the evidence is not to be trusted either.
     float expectedErrors = 0;
     for (const std::optional<Evidence>& cell : evidence) {

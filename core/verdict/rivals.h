@@ -1,8 +1,8 @@
 #pragma once
 
 #include "page/reading.h"
-#include "solve/solver.h"
 #include "solve/rationed_solver.h"
+#include "solve/solver.h"
 #include "verdict/layouts.h"
 
 #include <optional>
@@ -27,6 +27,7 @@ struct Answer {
 /// than the readers' first choice, and that every reading with another solution is far less likely still.
 /// An unseen cell counts as empty, which is safe: fewer clues can add solutions but never change one.
 /// The evidence is for the layouts' square, and has a cost for each of its digits.
-std::optional<Answer> unrivalledAnswer(const page::GridEvidence& evidence, const LayoutReadings& layouts, solve::RationedSolver& solver, Sight sight = Sight::clear);
+std::optional<Answer> unrivalledAnswer(const page::GridEvidence& evidence, const LayoutReadings& layouts,
+                                       solve::RationedSolver& solver, Sight sight = Sight::clear);
 
 } // namespace sudokucam::verdict

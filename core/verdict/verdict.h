@@ -2,9 +2,9 @@
 
 #include "page/reading.h"
 #include "puzzle/clash.h"
+#include "solve/rationed_solver.h"
 #include "solve/solver.h"
 #include "verdict/cell_reading.h"
-#include "solve/rationed_solver.h"
 
 namespace sudokucam::verdict {
 
@@ -20,7 +20,7 @@ enum class Status {
 struct Verdict {
     Status status = Status::uncertain;
     puzzle::Layout layout;
-    bool isLayoutRead = true; ///< Else it is a rough guess.
+    bool isLayoutRead = true;    ///< Else it is a rough guess.
     bool isLayoutStated = false; ///< By the user.
     digits::Alphabet alphabet = digits::Alphabet::fromOne;
     puzzle::PerCell<CellReading> cells;
@@ -37,7 +37,10 @@ struct Verdict {
 /// Whether two solved sightings, each a Verdict or a scan::Puzzle, are of one puzzle.
 bool isSameAnswer(const auto& a, const auto& b) {
     // Two puzzles can share a solution.
-    return a.solution == b.solution && puzzle::isSamePuzzle(puzzle::withCages(puzzle::matchClues(seenClues(a.cells), seenClues(b.cells)), a.layout, b.layout), puzzle::Misreadings::few);
+    return a.solution == b.solution &&
+           puzzle::isSamePuzzle(puzzle::withCages(puzzle::matchClues(seenClues(a.cells), seenClues(b.cells)),
+                                                  a.layout, b.layout),
+                                puzzle::Misreadings::few);
 }
 
 Verdict decide(const page::Reading& reading, puzzle::RulesChoice choice, solve::RationedSolver& solver);

@@ -43,7 +43,9 @@ BoardChoices::BoardChoices(session::Session& session, QWidget* parent) : QWidget
     QComboBox* reveal = addChoice(tr("Reveal"), reveals, 1);
     connect(reveal, &QComboBox::activated, this,
             [&session](int index) { session.workbench().setReveal(static_cast<game::Reveal>(index)); });
-    QComboBox* rules = addChoice(tr("Rules"), {tr("Auto"), tr("Classic"), tr("Diagonal"), tr("Jigsaw"), tr("Windoku"), tr("Killer")}, 0);
+    QComboBox* rules =
+        addChoice(tr("Rules"),
+                  {tr("Auto"), tr("Classic"), tr("Diagonal"), tr("Jigsaw"), tr("Windoku"), tr("Killer")}, 0);
     connect(rules, &QComboBox::activated, this, [&session](int index) {
         scan::Options options = session.recognition();
         options.rules = static_cast<puzzle::RulesChoice>(index);

@@ -2,8 +2,8 @@
 
 #include "hints/focus.h"
 #include "overlay/canvas.h"
-#include "session/hint_on_show.h"
 #include "overlay/layout_drawing.h"
+#include "session/hint_on_show.h"
 
 #include <QPalette>
 
@@ -25,7 +25,8 @@ overlay::GridMap mapOnto(const QRectF& square, const puzzle::Layout& layout) {
 /// Paints one cell in kCellBox.
 class CellPainter {
 public:
-    CellPainter(QPainter& painter, const puzzle::Layout& layout, const BoardColours& colours, Digit highlighted)
+    CellPainter(QPainter& painter, const puzzle::Layout& layout, const BoardColours& colours,
+                Digit highlighted)
         : painter_(painter), layout_(layout), colours_(colours), highlighted_(highlighted) {}
 
     void paintGround(const game::CellFace& cell, bool isInExtraHouse) const {
@@ -75,7 +76,8 @@ public:
             write(cell.answer, kCellBox, 66, QFont::Normal, colours_.answer);
         } else {
             for (const Digit digit : cell.notes.digits()) {
-                write(digit, markBox(digit), 28 * overlay::markScale(layout_), QFont::DemiBold, colours_.entry, true);
+                write(digit, markBox(digit), 28 * overlay::markScale(layout_), QFont::DemiBold,
+                      colours_.entry, true);
             }
             paintCandidates({}, cell.answer);
         }
@@ -88,7 +90,8 @@ public:
             if (digit == answer) {
                 painter_.fillRect(box, colours_.answer);
             }
-            write(digit, box, 28 * overlay::markScale(layout_), QFont::DemiBold, digit == answer ? colours_.paper : colours_.quiet);
+            write(digit, box, 28 * overlay::markScale(layout_), QFont::DemiBold,
+                  digit == answer ? colours_.paper : colours_.quiet);
         }
     }
 
@@ -124,7 +127,8 @@ private:
     Digit highlighted_;
 };
 
-void paintRuling(QPainter& painter, const QRectF& square, const puzzle::Layout& layout, const BoardColours& colours) {
+void paintRuling(QPainter& painter, const QRectF& square, const puzzle::Layout& layout,
+                 const BoardColours& colours) {
     const double cell = square.width() / layout.side();
     const overlay::Ruling ruling = overlay::rulingOf(layout);
     for (const bool isThick : {false, true}) {
@@ -132,9 +136,11 @@ void paintRuling(QPainter& painter, const QRectF& square, const puzzle::Layout& 
         const int before = width / 2;
         // On whole pixels, so that all are equally crisp.
         for (const QLineF& line : isThick ? ruling.walls + ruling.border : ruling.thin) {
-            const QRectF run = QRectF((line.p1() * cell).toPoint(), (line.p2() * cell).toPoint()).normalized();
-            painter.fillRect(run.translated(square.topLeft()).adjusted(-before, -before, width - before, width - before),
-                             isThick ? colours.clue : withOpacity(colours.quiet, 0.6));
+            const QRectF run =
+                QRectF((line.p1() * cell).toPoint(), (line.p2() * cell).toPoint()).normalized();
+            painter.fillRect(
+                run.translated(square.topLeft()).adjusted(-before, -before, width - before, width - before),
+                isThick ? colours.clue : withOpacity(colours.quiet, 0.6));
         }
     }
 }
@@ -176,7 +182,8 @@ void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& 
         painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
         painter.translate(box.topLeft());
         painter.scale(box.width() / kCellUnits, box.height() / kCellUnits);
-        cells.paintGround(shown, face.layout.houses()[face.layout.housesOf(cell).back()].kind >= puzzle::House::Kind::diagonal);
+        cells.paintGround(shown, face.layout.houses()[face.layout.housesOf(cell).back()].kind >=
+                                     puzzle::House::Kind::diagonal);
         if (!shown.candidates.isEmpty() && !shown.isUnread && (aids.showsCandidates || showsPattern)) {
             cells.paintCandidates(shown.candidates, showsPattern ? Digit() : shown.answer);
         } else {
@@ -185,7 +192,8 @@ void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& 
         cells.paintMarks(shown);
         painter.restore();
     }
-    overlay::paintCages(painter, face.layout.cages(), mapOnto(square, face.layout), colours.clue, colours.paper);
+    overlay::paintCages(painter, face.layout.cages(), mapOnto(square, face.layout), colours.clue,
+                        colours.paper);
     paintRuling(painter, square, face.layout, colours);
     if (hint) {
         overlay::paintHintMarks(painter, *hint, mapOnto(square, face.layout));

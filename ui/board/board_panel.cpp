@@ -3,11 +3,11 @@
 #include "board/board_choices.h"
 #include "board/board_message.h"
 #include "board/board_view.h"
+#include "board/layout_editing.h"
 #include "session/session.h"
 #include "widgets/actions.h"
-#include "wording/board_wording.h"
 #include "widgets/keypad.h"
-#include "board/layout_editing.h"
+#include "wording/board_wording.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -38,7 +38,8 @@ QHBoxLayout* makeTightRow() {
 
 BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget* parent)
     : QWidget(parent), workbench_(session.workbench()), view_(new BoardView(this)),
-      message_(new BoardMessage(this)), toolButtons_(new QButtonGroup(this)), keypad_(new widgets::Keypad(tr("Erase"), this)) {
+      message_(new BoardMessage(this)), toolButtons_(new QButtonGroup(this)),
+      keypad_(new widgets::Keypad(tr("Erase"), this)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 6, 8, 8);
     column->setSpacing(5);
@@ -75,8 +76,10 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget
         }
     });
     connect(keypad_, &widgets::Keypad::pressed, this, &BoardPanel::write);
-    connect(menu.commands().cage, &QAction::triggered, this, [this] { editCage(workbench_, view_->marked(), this); });
-    connect(menu.commands().piece, &QAction::triggered, this, [this] { makePiece(workbench_, view_->marked(), this); });
+    connect(menu.commands().cage, &QAction::triggered, this,
+            [this] { editCage(workbench_, view_->marked(), this); });
+    connect(menu.commands().piece, &QAction::triggered, this,
+            [this] { makePiece(workbench_, view_->marked(), this); });
     connect(&menu, &BoardMenu::highlightChosen, view_, &BoardView::setHighlighted);
     connect(&workbench_, &game::Workbench::changed, this, &BoardPanel::refresh);
     // The session changes with every change of the board too.

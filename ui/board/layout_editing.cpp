@@ -16,8 +16,10 @@ struct EditingText {
 };
 
 void explainMarking(const QString& need, QWidget* parent) {
-    auto* box = new QMessageBox(QMessageBox::Information, EditingText::tr("Walls and Cages"), need, QMessageBox::Ok, parent);
-    box->setInformativeText(EditingText::tr("Hold Shift to mark cells on the board, with the arrow keys or the mouse."));
+    auto* box = new QMessageBox(QMessageBox::Information, EditingText::tr("Walls and Cages"), need,
+                                QMessageBox::Ok, parent);
+    box->setInformativeText(
+        EditingText::tr("Hold Shift to mark cells on the board, with the arrow keys or the mouse."));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
@@ -30,7 +32,10 @@ void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidg
     cells = cage != nullptr ? cage->cells : cells;
     const auto size = static_cast<int>(cells.size());
     if (size > layout.digitCount()) {
-        explainMarking(EditingText::tr("A cage has at most %1 cells, and %2 are marked.").arg(layout.digitCount()).arg(size), parent);
+        explainMarking(EditingText::tr("A cage has at most %1 cells, and %2 are marked.")
+                           .arg(layout.digitCount())
+                           .arg(size),
+                       parent);
         return;
     }
     // The lowest value stands for no cage.
@@ -38,16 +43,19 @@ void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidg
     auto* dialog = new QInputDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(EditingText::tr("Cage"));
-    dialog->setLabelText(EditingText::tr("The sum of %1. Hold Shift on the board to mark other cells.").arg(wording::listed(cells)));
+    dialog->setLabelText(EditingText::tr("The sum of %1. Hold Shift on the board to mark other cells.")
+                             .arg(wording::listed(cells)));
     dialog->setIntRange(least - 1, least + size * (layout.digitCount() - size));
     dialog->setIntValue(cage != nullptr ? cage->sum : least);
     dialog->findChild<QSpinBox*>()->setSpecialValueText(EditingText::tr("No cage"));
-    QObject::connect(dialog, &QInputDialog::intValueSelected, &workbench, [&workbench, cells, least, id = workbench.game().id](int sum) {
-        // The camera may have changed the board meanwhile.
-        if (workbench.game().id == id) {
-            workbench.setLayout(puzzle::makeLayout(puzzle::withCage(workbench.game().layout(), cells, sum < least ? 0 : sum)));
-        }
-    });
+    QObject::connect(dialog, &QInputDialog::intValueSelected, &workbench,
+                     [&workbench, cells, least, id = workbench.game().id](int sum) {
+                         // The camera may have changed the board meanwhile.
+                         if (workbench.game().id == id) {
+                             workbench.setLayout(puzzle::makeLayout(
+                                 puzzle::withCage(workbench.game().layout(), cells, sum < least ? 0 : sum)));
+                         }
+                     });
     dialog->open();
 }
 
@@ -56,7 +64,10 @@ void makePiece(game::Workbench& workbench, const std::vector<puzzle::Cell>& cell
     if (std::ssize(cells) == layout.digitCount()) {
         workbench.setLayout(puzzle::makeLayout(puzzle::withPiece(layout, cells)));
     } else {
-        explainMarking(EditingText::tr("A piece needs %1 marked cells, not %2.").arg(layout.digitCount()).arg(cells.size()), parent);
+        explainMarking(EditingText::tr("A piece needs %1 marked cells, not %2.")
+                           .arg(layout.digitCount())
+                           .arg(cells.size()),
+                       parent);
     }
 }
 

@@ -80,7 +80,8 @@ void PuzzleChooser::takePage(std::int64_t first, const std::vector<notation::Tex
     page_ = entries;
     rows_->clear();
     for (const notation::TextItem& entry : page_) {
-        const QString text = entry.board ? QString::fromStdString(puzzle::toString(*entry.board, entry.layout.value_or(puzzle::Layout())))
+        const QString text = entry.board ? QString::fromStdString(puzzle::toString(
+                                               *entry.board, entry.layout.value_or(puzzle::Layout())))
                                          : wording::describeFault(entry);
         rows_->addItem(QString::number(++first) + "  " + text);
     }
@@ -97,7 +98,8 @@ void PuzzleChooser::takePage(std::int64_t first, const std::vector<notation::Tex
 void PuzzleChooser::preview() {
     const notation::TextItem* entry = current();
     const puzzle::Board clues = entry != nullptr ? entry->board.value_or(puzzle::Board()) : puzzle::Board();
-    game::BoardFace face(entry != nullptr && entry->board ? entry->layout.value_or(puzzle::Layout()) : puzzle::Layout());
+    game::BoardFace face(entry != nullptr && entry->board ? entry->layout.value_or(puzzle::Layout())
+                                                          : puzzle::Layout());
     for (const puzzle::Cell cell : face.layout.cells()) {
         face.cells[cell].clue = clues[cell];
     }

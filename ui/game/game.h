@@ -26,13 +26,13 @@ struct Game {
     QDateTime begun;
     Origin origin = Origin::typed;
     Trust trust = Trust::unchecked;
-    puzzle::Board given;             ///< As typed, opened or scanned.
-    puzzle::Corrections corrections; ///< Over what was opened or scanned.
-    puzzle::Layout givenLayout; ///< What the page or the file called for.
+    puzzle::Board given;                        ///< As typed, opened or scanned.
+    puzzle::Corrections corrections;            ///< Over what was opened or scanned.
+    puzzle::Layout givenLayout;                 ///< What the page or the file called for.
     std::optional<puzzle::Layout> editedLayout; ///< By the user, over that.
-    puzzle::PerCell<bool> doubtful;  ///< To the scanner.
-    puzzle::PerCell<bool> written;   ///< Holds an entry on the paper, legible or not.
-    puzzle::Board paperEntries;      ///< The legible ones.
+    puzzle::PerCell<bool> doubtful;             ///< To the scanner.
+    puzzle::PerCell<bool> written;              ///< Holds an entry on the paper, legible or not.
+    puzzle::Board paperEntries;                 ///< The legible ones.
     puzzle::Board lastLegible; ///< The same, kept through poorer looks, to tell when another is written.
     puzzle::Candidates paperNotes;
     puzzle::Board entries;        ///< Typed on the board, over the paper's.

@@ -55,7 +55,14 @@ hints::Position positionIn(std::string_view example) {
 
 /// Small, so that the sums can be followed at a glance.
 hints::Position killerExample() {
-    const puzzle::Layout layout = puzzle::makeLayout({.side = 4, .cages = {{3, {0, 1}}, {9, {2, 3, 7}}, {5, {4, 8}}, {5, {5, 6}}, {8, {9, 12, 13}}, {7, {10, 11}}, {3, {14, 15}}}});
+    const puzzle::Layout layout = puzzle::makeLayout({.side = 4,
+                                                      .cages = {{3, {0, 1}},
+                                                                {9, {2, 3, 7}},
+                                                                {5, {4, 8}},
+                                                                {5, {5, 6}},
+                                                                {8, {9, 12, 13}},
+                                                                {7, {10, 11}},
+                                                                {3, {14, 15}}}});
     const puzzle::Board none(layout.side());
     return hints::startOf(none, solve::solve(none, layout).solution, layout);
 }

@@ -1,6 +1,6 @@
 #include "formats/choice_names.h"
-#include "game/saved_games.h"
 #include "formats/json_records.h"
+#include "game/saved_games.h"
 #include "puzzle/layout_plan.h"
 #include "solve/solver.h"
 
@@ -56,7 +56,8 @@ void parseWord(const QString& word, bool& flag) {
 
 void parseWord(const QString& word, puzzle::DigitSet& digits) {
     for (int value = 1; value <= puzzle::kMostDigits; ++value) {
-        digits = word.contains(QString::number(value, kMarkBase)) ? digits | puzzle::DigitSet(Digit(value)) : digits;
+        digits = word.contains(QString::number(value, kMarkBase)) ? digits | puzzle::DigitSet(Digit(value))
+                                                                  : digits;
     }
 }
 
@@ -92,11 +93,12 @@ QJsonValue layoutToJson(const puzzle::Layout& layout) {
         return formats::nameOf(layout.rules(), formats::kRulesNames);
     }
     const puzzle::LayoutPlan plan = puzzle::planOf(layout);
-    return QJsonObject{{"size", plan.side},
-                       {"rules", formats::nameOf(plan.rules, formats::kRulesNames)},
-                       {"regions", QString::fromStdString(plan.regions)},
-                       {"cages", QJsonDocument::fromJson(QByteArray::fromStdString(formats::jsonCages(layout))).array()},
-                       {"countsFromZero", plan.countsFromZero}};
+    return QJsonObject{
+        {"size", plan.side},
+        {"rules", formats::nameOf(plan.rules, formats::kRulesNames)},
+        {"regions", QString::fromStdString(plan.regions)},
+        {"cages", QJsonDocument::fromJson(QByteArray::fromStdString(formats::jsonCages(layout))).array()},
+        {"countsFromZero", plan.countsFromZero}};
 }
 
 QJsonObject gameToJson(const Game& game) {
@@ -104,7 +106,7 @@ QJsonObject gameToJson(const Game& game) {
             {"origin", formats::nameOf(game.origin, formats::kOriginNames)},
             {"standing", formats::nameOf(game.trust, formats::kTrustNames)},
             {"scannedRules", layoutToJson(game.givenLayout)},
-{"editedRules", game.editedLayout ? layoutToJson(*game.editedLayout) : QJsonValue()},
+            {"editedRules", game.editedLayout ? layoutToJson(*game.editedLayout) : QJsonValue()},
             {"given", cellsToJson(game.given)},
             {"corrections", cellsToJson(game.corrections)},
             {"doubtful", cellsToJson(game.doubtful)},
@@ -121,14 +123,20 @@ QJsonObject gameToJson(const Game& game) {
 }
 
 std::optional<puzzle::Layout> layoutFromJson(const QJsonValue& json) {
-    puzzle::LayoutPlan plan{json["size"].toInt(puzzle::kClassicSide), {}, json["regions"].toString().toStdString(), {}, json["countsFromZero"].toBool()};
+    puzzle::LayoutPlan plan{json["size"].toInt(puzzle::kClassicSide),
+                            {},
+                            json["regions"].toString().toStdString(),
+                            {},
+                            json["countsFromZero"].toBool()};
     const QJsonArray cages = json["cages"].toArray();
     for (const QJsonValue cage : cages) {
         const QJsonArray cells = cage["cells"].toArray();
         plan.cages.push_back({cage["sum"].toInt(), {}});
-        std::transform(cells.begin(), cells.end(), std::back_inserter(plan.cages.back().cells), [](const QJsonValue& cell) { return cell.toInt(-1); });
+        std::transform(cells.begin(), cells.end(), std::back_inserter(plan.cages.back().cells),
+                       [](const QJsonValue& cell) { return cell.toInt(-1); });
     }
-    const bool isNamed = formats::readChoice(json.toString(json["rules"].toString()), formats::kRulesNames, plan.rules);
+    const bool isNamed =
+        formats::readChoice(json.toString(json["rules"].toString()), formats::kRulesNames, plan.rules);
     return isNamed && !puzzle::findFault(plan) ? std::optional(puzzle::makeLayout(plan)) : std::nullopt;
 }
 
@@ -136,7 +144,8 @@ bool hasOnlyItsDigits(const Game& game) {
     const puzzle::DigitSet all = puzzle::DigitSet::upTo(game.layout().digitCount());
     return std::ranges::all_of(game.given.cells(), [&](Cell cell) {
         puzzle::DigitSet used = game.notesIn(cell) | game.paperNotes[cell] | game.struck[cell];
-        for (const Digit digit : {game.given[cell], game.corrections[cell].value_or(Digit()), game.entries[cell], game.paperEntries[cell], game.lastLegible[cell]}) {
+        for (const Digit digit : {game.given[cell], game.corrections[cell].value_or(Digit()),
+                                  game.entries[cell], game.paperEntries[cell], game.lastLegible[cell]}) {
             used = used | puzzle::DigitSet(digit);
         }
         return (used - all).isEmpty();

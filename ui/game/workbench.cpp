@@ -177,7 +177,8 @@ void Workbench::begin(const puzzle::Layout& layout) {
     }
 }
 
-void Workbench::open(const puzzle::Board& clues, const std::optional<notation::Progress>& progress, const puzzle::Layout& layout) {
+void Workbench::open(const puzzle::Board& clues, const std::optional<notation::Progress>& progress,
+                     const puzzle::Layout& layout) {
     const notation::Progress none(layout.side());
     Game opened = newGame(Origin::opened, layout);
     opened.given = clues;
@@ -186,8 +187,9 @@ void Workbench::open(const puzzle::Board& clues, const std::optional<notation::P
     const auto isSame = [&](Game other) {
         other.id = opened.id;
         other.begun = opened.begun;
-        return other == opened || (progress.value_or(none) == none && other.layout() == layout && other.origin != Origin::scanned &&
-                                   other.trust == Trust::settled && other.clues() == clues);
+        return other == opened ||
+               (progress.value_or(none) == none && other.layout() == layout &&
+                other.origin != Origin::scanned && other.trust == Trust::settled && other.clues() == clues);
     };
     const auto recent = std::ranges::find_if(games_.recent, isSame);
     put(isSame(game()) ? game() : (recent == games_.recent.end() ? opened : *recent));

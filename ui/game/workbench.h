@@ -51,7 +51,8 @@ public:
     /// An empty board of that kind.
     void begin(const puzzle::Layout& layout);
     /// Where there is no progress, a recent game with these clues comes back with its work.
-    void open(const puzzle::Board& clues, const std::optional<notation::Progress>& progress = {}, const puzzle::Layout& layout = {});
+    void open(const puzzle::Board& clues, const std::optional<notation::Progress>& progress = {},
+              const puzzle::Layout& layout = {});
     /// Puts a changed, a recent or a new game on the board.
     void put(const Game& game);
     /// Takes in a later look at the same paper, which is not a step to undo.

@@ -3,12 +3,12 @@
 #include "board/board_printout.h"
 #include "board/puzzle_chooser.h"
 #include "formats/format_table.h"
+#include "formats/json_records.h"
 #include "game/moves.h"
 #include "session/session.h"
 #include "session/settings_store.h"
 #include "store/file_access.h"
 #include "widgets/actions.h"
-#include "formats/json_records.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -58,7 +58,9 @@ void PuzzleCommands::addTo(QMenu& menu) {
 void PuzzleCommands::copy() {
     const game::Game& game = workbench_.game();
     const notation::PlayedPuzzle bare{game.layout(), game.clues(), notation::Progress(game.layout().side())};
-    QGuiApplication::clipboard()->setText(QString::fromStdString(game.hasOpenRules() ? puzzle::toString(bare.clues) : formats::jsonObject(formats::recordFields(bare))));
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(game.hasOpenRules() ? puzzle::toString(bare.clues)
+                                                   : formats::jsonObject(formats::recordFields(bare))));
     emit announced({wording::Tone::success, tr("Puzzle copied"), {}});
 }
 
@@ -69,14 +71,14 @@ QMenu* PuzzleCommands::addCopyAs(QMenu& menu) {
             continue;
         }
         QAction* action = widgets::addCommand(*forms, formats::titleOf(format), {},
-                                    tr("Put the game on the clipboard, with your progress"));
-        connect(forms, &QMenu::aboutToShow, action, [this, action, &format] { action->setEnabled(format.writes(workbench_.face().layout)); });
+                                              tr("Put the game on the clipboard, with your progress"));
+        connect(forms, &QMenu::aboutToShow, action,
+                [this, action, &format] { action->setEnabled(format.writes(workbench_.face().layout)); });
         connect(action, &QAction::triggered, this, [this, &format] {
-                    const std::string text =
-                        format.write(game::toPlayedPuzzle(workbench_.game(), workbench_.face()));
-                    QGuiApplication::clipboard()->setText(QString::fromStdString(text).trimmed());
-                    emit announced({wording::Tone::success, tr("Game copied"), {}});
-                });
+            const std::string text = format.write(game::toPlayedPuzzle(workbench_.game(), workbench_.face()));
+            QGuiApplication::clipboard()->setText(QString::fromStdString(text).trimmed());
+            emit announced({wording::Tone::success, tr("Game copied"), {}});
+        });
     }
     return forms;
 }
@@ -86,9 +88,10 @@ QMenu* PuzzleCommands::addCopyAs(QMenu& menu) {
 void PuzzleCommands::save() {
     const notation::PlayedPuzzle played = game::toPlayedPuzzle(workbench_.game(), workbench_.face());
     std::vector<formats::Format> forms;
-    std::ranges::copy_if(formats::allFormats(), std::back_inserter(forms), [&](const formats::Format& format) {
-        return format.writes(played.layout) && !formats::suffixesOf(format).isEmpty();
-    });
+    std::ranges::copy_if(formats::allFormats(), std::back_inserter(forms),
+                         [&](const formats::Format& format) {
+                             return format.writes(played.layout) && !formats::suffixesOf(format).isEmpty();
+                         });
     // Progress is not to be lost by default.
     if (played.progress != notation::Progress(played.layout.side())) {
         std::stable_partition(forms.begin(), forms.end(),

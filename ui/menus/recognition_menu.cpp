@@ -21,9 +21,9 @@ RecognitionMenu::RecognitionMenu(session::Session& session, QWidget* window)
               {{tr("&Auto"), tr("As the page shows them")},
                {tr("&Classic"), tr("Each digit once in every row, column and box")},
                {tr("&Diagonal"), tr("Sudoku X: each digit once on both diagonals too")},
-{tr("&Jigsaw"), tr("Each digit once in every piece between thick walls")},
-{tr("&Windoku"), tr("Each digit once in four more boxes too, shaded or not")},
-{tr("&Killer"), tr("The digits of each cage add up to its sum")}});
+               {tr("&Jigsaw"), tr("Each digit once in every piece between thick walls")},
+               {tr("&Windoku"), tr("Each digit once in four more boxes too, shaded or not")},
+               {tr("&Killer"), tr("The digits of each cage add up to its sum")}});
     addTracking();
     addSeparator();
     addNextPuzzle();

@@ -7,8 +7,8 @@
 #include <QFont>
 #include <QPainter>
 #include <QPainterPath>
-#include <opencv2/core/mat.hpp>
 #include <functional>
+#include <opencv2/core/mat.hpp>
 
 namespace sudokucam::overlay {
 

@@ -8,10 +8,10 @@ namespace sudokucam::overlay {
 namespace {
 
 constexpr double kOutlinePixels = 200; // Where curves become polygons; more is smoother and slower.
-constexpr double kNarrowing = 0.8; // Of a number with two digits.
+constexpr double kNarrowing = 0.8;     // Of a number with two digits.
 constexpr int kNumbers = puzzle::kLargestSide + 1;
 constexpr int kLetters = 7;
-constexpr double kHaloWidth = 0.13;    // Digit heights, half of it outside the digit.
+constexpr double kHaloWidth = 0.13; // Digit heights, half of it outside the digit.
 
 QPainterPath glyphPath(const QString& text) {
     QFont font = overlayFont(kOutlinePixels, QFont::DemiBold);
@@ -40,7 +40,8 @@ std::array<DigitShape, kNumbers + kLetters> makeShapes() {
 
     std::array<DigitShape, kNumbers + kLetters> shapes;
     for (int index = 0; index < kNumbers + kLetters; ++index) {
-        const QPainterPath path = glyphPath(index < kNumbers ? QString::number(index) : QChar('A' + index - kNumbers));
+        const QPainterPath path =
+            glyphPath(index < kNumbers ? QString::number(index) : QChar('A' + index - kNumbers));
         const QPointF centre(path.boundingRect().center().x(), eight.center().y());
         shapes[index].body = flatten(path, centre, eight.height());
         shapes[index].halo = flatten(stroker.createStroke(path).simplified(), centre, eight.height());

@@ -20,13 +20,16 @@ QList<QLineF> outlineOf(const puzzle::Cage& cage) {
     for (const Cell cell : cage.cells) {
         const QPoint place(cell.column(), cell.row());
         const auto holds = [&](QPoint step) {
-            return std::ranges::any_of(cage.cells, [&](Cell other) { return QPoint(other.column(), other.row()) == place + step; });
+            return std::ranges::any_of(
+                cage.cells, [&](Cell other) { return QPoint(other.column(), other.row()) == place + step; });
         };
         for (const QPoint out : {QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1)}) {
             // It stops short at an outer corner, and runs on into the next cell at an inner one.
             const auto endTowards = [&](QPoint along) {
-                const double reach = 0.5 + (!holds(along) ? -kCageInset : (holds(along + out) ? kCageInset : 0));
-                return QPointF(place) + QPointF(0.5, 0.5) + QPointF(out) * (0.5 - kCageInset) + QPointF(along) * reach;
+                const double reach =
+                    0.5 + (!holds(along) ? -kCageInset : (holds(along + out) ? kCageInset : 0));
+                return QPointF(place) + QPointF(0.5, 0.5) + QPointF(out) * (0.5 - kCageInset) +
+                       QPointF(along) * reach;
             };
             if (!holds(out)) {
                 lines << QLineF(endTowards(out.transposed()), endTowards(-out.transposed()));
@@ -41,7 +44,8 @@ QList<QLineF> outlineOf(const puzzle::Cage& cage) {
 Ruling rulingOf(const puzzle::Layout& layout) {
     const puzzle::PerCell<int> regions = puzzle::regionsOf(layout);
     const auto regionAt = [&](QPoint place) {
-        return QRect(0, 0, layout.side(), layout.side()).contains(place) ? regions[Cell(place.y(), place.x())] : puzzle::kNoRegion;
+        return QRect(0, 0, layout.side(), layout.side()).contains(place) ? regions[Cell(place.y(), place.x())]
+                                                                         : puzzle::kNoRegion;
     };
     Ruling ruling;
     for (const Cell cell : puzzle::cellsOfSquare(layout.side())) {
@@ -71,7 +75,8 @@ QList<QLineF> laidOn(QList<QLineF> lines, const GridMap& map) {
     return lines;
 }
 
-void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const GridMap& map, const QColor& ink, const QColor& ground) {
+void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const GridMap& map,
+                const QColor& ink, const QColor& ground) {
     const double cell = QLineF(map({2, 2}), map({3, 2})).length();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -84,7 +89,8 @@ void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const
         const Cell first = std::ranges::min(cage.cells);
         const QString sum = cage.sum > 0 ? QString::number(cage.sum) : QStringLiteral("?");
         QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(sum) + 0.04 * cell, kSumHeight * cell);
-        box.moveCenter(map(QPointF(first.column() + 0.04 + box.width() / cell / 2, first.row() + 0.04 + kSumHeight / 2)));
+        box.moveCenter(map(
+            QPointF(first.column() + 0.04 + box.width() / cell / 2, first.row() + 0.04 + kSumHeight / 2)));
         painter.fillRect(box, ground);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, sum);
     }

@@ -23,6 +23,7 @@ QLineF lineOf(const puzzle::Edge& edge);
 QList<QLineF> laidOn(QList<QLineF> lines, const GridMap& map);
 
 /// Dashed outlines just inside the cages, with each sum on a ground in its first corner.
-void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const GridMap& map, const QColor& ink, const QColor& ground);
+void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const GridMap& map,
+                const QColor& ink, const QColor& ground);
 
 } // namespace sudokucam::overlay

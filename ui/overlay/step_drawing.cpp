@@ -239,7 +239,8 @@ void paintHintMarks(QPainter& painter, const Hint& hint, const GridMap& map) {
     for (const Cell cell : hint.layout.cells()) {
         for (const Digit digit : hint.candidates[cell]) {
             if (const Role role = roles[cell][digit.value()]; role != Role::none) {
-                paintBadge(grid, middleOf(cell) + markOffset(digit, hint.layout), shapeOf(digit, hint.layout), markScale(hint.layout), role);
+                paintBadge(grid, middleOf(cell) + markOffset(digit, hint.layout), shapeOf(digit, hint.layout),
+                           markScale(hint.layout), role);
             }
         }
     }

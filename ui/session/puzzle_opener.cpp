@@ -33,7 +33,8 @@ void PuzzleOpener::open(const formats::PuzzleList& unread, const QString& refusa
                 return;
             }
             if (!only.empty() && only.front().board) {
-                emit puzzleOpened(*only.front().board, only.front().progress, only.front().layout.value_or(puzzle::Layout()));
+                emit puzzleOpened(*only.front().board, only.front().progress,
+                                  only.front().layout.value_or(puzzle::Layout()));
             } else if (list.itemCount > list.faultCount) {
                 emit listOpened(list);
             } else {

@@ -21,7 +21,8 @@ void QuestionKeeper::observe(const pipeline::ScannedFramePtr& scanned, bool isHe
 }
 
 std::optional<Question> QuestionKeeper::questionFor(const game::Game& game) const {
-    if (!kept_ || game.trust != game::Trust::unchecked || game.layout().side() != kept_->result.puzzles.front().layout.side()) {
+    if (!kept_ || game.trust != game::Trust::unchecked ||
+        game.layout().side() != kept_->result.puzzles.front().layout.side()) {
         return std::nullopt;
     }
     for (const puzzle::Cell cell : kept_->result.puzzles.front().questions) {

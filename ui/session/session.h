@@ -105,7 +105,7 @@ private:
     game::Workbench workbench_;
     PaperLink paperLink_{workbench_};
     std::map<scan::PuzzleId, puzzle::Corrections> corrections_; ///< As the scanner has them.
-    std::map<scan::PuzzleId, puzzle::Layout> layouts_; ///< The same.
+    std::map<scan::PuzzleId, puzzle::Layout> layouts_;          ///< The same.
     std::map<scan::PuzzleId, puzzle::Board> vouched_;           ///< The same.
     Feed feed_;
 };

@@ -142,7 +142,8 @@ Scribble Hand::write(std::string_view text, puzzle::Cell cell) {
             jiggle(skeleton, 0.1F * sloppiness_, draws_);
             QTransform place = QTransform::fromTranslate(centre.x(), centre.y());
             place.shear(-slant_, 0).scale(height * draws_.between(0.5F, 0.8F), height);
-            outline.addPath(inked(place.map(wobbled(traceSkeleton(skeleton, 0.9), 0.07F * sloppiness_, draws_)), 1));
+            outline.addPath(
+                inked(place.map(wobbled(traceSkeleton(skeleton, 0.9), 0.07F * sloppiness_, draws_)), 1));
         }
         centre.rx() += 0.34;
     }

@@ -39,7 +39,8 @@ void printWalls(QPainter& painter, const PageStyle& style) {
     const puzzle::Layout& layout = style.layout;
     const puzzle::PerCell<int> regions = puzzle::regionsOf(layout);
     const auto regionAt = [&](QPoint place) {
-        return QRect(0, 0, layout.side(), layout.side()).contains(place) ? regions[Cell(place.y(), place.x())] : puzzle::kNoRegion;
+        return QRect(0, 0, layout.side(), layout.side()).contains(place) ? regions[Cell(place.y(), place.x())]
+                                                                         : puzzle::kNoRegion;
     };
     std::array<QList<QLineF>, 3> lines; // thin, thick, border
     for (const Cell cell : layout.cells()) {
@@ -53,7 +54,8 @@ void printWalls(QPainter& painter, const PageStyle& style) {
         }
     }
     for (int kind = 0; const double width : {style.thinLine, style.thickLine, style.border}) {
-        painter.setPen(QPen(kind == 0 && style.thinLineInk.isValid() ? style.thinLineInk : style.lineInk, width, Qt::SolidLine, Qt::SquareCap));
+        painter.setPen(QPen(kind == 0 && style.thinLineInk.isValid() ? style.thinLineInk : style.lineInk,
+                            width, Qt::SolidLine, Qt::SquareCap));
         painter.drawLines(width > 0 ? lines[kind] : QList<QLineF>());
         ++kind;
     }
@@ -162,7 +164,9 @@ QPainterPath typeset(const PageStyle& style, const Typeface& typeface, puzzle::D
     }
     const QPainterPath outline = typeface.outline(style.textOf(digit));
     constexpr double kWidest = 0.8; // cells
-    return place.scale(std::min(1., kWidest / (height * style.digitStretch * outline.controlPointRect().width())), 1).map(outline);
+    return place
+        .scale(std::min(1., kWidest / (height * style.digitStretch * outline.controlPointRect().width())), 1)
+        .map(outline);
 }
 
 void PageStyle::setLayout(const puzzle::Layout& printed) {
@@ -172,7 +176,8 @@ void PageStyle::setLayout(const puzzle::Layout& printed) {
 
 QString PageStyle::textOf(puzzle::Digit digit) const {
     const QString symbol(QChar(layout.symbolOf(digit)));
-    return lettering == Lettering::numbers ? QString::number(digit.value()) : (lettering == Lettering::lowerCase ? symbol.toLower() : symbol);
+    return lettering == Lettering::numbers ? QString::number(digit.value())
+                                           : (lettering == Lettering::lowerCase ? symbol.toLower() : symbol);
 }
 
 QPointF middleOf(Cell cell) {

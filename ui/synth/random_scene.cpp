@@ -123,8 +123,9 @@ Scene randomScene(std::uint64_t seed, const puzzle::Board& clues, std::span<cons
     return scene;
 }
 
-std::pair<Scene, Dress> randomScene(std::uint64_t seed, const puzzle::Layout& layout, const puzzle::Board& clues,
-                                    std::span<const Typeface> typefaces, const SceneRange& range) {
+std::pair<Scene, Dress> randomScene(std::uint64_t seed, const puzzle::Layout& layout,
+                                    const puzzle::Board& clues, std::span<const Typeface> typefaces,
+                                    const SceneRange& range) {
     Scene scene = randomScene(seed, clues, typefaces, range);
     Draws draws(~seed);
     while (scene.style.typeface.isInvented()) {
@@ -132,7 +133,9 @@ std::pair<Scene, Dress> randomScene(std::uint64_t seed, const puzzle::Layout& la
     }
     const Dress dressed = dress(scene.style, layout, draws);
     scene.style.mottle /= 2;
-    scene.optics = randomOptics(draws, range.harshness, static_cast<float>(dressed.smallestPrint * scene.pose.gridSize / layout.side()));
+    scene.optics =
+        randomOptics(draws, range.harshness,
+                     static_cast<float>(dressed.smallestPrint * scene.pose.gridSize / layout.side()));
     return {scene, dressed};
 }
 

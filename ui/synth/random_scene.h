@@ -23,7 +23,8 @@ Scene randomScene(std::uint64_t seed, const puzzle::Board& clues, std::span<cons
                   const SceneRange& range);
 
 /// The same for any layout, in a publisher's style. Blur is drawn in proportion to its smallest print.
-std::pair<Scene, Dress> randomScene(std::uint64_t seed, const puzzle::Layout& layout, const puzzle::Board& clues,
-                                    std::span<const Typeface> typefaces, const SceneRange& range);
+std::pair<Scene, Dress> randomScene(std::uint64_t seed, const puzzle::Layout& layout,
+                                    const puzzle::Board& clues, std::span<const Typeface> typefaces,
+                                    const SceneRange& range);
 
 } // namespace sudokucam::synth

@@ -50,14 +50,17 @@ Typeface::Typeface(const QString& family, const QString& style) : name_((family 
     for (const QChar symbol : QStringLiteral("0123456789ABCDEFGabcdefg")) {
         QPainterPath path;
         path.addText(0, 0, font, symbol);
-        glyphs_[symbol] = QTransform::fromScale(1 / eight.height(), 1 / eight.height()).translate(-path.boundingRect().left(), -eight.center().y()).map(path);
+        glyphs_[symbol] = QTransform::fromScale(1 / eight.height(), 1 / eight.height())
+                              .translate(-path.boundingRect().left(), -eight.center().y())
+                              .map(path);
     }
     normalise();
 }
 
 QPainterPath Typeface::outline(const QString& text) const {
     const double room = 0.12;
-    const double figure = 0.75 * glyphs_['0'].controlPointRect().width(); // most fonts give a 1 as much as a 0
+    const double figure =
+        0.75 * glyphs_['0'].controlPointRect().width(); // most fonts give a 1 as much as a 0
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
     double end = 0;

@@ -18,7 +18,8 @@ bool hangTogether(const std::string& regions, int side) {
             groups.join(edge);
         }
     }
-    return std::ranges::all_of(puzzle::cellsOfSquare(side), [&](Cell cell) { return groups.sizeOf(cell) == side; });
+    return std::ranges::all_of(puzzle::cellsOfSquare(side),
+                               [&](Cell cell) { return groups.sizeOf(cell) == side; });
 }
 
 /// Neighbouring regions trade a cell each, again and again.
@@ -29,7 +30,8 @@ std::string jumbled(std::string regions, int side, Draws& draws) {
         const Edge& back = edges[draws.below(edges.size())];
         std::string traded = regions;
         const auto at = [&](Cell cell) -> char& { return traded[cell.number(side)]; };
-        if (at(there.from) != at(there.to) && std::minmax(at(there.from), at(there.to)) == std::minmax(at(back.from), at(back.to))) {
+        if (at(there.from) != at(there.to) &&
+            std::minmax(at(there.from), at(there.to)) == std::minmax(at(back.from), at(back.to))) {
             std::swap(at(there.from), at(at(back.to) == at(there.to) ? back.to : back.from));
             if (hangTogether(traded, side)) {
                 regions = traded;
@@ -61,7 +63,9 @@ Board enoughClues(const puzzle::Layout& layout, const Board& solution, float sha
             return clues;
         }
         std::vector<Cell> open = layout.cells();
-        std::erase_if(open, [&](Cell cell) { return result.secondSolution && (*result.secondSolution)[cell] == result.solution[cell]; });
+        std::erase_if(open, [&](Cell cell) {
+            return result.secondSolution && (*result.secondSolution)[cell] == result.solution[cell];
+        });
         const Cell cell = open[draws.below(open.size())];
         clues[cell] = solution[cell];
     }
@@ -75,12 +79,14 @@ std::vector<puzzle::LayoutPlan::CagePlan> randomCages(const Board& solution, Dra
     const int largest = 3 + draws.below(3);
     puzzle::CellGroups groups(side);
     puzzle::Candidates held(side);
-    std::ranges::transform(solution, held.begin(), [](puzzle::Digit digit) { return puzzle::DigitSet(digit); });
+    std::ranges::transform(solution, held.begin(),
+                           [](puzzle::Digit digit) { return puzzle::DigitSet(digit); });
     for (std::size_t tries = 0; tries < 2 * edges.size(); ++tries) {
         const Edge& edge = edges[draws.below(edges.size())];
         const puzzle::DigitSet both = held[groups.leaderOf(edge.from)] | held[groups.leaderOf(edge.to)];
         const int size = groups.sizeOf(edge.from) + groups.sizeOf(edge.to);
-        if (both.size() == size && size <= largest && (groups.sizeOf(edge.from) == 1 || groups.sizeOf(edge.to) == 1 || draws.chance(0.1F))) {
+        if (both.size() == size && size <= largest &&
+            (groups.sizeOf(edge.from) == 1 || groups.sizeOf(edge.to) == 1 || draws.chance(0.1F))) {
             groups.join(edge);
             held[groups.leaderOf(edge.from)] = both;
         }
@@ -99,7 +105,8 @@ VariantPuzzle randomVariant(Rules rules, int side, Draws& draws) {
     puzzle::LayoutPlan usual{side, rules == Rules::killer || rules == Rules::jigsaw ? Rules::classic : rules};
     usual.countsFromZero = side == puzzle::kMostDigits && draws.chance(0.35F);
     if (rules != Rules::samurai && draws.chance(0.3F)) {
-        usual.regions = puzzle::boxLetters(side, puzzle::makeLayout(usual).houseOf({}, puzzle::House::Kind::box)->cells.back().column() + 1);
+        usual.regions = puzzle::boxLetters(
+            side, puzzle::makeLayout(usual).houseOf({}, puzzle::House::Kind::box)->cells.back().column() + 1);
     }
     for (;;) {
         puzzle::LayoutPlan plan = usual;
@@ -111,7 +118,9 @@ VariantPuzzle randomVariant(Rules rules, int side, Draws& draws) {
             const puzzle::Layout layout = puzzle::makeLayout(plan);
             const float killersShare = draws.chance(0.7F) ? 0 : draws.upTo(0.4F);
             const float share = layout.digitCount() > puzzle::kClassicSide ? 0.42F : 0.27F;
-            return {layout, {enoughClues(layout, *solution, rules == Rules::killer ? killersShare : share, draws), *solution}};
+            return {layout,
+                    {enoughClues(layout, *solution, rules == Rules::killer ? killersShare : share, draws),
+                     *solution}};
         }
     }
 }

@@ -25,7 +25,8 @@ void colourGroups(PageStyle& style, const puzzle::PerCell<int>& groups, Draws& d
         const auto isTaken = [&](int colour) {
             return std::ranges::any_of(edges, [&](const puzzle::Edge& edge) {
                 const int other = groups[edge.from] == groups[cell] ? groups[edge.to] : groups[edge.from];
-                return (groups[edge.from] == groups[cell]) != (groups[edge.to] == groups[cell]) && colours.contains(other) && colours[other] == colour;
+                return (groups[edge.from] == groups[cell]) != (groups[edge.to] == groups[cell]) &&
+                       colours.contains(other) && colours[other] == colour;
             });
         };
         for (int colour = 0; !colours.contains(groups[cell]); ++colour) {
@@ -41,13 +42,18 @@ void colourGroups(PageStyle& style, const puzzle::PerCell<int>& groups, Draws& d
 QPainterPath cageOutline(const puzzle::Cage& cage, double inset) {
     // Qt joins shapes to a tolerance that suits pixels.
     constexpr double kUnits = 100;
-    const auto holds = [&](int row, int column) { return std::ranges::count(cage.cells, Cell(row, column)) > 0; };
+    const auto holds = [&](int row, int column) {
+        return std::ranges::count(cage.cells, Cell(row, column)) > 0;
+    };
     QPainterPath shape;
     shape.setFillRule(Qt::WindingFill);
     for (const Cell cell : cage.cells) {
         for (const QPoint reach : {QPoint(0, 0), QPoint(1, 0), QPoint(0, 1), QPoint(1, 1)}) {
-            if (holds(cell.row() + reach.y(), cell.column()) && holds(cell.row(), cell.column() + reach.x()) && holds(cell.row() + reach.y(), cell.column() + reach.x())) {
-                shape.addRect(QRectF(QPointF(cell.column() + inset, cell.row() + inset) * kUnits, QSizeF(1 + reach.x() - 2 * inset, 1 + reach.y() - 2 * inset) * kUnits));
+            if (holds(cell.row() + reach.y(), cell.column()) &&
+                holds(cell.row(), cell.column() + reach.x()) &&
+                holds(cell.row() + reach.y(), cell.column() + reach.x())) {
+                shape.addRect(QRectF(QPointF(cell.column() + inset, cell.row() + inset) * kUnits,
+                                     QSizeF(1 + reach.x() - 2 * inset, 1 + reach.y() - 2 * inset) * kUnits));
             }
         }
     }
@@ -92,18 +98,23 @@ Dress dressKiller(PageStyle& style, Draws& draws) {
     }
     // A sum stands within the outline, or on it with the outline cleared away.
     const bool isOnOutline = draws.chance(0.55F);
-    const double start = isOnOutline ? style.thickLine / 2 + draws.between(0, 0.05F) : inset + draws.between(0.015F, 0.05F);
+    const double start =
+        isOnOutline ? style.thickLine / 2 + draws.between(0, 0.05F) : inset + draws.between(0.015F, 0.05F);
     const QPointF corner{start + draws.within(0.015F), start + draws.within(0.015F)};
     const double clearance = isOnOutline && draws.chance(0.85F) ? draws.between(0.005F, 0.035F) : 0;
     const double width = std::min(dress.smallestPrint * draws.between(0.8F, 1.1F), (0.52 - start) / 1.6);
     for (const puzzle::Cage& cage : style.layout.cages()) {
         const Cell cell = cage.cells.front();
-        QPainterPath sum = QTransform::fromScale(width, dress.smallestPrint).map(style.typeface.outline(QString::number(cage.sum)));
-        sum.translate(QPointF(cell.column() - sum.controlPointRect().left(), cell.row() + dress.smallestPrint / 2) + corner);
+        QPainterPath sum = QTransform::fromScale(width, dress.smallestPrint)
+                               .map(style.typeface.outline(QString::number(cage.sum)));
+        sum.translate(
+            QPointF(cell.column() - sum.controlPointRect().left(), cell.row() + dress.smallestPrint / 2) +
+            corner);
         if (clearance > 0) {
             QPainterPath ground;
             ground.addRect(sum.controlPointRect().adjusted(0, 0, clearance, clearance));
-            style.scribbles.push_back({ground, style.highlights[cell].isValid() ? style.highlights[cell] : style.paper});
+            style.scribbles.push_back(
+                {ground, style.highlights[cell].isValid() ? style.highlights[cell] : style.paper});
         }
         style.scribbles.push_back({sum, style.digitInk});
     }
@@ -127,7 +138,8 @@ Dress dress(PageStyle& style, const puzzle::Layout& layout, Draws& draws) {
     }
     const QColor shade = draws.chance(0.6F) ? style.paper.darker(112 + draws.below(35)) : style.tintInk;
     for (const Cell cell : layout.cells()) {
-        style.highlights[cell] = layout.houseOf(cell, puzzle::House::Kind::window) != nullptr ? shade : style.highlights[cell];
+        style.highlights[cell] =
+            layout.houseOf(cell, puzzle::House::Kind::window) != nullptr ? shade : style.highlights[cell];
     }
     return layout.cages().empty() ? Dress{style.digitHeight} : dressKiller(style, draws);
 }

@@ -38,10 +38,12 @@ std::optional<puzzle::Digit> digitOfKey(const QKeyEvent& event, const puzzle::La
         return std::nullopt;
     }
     // The codes of these keys are their characters.
-    if (const std::size_t index = layout.symbols().find(static_cast<char>(event.key())); index != std::string_view::npos) {
+    if (const std::size_t index = layout.symbols().find(static_cast<char>(event.key()));
+        index != std::string_view::npos) {
         return puzzle::Digit(static_cast<int>(index) + 1);
     }
-    return event.key() == Qt::Key_0 || event.key() == Qt::Key_Period ? std::optional(puzzle::Digit()) : std::nullopt;
+    return event.key() == Qt::Key_0 || event.key() == Qt::Key_Period ? std::optional(puzzle::Digit())
+                                                                     : std::nullopt;
 }
 
 } // namespace sudokucam::widgets

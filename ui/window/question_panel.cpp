@@ -1,9 +1,9 @@
 #include "window/question_panel.h"
 
 #include "session/session.h"
+#include "widgets/keypad.h"
 #include "widgets/look.h"
 #include "wording/place_wording.h"
-#include "widgets/keypad.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -48,7 +48,8 @@ QPixmap enlargement(const session::Question& question, int side) {
 } // namespace
 
 QuestionPanel::QuestionPanel(session::Session& session, QWidget* parent)
-    : QFrame(parent), session_(session), picture_(new QLabel(this)), words_(widgets::makePlainLabel(this)), keypad_(new widgets::Keypad(tr("No Clue"), this)) {
+    : QFrame(parent), session_(session), picture_(new QLabel(this)), words_(widgets::makePlainLabel(this)),
+      keypad_(new widgets::Keypad(tr("No Clue"), this)) {
     setObjectName("question");
     setAutoFillBackground(true);
     setFrameShape(QFrame::StyledPanel);
@@ -116,7 +117,10 @@ void QuestionPanel::refresh() {
 
 bool QuestionPanel::event(QEvent* event) {
     // Elsewhere, Escape leaves full screen, and letters are the keys of layers.
-    if (const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr; key != nullptr && (key->key() == Qt::Key_Escape || widgets::digitOfKey(*key, session_.workbench().game().layout()))) {
+    if (const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        key != nullptr &&
+        (key->key() == Qt::Key_Escape || widgets::digitOfKey(*key, session_.workbench().game().layout()))) {
         event->accept();
         return true;
     }

@@ -98,9 +98,13 @@ QString houseNames(const std::vector<int>& houses, const puzzle::Layout& layout)
 }
 
 QString kindName(const puzzle::Layout& layout) {
-    const std::array names{PlaceText::tr("Sudoku"), PlaceText::tr("Sudoku X"), PlaceText::tr("Jigsaw Sudoku"), PlaceText::tr("Windoku"), PlaceText::tr("Killer Sudoku"), PlaceText::tr("Samurai Sudoku")};
+    const std::array names{PlaceText::tr("Sudoku"),        PlaceText::tr("Sudoku X"),
+                           PlaceText::tr("Jigsaw Sudoku"), PlaceText::tr("Windoku"),
+                           PlaceText::tr("Killer Sudoku"), PlaceText::tr("Samurai Sudoku")};
     const QString& name = names[static_cast<std::size_t>(layout.rules())];
-    return layout.digitCount() == puzzle::kClassicSide ? name : PlaceText::tr("%1 %2 × %2").arg(name).arg(layout.side());
+    return layout.digitCount() == puzzle::kClassicSide
+               ? name
+               : PlaceText::tr("%1 %2 × %2").arg(name).arg(layout.side());
 }
 
 } // namespace sudokucam::wording

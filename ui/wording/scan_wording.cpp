@@ -98,7 +98,8 @@ private:
     [[nodiscard]] Message unread(const scan::Puzzle& found) const {
         switch (found.obstacle) {
         case scan::Obstacle::tooSmall:
-            return warning(tr("The grid is too small to read"), tr("Move it closer, or choose a higher resolution under Camera > Resolution."),
+            return warning(tr("The grid is too small to read"),
+                           tr("Move it closer, or choose a higher resolution under Camera > Resolution."),
                            tr("A closer picture would help."));
         case scan::Obstacle::blurred:
             return warning(tr("The digits are blurred"), tr("Hold the page still, or a little further away."),

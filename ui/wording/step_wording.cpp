@@ -70,16 +70,11 @@ public:
         case simpleColouring:
             return colouring();
         case bug:
-            return tr("Without the %1 in %2, every empty cell would have two digits left, and every digit "
-                      "two places in each row, column and box. That allows two solutions or none, so %3.")
-                .arg(QChar(layout_.symbolOf(step_.placed)), cells(), conclusion());
+            return grave();
         case alsXz:
             return almostLockedSets();
         case sueDeCoq:
-            return tr("The cells %1 lie in %2 or %3, and have as many digits left as there are cells, none "
-                      "of which can appear twice. So they hold the %4 of %2, and the %5 of %3: %6.")
-                .arg(listed((hints::CellSet(step_.cells) | hints::CellSet(step_.otherCells)).list()),
-                     houses(), covers(), digits(), otherDigits(), conclusion());
+            return sueDeCoqCells();
         case cageSum:
             return cageWays();
         case ruleOf45:
@@ -210,6 +205,19 @@ private:
                     : tr("%1 Only one set can hold %2, so the other must hold all its other digits. Either "
                          "way, each digit that they also share is in one of them, so %3."))
             .arg(sets, listed(linking, layout_), conclusion());
+    }
+
+    [[nodiscard]] QString sueDeCoqCells() const {
+        return tr("The cells %1 lie in %2 or %3, and have as many digits left as there are cells, none "
+                  "of which can appear twice. So they hold the %4 of %2, and the %5 of %3: %6.")
+            .arg(listed((hints::CellSet(step_.cells) | hints::CellSet(step_.otherCells)).list()), houses(),
+                 covers(), digits(), otherDigits(), conclusion());
+    }
+
+    [[nodiscard]] QString grave() const {
+        return tr("Without the %1 in %2, every empty cell would have two digits left, and every digit "
+                  "two places in each row, column and box. That allows two solutions or none, so %3.")
+            .arg(QChar(layout_.symbolOf(step_.placed)), cells(), conclusion());
     }
 
     [[nodiscard]] QString cageWays() const {

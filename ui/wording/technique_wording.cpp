@@ -157,8 +157,16 @@ constexpr std::array<Lesson, hints::kTechniqueCount> kLessons{{
                        "Suppose that one mark is true, and follow the singles and locked candidates that "
                        "come of it. If some cell is left with no digit, or some digit with no place, the "
                        "mark was false. It is the last resort, for where no pattern is left.")},
-    {QT_TRANSLATE_NOOP("Technique", "Cage sum"), QT_TRANSLATE_NOOP("Technique", "In a killer, list the ways in which a cage can make its sum with no digit twice. Two cells that come to 3 must be 1 and 2. A mark that has a part in none of the ways can go.")},
-    {QT_TRANSLATE_NOOP("Technique", "Rule of 45"), QT_TRANSLATE_NOOP("Technique", "Every row, column and box has the same sum: 45 with nine digits, and 10 with four. Set that against the cages of a killer that lie there, and you know the sum of the few cells that are left over, or that stick out.")},
+    {QT_TRANSLATE_NOOP("Technique", "Cage sum"),
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "In a killer, list the ways in which a cage can make its sum with no digit twice. Two cells that "
+         "come to 3 must be 1 and 2. A mark that has a part in none of the ways can go.")},
+    {QT_TRANSLATE_NOOP("Technique", "Rule of 45"),
+     QT_TRANSLATE_NOOP("Technique",
+                       "Every row, column and box has the same sum: 45 with nine digits, and 10 with four. "
+                       "Set that against the cages of a killer that lie there, and you know the sum of the "
+                       "few cells that are left over, or that stick out.")},
     {QT_TRANSLATE_NOOP("Technique", "Out of techniques"),
      QT_TRANSLATE_NOOP("Technique",
                        "A few puzzles are made to defeat every technique here, even forcing nets. Then a "

@@ -66,7 +66,8 @@ bool followsThrough(const Step& net, Situation situation) {
         const puzzle::Candidates own =
             situation.held(cells.size() == 1 ? cells : CellSet(), situation.in(cells)-digit);
         situation.setCandidates(situation.candidates() - situation.held(situation.peersOf(cells), digit) -
-                                own, situation.filled());
+                                    own,
+                                situation.filled());
     }
     return net.inferences.empty() || net.inferences.back().node.cells.empty();
 }

@@ -147,8 +147,9 @@ Grade grade(const scan::Result& result, const solve::GeneratedPuzzle& truth) {
             return Grade::wrong;
         }
         if (found.solution) {
-            best = std::min(best, scan::cluesText(found) == puzzle::toString(truth.clues, found.layout) ? Grade::read
-                                                                                          : Grade::answered);
+            best = std::min(best, scan::cluesText(found) == puzzle::toString(truth.clues, found.layout)
+                                      ? Grade::read
+                                      : Grade::answered);
         }
     }
     return best;
