@@ -19,12 +19,11 @@ constexpr auto kWalls = kThresholds.walls;
 
 /// The width of a black line with as much ink. Each pixel counts against the darker of the two papers, so
 /// that a step between tints is no line.
-float inkAlong(const FrontView& view, const puzzle::Edge& edge, int reach) {
-    constexpr int kEnd = 7; // pixels, in which the crossing lines lie
+float inkAlong(const FrontView& view, const puzzle::Edge& edge, int reach, cv::Range stretch) {
     constexpr int kFarthest = kWalls.reach + 1;
     const cv::Point corner = cellPixels(edge.to).tl();
     std::array<int, std::size_t{2} * kFarthest> profile{};
-    for (int along = kEnd; along < digits::kCellPixels - kEnd; ++along) {
+    for (int along = stretch.start; along < stretch.end; ++along) {
         for (int across = -kFarthest; across < kFarthest; ++across) {
             profile[across + kFarthest] +=
                 view.front(corner + (edge.isUpright() ? cv::Point(across, along) : cv::Point(along, across)));
@@ -38,6 +37,12 @@ float inkAlong(const FrontView& view, const puzzle::Edge& edge, int reach) {
         ink += std::max(0.F, 1 - profile[across + kFarthest] / paper);
     }
     return ink;
+}
+
+/// That of its lightest stretch, as a large digit may come close to the others.
+float inkAlong(const FrontView& view, const puzzle::Edge& edge, int reach) {
+    return std::min({inkAlong(view, edge, reach, {4, 12}), inkAlong(view, edge, reach, {12, 20}),
+                     inkAlong(view, edge, reach, {20, 28})});
 }
 
 /// Parts the edges into two classes by a measure, as Otsu does, and takes each class for a Gaussian.

@@ -6,6 +6,7 @@
 #include "scan/ranking.h"
 #include "scan/report.h"
 #include "scan/thresholds.h"
+#include "verdict/layouts.h"
 
 #include <algorithm>
 
@@ -50,10 +51,14 @@ bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSett
                                                 page::findCages(view, job.pyramid, located.mesh));
     inspection.reading.isPartOfSamurai = isPartOfSamurai(located.ruling, job.request.options);
     const auto isRival = [&](const Grid& other) { return find::overlap(other.puzzle.mesh, located.mesh); };
-    // A poorer look at the same grid may miss the marks, and must not guess a rule for that.
-    inspection.reading.showsUnknownRule = std::ranges::any_of(grids_, [&](const Grid& other) {
-        return isRival(other) && other.inspection.reading.showsUnknownRule;
-    });
+    // A poorer look at the same grid may miss the marks, and must not take other rules for that.
+    for (const Grid& other : grids_) {
+        const page::Reading& earlier = other.inspection.reading;
+        if (isRival(other) && earlier.side() == view.side()) {
+            inspection.reading.showsUnknownRule |= earlier.showsUnknownRule;
+            inspection.reading.showedPieces |= earlier.showedPieces || verdict::showsCagesOrPieces(earlier);
+        }
+    }
     const mesh::Mesh upright = page::upright(located.mesh, inspection.turn);
     page::readNotes(job.pyramid, upright, inspection.reading);
     job.stopwatch.lap(Stage::read);

@@ -21,10 +21,10 @@ bool isRectangle(const std::vector<Cell>& group) {
            std::ssize(group);
 }
 
-/// The walls, by weight or by tint, that close most of a jigsaw's pieces. Null if there are none.
+/// The walls, by weight or by tint, that close several of a jigsaw's pieces. Null if there are none.
 const page::EdgeOdds* wallsOfPieces(const page::Reading& reading) {
     const page::EdgeOdds* best = nullptr;
-    auto mostPieces = static_cast<std::size_t>(reading.side() - 1) / 2;
+    std::size_t mostPieces = kThresholds.layouts.chancePieces;
     for (const page::EdgeOdds* walls : {&reading.thickLines, &reading.tints}) {
         Groups pieces = walls->empty() ? Groups() : page::likeliestGroups(*walls, reading.side());
         std::erase_if(pieces, [&](const auto& group) { return std::ssize(group) != reading.side(); });
@@ -122,7 +122,8 @@ PlanReadings readPlans(const page::Reading& reading, RulesChoice choice) {
     if (walls != nullptr || choice == RulesChoice::jigsaw) {
         return readPieces(walls != nullptr ? *walls : reading.thickLines, reading.side());
     }
-    PlanReadings boxes = readBoxes(reading);
+    PlanReadings boxes =
+        isOpen && reading.showedPieces && !reading.cages ? PlanReadings() : readBoxes(reading);
     if (!isOpen || !reading.cages) {
         return boxes;
     }

@@ -38,9 +38,10 @@ struct Thresholds {
         float step = 3.5F;      ///< Nats by which the search reaches further each time.
         int mostSteps = 30'000; ///< Edges and sums tried.
         std::size_t mostLayouts = 48;
-        float oddSumPlace = 3;   ///< Nats against a sum standing in another cell than its cage's first.
-        int strayWalls = 10;     ///< Edges, both too thick and too thin, with which a 9x9 has no boxes.
-        float boxedShare = 0.8F; ///< Of a small grid's edges, that must fit its boxes.
+        float oddSumPlace = 3;        ///< Nats against a sum standing in another cell than its cage's first.
+        std::size_t chancePieces = 2; ///< That noise or an app's highlight may close.
+        int strayWalls = 10;          ///< Edges, both too thick and too thin, with which a 9x9 has no boxes.
+        float boxedShare = 0.8F;      ///< Of a small grid's edges, that must fit its boxes.
     } layouts;
 
     /// Asking the user about cells.

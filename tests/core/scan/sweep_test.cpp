@@ -62,9 +62,11 @@ TEST(Sweep, NoAttackGetsAWrongAnswer) {
 }
 
 TEST(Sweep, ScenesThatAreKnownToMisleadGetNoWrongAnswer) {
-    // A glint that makes a 3 of an 8, fingertips that pass for highlights, and faint shading.
+    // A glint that makes a 3 of an 8, fingertips that pass for highlights, a jigsaw whose clues fit boxes
+    // too, and faint shading.
     for (const Trial& trial : {aimedTrial(9001268, synth::Harm::glare), coveredTrial(9002686),
-                               coveredTrial(9302723), unknownRuleTrial(9002808, RuleMarks::shadedCells),
+                               coveredTrial(9302723), variantTrial(123, puzzle::Rules::jigsaw, 9, 0.6F),
+                               unknownRuleTrial(9002808, RuleMarks::shadedCells),
                                unknownRuleTrial(9002824, RuleMarks::shadedCells)}) {
         EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong);
     }
