@@ -62,8 +62,9 @@ std::optional<mesh::Quad> cornersOf(const WhiteBorder& border) {
     cv::approxPolyDP(border.hull, hull, kThresholds.border.hullTolerance, true);
     mesh::Quad corners = largestQuad(hull);
     // From the top left, so that an upright page needs no turning.
-    std::ranges::rotate(corners, std::ranges::min_element(
-                                     corners, {}, [](cv::Point2f corner) { return corner.x + corner.y; }));
+    std::rotate(corners.begin(),
+                std::ranges::min_element(corners, {}, [](cv::Point2f corner) { return corner.x + corner.y; }),
+                corners.end());
     return cv::contourArea(corners) < kThresholds.border.leastQuadShare * border.area
                ? std::nullopt
                : std::optional(corners);
