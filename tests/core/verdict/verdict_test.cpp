@@ -121,7 +121,8 @@ TEST(Verdict, DoesNotCountOneConfusionOnceForEachClue) {
 }
 
 TEST(Verdict, AMarkThatMayBeThePlayersIsAClueOnlyIfThePuzzleNeedsIt) {
-    const auto& [clues, solution] = sparsePuzzle();
+    const Board& clues = sparsePuzzle().clues;
+    const Board& solution = sparsePuzzle().solution;
     for (const bool isNeeded : {false, true}) {
         const Cell cell = *std::ranges::find_if(
             clues.cells(), [&](Cell other) { return clues[other].isBlank() != isNeeded; });
