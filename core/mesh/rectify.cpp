@@ -37,8 +37,10 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void sampleAt(const cv::Mat1b& image, const float* 
     for (int first = 0; first < count; first += kBlock) {
         const int size = std::min(kBlock, count - first);
         for (int index = 0; index < size; ++index) {
+            // NOLINTBEGIN(bugprone-incorrect-roundings): what is negative is clamped, and this is vectorised
             const auto wantedX = static_cast<int>(xs[first + index] * kOne + 0.5F);
             const auto wantedY = static_cast<int>(ys[first + index] * kOne + 0.5F);
+            // NOLINTEND(bugprone-incorrect-roundings)
             const int x = std::min(std::max(wantedX, 0), right - 1);
             const int y = std::min(std::max(wantedY, 0), bottom - 1);
             at[index] = (y >> 8) * stride + (x >> 8);

@@ -28,7 +28,9 @@ const page::EdgeOdds* wallsOfPieces(const page::Reading& reading) {
     for (const page::EdgeOdds* walls : {&reading.thickLines, &reading.tints}) {
         Groups pieces = walls->empty() ? Groups() : page::likeliestGroups(*walls, reading.side());
         std::erase_if(pieces, [&](const auto& group) { return std::ssize(group) != reading.side(); });
-        if (pieces.size() > mostPieces && !std::ranges::all_of(pieces, isRectangle)) {
+        // Shaded clues make many patches, and some have the right size.
+        const bool areFew = walls == &reading.tints && 2 * std::ssize(pieces) < reading.side();
+        if (pieces.size() > mostPieces && !areFew && !std::ranges::all_of(pieces, isRectangle)) {
             best = walls;
             mostPieces = pieces.size();
         }
