@@ -45,16 +45,19 @@ struct Act {
 };
 
 std::vector<Act> actsOf(DemoScene::Work work, const solve::GeneratedPuzzle& made) {
+    if (work == DemoScene::Work::none) {
+        return {Act()};
+    }
     std::vector<puzzle::Cell> open;
     std::ranges::copy_if(made.clues.cells(), std::back_inserter(open),
                          [&](puzzle::Cell cell) { return made.clues[cell].isBlank(); });
     Hand hand(kDemoHand, Implement::bluePen);
     std::vector<Scribble> right;
     right.reserve(open.size());
-    for (const puzzle::Cell cell : work == DemoScene::Work::none ? std::vector<puzzle::Cell>() : open) {
+    for (const puzzle::Cell cell : open) {
         right.push_back(hand.write(made.solution[cell], cell));
     }
-    if (work != DemoScene::Work::underWay) {
+    if (work == DemoScene::Work::finished) {
         return {{right}};
     }
     const puzzle::Digit slipped(made.solution[open[17]].value() % puzzle::kClassicSide + 1);

@@ -282,7 +282,9 @@ TEST(Games, AFailedFormulaIsNoComment) {
     for (const std::string error : {"#DIV/0!", "#N/A", "\"#NAME?\"", "#WERT!"}) {
         EXPECT_EQ(faultOf(rows + error + ",6,,,,2,,,3\n"),
                   std::pair(std::int64_t{9}, TextFault::Kind::oddSymbol));
-        EXPECT_EQ(itemsOf(rows + "6,," + error + ",,,2,,,3\n").at(0).fault.number, 3);
+        EXPECT_EQ(
+            itemsOf(std::string(rows).append("6,,").append(error).append(",,,2,,,3\n")).at(0).fault.number,
+            3);
     }
     EXPECT_TRUE(itemsOf("# Monday!,,,,,,,,\n#1,,,,,,,,\n" + rows + "1,,,,,,,,\n").at(0).board);
 }
