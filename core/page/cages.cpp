@@ -24,8 +24,8 @@ bool isSum(const std::optional<digits::SumCosts>& costs) {
 
 /// Top left, top right, bottom left and bottom right: how much darker each is than the palest.
 std::array<float, 4> cornerInk(const FrontView& view, Cell cell) {
-    constexpr int kInset = 4;
-    constexpr int kSpan = 7;
+    constexpr int kInset = 3;
+    constexpr int kSpan = 8;
     constexpr int kFar = kCellPixels - kInset - kSpan;
     std::array<float, 4> levels{};
     for (int corner = 0; corner < 4; ++corner) {

@@ -462,7 +462,7 @@ TEST_F(BoardWindow, MakesACageOfMarkedCellsThatCanBeUndoneAndCopied) {
 }
 
 TEST_F(BoardWindow, TakesAKillerFromThePageAndTeachesItsSums) {
-    const synth::DemoScene killer({1920, 1080}, puzzle::Rules::killer, 6);
+    const synth::DemoScene killer({1280, 720}, puzzle::Rules::killer, 6);
     openPicture(killer.frame(0));
     ASSERT_TRUE(test::eventually([&] { return face().position.has_value(); }));
     EXPECT_EQ(face().position.value().solution, killer.puzzle().solution);
