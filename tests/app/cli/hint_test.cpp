@@ -14,7 +14,7 @@ protected:
     [[nodiscard]] QJsonArray stepsFor(QStringList options) const {
         options << "--json";
         const Outcome outcome = run(QStringList{"hint"} + options, notation::toHodokuLine(game));
-        const QJsonArray steps = QJsonDocument::fromJson(outcome.output.c_str())["steps"].toArray();
+        QJsonArray steps = QJsonDocument::fromJson(outcome.output.c_str())["steps"].toArray();
         EXPECT_EQ(outcome.status, steps.isEmpty() ? 1 : 0);
         return steps;
     }
