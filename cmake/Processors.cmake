@@ -8,6 +8,7 @@ function(sudokucam_for_each_processor target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_LIBRARY_ARCHITECTURE STREQUAL "x86_64-linux-gnu"
             AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
         set(mark [=[[[gnu::target_clones("avx2","sse4.1","default")]]]=])
+        target_compile_definitions(${target} PRIVATE SUDOKUCAM_HAS_VARIANTS)
     endif()
     target_compile_definitions(${target} PRIVATE "SUDOKUCAM_FOR_EACH_PROCESSOR=${mark}")
 endfunction()

@@ -1,5 +1,7 @@
 #include "solve/bitboard.h"
 
+#include "solve/pack.h"
+
 namespace sudokucam::solve {
 namespace {
 
@@ -37,99 +39,150 @@ const Geometry& geometryOf(const puzzle::Layout& layout) {
     return geometries[layout.houses().size() == kClassicHouses ? 0 : 1];
 }
 
-constexpr Lanes inEachBand(std::uint32_t bits) {
-    return Lanes{bits, bits, bits, 0};
-}
-
-constexpr std::uint32_t kRowStartBits = 1U | 1U << CellSet::kRowStride | 1U << 2 * CellSet::kRowStride;
-constexpr Lanes kRowStarts = inEachBand(kRowStartBits);
-constexpr Lanes kRowGuards = inEachBand(kRowStartBits << kSide);
-constexpr Lanes kFirstRow = inEachBand(0b111'111'111);
-constexpr Lanes kBoxStarts = inEachBand(0b001'001'001);
-
-// These widen a mark on the first row, a box's first column or a row's guard to all its cells.
-Lanes downBand(Lanes firstRow) {
-    return firstRow | firstRow << CellSet::kRowStride | firstRow << 2 * CellSet::kRowStride;
-}
-
-Lanes acrossBox(Lanes boxStarts) {
-    return (boxStarts << 3) - boxStarts;
-}
-
-Lanes acrossRow(Lanes guards) {
-    return guards - (guards >> kSide);
-}
-
-/// A count for each bit position that stops at two.
-struct Tally {
-    Lanes once{};
-    Lanes twice{};
-
-    Tally operator+(const Tally& other) const {
-        return {once | other.once, twice | other.twice | (once & other.once)};
-    }
-    Tally operator>>(int bits) const { return {once >> bits, twice >> bits}; }
-
-    /// Adds up a band's three rows in its first, and a box's three columns in its first.
-    [[nodiscard]] Tally overRows() const {
-        return *this + (*this >> CellSet::kRowStride) + (*this >> 2 * CellSet::kRowStride);
-    }
-    [[nodiscard]] Tally overBoxColumns() const { return *this + (*this >> 1) + (*this >> 2); }
-
-    /// Each band's count in the lane of the band before it.
-    [[nodiscard]] Tally nextBand() const {
-        return {Lanes{once[1], once[2], once[0], once[3]}, Lanes{twice[1], twice[2], twice[0], twice[3]}};
-    }
-};
-
-/// What the houses say about one digit.
+/// What the houses say about a digit.
 struct HouseSurvey {
-    CellSet onlyPlaces; ///< Cells that are the digit's only place in some house.
-    Lanes starved{};    ///< Not zero if some house has no place for it.
+    Pack onlyPlaces{}; ///< Cells that are the digit's only place in some house.
+    Pack starved{};    ///< Not zero if some house has no place for it.
 };
 
 /// Looks at all 27 rows, columns and boxes at once, without a branch.
-HouseSurvey surveyHouses(CellSet places) {
-    const Lanes cells = places.lanes();
-
+HouseSurvey surveyHouses(Pack places) {
     // Taking one from a row clears its lowest cell, or its guard if it has none.
-    const Lanes lessOne = (cells | kRowGuards) - kRowStarts;
-    const Lanes loneRows = ~(((cells & lessOne) | kRowGuards) - kRowStarts) & kRowGuards;
+    const Pack lessOne = (places | kRowGuards) - kRowStarts;
+    const Pack loneRows = ~(((places & lessOne) | kRowGuards) - kRowStarts) & kRowGuards;
 
-    const Tally triples = Tally{cells, {}}.overRows();
-    const Tally columns = triples + triples.nextBand() + triples.nextBand().nextBand();
+    const Tally triples = Tally{places, {}}.overRows();
+    const Tally columns = triples.overBands();
     const Tally boxes = triples.overBoxColumns();
-    const Lanes inLoneHouse =
+    const Pack inLoneHouse =
         acrossRow(loneRows) | downBand((~columns.twice & kFirstRow) | acrossBox(~boxes.twice & kBoxStarts));
-    return {CellSet(cells & inLoneHouse),
+    return {places & inLoneHouse,
             (~lessOne & kRowGuards) | (~columns.once & kFirstRow) | (~boxes.once & kBoxStarts)};
 }
 
-/// A digit that a box confines to one row or column has no place in the rest of it. Applying that saves more
-/// than half of the guesses on hard puzzles.
-CellSet lockedOutPlaces(CellSet places) {
-    const Tally cells{places.lanes(), {}};
-
-    const Tally boxColumns{cells.overRows().once & kFirstRow, {}};
-    const Tally lockedColumns{boxColumns.once & acrossBox(~boxColumns.overBoxColumns().twice & kBoxStarts),
-                              {}};
-    const Lanes barredColumns = lockedColumns.nextBand().once | lockedColumns.nextBand().nextBand().once;
-
-    const Tally boxRows{cells.overBoxColumns().once & downBand(kBoxStarts), {}};
-    const Lanes lockedRows = boxRows.once & downBand(~boxRows.overRows().twice & kBoxStarts);
-    const Lanes barredRows =
-        (lockedRows + acrossRow(kRowGuards)) & kRowGuards; // Any bit carries into the guard.
-
-    return places & CellSet(downBand(barredColumns) | (acrossRow(barredRows) & ~acrossBox(lockedRows)));
+/// A digit that is filled in has no other place in its box. If it is there twice, another digit soon has
+/// none.
+Pack withoutFilledBoxes(Pack places, Pack filled) {
+    const Tally boxes = Tally{places & filled, {}}.overRows().overBoxColumns();
+    return places & (filled | ~downBand(acrossBox(boxes.once & kBoxStarts)));
 }
 
-void surveyDiagonals(CellSet places, const Geometry& geometry, HouseSurvey& survey) {
-    for (int house = kClassicHouses; house < kMostHouses; ++house) {
-        const CellSet inHouse = places & geometry.houses[house];
-        const int count = inHouse.size();
-        survey.onlyPlaces |= count == 1 ? inHouse : CellSet();
-        survey.starved |= count == 0 ? kFirstRow : Lanes{};
+/// A digit that a box confines to one row or column has no place in the rest of it. That clears the lines of
+/// a filled cell too, and saves more than half of the guesses on hard puzzles.
+Pack withoutLockedLines(Pack places) {
+    const Tally cells{places, {}};
+
+    const Tally boxColumns{cells.overRows().once & kFirstRow, {}};
+    const Pack lockedColumns = boxColumns.once & acrossBox(~boxColumns.overBoxColumns().twice & kBoxStarts);
+    const Pack barredColumns = nextBand(lockedColumns | nextBand(lockedColumns));
+
+    const Tally boxRows{cells.overBoxColumns().once & downBand(kBoxStarts), {}};
+    const Pack lockedRows = boxRows.once & downBand(~boxRows.overRows().twice & kBoxStarts);
+    const Pack barredRows =
+        (lockedRows + acrossRow(kRowGuards)) & kRowGuards; // Any bit carries into the guard.
+
+    return places & ~(downBand(barredColumns) | (acrossRow(barredRows) & ~acrossBox(lockedRows)));
+}
+
+/// Marks the columns that these cells of a diagonal lie in, in every band.
+Pack columnsOf(Pack cells) {
+    return Tally{cells, {}}.overRows().overBands().once & kFirstRow;
+}
+
+/// Each is all ones in a band where it holds, for columns as columnsOf gives them.
+Pack ifAny(Pack columns) {
+    return Pack{} - ((Pack{} - columns) >> 31);
+}
+
+Pack ifSeveral(Pack columns) {
+    return ifAny(columns & (columns - 1));
+}
+
+Pack withoutFilledDiagonal(Pack places, Pack filled, Pack diagonal) {
+    const Pack columns = columnsOf(places & filled & diagonal);
+    return places & ~(diagonal & ((ifAny(columns) & ~filled) | ifSeveral(columns)));
+}
+
+void surveyDiagonal(Pack places, Pack diagonal, HouseSurvey& survey) {
+    const Pack columns = columnsOf(places & diagonal);
+    survey.onlyPlaces |= places & diagonal & ~ifSeveral(columns);
+    survey.starved |= ~ifAny(columns) & kFirstRow;
+}
+
+Tally countDigits(Packs packs) {
+    Tally tally;
+#pragma GCC unroll 9
+    for (const Pack pack : packs) {
+        tally = tally + Tally{pack, {}};
     }
+    return tally.overDigits();
+}
+
+/// Applies every rule once. Each has a loop of its own, so that the processor works on all packs at once.
+/// False if a house has no place for some digit.
+template <int DiagonalCount>
+bool narrowOnce(Packs packs, Pack filled, const Geometry& geometry) {
+    const auto diagonal = [&](int index) {
+        return forEachDigit(geometry.houses[kClassicHouses + index].lanes());
+    };
+#pragma GCC unroll 9
+    for (Pack& places : packs) {
+        places = withoutFilledBoxes(places, filled);
+        for (int index = 0; index < DiagonalCount; ++index) {
+            places = withoutFilledDiagonal(places, filled, diagonal(index));
+        }
+    }
+#pragma GCC unroll 9
+    for (Pack& places : packs) {
+        places = withoutLockedLines(places);
+    }
+    std::array<Pack, kPackCount> singles;
+    Pack starved{};
+#pragma GCC unroll 9
+    for (int pack = 0; pack < kPackCount; ++pack) {
+        HouseSurvey survey = surveyHouses(packs[pack]);
+        for (int index = 0; index < DiagonalCount; ++index) {
+            surveyDiagonal(packs[pack], diagonal(index), survey);
+        }
+        singles[pack] = survey.onlyPlaces;
+        starved |= pack + 1 < kPackCount ? survey.starved : survey.starved & kLastDigit;
+    }
+
+    // A cell that two digits need keeps neither, so that the contradiction shows in the state.
+    const Tally claims = countDigits(singles);
+#pragma GCC unroll 9
+    for (int pack = 0; pack < kPackCount; ++pack) {
+        packs[pack] &= ~((claims.once & ~singles[pack]) | claims.twice);
+    }
+    return isZero(starved);
+}
+
+/// Until a round fills no cell. False on a contradiction.
+template <int DiagonalCount>
+bool narrow(Packs packs, CellSet& open, const Geometry& geometry) {
+    Tally digits = countDigits(packs);
+    while (narrowOnce<DiagonalCount>(packs, ~digits.twice, geometry)) {
+        const CellSet openBefore = firstDigit(digits.twice);
+        digits = countDigits(packs);
+        const CellSet now = firstDigit(digits.twice);
+        if (!(kEveryCell - firstDigit(digits.once)).isEmpty()) {
+            return false;
+        }
+        if ((openBefore - now).isEmpty()) {
+            open = now;
+            return true;
+        }
+    }
+    return false;
+}
+
+SUDOKUCAM_WHOLLY_FOR_EACH_PROCESSOR bool narrowPlaces(CellSet* places, CellSet& open,
+                                                      const Geometry& geometry) {
+    // Vectors of the same words may alias. A copy would cost a tenth of the time.
+    const Packs packs(reinterpret_cast<Pack*>(places), kPackCount);
+    return geometry.houseCount == kClassicHouses
+               ? narrow<0>(packs, open, geometry)
+               : narrow<kMostHouses - kClassicHouses>(packs, open, geometry);
 }
 
 } // namespace
@@ -152,72 +205,8 @@ Bitboard::Bitboard(const puzzle::Board& clues, const puzzle::Layout& layout)
 }
 
 bool Bitboard::propagate() {
-    Progress progress = Progress::some;
-    while (progress == Progress::some) {
-        if (!fillNakedSingles()) {
-            return false;
-        }
-        progress = open_.isEmpty() ? Progress::none : narrowByHouses();
-    }
-    return progress == Progress::none;
-}
-
-/// Two singles that clash strike each other out, so the next round finds a cell without candidates.
-bool Bitboard::fillNakedSingles() {
-    for (;;) {
-        Tally tally;
-        for (const CellSet places : places_) {
-            tally = tally + Tally{places.lanes(), {}};
-        }
-        if (!(kEveryCell - CellSet(tally.once)).isEmpty()) {
-            return false;
-        }
-        const CellSet singles = open_ - CellSet(tally.twice);
-        if (singles.isEmpty()) {
-            return true;
-        }
-        open_ -= singles;
-
-        // A single's digit index in binary, a set for each bit.
-        const std::array bits{places_[1] | places_[3] | places_[5] | places_[7],
-                              places_[2] | places_[3] | places_[6] | places_[7],
-                              places_[4] | places_[5] | places_[6] | places_[7], places_[8]};
-        singles.forEachSlot([&](int slot) {
-            const int index =
-                bits[0].has(slot) + 2 * bits[1].has(slot) + 4 * bits[2].has(slot) + 8 * bits[3].has(slot);
-            places_[index] -= geometry_->peers[slot];
-        });
-    }
-}
-
-/// Strikes out locked-out places, and the other candidates of each hidden single, which leaves a naked one.
-Bitboard::Progress Bitboard::narrowByHouses() {
-    std::array<CellSet, kSide> singles;
-    CellSet narrowed;
-    Tally claims;
-    Lanes starved{};
-    for (int index = 0; index < kSide; ++index) {
-        const CellSet lockedOut = lockedOutPlaces(places_[index]);
-        places_[index] -= lockedOut;
-        narrowed |= lockedOut;
-        HouseSurvey survey = surveyHouses(places_[index]);
-        if (geometry_->houseCount == kMostHouses) {
-            surveyDiagonals(places_[index], *geometry_, survey);
-        }
-        singles[index] = survey.onlyPlaces & open_;
-        claims = claims + Tally{singles[index].lanes(), {}};
-        starved |= survey.starved;
-    }
-    // A cell that two digits need keeps neither, so that the contradiction shows in the state.
-    const CellSet claimed(claims.once);
-    const CellSet contested(claims.twice);
-    if (!CellSet(starved).isEmpty()) {
-        return Progress::contradiction;
-    }
-    for (int index = 0; index < kSide; ++index) {
-        places_[index] -= (claimed - singles[index]) | contested;
-    }
-    return (claimed | narrowed).isEmpty() ? Progress::none : Progress::some;
+    static_assert(kPackCount * sizeof(Pack) <= sizeof places_);
+    return narrowPlaces(places_.data(), open_, *geometry_);
 }
 
 void Bitboard::assume(Placement placement) {
@@ -227,7 +216,6 @@ void Bitboard::assume(Placement placement) {
         places -= cell;
     }
     places_[placement.digitIndex] = kept;
-    open_ -= cell;
 }
 
 void Bitboard::exclude(Placement placement) {

@@ -23,7 +23,7 @@ public:
     /// The layout is the classic or the diagonal one.
     Bitboard(const puzzle::Board& clues, const puzzle::Layout& layout);
 
-    /// Applies naked singles, hidden singles and locked candidates until none is left. False on a
+    /// Applies naked singles, hidden singles and locked candidates until they fill no more cells. False on a
     /// contradiction.
     [[nodiscard]] bool propagate();
 
@@ -35,7 +35,7 @@ public:
     /// The cells that hold the digit or still may.
     [[nodiscard]] CellSet places(int digitIndex) const { return places_[digitIndex]; }
 
-    /// The cells not yet filled in.
+    /// The cells that propagate left unfilled.
     [[nodiscard]] CellSet open() const { return open_; }
 
     [[nodiscard]] bool isFull() const { return open_.isEmpty(); }
@@ -46,12 +46,8 @@ public:
     [[nodiscard]] puzzle::Board toBoard() const;
 
 private:
-    enum class Progress { none, some, contradiction };
-
-    bool fillNakedSingles();
-    Progress narrowByHouses();
-
-    std::array<CellSet, kSide> places_;
+    alignas(2 *
+            sizeof(CellSet)) std::array<CellSet, kSide + 1> places_; ///< The last is empty, to fill a Pack.
     CellSet open_;
     const Geometry* geometry_;
 };

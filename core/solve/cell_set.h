@@ -65,12 +65,9 @@ public:
         return ((words()[slot / kWordBits] >> (slot % kWordBits)) & 1) != 0;
     }
 
-    /// Adds up bits in parallel, as the oldest x86-64 processors have no instruction for it.
     [[nodiscard]] int size() const {
-        Lanes sums = lanes_ - ((lanes_ >> 1) & 0x55555555U);
-        sums = (sums & 0x33333333U) + ((sums >> 2) & 0x33333333U);
-        const Words bytes = CellSet((sums + (sums >> 4)) & 0x0F0F0F0FU).words();
-        return static_cast<int>(((bytes[0] + bytes[1]) * 0x0101010101010101U) >> 56);
+        const Words both = words();
+        return std::popcount(both[0]) + std::popcount(both[1]);
     }
 
     template <typename Visit>

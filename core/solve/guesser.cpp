@@ -1,5 +1,7 @@
 #include "solve/guesser.h"
 
+#include "solve/pack.h"
+
 #include <algorithm>
 
 namespace sudokucam::solve {
@@ -14,22 +16,54 @@ unsigned digitsAt(const Bitboard& candidates, int slot) {
     return digits;
 }
 
-int slotWithMostOpenPeers(const Bitboard& candidates, CellSet among) {
-    int best = 0; // The count above the slot, so that max compares counts.
-    among.forEachSlot([&](int slot) {
-        best = std::max(best, (candidates.geometry().peers[slot] & candidates.open()).size() << 8 | slot);
+/// A digit index for each cell, in binary: a set for each bit.
+class DigitIndices {
+public:
+    void set(CellSet cells, int index) {
+        for (std::size_t bit = 0; bit < bits_.size(); ++bit) {
+            bits_[bit] |= (index >> bit & 1) != 0 ? cells : CellSet();
+        }
+    }
+
+    [[nodiscard]] int at(int slot) const {
+        return bits_[0].has(slot) + 2 * bits_[1].has(slot) + 4 * bits_[2].has(slot) + 8 * bits_[3].has(slot);
+    }
+
+private:
+    std::array<CellSet, 4> bits_;
+};
+
+/// The cell of two candidates that does most to its peers. Those that it would fill count most.
+Placement mostTellingPair(const Bitboard& candidates, CellSet pairs) {
+    DigitIndices lower;
+    DigitIndices higher;
+    CellSet seen;
+#pragma GCC unroll 9
+    for (int index = 0; index < kSide; ++index) {
+        const CellSet places = candidates.places(index) & pairs;
+        lower.set(places - seen, index);
+        higher.set(places & seen, index);
+        seen |= places;
+    }
+    int best = 0; // The score above the slot and the digit, so that max compares scores.
+    pairs.forEachSlot([&](int slot) {
+        const CellSet peers = candidates.geometry().peers[slot];
+        const CellSet touched =
+            peers & (candidates.places(lower.at(slot)) | candidates.places(higher.at(slot)));
+        const int score = (peers & candidates.open()).size() + touched.size() + 3 * (touched & pairs).size();
+        best = std::max(best, score << 16 | slot << 8 | lower.at(slot));
     });
-    return best & 0xFF;
+    return {best >> 8 & 0xFF, best & 0xFF};
 }
 
 } // namespace
 
-Placement Guesser::choose(const Bitboard& candidates) {
+SUDOKUCAM_WHOLLY_FOR_EACH_PROCESSOR Placement Guesser::choose(const Bitboard& candidates) {
     const CellSet pairs = candidates.cellsWithTwoCandidates();
     if (isRetrying_ || pairs.isEmpty()) {
         return chooseTightestConstraint(candidates);
     }
-    return chooseDigit(candidates, slotWithMostOpenPeers(candidates, pairs));
+    return mostTellingPair(candidates, pairs);
 }
 
 void Guesser::blame(const Bitboard& failed) {

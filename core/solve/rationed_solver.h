@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solve/solver.h"
+#include <algorithm>
 #include <deque>
 #include <vector>
 
@@ -20,9 +21,12 @@ public:
     [[nodiscard]] Effort effort() const { return effort_; }
     /// It gives up only for now. The fast solver takes nothing from the allowance.
     SolveResult solve(const puzzle::Board& clues, const puzzle::Layout& layout);
-    /// A live one gets the allowance of so many frames.
+    /// A live one gets the allowance of so many frames. It doubles while it keeps running out, since a
+    /// reading
+    /// that changes from frame to frame would otherwise never be finished.
     void refill(int frames = 1) {
-        workLeft_ = effort_ == Effort::live ? frames * frameWork_ : kExhaustiveWork;
+        boost_ = workLeft_ < 0 ? std::min(2 * boost_, kMostBoost) : 1;
+        workLeft_ = effort_ == Effort::live ? std::max(frames, boost_) * frameWork_ : kExhaustiveWork;
     }
 
 private:
@@ -36,10 +40,12 @@ private:
     void workOn(Job& job);
 
     static constexpr std::size_t kMostJobs = 512;
+    static constexpr int kMostBoost = 8;
 
     Effort effort_;
     std::int64_t frameWork_;
     std::int64_t workLeft_ = 0;
+    int boost_ = 1;
     std::deque<Job> jobs_;
 };
 

@@ -26,7 +26,8 @@ public:
         std::int64_t allowance = budget_.firstNodes;
         for (int retry = 0;; ++retry, allowance *= 2) {
             nodeLimit_ = result_.nodes + allowance;
-            const bool isExhausted = explore(start);
+            State candidates = start;
+            const bool isExhausted = explore(candidates);
             if (solutionCount_ == 2) {
                 return finish(Outcome::multiple);
             }
@@ -42,7 +43,7 @@ public:
 
 private:
     /// False if it stopped early: out of nodes or work, or with two solutions.
-    bool explore(State candidates) {
+    bool explore(State& candidates) {
         while (candidates.propagate()) {
             if (candidates.isFull()) {
                 record(candidates.toBoard());

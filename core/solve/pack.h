@@ -1,0 +1,112 @@
+#pragma once
+
+#include "solve/cell_set.h"
+
+#include <span>
+
+// Variants for newer processors pass a Pack in other registers than the plain code does, so all that they
+// call must be inlined.
+#if defined(SUDOKUCAM_HAS_VARIANTS) && !defined(__NO_INLINE__) && !defined(__clang__)
+#define SUDOKUCAM_WIDE_PACKS
+#define SUDOKUCAM_WHOLLY_FOR_EACH_PROCESSOR [[gnu::flatten]] SUDOKUCAM_FOR_EACH_PROCESSOR
+#else
+#define SUDOKUCAM_WHOLLY_FOR_EACH_PROCESSOR
+#endif
+
+namespace sudokucam::solve {
+
+/// A Pack holds the places of as many digits as fit in one register, each laid out as a CellSet.
+#ifdef SUDOKUCAM_WIDE_PACKS
+using Pack = std::uint32_t __attribute__((vector_size(32)));
+
+constexpr Pack forEachDigit(Lanes lanes) {
+    return Pack{lanes[0], lanes[1], lanes[2], lanes[3], lanes[0], lanes[1], lanes[2], lanes[3]};
+}
+
+/// Each band in the lane of the band before it.
+inline Pack nextBand(Pack pack) {
+    return __builtin_shuffle(pack, Pack{1, 2, 0, 3, 5, 6, 4, 7});
+}
+
+inline Pack otherDigit(Pack pack) {
+    return __builtin_shuffle(pack, Pack{4, 5, 6, 7, 0, 1, 2, 3});
+}
+#else
+using Pack = Lanes;
+
+constexpr Pack forEachDigit(Lanes lanes) {
+    return lanes;
+}
+
+inline Pack nextBand(Pack pack) {
+    return Pack{pack[1], pack[2], pack[0], pack[3]};
+}
+
+inline Pack otherDigit(Pack /*pack*/) {
+    return Pack{};
+}
+#endif
+
+inline constexpr int kDigitsInPack = sizeof(Pack) / sizeof(Lanes);
+inline constexpr int kPackCount = (kSide + kDigitsInPack - 1) / kDigitsInPack;
+using Packs = std::span<Pack, kPackCount>;
+
+/// The lanes of the last pack that belong to a digit.
+inline constexpr Pack kLastDigit{~0U, ~0U, ~0U, ~0U};
+
+inline CellSet firstDigit(Pack pack) {
+    return CellSet(Lanes{pack[0], pack[1], pack[2], pack[3]});
+}
+
+inline bool isZero(Pack pack) {
+    return firstDigit(pack | otherDigit(pack)).isEmpty();
+}
+
+constexpr Pack inEachBand(std::uint32_t bits) {
+    return forEachDigit(Lanes{bits, bits, bits, 0});
+}
+
+inline constexpr std::uint32_t kRowStartBits = 1U | 1U << CellSet::kRowStride | 1U << 2 * CellSet::kRowStride;
+inline constexpr Pack kRowStarts = inEachBand(kRowStartBits);
+inline constexpr Pack kRowGuards = inEachBand(kRowStartBits << kSide);
+inline constexpr Pack kFirstRow = inEachBand(0b111'111'111);
+inline constexpr Pack kBoxStarts = inEachBand(0b001'001'001);
+
+// These widen a mark on the first row, a box's first column or a row's guard to all its cells.
+inline Pack downBand(Pack firstRow) {
+    return firstRow | firstRow << CellSet::kRowStride | firstRow << 2 * CellSet::kRowStride;
+}
+
+inline Pack acrossBox(Pack boxStarts) {
+    return (boxStarts << 3) - boxStarts;
+}
+
+inline Pack acrossRow(Pack guards) {
+    return guards - (guards >> kSide);
+}
+
+/// A count for each bit position that stops at two.
+struct Tally {
+    Pack once{};
+    Pack twice{};
+
+    Tally operator+(const Tally& other) const {
+        return {once | other.once, twice | other.twice | (once & other.once)};
+    }
+    Tally operator>>(int bits) const { return {once >> bits, twice >> bits}; }
+
+    /// Adds up a band's three rows in its first, and a box's three columns in its first.
+    [[nodiscard]] Tally overRows() const {
+        return *this + (*this >> CellSet::kRowStride) + (*this >> 2 * CellSet::kRowStride);
+    }
+    [[nodiscard]] Tally overBoxColumns() const { return *this + (*this >> 1) + (*this >> 2); }
+
+    /// These leave the sum in every band, and with every digit.
+    [[nodiscard]] Tally overBands() const {
+        const Tally next{nextBand(once), nextBand(twice)};
+        return *this + next + Tally{nextBand(next.once), nextBand(next.twice)};
+    }
+    [[nodiscard]] Tally overDigits() const { return *this + Tally{otherDigit(once), otherDigit(twice)}; }
+};
+
+} // namespace sudokucam::solve
