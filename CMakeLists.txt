@@ -15,6 +15,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The libraries also go into a module; see app/cli. Nothing replaces their functions, so they may be inlined.
+add_compile_options(-fPIC -fno-semantic-interposition)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Both take a version as a demand for that major version, so the least one is checked apart.
@@ -36,8 +38,8 @@ include(cmake/Processors.cmake)
 foreach(folder
         core/puzzle core/solve core/hints core/notation
         core/mesh core/find core/digits core/page core/verdict core/scan
-        ui/store ui/formats ui/media ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay ui/session
-        ui/widgets ui/board ui/menus ui/window
+        ui/store ui/formats ui/media ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay ui/explain
+        ui/session ui/widgets ui/board ui/menus ui/window
         app/cli app/desktop)
     add_subdirectory(${folder})
 endforeach()

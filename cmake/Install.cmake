@@ -40,9 +40,10 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME sudokucam)
 set(CPACK_PACKAGE_CONTACT "SudokuCam maintainers <maintainers@sudokucam.example>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "sudoku solver for the webcam")
-set(CPACK_PACKAGE_DESCRIPTION "Hold a printed sudoku up to the webcam, and the missing digits appear on the
-page. A board beside the video keeps the puzzle, takes corrections and gives
-hints. A command-line program scans photos, PDFs and videos.")
+set(CPACK_PACKAGE_DESCRIPTION "Hold a sudoku up to the webcam or a phone, and the missing digits appear on
+the page. It reads sizes from 4x4 to 16x16, jigsaw, windoku, killer and
+samurai, finds the mistakes in handwritten entries, and teaches the next
+step. A command-line program scans photos, PDFs and videos.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -34,7 +34,8 @@ foreach(folder
         support
         core/puzzle core/solve core/hints core/notation
         core/mesh core/find core/digits core/page core/verdict core/scan
-        ui/store ui/formats ui/media ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay ui/session ui/window
+        ui/store ui/formats ui/media ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay
+        ui/explain ui/session ui/window
         app bench fuzz pictures)
     add_subdirectory(${folder})
 endforeach()

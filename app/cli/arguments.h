@@ -22,7 +22,7 @@ struct ScanCommand {
     scan::Options options;
     bool json = false;
     std::optional<QString> overlay;
-    overlay::LayerSet layers = overlay::LayerSet::defaults();
+    overlay::LayerSet layers = overlay::LayerSet::gridAndSolution();
 };
 
 /// Puzzles written as text.

@@ -1,37 +1,21 @@
 #include "hint_command.h"
-#include "scan_command.h"
+#include "scan_module.h"
 #include "solve_command.h"
 
-#include <QGuiApplication>
-#include <QLoggingCategory>
-#include <opencv2/core/utility.hpp>
-#include <opencv2/core/utils/logger.hpp>
-
+#include <dlfcn.h>
 #include <iostream>
 
 namespace sudokucam::cli {
 namespace {
 
-/// Each fault gets one message of our own; the decoders' would bury it.
-void quietenLibraries() {
-    QLoggingCategory::setFilterRules("*.warning=false");
-    cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
-}
-
-ExitStatus scanWithQt(const ScanCommand& command, char** argv) {
-    quietenLibraries();
-    cv::setNumThreads(1);
-    int argc = 1; // Qt would take some of our arguments for its own.
-    if (!command.overlay) {
-        const QCoreApplication application(argc, argv);
-        return run(command);
+ExitStatus loadAndScan(const ScanCommand& command, char** argv) {
+    // QLibrary would not look along this program's run path.
+    void* const module = dlopen(SUDOKUCAM_SCAN_MODULE, RTLD_LAZY);
+    void* const entry = module == nullptr ? nullptr : dlsym(module, "sudokucamScan");
+    if (entry == nullptr) {
+        throw std::runtime_error(Text::tr("the scanner cannot be loaded: %1").arg(dlerror()).toStdString());
     }
-    // The overlay needs fonts, but no display and no desktop theme.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    QGuiApplication::setDesktopSettingsAware(false);
-    const QGuiApplication application(argc, argv);
-    return run(command);
+    return reinterpret_cast<decltype(&sudokucamScan)>(entry)(command, argv);
 }
 
 ExitStatus runProgram(int argc, char** argv) {
@@ -41,7 +25,7 @@ ExitStatus runProgram(int argc, char** argv) {
     }
     const Command command = parseArguments(arguments);
     if (const auto* scan = std::get_if<ScanCommand>(&command)) {
-        return scanWithQt(*scan, argv);
+        return loadAndScan(*scan, argv);
     }
     if (const auto* solve = std::get_if<SolveCommand>(&command)) {
         return run(*solve);

@@ -1,7 +1,7 @@
 #include "digits/cell_ink.h"
 
 #include "digits/thresholds.h"
-#include "mesh/lanes.h"
+#include "mesh/filters.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -13,16 +13,11 @@ namespace {
 constexpr int kLast = kCellPixels - 1;
 
 SUDOKUCAM_FOR_EACH_PROCESSOR void darkenRow(const uchar* grey, uchar* paperThenInk, int width) {
-    const auto load = [](const uchar* at) {
-        return cv::v_cvt_f32(cv::v_reinterpret_as_s32(cv::v_load_expand_q(at)));
-    };
-    const auto inkAt = [&](int x) {
-        const cv::v_float32x4 paper = load(paperThenInk + x);
-        return cv::v_round((paper - load(grey + x)) * cv::v_setall_f32(255) /
-                           (paper + cv::v_setall_f32(kThresholds.ink.blackLevel)));
-    };
-    for (int x = 0; x < width; x += 8) {
-        cv::v_pack_u_store(paperThenInk + x, cv::v_pack(inkAt(x), inkAt(x + 4)));
+    for (int x = 0; x < width; ++x) {
+        const float paper = paperThenInk[x];
+        const float ink = (paper - grey[x]) * 255 / (paper + kThresholds.ink.blackLevel);
+        paperThenInk[x] =
+            static_cast<int>(ink + 0.5F); // NOLINT(bugprone-incorrect-roundings): never negative
     }
 }
 
@@ -64,16 +59,26 @@ int creaseReach(const cv::Mat1b& viewInk, cv::Point start, cv::Point along) {
                                   std::min(after, throughCell(2 * kCellPixels))}));
 }
 
-int paperLevel(const CellInk& ink) {
+/// The lower tercile of some samples, found a bit at a time, without the branches of sorting.
+[[gnu::always_inline]] inline int paperLevel(const CellInk& ink) {
     constexpr int kSamples = 6;
-    std::array<std::uint8_t, static_cast<std::size_t>(kSamples) * kSamples> samples{};
+    std::array<std::uint8_t, 48> samples{}; // whole vectors
+    samples.fill(255);
     for (int y = 0; y < kSamples; ++y) {
         for (int x = 0; x < kSamples; ++x) {
             samples[y * kSamples + x] = ink[(6 + 4 * y) * kCellPixels + 6 + 4 * x];
         }
     }
-    std::nth_element(samples.begin(), samples.begin() + samples.size() / 3, samples.end());
-    return samples[samples.size() / 3];
+    std::uint8_t level = 0;
+    for (int bit = 128; bit > 0; bit >>= 1) {
+        const std::uint8_t trial = level | bit;
+        std::uint8_t below = 0;
+        for (const std::uint8_t sample : samples) {
+            below += sample < trial ? 1 : 0;
+        }
+        level = below <= kSamples * kSamples / 3 ? trial : level;
+    }
+    return level;
 }
 
 template <int Inset>
@@ -137,9 +142,7 @@ cv::Mat1b measureInk(const cv::Mat1b& front) {
     CV_Assert(front.cols % kCellPixels == 0);
     cv::Mat1b smooth;
     cv::GaussianBlur(front, smooth, {3, 3}, 0);
-    cv::Mat1b ink;
-    cv::morphologyEx(smooth, ink, cv::MORPH_CLOSE,
-                     cv::Mat1b::ones(kThresholds.ink.paperWindow, kThresholds.ink.paperWindow));
+    cv::Mat1b ink = mesh::closed(smooth, kThresholds.ink.paperWindow);
     for (int y = 0; y < front.rows; ++y) {
         darkenRow(smooth.ptr(y), ink.ptr(y), front.cols);
     }

@@ -1,38 +1,52 @@
 #include "digits/templates.h"
 
-#include "mesh/lanes.h"
+#include <opencv2/core.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <opencv2/core.hpp>
 
 namespace sudokucam::digits {
 
-Distances Templates::distancesTo(std::span<const float> features) const {
-    constexpr int kLanes = 4;
-    const int perDigit = columns.cols / kDigitCount;
-    const std::size_t stride = columns.step1();
-    Distances distances{};
-    for (int digit = 0; digit < kDigitCount; ++digit) {
-        cv::v_float32x4 nearest = cv::v_setall_f32(std::numeric_limits<float>::max());
-        for (int first = digit * perDigit; first < (digit + 1) * perDigit; first += kBlock) {
-            std::array<cv::v_float32x4, kBlock / kLanes> sums;
-            sums.fill(cv::v_setzero_f32());
-            const float* row = &columns(0, first);
-            for (std::size_t feature = 0; feature < features.size(); ++feature) {
-                for (std::size_t part = 0; part < sums.size(); ++part) {
-                    const cv::v_float32x4 apart = cv::v_load(row + feature * stride + part * kLanes) -
-                                                  cv::v_setall_f32(features[feature]);
-                    sums[part] += apart * apart;
-                }
-            }
-            for (const cv::v_float32x4& sum : sums) {
-                nearest = cv::v_min(nearest, sum);
-            }
+namespace {
+
+/// The least squared distance to a block of columns.
+SUDOKUCAM_FOR_EACH_PROCESSOR float nearestInBlock(const float* block, std::size_t stride,
+                                                  std::span<const float> features) {
+    std::array<float, Templates::kBlock> sums{};
+    for (const float feature : features) {
+#pragma GCC unroll 1 // or it is vectorised across the features
+        for (int column = 0; column < Templates::kBlock; ++column) {
+            sums[column] += (block[column] - feature) * (block[column] - feature);
         }
-        distances[digit] = cv::v_reduce_min(nearest);
+        block += stride;
+    }
+    return std::ranges::min(sums);
+}
+
+} // namespace
+
+Distances Templates::distancesTo(std::span<const float> features) const {
+    const int perDigit = columns.cols / kDigitCount;
+    Distances distances{};
+    distances.fill(std::numeric_limits<float>::max());
+    for (int first = 0; first < columns.cols; first += kBlock) {
+        float& nearest = distances[first / perDigit];
+        nearest = std::min(nearest, nearestInBlock(&columns(0, first), columns.step1(), features));
     }
     return distances;
+}
+
+cv::Mat1f Templates::nearestOf(int digit, std::span<const float> features) const {
+    const int perDigit = columns.cols / kDigitCount;
+    const cv::Mat1f wanted(std::vector(features.begin(), features.end()), true);
+    int nearest = (digit - 1) * perDigit;
+    for (int column = nearest + 1; column < digit * perDigit; ++column) {
+        nearest =
+            cv::norm(columns.col(column), wanted) < cv::norm(columns.col(nearest), wanted) ? column : nearest;
+    }
+    return columns.col(nearest).clone();
 }
 
 DigitCosts Templates::costsOf(const Distances& distances) const {

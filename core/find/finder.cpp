@@ -20,6 +20,30 @@ bool encloses(const Mesh& mesh, cv::Point2f pixel) {
     return cv::pointPolygonTest(mesh.corners(), pixel, false) > 0;
 }
 
+/// Of a 9x9's thick edges, the share with ink in reach. It takes a hundredth of the
+/// time of a snap.
+double inkedShare(const Mesh& guess, const cv::Mat1b& ink, float reach) {
+    int inView = 1;
+    int inked = 0;
+    for (const mesh::Axis axis : mesh::kAxes) {
+        for (const int line : {0, 3, 6, 9}) {
+            for (int band = 0; band < mesh::kUsualCells; ++band) {
+                const auto at = [&](float aside) {
+                    return guess.toPicture(mesh::gridPoint(axis, line + aside, band + 0.5F));
+                };
+                cv::LineIterator across(ink, at(-reach), at(reach), 4);
+                bool hasInk = false;
+                for (int step = 0; step < across.count; ++step, ++across) {
+                    hasInk |= **across != 0;
+                }
+                inView += across.count > 0 ? 1 : 0;
+                inked += hasInk ? 1 : 0;
+            }
+        }
+    }
+    return static_cast<double>(inked) / inView;
+}
+
 void traceHough(const HoughTransform& hough, FinderTrace& trace) {
     cv::normalize(hough.accumulator, trace.houghSpace, 0, 255, cv::NORM_MINMAX, CV_8U);
     trace.houghPeaks.clear();
@@ -62,9 +86,23 @@ public:
                            [&](const Mesh& mesh) { return encloses(mesh, pixel); });
     }
 
+    [[nodiscard]] std::vector<Outline> settledOnMap() const {
+        std::vector<Outline> outlines(settled_.size());
+        for (std::size_t index = 0; index < settled_.size(); ++index) {
+            for (const cv::Point2f corner : settled_[index].corners()) {
+                outlines[index].emplace_back(corner.x / finder_.map_.scale.x,
+                                             corner.y / finder_.map_.scale.y);
+            }
+        }
+        return outlines;
+    }
+
     /// Whether the guess, in the map's pixels, is the best grid so far at its place.
     bool check(std::optional<Mesh> guess) {
-        if (!guess || isSpent() || !mesh::isSheetLike(*guess) || isSettled(guess->centre())) {
+        if (!guess || isSpent() || !mesh::isSheetLike(*guess) || isSettled(guess->centre()) ||
+            (guess->cells() == mesh::kUsualCells &&
+             inkedShare(*guess, finder_.map_.ink, kThresholds.guesses.inkReach) <
+                 kThresholds.guesses.leastInked)) {
             return false;
         }
         ++snaps_;
@@ -130,15 +168,28 @@ void GridFinder::searchLines(std::span<const Voter> voters, GridCollector& colle
     const std::vector<LineLattice> rows = findLattices(flat, hough.centre, down, map_.ink.size());
     const std::vector<LineLattice> columns =
         rows.empty() ? rows : findLattices(steep, hough.centre, right, map_.ink.size());
-    std::array<const LineLattice*, 2> used{};
+    struct Guess {
+        Mesh mesh;
+        std::array<const LineLattice*, 2> lattices;
+        double fit;
+    };
+    std::vector<Guess> guesses;
     for (const LineLattice& rowLattice : rows) {
         for (const LineLattice& columnLattice : columns) {
             // Runners-up are tried with the other family's best only.
-            if ((&rowLattice == &rows.front() || &columnLattice == &columns.front()) &&
-                collector.check(crossLattices(rowLattice, columnLattice))) {
-                used = {&rowLattice, &columnLattice};
+            const bool isTried = &rowLattice == &rows.front() || &columnLattice == &columns.front();
+            if (const auto guess = isTried ? crossLattices(rowLattice, columnLattice) : std::nullopt;
+                guess && mesh::isSheetLike(*guess)) {
+                guesses.push_back({*guess,
+                                   {&rowLattice, &columnLattice},
+                                   inkedShare(*guess, map_.ink, kThresholds.guesses.closeReach)});
             }
         }
+    }
+    std::ranges::stable_sort(guesses, std::greater(), &Guess::fit);
+    std::array<const LineLattice*, 2> used{};
+    for (const Guess& guess : guesses) {
+        used = collector.check(guess.mesh) ? guess.lattices : used;
     }
     if (trace != nullptr && (used[0] != nullptr || trace->rotations.empty())) {
         traceHough(hough, *trace);
@@ -149,23 +200,38 @@ void GridFinder::searchLines(std::span<const Voter> voters, GridCollector& colle
     }
 }
 
+void GridFinder::searchBorder(const WhiteBorder& border, GridCollector& collector, FinderTrace* trace) const {
+    const std::optional<Mesh> byCorners = border.holes >= kThresholds.border.leastHoles
+                                              ? guessFromBorder(border, mesh::kUsualCells)
+                                              : std::nullopt;
+    // A clean 9x9 that stands alone needs no search for lines. A trace is there to show one.
+    const bool isPlain =
+        trace == nullptr && byCorners &&
+        std::abs(border.holes - mesh::kUsualCells * mesh::kUsualCells) <= kThresholds.border.plainHoles &&
+        inkedShare(*byCorners, map_.ink, kThresholds.guesses.closeReach) >= kThresholds.guesses.plainlyInked;
+    if (isPlain) {
+        collector.check(byCorners);
+    }
+    const cv::Rect bounds = cv::boundingRect(border.hull);
+    if (settings_.isAnySize && border.holes >= kThresholds.border.leastHoles &&
+        !collector.isSettled(cv::Point2f(bounds.tl() + bounds.br()) / 2)) {
+        const int cells = countCells(border, map_.ink).value_or(mesh::kUsualCells);
+        collector.check(cells == mesh::kUsualCells ? std::nullopt : guessFromBorder(border, cells));
+    }
+    searchLines(findVoters(map_, border.hull, collector.settledOnMap()), collector, trace);
+    if (!isPlain) {
+        collector.check(byCorners);
+    }
+}
+
 std::vector<LocatedGrid> GridFinder::findByHough(std::vector<Mesh> known, FinderTrace* trace) {
-    const std::vector<Voter> voters = findVoters(map_);
+
     GridCollector collector(*this, std::move(known));
     for (int index = 0; index < std::ssize(outlines_.borders) &&
                         index - collector.count() < settings_.mostSnaps && !collector.isSpent();
          ++index) {
         const WhiteBorder& border = outlines_.borders[index];
-        if (settings_.isAnySize && border.holes >= kThresholds.border.leastHoles) {
-            const int cells = countCells(border, map_.ink).value_or(mesh::kUsualCells);
-            collector.check(cells == mesh::kUsualCells ? std::nullopt : guessFromBorder(border, cells));
-        }
-        std::vector<Voter> inside = votersInside(voters, border.hull, map_.ink.size());
-        std::erase_if(inside, [&](const Voter& voter) { return collector.isSettled(voter.position); });
-        searchLines(inside, collector, trace);
-        if (border.holes >= kThresholds.border.leastHoles) {
-            collector.check(guessFromBorder(border, mesh::kUsualCells));
-        }
+        searchBorder(border, collector, trace);
         if (trace != nullptr) {
             std::vector<cv::Point2f>& path = trace->whiteBorders.emplace_back();
             for (const cv::Point point : border.path) {

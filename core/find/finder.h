@@ -33,6 +33,7 @@ public:
 
 private:
     class GridCollector;
+    void searchBorder(const WhiteBorder& border, GridCollector& collector, FinderTrace* trace) const;
     void searchLines(std::span<const Voter> voters, GridCollector& collector, FinderTrace* trace) const;
 
     const mesh::Pyramid* pyramid_ = nullptr;

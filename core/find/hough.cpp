@@ -32,17 +32,18 @@ int wrapAngle(int angle) {
 using Ballots = std::array<std::vector<cv::Point2f>, kAngles>;
 
 /// Each ballot goes to the two nearest distances, so that a line between them loses nothing.
-void castVotes(const Ballots& ballots, cv::Mat1w& accumulator) {
+SUDOKUCAM_FOR_EACH_PROCESSOR void castVotes(const Ballots& ballots, cv::Mat1w& accumulator) {
     const float middle = (accumulator.cols - 1) / 2.F;
     for (int angle = 0; angle < kAngles; ++angle) {
         const cv::Point2f normal = normals()[angle];
         ushort* row = accumulator[angle];
         for (int spread = -kThresholds.hough.voteSpread; spread <= kThresholds.hough.voteSpread; ++spread) {
             for (const cv::Point2f place : ballots[wrapAngle(angle + spread)]) {
-                const auto column = static_cast<int>(normal.dot(place) + middle);
-                ++row[column];
-                ++row[column + 1];
+                ++row[static_cast<int>(normal.dot(place) + middle)];
             }
+        }
+        for (int column = accumulator.cols - 1; column > 0; --column) {
+            row[column] += row[column - 1];
         }
     }
 }
@@ -71,21 +72,31 @@ std::vector<cv::Point> findPeaks(const cv::Mat1w& accumulator) {
 }
 
 /// Takes the ballots along a line out of the pool, if at least `least` of them are still there.
-std::vector<cv::Point2f> claim(Ballots& ballots, int angle, float distance, int least) {
+SUDOKUCAM_FOR_EACH_PROCESSOR std::vector<cv::Point2f> claim(Ballots& ballots, int angle, float distance,
+                                                            int least) {
     const cv::Point2f normal = normals()[angle];
     const auto isOnLine = [&](cv::Point2f place) {
         return std::abs(normal.dot(place) - distance) <= kThresholds.hough.claimReach;
     };
-    std::vector<cv::Point2f> claimed;
+    // Most peaks fail, and counting has no branch.
+    int count = 0;
     for (int spread = -kThresholds.hough.claimSpread; spread <= kThresholds.hough.claimSpread; ++spread) {
-        const std::vector<cv::Point2f>& pool = ballots[wrapAngle(angle + spread)];
-        std::copy_if(pool.begin(), pool.end(), std::back_inserter(claimed), isOnLine);
+        for (const cv::Point2f place : ballots[wrapAngle(angle + spread)]) {
+            count += isOnLine(place) ? 1 : 0;
+        }
     }
-    if (std::ssize(claimed) < least) {
+    if (count < least) {
         return {};
     }
+    std::vector<cv::Point2f> claimed;
+    claimed.reserve(count);
     for (int spread = -kThresholds.hough.claimSpread; spread <= kThresholds.hough.claimSpread; ++spread) {
-        std::erase_if(ballots[wrapAngle(angle + spread)], isOnLine);
+        std::erase_if(ballots[wrapAngle(angle + spread)], [&](cv::Point2f place) {
+            if (isOnLine(place)) {
+                claimed.push_back(place);
+            }
+            return isOnLine(place);
+        });
     }
     return claimed;
 }
@@ -127,7 +138,12 @@ HoughTransform houghTransform(std::span<const Voter> voters) {
     const float step =
         std::max(kThresholds.hough.finestStep, hough.radius / kThresholds.hough.stepsPerRadius);
     Ballots ballots;
+    std::array<std::size_t, kAngles> counts{};
     for (const Voter& voter : voters) {
+        ++counts[voter.normal];
+    }
+    for (const Voter& voter : voters) {
+        ballots[voter.normal].reserve(counts[voter.normal]);
         ballots[voter.normal].push_back((voter.position - hough.centre) / step);
     }
     const int reach = cvCeil(hough.radius / step) + 2;

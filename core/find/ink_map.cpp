@@ -1,6 +1,7 @@
 #include "find/ink_map.h"
 
 #include "find/thresholds.h"
+#include "mesh/filters.h"
 #include "mesh/lanes.h"
 #include "mesh/statistics.h"
 
@@ -72,9 +73,9 @@ void mapInk(const mesh::Pyramid& pyramid, int pixelCount, mesh::Polarity polarit
         cv::bitwise_not(map.grey, map.grey);
     }
     // The second mean leaves ink out: the first sags beside a thick line, and cuts off thin ones there.
-    cv::blur(map.grey, map.ink, {kThresholds.ink.window, kThresholds.ink.window});
+    mesh::boxMean(map.grey, map.ink);
     map.withoutInk = cv::max(map.grey, map.ink);
-    cv::blur(map.withoutInk, map.ink, {kThresholds.ink.window, kThresholds.ink.window});
+    mesh::boxMean(map.withoutInk, map.ink);
     for (int y = 0; y < raw.rows; ++y) {
         thresholdRow(map.grey.ptr(y), map.ink.ptr(y), raw.cols, floor);
     }

@@ -8,7 +8,6 @@ namespace sudokucam::find {
 struct Thresholds {
     /// Thresholding the picture.
     struct {
-        int window = 15;             ///< Pixels; lines wider than this come out hollow.
         int faintest = 9;            ///< 256ths of the local brightness; less lets paper grain in.
         double noiseMargin = 1.6;    ///< Times the median pixel's noise.
         int leastNoise = 2;          ///< Grey levels.
@@ -73,7 +72,8 @@ struct Thresholds {
 
     /// Guessing a mesh from a white border alone.
     struct {
-        int leastHoles = 4;          ///< Holes inside it.
+        int leastHoles = 4;  ///< Holes inside it.
+        int plainHoles = 25; ///< More or fewer than 81, for its guess to be tried before any line is sought.
         double hullTolerance = 1;    ///< Pixels by which its hull is simplified.
         double leastQuadShare = 0.8; ///< Of the hull's area, within four of its corners.
         float deepestBow = 1.2F;     ///< Cells between a side and the straight line through its corners.
@@ -103,6 +103,11 @@ struct Thresholds {
 
     /// Checking guesses against the picture.
     struct {
+        float inkReach = 0.42F;   ///< Cells: as far as a snap looks.
+        double leastInked = 0.55; ///< Share of the thick edges with ink that near, for a snap to be tried.
+        float closeReach =
+            0.12F; ///< Cells. Guesses are tried in the order of their share with ink that near.
+        double plainlyInked = 0.9;      ///< Such a share, for a guess from a border to go first.
         float convincingQuality = 0.9F; ///< The mesh::gridQuality that ends the guessing at one place.
     } guesses;
 };

@@ -68,13 +68,23 @@ std::optional<cv::Point2f> inkCentre(const cv::Mat1b& ink, int left, int top) {
 
 } // namespace
 
-std::vector<Voter> findVoters(const InkMap& map) {
+std::vector<Voter> findVoters(const InkMap& map, const Outline& hull, std::span<const Outline> except) {
+    constexpr int kBlockBits = 2; // The mask has a pixel for each block.
+    static_assert(1 << kBlockBits == kVoterBlock);
+    cv::Mat1b mask(map.ink.rows / kVoterBlock + 2, map.ink.cols / kVoterBlock + 2, hull.empty() ? 255 : 0);
+    if (!hull.empty()) {
+        cv::fillConvexPoly(mask, hull, 255, cv::LINE_8, kBlockBits);
+    }
+    for (const Outline& outline : except) {
+        cv::fillConvexPoly(mask, outline, 0, cv::LINE_8, kBlockBits);
+    }
     constexpr int kRim = kTensorReach + 1;
     const cv::Size last = map.ink.size() - cv::Size(kVoterBlock + kRim, kVoterBlock + kRim);
     std::vector<Voter> voters;
     for (int top = kRim; top <= last.height; top += kVoterBlock) {
+        const uchar* isWanted = mask[top / kVoterBlock + 1];
         for (int left = kRim; left <= last.width; left += kVoterBlock) {
-            if (!hasInk(map.ink, left, top)) {
+            if (isWanted[left / kVoterBlock + 1] == 0 || !hasInk(map.ink, left, top)) {
                 continue;
             }
             if (const std::optional<int> normal = normalOf(map.grey, left, top)) {
@@ -85,17 +95,6 @@ std::vector<Voter> findVoters(const InkMap& map) {
         }
     }
     return voters;
-}
-
-std::vector<Voter> votersInside(std::span<const Voter> voters, const Outline& hull, cv::Size mapSize) {
-    constexpr int kBlockBits = 2; // The mask has a pixel for each block.
-    static_assert(1 << kBlockBits == kVoterBlock);
-    cv::Mat1b mask(mapSize.height / kVoterBlock + 2, mapSize.width / kVoterBlock + 2, uchar{0});
-    cv::fillConvexPoly(mask, hull, 255, cv::LINE_8, kBlockBits);
-    std::vector<Voter> inside;
-    std::copy_if(voters.begin(), voters.end(), std::back_inserter(inside),
-                 [&](const Voter& voter) { return mask(cv::Point(voter.position / kVoterBlock)) != 0; });
-    return inside;
 }
 
 } // namespace sudokucam::find

@@ -16,9 +16,9 @@ struct Voter {
     int normal = 0; ///< Whole degrees, 0..179, of the direction across the line.
 };
 
-/// One voter for each block of the map whose ink runs mainly one way.
-std::vector<Voter> findVoters(const InkMap& map);
-
-std::vector<Voter> votersInside(std::span<const Voter> voters, const Outline& hull, cv::Size mapSize);
+/// One voter for each block of the map whose ink runs mainly one way, within a hull and outside some others.
+/// An empty hull stands for the whole map.
+std::vector<Voter> findVoters(const InkMap& map, const Outline& hull = {},
+                              std::span<const Outline> except = {});
 
 } // namespace sudokucam::find

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <vector>
 
 namespace sudokucam::mesh {
@@ -11,7 +12,7 @@ namespace sudokucam::mesh {
 class BandMatrix {
 public:
     BandMatrix(int size, int reach)
-        : size_(size), reach_(reach), rows_(static_cast<std::size_t>(size) * (reach + 1)) {}
+        : size_(size), reach_(reach), rows_(static_cast<std::size_t>(size) * (reach + kLanes)) {}
 
     /// Adds the term weight * (sum of factor * unknown)^2 to the energy. The unknowns ascend.
     template <std::size_t Count>
@@ -32,24 +33,33 @@ public:
             for (int step = 1; step <= std::min(reach_, size_ - 1 - pivot); ++step) {
                 const double factor = own[step] * inverse;
                 double* __restrict later = row(pivot + step);
-                for (int column = step; column <= reach_; ++column) {
-                    later[column - step] -= factor * own[column];
+                for (int column = step; column <= reach_; column += kLanes) {
+                    Lanes taken;
+                    Lanes left;
+                    std::memcpy(&taken, own + column, sizeof taken);
+                    std::memcpy(&left, later + column - step, sizeof left);
+                    left -= factor * taken;
+                    std::memcpy(later + column - step, &left, sizeof left);
                 }
                 right[pivot + step] -= factor * right[pivot];
             }
         }
         for (int pivot = size_ - 1; pivot >= 0; --pivot) {
-            for (int step = 1; step <= std::min(reach_, size_ - 1 - pivot); ++step) {
-                right[pivot] -= row(pivot)[step] * right[pivot + step];
+            double rest = right[pivot];
+            for (int step = std::min(reach_, size_ - 1 - pivot); step > 0; --step) {
+                rest -= row(pivot)[step] * right[pivot + step];
             }
-            right[pivot] /= row(pivot)[0];
+            right[pivot] = rest / row(pivot)[0];
         }
         return right;
     }
 
 private:
-    /// From the diagonal rightward.
-    double* row(int index) { return &rows_[static_cast<std::size_t>(index) * (reach_ + 1)]; }
+    static constexpr int kLanes = 4;
+    using Lanes = double __attribute__((vector_size(kLanes * sizeof(double))));
+
+    /// From the diagonal rightward, and then zeros to fill a vector.
+    double* row(int index) { return &rows_[static_cast<std::size_t>(index) * (reach_ + kLanes)]; }
 
     int size_;
     int reach_;

@@ -31,16 +31,6 @@ Mesh Mesh::fromCorners(const Quad& corners, int cells) {
     return fromHomography(cv::getPerspectiveTransform(square.data(), corners.data()), cells);
 }
 
-cv::Point2f Mesh::toPicture(cv::Point2f gridPoint) const {
-    const int column = std::clamp(cvFloor(gridPoint.x), 0, cells_ - 1);
-    const int row = std::clamp(cvFloor(gridPoint.y), 0, cells_ - 1);
-    const float across = gridPoint.x - column;
-    const float down = gridPoint.y - row;
-    const cv::Point2f top = at(row, column) * (1 - across) + at(row, column + 1) * across;
-    const cv::Point2f bottom = at(row + 1, column) * (1 - across) + at(row + 1, column + 1) * across;
-    return top * (1 - down) + bottom * down;
-}
-
 Quad Mesh::corners() const {
     return {at(0, 0), at(0, cells_), at(cells_, cells_), at(cells_, 0)};
 }

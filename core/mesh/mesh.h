@@ -5,6 +5,7 @@
 #include <opencv2/core/matx.hpp>
 #include <opencv2/core/types.hpp>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -59,6 +60,16 @@ private:
     int cells_;
     std::vector<cv::Point2f> crossings_;
 };
+
+inline cv::Point2f Mesh::toPicture(cv::Point2f gridPoint) const {
+    const int column = std::clamp(cvFloor(gridPoint.x), 0, cells_ - 1);
+    const int row = std::clamp(cvFloor(gridPoint.y), 0, cells_ - 1);
+    const float across = gridPoint.x - column;
+    const float down = gridPoint.y - row;
+    const cv::Point2f top = at(row, column) * (1 - across) + at(row, column + 1) * across;
+    const cv::Point2f bottom = at(row + 1, column) * (1 - across) + at(row + 1, column + 1) * across;
+    return top * (1 - down) + bottom * down;
+}
 
 /// The largest distance between the same crossing of two meshes, in cells of the first. Infinite if their
 /// sizes differ.

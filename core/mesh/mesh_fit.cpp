@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <vector>
 
 namespace sudokucam::mesh {
@@ -128,29 +129,43 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
         return std::nullopt;
     }
     // A small homography, linearised, in coordinates that run from -1 to 1 across the grid.
-    using Terms = cv::Vec<double, 8>;
-    const double half = mesh.cells() / 2.;
-    std::vector<std::pair<Terms, double>> equations;
+    using Terms = cv::Vec<float, 8>;
+    using Floats = float __attribute__((vector_size(sizeof(Terms))));
+    const float half = mesh.cells() / 2.F;
+    std::vector<std::pair<Terms, float>> equations;
+    equations.reserve(sightings.size());
     for (const Sighting& sighting : sightings) {
         const cv::Point2f expected = flat->bent.toPicture(sighting.onGrid);
-        const double x = expected.x / half - 1;
-        const double y = expected.y / half - 1;
+        const float x = expected.x / half - 1;
+        const float y = expected.y / half - 1;
         equations.emplace_back(sighting.axis == Axis::x ? Terms(x, y, 1, 0, 0, 0, -x * x, -x * y)
                                                         : Terms(0, 0, 0, x, y, 1, -x * y, -y * y),
                                coordinate(project(flat->toFlat, sighting.pixel) - expected, sighting.axis));
     }
     Terms change;
     for (const float scale : kThresholds.fit.poseOutlierScales) {
-        auto normal = cv::Matx<double, 8, 8>::eye() * kThresholds.fit.poseDamping;
-        Terms right;
+        std::array<Floats, Terms::channels> rows{};
+        Floats right{};
         for (std::size_t index = 0; index < equations.size(); ++index) {
             const auto& [terms, shift] = equations[index];
-            const Terms weighted =
-                terms * sightings[index].weight * robustWeight(shift - terms.dot(change), scale);
-            normal += weighted * terms.t();
+            Floats weighted;
+            std::memcpy(&weighted, terms.val, sizeof weighted);
+            weighted *=
+                sightings[index].weight * static_cast<float>(robustWeight(shift - terms.dot(change), scale));
+            for (int row = 0; row < Terms::channels; ++row) {
+                rows[row] += weighted * terms[row];
+            }
             right += weighted * shift;
         }
-        change = normal.solve(right, cv::DECOMP_CHOLESKY);
+        cv::Matx<double, 8, 8> normal;
+        cv::Vec<double, 8> wanted;
+        for (int row = 0; row < Terms::channels; ++row) {
+            for (int column = 0; column < Terms::channels; ++column) {
+                normal(row, column) = rows[row][column] + (row == column ? kThresholds.fit.poseDamping : 0);
+            }
+            wanted[row] = right[row];
+        }
+        change = normal.solve(wanted, cv::DECOMP_CHOLESKY);
     }
     change /= half;
     const cv::Matx33d fromUnit(half, 0, half, 0, half, half, 0, 0, 1);

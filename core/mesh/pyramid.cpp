@@ -3,6 +3,7 @@
 #include "mesh/thresholds.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace sudokucam::mesh {
 namespace {
@@ -27,7 +28,14 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void halve(const cv::Mat1b& large, cv::Mat1b& small
         const uchar* lower = large.ptr(2 * y + 1);
         uchar* out = small.ptr(y);
         for (std::ptrdiff_t x = 0; x < width; ++x) {
-            out[x] = (upper[2 * x] + upper[2 * x + 1] + lower[2 * x] + lower[2 * x + 1] + 2) / 4;
+            // Pairs of pixels as words, which spares the vector code from sorting them apart.
+            std::uint16_t top = 0;
+            std::uint16_t bottom = 0;
+            std::memcpy(&top, upper + 2 * x, 2);
+            std::memcpy(&bottom, lower + 2 * x, 2);
+            out[x] =
+                static_cast<std::uint16_t>((top & 0xFF) + (top >> 8) + (bottom & 0xFF) + (bottom >> 8) + 2) >>
+                2;
         }
     }
 }

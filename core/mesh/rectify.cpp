@@ -4,35 +4,58 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
+
 #include <vector>
 
 namespace sudokucam::mesh {
 namespace {
 
+constexpr int kAtOnce = 8; // samples
+
+/// Writes whole vectors, and so up to kAtOnce beyond the count.
 SUDOKUCAM_FOR_EACH_PROCESSOR void spaceEvenly(cv::Point2f start, cv::Point2f step, int count, float* xs,
                                               float* ys) {
-    for (int index = 0; index < count; ++index) {
-        xs[index] = start.x + step.x * static_cast<float>(index);
-        ys[index] = start.y + step.y * static_cast<float>(index);
+    using Floats = float __attribute__((vector_size(kAtOnce * sizeof(float))));
+    for (int first = 0; first < count; first += kAtOnce) {
+        const Floats index = Floats{0, 1, 2, 3, 4, 5, 6, 7} + static_cast<float>(first);
+        const Floats x = start.x + step.x * index;
+        const Floats y = start.y + step.y * index;
+        std::memcpy(xs + first, &x, sizeof x);
+        std::memcpy(ys + first, &y, sizeof y);
     }
+}
+
+/// Gathers them in a register, which takes half as long as storing each.
+[[gnu::always_inline]] inline void fetchPairs(const uchar* pixels, const int* at, std::uint16_t* pairs) {
+    using Pairs = std::uint16_t __attribute__((vector_size(2 * kAtOnce)));
+    const auto fetch = [&](int index) {
+        std::uint16_t pair = 0;
+        std::memcpy(&pair, pixels + at[index], sizeof pair);
+        return pair;
+    };
+    const Pairs all{fetch(0), fetch(1), fetch(2), fetch(3), fetch(4), fetch(5), fetch(6), fetch(7)};
+    std::memcpy(pairs, &all, sizeof all);
 }
 
 /// Bilinear, in an image of at least 2x2. The steps are loops of their own, so that all but the fetching
 /// become vector code.
 SUDOKUCAM_FOR_EACH_PROCESSOR void sampleAt(const cv::Mat1b& image, const float* xs, const float* ys,
                                            int count, uchar outside, uchar* out) {
-    constexpr int kBlock = 128;
+    static_assert(std::endian::native == std::endian::little);
+    constexpr int kBlock = 512;
+
     constexpr int kOne = 256; // a pixel, in fixed point
     const auto stride = static_cast<int>(image.step);
     const int right = (image.cols - 1) * kOne;
     const int bottom = (image.rows - 1) * kOne;
     const uchar* pixels = image.data;
     // NOLINTBEGIN(cppcoreguidelines-pro-type-member-init): each is written before it is read
-    std::array<int, kBlock> at;
+    std::array<int, kBlock + kAtOnce> at;
     std::array<std::uint16_t, kBlock> across, down, isOutside;
-    std::array<std::array<uchar, 2>, kBlock> upper, lower;
+    std::array<std::uint16_t, kBlock> upper, lower; // two pixels each, the left one in the low byte
     // NOLINTEND(cppcoreguidelines-pro-type-member-init)
     for (int first = 0; first < count; first += kBlock) {
         const int size = std::min(kBlock, count - first);
@@ -48,9 +71,10 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void sampleAt(const cv::Mat1b& image, const float* 
             down[index] = y & (kOne - 1);
             isOutside[index] = std::max(std::abs(x - wantedX), std::abs(y - wantedY)) > kOne / 2 ? 1 : 0;
         }
-        for (int index = 0; index < size; ++index) {
-            std::memcpy(upper[index].data(), pixels + at[index], 2);
-            std::memcpy(lower[index].data(), pixels + at[index] + stride, 2);
+        std::fill_n(&at[size], kAtOnce, 0);
+        for (int index = 0; index < size; index += kAtOnce) {
+            fetchPairs(pixels, &at[index], &upper[index]);
+            fetchPairs(pixels + stride, &at[index], &lower[index]);
         }
         const auto blend = [](std::uint16_t from, std::uint16_t to, std::uint16_t share) {
             return static_cast<std::uint16_t>(
@@ -58,8 +82,8 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void sampleAt(const cv::Mat1b& image, const float* 
         };
         for (int index = 0; index < size; ++index) {
             const std::uint16_t value =
-                blend(blend(upper[index][0], upper[index][1], across[index]),
-                      blend(lower[index][0], lower[index][1], across[index]), down[index]);
+                blend(blend(upper[index] & 0xFF, upper[index] >> 8, across[index]),
+                      blend(lower[index] & 0xFF, lower[index] >> 8, across[index]), down[index]);
             out[first + index] = isOutside[index] != 0 ? outside : value;
         }
     }
@@ -100,8 +124,8 @@ cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, Sampling sampling, P
     const uchar outside = invert ? 0 : 255;
     const cv::Mat1b& image = pyramid.level(level);
     cv::Mat1b front(sampling.side(mesh.cells()), sampling.side(mesh.cells()), outside);
-    std::vector<float> xs(front.cols);
-    std::vector<float> ys(front.cols);
+    std::vector<float> xs(front.cols + kAtOnce);
+    std::vector<float> ys(xs.size());
     forEachRun(reduced, sampling, [&](int y, int x, int count, cv::Point2f start, cv::Point2f step) {
         spaceEvenly(start, step, count, &xs[x], &ys[x]);
         if (x + count == front.cols && std::min(image.cols, image.rows) > 1) {

@@ -3,6 +3,11 @@
 #include "mesh/ruling_check.h"
 #include "mesh/thresholds.h"
 
+#include <opencv2/core.hpp>
+
+#include <algorithm>
+#include <utility>
+
 namespace sudokucam::mesh {
 namespace {
 
@@ -12,6 +17,7 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
     }
     Ridges ridges(pyramid, mesh, polarity);
     Ruling ruling;
+    float share = 0;
     for (const float reach : kThresholds.snap.reaches) {
         const std::vector<Sighting> sightings = ridges.sightLines(reach);
         const std::optional<Mesh> posed = fitPose(mesh, sightings);
@@ -25,10 +31,13 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
             ridges = Ridges(pyramid, mesh, polarity);
         }
         ruling = Ruling(ridges);
-        if (ruling.thickShare() < kThresholds.snap.hopelessShare) {
+        const float shareBefore = std::exchange(share, ruling.thickShare());
+        if (share < kThresholds.snap.hopelessShare) {
             return std::nullopt;
         }
-        if (isSettled) {
+        const bool isStuck =
+            share < std::min(shareBefore + kThresholds.snap.leastGain, kThresholds.sudoku.leastThickShare);
+        if (isSettled || isStuck) {
             break;
         }
     }
@@ -56,6 +65,16 @@ std::optional<LocatedGrid> snapToGrid(const Pyramid& pyramid, const Mesh& guess,
         }
     }
     return best;
+}
+
+LocatedGrid preferLightLines(const Pyramid& pyramid, const LocatedGrid& located) {
+    if (located.linePolarity != Polarity::darkOnLight ||
+        cv::mean(rectify(pyramid, located.mesh, {2, 0}, located.linePolarity))[0] >
+            kThresholds.snap.darkGround) {
+        return located;
+    }
+    const std::optional<LocatedGrid> light = snapToGrid(pyramid, located.mesh, Polarity::lightOnDark);
+    return light && gridQuality(light->ruling) > gridQuality(located.ruling) ? *light : located;
 }
 
 } // namespace sudokucam::mesh

@@ -94,8 +94,10 @@ struct Thresholds {
     struct {
         /// Cells, for each round of fitting.
         std::array<float, 5> reaches{0.42F, 0.42F, 0.35F, 0.25F, 0.15F};
-        float hopelessShare = 0.45F;   ///< Of the thick edges, present after a round.
-        int mostShifts = 4;            ///< Moves by a whole cell.
+        float hopelessShare = 0.45F; ///< Of the thick edges, present after a round.
+        float leastGain = 0.02F;     ///< In that share, for a fit that is no sudoku yet to get another round.
+        double darkGround = 70;      ///< Grey levels, below which light lines are tried too.
+        int mostShifts = 4;          ///< Moves by a whole cell.
         float mostQualityLost = 0.08F; ///< In gridQuality by a shift, for another to be tried.
     } snap;
 

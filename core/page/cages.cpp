@@ -41,33 +41,68 @@ std::array<float, 4> cornerInk(const FrontView& view, Cell cell) {
     return levels;
 }
 
-/// The corner that holds the sums leaves two ways for the page to lie, and the network tells which.
+using CornerInks = puzzle::PerCell<std::array<float, 4>>;
+
+/// The corner that plainly has more ink than the others, in more cells than a row has.
+std::optional<int> darkestCorner(const CornerInks& inks) {
+    std::array<float, 4> levels{};
+    for (int corner = 0; corner < 4; ++corner) {
+        std::vector<float> all;
+        std::ranges::transform(inks, std::back_inserter(all),
+                               [corner](const auto& ink) { return ink[corner]; });
+        levels[corner] = mesh::quantile(all, 1 - 1. / inks.side());
+    }
+    const auto corner = static_cast<int>(std::ranges::max_element(levels) - levels.begin());
+    const float darkest = std::exchange(levels[corner], 0);
+    return darkest < std::max(kCages.faintestSum, kCages.cornerLead * std::ranges::max(levels))
+               ? std::nullopt
+               : std::optional(corner);
+}
+
+/// Too few for a puzzle that has nothing else.
+bool hasFewDigits(const FrontView& view) {
+    constexpr int kInset = 10;
+    const auto count = std::ranges::count_if(view.paper.cells(), [&](Cell cell) {
+        const cv::Rect middle = cv::Rect(kInset, kInset, kCellPixels - 2 * kInset, kCellPixels - 2 * kInset) +
+                                cellPixels(cell).tl();
+        double darkest = 0;
+        double lightest = 0;
+        cv::minMaxIdx(view.front(middle), &darkest, &lightest);
+        return darkest < (1 - kCages.faintestDigit) * lightest;
+    });
+    return static_cast<double>(count) < kCages.fewDigits * static_cast<double>(view.paper.size());
+}
+
+/// The corner that holds the sums leaves two ways for the page to lie, and the network tells which. Sums that
+/// hide in the lines darken no corner, so a page with few digits is tried in all eight.
 std::optional<digits::Turn> findTurnOfSums(const FrontView& view, const mesh::Pyramid& pyramid,
                                            const mesh::Mesh& mesh) {
-    puzzle::PerCell<std::array<float, 4>> inks(view.side());
-    std::array<float, 4> totals{};
+    CornerInks inks(view.side());
     for (const Cell cell : inks.cells()) {
         inks[cell] = view.visibility[cell] == Visibility::hidden ? inks[cell] : cornerInk(view, cell);
-        std::ranges::transform(totals, inks[cell], totals.begin(), std::plus());
     }
-    const auto corner = static_cast<int>(std::ranges::max_element(totals) - totals.begin());
+    const std::optional<int> darkest = darkestCorner(inks);
+    const bool isAnyCorner = !darkest && hasFewDigits(view);
     std::optional<digits::Turn> best;
     float mostOdds = kCages.sureSum * kCages.probes / 2;
     for (const digits::Turn turn : digits::kAllTurns) {
-        if (turn.source({0, 0}, 2) != cv::Point(corner % 2, corner / 2)) {
+        const cv::Point source = turn.source({0, 0}, 2);
+        const int corner = source.x + 2 * source.y;
+        if (!isAnyCorner && corner != darkest) {
             continue;
         }
         const auto upInks = turn.upright(inks, view.side());
         std::vector<Cell> cells(inks.cells().begin(), inks.cells().end());
-        std::ranges::sort(cells, std::greater(), [&](Cell cell) { return upInks[cell][corner]; });
-        if (upInks[cells[view.side()]][corner] < kCages.faintestSum) {
-            return std::nullopt;
-        }
+        // The first cell begins a cage, whatever its ink.
+        std::sort(cells.begin() + 1, cells.end(),
+                  [&](Cell a, Cell b) { return upInks[a][corner] > upInks[b][corner]; });
         const mesh::Mesh upMesh = upright(mesh, turn);
         float odds = 0;
-        for (const Cell cell : std::span(cells).first(kCages.probes)) {
-            odds +=
-                digits::readSum(digits::closeUpOfSum(pyramid, upMesh, {cell.column(), cell.row()})).front();
+        for (std::size_t probe = 0;
+             probe < kCages.probes && (probe < kCages.firstProbes || odds > kCages.hopeless); ++probe) {
+            odds += digits::readSum(
+                        digits::closeUpOfSum(pyramid, upMesh, {cells[probe].column(), cells[probe].row()}))
+                        .front();
         }
         best = odds > mostOdds ? turn : best;
         mostOdds = std::max(mostOdds, odds);

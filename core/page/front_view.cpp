@@ -60,6 +60,10 @@ FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& l
     return view;
 }
 
+float redness(const cv::Vec3b& colour) {
+    return static_cast<float>(colour[2] - colour[1]) / (colour[2] + colour[1] + 1);
+}
+
 float colourDistance(const cv::Vec3f& a, const cv::Vec3f& b) {
     return std::sqrt((a - b).dot(a - b) / (std::max(a.dot(a), b.dot(b)) + kThresholds.view.black));
 }

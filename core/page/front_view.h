@@ -52,6 +52,9 @@ void forEachNeighbour(puzzle::Cell cell, int side, Visit visit) {
     }
 }
 
+/// By how much red exceeds green, as a share of both. Skin of any shade has more than paper.
+float redness(const cv::Vec3b& colour);
+
 /// The distance between two colours, as a share of the brighter.
 float colourDistance(const cv::Vec3f& a, const cv::Vec3f& b);
 

@@ -28,6 +28,19 @@ Inspection inspectDigits(const FrontView& view, digits::Reader reader, const Att
     return inspection;
 }
 
+/// Their mean.
+float writtenOddsOfClues(const Reading& reading) {
+    float sum = 0;
+    int count = 0;
+    for (const std::optional<CellOdds>& odds : reading.odds) {
+        if (odds && odds->likeliest() == Kind::clue) {
+            sum += odds->writtenOdds;
+            ++count;
+        }
+    }
+    return sum / std::max(count, 1);
+}
+
 } // namespace
 
 Inspection inspect(const FrontView& view, digits::Reader reader, Care care,
@@ -54,9 +67,13 @@ Inspection inspectKiller(FrontView view, digits::Reader reader, const Attention&
     inspection.marks = findMarks(inspection.view, attention);
     std::erase_if(inspection.marks.marks, [&](const Mark& mark) { return !isInked[mark.cell]; });
     inspection.reading = readMarks(inspection.view, inspection.marks, reader, attention);
+    // With no clues to differ from, a player's entries pass for them. Their hand gives them away, and the
+    // supposed clues share one hand, so each is judged with the others.
+    const float common = writtenOddsOfClues(inspection.reading);
     for (const puzzle::Cell cell : inspection.reading.odds.cells()) {
         if (const std::optional<CellOdds> odds = inspection.reading.odds[cell];
-            odds && odds->writtenOdds > 0 && odds->likeliest() != Kind::empty) {
+            odds && odds->likeliest() != Kind::empty &&
+            odds->writtenOdds + (odds->likeliest() == Kind::clue ? 2 * common : 0) > 0) {
             inspection.reading.set(cell, odds->withoutClue());
         }
     }

@@ -84,19 +84,30 @@ std::vector<CellOdds> judgeMarks(const FrontView& view, const PageInk& marks, Re
     return odds;
 }
 
-/// How much brighter the brightest spot of a cell's middle is than the paper all round it, as a share.
+/// How much brighter the brightest spot of a cell's middle is than the paper round it, as a share.
 float glintOf(const FrontView& view, Cell cell) {
     constexpr int kFirst = 4; // pixels
     constexpr int kLast = digits::kCellPixels - kFirst;
     const cv::Point corner = cellPixels(cell).tl();
     uchar middle = 0;
-    uchar rim = 0;
-    for (int y = kFirst; y <= kLast; y += 2) {
-        for (int x = kFirst; x <= kLast; x += 2) {
-            uchar& brightest = std::min(x, y) == kFirst || std::max(x, y) == kLast ? rim : middle;
-            brightest = std::max(brightest, view.front(corner + cv::Point(x, y)));
+    std::array<uchar, 4> sides{}; // left, right, top, bottom
+    for (int along = kFirst; along <= kLast; along += 2) {
+        const std::array<cv::Point, 4> places{
+            {{kFirst, along}, {kLast, along}, {along, kFirst}, {along, kLast}}};
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            sides[side] = std::max(sides[side], view.front(corner + places[side]));
         }
     }
+    for (int y = kFirst + 2; y < kLast; y += 2) {
+        for (int x = kFirst + 2; x < kLast; x += 2) {
+            middle = std::max(middle, view.front(corner + cv::Point(x, y)));
+        }
+    }
+    // A spot may reach a side. The light along a fold goes right across, and that beside a shadow has a
+    // corner.
+    const auto at = [&](int x, int y) { return view.front(corner + cv::Point(x, y)); };
+    const uchar rim = std::max({std::min(sides[0], sides[1]), std::min(sides[2], sides[3]),
+                                at(kFirst, kFirst), at(kFirst, kLast), at(kLast, kFirst), at(kLast, kLast)});
     return std::max(0.F, (middle - rim) / (rim + 1.F));
 }
 
@@ -137,17 +148,17 @@ void takeMarks(const FrontView& view, const PageInk& marks, std::vector<CellOdds
 }
 
 void measureClues(const PageInk& marks, Reading& reading) {
-    std::vector<float> heights;
+
     std::vector<float> sharpnesses;
     for (const Mark& mark : marks.marks) {
         if (reading.holds(mark.cell, Kind::clue)) {
-            heights.push_back(mark.glyph.bounds.height);
+
             sharpnesses.push_back(mark.glyph.sharpness);
         }
     }
-    reading.legibleDigits = static_cast<int>(heights.size());
-    if (!heights.empty()) {
-        reading.digitHeight = mesh::median(heights);
+    reading.legibleDigits = static_cast<int>(sharpnesses.size());
+    if (!sharpnesses.empty()) {
+
         reading.sharpness = mesh::median(sharpnesses);
     }
 }

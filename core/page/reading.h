@@ -35,7 +35,6 @@ struct Reading {
     bool showsUnknownRule = false; ///< Looked into only where the clues leave several solutions.
     bool isUnobscured = true;      ///< Nothing suggests that a clue is covered, or too pale to count.
     int legibleDigits = 0;         ///< Clues.
-    float digitHeight = 0.55F;     ///< Cells; the usual one until a clue is legible.
     float sharpness = 0;           ///< Of the median clue; see digits::Glyph.
     float turnedOdds = 0; ///< Nats for its lying some other way up, by the marks that were looked at.
 

@@ -87,7 +87,12 @@ struct Thresholds {
     /// Finding a killer's cages.
     struct {
         std::size_t probes = 8;      ///< The most inked corners, that are read as sums to tell a killer.
-        float sureSum = 3;           ///< Nats against there being none.
+        std::size_t firstProbes = 2; ///< After these the rest are read only if there is hope.
+        float hopeless = 0.1F;       ///< Nats in those for there being sums.
+        float cornerLead =
+            1.6F;               ///< Ratio of the sums' corner to the next darkest. Killers have 1.9 and more.
+        double fewDigits = 0.2; ///< Share of the cells. A classic 9x9 needs 17 clues.
+        float sureSum = 3;      ///< Nats against there being none.
         float faintestSum = 0.035F;  ///< Mean darkness of a corner, above that of the cell's palest one.
         double outlinedShare = 0.2;  ///< Of the edges. With fewer, the cages are told by their colours.
         float faintestDigit = 0.12F; ///< Contrast. A page without clues has no ink to go by.

@@ -46,10 +46,6 @@ puzzle::PerCell<int> countLostEdges(const mesh::Ruling& ruling) {
     return lost;
 }
 
-float redness(const cv::Vec3b& colour) {
-    return static_cast<float>(colour[2] - colour[1]) / (colour[2] + colour[1] + 1);
-}
-
 /// A highlight ends at its cell's lines, and a fingertip does not.
 bool spillsOverItsLines(Cell cell, const mesh::Mesh& mesh, const CellColours& colours,
                         const cv::Mat3b& picture) {

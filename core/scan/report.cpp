@@ -23,7 +23,7 @@ ReadingTrace traceReading(const page::Inspection& inspection) {
             inspection.reading.odds[mark.cell].value_or(page::certainly(page::Kind::empty));
         const bool isHandwriting =
             read.digit.isBlank() && odds.likeliest() == page::Kind::entry && odds.writtenOdds > 0;
-        if (read.digit.isBlank() && !read.doubtful && !isHandwriting) {
+        if (read.digit.isBlank() && !read.doubtful && odds.likeliest() != page::Kind::entry) {
             continue;
         }
         cv::Mat1b blob = trace.blobs(page::cellPixels(mark.cell));
@@ -38,6 +38,7 @@ ReadingTrace traceReading(const page::Inspection& inspection) {
         glyph.digit = read.digit;
         glyph.confidence = isHandwriting ? std::exp(odds.logOf(page::Kind::entry)) : read.confidence;
         glyph.isHandwriting = isHandwriting;
+        glyph.glyph = mark.glyph;
         const digits::Zones zones = digits::zoneDensities(mark.glyph.patch);
         std::transform(zones.begin(), zones.end(), glyph.zones.begin(), [](float density) {
             return cv::saturate_cast<std::uint16_t>(density * GlyphTrace::kFullZone);
@@ -45,6 +46,24 @@ ReadingTrace traceReading(const page::Inspection& inspection) {
         trace.glyphs.push_back(glyph);
     }
     return trace;
+}
+
+std::shared_ptr<const PrintSample> samplePrint(const page::Inspection& inspection,
+                                               const verdict::Verdict& verdict) {
+    constexpr int kOfEachNumber = 2;
+    const auto sample = std::make_shared<PrintSample>();
+    sample->sharpness = inspection.reading.sharpness;
+    sample->clues.reserve(std::size_t{kOfEachNumber} * digits::kDigitCount);
+    for (const page::Mark& mark : inspection.marks.marks) {
+        const verdict::CellReading& cell = verdict.cells[mark.cell];
+        const int number = verdict.layout.lowestNumber() + cell.digit.value() - 1;
+        if (cell.content == verdict::Content::clue && !cell.doubtful && !cell.corrected &&
+            mark.glyph.contrast > 0 && number >= 1 && number <= digits::kDigitCount &&
+            std::ranges::count(sample->clues, number, &PrintSample::Clue::number) < kOfEachNumber) {
+            sample->clues.push_back({number, mark.glyph});
+        }
+    }
+    return sample;
 }
 
 } // namespace
@@ -67,10 +86,11 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     if (found.obstacle == Obstacle::cluesClash) {
         found.clash = verdict.clash;
     }
-    found.digitHeight = inspection.reading.digitHeight;
+    found.print = verdict.solution ? samplePrint(inspection, verdict) : nullptr;
     found.sharpness = inspection.reading.sharpness;
     for (const Cell cell : found.cells.cells()) {
         found.cells[cell].paper = inspection.view.paper[cell];
+        found.cells[cell].visibility = inspection.view.visibility[cell];
         found.cells[cell].covered = inspection.view.visibility[cell] == page::Visibility::hidden &&
                                     !inspection.reading.evidence[cell];
     }

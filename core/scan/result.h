@@ -13,6 +13,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,6 +30,7 @@ struct GlyphTrace {
     puzzle::Digit digit;        ///< The readers' first choice; blank for "not a digit".
     float confidence = 0;       ///< 0..1.
     bool isHandwriting = false; ///< Then the confidence is that of being so.
+    digits::Glyph glyph{};
 };
 
 /// Both pictures are square, the right way up, and span the grid.
@@ -38,6 +40,17 @@ struct ReadingTrace {
     std::vector<GlyphTrace> glyphs;
     page::GridOdds odds;    ///< In a video, an entry's are the mean of its last looks.
     page::EdgeOdds walls{}; ///< By weight. Empty while an answer is followed.
+};
+
+/// A few of a page's clues, for an answer that is to look like them.
+struct PrintSample {
+    struct Clue {
+        int number = 0; ///< As printed, from 1 to 9.
+        digits::Glyph glyph;
+    };
+
+    std::vector<Clue> clues;
+    float sharpness = 0; ///< Of the frame that they are from.
 };
 
 /// Rows and columns are those of the page as a person reads it, however it is turned or mirrored.
@@ -56,8 +69,8 @@ struct Puzzle {
     std::vector<puzzle::Cell> questions; ///< Doubtful cells that alone stand in the way of an answer.
     Obstacle obstacle = Obstacle::none;
     std::optional<puzzle::Clash> clash;
-    float digitHeight = 0.6F; ///< Of the printed digits, in cells.
-    float sharpness = 0;      ///< Of the printed digits in this frame; see digits::Glyph.
+    std::shared_ptr<const PrintSample> print; ///< Only when solved. In a video it seldom changes.
+    float sharpness = 0;                      ///< Of the printed digits in this frame; see digits::Glyph.
     std::optional<ReadingTrace> trace;
 };
 

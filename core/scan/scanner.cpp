@@ -67,6 +67,12 @@ Result Scanner::scan(const cv::Mat3b& frame, const Request& request) {
     return reinspect(frame, request);
 }
 
+void Scanner::cut() {
+    if (state_->afterFrame) {
+        state_->afterFrame->forgetReadings();
+    }
+}
+
 Result Scanner::reinspect(const cv::Mat3b& frame, const Request& request) {
     CV_Assert(!frame.empty());
     Stopwatch stopwatch;

@@ -23,6 +23,9 @@ public:
 
     Result scan(const cv::Mat3b& frame, const Request& request);
 
+    /// The next frame does not follow from the last, so nothing that was read may carry over.
+    void cut();
+
     /// Looks at the frame last given to scan again, under another request, without adding to the evidence.
     Result reinspect(const cv::Mat3b& frame, const Request& request);
 

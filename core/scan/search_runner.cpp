@@ -1,5 +1,7 @@
 #include "scan/search_runner.h"
 
+#include "mesh/snap.h"
+
 namespace sudokucam::scan {
 namespace {
 
@@ -14,7 +16,10 @@ void runSearch(const find::SearchSettings& settings, find::GridFinder& finder, c
         job.stopwatch.lap(Stage::find);
         bool isSatisfied = false;
         for (const mesh::LocatedGrid& located : grids) {
-            isSatisfied = keeper.take(located, settings, job) || isSatisfied;
+            const mesh::LocatedGrid best = mesh::preferLightLines(job.pyramid, located);
+            find::SearchSettings foundBy = settings;
+            foundBy.polarity = best.linePolarity;
+            isSatisfied = keeper.take(best, foundBy, job) || isSatisfied;
         }
         return isSatisfied;
     };

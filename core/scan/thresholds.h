@@ -29,7 +29,9 @@ struct Thresholds {
         int longestUnconfirmed = 30;     ///< Frames of illegible digits that an answer outlasts.
         std::size_t sumsInAFrame = 6;    ///< Of a solved killer, that are compared with the picture.
         int untrackedSolving = 6; ///< Frames' worth of work for a solve that no later frame will go on with.
-        float slipped = 0.5F;     ///< Cells between two meshes of which one has the wrong lines.
+        float sharperPrint =
+            1.25F;            ///< Times the sharpness at which the print was sampled, to sample it again.
+        float slipped = 0.5F; ///< Cells between two meshes of which one has the wrong lines.
     } tracks;
 
     /// Following the player's entries.

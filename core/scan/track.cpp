@@ -132,7 +132,7 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
         answer_ = verdict;
         entries_ = EntryWatch(inspection);
         contradicting_.reset();
-        digitHeight_ = inspection.reading.digitHeight;
+
         fusion_ = {};
         solver_ = solve::RationedSolver(solve::Effort::live);
     } else if (!looksLikePuzzle(located.ruling, inspection.reading, verdict)) {
@@ -141,6 +141,7 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
     turn(inspection.turn);
     Puzzle found = report(mesh_, inspection, verdict, frame.request.tracing);
     found.id = id_;
+    print_ = found.print;
     return found;
 }
 
@@ -200,7 +201,10 @@ std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verd
     }
     Puzzle found = report(mesh_, inspection, answer, frame.request.tracing);
     found.id = id_;
-    found.digitHeight = digitHeight_;
+    if (found.sharpness > kThresholds.tracks.sharperPrint * print_->sharpness && check.identifies()) {
+        print_ = found.print;
+    }
+    found.print = print_;
     frame.stopwatch.lap(Stage::decide);
     return found;
 }

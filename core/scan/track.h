@@ -59,8 +59,8 @@ private:
     Fusion fusion_;                                     ///< Until there is an answer.
     solve::RationedSolver solver_{solve::Effort::live}; ///< Likewise.
     std::optional<verdict::Verdict> answer_;
-    float digitHeight_ = 0;            ///< When it was solved, so that the overlay's size holds still.
-    verdict::CellFlags contradicting_; ///< In the last frame.
+    std::shared_ptr<const PrintSample> print_; ///< Kept, so that the look of the answer holds still.
+    verdict::CellFlags contradicting_;         ///< In the last frame.
     EntryWatch entries_;
 
     std::size_t nextCage_ = 0;

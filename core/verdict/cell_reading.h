@@ -1,6 +1,7 @@
 #pragma once
 
 #include "digits/evidence.h"
+#include "page/front_view.h"
 #include "puzzle/same_puzzle.h"
 #include "verdict/attempt.h"
 
@@ -25,6 +26,7 @@ struct CellReading {
     bool corrected = false; ///< By the user.
     bool covered = false;   ///< Hidden or out of view in this frame: draw nothing here.
     cv::Vec3b paper{};      ///< BGR of the cell's background in this frame.
+    page::Visibility visibility = page::Visibility::clear; ///< In this frame.
 };
 
 enum class Check {

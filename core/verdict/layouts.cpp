@@ -27,9 +27,13 @@ const page::EdgeOdds* wallsOfPieces(const page::Reading& reading) {
     std::size_t mostPieces = kThresholds.layouts.chancePieces;
     for (const page::EdgeOdds* walls : {&reading.thickLines, &reading.tints}) {
         Groups pieces = walls->empty() ? Groups() : page::likeliestGroups(*walls, reading.side());
+        // Noise can cut a cell or two off a piece.
+        const auto nearlyWhole = std::ranges::count_if(pieces, [&](const auto& group) {
+            return 4 * std::ssize(group) >= 3 * reading.side() && std::ssize(group) <= reading.side();
+        });
         std::erase_if(pieces, [&](const auto& group) { return std::ssize(group) != reading.side(); });
         // Shaded clues make many patches, and some have the right size.
-        const bool areFew = walls == &reading.tints && 2 * std::ssize(pieces) < reading.side();
+        const bool areFew = walls == &reading.tints && 2 * nearlyWhole < reading.side();
         if (pieces.size() > mostPieces && !areFew && !std::ranges::all_of(pieces, isRectangle)) {
             best = walls;
             mostPieces = pieces.size();

@@ -155,12 +155,12 @@ void BoardMenu::refresh() {
     const bool isBlank = workbench_.game().isBlank();
     commands_.undo->setEnabled(workbench_.canUndo());
     commands_.redo->setEnabled(workbench_.canRedo());
-    commands_.solve->setEnabled(!isBlank);
+    commands_.solve->setEnabled(!isBlank && workbench_.game().trust == game::Trust::unchecked);
     commands_.nextStep->setEnabled(position && position->filled != position->solution);
     allSteps_->setEnabled(commands_.nextStep->isEnabled());
     notes_->setEnabled(!isBlank);
     notesAreComplete_->setChecked(workbench_.game().hasCompleteNotes());
-    commands_.check->setEnabled(position.has_value());
+    commands_.check->setEnabled(position && puzzle::countDigits(workbench_.game().attempt()) > 0);
     const puzzle::Layout& layout = workbench_.game().layout();
     nameHighlights(layout);
     commands_.clear->setEnabled(!isBlank || layout != puzzle::Layout::classic());

@@ -130,12 +130,12 @@ private:
 void paintRuling(QPainter& painter, const QRectF& square, const puzzle::Layout& layout,
                  const BoardColours& colours) {
     const double cell = square.width() / layout.side();
-    const overlay::Ruling ruling = overlay::rulingOf(layout);
+    const overlay::GridLines lines = overlay::linesOf(layout);
     for (const bool isThick : {false, true}) {
         const int width = std::max(isThick ? 2 : 1, qRound(cell * (isThick ? 0.05 : 0.015)));
         const int before = width / 2;
         // On whole pixels, so that all are equally crisp.
-        for (const QLineF& line : isThick ? ruling.walls + ruling.border : ruling.thin) {
+        for (const QLineF& line : isThick ? lines.walls + lines.border : lines.thin) {
             const QRectF run =
                 QRectF((line.p1() * cell).toPoint(), (line.p2() * cell).toPoint()).normalized();
             painter.fillRect(

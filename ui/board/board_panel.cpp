@@ -37,20 +37,11 @@ QHBoxLayout* makeTightRow() {
 } // namespace
 
 BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget* parent)
-    : QWidget(parent), workbench_(session.workbench()), view_(new BoardView(this)),
-      message_(new BoardMessage(this)), toolButtons_(new QButtonGroup(this)),
+    : QWidget(parent), workbench_(session.workbench()),
+      halves_(new QBoxLayout(QBoxLayout::TopToBottom, this)), view_(new BoardView(this)),
+      controls_(new QWidget(this)), message_(new BoardMessage(this)), toolButtons_(new QButtonGroup(this)),
       keypad_(new widgets::Keypad(tr("Erase"), this)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 6, 8, 8);
-    column->setSpacing(5);
-    column->addWidget(view_, 1);
-    column->addWidget(message_);
-    column->addLayout(makeTools());
-    column->addWidget(keypad_);
-    column->addLayout(makeButtons(menu.commands()));
-    auto* choices = new BoardChoices(session, this);
-    column->addWidget(choices);
-    connect(choices, &BoardChoices::chosen, view_, qOverload<>(&QWidget::setFocus));
+    arrange(session, menu);
     setFocusProxy(view_);
 
     connect(view_, &BoardView::typed, this, [this](puzzle::Digit digit) {
@@ -92,6 +83,32 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget
     refresh();
 }
 
+void BoardPanel::arrange(session::Session& session, const BoardMenu& menu) {
+    auto* choices = new BoardChoices(session, this);
+    connect(choices, &BoardChoices::chosen, view_, qOverload<>(&QWidget::setFocus));
+    auto* column = new QVBoxLayout(controls_);
+    column->setContentsMargins({});
+    column->setSpacing(5);
+    column->addWidget(message_);
+    column->addLayout(makeTools());
+    column->addWidget(keypad_);
+    column->addLayout(makeButtons(menu.commands()));
+    column->addWidget(choices);
+    controls_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    halves_->setContentsMargins(8, 6, 8, 8);
+    halves_->addWidget(view_, 3);
+    halves_->addWidget(controls_, 2);
+}
+
+void BoardPanel::resizeEvent(QResizeEvent* /*event*/) {
+    // The controls go where they leave the larger board.
+    const QSize controls = controls_->sizeHint();
+    const bool isWide =
+        width() - controls.width() > std::max(height() - controls.height(), 2 * view_->minimumWidth());
+    halves_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
 QLayout* BoardPanel::makeTools() {
     const std::array<widgets::ChoiceMenu::Entry, 4> entries{
         {{tr("C&lues"), tr("Digits type or correct the puzzle's clues")},
@@ -121,6 +138,16 @@ QLayout* BoardPanel::makeButtons(const BoardMenu::Commands& commands) {
         QToolButton* button = addWideButton(*row, this);
         button->setDefaultAction(action);
         button->setFocusPolicy(Qt::TabFocus);
+        if (action == commands.solve || action == commands.nextStep || action == commands.check) {
+            button->setVisible(action->isEnabled());
+            connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        } else {
+            // These hold still, since they are pressed again and again.
+            button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        }
+        if (action == commands.check) {
+            row->addStretch();
+        }
     }
     return row;
 }
@@ -164,9 +191,15 @@ void BoardPanel::revealSelected() {
     }
 }
 
-void BoardPanel::pointAt(puzzle::Cell cell) {
+void BoardPanel::select(puzzle::Cell cell) {
     view_->select(cell);
-    view_->setFocus();
+    if (isVisible()) {
+        view_->setFocus();
+    }
+}
+
+void BoardPanel::pointAt(puzzle::Cell cell) {
+    select(cell);
     if (toolChoice_.tool() == Tool::reveal ||
         (!isVisible() && workbench_.reveal() != game::Reveal::mistakes)) {
         revealSelected();
@@ -184,7 +217,7 @@ void BoardPanel::refresh() {
     toolChoice_.follow(game, workbench_.face(), workbench_.reveal());
     toolButtons_->button(static_cast<int>(toolChoice_.tool()))->setChecked(true);
     toolButtons_->button(static_cast<int>(Tool::reveal))
-        ->setEnabled(workbench_.reveal() != game::Reveal::everything);
+        ->setVisible(workbench_.reveal() != game::Reveal::everything);
 }
 
 int BoardPanel::heightForWidth(int width) const {

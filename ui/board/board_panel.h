@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QButtonGroup;
 
 namespace sudokucam::board {
@@ -22,14 +23,17 @@ public:
 
     /// As for a click on the cell in the video.
     void pointAt(puzzle::Cell cell);
+    void select(puzzle::Cell cell);
 
     /// The least that will do, so that the board shrinks before a scroll bar appears.
     [[nodiscard]] int heightForWidth(int width) const override;
 
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void arrange(session::Session& session, const BoardMenu& menu);
     QLayout* makeTools();
     QLayout* makeButtons(const BoardMenu::Commands& commands);
     [[nodiscard]] bool isTypingAPuzzle() const;
@@ -38,7 +42,9 @@ private:
     void refresh();
 
     game::Workbench& workbench_;
+    QBoxLayout* halves_; ///< The board and its controls.
     BoardView* view_;
+    QWidget* controls_;
     BoardMessage* message_;
     QButtonGroup* toolButtons_;
     widgets::Keypad* keypad_;

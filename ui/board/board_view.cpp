@@ -1,5 +1,6 @@
 #include "board/board_view.h"
 
+#include "board/board_access.h"
 #include "board/board_painter.h"
 #include "overlay/canvas.h"
 #include "widgets/keypad.h"
@@ -19,6 +20,7 @@ constexpr double kLabelRoom = 0.4; // cells
 } // namespace
 
 BoardView::BoardView(QWidget* parent) : QWidget(parent) {
+    offerCellsToScreenReaders();
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -61,7 +63,10 @@ void BoardView::select(Cell cell) {
     const bool isOnBoard =
         std::max(cell.row(), cell.column()) < face_.layout.side() && face_.layout.has(cell);
     selected_ = isOnBoard ? cell : selected_;
-    setAccessibleDescription(wording::describeCell(face_, selected_));
+    if (const QString now = wording::describeCell(face_, selected_); now != accessibleDescription()) {
+        setAccessibleDescription(now);
+        announceSelection(*this);
+    }
     update();
 }
 

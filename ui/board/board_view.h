@@ -24,6 +24,7 @@ public:
     void moveSelection(int cells);
 
     [[nodiscard]] puzzle::Cell selected() const { return selected_; }
+    [[nodiscard]] const game::BoardFace& face() const { return face_; }
     /// Those joined to it with Shift, and itself, in reading order.
     [[nodiscard]] std::vector<puzzle::Cell> marked() const;
     [[nodiscard]] puzzle::Digit highlighted() const;

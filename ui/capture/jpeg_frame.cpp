@@ -56,11 +56,15 @@ bool decodeInto(JpegFrame& frame, std::span<const uchar> bytes, jpeg_decompress_
         return false;
     }
     jpeg.out_color_space = JCS_EXT_BGR;
+    jpeg.do_fancy_upsampling = FALSE; // a tenth quicker, and only the colour is coarser
     jpeg_start_decompress(&jpeg);
     frame.pixels.create(static_cast<int>(jpeg.output_height), static_cast<int>(jpeg.output_width));
     while (jpeg.output_scanline < jpeg.output_height && !log.lacksData) {
-        JSAMPROW row = frame.pixels.ptr(static_cast<int>(jpeg.output_scanline));
-        jpeg_read_scanlines(&jpeg, &row, 1);
+        // Rows are made in pairs, and one by itself would be copied.
+        const auto first = static_cast<int>(jpeg.output_scanline);
+        std::array rows{frame.pixels.ptr(first),
+                        frame.pixels.ptr(std::min(first + 1, frame.pixels.rows - 1))};
+        jpeg_read_scanlines(&jpeg, rows.data(), rows.size());
     }
     return !log.lacksData && jpeg_finish_decompress(&jpeg) != FALSE;
 }

@@ -74,8 +74,14 @@ public:
 
     Step step() override {
         try {
-            const cv::Mat3b frame = first_.empty() ? nextFrame() : std::exchange(first_, {});
-            return {frame, pacer_.next()};
+            const std::optional<Jump> jump = std::exchange(jump_, std::nullopt);
+            const cv::Mat3b first = std::exchange(first_, {});
+            cv::Mat3b frame = jump ? frameAt(*jump) : first;
+            frame = frame.empty() ? nextFrame() : frame;
+            const std::optional<double> seconds = file_->seconds();
+            pacer_ = jump ? Pacer(file_->framesPerSecond().value()) : pacer_;
+            return {frame, pacer_.next(),
+                    seconds ? std::optional(Playhead{*seconds, file_->duration()}) : std::nullopt};
         } catch (const store::FileError& error) {
             state_.phase = Phase::failed;
             state_.error = error.text();
@@ -83,9 +89,19 @@ public:
         }
     }
 
+    void jump(const Jump& jump) override { jump_ = jump; }
     [[nodiscard]] SourceState state() const override { return state_; }
 
 private:
+    cv::Mat3b frameAt(const Jump& jump) {
+        constexpr double kInstant = 1e-4; // seconds: more than rounding, less than a frame
+        file_->seek(jump.seconds + (jump.to == Jump::To::before ? -kInstant : kInstant));
+        if (jump.to == Jump::To::after) {
+            nextFrame();
+        }
+        return nextFrame();
+    }
+
     cv::Mat3b nextFrame() {
         try {
             if (auto frame = file_->nextFrame()) {
@@ -101,6 +117,7 @@ private:
     QString path_;
     std::unique_ptr<MediaFile> file_;
     cv::Mat3b first_; ///< Until it has been played.
+    std::optional<Jump> jump_;
     Pacer pacer_;
     SourceState state_;
 };

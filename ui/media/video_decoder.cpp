@@ -23,6 +23,7 @@ constexpr double kMostFramesPerSecond = 480;
 constexpr int kMostPacketsBeforeSize = 500; // sound, or frames before the first key frame
 /// A demuxer finds its way past damage, but may also stay on it for good.
 constexpr int kMostFaultsInARow = 500;
+constexpr double kShortHop = 2; // seconds, that are quicker decoded than sought
 
 template <typename Object>
 std::unique_ptr<Object, VideoDecoder::Free> owned(Object* allocated) {
@@ -169,14 +170,69 @@ cv::Mat3b VideoDecoder::pixels() {
 }
 
 std::optional<double> VideoDecoder::timestamp() const {
-    const std::int64_t ticks = frame_->best_effort_timestamp;
+    return timestampOf(*frame_);
+}
+
+std::optional<double> VideoDecoder::timestampOf(const AVFrame& frame) const {
+    const std::int64_t ticks = frame.best_effort_timestamp;
     return ticks == AV_NOPTS_VALUE ? std::nullopt
                                    : std::optional(static_cast<double>(ticks) * av_q2d(stream_.time_base));
 }
 
+std::optional<std::pair<double, double>> VideoDecoder::span() const {
+    const double start =
+        static_cast<double>(demuxer_.start_time == AV_NOPTS_VALUE ? 0 : demuxer_.start_time) / AV_TIME_BASE;
+    return demuxer_.duration > 0 ? std::optional(std::pair(
+                                       start, start + static_cast<double>(demuxer_.duration) / AV_TIME_BASE))
+                                 : std::nullopt;
+}
+
+void VideoDecoder::seek(double seconds) {
+    const auto isDue = [&](const std::unique_ptr<AVFrame, Free>& frame) {
+        return timestampOf(*frame).value_or(HUGE_VAL) <= seconds;
+    };
+    if (isDue(frame_) && seconds - timestamp().value() < kShortHop) {
+        ahead_.push_front(owned(av_frame_clone(frame_.get())));
+    } else {
+        // Without an index a demuxer lands anywhere, and the next key frame may come too late.
+        for (const double lead : {0., kShortHop, 10 * kShortHop, 100 * kShortHop}) {
+            const auto ticks = static_cast<std::int64_t>((seconds - lead) / av_q2d(stream_.time_base));
+            const std::int64_t first = stream_.start_time == AV_NOPTS_VALUE ? 0 : stream_.start_time;
+            avformat_seek_file(&demuxer_, stream_.index, INT64_MIN, std::max(ticks, first),
+                               std::max(ticks, first), 0);
+            avcodec_flush_buffers(codec_.get());
+            ahead_.clear();
+            if (decodeAhead() && isDue(ahead_.front())) {
+                break;
+            }
+        }
+    }
+    while (!ahead_.empty() && (ahead_.size() > 1 || decodeAhead()) && isDue(ahead_[1])) {
+        ahead_.pop_front();
+    }
+}
+
+bool VideoDecoder::decodeAhead() {
+    auto frame = owned(av_frame_alloc());
+    if (!decodeInto(*frame)) {
+        return false;
+    }
+    ahead_.push_back(std::move(frame));
+    return true;
+}
+
 bool VideoDecoder::advance() {
+    if (ahead_.empty()) {
+        return decodeInto(*frame_);
+    }
+    frame_ = std::move(ahead_.front());
+    ahead_.pop_front();
+    return true;
+}
+
+bool VideoDecoder::decodeInto(AVFrame& frame) {
     for (int faults = 0; faults < kMostFaultsInARow;) {
-        const int status = avcodec_receive_frame(codec_.get(), frame_.get());
+        const int status = avcodec_receive_frame(codec_.get(), &frame);
         if (requireMemory(lacksMemory_ ? AVERROR(ENOMEM) : status) >= 0) {
             return true;
         }

@@ -5,6 +5,7 @@
 #include <QSize>
 
 #include <atomic>
+#include <deque>
 #include <memory>
 #include <optional>
 
@@ -47,6 +48,12 @@ public:
     /// Of that frame, in seconds.
     [[nodiscard]] std::optional<double> timestamp() const;
 
+    /// The timestamps of the start and the end, if the container states them.
+    [[nodiscard]] std::optional<std::pair<double, double>> span() const;
+
+    /// The next advance gives the frame that is on show at that timestamp, or else the first.
+    void seek(double seconds);
+
     struct Free {
         void operator()(AVCodecContext* codec) const;
         void operator()(AVFrame* frame) const;
@@ -58,6 +65,9 @@ private:
     VideoDecoder(AVFormatContext& demuxer, AVStream& stream);
 
     static int allocateFrame(AVCodecContext* codec, AVFrame* frame, int flags);
+    bool decodeInto(AVFrame& frame);
+    [[nodiscard]] std::optional<double> timestampOf(const AVFrame& frame) const;
+    bool decodeAhead();
     void sendNextPacket();
     [[nodiscard]] cv::Mat3b toBgr(const AVFrame& frame);
 
@@ -67,6 +77,7 @@ private:
     std::atomic<bool> lacksMemory_ = false; ///< Codecs report that as damage.
     std::unique_ptr<AVCodecContext, Free> codec_;
     std::unique_ptr<AVFrame, Free> frame_;
+    std::deque<std::unique_ptr<AVFrame, Free>> ahead_; ///< Decoded while seeking.
     std::unique_ptr<SwsContext, Free> converter_;
     std::unique_ptr<AVFrame, Free> converted_;
 };

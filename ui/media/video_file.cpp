@@ -27,6 +27,14 @@ public:
     }
     [[nodiscard]] int frameCount() const override { return decoder_->frameCount(); }
 
+    [[nodiscard]] std::optional<double> seconds() const override {
+        const std::optional<double> now = decoder_->timestamp();
+        return now && duration() > 0 ? std::optional(*now - span().first) : std::nullopt;
+    }
+
+    [[nodiscard]] double duration() const override { return span().second - span().first; }
+    void seek(double seconds) override { decoder_->seek(span().first + seconds); }
+
     std::optional<cv::Mat3b> nextFrame() override {
         if (cv::Mat3b frame = decoder_->advance() ? decoder_->pixels() : cv::Mat3b(); !frame.empty()) {
             ++framesRead_;
@@ -44,6 +52,10 @@ public:
     }
 
 private:
+    [[nodiscard]] std::pair<double, double> span() const {
+        return decoder_->span().value_or(std::pair(0., 0.));
+    }
+
     [[nodiscard]] store::FileError unplayable() const {
         return {file_->path(), container_.isCutOff()
                                    ? tr("the video is cut off")

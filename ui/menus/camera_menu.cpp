@@ -33,6 +33,8 @@ CameraMenu::CameraMenu(session::Session& session, const session::SettingsStore& 
                                 tr("Hold the picture; layers and snapshots still work"))) {
     cameras_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     connect(pause_, &QAction::triggered, &session, &session::Session::setPaused);
+    addFrameStep(tr("Pre&vious Frame"), Qt::CTRL | Qt::Key_Left, capture::Jump::To::before);
+    addFrameStep(tr("Ne&xt Frame"), Qt::CTRL | Qt::Key_Right, capture::Jump::To::after);
     QAction* freeze =
         widgets::addToggle(*this, tr("&Freeze on Solving"), {},
                            tr("Pause when a puzzle is solved, so that you can put the paper down"));
@@ -59,6 +61,14 @@ QAction* CameraMenu::addNetworkCamera(const session::SettingsStore& settings) {
     });
     addSeparator();
     return action;
+}
+
+void CameraMenu::addFrameStep(const QString& text, const QKeySequence& keys, capture::Jump::To to) {
+    QAction* action = widgets::addCommand(*this, text, keys, tr("Pause the video, and move by one frame"));
+    action->setAutoRepeat(true);
+    widgets::follow(session_, *action,
+                    [this, action] { action->setVisible(session_.playhead().has_value()); });
+    connect(action, &QAction::triggered, this, [this, to] { session_.stepFrame(to); });
 }
 
 /// Returns the menu of resolutions.

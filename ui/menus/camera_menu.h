@@ -1,5 +1,6 @@
 #pragma once
 
+#include "capture/frame_source.h"
 #include "widgets/choice_menu.h"
 
 #include <QMenu>
@@ -25,6 +26,7 @@ public:
 private:
     QAction* addNetworkCamera(const session::SettingsStore& settings);
     widgets::ChoiceMenu* addCameraSettings();
+    void addFrameStep(const QString& text, const QKeySequence& keys, capture::Jump::To to);
     void listCameras();
     void refresh();
     void refreshResolutions();

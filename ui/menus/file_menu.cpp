@@ -77,7 +77,7 @@ FileMenu::FileMenu(session::Session& session, session::SettingsStore& settings, 
     addSeparator();
     addSnapshotCommands(snapshots);
     addSeparator();
-    puzzles.addTo(*this);
+    puzzles.addTo(*addMenu(tr("Puzzl&e")));
     addSeparator();
     // Spelt out, because some desktops give QKeySequence::Quit no key.
     QAction* quit = widgets::addCommand(*this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, {});
@@ -89,6 +89,7 @@ void FileMenu::addPageTurn(const QString& text, const QKeySequence& keys, int pa
     QAction* action = widgets::addCommand(*this, text, keys, tr("Turn a page of the PDF"));
     widgets::follow(session_, *action, [this, action, pages] {
         const capture::SourceState& shown = session_.feed().state();
+        action->setVisible(shown.pageCount > 1);
         action->setEnabled(shown.page + pages >= 0 && shown.page + pages < shown.pageCount);
     });
     connect(action, &QAction::triggered, this,
@@ -118,9 +119,24 @@ void FileMenu::addSnapshotCommands(SnapshotCommands& snapshots) {
     bind(widgets::addCommand(*this, tr("&Copy Snapshot"), QKeySequence::Copy,
                              tr("Put the picture with its layers on the clipboard")),
          &SnapshotCommands::copy);
+
+    bind(widgets::addCommand(*this, tr("Save Stra&ightened Grid"), Qt::CTRL | Qt::ALT | Qt::Key_S,
+                             tr("Save the main puzzle alone, flat and upright")),
+         &SnapshotCommands::save, &session::Session::straightened);
     bind(widgets::addCommand(*this, tr("Save &Last Solved"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
                              tr("Save the sharpest frame of the last puzzle solved")),
          &SnapshotCommands::save, &session::Session::lastSolved);
+
+    QAction* sheet =
+        widgets::addCommand(*this, tr("Save All La&yers"), {},
+                            tr("Save one sheet that shows and explains each layer of this frame"));
+    widgets::follow(session_, *sheet, [this, sheet] { sheet->setEnabled(session_.snapshot().has_value()); });
+    connect(sheet, &QAction::triggered, this, [this] {
+        session::Study study = session_.study();
+        study.wantsAllLayers = true;
+        session_.setStudy(study);
+    });
+    connect(&session_, &session::Session::allLayersTraced, &snapshots, &SnapshotCommands::save);
 }
 
 void FileMenu::chooseFile() {

@@ -12,27 +12,38 @@ class SettingsStore;
 
 namespace sudokucam::menus {
 
-/// The layers, mirroring, rotation, the theme and full screen.
+enum class Zoom { in, out, toGrid, whole };
+
+/// The tour, the layers, zoom, mirroring, rotation, the theme and full screen.
 class ViewMenu : public QMenu {
     Q_OBJECT
 
 public:
     ViewMenu(session::Session& session, session::SettingsStore& settings, QWidget* window);
 
+signals:
+    void zoomChosen(sudokucam::menus::Zoom zoom);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addLayer(overlay::Layer layer);
+    void addStudies();
+    void addLayers();
+    void addLayer(QMenu& menu, overlay::Layer layer);
+    void addLayerAids();
+    void addZoom();
     void addMirror();
     void addRotation();
     void addTheme(session::SettingsStore& settings);
     void setFullScreen(bool on);
+    void backOut();
+    void refreshBack();
 
     session::Session& session_;
     widgets::ChoiceMenu* theme_ = nullptr;
     QAction* fullScreen_ = nullptr;
-    QAction* leaveFullScreen_;
+    QAction* back_;
 };
 
 } // namespace sudokucam::menus

@@ -2,7 +2,9 @@
 
 #include "hints/focus.h"
 #include "overlay/digit_shapes.h"
-#include "overlay/ink.h"
+#include "overlay/ink/colours.h"
+#include "overlay/ink/free_space.h"
+#include "overlay/ink/press.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,54 +17,66 @@ using puzzle::Cell;
 using puzzle::Digit;
 using verdict::Grade;
 
-// In cells. The answer matches the print, short of being too small to read or touching the lines.
-constexpr float kShortestDigit = 0.45F;
-constexpr float kTallestDigit = 0.72F;
+// In cells.
+constexpr float kHighContrastHeight = 0.62F;
 constexpr float kPencilHeight = 0.2F;
 constexpr float kTagHeight = 0.3F;
 constexpr float kTagOffset = 0.31F;
+
 constexpr float kRingRadius = 0.5F;
 constexpr float kRingWidth = 0.075F;
 constexpr int kRingPoints = 32;
 constexpr QColor kMistakeRing(225, 25, 45);
 constexpr QColor kAnswerTag(18, 70, 205);
 
-QColor paperColour(const verdict::CellReading& reading) {
-    return {reading.paper[2], reading.paper[1], reading.paper[0]};
+/// Half the size of a tag.
+cv::Point2f tagReach(float scale) {
+    return cv::Point2f(0.17F, 0.2F) * scale;
 }
 
-QColor medianPaper(const scan::Puzzle& found) {
-    std::vector<QColor> papers;
+cv::Vec3b medianPaper(const scan::Puzzle& found) {
+    std::vector<cv::Vec3b> papers;
     for (const verdict::CellReading& reading : found.cells) {
         if (!reading.covered) {
-            papers.push_back(paperColour(reading));
+            papers.push_back(reading.paper);
         }
     }
     if (papers.empty()) {
-        return Qt::white;
+        return cv::Vec3b::all(255);
     }
     const auto middle = papers.begin() + std::ssize(papers) / 2;
     std::nth_element(papers.begin(), middle, papers.end(),
-                     [](const QColor& a, const QColor& b) { return qGray(a.rgb()) < qGray(b.rgb()); });
+                     [](const cv::Vec3b& a, const cv::Vec3b& b) { return a[1] < b[1]; });
     return *middle;
 }
 
 /// Writes on one puzzle, along the bend of its paper.
 class Pen {
 public:
-    Pen(const Canvas& canvas, const scan::Puzzle& found)
-        : canvas_(canvas), found_(found), page_(medianPaper(found)) {}
+    Pen(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found, InkStyle style)
+        : canvas_(canvas), frame_(frame), found_(found), style_(style), page_(medianPaper(found)),
+          press_(canvas, frame, found) {}
+
+    [[nodiscard]] bool isHindered(Cell cell) const { return isUnderAFinger(frame_, found_, cell, page_); }
 
     void writeAnswer(Cell cell, Digit digit) const {
-        write(digit, centreOf(cell), std::clamp(found_.digitHeight, kShortestDigit, kTallestDigit),
-              inkIn(cell));
+        if (style_ == InkStyle::printed) {
+            press_.print(cell, digit, inkIn(cell).fill);
+        } else {
+            write(digit, centreOf(cell), kHighContrastHeight, inkIn(cell));
+        }
     }
 
     /// Small, on a ground of its own in a corner, so that what is on the paper stays legible.
     void writeTag(Cell cell, Digit digit, const QColor& ground) const {
-        const cv::Point2f centre = centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset);
-        canvas_.fill(box(centre, {0.17F, 0.2F}), ground);
-        write(digit, centre, kTagHeight, {Qt::white, Qt::transparent});
+        writeTagAt(centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset), digit, ground, 1);
+    }
+
+    void writeAmongNotes(Cell cell, Digit digit) const {
+        constexpr float kSize = 0.8F; // of a tag, to fit one of nine places
+        if (!digit.isBlank()) {
+            writeTagAt(placeAmongNotes(frame_, found_, cell, tagReach(kSize)), digit, kAnswerTag, kSize);
+        }
     }
 
     /// The answer is blank unless it is to stand beside the entry.
@@ -81,7 +95,7 @@ public:
         if (!answer.isBlank()) {
             writeTag(cell, answer, kAnswerTag);
         } else if (grade == Grade::unsure) {
-            const QPolygonF tag = box(centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset), {0.17F, 0.2F});
+            const QPolygonF tag = box(centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset), tagReach(1));
             canvas_.fill(tag, palette::kAmber);
             canvas_.painter().setPen(Qt::black);
             canvas_.painter().setFont(
@@ -103,12 +117,19 @@ public:
                 canvas_.fill(box(centre, cv::Point2f(0.13F, 0.15F) * scale), ink.fill);
             }
             write(digit, centre, kPencilHeight * scale,
-                  digit == answer ? Ink{paperColour(found_.cells[cell]), Qt::transparent} : ink);
+                  digit == answer ? Ink{fromBgr(found_.cells[cell].paper), Qt::transparent} : ink);
         }
     }
 
 private:
-    [[nodiscard]] Ink inkIn(Cell cell) const { return inkFor(paperColour(found_.cells[cell]), page_); }
+    [[nodiscard]] Ink inkIn(Cell cell) const {
+        return inkFor(fromBgr(found_.cells[cell].paper), fromBgr(page_), style_);
+    }
+
+    void writeTagAt(cv::Point2f centre, Digit digit, const QColor& ground, float scale) const {
+        canvas_.fill(box(centre, tagReach(scale)), ground);
+        write(digit, centre, kTagHeight * scale, {Qt::white, Qt::transparent});
+    }
 
     [[nodiscard]] QPolygonF box(cv::Point2f centre, cv::Point2f reach) const {
         return canvas_.map(found_.mesh, cv::Rect2f(centre - reach, centre + reach));
@@ -135,8 +156,11 @@ private:
     }
 
     const Canvas& canvas_;
+    const cv::Mat3b& frame_;
     const scan::Puzzle& found_;
-    QColor page_;
+    InkStyle style_;
+    cv::Vec3b page_;
+    Press press_;
 };
 
 Guidance guidanceFor(const scan::Puzzle& found, const Presentation& presentation) {
@@ -151,7 +175,8 @@ Guidance guidanceFor(const scan::Puzzle& found, const Presentation& presentation
 
 } // namespace
 
-void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presentation& presentation) {
+void paintAnswer(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found,
+                 const Presentation& presentation) {
     const Guidance guidance = guidanceFor(found, presentation);
     const bool showsSolution =
         presentation.layers.has(Layer::solution) && found.status == verdict::Status::solved && found.solution;
@@ -159,7 +184,7 @@ void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presenta
     const bool showsCandidates =
         presentation.layers.has(Layer::candidates) &&
         (found.status == verdict::Status::solved || found.status == verdict::Status::multiple);
-    const Pen pen(canvas, found);
+    const Pen pen(canvas, frame, found, presentation.ink);
     const GridMap onPaper = canvas.mapOf(found.mesh);
     if (guidance.hint) {
         paintHintGround(canvas.painter(), *guidance.hint, onPaper);
@@ -184,12 +209,12 @@ void paintAnswer(const Canvas& canvas, const scan::Puzzle& found, const Presenta
                 pen.markEntry(cell, isMarked ? reading.attempt.grade : Grade::none,
                               isTagged ? answer : Digit());
             }
+        } else if (pen.isHindered(cell)) {
+            continue;
+        } else if (reading.attempt.kind == page::Kind::notes) {
+            pen.writeAmongNotes(cell, showsPattern ? Digit() : answer);
         } else if (showsPattern && !guidance.candidates[cell].isEmpty()) {
-            // The player's own marks would show through ours.
-            pen.writeCandidates(cell,
-                                reading.attempt.kind == page::Kind::notes ? puzzle::DigitSet()
-                                                                          : guidance.candidates[cell],
-                                {});
+            pen.writeCandidates(cell, guidance.candidates[cell], {});
         } else if (showsCandidates && !guidance.candidates[cell].isEmpty()) {
             pen.writeCandidates(cell, guidance.candidates[cell], answer);
         } else if (!answer.isBlank()) {

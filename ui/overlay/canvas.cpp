@@ -24,13 +24,13 @@ QFont overlayFont(double pixels, QFont::Weight weight) {
     return font;
 }
 
-Canvas::Canvas(QPainter& painter, const QRectF& target, cv::Size frameSize, bool flipped)
-    : painter_(painter), target_(target),
+Canvas::Canvas(QPainter& painter, const QRectF& target, const QRectF& room, cv::Size frameSize, bool flipped)
+    : painter_(painter), target_(target), visible_(target & room),
       scale_(target.width() / frameSize.width, target.height() / frameSize.height),
-      unit_(std::max(kSmallestUnit, std::min(target.width(), target.height()) / kUnitsAlongShortSide)),
+      unit_(std::max(kSmallestUnit, std::min(visible_.width(), visible_.height()) / kUnitsAlongShortSide)),
       flipped_(flipped) {
     painter_.save();
-    painter_.setClipRect(target.toAlignedRect(),
+    painter_.setClipRect(visible_.toAlignedRect(),
                          painter_.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
     painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }

@@ -32,13 +32,16 @@ QFont overlayFont(double pixels, QFont::Weight weight);
 /// A painter, and where the frame lies on it. It leaves the painter as it found it.
 class Canvas {
 public:
-    Canvas(QPainter& painter, const QRectF& target, cv::Size frameSize, bool flipped);
+    /// Nothing is painted outside `room`.
+    Canvas(QPainter& painter, const QRectF& target, const QRectF& room, cv::Size frameSize, bool flipped);
     ~Canvas();
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
 
     [[nodiscard]] QPainter& painter() const { return painter_; }
     [[nodiscard]] QRectF target() const { return target_; }
+    /// The part of the target that is in the room.
+    [[nodiscard]] QRectF visible() const { return visible_; }
 
     /// Whether left and right change places. Mapped points do; the painter does not, so text stays readable.
     [[nodiscard]] bool isFlipped() const { return flipped_; }
@@ -68,6 +71,7 @@ public:
 private:
     QPainter& painter_;
     QRectF target_;
+    QRectF visible_;
     QSizeF scale_;
     double unit_;
     bool flipped_;

@@ -7,44 +7,33 @@
 namespace sudokucam::overlay {
 namespace {
 
-constexpr double kOutlinePixels = 200; // Where curves become polygons; more is smoother and slower.
-constexpr double kNarrowing = 0.8;     // Of a number with two digits.
+constexpr int kOutlinePixels = 140; // Where curves become polygons; more is smoother and slower.
+constexpr double kNarrowing = 0.8;  // Of a number with two digits.
 constexpr int kNumbers = puzzle::kLargestSide + 1;
 constexpr int kLetters = 7;
-constexpr double kHaloWidth = 0.13; // Digit heights, half of it outside the digit.
+constexpr double kHaloWidth = 0.22; // Digit heights, half of it outside the digit.
 
-QPainterPath glyphPath(const QString& text) {
-    QFont font = overlayFont(kOutlinePixels, QFont::DemiBold);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    QPainterPath path;
-    path.addText(0, 0, font, text);
-    return QTransform::fromScale(text.size() > 1 ? kNarrowing : 1, 1).map(path);
-}
-
-Polygons flatten(const QPainterPath& path, QPointF centre, double height) {
+Polygons flatten(const QPainterPath& large) {
     Polygons outline;
-    for (const QPolygonF& polygon : path.toSubpathPolygons()) {
+    for (const QPolygonF& polygon : large.toSubpathPolygons()) {
         std::vector<cv::Point2f>& points = outline.emplace_back();
         for (const QPointF point : polygon) {
-            points.emplace_back((point.x() - centre.x()) / height, (point.y() - centre.y()) / height);
+            points.emplace_back(point.x() / kOutlinePixels, point.y() / kOutlinePixels);
         }
     }
     return outline;
 }
 
 std::array<DigitShape, kNumbers + kLetters> makeShapes() {
-    const QRectF eight = glyphPath(QStringLiteral("8")).boundingRect();
     QPainterPathStroker stroker;
-    stroker.setWidth(kHaloWidth * eight.height());
+    stroker.setWidth(kHaloWidth * kOutlinePixels);
     stroker.setJoinStyle(Qt::RoundJoin);
-
     std::array<DigitShape, kNumbers + kLetters> shapes;
     for (int index = 0; index < kNumbers + kLetters; ++index) {
-        const QPainterPath path =
-            glyphPath(index < kNumbers ? QString::number(index) : QChar('A' + index - kNumbers));
-        const QPointF centre(path.boundingRect().center().x(), eight.center().y());
-        shapes[index].body = flatten(path, centre, eight.height());
-        shapes[index].halo = flatten(stroker.createStroke(path).simplified(), centre, eight.height());
+        const QString text = index < kNumbers ? QString::number(index) : QChar('A' + index - kNumbers);
+        const QPainterPath path = QTransform::fromScale(kOutlinePixels, kOutlinePixels)
+                                      .map(outlineOf(text, overlayFont(1, QFont::Bold)));
+        shapes[index] = {flatten(path), flatten(stroker.createStroke(path).simplified())};
     }
     return shapes;
 }
@@ -64,6 +53,25 @@ const DigitShape& shapeOf(puzzle::Digit digit, const puzzle::Layout& layout, boo
     const int number = layout.lowestNumber() + digit.value() - 1;
     const char symbol = layout.symbolOf(digit);
     return shapeAt(asNumber || symbol < 'A' ? number : kNumbers + symbol - 'A');
+}
+
+QString textOf(puzzle::Digit digit, const puzzle::Layout& layout, bool asNumber) {
+    return asNumber ? QString::number(layout.lowestNumber() + digit.value() - 1)
+                    : QString(layout.symbolOf(digit));
+}
+
+QPainterPath outlineOf(const QString& text, QFont font) {
+    font.setPixelSize(kOutlinePixels);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    const auto pathOf = [&](const QString& written) {
+        QPainterPath path;
+        path.addText(0, 0, font, written);
+        return path;
+    };
+    const QRectF eight = pathOf(QStringLiteral("8")).boundingRect();
+    const QPainterPath path = pathOf(text);
+    return QTransform::fromScale((text.size() > 1 ? kNarrowing : 1) / eight.height(), 1 / eight.height())
+        .map(path.translated(-path.boundingRect().center().x(), -eight.center().y()));
 }
 
 } // namespace sudokucam::overlay

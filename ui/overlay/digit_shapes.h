@@ -4,6 +4,8 @@
 
 #include <opencv2/core/types.hpp>
 
+#include <QFont>
+#include <QPainterPath>
 #include <vector>
 
 namespace sudokucam::overlay {
@@ -21,7 +23,13 @@ struct DigitShape {
 
 /// From 0 to puzzle::kLargestSide.
 const DigitShape& shapeOf(int number);
-/// Its symbol, unless the page writes numbers for the letters.
+/// See textOf.
 const DigitShape& shapeOf(puzzle::Digit digit, const puzzle::Layout& layout, bool asNumber = false);
+
+/// What stands on the page for a digit: its symbol, unless the page writes numbers for the letters.
+QString textOf(puzzle::Digit digit, const puzzle::Layout& layout, bool asNumber);
+
+/// In any font, centred and scaled as a DigitShape is.
+QPainterPath outlineOf(const QString& text, QFont font);
 
 } // namespace sudokucam::overlay

@@ -1,35 +1,51 @@
 #include "overlay/inset_layout.h"
 
+#include <QMarginsF>
 #include <algorithm>
-#include <utility>
 
 namespace sudokucam::overlay {
 
-InsetLayout::InsetLayout(const QRectF& room, double unit, std::vector<QPointF> valued)
-    : room_(room), unit_(unit), valued_(std::move(valued)) {}
+namespace {
 
-QRectF InsetLayout::claim(QSizeF size, Qt::Corner preferred) {
+constexpr double kInsetMargin = 10; // units
+
+} // namespace
+
+InsetLayout::InsetLayout(const QRectF& room, double unit, std::vector<QPointF> valued,
+                         std::optional<Layer> enlarged)
+    : room_(room.marginsRemoved(QMarginsF() + kInsetMargin * unit)), unit_(unit), valued_(std::move(valued)),
+      enlarged_(enlarged) {}
+
+QRectF InsetLayout::claim(QSizeF size, Qt::Corner preferred, std::optional<Layer> layer) {
+    const QSizeF largest = size.scaled(room_.size(), Qt::KeepAspectRatio);
+    if (layer && layer == enlarged_) {
+        QRectF place({}, largest);
+        place.moveCenter(room_.center());
+        placed_.push_back({layer, place});
+        return place;
+    }
+    const QSizeF pixels = (size * unit_).boundedTo(largest);
     const auto cost = [&](Qt::Corner corner) {
-        const QRectF place = inCorner(size, corner);
+        const QRectF place = inCorner(pixels, corner);
         return std::pair(
-            std::ranges::count_if(claimed_, [&](const QRectF& other) { return place.intersects(other); }),
+            std::ranges::count_if(placed_,
+                                  [&](const PlacedInset& other) { return place.intersects(other.place); }),
             std::ranges::count_if(valued_, [&](QPointF point) { return place.contains(point); }));
     };
     const Qt::Corner best = std::min(
         {preferred, Qt::TopLeftCorner, Qt::BottomLeftCorner, Qt::TopRightCorner, Qt::BottomRightCorner},
         [&](Qt::Corner a, Qt::Corner b) { return cost(a) < cost(b); });
-    return claimed_.emplace_back(inCorner(size, best));
+    placed_.push_back({layer, inCorner(pixels, best)});
+    return placed_.back().place;
 }
 
 QRectF InsetLayout::inCorner(QSizeF size, Qt::Corner corner) const {
-    constexpr double kMargin = 10; // units
-    const QRectF inner = room_.marginsRemoved(QMarginsF() + kMargin * unit_);
-    QRectF place(inner.topLeft(), size * unit_);
+    QRectF place(room_.topLeft(), size);
     if (corner == Qt::TopRightCorner || corner == Qt::BottomRightCorner) {
-        place.moveRight(inner.right());
+        place.moveRight(room_.right());
     }
     if (corner == Qt::BottomLeftCorner || corner == Qt::BottomRightCorner) {
-        place.moveBottom(inner.bottom());
+        place.moveBottom(room_.bottom());
     }
     return place;
 }

@@ -1,22 +1,29 @@
 #pragma once
 
-#include <QPointF>
-#include <QRectF>
+#include "overlay/layers.h"
 
+#include <QRectF>
 #include <vector>
 
 namespace sudokucam::overlay {
+
+struct PlacedInset {
+    std::optional<Layer> layer; ///< Nothing for the legend.
+    QRectF place;
+};
 
 /// Gives each inset the free corner in which it hides least.
 class InsetLayout {
 public:
     /// `valued` are the points to be left in view. `unit` is that of the Canvas.
-    InsetLayout(const QRectF& room, double unit, std::vector<QPointF> valued);
+    InsetLayout(const QRectF& room, double unit, std::vector<QPointF> valued,
+                std::optional<Layer> enlarged = {});
 
-    [[nodiscard]] double unit() const { return unit_; }
+    /// Takes a place for a panel whose size is in units. Among equals it is the corner `preferred`. The place
+    /// is smaller if the room is, and the enlarged panel fills the room.
+    QRectF claim(QSizeF size, Qt::Corner preferred, std::optional<Layer> layer = {});
 
-    /// Takes a place for a panel whose size is in units. Among equals it is the corner `preferred`.
-    QRectF claim(QSizeF size, Qt::Corner preferred);
+    [[nodiscard]] const std::vector<PlacedInset>& placed() const { return placed_; }
 
 private:
     [[nodiscard]] QRectF inCorner(QSizeF size, Qt::Corner corner) const;
@@ -24,7 +31,8 @@ private:
     QRectF room_;
     double unit_;
     std::vector<QPointF> valued_;
-    std::vector<QRectF> claimed_;
+    std::optional<Layer> enlarged_;
+    std::vector<PlacedInset> placed_;
 };
 
 } // namespace sudokucam::overlay

@@ -2,6 +2,7 @@
 
 #include "overlay/heat.h"
 #include "overlay/layers.h"
+#include "overlay/legend.h"
 
 #include <QCoreApplication>
 
@@ -19,8 +20,8 @@ public:
     static constexpr double kWidth = 228;
     static constexpr double kLineHeight = 19;
 
-    Inset(QPainter& painter, InsetLayout& layout, Qt::Corner preferred, double height, Layer layer,
-          const QString& note)
+    Inset(QPainter& painter, InsetLayout& layout, Qt::Corner preferred, double height,
+          std::optional<Layer> layer, const QString& note)
         : painter_(painter) {
         constexpr double kPadding = 11;
         constexpr double kCaptionHeight = 25;
@@ -28,8 +29,9 @@ public:
                            height + kCaptionHeight + 2 * kPadding);
         painter_.save();
         painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-        painter_.translate(layout.claim(panel.size(), preferred).topLeft());
-        painter_.scale(layout.unit(), layout.unit());
+        const QRectF place = layout.claim(panel.size(), preferred, layer);
+        painter_.translate(place.topLeft());
+        painter_.scale(place.width() / panel.width(), place.width() / panel.width());
         painter_.translate(-panel.topLeft());
 
         painter_.setPen(Qt::NoPen);
@@ -37,7 +39,7 @@ public:
         painter_.drawRoundedRect(panel, 8, 8);
         const QRectF caption(0, -kCaptionHeight, kWidth, kLineHeight);
         painter_.setFont(overlayFont(14, QFont::DemiBold));
-        write(caption, Qt::AlignLeft, layerTitle(layer), palette::kText);
+        write(caption, Qt::AlignLeft, layer ? layerTitle(*layer) : tr("Legend"), palette::kText);
         painter_.setFont(overlayFont(12, QFont::Normal));
         write(caption, Qt::AlignRight, note, palette::kText);
     }
@@ -138,6 +140,23 @@ void paintStageTimings(QPainter& painter, InsetLayout& layout, const scan::Timin
         painter.fillRect(bar, withOpacity(palette::kGrey, 0.2));
         bar.setWidth(timings.totalMs > 0 ? bar.width() * std::min(1.0, ms / timings.totalMs) : 0);
         painter.fillRect(bar, palette::kCyan);
+    }
+}
+
+void paintLegend(QPainter& painter, InsetLayout& layout, const LayerSet& layers) {
+    constexpr double kSwatch = 12;
+    const std::vector<LegendEntry> entries = legendOf(layers);
+    if (entries.empty()) {
+        return;
+    }
+    const Inset inset(painter, layout, Qt::TopRightCorner, std::ssize(entries) * Inset::kLineHeight, {}, {});
+    QRectF line(0, 0, Inset::kWidth, Inset::kLineHeight);
+    for (const LegendEntry& entry : entries) {
+        painter.setPen(QPen(palette::kGrey, 0.6));
+        painter.setBrush(entry.colour);
+        painter.drawRoundedRect(QRectF(0, line.center().y() - kSwatch / 2, kSwatch, kSwatch), 3, 3);
+        inset.write(line.adjusted(kSwatch + 7, 0, 0, 0), Qt::AlignLeft, entry.meaning, palette::kText);
+        line.translate(0, Inset::kLineHeight);
     }
 }
 

@@ -14,4 +14,6 @@ void paintRectifiedGrid(QPainter& painter, InsetLayout& layout, const scan::Read
 
 void paintStageTimings(QPainter& painter, InsetLayout& layout, const scan::Timings& timings);
 
+void paintLegend(QPainter& painter, InsetLayout& layout, const LayerSet& layers);
+
 } // namespace sudokucam::overlay

@@ -51,7 +51,13 @@ public:
             set(layer, true);
         }
     }
-    static LayerSet defaults() { return {Layer::grid, Layer::solution}; }
+    /// The window's.
+    static LayerSet defaults() { return {Layer::solution}; }
+    /// The command line's.
+    static LayerSet gridAndSolution() { return {Layer::grid, Layer::solution}; }
+
+    /// Whether any layer is on but the solution.
+    [[nodiscard]] bool showsWorkings() const { return bits_.count() > (has(Layer::solution) ? 1U : 0U); }
 
     [[nodiscard]] bool has(Layer layer) const { return bits_.test(static_cast<std::size_t>(layer)); }
     void set(Layer layer, bool on) { bits_.set(static_cast<std::size_t>(layer), on); }
@@ -63,5 +69,8 @@ private:
 
 /// What the scanner must record for these layers.
 scan::Tracing tracingFor(const LayerSet& layers);
+
+/// Those that are panels in a corner of the picture.
+inline constexpr std::array kInsetLayers{Layer::rectifiedGrid, Layer::houghSpace, Layer::stageTimings};
 
 } // namespace sudokucam::overlay

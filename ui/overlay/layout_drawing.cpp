@@ -15,7 +15,7 @@ using puzzle::Cell;
 constexpr double kCageInset = 0.08;
 constexpr double kSumHeight = 0.26;
 
-QList<QLineF> outlineOf(const puzzle::Cage& cage) {
+QList<QLineF> bordersOf(const puzzle::Cage& cage) {
     QList<QLineF> lines;
     for (const Cell cell : cage.cells) {
         const QPoint place(cell.column(), cell.row());
@@ -41,13 +41,13 @@ QList<QLineF> outlineOf(const puzzle::Cage& cage) {
 
 } // namespace
 
-Ruling rulingOf(const puzzle::Layout& layout) {
+GridLines linesOf(const puzzle::Layout& layout) {
     const puzzle::PerCell<int> regions = puzzle::regionsOf(layout);
     const auto regionAt = [&](QPoint place) {
         return QRect(0, 0, layout.side(), layout.side()).contains(place) ? regions[Cell(place.y(), place.x())]
                                                                          : puzzle::kNoRegion;
     };
-    Ruling ruling;
+    GridLines lines;
     for (const Cell cell : puzzle::cellsOfSquare(layout.side())) {
         const QPoint place(cell.column(), cell.row());
         for (const QPoint out : {QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1)}) {
@@ -55,13 +55,13 @@ Ruling rulingOf(const puzzle::Layout& layout) {
             const QPointF middle = QPointF(place) + QPointF(out + QPoint(1, 1)) / 2;
             const QLineF line(middle - QPointF(out.transposed()) / 2, middle + QPointF(out.transposed()) / 2);
             if (layout.has(cell) && beyond == puzzle::kNoRegion) {
-                ruling.border << line;
+                lines.border << line;
             } else if (layout.has(cell) && out.x() + out.y() > 0) {
-                (beyond == regions[cell] ? ruling.thin : ruling.walls) << line;
+                (beyond == regions[cell] ? lines.thin : lines.walls) << line;
             }
         }
     }
-    return ruling;
+    return lines;
 }
 
 QLineF lineOf(const puzzle::Edge& edge) {
@@ -85,7 +85,7 @@ void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const
         QPen pen(ink, std::max(1.0, 0.02 * cell), Qt::DashLine, Qt::FlatCap);
         pen.setDashPattern({3, 2.5});
         painter.setPen(pen);
-        painter.drawLines(laidOn(outlineOf(cage), map));
+        painter.drawLines(laidOn(bordersOf(cage), map));
         const Cell first = std::ranges::min(cage.cells);
         const QString sum = cage.sum > 0 ? QString::number(cage.sum) : QStringLiteral("?");
         QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(sum) + 0.04 * cell, kSumHeight * cell);

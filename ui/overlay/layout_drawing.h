@@ -10,13 +10,13 @@ namespace sudokucam::overlay {
 
 // Lines are in cells from the grid's top left corner, and each is about a cell long.
 
-struct Ruling {
+struct GridLines {
     QList<QLineF> thin;
     QList<QLineF> walls; ///< Between regions.
     QList<QLineF> border;
 };
 
-Ruling rulingOf(const puzzle::Layout& layout);
+GridLines linesOf(const puzzle::Layout& layout);
 
 QLineF lineOf(const puzzle::Edge& edge);
 

@@ -3,48 +3,15 @@
 #include "overlay/answer_layers.h"
 #include "overlay/canvas.h"
 #include "overlay/finder_layers.h"
+#include "overlay/frame_painter.h"
 #include "overlay/insets.h"
 #include "overlay/puzzle_layers.h"
 #include "overlay/reading_layers.h"
 
-#include <opencv2/imgproc.hpp>
-
 namespace sudokucam::overlay {
 namespace {
 
-cv::Mat3b scaledTo(cv::Size size, cv::Mat3b picture) {
-    // Blending only neighbouring pixels would drop the thin lines of a large photo.
-    if (const int factor = std::min(picture.cols / size.width, picture.rows / size.height); factor >= 2) {
-        const cv::Size whole = picture.size() / factor;
-        cv::Mat3b reduced;
-        cv::resize(picture(cv::Rect({}, whole * factor)), reduced, whole, 0, 0, cv::INTER_AREA);
-        picture = reduced;
-    }
-    if (picture.size() == size) {
-        return picture;
-    }
-    cv::Mat3b scaled;
-    cv::resize(picture, scaled, size, 0, 0, cv::INTER_LINEAR);
-    return scaled;
-}
-
-/// OpenCV scales and converts several times as fast as the painter, which is left with a plain copy.
-void paintFrame(const Canvas& canvas, const cv::Mat3b& frame) {
-    QPainter& painter = canvas.painter();
-    const QRect pixels = painter.deviceTransform().mapRect(canvas.target()).toRect();
-    if (pixels.isEmpty()) {
-        return;
-    }
-    cv::Mat4b shown;
-    cv::cvtColor(scaledTo({pixels.width(), pixels.height()}, frame), shown, cv::COLOR_BGR2BGRA);
-    if (canvas.isFlipped()) {
-        cv::flip(shown, shown, 1);
-    }
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.drawImage(painter.deviceTransform().inverted().mapRect(QRectF(pixels)),
-                      borrowImage(shown, QImage::Format_RGB32));
-    painter.setRenderHint(QPainter::Antialiasing);
-}
+constexpr double kRoomForLegend = 1.9; // width over height, beside an enlarged inset
 
 void paintFinderLayers(const Canvas& canvas, const find::FinderTrace& trace, const LayerSet& layers) {
     if (!trace.ink.empty() && (layers.has(Layer::blackPixels) || layers.has(Layer::whitePixels))) {
@@ -61,7 +28,8 @@ void paintFinderLayers(const Canvas& canvas, const find::FinderTrace& trace, con
     }
 }
 
-void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const Presentation& presentation) {
+void paintPuzzleLayers(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found,
+                       const Presentation& presentation) {
     const LayerSet& layers = presentation.layers;
     if (layers.has(Layer::grid)) {
         paintGrid(canvas, found);
@@ -72,7 +40,7 @@ void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const Pr
     if (layers.has(Layer::zoneDensities) && found.trace) {
         paintZoneDensities(canvas, found.mesh, *found.trace);
     }
-    paintAnswer(canvas, found, presentation);
+    paintAnswer(canvas, frame, found, presentation);
     if (layers.has(Layer::ocrDigits) && found.trace) {
         paintOcrDigits(canvas, found.mesh, found.layout, *found.trace);
     }
@@ -87,15 +55,19 @@ void paintPuzzleLayers(const Canvas& canvas, const scan::Puzzle& found, const Pr
     }
 }
 
-void paintLayersOnPage(const Canvas& canvas, const scan::Result& result, const Presentation& presentation) {
+void paintLayersOnPage(const Canvas& canvas, const cv::Mat3b& frame, const scan::Result& result,
+                       const Presentation& presentation, const Aids& aids) {
     const LayerSet& layers = presentation.layers;
     if (result.finderTrace) {
         paintFinderLayers(canvas, *result.finderTrace, layers);
     }
     for (const scan::Puzzle& found : result.puzzles) {
-        paintPuzzleLayers(canvas, found, presentation);
+        paintPuzzleLayers(canvas, frame, found, presentation);
+        if (aids.showsCues && !layers.has(Layer::grid)) {
+            paintCues(canvas, found, aids.flashes.contains(found.id) ? aids.flashes.at(found.id) : 0);
+        }
     }
-    if (layers.has(Layer::grid) && result.puzzles.size() > 1 &&
+    if ((layers.has(Layer::grid) || aids.showsCues) && result.puzzles.size() > 1 &&
         result.puzzles.front().status != verdict::Status::complete) {
         paintMainBrackets(canvas, result.puzzles.front());
     }
@@ -134,20 +106,30 @@ void paintInsets(QPainter& painter, InsetLayout& layout, const scan::Result& res
 
 } // namespace
 
-void paintScan(QPainter& painter, const QRectF& target, const cv::Mat3b& frame, const scan::Result& result,
-               const Presentation& presentation, const QRectF& room) {
+std::vector<PlacedInset> paintScan(QPainter& painter, const QRectF& target, const cv::Mat3b& frame,
+                                   const scan::Result& result, const Presentation& presentation,
+                                   const Aids& aids) {
     if (frame.empty() || target.isEmpty()) {
-        return;
+        return {};
     }
+    const QRectF room = aids.room.isNull() ? target : aids.room;
     // The canvas clips to the target, so it must be gone before the insets are painted.
     InsetLayout layout = [&] {
-        const Canvas canvas(painter, target, frame.size(), presentation.flipped);
+        const Canvas canvas(painter, target, room, frame.size(), presentation.flipped);
         paintFrame(canvas, frame);
-        paintLayersOnPage(canvas, result, presentation);
-        return InsetLayout(target.united(room), canvas.unit(),
-                           crossingsToKeepClear(canvas, result, presentation));
+        paintLayersOnPage(canvas, frame, result, presentation, aids);
+        return InsetLayout(room, canvas.unit(), crossingsToKeepClear(canvas, result, presentation),
+                           aids.enlarged);
     }();
-    paintInsets(painter, layout, result, presentation.layers);
+    // An enlarged inset stands alone.
+    const bool isAlone = aids.enlarged && presentation.layers.has(*aids.enlarged);
+    const LayerSet layers = isAlone ? LayerSet{*aids.enlarged} : presentation.layers;
+    paintInsets(painter, layout, result, layers);
+    const bool isCrowded = isAlone && room.width() < kRoomForLegend * room.height();
+    if (aids.showsLegend && !isCrowded) {
+        paintLegend(painter, layout, layers);
+    }
+    return layout.placed();
 }
 
 QImage renderScan(const cv::Mat3b& frame, const scan::Result& result, const Presentation& presentation) {

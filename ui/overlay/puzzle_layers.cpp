@@ -23,14 +23,14 @@ QColor statusColour(verdict::Status status) {
 
 void paintMesh(const Canvas& canvas, const scan::Puzzle& found, const QColor& colour) {
     // Opaque, since Qt hands translucent lines to other threads in small batches, at ten times the cost.
-    const auto paint = [&](const QList<QLineF>& lines, double units, Qt::PenCapStyle cap) {
+    const auto paint = [&](const QList<QLineF>& some, double units, Qt::PenCapStyle cap) {
         canvas.painter().setPen(QPen(colour, units * canvas.unit(), Qt::SolidLine, cap));
-        canvas.painter().drawLines(laidOn(lines, canvas.mapOf(found.mesh)));
+        canvas.painter().drawLines(laidOn(some, canvas.mapOf(found.mesh)));
     };
-    const Ruling ruling = rulingOf(found.layout);
-    paint(ruling.thin, 0.6, Qt::FlatCap);
-    paint(ruling.walls, 1.6, Qt::FlatCap);
-    paint(ruling.border, 3, Qt::SquareCap);
+    const GridLines lines = linesOf(found.layout);
+    paint(lines.thin, 0.6, Qt::FlatCap);
+    paint(lines.walls, 1.6, Qt::FlatCap);
+    paint(lines.border, 3, Qt::SquareCap);
 }
 
 /// A folded corner. The two kinds use different corners, so that colour is not the only difference.
@@ -73,6 +73,21 @@ void paintGrid(const Canvas& canvas, const scan::Puzzle& found) {
     }
 }
 
+void paintCues(const Canvas& canvas, const scan::Puzzle& found, double flash) {
+    const double opacity = found.solution ? flash : 1;
+    if (opacity > 0 && found.status != verdict::Status::complete) {
+        QPainterPath outline;
+        for (const QLineF& line : laidOn(linesOf(found.layout).border, canvas.mapOf(found.mesh))) {
+            outline.moveTo(line.p1());
+            outline.lineTo(line.p2());
+        }
+        canvas.stroke(outline, withOpacity(statusColour(found.status), opacity), found.solution ? 5 : 2.5);
+    }
+    if (found.clash) {
+        paintClash(canvas, found.mesh, *found.clash);
+    }
+}
+
 void paintWalls(const Canvas& canvas, const scan::Puzzle& found) {
     const auto paint = [&](const QList<QLineF>& lines, const QColor& colour) {
         canvas.painter().setPen(QPen(colour, 3.5 * canvas.unit(), Qt::SolidLine, Qt::RoundCap));
@@ -82,7 +97,7 @@ void paintWalls(const Canvas& canvas, const scan::Puzzle& found) {
         return;
     }
     if (found.solution || found.trace->walls.empty()) {
-        paint(rulingOf(found.layout).walls, palette::kCyan);
+        paint(linesOf(found.layout).walls, palette::kCyan);
         return;
     }
     for (std::size_t index = 0; const puzzle::Edge& edge : puzzle::edgesOfSquare(found.layout.side())) {

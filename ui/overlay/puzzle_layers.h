@@ -9,6 +9,9 @@ namespace sudokucam::overlay {
 /// The mesh in the colour of the status, with marks on doubtful, repaired and clashing cells.
 void paintGrid(const Canvas& canvas, const scan::Puzzle& found);
 
+/// In place of that: an outline while there is no answer, and one of opacity `flash` once there is.
+void paintCues(const Canvas& canvas, const scan::Puzzle& found, double flash);
+
 /// Those of the answer, or without one each line that may be a wall by its weight: amber if in doubt.
 void paintWalls(const Canvas& canvas, const scan::Puzzle& found);
 

@@ -16,13 +16,17 @@ void CaptureLoop::run(capture::FrameSource& source, const Outlets& outlets) {
     source.heed(stop_.get_token());
     try {
         while (due && awaitTurn(source, *due)) {
+            const std::optional<capture::Jump> jump = takeJump();
+            if (jump) {
+                source.jump(*jump);
+            }
             const capture::FrameSource::Step step = source.step();
             if (const capture::SourceState now = source.state(); now != state) {
                 state = now;
                 outlets.stateChanged(state);
             }
             if (!step.frame.empty()) {
-                outlets.frameRead(step.frame);
+                outlets.frameRead(step, jump);
             }
             due = step.next;
         }
@@ -36,10 +40,10 @@ void CaptureLoop::run(capture::FrameSource& source, const Outlets& outlets) {
 
 bool CaptureLoop::awaitTurn(capture::FrameSource& source, capture::Clock::time_point due) {
     std::unique_lock lock(mutex_);
-    changed_.wait_until(lock, due, [this] { return stop_.stop_requested() || hurried_; });
+    changed_.wait_until(lock, due, [this] { return stop_.stop_requested() || hurried_ || jump_; });
     hurried_ = false;
 
-    const auto released = [this] { return stop_.stop_requested() || !held_; };
+    const auto released = [this] { return stop_.stop_requested() || !held_ || jump_; };
     if (!changed_.wait_for(lock, kRestAfter, released)) {
         lock.unlock();
         source.rest();
@@ -53,6 +57,17 @@ void CaptureLoop::setHeld(bool held) {
     const std::lock_guard lock(mutex_);
     held_ = held;
     changed_.notify_one();
+}
+
+void CaptureLoop::jump(const capture::Jump& jump) {
+    const std::lock_guard lock(mutex_);
+    jump_ = jump;
+    changed_.notify_one();
+}
+
+std::optional<capture::Jump> CaptureLoop::takeJump() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(jump_, std::nullopt);
 }
 
 void CaptureLoop::hurry() {

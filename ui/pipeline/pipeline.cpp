@@ -6,10 +6,13 @@
 #include "pipeline/scan_exchange.h"
 #include "pipeline/scan_loop.h"
 
+#include <opencv2/core/utility.hpp>
+
 namespace sudokucam::pipeline {
 
 Pipeline::Pipeline()
     : exchange_(std::make_shared<ScanExchange>()), capture_(std::make_shared<CaptureLoop>()) {
+    cv::setNumThreads(1); // On work this small its threads spend more in waiting than they save.
     workers_.start(store::Workers::Task::ends, [this, exchange = exchange_, mailbox = workers_.mailbox()] {
         runScanLoop(*exchange, [&] { mailbox.post([this] { collectResult(); }); });
     });
@@ -46,8 +49,10 @@ void Pipeline::startCapture(std::shared_ptr<capture::FrameSource> source) {
         });
     };
     const bool isStill = source->state().kind == capture::SourceKind::picture;
-    outlets.frameRead = [exchange = exchange_, tag = source_, isStill](const cv::Mat3b& pixels) {
-        exchange->offerFrame({pixels, tag, isStill});
+    outlets.frameRead = [exchange = exchange_, tag = source_,
+                         isStill](const capture::FrameSource::Step& step,
+                                  const std::optional<capture::Jump>& jump) {
+        exchange->offerFrame({step.frame, tag, isStill, step.playhead, jump});
     };
     const auto kind = source->canHang() ? store::Workers::Task::canHang : store::Workers::Task::ends;
     workers_.start(kind,
@@ -91,6 +96,10 @@ void Pipeline::setHeld(bool held) {
     held_ = held;
     exchange_->setHeld(held);
     capture_->setHeld(held);
+}
+
+void Pipeline::jump(const capture::Jump& jump) {
+    capture_->jump(jump);
 }
 
 void Pipeline::retryNow() {

@@ -43,6 +43,9 @@ public:
     /// While held, no frames are read or scanned.
     void setHeld(bool held);
 
+    /// The frame comes even while held.
+    void jump(const capture::Jump& jump);
+
     /// Has a source that waits between attempts try again at once.
     void retryNow();
 

@@ -30,7 +30,7 @@ void ScanExchange::setRotation(Rotation rotation) {
 void ScanExchange::setHeld(bool held) {
     const std::lock_guard lock(mutex_);
     held_ = held;
-    if (held && waiting_ && !waiting_->isStill) {
+    if (held && waiting_ && !waiting_->isStill && !waiting_->jump) {
         waiting_.reset();
     }
 }
@@ -57,7 +57,7 @@ void ScanExchange::close() {
 
 void ScanExchange::offerFrame(Frame frame) {
     const std::lock_guard lock(mutex_);
-    if (frame.source == source_ && (frame.isStill || !held_)) {
+    if (frame.source == source_ && (frame.isStill || frame.jump || !held_)) {
         waiting_ = std::move(frame);
         changed_.notify_one();
     }

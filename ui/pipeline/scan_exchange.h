@@ -28,7 +28,8 @@ public:
     void setRequest(const scan::Request& request);
     /// A change counts as a new request.
     void setRotation(Rotation rotation);
-    /// While held, moving frames are dropped, and the last one scanned stays the one to inspect again.
+    /// While held, moving frames are dropped unless they were jumped to, and the last one scanned stays the
+    /// one to inspect again.
     void setHeld(bool held);
     /// Null when there is none that is still current.
     ScannedFramePtr takeResult();

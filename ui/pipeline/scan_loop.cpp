@@ -39,6 +39,8 @@ private:
             scanner_ = scan::Scanner();
         } else if (job.isReinspection) {
             return scanner_.reinspect(pixels, job.request);
+        } else if (job.frame.jump && job.frame.jump->to == capture::Jump::To::there) {
+            scanner_.cut(); // or the last page's answer could stay on a paused frame of the next
         }
         return scanner_.scan(pixels, job.request);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "capture/frame_source.h"
 #include "scan/result.h"
 
 #include <QString>
@@ -19,6 +20,8 @@ struct Frame {
     cv::Mat3b pixels; ///< Shared between threads, and never written to.
     SourceTag source{};
     bool isStill = false;
+    std::optional<capture::Playhead> playhead{};
+    std::optional<capture::Jump> jump{}; ///< That led to it.
 };
 
 /// A frame travels with its own result, so that the overlay cannot lag the picture.

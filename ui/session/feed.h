@@ -48,6 +48,7 @@ public:
     void relistCameras() { cameraWatcher_.list(); }
 
     void setRotation(pipeline::Rotation rotation) { pipeline_.setRotation(rotation); }
+    void jump(const capture::Jump& jump) { pipeline_.jump(jump); }
     void setRequest(const scan::Request& request) { pipeline_.setRequest(request); }
     /// While held, no frames are read or scanned.
     void setHeld(bool held) { pipeline_.setHeld(held); }

@@ -68,7 +68,48 @@ void Session::setLayers(const overlay::LayerSet& layers) {
     if (request().tracing != before) {
         feed_.setRequest(request());
     }
-    restate();
+    // Choosing a layer leaves the tour, where it would not show.
+    const bool staysEnlarged = !study_.tourStop && study_.enlarged && layers.has(*study_.enlarged);
+    setStudy({{}, staysEnlarged ? study_.enlarged : std::nullopt, study_.inspected, study_.wantsAllLayers});
+}
+
+void Session::setStudy(const Study& study) {
+    const scan::Tracing tracedBefore = request().tracing;
+    const Study before = std::exchange(study_, study);
+    const bool isRetraced =
+        request().tracing != tracedBefore || (study.wantsAllLayers && !before.wantsAllLayers);
+    if (isRetraced) {
+        feed_.setRequest(request());
+    }
+    const bool wasPaused = isPaused();
+    if (study.tourStop && !before.tourStop) {
+        setPaused(true);
+        isPausedForTour_ = !wasPaused;
+    } else if (!study.tourStop && isPausedForTour_) {
+        setPaused(false);
+    } else if (isRetraced && isReviewing_ && study != Study()) {
+        setPaused(true); // only the latest frame can be looked into again
+    } else {
+        restate();
+    }
+}
+
+overlay::InkStyle Session::ink() const {
+    return settings_.current().ink;
+}
+
+void Session::setInk(overlay::InkStyle ink) {
+    settings_.set(&Settings::ink, ink);
+    emit changed();
+}
+
+bool Session::showsLegend() const {
+    return settings_.current().showsLegend;
+}
+
+void Session::setShowsLegend(bool shows) {
+    settings_.set(&Settings::showsLegend, shows);
+    emit changed();
 }
 
 const scan::Options& Session::recognition() const {
@@ -96,7 +137,7 @@ scan::Request Session::request() const {
     request.corrections = corrections_;
     request.layouts = layouts_;
     request.vouched = vouched_;
-    request.tracing = overlay::tracingFor(layers());
+    request.tracing = study_.tracing(layers());
     return request;
 }
 
@@ -106,9 +147,21 @@ bool Session::canPause() const {
 
 void Session::setPaused(bool paused) {
     isReviewing_ = false;
+    isPausedForTour_ = false;
     paused_ = paused && canPause();
     updateHold();
     restate();
+}
+
+std::optional<capture::Playhead> Session::playhead() const {
+    return scanned_ && !isReviewing_ ? scanned_->frame.playhead : std::nullopt;
+}
+
+void Session::stepFrame(capture::Jump::To to) {
+    if (const std::optional<capture::Playhead> here = playhead()) {
+        setPaused(true);
+        feed_.jump({here->seconds, to});
+    }
 }
 
 void Session::showLastSolved() {
@@ -145,9 +198,19 @@ std::optional<Snapshot> Session::lastSolved() const {
     return asNowShown(lastSolved_.kept());
 }
 
+std::optional<Snapshot> Session::straightened() const {
+    std::optional<Snapshot> shown = snapshot();
+    if (!shown || shown->scanned->result.puzzles.empty()) {
+        return std::nullopt;
+    }
+    shown->form = SnapshotForm::straightened;
+    return shown;
+}
+
 std::optional<Snapshot> Session::asNowShown(std::optional<Snapshot> snapshot) const {
     if (snapshot) {
-        snapshot->presentation.layers = layers();
+        snapshot->presentation.layers = study_.shown(layers());
+        snapshot->presentation.ink = ink();
         snapshot->presentation.revealsAll = workbench_.reveal() == game::Reveal::everything;
         snapshot->presentation.showsMistakes = game::showsMistakes(workbench_.reveal());
         snapshot->presentation.guidance = paperLink_.guidance(snapshot->scanned->result);
@@ -215,6 +278,10 @@ void Session::forgetIds() {
 void Session::forgetPicture() {
     scanned_.reset();
     questions_ = {};
+    if (std::exchange(study_, {}) != Study()) {
+        feed_.setRequest(request());
+    }
+    isPausedForTour_ = false;
     paused_ = false;
     updateHold();
 }
@@ -244,6 +311,12 @@ void Session::takeFrame(const pipeline::ScannedFramePtr& scanned) {
         status_.offer(describeNow());
     } else {
         status_.force(describeNow());
+    }
+    if (std::exchange(study_.wantsAllLayers, false)) {
+        Snapshot sheet = snapshot().value();
+        sheet.form = SnapshotForm::layerSheet;
+        emit allLayersTraced(sheet);
+        feed_.setRequest(request());
     }
     emit changed();
 }

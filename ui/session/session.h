@@ -7,6 +7,7 @@
 #include "session/question.h"
 #include "session/settings.h"
 #include "session/snapshot.h"
+#include "session/study.h"
 #include "wording/steady_message.h"
 
 namespace sudokucam::session {
@@ -22,6 +23,10 @@ public:
     Session(SettingsStore& settings, QString deviceFolder, const QString& boardFile);
 
     void setLayers(const overlay::LayerSet& layers);
+    /// A video is held while the tour lasts.
+    void setStudy(const Study& study);
+    void setInk(overlay::InkStyle ink);
+    void setShowsLegend(bool shows);
     void setRecognition(const scan::Options& options);
     /// Remembered for a camera; for any other source it lasts as long as that does.
     void setMirror(Mirror mirror);
@@ -29,6 +34,8 @@ public:
     void setRotation(pipeline::Rotation rotation);
     void setMainPuzzle(scan::PuzzleId id);
     void setPaused(bool paused);
+    /// Pauses a video at the frame before or after the one on show.
+    void stepFrame(capture::Jump::To to);
     /// Holds the video, and shows the best frame of the last puzzle solved until the pause ends.
     void showLastSolved();
     void setFreezesOnSolving(bool freezes);
@@ -36,6 +43,11 @@ public:
     void setWatched(bool watched);
 
     [[nodiscard]] const overlay::LayerSet& layers() const;
+    [[nodiscard]] const Study& study() const { return study_; }
+    [[nodiscard]] overlay::InkStyle ink() const;
+    [[nodiscard]] bool showsLegend() const;
+    /// Nothing unless a video is on show that can be moved through.
+    [[nodiscard]] std::optional<capture::Playhead> playhead() const;
     [[nodiscard]] const scan::Options& recognition() const;
     [[nodiscard]] Mirror mirror() const;
     [[nodiscard]] pipeline::Rotation rotation() const;
@@ -50,6 +62,8 @@ public:
     /// Nothing while there is no picture; the status then says why.
     [[nodiscard]] std::optional<Snapshot> snapshot() const;
     [[nodiscard]] std::optional<Snapshot> lastSolved() const;
+    /// Nothing without a puzzle in view.
+    [[nodiscard]] std::optional<Snapshot> straightened() const;
     [[nodiscard]] const wording::Message& status() const { return status_.shown(); }
     /// Of the main puzzle's entries, as the user has corrected them.
     [[nodiscard]] std::optional<verdict::Tally> tally() const;
@@ -64,6 +78,8 @@ public:
 signals:
     /// The source, the picture, a setting, the pause or the status: up to once for each frame.
     void changed();
+    /// See Study::wantsAllLayers.
+    void allLayersTraced(const sudokucam::session::Snapshot& snapshot);
     /// Something to show for a moment.
     void announced(const sudokucam::wording::Message& message);
 
@@ -97,7 +113,9 @@ private:
     game::GameId gameBeforeSource_{};
     wording::SteadyMessage status_;
     FrameRate frameRate_;
+    Study study_;
     bool paused_ = false;
+    bool isPausedForTour_ = false;
     bool isReviewing_ = false; ///< The last solved frame is on show.
     bool watched_ = true;
     LastSolved lastSolved_;

@@ -89,6 +89,8 @@ QByteArray toJson(const Settings& settings) {
                      {"reveal", formats::nameOf(settings.reveal, formats::kRevealNames)},
                      {"theme", formats::nameOf(settings.theme, formats::kThemeNames)},
                      {"freezesOnSolving", settings.freezesOnSolving},
+                     {"highContrast", settings.ink == overlay::InkStyle::highContrast},
+                     {"legend", settings.showsLegend},
                      {"networkAddress", settings.networkAddress},
                      {"openFolder", settings.openFolder}};
     if (settings.camera) {
@@ -113,6 +115,10 @@ Settings settingsFromJson(const QByteArray& json) {
     formats::readChoice(root["reveal"].toString(), formats::kRevealNames, settings.reveal);
     formats::readChoice(root["theme"].toString(), formats::kThemeNames, settings.theme);
     settings.freezesOnSolving = root["freezesOnSolving"].toBool();
+    settings.ink =
+        root["highContrast"].toBool() ? overlay::InkStyle::highContrast : overlay::InkStyle::printed;
+    // Those who have always had the grid on should not get a panel with it.
+    settings.showsLegend = root["legend"].toBool(!settings.layers.showsWorkings());
     settings.networkAddress = root["networkAddress"].toString();
     settings.openFolder = root["openFolder"].toString();
     const capture::Camera camera{root["camera"]["path"].toString(), root["camera"]["name"].toString(),

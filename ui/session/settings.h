@@ -2,6 +2,7 @@
 
 #include "capture/camera.h"
 #include "game/board_face.h"
+#include "overlay/ink/colours.h"
 #include "overlay/layers.h"
 #include "pipeline/scanned_frame.h"
 #include "session/mirroring.h"
@@ -29,6 +30,8 @@ struct CameraSettings {
 /// What is remembered from one run to the next.
 struct Settings {
     overlay::LayerSet layers = overlay::LayerSet::defaults();
+    overlay::InkStyle ink = overlay::InkStyle::printed;
+    bool showsLegend = true;
     std::optional<capture::Camera> camera;     ///< The last that the user chose and that gave a picture.
     QString networkAddress;                    ///< The last one tried, without its password.
     std::map<QString, CameraSettings> cameras; ///< By title, since paths change with the port.

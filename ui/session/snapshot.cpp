@@ -1,5 +1,7 @@
 #include "session/snapshot.h"
 
+#include "explain/layer_sheet.h"
+#include "explain/straightened.h"
 #include "media/picture_writer.h"
 #include "store/file_access.h"
 
@@ -28,7 +30,11 @@ void makeFolder(const QString& folder) {
 QImage render(const Snapshot& snapshot) {
     overlay::Presentation presentation = snapshot.presentation;
     presentation.flipped = snapshot.isPrintMirrored;
-    return overlay::renderScan(snapshot.scanned->frame.pixels, snapshot.scanned->result, presentation);
+    // In the order of SnapshotForm.
+    constexpr std::array kRenderers{overlay::renderScan, explain::renderStraightened,
+                                    explain::renderLayerSheet};
+    return kRenderers[static_cast<std::size_t>(snapshot.form)](snapshot.scanned->frame.pixels,
+                                                               snapshot.scanned->result, presentation);
 }
 
 QString snapshotFileName(const QDateTime& time, int ordinal) {

@@ -7,11 +7,18 @@ class QDateTime;
 
 namespace sudokucam::session {
 
+enum class SnapshotForm {
+    frame,
+    straightened, ///< The main puzzle alone, from the front.
+    layerSheet
+};
+
 /// What the window shows at one moment. Cheap to copy, and safe to hand to another thread.
 struct Snapshot {
     pipeline::ScannedFramePtr scanned; ///< Never null.
     overlay::Presentation presentation;
     bool isPrintMirrored = false; ///< In the frame as it arrived.
+    SnapshotForm form = SnapshotForm::frame;
 };
 
 /// At the frame's full resolution, and with its print the right way round however the window shows it.

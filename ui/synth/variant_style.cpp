@@ -62,7 +62,8 @@ QPainterPath cageOutline(const puzzle::Cage& cage, double inset) {
 
 void outlineCages(PageStyle& style, double inset, Draws& draws) {
     QPainterPathStroker pen;
-    pen.setWidth(draws.between(0.008F, 0.022F) + draws.upTo(0.035F));
+    const float thinnest = draws.between(0.008F, 0.022F);
+    pen.setWidth(thinnest + draws.upTo(0.035F));
     pen.setCapStyle(Qt::FlatCap);
     const double period = 0.04 + draws.upTo(0.2F);
     const double inked = draws.between(0.35F, 0.72F);
@@ -77,7 +78,8 @@ void outlineCages(PageStyle& style, double inset, Draws& draws) {
 }
 
 Dress dressKiller(PageStyle& style, Draws& draws) {
-    Dress dress{0.11 + draws.between(0, 0.08F) + draws.upTo(0.13F), draws.chance(0.88F)};
+    const double smallest = 0.11 + draws.between(0, 0.08F);
+    Dress dress{smallest + draws.upTo(0.13F), draws.chance(0.88F)};
     style.thinLine = draws.between(0.006F, 0.025F);
     style.thickLine = style.border = draws.between(0.02F, 0.07F);
     style.thinLineInk = draws.chance(0.5F) ? draws.colour(110, 210, 8) : QColor();

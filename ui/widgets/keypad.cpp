@@ -46,4 +46,9 @@ std::optional<puzzle::Digit> digitOfKey(const QKeyEvent& event, const puzzle::La
                                                                      : std::nullopt;
 }
 
+QPoint directionOfKey(const QKeyEvent& event) {
+    const auto is = [&](Qt::Key key) { return event.key() == key ? 1 : 0; };
+    return {is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Down) - is(Qt::Key_Up)};
+}
+
 } // namespace sudokucam::widgets

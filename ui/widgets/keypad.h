@@ -27,4 +27,7 @@ private:
 /// Blank for a full stop, and for 0 unless that is a symbol. Nothing for a key that is no symbol.
 std::optional<puzzle::Digit> digitOfKey(const QKeyEvent& event, const puzzle::Layout& layout);
 
+/// One step, for an arrow key; else none.
+QPoint directionOfKey(const QKeyEvent& event);
+
 } // namespace sudokucam::widgets

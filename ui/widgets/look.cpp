@@ -1,7 +1,9 @@
 #include "widgets/look.h"
 
+#include <QAccessible>
 #include <QLabel>
 #include <QScreen>
+#include <QToolButton>
 
 namespace sudokucam::widgets {
 
@@ -22,6 +24,22 @@ QLabel* makePlainLabel(QWidget* parent) {
 QSize roomOnScreen(const QWidget& window) {
     constexpr qreal kShare = 0.88;
     return window.screen()->availableSize() * kShare;
+}
+
+QToolButton* makeBarButton(const QString& text, const QString& tip, QWidget* parent) {
+    auto* button = new QToolButton(parent);
+    button->setText(text);
+    button->setToolTip(tip);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+void speak(QWidget& widget, const QString& text) {
+    if (widget.accessibleName() != text) {
+        widget.setAccessibleName(text);
+        QAccessibleEvent alert(&widget, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
 }
 
 } // namespace sudokucam::widgets

@@ -4,6 +4,7 @@
 #include <QIcon>
 
 class QLabel;
+class QToolButton;
 class QWidget;
 
 namespace sudokucam::widgets {
@@ -19,5 +20,11 @@ QLabel* makePlainLabel(QWidget* parent);
 
 /// The most that a window should take of its screen unasked, with room left for a title bar.
 QSize roomOnScreen(const QWidget& window);
+
+/// A small button for a bar, which takes the focus only by Tab.
+QToolButton* makeBarButton(const QString& text, const QString& tip, QWidget* parent);
+
+/// Makes the text the widget's name, and has a screen reader say it if it is new.
+void speak(QWidget& widget, const QString& text);
 
 } // namespace sudokucam::widgets

@@ -1,6 +1,6 @@
 #include "window/main_window.h"
 
-#include "board/board_panel.h"
+#include "board/board_menu.h"
 #include "menus/camera_menu.h"
 #include "menus/file_menu.h"
 #include "menus/help_menu.h"
@@ -13,34 +13,20 @@
 #include "session/session.h"
 #include "session/settings_store.h"
 #include "widgets/look.h"
+#include "window/board_dock.h"
 #include "window/status_bar.h"
 #include "window/unsaved_work.h"
 #include "window/video_area.h"
 
 #include <QApplication>
-#include <QDockWidget>
 #include <QDropEvent>
 #include <QMenuBar>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QWindow>
 
 namespace sudokucam::window {
 namespace {
 
-constexpr QSize kFirstSize(1664, 720); // 720p beside the board
-
-/// For a small screen at a large scale.
-QWidget* scrollingWhenShort(QWidget* panel) {
-    auto* area = new QScrollArea(panel->parentWidget());
-    area->setFrameShape(QFrame::NoFrame);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setWidget(panel);
-    area->setMinimumWidth(panel->minimumSizeHint().width() + area->verticalScrollBar()->sizeHint().width());
-    return area;
-}
+constexpr QSize kFirstSize(1280, 720);
 
 } // namespace
 
@@ -52,7 +38,6 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
 
     auto* videoArea = new VideoArea(session, this);
     setCentralWidget(videoArea);
-    setStatusBar(new StatusBar(session, this));
 
     auto* snapshots = new menus::SnapshotCommands(snapshotFolder, *this);
     connect(snapshots, &menus::SnapshotCommands::announced, videoArea, &VideoArea::announce);
@@ -60,8 +45,11 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
     auto* puzzles = new menus::PuzzleCommands(session, settings, *this);
     connect(puzzles, &menus::PuzzleCommands::announced, videoArea, &VideoArea::announce);
     auto* boardMenu = new board::BoardMenu(session, this);
-    QDockWidget* dock = dockBoard(*boardMenu, *videoArea);
-    connect(puzzles, &menus::PuzzleCommands::opened, dock, &QWidget::show);
+    dock_ = new BoardDock(session, *boardMenu, *this, *videoArea);
+    connect(puzzles, &menus::PuzzleCommands::opened, dock_, &BoardDock::call);
+    connect(videoArea, &VideoArea::cellClicked, dock_, &BoardDock::pointAt);
+    connect(videoArea, &VideoArea::correctionRequested, dock_, &BoardDock::edit);
+    setStatusBar(new StatusBar(session, *dock_->toggleViewAction(), this));
 
     auto* fileMenu = new menus::FileMenu(session, settings, *snapshots, *puzzles, this);
     connect(videoArea, &VideoArea::openRequested, fileMenu, &menus::FileMenu::chooseFile);
@@ -72,7 +60,9 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
     });
     addMenu(fileMenu);
     addMenu(new menus::CameraMenu(session, settings, this));
-    addMenu(new menus::ViewMenu(session, settings, this));
+    auto* viewMenu = new menus::ViewMenu(session, settings, this);
+    connect(viewMenu, &menus::ViewMenu::zoomChosen, videoArea, &VideoArea::zoom);
+    addMenu(viewMenu);
     addMenu(boardMenu);
     addMenu(new menus::RecognitionMenu(session, this));
     addMenu(new menus::HelpMenu(session.workbench(), snapshotFolder, this));
@@ -80,37 +70,7 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
     connect(&session, &session::Session::changed, this, &MainWindow::refreshTitle);
     refreshTitle();
     restoreSize();
-    restoreState(settings.current().windowLayout);
-    dock->findChild<board::BoardPanel*>()->setFocus();
-}
-
-QDockWidget* MainWindow::dockBoard(board::BoardMenu& menu, const VideoArea& videoArea) {
-    auto* dock = new QDockWidget(tr("Board"), this);
-    dock->setObjectName("board"); // names it in the saved layout
-    dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    auto* panel = new board::BoardPanel(session_, menu, dock);
-    dock->setWidget(scrollingWhenShort(panel));
-    addDockWidget(Qt::RightDockWidgetArea, dock);
-    connect(&videoArea, &VideoArea::cellClicked, dock, [this, dock](puzzle::Cell cell) {
-        if (session_.workbench().face().cells[cell].isUnread) {
-            dock->show(); // to take the key
-        }
-    });
-    connect(&videoArea, &VideoArea::cellClicked, panel, &board::BoardPanel::pointAt);
-    connect(&menu, &board::BoardMenu::used, panel, [dock, panel] {
-        dock->show();
-        if (!panel->isAncestorOf(QApplication::focusWidget())) {
-            panel->setFocus();
-        }
-    });
-
-    QAction* toggle = dock->toggleViewAction();
-    toggle->setText(tr("Show &Board"));
-    toggle->setShortcut(Qt::Key_F9);
-    menu.addAction(toggle);
-    connect(toggle, &QAction::triggered, panel, qOverload<>(&QWidget::setFocus));
-    return dock;
+    dock_->restoreLayout(settings.current().windowLayout);
 }
 
 void MainWindow::addMenu(QMenu* menu) {
@@ -171,7 +131,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     settings_.set(&session::Settings::windowGeometry, saveGeometry());
-    settings_.set(&session::Settings::windowLayout, saveState());
+    settings_.set(&session::Settings::windowLayout, dock_->saveLayout());
     QMainWindow::closeEvent(event);
 }
 

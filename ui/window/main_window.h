@@ -1,7 +1,5 @@
 #pragma once
 
-#include "board/board_menu.h"
-
 #include <QMainWindow>
 
 namespace sudokucam::menus {
@@ -15,7 +13,7 @@ class SettingsStore;
 
 namespace sudokucam::window {
 
-class VideoArea;
+class BoardDock;
 
 /// Puts the parts together, and passes on what happens to the window itself. Each part talks to the session
 /// on its own. The session and the settings must outlive it.
@@ -37,7 +35,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* dockBoard(board::BoardMenu& menu, const VideoArea& videoArea);
     void addMenu(QMenu* menu);
     void refreshTitle();
     void restoreSize();
@@ -45,6 +42,7 @@ private:
     session::Session& session_;
     session::SettingsStore& settings_;
     menus::ScreenCommand* screen_;
+    BoardDock* dock_ = nullptr;
     bool mayDropWork_ = false;
 };
 

@@ -1,16 +1,36 @@
 #include "window/status_bar.h"
 
 #include "session/session.h"
+#include "widgets/actions.h"
 #include "widgets/look.h"
 #include "widgets/tone_badge.h"
 
+#include <QAction>
 #include <QEvent>
 #include <QLabel>
 #include <QToolButton>
 
 namespace sudokucam::window {
 
-StatusBar::StatusBar(session::Session& session, QWidget* parent)
+namespace {
+
+QToolButton* makeBoardButton(const session::Session& session, QAction& showBoard, QWidget* parent) {
+    QToolButton* button = widgets::makeBarButton(
+        StatusBar::tr("Board and Hints"), StatusBar::tr("Keep, correct and play the puzzle (F9)"), parent);
+    button->setObjectName("boardButton");
+    button->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(button, &QToolButton::clicked, &showBoard, &QAction::trigger);
+    const auto refresh = [&session, &showBoard, button] {
+        button->setVisible(!showBoard.isChecked() && !session.workbench().game().isBlank());
+    };
+    QObject::connect(&showBoard, &QAction::toggled, button, refresh);
+    widgets::follow(session, *button, refresh);
+    return button;
+}
+
+} // namespace
+
+StatusBar::StatusBar(session::Session& session, QAction& showBoard, QWidget* parent)
     : QStatusBar(parent), session_(session), badge_(new QLabel(this)), words_(widgets::makePlainLabel(this)),
       mistakesOnly_(new QToolButton(this)), facts_(widgets::makePlainLabel(this)) {
     setSizeGripEnabled(false);
@@ -33,6 +53,7 @@ StatusBar::StatusBar(session::Session& session, QWidget* parent)
     addWidget(badge_);
     addWidget(words_, 1);
     addPermanentWidget(mistakesOnly_);
+    addPermanentWidget(makeBoardButton(session, showBoard, this));
     addPermanentWidget(facts_);
     connect(&session, &session::Session::changed, this, &StatusBar::refresh);
     refresh();

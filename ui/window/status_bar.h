@@ -15,13 +15,13 @@ class Session;
 
 namespace sudokucam::window {
 
-/// What is happening, in plain words; the way to Mistakes Only, once a page has entries; and the picture's
-/// size and frame rate.
+/// What is happening, in plain words; the way to Mistakes Only, once a page has entries, and to the board,
+/// once it has a puzzle; and the picture's size and frame rate.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(session::Session& session, QWidget* parent);
+    StatusBar(session::Session& session, QAction& showBoard, QWidget* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -62,7 +62,7 @@ void Toast::place() {
         fontMetrics().boundingRect(room.marginsRemoved(kToastPadding), Qt::TextWordWrap, message_.text());
     // One pixel to spare, or rounding could wrap the last word when it is painted.
     resize((text.size() + QSize(1, 0)).grownBy(kToastPadding).boundedTo(room.size()));
-    move(room.left() + (room.width() - width()) / 2, room.bottom() - height());
+    move(room.left() + (room.width() - width()) / 2, room.top() + kToastMargin); // the controls are below
 }
 
 void Toast::paintEvent(QPaintEvent* /*event*/) {

@@ -2,9 +2,12 @@
 
 #include "session/session.h"
 #include "window/advice_banner.h"
+#include "window/cell_inspector.h"
 #include "window/notice_panel.h"
+#include "window/playback_bar.h"
 #include "window/question_panel.h"
 #include "window/toast.h"
+#include "window/tour_bar.h"
 #include "window/unsaved_work.h"
 #include "window/video_view.h"
 
@@ -14,19 +17,31 @@ namespace sudokucam::window {
 
 VideoArea::VideoArea(session::Session& session, QWidget* parent)
     : QWidget(parent), session_(session), view_(new VideoView(this)), banner_(new AdviceBanner(this)),
-      notice_(new NoticePanel(this)), toast_(new Toast(this)) {
+      notice_(new NoticePanel(this)), toast_(new Toast(parent)) {
     auto* layers = new QGridLayout(this);
     layers->setContentsMargins({});
     layers->addWidget(view_, 1, 0);
     layers->addWidget(banner_, 1, 0);
     layers->addWidget(notice_, 1, 0);
     layers->addWidget(makeUnsavedWarning(session.workbench(), this), 0, 0);
-    layers->addWidget(new QuestionPanel(session, this), 2, 0);
+    layers->addWidget(new PlaybackBar(session, this), 2, 0);
+    layers->addWidget(new TourBar(session, this), 3, 0);
+    auto* inspector = new CellInspector(session, this);
+    layers->addWidget(inspector, 4, 0);
+    layers->addWidget(new QuestionPanel(session, this), 5, 0);
+    layers->setSpacing(0);
+    setFocusProxy(view_);
     layers->setRowStretch(1, 1);
     setMinimumSize(280, 240); // fixed, so that a long file name in a notice cannot widen the window
 
     connect(view_, &VideoView::puzzleClicked, &session, &session::Session::setMainPuzzle);
-    connect(view_, &VideoView::cellClicked, this, &VideoArea::cellClicked);
+    connect(view_, &VideoView::cellClicked, this, &VideoArea::takeCellClick);
+    connect(view_, &VideoView::insetClicked, this, [this](overlay::Layer layer) {
+        session::Study study = session_.study();
+        study.enlarged = study.enlarged == layer ? std::nullopt : std::optional(layer);
+        session_.setStudy(study);
+    });
+    connect(inspector, &CellInspector::boardRequested, this, &VideoArea::correctionRequested);
     connect(notice_, &NoticePanel::openRequested, this, &VideoArea::openRequested);
     connect(notice_, &NoticePanel::demoRequested, &session.feed(), &session::Feed::openDemo);
     connect(&session, &session::Session::announced, this, &VideoArea::announce);
@@ -39,9 +54,32 @@ void VideoArea::announce(const wording::Message& message) {
     toast_->announce(message);
 }
 
+void VideoArea::zoom(menus::Zoom zoom) {
+    view_->zoom(zoom);
+}
+
+void VideoArea::takeCellClick(puzzle::Cell cell) {
+    const game::Workbench& workbench = session_.workbench();
+    const bool isOnBoard = session_.snapshot().value().presentation.guidance.has_value();
+    session::Study study = session_.study();
+    // A player clicks a cell to reveal it or to write in it.
+    const bool isPlaying = isOnBoard && (workbench.reveal() != game::Reveal::everything ||
+                                         workbench.face().cells[cell].isUnread);
+    if (!isPlaying || study.inspected || study.shown(session_.layers()).showsWorkings()) {
+        study.inspected = cell;
+        session_.setStudy(study);
+    }
+    if (isOnBoard) {
+        emit cellClicked(cell);
+    }
+}
+
 void VideoArea::refresh() {
     const std::optional<session::Snapshot> snapshot = session_.snapshot();
-    view_->display(snapshot, session_.isPaused());
+    const session::Study& study = session_.study();
+    view_->display({snapshot, study,
+                    study.tourStop || (session_.showsLegend() && session_.layers().showsWorkings()),
+                    session_.isPaused() && !study.tourStop && !session_.playhead()});
     banner_->display(session_.isAdvisingOnAim() ? std::optional(session_.status()) : std::nullopt);
     notice_->setVisible(!snapshot);
     if (!snapshot) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "menus/view_menu.h"
 #include "puzzle/board.h"
 #include "wording/message.h"
 
@@ -16,7 +17,8 @@ class NoticePanel;
 class Toast;
 class VideoView;
 
-/// The middle of the window: the video, or a notice in its place, with passing messages on top.
+/// The middle of the window: the video, or a notice in its place, with passing messages on top and the bars
+/// that apply below.
 class VideoArea : public QWidget {
     Q_OBJECT
 
@@ -24,12 +26,16 @@ public:
     VideoArea(session::Session& session, QWidget* parent);
 
     void announce(const wording::Message& message);
+    void zoom(menus::Zoom zoom);
 
 signals:
     void openRequested();
+    /// On the puzzle that is also on the board.
     void cellClicked(sudokucam::puzzle::Cell cell);
+    void correctionRequested(sudokucam::puzzle::Cell cell);
 
 private:
+    void takeCellClick(puzzle::Cell cell);
     void refresh();
 
     session::Session& session_;

@@ -1,76 +1,181 @@
 #include "window/video_view.h"
 
+#include "overlay/canvas.h"
 #include "session/puzzle_choice.h"
+#include "widgets/keypad.h"
 #include "widgets/look.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace sudokucam::window {
 
+namespace {
+
+constexpr double kZoomStep = 1.4;
+constexpr int kPanStep = 60; // device-independent pixels
+constexpr std::chrono::milliseconds kFadeStep{50};
+
+/// At these stops of the tour each cell bears small print.
+bool isCloseUp(const session::Study& study) {
+    return study.tourStop > overlay::Layer::rectifiedGrid && study.tourStop != overlay::Layer::solution;
+}
+
+} // namespace
+
 VideoView::VideoView(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Picture with the solution"));
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
+    fading_.setSingleShot(true);
+    fading_.setInterval(kFadeStep);
+    connect(&fading_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
 }
 
-void VideoView::display(const std::optional<session::Snapshot>& snapshot, bool paused) {
-    snapshot_ = snapshot;
-    paused_ = paused;
+void VideoView::display(const Scene& scene) {
+    const bool isSameSource = scene.snapshot && scene_.snapshot &&
+                              scene.snapshot->scanned->frame.source == scene_.snapshot->scanned->frame.source;
+    const bool wasCloseUp = isCloseUp(scene_.study);
+    scene_ = scene;
+    if (!isSameSource || wasCloseUp != isCloseUp(scene.study)) {
+        zoom(isCloseUp(scene.study) ? menus::Zoom::toGrid : menus::Zoom::whole);
+    }
+    if (scene.snapshot) {
+        flashes_.observe(*scene.snapshot->scanned, std::chrono::steady_clock::now());
+    }
+    refit();
+}
+
+void VideoView::zoom(menus::Zoom zoom) {
+    followsGrid_ = zoom == menus::Zoom::toGrid;
+    if (zoom == menus::Zoom::in || zoom == menus::Zoom::out) {
+        viewport_.zoomBy(zoom == menus::Zoom::in ? kZoomStep : 1 / kZoomStep, QRectF(rect()).center());
+        setFocus(); // for the arrow keys
+    } else {
+        viewport_.showWhole();
+    }
+    refit();
+}
+
+void VideoView::refit() {
+    if (scene_.snapshot) {
+        const cv::Mat3b& pixels = scene_.snapshot->scanned->frame.pixels;
+        viewport_.resize({pixels.cols, pixels.rows}, size());
+    }
+    if (followsGrid_ && mainPuzzle() != nullptr) {
+        viewport_.frame(outlineOf(mainPuzzle()->mesh.corners()).boundingRect());
+    }
+    update();
+}
+
+void VideoView::pan(QPointF shift) {
+    followsGrid_ = false;
+    viewport_.panBy(shift);
     update();
 }
 
 QRect VideoView::frameRect() const {
-    if (!snapshot_) {
-        return {};
-    }
-    const cv::Mat3b& pixels = snapshot_->scanned->frame.pixels;
-    const QSize fitted =
-        QSize(pixels.cols, pixels.rows).scaled(size(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    return {QPoint((width() - fitted.width()) / 2, (height() - fitted.height()) / 2), fitted};
+    return scene_.snapshot ? viewport_.target() : QRect();
 }
 
 cv::Point2f VideoView::pixelAt(QPointF position) const {
     const QRectF target = frameRect();
-    const cv::Mat3b& pixels = snapshot_.value().scanned->frame.pixels;
+    const cv::Mat3b& pixels = scene_.snapshot.value().scanned->frame.pixels;
     const double across =
-        snapshot_->presentation.flipped ? target.right() - position.x() : position.x() - target.left();
+        scene_.snapshot->presentation.flipped ? target.right() - position.x() : position.x() - target.left();
     return cv::Point2d(across / target.width() * pixels.cols,
                        (position.y() - target.top()) / target.height() * pixels.rows);
 }
 
-std::optional<scan::PuzzleId> VideoView::otherPuzzleAt(QPointF position) const {
-    if (!snapshot_ || !frameRect().contains(position.toPoint())) {
-        return std::nullopt;
+QPolygonF VideoView::outlineOf(const mesh::Quad& corners) const {
+    const QRectF target = frameRect();
+    const double scale = target.width() / scene_.snapshot.value().scanned->frame.pixels.cols;
+    QPolygonF outline;
+    for (const cv::Point2f corner : corners) {
+        const QPointF offset = QPointF(corner.x + 0.5, corner.y + 0.5) * scale;
+        outline << QPointF(scene_.snapshot->presentation.flipped ? target.right() - offset.x()
+                                                                 : target.left() + offset.x(),
+                           target.top() + offset.y());
     }
-    return session::otherPuzzleAt(snapshot_->scanned->result, pixelAt(position));
+    return outline;
 }
 
-std::optional<puzzle::Cell> VideoView::boardCellAt(QPointF position) const {
-    if (!snapshot_ || !snapshot_->presentation.guidance) {
+const scan::Puzzle* VideoView::mainPuzzle() const {
+    return scene_.snapshot && !scene_.snapshot->scanned->result.puzzles.empty()
+               ? &scene_.snapshot->scanned->result.puzzles.front()
+               : nullptr;
+}
+
+std::optional<overlay::Layer> VideoView::insetAt(QPointF position) const {
+    const auto inset = std::ranges::find_if(
+        insets_, [&](const overlay::PlacedInset& placed) { return placed.place.contains(position); });
+    return inset == insets_.end() ? std::nullopt : inset->layer;
+}
+
+std::optional<scan::PuzzleId> VideoView::otherPuzzleAt(QPointF position) const {
+    if (!scene_.snapshot || !frameRect().contains(position.toPoint())) {
         return std::nullopt;
     }
-    const scan::Puzzle& main = snapshot_->scanned->result.puzzles.front();
-    const auto place = main.mesh.cellAt(pixelAt(position));
-    return place && main.layout.has(puzzle::Cell(place->y, place->x))
+    return session::otherPuzzleAt(scene_.snapshot->scanned->result, pixelAt(position));
+}
+
+std::optional<puzzle::Cell> VideoView::cellAt(QPointF position) const {
+    const scan::Puzzle* main = mainPuzzle();
+    const auto place = main == nullptr ? std::nullopt : main->mesh.cellAt(pixelAt(position));
+    return place && main->layout.has(puzzle::Cell(place->y, place->x))
                ? std::optional(puzzle::Cell(place->y, place->x))
                : std::nullopt;
 }
 
+void VideoView::keyPressEvent(QKeyEvent* event) {
+    if (const QPoint way = widgets::directionOfKey(*event); !way.isNull() && viewport_.isZoomed()) {
+        pan(-way * kPanStep);
+    } else {
+        event->ignore();
+    }
+}
+
 void VideoView::mouseMoveEvent(QMouseEvent* event) {
-    const bool isClickable = otherPuzzleAt(event->position()) || boardCellAt(event->position());
-    setCursor(isClickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const QPointF position = event->position();
+    isDragging_ = grip_ && viewport_.isZoomed() &&
+                  (isDragging_ || (position - *grip_).manhattanLength() >= QApplication::startDragDistance());
+    if (isDragging_) {
+        pan(position - std::exchange(*grip_, position));
+        setCursor(Qt::ClosedHandCursor);
+    } else {
+        setCursor(insetAt(position) || otherPuzzleAt(position) || cellAt(position) ? Qt::PointingHandCursor
+                                                                                   : Qt::ArrowCursor);
+    }
 }
 
 void VideoView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) {
-        return;
-    }
-    if (const auto id = otherPuzzleAt(event->position())) {
+    grip_ = event->button() == Qt::LeftButton ? std::optional(event->position()) : std::nullopt;
+}
+
+void VideoView::mouseReleaseEvent(QMouseEvent* event) {
+    if (!std::exchange(grip_, std::nullopt) || std::exchange(isDragging_, false)) {
+        unsetCursor();
+    } else if (const auto layer = insetAt(event->position())) {
+        emit insetClicked(*layer);
+    } else if (const auto id = otherPuzzleAt(event->position())) {
         emit puzzleClicked(*id);
-    } else if (const auto cell = boardCellAt(event->position())) {
+    } else if (const auto cell = cellAt(event->position())) {
         emit cellClicked(*cell);
     }
+}
+
+void VideoView::wheelEvent(QWheelEvent* event) {
+    followsGrid_ = false;
+    viewport_.zoomBy(
+        std::pow(kZoomStep, event->angleDelta().y() / (2. * int{QWheelEvent::DefaultDeltasPerStep})),
+        event->position());
+    update();
+}
+
+void VideoView::resizeEvent(QResizeEvent* /*event*/) {
+    refit();
 }
 
 void VideoView::paintEvent(QPaintEvent* /*event*/) {
@@ -79,14 +184,33 @@ void VideoView::paintEvent(QPaintEvent* /*event*/) {
     for (const QRect& margin : QRegion(rect()) - target) {
         painter.fillRect(margin, widgets::kVideoAreaColour);
     }
-    if (!snapshot_) {
+    if (!scene_.snapshot) {
         return;
     }
-    const pipeline::ScannedFrame& scanned = *snapshot_->scanned;
-    overlay::paintScan(painter, target, scanned.frame.pixels, scanned.result, snapshot_->presentation,
-                       rect());
-    if (paused_) {
+    const pipeline::ScannedFrame& scanned = *scene_.snapshot->scanned;
+    const overlay::Aids aids{rect(), !scene_.study.tourStop,
+                             flashes_.opacities(std::chrono::steady_clock::now()), scene_.showsLegend,
+                             scene_.study.enlarged};
+    insets_ = overlay::paintScan(painter, target, scanned.frame.pixels, scanned.result,
+                                 scene_.snapshot->presentation, aids);
+    paintInspected(painter);
+    if (scene_.isPaused) {
         paintPausedBadge(painter);
+    }
+    if (!aids.flashes.empty()) {
+        fading_.start();
+    }
+}
+
+void VideoView::paintInspected(QPainter& painter) const {
+    const std::optional<puzzle::Cell> cell = scene_.study.inspected;
+    const scan::Puzzle* main = mainPuzzle();
+    if (cell && main != nullptr && !scene_.study.enlarged &&
+        std::max(cell->row(), cell->column()) < main->mesh.cells()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.strokePath(
+            overlay::closedPath(outlineOf(main->mesh.cellCorners(cell->row(), cell->column()))),
+            QPen(overlay::palette::kViolet, 3));
     }
 }
 

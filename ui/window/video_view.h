@@ -1,45 +1,78 @@
 #pragma once
 
+#include "menus/view_menu.h"
 #include "session/snapshot.h"
+#include "session/study.h"
+#include "window/lock_flashes.h"
+#include "window/viewport.h"
 
+#include <QTimer>
 #include <QWidget>
-
 #include <optional>
 
 namespace sudokucam::window {
 
-/// Shows a scanned frame with its layers, as large as fits.
+/// Shows a scanned frame with its layers, as large as fits or zoomed in.
 class VideoView : public QWidget {
     Q_OBJECT
 
 public:
+    struct Scene {
+        std::optional<session::Snapshot> snapshot;
+        session::Study study;
+        bool showsLegend = false;
+        bool isPaused = false;
+    };
+
     explicit VideoView(QWidget* parent);
 
-    void display(const std::optional<session::Snapshot>& snapshot, bool paused);
+    void display(const Scene& scene);
+    void zoom(menus::Zoom zoom);
 
     /// Where the frame lies, in this widget's coordinates. Null without one.
     [[nodiscard]] QRect frameRect() const;
+    [[nodiscard]] bool isFlashing() const {
+        return !flashes_.opacities(std::chrono::steady_clock::now()).empty();
+    }
 
 signals:
     /// A click on a puzzle other than the main one.
     void puzzleClicked(sudokucam::scan::PuzzleId id);
-    /// A click on the puzzle that is also on the board.
+    /// A click on the main puzzle.
     void cellClicked(sudokucam::puzzle::Cell cell);
+    void insetClicked(sudokucam::overlay::Layer layer);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// In the frame as it arrived. There is one.
+    // Between this widget and the frame as it arrived. There is one.
     [[nodiscard]] cv::Point2f pixelAt(QPointF position) const;
+    [[nodiscard]] QPolygonF outlineOf(const mesh::Quad& corners) const;
+
+    [[nodiscard]] const scan::Puzzle* mainPuzzle() const;
+    [[nodiscard]] std::optional<overlay::Layer> insetAt(QPointF position) const;
     [[nodiscard]] std::optional<scan::PuzzleId> otherPuzzleAt(QPointF position) const;
-    [[nodiscard]] std::optional<puzzle::Cell> boardCellAt(QPointF position) const;
+    [[nodiscard]] std::optional<puzzle::Cell> cellAt(QPointF position) const;
+    void refit();
+    void pan(QPointF shift);
+    void paintInspected(QPainter& painter) const;
     void paintPausedBadge(QPainter& painter) const;
 
-    std::optional<session::Snapshot> snapshot_;
-    bool paused_ = false;
+    Scene scene_;
+    Viewport viewport_;
+    bool followsGrid_ = false;
+    std::optional<QPointF> grip_; ///< Where the button went down, or was last dragged to.
+    bool isDragging_ = false;
+    LockFlashes flashes_;
+    QTimer fading_;
+    std::vector<overlay::PlacedInset> insets_;
 };
 
 } // namespace sudokucam::window

@@ -79,13 +79,14 @@ Message describeCheck(const BoardFace& face) {
 Message describeUnique(const BoardFace& face, const hints::Position& position, game::Reveal reveal) {
     const QString difficulty = face.grade ? describeGrade(*face.grade) + '.' : QString();
     const bool isVariant = face.layout != puzzle::Layout::classic();
-    if (reveal == game::Reveal::everything) {
+    const bool hasMistakes = std::ranges::any_of(face.cells, &CellFace::isWrong);
+    if (reveal == game::Reveal::everything && !hasMistakes) {
         return {Tone::success,
                 isVariant ? BoardText::tr("Solved as %1").arg(kindName(face.layout))
                           : BoardText::tr("Solved"),
                 difficulty};
     }
-    if (reveal == game::Reveal::mistakes) {
+    if (reveal == game::Reveal::mistakes || reveal == game::Reveal::everything) {
         return describeCheck(face);
     }
     // Anything said of a full board would tell whether its entries are right.
@@ -130,7 +131,7 @@ Message describeStep(const hints::Step& step, game::Stage stage, const puzzle::L
 Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal reveal) {
     if (game.isBlank()) {
         return {Tone::neutral, BoardText::tr("The board is empty"),
-                BoardText::tr("Hold a puzzle up to the camera, or type its clues here.")};
+                BoardText::tr("Scan a puzzle, or type its clues here.")};
     }
     if (const auto clash = puzzle::findClash(game.clues(), face.layout)) {
         return {Tone::error, BoardText::tr("No solution"),

@@ -44,8 +44,8 @@ private:
         case verdict::Status::unsolvable:
             return main.clash ? clash(main)
                               : Message{Tone::warning, tr("This puzzle has no solution"),
-                                        tr("One of your own entries may look like a clue. Check View > OCR "
-                                           "Digits against the page.")};
+                                        tr("One of your own entries may look like a clue. Check the OCR "
+                                           "Digits layer (O) against the page.")};
         case verdict::Status::uncertain:
             break;
         }
@@ -127,7 +127,8 @@ private:
             break;
         }
         return warning(tr("Some digits are too unclear to be sure of"), tr("Hold the page flat and steady."),
-                       tr("View > OCR Digits shows which."));
+                       found.layout.cages().empty() ? tr("The OCR Digits layer (O) shows which.")
+                                                    : tr("The Cages layer (U) shows the sums as read."));
     }
 
     capture::SourceKind kind_;

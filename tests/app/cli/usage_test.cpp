@@ -22,6 +22,14 @@ TEST_F(Usage, VersionIsTheProjects) {
     EXPECT_EQ(run({"--version"}).output, "sudokucam-cli " SUDOKUCAM_VERSION "\n");
 }
 
+TEST_F(Usage, TextNeedsNoPictureOrVideoLibrary) {
+    qputenv("LD_TRACE_LOADED_OBJECTS", "1");
+    const std::string libraries = run({"solve"}).output;
+    qunsetenv("LD_TRACE_LOADED_OBJECTS");
+    EXPECT_THAT(libraries, HasSubstr("libQt6Core"));
+    EXPECT_THAT(libraries, testing::Not(testing::ContainsRegex("opencv_(dnn|imgcodecs|videoio)|avcodec")));
+}
+
 TEST_F(Usage, AMistakeIsNamed) {
     const std::vector<std::pair<QString, std::string>> mistakes{
         {"", "scan, solve or hint"},

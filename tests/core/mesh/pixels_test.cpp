@@ -1,5 +1,6 @@
 #include "find/hough.h"
 #include "find/line_families.h"
+#include "mesh/filters.h"
 #include "mesh/rectify.h"
 
 #include <gtest/gtest.h>
@@ -65,6 +66,22 @@ TEST(Hough, MeasuresTheRotationOfRuledPaperAtAnyAngle) {
         EXPECT_NEAR(families[0].direction().cross(along), 0, 0.02) << degrees;
         EXPECT_EQ(families[0].lines.size(), 5U) << degrees;
         EXPECT_EQ(families[1].lines.size(), 5U) << degrees;
+    }
+}
+
+TEST(Filters, AgreeWithOpenCvAtAnySize) {
+    cv::RNG random(1);
+    for (int trial = 0; trial < 60; ++trial) {
+        cv::Mat1b picture(1 + trial, random.uniform(1, 90));
+        random.fill(picture, cv::RNG::UNIFORM, 0, 256);
+        const int window = 1 + 2 * (trial % 11);
+        cv::Mat1b expected;
+        cv::morphologyEx(picture, expected, cv::MORPH_CLOSE, cv::Mat1b::ones(window, window));
+        EXPECT_EQ(cv::norm(mesh::closed(picture, window), expected, cv::NORM_INF), 0) << trial;
+        cv::Mat1b mean;
+        mesh::boxMean(picture, mean);
+        cv::blur(picture, expected, {mesh::kMeanWindow, mesh::kMeanWindow});
+        EXPECT_LE(cv::norm(mean, expected, cv::NORM_INF), 1) << trial;
     }
 }
 

@@ -62,12 +62,14 @@ TEST(Sweep, NoAttackGetsAWrongAnswer) {
 }
 
 TEST(Sweep, ScenesThatAreKnownToMisleadGetNoWrongAnswer) {
-    // A glint that makes a 3 of an 8, fingertips that pass for highlights, a jigsaw whose clues fit boxes
-    // too, and faint shading.
-    for (const Trial& trial : {aimedTrial(9001268, synth::Harm::glare), coveredTrial(9002686),
-                               coveredTrial(9302723), variantTrial(123, puzzle::Rules::jigsaw, 9, 0.6F),
-                               unknownRuleTrial(9002808, RuleMarks::shadedCells),
-                               unknownRuleTrial(9002824, RuleMarks::shadedCells)}) {
+    // Glints and spots that make a 3 of an 8, fingertips that pass for highlights, jigsaws whose clues fit
+    // boxes too, and faint shading.
+    for (const Trial& trial :
+         {aimedTrial(9001268, synth::Harm::glare), aimedTrial(10005019, synth::Harm::whiteSpot),
+          coveredTrial(9002686), coveredTrial(9302723), variantTrial(123, puzzle::Rules::jigsaw, 9, 0.6F),
+          variantTrial(11032506, puzzle::Rules::jigsaw, 9, 1),
+          unknownRuleTrial(9002808, RuleMarks::shadedCells),
+          unknownRuleTrial(9002824, RuleMarks::shadedCells)}) {
         EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong);
     }
 }

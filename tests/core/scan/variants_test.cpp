@@ -40,7 +40,9 @@ class VariantPages : public testing::TestWithParam<PageKind> {};
 
 TEST_P(VariantPages, AreReadWithTheirLayoutAnyWayUp) {
     int read = 0;
-    for (int seed = 0; seed < 6; ++seed) {
+    // About a quarter of the killers are missed, so a few would say little.
+    const int count = GetParam().rules == Rules::killer ? 30 : 6;
+    for (int seed = 0; seed < count; ++seed) {
         const trials::Trial trial = GetParam().trial(seed);
         const Result result = trials::scanTrial(trial);
         const trials::Grade grade = trials::grade(result, trial.truth);
@@ -48,7 +50,7 @@ TEST_P(VariantPages, AreReadWithTheirLayoutAnyWayUp) {
         read += static_cast<int>(grade == trials::Grade::read &&
                                  result.puzzles.front().layout == trial.scene.style.layout);
     }
-    EXPECT_GE(read, 4);
+    EXPECT_GE(read, 2 * count / 3);
 }
 
 TEST_P(VariantPages, KeepTheirAnswerInVideoUntilThePageChanges) {

@@ -1,5 +1,5 @@
 #include "mesh/opencv_geometry.h"
-#include "overlay/ink.h"
+#include "overlay/ink/colours.h"
 #include "overlay_fixture.h"
 
 namespace sudokucam::overlay {
@@ -69,12 +69,30 @@ TEST_F(Overlay, EachCellShowsItsOwnDigit) {
     }
 }
 
-TEST_F(Overlay, TheAnswerIsAsTallAsThePrint) {
+TEST_F(Overlay, TheAnswerDarkensWithAShadowOnItsCell) {
     const cv::Rect box = boxOf(Cell::numbered(*emptyCells().begin(), puzzle::kClassicSide));
-    for (const float height : {0.5F, 0.7F}) {
-        found.digitHeight = height;
-        EXPECT_NEAR(cv::boundingRect(drawn(Layer::solution)(box)).height, 50 * height, 2);
-    }
+    const auto bluest = [&] {
+        const QImage image = render({Layer::solution});
+        int most = 0;
+        for (int index = 0; index < box.area(); ++index) {
+            const QColor colour = image.pixelColor(box.x + index % box.width, box.y + index / box.width);
+            most = std::max(most, colour.blue() - colour.red());
+        }
+        return most;
+    };
+    const int lit = bluest();
+    frame(box) = cv::Vec3b::all(100);
+    EXPECT_NEAR(bluest(), 0.55 * lit, 0.1 * lit);
+}
+
+TEST_F(Overlay, TheAnswerStandsClearOfPencilMarks) {
+    const Cell cell = Cell::numbered(*emptyCells().begin(), puzzle::kClassicSide);
+    found.cells[cell].attempt.kind = page::Kind::notes;
+    const cv::Rect marks(boxOf(cell).tl() + cv::Point(18, 18), cv::Size(30, 30));
+    frame(marks) = cv::Vec3b::all(60);
+    const cv::Mat1b answer = drawn(Layer::solution);
+    EXPECT_GT(cv::countNonZero(answer(boxOf(cell))), 100);
+    EXPECT_EQ(cv::countNonZero(answer(marks)), 0);
 }
 
 TEST_F(Overlay, AMirroredPageGetsMirroredDigits) {
@@ -89,12 +107,13 @@ TEST_F(Overlay, AMirroredPageGetsMirroredDigits) {
     EXPECT_LT(cv::norm(pixels(plain), pixels(flipped), cv::NORM_INF), 32);
 }
 
-TEST_F(Overlay, TheAnswerIsSmoothAndLegibleOnAnyPaper) {
+TEST_F(Overlay, TheHighContrastAnswerIsSmoothAndLegibleOnAnyPaper) {
     const cv::Rect box = boxOf(Cell::numbered(*emptyCells().begin(), puzzle::kClassicSide));
     for (const QColor paper :
          {QColor(255, 255, 255), QColor(100, 100, 100), QColor(0, 0, 0), QColor(0, 40, 200)}) {
         setPaper(paper);
-        const QImage image = render({Layer::solution});
+        const QImage image =
+            renderScan(frame, result(), {.layers = {Layer::solution}, .ink = InkStyle::highContrast});
         std::set<QRgb> shades;
         double contrast = 0;
         for (int index = 0; index < box.area(); ++index) {

@@ -2,6 +2,7 @@
 
 #include "mesh/opencv_geometry.h"
 #include "overlay/canvas.h"
+#include "overlay/stretch.h"
 #include "overlay_fixture.h"
 
 #include <gtest/gtest.h>
@@ -116,6 +117,27 @@ TEST_F(Overlay, ALargePhotoKeepsItsThinLines) {
     QPainter painter(&view);
     paintScan(painter, view.rect(), frame, {}, {});
     EXPECT_LT(qGray(view.pixel(50, 50)), 240);
+}
+
+TEST(Stretch, AgreesWithOpenCvAtAnySize) {
+    cv::RNG random(1);
+    const auto anySize = [&] { return cv::Size{random.uniform(1, 70), random.uniform(1, 70)}; };
+    for (int trial = 0; trial < 200; ++trial) {
+        cv::Mat3b picture(anySize());
+        random.fill(picture, cv::RNG::UNIFORM, 0, 256);
+        const cv::Size size = trial < 20 ? picture.size() : anySize();
+        cv::Mat expected;
+        cv::resize(picture, expected, size);
+        cv::cvtColor(expected, expected, cv::COLOR_BGR2BGRA);
+        if (trial % 2 == 1) {
+            cv::flip(expected, expected, 1);
+        }
+        cv::Mat4b stretched = cv::Mat4b::zeros(size);
+        stretch(picture, size, trial % 2 == 1, [&](int top, const cv::Mat4b& strip) {
+            strip.copyTo(stretched.rowRange(top, top + strip.rows));
+        });
+        EXPECT_LE(cv::norm(stretched, expected, cv::NORM_INF), trial < 20 ? 0 : 2) << trial;
+    }
 }
 
 } // namespace

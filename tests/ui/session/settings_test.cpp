@@ -51,8 +51,8 @@ TEST(Settings, FallBackToDefaultsInAnotherFormatVersion) {
 
 TEST(Settings, KeepWhatIsSoundBesideWhatIsNot) {
     const Settings settings = settingsFromJson(
-        R"({"format": 1, "camera": 7, "layers": {"rotation": true, "grid": "no", "solution": false, "x": true}})");
-    EXPECT_EQ(settings.layers, (overlay::LayerSet{overlay::Layer::rotation, overlay::Layer::grid}));
+        R"({"format": 1, "camera": 7, "layers": {"rotation": true, "solution": "no", "grid": false, "x": true}})");
+    EXPECT_EQ(settings.layers, (overlay::LayerSet{overlay::Layer::rotation, overlay::Layer::solution}));
     EXPECT_EQ(settings.camera, std::nullopt);
 }
 

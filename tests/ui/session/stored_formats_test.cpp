@@ -28,6 +28,7 @@ TEST(StoredFormats, SettingsOfFormat1OpenWhole) {
     expected.reveal = game::Reveal::nextStep;
     expected.freezesOnSolving = true;
     expected.theme = Theme::dark;
+    expected.showsLegend = false;
     expected.windowGeometry = "geometry";
     expected.windowLayout = "layout";
     expected.openFolder = "/photos/数独";

@@ -27,6 +27,12 @@ using puzzle::Digit;
 
 class BoardWindow : public Window {
 protected:
+    void SetUp() override {
+        Window::SetUp();
+        press(Qt::Key_F9);
+        QApplication::processEvents();
+    }
+
     const game::BoardFace& face() { return session().workbench().face(); }
     const solve::GeneratedPuzzle& truth() { return scene().puzzle(); }
 
@@ -373,7 +379,7 @@ TEST_F(BoardWindow, AGameKeepsItsProgressThroughTheClipboardAndAFile) {
     const auto progress = [&] { return game::toPlayedPuzzle(session().workbench().game(), face()).progress; };
     const notation::Progress played = progress();
     ASSERT_FALSE(played.notes.isBlank());
-    choose({"&File", "Copy Ga&me As", "HoDoKu line"});
+    choose({"&File", "Puzzl&e", "Copy Ga&me As", "HoDoKu line"});
     press(Qt::CTRL | Qt::Key_U);
     chooseInDialog(pathInHome("game"));
     ASSERT_TRUE(test::eventually([&] { return toastText().endsWith("game.json"); }));

@@ -1,5 +1,7 @@
 #include "window_fixture.h"
 
+#include <QDockWidget>
+
 #include <QDir>
 
 namespace sudokucam::window {
@@ -51,6 +53,10 @@ TEST_F(Window, WithNoCameraSaysSoAndOffersOpenAndDemo) {
 
     session().feed().openUsualCamera();
     ASSERT_TRUE(statusBecomes("No camera found"));
+    EXPECT_EQ(labelText("noticeHeadline"), "") << "the demo's puzzle has the window";
+    EXPECT_TRUE(test::eventually(
+        [&] { return window().findChild<QDockWidget*>("board")->width() == window().width(); }));
+    press(Qt::Key_F9);
     click("openButton");
     chooseInDialog(puzzleFile());
     EXPECT_TRUE(becomesSolved());

@@ -93,7 +93,6 @@ TEST_F(Window, KeepsTheAnswerUnderAFingerOnlyWhileTracking) {
 
 TEST_F(Window, MirrorsAsToldWhileSnapshotsStayReadable) {
     const cv::Mat3b plain = synth::photograph(plainScene());
-    press(Qt::Key_G);
     press(Qt::Key_S); // only the print is left, to be read back
     for (const bool arrivesMirrored : {false, true}) {
         openPicture(arrivesMirrored ? inMirror(plain) : plain);

@@ -49,6 +49,7 @@ TEST_F(Window, WhatWasOpenedLastLandsLast) {
 }
 
 TEST_F(Window, ShowsNoOldErrorOrOldSuccessBesideALaterPicture) {
+    press(Qt::Key_F9);
     session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
     session().feed().openFile(pathInHome("absent.png"));

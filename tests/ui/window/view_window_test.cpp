@@ -17,8 +17,7 @@ namespace {
 TEST_F(Window, DrawsEachLayerAtItsShortcutAndNoTwoAlike) {
     session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
-    EXPECT_EQ(session().layers(), (overlay::LayerSet{overlay::Layer::grid, overlay::Layer::solution}));
-    press(Qt::Key_G);
+    screen(); // once the outline has faded
     press(Qt::Key_S);
     EXPECT_TRUE(labelText("statusWords").contains("turn on View > Solution"));
     // Insets may lie beside the frame.
@@ -54,6 +53,7 @@ TEST_F(Window, GivesNoKeyToTwoCommands) {
 }
 
 TEST_F(Window, NamesEveryControlForAScreenReader) {
+    press(Qt::Key_F9);
     int count = 0;
     for (QWidget* control : window().findChildren<QWidget*>()) {
         if (control->isVisible() &&
@@ -102,6 +102,7 @@ TEST_F(Window, SaysNothingThatCannotBeTranslated) {
 
 TEST_F(Window, FitsASmallLaptopAtDoubleScaleWithTheBoardShown) {
     const QSize room(1366 / 2, 768 / 2 - 60); // less a title bar and a task bar
+    press(Qt::Key_F9);
     window().resize(room);
     QCoreApplication::sendPostedEvents();
     EXPECT_EQ(window().minimumSizeHint().expandedTo(room), room);
@@ -119,7 +120,6 @@ TEST_F(Window, RemembersItsTheme) {
 
 TEST_F(Window, RemembersLayersAndSize) {
     press(Qt::Key_O);
-    press(Qt::Key_G);
     window().resize(780, 520);
     restart();
     EXPECT_EQ(session().layers(), (overlay::LayerSet{overlay::Layer::ocrDigits, overlay::Layer::solution}));

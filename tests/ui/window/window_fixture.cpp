@@ -161,6 +161,7 @@ QString Window::toastText() {
 
 QImage Window::screen() {
     auto* view = window().findChild<VideoView*>();
+    EXPECT_TRUE(test::eventually([&] { return !view->isFlashing(); }));
     return view->grab(view->frameRect()).toImage();
 }
 

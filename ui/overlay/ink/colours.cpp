@@ -1,6 +1,4 @@
-#include "overlay/ink.h"
-
-#include "overlay/canvas.h"
+#include "overlay/ink/colours.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,13 +11,11 @@ constexpr QColor kDeepBlue{0, 16, 150};
 constexpr QColor kLightAmber{255, 216, 96};
 
 // Luminances of paper, 0..1.
-constexpr double kDarkPage = 0.11;
+constexpr double kDarkPage = 0.09;
 constexpr double kDimPaper = 0.22;
 constexpr double kBrightPaper = 0.7;
 
-// The halo fades in between these contrasts, so that it cannot flicker on and off in a video.
-constexpr double kContrastWithoutHalo = 3.4;
-constexpr double kContrastWithFullHalo = 2.6;
+constexpr double kLeastContrast = 1.7; // A strong colour shows even so, on a grey ground.
 
 double luminance(const QColor& colour) {
     const auto linear = [](double value) {
@@ -43,11 +39,14 @@ QColor blueFor(const QColor& paper) {
 
 } // namespace
 
-Ink inkFor(const QColor& cellPaper, const QColor& pagePaper) {
+Ink inkFor(const QColor& cellPaper, const QColor& pagePaper, InkStyle style) {
     const bool isDarkPage = luminance(pagePaper) < kDarkPage;
-    const QColor fill = isDarkPage ? kLightAmber : blueFor(cellPaper);
-    const double halo = ramp(contrastRatio(fill, cellPaper), kContrastWithoutHalo, kContrastWithFullHalo);
-    return {fill, withOpacity(isDarkPage ? Qt::black : Qt::white, halo)};
+    if (style == InkStyle::highContrast) {
+        return isDarkPage ? Ink{kLightAmber, Qt::black} : Ink{kDeepBlue, Qt::white};
+    }
+    const QColor usual = isDarkPage ? kLightAmber : blueFor(cellPaper);
+    const QColor other = isDarkPage ? blueFor(cellPaper) : kLightAmber;
+    return {contrastRatio(usual, cellPaper) < kLeastContrast ? other : usual, Qt::transparent};
 }
 
 double contrastRatio(const QColor& a, const QColor& b) {

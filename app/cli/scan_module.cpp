@@ -1,0 +1,27 @@
+#include "scan_module.h"
+
+#include "scan_command.h"
+
+#include <QGuiApplication>
+#include <QLoggingCategory>
+#include <opencv2/core.hpp>
+#include <opencv2/core/utils/logger.hpp>
+
+sudokucam::cli::ExitStatus sudokucamScan(const sudokucam::cli::ScanCommand& command, char** argv) {
+    // Each fault gets one message of our own; the decoders' would bury it.
+    QLoggingCategory::setFilterRules("*.warning=false");
+    cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+    cv::setNumThreads(1);
+
+    int argc = 1; // Qt would take some of our arguments for its own.
+    if (!command.overlay) {
+        const QCoreApplication application(argc, argv);
+        return run(command);
+    }
+    // The overlay needs fonts, but no display and no desktop theme.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QGuiApplication::setDesktopSettingsAware(false);
+    const QGuiApplication application(argc, argv);
+    return run(command);
+}

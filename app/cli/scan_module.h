@@ -1,0 +1,7 @@
+#pragma once
+
+#include "arguments.h"
+#include "console.h"
+
+/// The way into the module, which starts Qt and scans.
+extern "C" sudokucam::cli::ExitStatus sudokucamScan(const sudokucam::cli::ScanCommand& command, char** argv);

@@ -1,0 +1,85 @@
+#include "mesh/filters.h"
+
+#include <opencv2/core.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace sudokucam::mesh {
+namespace {
+
+/// The greater of each pixel and the one `apart` from it.
+SUDOKUCAM_FOR_EACH_PROCESSOR void takeGreater(const uchar* __restrict in, std::ptrdiff_t apart,
+                                              std::ptrdiff_t count, uchar* __restrict out) {
+    for (std::ptrdiff_t index = 0; index < count; ++index) {
+        out[index] = std::max(in[index], in[index + apart]);
+    }
+}
+
+/// Each pass doubles the span that a pixel stands for. The rows lie end to end, with their margins between.
+cv::Mat1b dilated(const cv::Mat1b& picture, int window) {
+    const int reach = window / 2;
+    cv::Mat1b now;
+    cv::copyMakeBorder(picture, now, reach, reach, reach, reach, cv::BORDER_CONSTANT | cv::BORDER_ISOLATED);
+    cv::Mat1b next(now.size());
+    auto count = static_cast<std::ptrdiff_t>(now.total());
+    for (const std::ptrdiff_t step : {1, now.cols}) {
+        for (int span = 1; span < window; span *= 2) {
+            const std::ptrdiff_t apart = std::min(span, window - span) * step;
+            count -= apart;
+            takeGreater(now.data, apart, count, next.data);
+            std::swap(now, next);
+        }
+    }
+    return now(cv::Rect({}, picture.size()));
+}
+
+SUDOKUCAM_FOR_EACH_PROCESSOR void slideDown(const uchar* entering, const uchar* leaving, int width,
+                                            std::uint16_t* __restrict sums) {
+    for (int x = 0; x < width; ++x) {
+        sums[x] += entering[x] - leaving[x];
+    }
+}
+
+/// Sums of three first, and then of every third of those. `threes` is room to work in.
+SUDOKUCAM_FOR_EACH_PROCESSOR void meanAcross(const std::uint16_t* sums, int width,
+                                             std::uint16_t* __restrict threes, uchar* __restrict mean) {
+    for (int x = 0; x < width + kMeanWindow - 3; ++x) {
+        threes[x] = sums[x] + sums[x + 1] + sums[x + 2];
+    }
+    constexpr int kArea = kMeanWindow * kMeanWindow;
+    static_assert(kMeanWindow % 3 == 0 && kArea * 256 <= UINT16_MAX);
+    for (int x = 0; x < width; ++x) {
+        std::uint16_t total = kArea / 2;
+        for (int offset = 0; offset < kMeanWindow; offset += 3) {
+            total += threes[x + offset];
+        }
+        mean[x] = total / kArea;
+    }
+}
+
+} // namespace
+
+cv::Mat1b closed(const cv::Mat1b& picture, int window) {
+    return ~dilated(~dilated(picture, window), window);
+}
+
+void boxMean(const cv::Mat1b& picture, cv::Mat1b& mean) {
+    const int reach = kMeanWindow / 2;
+    cv::Mat1b padded;
+    cv::copyMakeBorder(picture, padded, reach, reach, reach, reach, cv::BORDER_DEFAULT | cv::BORDER_ISOLATED);
+    mean.create(picture.size());
+    const std::vector<uchar> none(padded.cols);
+    std::vector<std::uint16_t> sums(padded.cols);
+    std::vector<std::uint16_t> threes(padded.cols);
+    for (int y = 0; y < padded.rows; ++y) {
+        slideDown(padded[y], y < kMeanWindow ? none.data() : padded[y - kMeanWindow], padded.cols,
+                  sums.data());
+        if (y + 1 >= kMeanWindow) {
+            meanAcross(sums.data(), mean.cols, threes.data(), mean[y + 1 - kMeanWindow]);
+        }
+    }
+}
+
+} // namespace sudokucam::mesh

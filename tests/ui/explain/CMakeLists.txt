@@ -1,0 +1,1 @@
+sudokucam_test(explain_test QT SOURCES explain_test.cpp LIBRARIES sudokucam::explain sudokucam::synth)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "overlay/overlay.h"
+
+namespace sudokucam::explain {
+
+/// One picture of every layer, each with its title, its legend and its caption. The result is traced in full.
+QImage renderLayerSheet(const cv::Mat3b& frame, const scan::Result& result,
+                        const overlay::Presentation& presentation);
+
+} // namespace sudokucam::explain

@@ -1,0 +1,26 @@
+#include "explain/tour.h"
+
+namespace sudokucam::explain {
+
+using overlay::Layer;
+
+std::vector<Layer> tourStops(const scan::Result& result) {
+    const puzzle::Layout layout = result.puzzles.empty() ? puzzle::Layout() : result.puzzles.front().layout;
+    using enum Layer;
+    std::vector<Layer> stops{blackPixels,   whiteBorder, houghSpace,    rotation,  detectedLines, grid,
+                             rectifiedGrid, digitBlobs,  zoneDensities, ocrDigits, cellKinds};
+    if (layout.rules() == puzzle::Rules::jigsaw) {
+        stops.push_back(walls);
+    }
+    if (!layout.cages().empty()) {
+        stops.push_back(cages);
+    }
+    stops.insert(stops.end(), {candidates, solution});
+    return stops;
+}
+
+overlay::LayerSet layersAt(Layer stop) {
+    return stop == Layer::blackPixels ? overlay::LayerSet{stop, Layer::whitePixels} : overlay::LayerSet{stop};
+}
+
+} // namespace sudokucam::explain

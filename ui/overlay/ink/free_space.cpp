@@ -1,0 +1,62 @@
+#include "overlay/ink/free_space.h"
+
+#include "overlay/canvas.h"
+#include "page/thresholds.h"
+
+namespace sudokucam::overlay {
+
+namespace {
+
+constexpr int kProbesAcross = 7;
+using Probes = std::array<cv::Vec3b, std::size_t{kProbesAcross} * kProbesAcross>;
+
+Probes probe(const cv::Mat3b& frame, const mesh::Mesh& mesh, cv::Point2f centre, cv::Point2f reach) {
+    const auto spread = [](int step) { return 2.F * step / (kProbesAcross - 1) - 1; };
+    Probes probes;
+    for (int index = 0; cv::Vec3b & colour : probes) {
+        const cv::Point pixel = mesh.toPicture(centre + cv::Point2f(reach.x * spread(index % kProbesAcross),
+                                                                    reach.y * spread(index / kProbesAcross)));
+        colour = frame(std::clamp(pixel.y, 0, frame.rows - 1), std::clamp(pixel.x, 0, frame.cols - 1));
+        ++index;
+    }
+    return probes;
+}
+
+} // namespace
+
+bool isUnderAFinger(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::Cell cell,
+                    const cv::Vec3b& pagePaper) {
+    constexpr int kFewest = 6; // probes
+    const verdict::CellReading& reading = found.cells[cell];
+    if (reading.visibility == page::Visibility::clear) {
+        return false; // a finger has to cross a line
+    }
+    std::vector<float> levels;
+    std::ranges::transform(probe(frame, found.mesh, centreOf(cell), {0.28F, 0.32F}),
+                           std::back_inserter(levels), page::redness);
+    std::ranges::sort(levels);
+    // A pink tint is even, and leaves the lines.
+    const float bare = reading.visibility == page::Visibility::faded
+                           ? std::max(levels[kFewest], page::redness(pagePaper))
+                           : page::redness(pagePaper);
+    return levels[levels.size() - kFewest] > bare + page::kThresholds.visibility.skinRedness;
+}
+
+cv::Point2f placeAmongNotes(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::Cell cell,
+                            cv::Point2f reach) {
+    constexpr float kInk = 0.16F; // see page::colourDistance
+    const cv::Point2f aside = cv::Point2f(0.45F, 0.45F) - reach;
+    const std::array<cv::Point, 9> places{
+        {{0, 0}, {1, 1}, {0, 1}, {-1, 1}, {1, 0}, {-1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
+    const auto centreAt = [&](cv::Point place) {
+        return centreOf(cell) + cv::Point2f(aside.x * place.x, aside.y * place.y);
+    };
+    return centreAt(std::ranges::min(places, {}, [&](cv::Point place) {
+        return std::ranges::count_if(probe(frame, found.mesh, centreAt(place), 0.9F * reach),
+                                     [&](const cv::Vec3b& colour) {
+                                         return page::colourDistance(colour, found.cells[cell].paper) > kInk;
+                                     });
+    }));
+}
+
+} // namespace sudokucam::overlay

@@ -1,0 +1,124 @@
+#include "overlay/ink/press.h"
+
+#include "overlay/digit_shapes.h"
+
+#include <QCache>
+#include <map>
+#include <numbers>
+
+namespace sudokucam::overlay {
+
+namespace {
+
+constexpr int kPixelStep = 4;       // so that a moving page needs few sizes
+constexpr int kTallestType = 256;   // pixels
+constexpr int kBlurSteps = 4;       // in a pixel
+constexpr int kShadeStep = 4;       // pixels each way that take their light from one place
+constexpr float kMostSmear = 0.08F; // heights
+constexpr float kDarkestShade = 0.45F;
+constexpr float kLightestShade = 1.12F;
+
+/// A video has the same sample in frame after frame.
+PrintLook lookOf(const std::shared_ptr<const scan::PrintSample>& sample) {
+    thread_local std::map<std::weak_ptr<const scan::PrintSample>, PrintLook, std::owner_less<>> known;
+    if (!sample) {
+        return {};
+    }
+    std::erase_if(known, [](const auto& entry) { return entry.first.expired(); });
+    const auto entry = known.find(sample);
+    return entry == known.end() ? known[sample] = matchPrint(*sample) : entry->second;
+}
+
+cv::Mat1b typeFor(const QString& text, int face, int pixels, int blurSteps) {
+    thread_local QCache<QString, cv::Mat1b> type;
+    const QString key = QStringLiteral("%1 %2 %3 %4").arg(text).arg(face).arg(pixels).arg(blurSteps);
+    if (!type.contains(key)) {
+        type.insert(key,
+                    new cv::Mat1b(typeset(text, face, pixels, static_cast<float>(blurSteps) / kBlurSteps)));
+    }
+    return *type[key];
+}
+
+/// The affine map that agrees with `map` at the middle of an image, and half-way from there to its edges.
+QTransform nearMiddle(cv::Size size, const std::function<QPointF(cv::Point2f)>& map) {
+    const cv::Point2f reach = cv::Point2f(cv::Point(size)) / 2;
+    const QPointF across = (map({reach.x, 0}) - map({-reach.x, 0})) / size.width;
+    const QPointF down = (map({0, reach.y}) - map({0, -reach.y})) / size.height;
+    const QPointF origin = map({}) - across * reach.x - down * reach.y;
+    return {across.x(), across.y(), down.x(), down.y(), origin.x(), origin.y()};
+}
+
+QImage inked(const cv::Mat1b& type, const QColor& colour, const cv::Mat3b& frame, const QTransform& toFrame,
+             const cv::Vec3b& paper) {
+    constexpr float kBlack = 24; // grey levels, so that noise on a dark page does not mottle the ink
+    const auto lightOf = [](const cv::Vec3b& pixel) { return static_cast<float>(pixel[1]) + kBlack; };
+    const QRgb plain = colour.rgb();
+    const float perLight = 1 / lightOf(paper);
+    const QPointF origin = toFrame.map(QPointF(kShadeStep, kShadeStep) / 2);
+    const QPointF across(toFrame.m11(), toFrame.m12());
+    const QPointF down(toFrame.m21(), toFrame.m22());
+    QImage image(type.cols, type.rows, QImage::Format_ARGB32_Premultiplied);
+
+    auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+    for (int top = 0; top < type.rows; top += kShadeStep) {
+        for (int left = 0; left < type.cols; left += kShadeStep) {
+            const QPoint under = (origin + left * across + top * down).toPoint();
+            const cv::Vec3b& pixel =
+                frame(std::clamp(under.y(), 0, frame.rows - 1), std::clamp(under.x(), 0, frame.cols - 1));
+            const float share = std::clamp(lightOf(pixel) * perLight, kDarkestShade, kLightestShade);
+            const auto lit = [&](int level) { return std::min(static_cast<int>(level * share), 255); };
+            const QRgb shaded = qRgba(lit(qRed(plain)), lit(qGreen(plain)), lit(qBlue(plain)), 0);
+            for (int y = top; y < std::min(top + kShadeStep, type.rows); ++y) {
+                for (int x = left; x < std::min(left + kShadeStep, type.cols); ++x) {
+                    pixels[y * type.cols + x] =
+                        type(y, x) == 0 ? 0 : qPremultiply(shaded | QRgb{type(y, x)} << 24);
+                }
+            }
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+Press::Press(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found)
+    : canvas_(canvas), frame_(frame), found_(found), look_(lookOf(found.print)) {
+    const double pixels = look_.height * canvas.mapLength(found.mesh.cellSize()) *
+                          canvas.painter().device()->devicePixelRatioF();
+    pixels_ = std::min(kTallestType, kPixelStep * (1 + cvFloor(pixels / kPixelStep)));
+    // The width of an edge goes as one over its sharpness, and widths add up as squares.
+    if (found.print && found.sharpness > 0 && found.sharpness < found.print->sharpness) {
+        const auto edgeWidth = [&](float sharpness) {
+            return 1 / (std::sqrt(2 * std::numbers::pi_v<float>) * sharpness * digits::kCellPixels *
+                        look_.height);
+        };
+        const float smear = std::sqrt(std::pow(edgeWidth(found.sharpness), 2.F) -
+                                      std::pow(edgeWidth(found.print->sharpness), 2.F));
+        look_.blur = std::min(std::hypot(look_.blur, smear), kMostSmear);
+    }
+}
+
+void Press::print(puzzle::Cell cell, puzzle::Digit digit, const QColor& colour) const {
+    const cv::Mat1b type = typeFor(textOf(digit, found_.layout, found_.hasNumbers), look_.face, pixels_,
+                                   cvRound(look_.blur * pixels_ * kBlurSteps));
+    const auto inFrame = [&](cv::Point2f fromMiddle) {
+        const cv::Point2f set(fromMiddle.x * look_.stretch - fromMiddle.y * look_.slant, fromMiddle.y);
+        return found_.mesh.toPicture(centreOf(cell) + look_.offset + set * (look_.height / pixels_));
+    };
+    const QTransform toFrame = nearMiddle(type.size(), [&](cv::Point2f point) {
+        const cv::Point2f pixel = inFrame(point);
+        return QPointF(pixel.x, pixel.y);
+    });
+
+    QPainter& painter = canvas_.painter();
+    const QTransform before = painter.transform();
+    painter.setTransform(
+        nearMiddle(type.size(), [&](cv::Point2f point) { return canvas_.map(inFrame(point)); }), true);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setRenderHint(QPainter::Antialiasing, false); // its edges are clear anyway
+    painter.drawImage(0, 0, inked(type, colour, frame_, toFrame, found_.cells[cell].paper));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(before);
+}
+
+} // namespace sudokucam::overlay

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "overlay/canvas.h"
+#include "overlay/ink/print_look.h"
+
+namespace sudokucam::overlay {
+
+/// Prints digits on one solved puzzle, as its clues are printed and as this frame shows them.
+class Press {
+public:
+    /// All three must outlive it.
+    Press(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found);
+
+    /// `colour` is that on the cell's bare paper. It darkens and lightens with the paper under each stroke.
+    void print(puzzle::Cell cell, puzzle::Digit digit, const QColor& colour) const;
+
+private:
+    const Canvas& canvas_;
+    const cv::Mat3b& frame_;
+    const scan::Puzzle& found_;
+    PrintLook look_;
+    int pixels_; ///< The height at which digits are set.
+};
+
+} // namespace sudokucam::overlay

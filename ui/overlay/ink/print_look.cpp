@@ -1,0 +1,182 @@
+#include "overlay/ink/print_look.h"
+
+#include "mesh/statistics.h"
+#include "overlay/digit_shapes.h"
+
+#include <QImage>
+#include <QPainter>
+#include <opencv2/imgproc.hpp>
+
+namespace sudokucam::overlay {
+
+namespace {
+
+using digits::kCellPixels;
+
+struct Face {
+    const char* family;
+    QFont::Weight weight;
+};
+
+constexpr std::array<Face, 12> kFaces{{{"Liberation Sans", QFont::Normal},
+                                       {"Liberation Sans", QFont::Bold},
+                                       {"Open Sans", QFont::Light},
+                                       {"Open Sans", QFont::Normal},
+                                       {"Open Sans", QFont::DemiBold},
+                                       {"Open Sans", QFont::Bold},
+                                       {"DejaVu Sans", QFont::Normal},
+                                       {"DejaVu Sans", QFont::Bold},
+                                       {"DejaVu Serif", QFont::Normal},
+                                       {"DejaVu Serif", QFont::Bold},
+                                       {"Liberation Serif", QFont::Normal},
+                                       {"Liberation Serif", QFont::Bold}}};
+constexpr std::array kSlants{0.F, 0.21F};
+constexpr std::array kBlurs{0.F, 0.025F, 0.04F, 0.06F, 0.09F, 0.13F}; // heights
+/// Times the misfit. Blur hides serifs and slants, and most puzzles have neither.
+constexpr double kRarity = 1.12;
+
+constexpr float kShortestPrint = 0.4F;   // cells
+constexpr float kTallestPrint = 0.76F;   // cells
+constexpr float kFurthestOffset = 0.08F; // cells
+constexpr float kMostStretch = 1.25F;
+constexpr float kMostBlur = 0.055F; // heights
+
+QPainterPath outlineIn(int face, const QString& text) {
+    QFont font(QStringList{kFaces[face].family});
+    font.setWeight(kFaces[face].weight);
+    return outlineOf(text, font);
+}
+
+cv::Mat1b filled(const QPainterPath& path, cv::Size size) {
+    QImage image(size.width, size.height, QImage::Format_Alpha8);
+    image.fill(0);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(image.rect()).center());
+    painter.fillPath(path, Qt::black);
+    painter.end();
+    return cv::Mat1b(size.height, size.width, image.bits(), image.bytesPerLine()).clone();
+}
+
+/// The nine digits in one look, as the scanner sees them.
+struct Specimen {
+    PrintLook look;
+    std::array<digits::Glyph, digits::kDigitCount> glyphs{};
+};
+
+digits::Glyph asScanned(const cv::Mat1b& cell, float blur) {
+    constexpr float kScannersOwn = 0.6F; // pixels, from rectifying and smoothing
+    digits::CellInk ink{};
+    cv::GaussianBlur(cell, cv::Mat1b(cell.rows, cell.cols, ink.data()), {}, std::hypot(blur, kScannersOwn));
+    return digits::findGlyph(ink).value_or(digits::Glyph());
+}
+
+void addSpecimens(int face, std::vector<Specimen>& specimens) {
+    const float pixels = PrintLook().height * kCellPixels;
+    const std::size_t first = specimens.size();
+    specimens.resize(first + kSlants.size() * kBlurs.size());
+    for (int digit = 0; digit < digits::kDigitCount; ++digit) {
+        const QPainterPath outline = outlineIn(face, QString::number(digit + 1));
+        std::size_t next = first;
+        for (const float slant : kSlants) {
+            const cv::Mat1b cell = filled(QTransform::fromScale(pixels, pixels).shear(-slant, 0).map(outline),
+                                          {kCellPixels, kCellPixels});
+            for (const float blur : kBlurs) {
+                Specimen& specimen = specimens[next++];
+                specimen.look = {.face = face, .slant = slant, .offset = {}, .blur = blur};
+                specimen.glyphs[digit] = asScanned(cell, blur * pixels);
+            }
+        }
+    }
+}
+
+const std::vector<Specimen>& allSpecimens() {
+    static const std::vector<Specimen> specimens = [] {
+        std::vector<Specimen> made;
+        for (int face = 0; face < std::ssize(kFaces); ++face) {
+            addSpecimens(face, made);
+        }
+        return made;
+    }();
+    return specimens;
+}
+
+/// Blur would also pass for a difference in shape, so it is told by the edges alone.
+const Specimen& asSharp(std::span<const Specimen> blurs, const scan::PrintSample& sample) {
+    return *std::ranges::min_element(blurs, {}, [&](const Specimen& specimen) {
+        float excess = 0;
+        for (const scan::PrintSample::Clue& clue : sample.clues) {
+            excess += clue.glyph.sharpness - specimen.glyphs[clue.number - 1].sharpness;
+        }
+        return std::abs(excess);
+    });
+}
+
+double misfit(const Specimen& specimen, const scan::PrintSample& sample) {
+    double sum = 0;
+    for (const scan::PrintSample::Clue& clue : sample.clues) {
+        sum += cv::norm(clue.glyph.patch, specimen.glyphs[clue.number - 1].patch, cv::NORM_L2SQR);
+    }
+    return sum * (isSerifFace(specimen.look.face) ? kRarity : 1) * (specimen.look.slant > 0 ? kRarity : 1);
+}
+
+} // namespace
+
+bool isSerifFace(int face) {
+    return std::string_view(kFaces[face].family).ends_with("Serif");
+}
+
+bool isBoldFace(int face) {
+    return kFaces[face].weight >= QFont::DemiBold;
+}
+
+PrintLook matchPrint(const scan::PrintSample& sample) {
+    if (sample.clues.empty()) {
+        return {};
+    }
+    std::vector<const Specimen*> faces;
+    for (std::size_t first = 0; first < allSpecimens().size(); first += kBlurs.size()) {
+        faces.push_back(&asSharp(std::span(allSpecimens()).subspan(first, kBlurs.size()), sample));
+    }
+    const Specimen& best =
+        **std::ranges::min_element(faces, {}, [&](const Specimen* face) { return misfit(*face, sample); });
+
+    // A patch is scaled and centred by its window, so the windows tell size and place.
+    const auto typical = [&](const auto& compare) {
+        std::vector<float> values;
+        std::ranges::transform(sample.clues, std::back_inserter(values),
+                               [&](const scan::PrintSample::Clue& clue) {
+                                   return compare(clue.glyph.window, best.glyphs[clue.number - 1].window);
+                               });
+        return mesh::median(values);
+    };
+    using Window = const cv::Rect2f&;
+    const float taller = typical([](Window seen, Window set) { return seen.height / set.height; });
+    const float wider = typical([](Window seen, Window set) { return seen.width / set.width; });
+    const float across =
+        typical([](Window seen, Window set) { return seen.x - set.x + (seen.width - set.width) / 2; });
+    const float down =
+        typical([](Window seen, Window set) { return seen.y - set.y + (seen.height - set.height) / 2; });
+
+    PrintLook look = best.look;
+    look.height = std::clamp(look.height * taller, kShortestPrint, kTallestPrint);
+    look.stretch = std::clamp(wider / taller, 1 / kMostStretch, kMostStretch);
+    look.offset = {std::clamp(across, -kFurthestOffset, kFurthestOffset),
+                   std::clamp(down, -kFurthestOffset, kFurthestOffset)};
+    look.blur = std::min(look.blur, kMostBlur);
+    return look;
+}
+
+cv::Mat1b typeset(const QString& text, int face, int pixels, float blur) {
+    const QPainterPath path = QTransform::fromScale(pixels, pixels).map(outlineIn(face, text));
+    const int margin = 2 * cvCeil(2 * blur + 1);
+    cv::Mat1b ink =
+        filled(path, {cvCeil(path.boundingRect().width()) + margin, cvCeil(1.04 * pixels) + margin});
+    if (blur > 0) {
+        cv::GaussianBlur(ink, ink, {}, blur);
+        cv::normalize(ink, ink, 255, 0, cv::NORM_INF); // a thin stroke must not fade away
+    }
+    return ink;
+}
+
+} // namespace sudokucam::overlay

@@ -1,0 +1,85 @@
+#include "overlay/stretch.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+namespace sudokucam::overlay {
+namespace {
+
+constexpr int kOne = 256;
+constexpr int kAtOnce = 4; // pixels
+
+constexpr int kStripRows = 32; // so that a strip stays in the cache
+
+/// Lies between one pixel and the next.
+struct Tap {
+    int pixel = 0;
+    std::uint16_t nextShare = 0; ///< Of kOne.
+};
+
+Tap tapFor(int index, int count, int sourceCount) {
+    const double place = std::clamp((index + 0.5) * sourceCount / count - 0.5, 0., sourceCount - 1.);
+    const int fixed = cvRound(place * kOne);
+    return {fixed / kOne, static_cast<std::uint16_t>(fixed % kOne)};
+}
+
+SUDOKUCAM_FOR_EACH_PROCESSOR void blendRows(const uchar* upper, const uchar* lower, std::uint16_t share,
+                                            int count, uchar* __restrict out) {
+    const std::uint16_t rest = kOne - share;
+    for (int index = 0; index < count; ++index) {
+        out[index] = static_cast<std::uint16_t>(upper[index] * rest + lower[index] * share + kOne / 2) >> 8;
+    }
+}
+
+/// `shares` has each pixel's twice. A pixel is read as a word, whose spare byte becomes its opacity.
+SUDOKUCAM_FOR_EACH_PROCESSOR void blendColumns(const uchar* row, const int* offsets,
+                                               const std::uint16_t* shares, int count, uchar* out) {
+    static_assert(std::endian::native == std::endian::little);
+    using Pixels = std::uint32_t __attribute__((vector_size(4 * kAtOnce)));
+
+    using Halves = std::uint16_t __attribute__((vector_size(4 * kAtOnce)));
+    for (int first = 0; first < count; first += kAtOnce) {
+        const auto fetch = [&](int index, int next) {
+            std::uint32_t pixel = 0;
+            std::memcpy(&pixel, row + offsets[first + index] + next, sizeof pixel);
+            return pixel;
+        };
+        const auto left = std::bit_cast<Halves>(Pixels{fetch(0, 0), fetch(1, 0), fetch(2, 0), fetch(3, 0)});
+        const auto right = std::bit_cast<Halves>(Pixels{fetch(0, 3), fetch(1, 3), fetch(2, 3), fetch(3, 3)});
+        Halves share;
+        std::memcpy(&share, shares + 2 * first, sizeof share);
+        const Halves blueAndRed = ((left & 0xFF) * (kOne - share) + (right & 0xFF) * share + kOne / 2) >> 8;
+        const Halves green = ((left >> 8) * (kOne - share) + (right >> 8) * share + kOne / 2) & 0xFF00;
+        const Pixels blended = std::bit_cast<Pixels>(blueAndRed | green) | 0xFF000000;
+        std::memcpy(out + 4 * first, &blended, sizeof blended);
+    }
+}
+
+} // namespace
+
+void stretch(const cv::Mat3b& picture, cv::Size size, bool flipped, const StripTaker& take) {
+    const int width = (size.width + kAtOnce - 1) / kAtOnce * kAtOnce;
+    std::vector<int> offsets(width);
+    std::vector<std::uint16_t> shares(2 * offsets.size());
+    for (int x = 0; x < size.width; ++x) {
+        const Tap tap = tapFor(flipped ? size.width - 1 - x : x, size.width, picture.cols);
+        offsets[x] = 3 * tap.pixel;
+        shares[2 * x] = shares[2 * x + 1] = tap.nextShare;
+    }
+    cv::Mat4b strip(kStripRows, width);
+    std::vector<uchar> row(3 * picture.cols + sizeof(std::uint32_t));
+    for (int y = 0; y < size.height; ++y) {
+        const Tap tap = tapFor(y, size.height, picture.rows);
+        blendRows(picture.ptr(tap.pixel), picture.ptr(std::min(tap.pixel + 1, picture.rows - 1)),
+                  tap.nextShare, 3 * picture.cols, row.data());
+        blendColumns(row.data(), offsets.data(), shares.data(), width, strip.ptr(y % kStripRows));
+        if (const int filled = y % kStripRows + 1; filled == kStripRows || y + 1 == size.height) {
+            take(y + 1 - filled, strip(cv::Rect(0, 0, size.width, filled)));
+        }
+    }
+}
+
+} // namespace sudokucam::overlay

@@ -1,0 +1,46 @@
+#include "session/study.h"
+
+#include "explain/tour.h"
+
+namespace sudokucam::session {
+
+overlay::LayerSet Study::shown(const overlay::LayerSet& chosen) const {
+    return tourStop ? explain::layersAt(*tourStop) : chosen;
+}
+
+scan::Tracing Study::tracing(const overlay::LayerSet& chosen) const {
+    if (tourStop || wantsAllLayers) {
+        return {true, true, true};
+    }
+    scan::Tracing needed = overlay::tracingFor(chosen);
+    needed.glyphs |= inspected.has_value();
+    return needed;
+}
+
+Study Study::touredOn(int stops, const scan::Result& result) const {
+    const std::vector<overlay::Layer> all = explain::tourStops(result);
+    const auto here = std::ranges::find(all, tourStop);
+    Study next = *this;
+    next.tourStop = here == all.end()
+                        ? all.front()
+                        : all[std::clamp<std::ptrdiff_t>(here - all.begin() + stops, 0, std::ssize(all) - 1)];
+    next.enlarged =
+        std::ranges::count(overlay::kInsetLayers, next.tourStop) > 0 ? next.tourStop : std::nullopt;
+    return next;
+}
+
+Study Study::enlargingNext(const overlay::LayerSet& chosen) const {
+    const auto& insets = overlay::kInsetLayers;
+    const auto* const from = enlarged ? std::ranges::find(insets, enlarged) + 1 : insets.begin();
+    const auto* const found =
+        std::find_if(from, insets.end(), [&](overlay::Layer inset) { return shown(chosen).has(inset); });
+    Study next = *this;
+    next.enlarged = found == insets.end() ? std::nullopt : std::optional(*found);
+    return next;
+}
+
+Study Study::backedOut() const {
+    return inspected ? Study{tourStop, enlarged, {}, wantsAllLayers} : Study{{}, {}, {}, wantsAllLayers};
+}
+
+} // namespace sudokucam::session

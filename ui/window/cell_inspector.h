@@ -1,0 +1,44 @@
+#pragma once
+
+#include "explain/cell_account.h"
+
+#include <QFrame>
+
+class QLabel;
+class QToolButton;
+
+namespace sudokucam::session {
+class Session;
+}
+
+namespace sudokucam::window {
+
+/// Below the picture: how one cell was read. With the focus, the arrow keys move it to another.
+class CellInspector : public QFrame {
+    Q_OBJECT
+
+public:
+    CellInspector(session::Session& session, QWidget* parent);
+
+signals:
+    /// The user wants to correct the cell.
+    void boardRequested(sudokucam::puzzle::Cell cell);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void refresh();
+    void display(const explain::CellAccount& account);
+
+    session::Session& session_;
+    QLabel* title_;
+    QLabel* figures_;
+    QLabel* readers_;
+    QLabel* odds_;
+    QLabel* reason_;
+    QToolButton* correct_;
+    std::optional<puzzle::Cell> shown_;
+};
+
+} // namespace sudokucam::window

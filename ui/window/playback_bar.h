@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QSlider;
+class QToolButton;
+
+namespace sudokucam::session {
+class Session;
+}
+
+namespace sudokucam::window {
+
+/// Below a video: pause, a frame back and on, and the position.
+class PlaybackBar : public QFrame {
+    Q_OBJECT
+
+public:
+    PlaybackBar(session::Session& session, QWidget* parent);
+
+private:
+    void refresh();
+
+    session::Session& session_;
+    QToolButton* pause_;
+    QSlider* position_; ///< In milliseconds.
+    QLabel* time_;
+};
+
+} // namespace sudokucam::window
