@@ -7,12 +7,17 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Hold a printed sudoku up to the webcam, and the missing digits appear on the page. It may be part filled in.
-      When the clues cannot be read with confidence, SudokuCam says why and shows no answer.
+      Hold a sudoku up to the webcam or a phone, and the missing digits appear on the page. It reads sizes from
+      4x4 to 16x16, Sudoku X, jigsaw, windoku, killer and samurai. When the clues cannot be read with confidence,
+      SudokuCam says why and shows no answer.
     </p>
     <p>
-      A board beside the video keeps the puzzle, takes corrections and explains one step at a time. Photos, videos,
-      PDFs and puzzle text open too. Pictures never leave the computer.
+      If you are stuck, it reads your handwriting or an app's screen, rings your mistakes, and teaches the next step
+      a little at a time. A board keeps the puzzle and lets you play on.
+    </p>
+    <p>
+      A tour shows each stage of the scanner at work. Photos, videos, PDFs and puzzle text open too. Pictures never
+      leave the computer.
     </p>
   </description>
   <launchable type="desktop-id">app.sudokucam.SudokuCam.desktop</launchable>

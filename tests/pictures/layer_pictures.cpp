@@ -1,5 +1,6 @@
-// Renders each layer on a frame of the demo, for docs/layers.md.
+// Renders each layer on a frame of the demo, for docs/layers.md, and the README's animation.
 
+#include "animation.h"
 #include "overlay/overlay.h"
 #include "scan/scanner.h"
 #include "synth/demo_scene.h"
@@ -31,5 +32,10 @@ int main(int argc, char** argv) {
             std::cerr << path.toStdString() << " cannot be written\n";
             return 1;
         }
+    }
+    QFile animation(folder.filePath("demo.webp"));
+    if (!animation.open(QIODevice::WriteOnly) || animation.write(pictures::renderAnimation()) < 0) {
+        std::cerr << animation.fileName().toStdString() << " cannot be written\n";
+        return 1;
     }
 }
