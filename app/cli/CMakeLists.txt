@@ -1,19 +1,22 @@
+sudokucam_module(console GLUE SOURCES console.cpp PUBLIC sudokucam::wording)
+
 # Picture and video libraries take 0.2 s to load, so all that needs them is a module that only `scan` loads.
-set(module_folder ${CMAKE_INSTALL_LIBDIR}/sudokucam)
+# CPack would take one folder less for a place of public libraries, and run ldconfig.
+set(module_folder ${CMAKE_INSTALL_LIBDIR}/sudokucam/modules)
 add_library(sudokucam-scan MODULE
-    console.cpp json_report.cpp overlay_output.cpp progress.cpp scan_command.cpp scan_module.cpp text_report.cpp)
-target_link_libraries(sudokucam-scan PRIVATE sudokucam::media sudokucam::overlay sudokucam::wording)
+    json_report.cpp overlay_output.cpp progress.cpp scan_command.cpp scan_module.cpp text_report.cpp)
+target_link_libraries(sudokucam-scan PRIVATE sudokucam::media sudokucam::overlay sudokucam::console)
 set_target_properties(sudokucam-scan PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 sudokucam_warnings(sudokucam-scan)
 sudokucam_use_header_set(sudokucam-scan glue_headers)
 
 sudokucam_program(sudokucam-cli GLUE
-    SOURCES arguments.cpp console.cpp hint_command.cpp main.cpp puzzle_input.cpp solve_command.cpp step_report.cpp
-    LIBRARIES sudokucam::overlay sudokucam::wording ${CMAKE_DL_LIBS})
+    SOURCES arguments.cpp hint_command.cpp main.cpp puzzle_input.cpp solve_command.cpp step_report.cpp
+    LIBRARIES sudokucam::overlay sudokucam::console ${CMAKE_DL_LIBS})
 add_dependencies(sudokucam-cli sudokucam-scan)
 target_compile_definitions(sudokucam-cli PRIVATE SUDOKUCAM_SCAN_MODULE="$<TARGET_FILE_NAME:sudokucam-scan>")
 target_link_options(sudokucam-cli PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
-file(RELATIVE_PATH to_module ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/sudokucam)
+file(RELATIVE_PATH to_module ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/sudokucam/modules)
 set_target_properties(sudokucam-cli PROPERTIES
     BUILD_RPATH "$ORIGIN/../lib;${PROJECT_BINARY_DIR}/lib"
     INSTALL_RPATH "$ORIGIN/${to_module}")

@@ -3,6 +3,7 @@
 #include "solve/cell_set.h"
 
 #include <span>
+#include <type_traits>
 
 // Variants for newer processors pass a Pack in other registers than the plain code does, so all that they
 // call must be inlined.
@@ -47,7 +48,7 @@ inline Pack otherDigit(Pack /*pack*/) {
 }
 #endif
 
-inline constexpr int kDigitsInPack = sizeof(Pack) / sizeof(Lanes);
+inline constexpr int kDigitsInPack = std::is_same_v<Pack, Lanes> ? 1 : 2;
 inline constexpr int kPackCount = (kSide + kDigitsInPack - 1) / kDigitsInPack;
 using Packs = std::span<Pack, kPackCount>;
 
