@@ -62,7 +62,8 @@ std::vector<CellOdds> judgeMarks(const FrontView& view, const PageInk& marks, Re
         auto& [members, own] = parts.emplace_back();
         const cv::Point2f middle = cv::Point2f(part.tl() + part.br() - cv::Point(1, 1)) / 2;
         for (std::size_t index = 0; index < features.size(); ++index) {
-            if (const Cell cell = marks.marks[index].cell; part.contains({cell.column(), cell.row()})) {
+            if (const Cell cell = marks.marks[index].cell;
+                part.contains(cv::Point(cell.column(), cell.row()))) {
                 members.push_back(index);
                 own.emplace_back(features[index]).place = {cell.column() - middle.x, cell.row() - middle.y};
             }

@@ -1,8 +1,8 @@
 #include "page/wide_marks.h"
 
 #include "digits/readers.h"
+#include "mesh/opencv_geometry.h"
 #include "page/thresholds.h"
-#include <opencv2/imgproc.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -33,7 +33,7 @@ page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Ver
     const std::vector<cv::Rect> parts = page::partsOf(view.side());
     const auto showsClues = [&](const cv::Rect& part) {
         return std::ranges::count_if(answer.layout.cells(), [&](Cell cell) {
-                   return part.contains({cell.column(), cell.row()}) &&
+                   return part.contains(cv::Point(cell.column(), cell.row())) &&
                           answer.cells[cell].content == Content::clue &&
                           view.visibility[cell] <= page::Visibility::faded;
                }) >= verdict::kThresholds.check.leastToFollow;
@@ -48,7 +48,7 @@ page::Attention EntryWatch::plan(const page::FrontView& view, const verdict::Ver
     std::vector<std::pair<int, Cell>> owed;
     std::vector<std::pair<int, Cell>> stale;
     for (const Cell cell : answer.layout.cells()) {
-        if (!parts[part_].contains({cell.column(), cell.row()})) {
+        if (!parts[part_].contains(cv::Point(cell.column(), cell.row()))) {
             continue;
         }
         const verdict::CellReading& known = answer.cells[cell];

@@ -1,8 +1,8 @@
 #include "synth/optics.h"
 
+#include "mesh/opencv_geometry.h"
 #include <QBuffer>
 #include <QImage>
-#include <opencv2/imgproc.hpp>
 
 #include <algorithm>
 #include <cmath>
