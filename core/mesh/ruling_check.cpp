@@ -66,17 +66,23 @@ bool isSudoku(const Ruling& ruling) {
 
 bool sharesACornerBox(const Ruling& ruling) {
     constexpr int kBox = thickStep(kUsualCells);
-    const auto goesOn = [&](Axis axis, bool isAtFarSide, bool isAtFarEnd) {
+    // Of a box's lines that go on into the margin, the thick one counts double, as blur takes the thin ones.
+    const auto goingOn = [&](Axis axis, bool isAtFarSide, bool isAtFarEnd) {
         // The thick line through the corner may be any neighbour's; the others are not.
         const int first = isAtFarEnd ? kUsualCells - kBox : 1;
-        const int margin = isAtFarSide ? kUsualCells : -1;
-        return ruling.edge(axis, first, margin).present && ruling.edge(axis, first + 1, margin).present &&
-               ruling.edge(axis, first + 2, margin).present;
+        int weight = 0;
+        for (int line = first; line < first + kBox; ++line) {
+            weight += ruling.edge(axis, line, isAtFarSide ? kUsualCells : -1).present
+                          ? (ruling.isThick(line) ? 2 : 1)
+                          : 0;
+        }
+        return weight;
     };
     for (const bool isRight : {false, true}) {
         for (const bool isLow : {false, true}) {
-            if (ruling.cells() == kUsualCells && goesOn(Axis::x, isLow, isRight) &&
-                goesOn(Axis::y, isRight, isLow)) {
+            if (ruling.cells() == kUsualCells &&
+                goingOn(Axis::x, isLow, isRight) * goingOn(Axis::y, isRight, isLow) >=
+                    kThresholds.sudoku.sharedCorner) {
                 return true;
             }
         }

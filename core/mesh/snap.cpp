@@ -5,9 +5,6 @@
 
 #include <opencv2/core.hpp>
 
-#include <algorithm>
-#include <utility>
-
 namespace sudokucam::mesh {
 namespace {
 
@@ -17,7 +14,6 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
     }
     Ridges ridges(pyramid, mesh, polarity);
     Ruling ruling;
-    float share = 0;
     for (const float reach : kThresholds.snap.reaches) {
         const std::vector<Sighting> sightings = ridges.sightLines(reach);
         const std::optional<Mesh> posed = fitPose(mesh, sightings);
@@ -31,13 +27,10 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
             ridges = Ridges(pyramid, mesh, polarity);
         }
         ruling = Ruling(ridges);
-        const float shareBefore = std::exchange(share, ruling.thickShare());
-        if (share < kThresholds.snap.hopelessShare) {
+        if (ruling.thickShare() < kThresholds.snap.hopelessShare) {
             return std::nullopt;
         }
-        const bool isStuck =
-            share < std::min(shareBefore + kThresholds.snap.leastGain, kThresholds.sudoku.leastThickShare);
-        if (isSettled || isStuck) {
+        if (isSettled) {
             break;
         }
     }

@@ -79,7 +79,9 @@ struct Thresholds {
         /// Of the lines, going on into a margin, for the grid to be larger.
         float continuingShare = 0.65F;
         float leastShareInView = 0.4F; ///< Of all edges.
-        float clearEmphasis = 1.2F;    ///< Ratio of strengths at which lines are plainly the thick ones.
+        int sharedCorner =
+            6; ///< Product of the weights, 4 at most, of the lines that leave a corner box each way.
+        float clearEmphasis = 1.2F; ///< Ratio of strengths at which lines are plainly the thick ones.
     } sudoku;
 
     /// The terms of gridQuality, which is 1 at best.
@@ -94,10 +96,9 @@ struct Thresholds {
     struct {
         /// Cells, for each round of fitting.
         std::array<float, 5> reaches{0.42F, 0.42F, 0.35F, 0.25F, 0.15F};
-        float hopelessShare = 0.45F; ///< Of the thick edges, present after a round.
-        float leastGain = 0.02F;     ///< In that share, for a fit that is no sudoku yet to get another round.
-        double darkGround = 70;      ///< Grey levels, below which light lines are tried too.
-        int mostShifts = 4;          ///< Moves by a whole cell.
+        float hopelessShare = 0.45F;   ///< Of the thick edges, present after a round.
+        double darkGround = 70;        ///< Grey levels, below which light lines are tried too.
+        int mostShifts = 4;            ///< Moves by a whole cell.
         float mostQualityLost = 0.08F; ///< In gridQuality by a shift, for another to be tried.
     } snap;
 
