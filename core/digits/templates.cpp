@@ -40,7 +40,8 @@ Distances Templates::distancesTo(std::span<const float> features) const {
 
 cv::Mat1f Templates::nearestOf(int digit, std::span<const float> features) const {
     const int perDigit = columns.cols / kDigitCount;
-    const cv::Mat1f wanted(std::vector(features.begin(), features.end()), true);
+    cv::Mat1f wanted(columns.rows, 1);
+    std::ranges::copy(features, wanted.begin());
     int nearest = (digit - 1) * perDigit;
     for (int column = nearest + 1; column < digit * perDigit; ++column) {
         nearest =

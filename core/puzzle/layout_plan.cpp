@@ -142,9 +142,13 @@ std::optional<LayoutFault> faultInRegions(const LayoutPlan& plan) {
         return LayoutFault{Fault::regionsLength, static_cast<int>(plan.regions.size()),
                            plan.side * plan.side};
     }
-    for (const char name : plan.regions) {
-        if (const auto size = static_cast<int>(std::ranges::count(plan.regions, name)); size != plan.side) {
-            return LayoutFault{Fault::regionSize, size, plan.side, static_cast<unsigned char>(name)};
+    std::array<int, std::numeric_limits<unsigned char>::max() + 1> sizes{};
+    for (const unsigned char name : plan.regions) {
+        ++sizes[name];
+    }
+    for (const unsigned char name : plan.regions) {
+        if (sizes[name] != plan.side) {
+            return LayoutFault{Fault::regionSize, sizes[name], plan.side, name};
         }
     }
     return std::nullopt;

@@ -13,7 +13,7 @@ struct Census {
     Census(const CellMasks& masks, const Constraint& constraint) {
         for (const CellNumber cell : constraint.cells()) {
             const unsigned digits = masks[cell];
-            const unsigned single = hasSeveral(digits) ? 0 : digits;
+            const unsigned single = digits * static_cast<unsigned>(!hasSeveral(digits)); // without a branch
             repeatedly |= anywhere & digits;
             anywhere |= digits;
             placedTwice |= placed & single;
@@ -81,10 +81,22 @@ bool CellMasks::narrowHouse(const Constraint& house) {
     if ((hidden | (census.placed & census.repeatedly)) == 0) {
         return true;
     }
-    return std::ranges::all_of(house.cells(), [&](CellNumber cell) {
+    // Which cells change cannot be predicted, so they are listed without a branch.
+    unsigned changing = 0;
+    for (int place = 0; place < house.size; ++place) {
+        const unsigned digits = masks_[house.places[place]];
+        changing |= (static_cast<unsigned>(hasSeveral(digits)) &
+                     static_cast<unsigned>((digits & (hidden | census.placed)) != 0))
+                    << place;
+    }
+    for (; changing != 0; changing &= changing - 1) {
+        const CellNumber cell = house.places[std::countr_zero(changing)];
         const unsigned own = masks_[cell] & hidden;
-        return !hasSeveral(masks_[cell]) || (!hasSeveral(own) && keep(cell, own != 0 ? own : ~census.placed));
-    });
+        if (hasSeveral(own) || !keep(cell, own != 0 ? own : ~census.placed)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /// Keeps the digits of those sets that the cells can still make up.
