@@ -16,26 +16,40 @@ namespace {
 using digits::kCellPixels;
 using puzzle::Cell;
 
+/// What the picture shows at a pixel of the cell's view.
+cv::Vec3f colourAt(cv::Point pixel, const mesh::Quad& corners, const cv::Mat3b& picture) {
+    const cv::Point2f share = (cv::Point2f(pixel) + cv::Point2f(0.5F, 0.5F)) / kCellPixels;
+    const cv::Point2f top = corners[0] + (corners[1] - corners[0]) * share.x;
+    const cv::Point2f bottom = corners[3] + (corners[2] - corners[3]) * share.x;
+    const cv::Point place = top + (bottom - top) * share.y;
+    return picture(std::clamp(place.y, 0, picture.rows - 1), std::clamp(place.x, 0, picture.cols - 1));
+}
+
 /// Samples the picture where each row through the middle of the cell is darkest.
-cv::Vec3f inkOf(Cell cell, const FrontView& view, const cv::Mat3b& picture, const mesh::Mesh& mesh) {
+cv::Vec3f inkOf(const cv::Mat1b& pixels, const mesh::Quad& corners, const cv::Mat3b& picture) {
     constexpr int kFrom = 8;
     constexpr int kTo = kCellPixels - kFrom;
-    const cv::Mat1b pixels = view.front(cellPixels(cell));
-    const mesh::Quad corners = mesh.cellCorners(cell.row(), cell.column());
     cv::Vec3f ink;
     float mass = 0;
     for (int y = kFrom; y < kTo; y += 2) {
         const auto [darkest, lightest] = std::minmax_element(pixels[y] + kFrom, pixels[y] + kTo);
-        const float across = (darkest - pixels[y] + 0.5F) / kCellPixels;
-        const cv::Point2f top = corners[0] + (corners[1] - corners[0]) * across;
-        const cv::Point2f bottom = corners[3] + (corners[2] - corners[3]) * across;
-        const cv::Point pixel = top + (bottom - top) * ((y + 0.5F) / kCellPixels);
         const auto weight = static_cast<float>((*lightest - *darkest) * (*lightest - *darkest) + 1);
-        ink += weight * cv::Vec3f(picture(std::clamp(pixel.y, 0, picture.rows - 1),
-                                          std::clamp(pixel.x, 0, picture.cols - 1)));
+        ink += weight * colourAt({static_cast<int>(darkest - pixels[y]), y}, corners, picture);
         mass += weight;
     }
     return ink / mass;
+}
+
+/// Samples the picture where some rows are lightest, between the digit and the lines.
+cv::Vec3f tintOf(const cv::Mat1b& pixels, const mesh::Quad& corners, const cv::Mat3b& picture) {
+    constexpr std::array kRows{7, 13, 18, 24};
+    constexpr std::array kColumns{5, 8, 23, 26};
+    cv::Vec3f tint;
+    for (const int y : kRows) {
+        const int x = std::ranges::max(kColumns, {}, [&](int column) { return pixels(y, column); });
+        tint += colourAt({x, y}, corners, picture);
+    }
+    return tint / static_cast<float>(kRows.size());
 }
 
 } // namespace
@@ -52,11 +66,14 @@ FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& l
     const CellColours colours(pyramid, located.mesh);
     for (const Cell cell : view.paper.cells()) {
         view.paper[cell] = colours.paper(cell);
-        view.ink[cell] = inkOf(cell, view, pyramid.colour(), located.mesh);
+        const cv::Mat1b pixels = view.front(cellPixels(cell));
+        const mesh::Quad corners = located.mesh.cellCorners(cell.row(), cell.column());
+        view.ink[cell] = inkOf(pixels, corners, pyramid.colour());
+        view.tint[cell] = tintOf(pixels, corners, pyramid.colour());
         view.isPlain[cell] = colours.shareNear(cell, view.paper[cell],
                                                kThresholds.view.plainReach * cv::norm(view.paper[cell])) == 1;
     }
-    view.visibility = judgeVisibility(located, colours, pyramid.colour());
+    view.visibility = judgeVisibility(located, colours, view.tint, pyramid.colour());
     return view;
 }
 
@@ -87,6 +104,7 @@ FrontView upright(const FrontView& view, digits::Turn turn) {
     turned.front = turn.transpose ? cv::Mat1b(view.front.t()) : view.front.clone();
     turned.visibility = turn.upright(view.visibility, side);
     turned.paper = turn.upright(view.paper, side);
+    turned.tint = turn.upright(view.tint, side);
     turned.isPlain = turn.upright(view.isPlain, side);
     turned.ink = turn.upright(view.ink, side);
     if (turn.flipAcross) {

@@ -18,13 +18,14 @@ enum class Visibility {
 /// A grid as one frame shows it, from the front. Cells are numbered as its mesh is.
 struct FrontView {
     explicit FrontView(int side = puzzle::kClassicSide)
-        : visibility(side), paper(side), isPlain(side), ink(side) {}
+        : visibility(side), paper(side), tint(side), isPlain(side), ink(side) {}
 
     cv::Mat1b front; ///< digits::kCellPixels a cell; the digits are dark on light.
     puzzle::PerCell<Visibility> visibility;
-    puzzle::PerCell<cv::Vec3b> paper;
-    puzzle::PerCell<bool> isPlain;  ///< Of one colour. Yellow print, which `front` hardly shows, is not.
-    puzzle::PerCell<cv::Vec3f> ink; ///< BGR, of the strongest ink in the middle.
+    puzzle::PerCell<cv::Vec3b> paper; ///< What most of the cell is. A bold digit or a cover may set it.
+    puzzle::PerCell<cv::Vec3f> tint;  ///< BGR, where the cell has least ink.
+    puzzle::PerCell<bool> isPlain;    ///< Of one colour. Yellow print, which `front` hardly shows, is not.
+    puzzle::PerCell<cv::Vec3f> ink;   ///< BGR, of the strongest ink in the middle.
 
     [[nodiscard]] int side() const { return paper.side(); }
     /// False between a samurai's grids.

@@ -1,5 +1,7 @@
 #include "page/reading.h"
 
+#include "mesh/statistics.h"
+
 #include <vector>
 
 namespace sudokucam::page {
@@ -53,6 +55,27 @@ std::optional<Reading> Reading::withoutTypedEntries() const {
         print.kindLogs[static_cast<std::size_t>(Kind::entry)] =
             std::max(entry + typed + print.writtenOdds, clue - kSure);
         reading.set(cell, print);
+    }
+    return reading;
+}
+
+Reading Reading::waryOfEntries() const {
+    std::vector<puzzle::Cell> clues;
+    std::vector<float> entryLogs;
+    for (const puzzle::Cell cell : odds.cells()) {
+        if (holds(cell, Kind::clue) && !corrected[cell]) {
+            clues.push_back(cell);
+            entryLogs.push_back(odds[cell].value().logOf(Kind::entry));
+        }
+    }
+    Reading reading = *this;
+    const float usual = clues.empty() ? 0 : mesh::median(entryLogs);
+    for (const puzzle::Cell cell : clues) {
+        CellOdds doubted = odds[cell].value();
+        float& entry = doubted.kindLogs[static_cast<std::size_t>(Kind::entry)];
+        entry = std::max(entry, std::min(entry + kThresholds.model.oddClueDoubt * (entry - usual),
+                                         -kThresholds.model.sureEntry));
+        reading.set(cell, doubted);
     }
     return reading;
 }

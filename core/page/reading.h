@@ -52,6 +52,9 @@ struct Reading {
     /// no entry is sure, glare or uneven print is the likelier cause. Nothing where that is not so, or
     /// changes little.
     [[nodiscard]] std::optional<Reading> withoutTypedEntries() const;
+    /// Where a clue is hidden, one wrong entry that passes for a clue can take its place. So a mark that is
+    /// less like a clue than the page's others is doubted for that.
+    [[nodiscard]] Reading waryOfEntries() const;
     [[nodiscard]] bool hasWrittenClues() const;
     [[nodiscard]] bool isBlurred() const { return sharpness < kThresholds.ink.leastSharpness; }
 };

@@ -25,24 +25,46 @@ float leastInk(const PageInk& marks) {
 class Shades {
 public:
     Shades(const FrontView& view, Wariness wariness) : view_(view) {
-        std::vector<float> steps;
-        for (const Cell cell : view.paper.cells()) {
-            if (cell.column() > 0) {
-                steps.push_back(
-                    colourDistance(view.paper[cell], view.paper[Cell(cell.row(), cell.column() - 1)]));
-            }
+        for (const bool isDown : {false, true}) {
+            std::array<std::vector<float>, 3> steps;
+            forEachStep(isDown, [&](Cell from, Cell to) {
+                for (int channel = 0; channel < 3; ++channel) {
+                    steps[channel].push_back(view.tint[to][channel] - view.tint[from][channel]);
+                }
+            });
+            slopes_[isDown ? 1 : 0] = {mesh::median(steps[0]), mesh::median(steps[1]),
+                                       mesh::median(steps[2])};
         }
+        std::vector<float> distances;
+        forEachStep(false, [&](Cell from, Cell to) { distances.push_back(distance(from, to)); });
         least_ = wariness == Wariness::usual
                      ? kLeast.shade
-                     : std::min(kLeast.shade, kLeast.evenShade + 2 * mesh::quantile(steps, 0.25));
+                     : std::min(kLeast.shade, kLeast.evenShade + 2 * mesh::quantile(distances, 0.25));
     }
 
-    [[nodiscard]] bool areApart(Cell a, Cell b) const {
-        return colourDistance(view_.paper[a], view_.paper[b]) > least_;
+    /// To the next cell along or down, less the slope that uneven light gives to the whole page.
+    [[nodiscard]] cv::Vec3f step(Cell from, Cell to) const {
+        return view_.tint[to] - view_.tint[from] - slopes_[to.row() - from.row()];
     }
+
+    [[nodiscard]] bool areApart(Cell from, Cell to) const { return distance(from, to) > least_; }
 
 private:
+    void forEachStep(bool isDown, const auto& visit) const {
+        for (const Cell cell : view_.tint.cells()) {
+            if ((isDown ? cell.row() : cell.column()) > 0) {
+                visit(isDown ? Cell(cell.row() - 1, cell.column()) : Cell(cell.row(), cell.column() - 1),
+                      cell);
+            }
+        }
+    }
+
+    [[nodiscard]] float distance(Cell from, Cell to) const {
+        return colourDistance(view_.tint[from], view_.tint[from] + step(from, to));
+    }
+
     const FrontView& view_;
+    std::array<cv::Vec3f, 2> slopes_; ///< Along and down.
     float least_ = 0;
 };
 
@@ -53,15 +75,14 @@ bool areCluesShaded(const Shades& shades, const Reading& reading) {
     for (const Cell cell : reading.odds.cells()) {
         const Cell left(cell.row(), std::max(0, cell.column() - 1));
         if (reading.holds(cell, Kind::clue) && !reading.holds(left, Kind::clue)) {
-            ++(shades.areApart(cell, left) ? apart : alike);
+            ++(shades.areApart(left, cell) ? apart : alike);
         }
     }
     return apart > 4 * alike;
 }
 
-/// The rows, or the columns, in which the ground turns darker and also lighter. A shadow's edge does only
-/// one.
-int countShadedLines(const FrontView& view, const Shades& shades, const Reading& reading, bool areRows) {
+/// The rows, or the columns, in which the ground changes and changes back. A shadow's edge goes one way.
+int countShadedLines(const Shades& shades, const Reading& reading, bool areRows) {
     const bool hasShadedClues = areCluesShaded(shades, reading);
     const auto cellAt = [&](int line, int place) { return areRows ? Cell(line, place) : Cell(place, line); };
     const auto isStep = [&](int line, int place) {
@@ -72,17 +93,21 @@ int countShadedLines(const FrontView& view, const Shades& shades, const Reading&
     };
     int count = 0;
     for (int line = 0; line < kClassicSide; ++line) {
-        std::array<bool, 2> turns{};
+        std::vector<cv::Vec3f> steps;
+        bool turnsBack = false;
         for (int place = 1; place < kClassicSide; ++place) {
             const int band = line / 3 * 3;
             const bool isOfBox = mesh::isThickLine(place, kClassicSide) &&
                                  (hasShadedClues || (isStep(band, place) && isStep(band + 1, place) &&
                                                      isStep(band + 2, place)));
-            const bool darkens =
-                cv::norm(view.paper[cellAt(line, place)]) < cv::norm(view.paper[cellAt(line, place - 1)]);
-            turns[darkens ? 1 : 0] |= isStep(line, place) && !isOfBox;
+            if (isStep(line, place) && !isOfBox) {
+                const cv::Vec3f step = shades.step(cellAt(line, place - 1), cellAt(line, place));
+                turnsBack |= std::ranges::any_of(
+                    steps, [&](const cv::Vec3f& earlier) { return earlier.dot(step) < 0; });
+                steps.push_back(step);
+            }
         }
-        count += static_cast<int>(turns[0] && turns[1]);
+        count += static_cast<int>(turnsBack);
     }
     return count;
 }
@@ -152,7 +177,7 @@ bool showsUnknownRule(const Inspection& inspection, const mesh::Pyramid& pyramid
                       Wariness wariness) {
     const Shades shades(inspection.view, wariness);
     const auto isShaded = [&](bool areRows) {
-        return countShadedLines(inspection.view, shades, inspection.reading, areRows) >= kLeast.shadedLines;
+        return countShadedLines(shades, inspection.reading, areRows) >= kLeast.shadedLines;
     };
     return (!inspection.reading.diagonalsMarked && isShaded(true) && isShaded(false)) ||
            countCellsWithSigns(inspection) >= kLeast.cellsWithSigns ||

@@ -39,10 +39,12 @@ struct Thresholds {
         float plainDigit = 9;     ///< Nats by which a clue's digit leads.
         float surestOnScreen = 6; ///< Nats for a clue against an entry.
         float sureEntry = 4;      ///< Nats for an entry, or for a mark being typeset.
-        float uncovered = 2.5F;   ///< Nats against damage, for a cell to count as seen empty.
-        float surestByCover = 5;  ///< Nats between the digits of an entry that may be partly hidden.
-        float surestByGlint = 4;  ///< The same for a digit with a glint on it.
-        float glintGain = 0.08F;  ///< Share of its paper's brightness, above twice what other marks have.
+        float oddClueDoubt =
+            0.7F; ///< Nats off a clue, by a cover, for each that it falls short of the usual one.
+        float uncovered = 2.5F;  ///< Nats against damage, for a cell to count as seen empty.
+        float surestByCover = 5; ///< Nats between the digits of an entry that may be partly hidden.
+        float surestByGlint = 4; ///< The same for a digit with a glint on it.
+        float glintGain = 0.08F; ///< Share of its paper's brightness, above twice what other marks have.
         float hiddenClueShare = 0.35F; ///< Of the cells that are damaged past reading.
     } model;
 
@@ -126,6 +128,10 @@ struct Thresholds {
         float coverReach = 0.5F;      ///< Share of the cover's distance from the paper that is its colour.
         float glareGain = 1.08F;      ///< Times the paper's brightness.
         float skinRedness = 0.06F;    ///< Redness above the paper's.
+        float fingertipShare = 0.7F;  ///< Of a cell's samples in the colour of a cover that lies within it.
+        float otherGround = 0.12F;    ///< From such a cover; see colourDistance.
+        float cornerInset =
+            0.12F; ///< Cells from both lines, where a highlight shows and such a cover does not.
     } visibility;
 };
 

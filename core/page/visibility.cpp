@@ -74,9 +74,45 @@ bool spillsOverItsLines(Cell cell, const mesh::Mesh& mesh, const CellColours& co
     return spills >= 2 && spills >= others;
 }
 
+/// A highlight fills its cell, or all that a thick line leaves of it. A small fingertip leaves a corner free.
+bool liesWithinItsCell(Cell cell, const mesh::Mesh& mesh, const CellColours& colours,
+                       const puzzle::PerCell<cv::Vec3f>& tints, const cv::Mat3b& picture) {
+    constexpr auto kCovers = kThresholds.visibility;
+    const cv::Vec3b cover = colours.paper(cell);
+    if (colours.shareNear(cell, cover, kCovers.paleCover * cv::norm(cover)) < kCovers.fingertipShare) {
+        return false;
+    }
+    bool standsOut = true;
+
+    forEachNeighbour(cell, mesh.cells(), [&](Cell neighbour) {
+        const cv::Point2f way(neighbour.column() - cell.column(), neighbour.row() - cell.row());
+        if (way.dot(way) == 1) {
+            standsOut &= colourDistance(cover, tints[neighbour]) > kCovers.otherGround;
+        }
+    });
+    const auto isCovered = [&](float across, float down) {
+        const cv::Point pixel = mesh.toPicture({cell.column() + across, cell.row() + down});
+        return mesh::isInView(pixel, picture.size()) &&
+               colourDistance(cover, picture(pixel)) < kCovers.otherGround;
+    };
+    bool leavesACorner = false;
+    for (const float down : {kCovers.cornerInset, 1 - kCovers.cornerInset}) {
+        for (const float across : {kCovers.cornerInset, 1 - kCovers.cornerInset}) {
+            leavesACorner |= !isCovered(across, down) && isCovered(across, 0.5F) && isCovered(0.5F, down);
+        }
+    }
+    return standsOut && leavesACorner;
+}
+
+/// From red to orange, as all skin is in white light.
+bool hasSkinHue(const cv::Vec3b& colour) {
+    return redness(colour) > kThresholds.visibility.skinRedness && colour[1] >= colour[0] - 2;
+}
+
 } // namespace
 
 puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, const CellColours& colours,
+                                            const puzzle::PerCell<cv::Vec3f>& tints,
                                             const cv::Mat3b& picture) {
     const puzzle::PerCell<int> lost = countLostEdges(located.ruling);
     const cv::Vec3b paper = colours.usualPaper();
@@ -101,7 +137,9 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
             forEachNeighbour(cell, lost.side(),
                              [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
         }
-        if (isSkin && spillsOverItsLines(cell, located.mesh, colours, picture)) {
+        if ((isSkin || hasSkinHue(cover)) &&
+            (spillsOverItsLines(cell, located.mesh, colours, picture) ||
+             liesWithinItsCell(cell, located.mesh, colours, tints, picture))) {
             worsen(cell, Visibility::veiled);
         }
         const bool isGlare = !isSkin && cover[1] > kThresholds.visibility.glareGain * paper[1];

@@ -95,7 +95,7 @@ EdgeOdds readThickLines(const FrontView& view, int reach) {
 EdgeOdds readTints(const FrontView& view) {
     // Any two colours are as good a wall as any others, so the measure levels off.
     return oddsOfTheHigher(view, [&](const puzzle::Edge& edge) {
-        const float distance = colourDistance(view.paper[edge.from], view.paper[edge.to]);
+        const float distance = colourDistance(view.tint[edge.from], view.tint[edge.to]);
         return 4 * distance / (distance + 2 * kWalls.faintestTint);
     });
 }
@@ -109,7 +109,7 @@ bool hasShadedWindows(const FrontView& view) {
     std::vector<float> elsewhere;
     for (const puzzle::Edge& edge : puzzle::edgesOfSquare(view.side())) {
         (isInWindow(edge.from) != isInWindow(edge.to) ? round : elsewhere)
-            .push_back(colourDistance(view.paper[edge.from], view.paper[edge.to]));
+            .push_back(colourDistance(view.tint[edge.from], view.tint[edge.to]));
     }
     return mesh::quantile(round, 1 - kWalls.windowShare) >
            kWalls.faintestTint + mesh::quantile(elsewhere, 0.6);

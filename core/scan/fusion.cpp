@@ -76,6 +76,7 @@ void Fusion::add(const page::FrontView& view, const std::optional<page::FoundCag
         known = now;
         staleness_[cell] = 0;
         mean_.paper[cell] = view.paper[cell];
+        mean_.tint[cell] = view.tint[cell];
         mean_.isPlain[cell] = view.isPlain[cell];
     }
     exact_ = fresh;

@@ -11,6 +11,16 @@ namespace {
 using digits::Evidence;
 using puzzle::Cell;
 
+/// Nats. A clue that has gone may have been needed. One that has come matters only if it is not the
+/// solution's.
+float costOfAnswer(const Verdict& answer, Cell cell, const Evidence& seen) {
+    if (answer.cells[cell].corrected) {
+        return 0; // what is read there is known to be wrong
+    }
+    const float cost = seen.cost(answer.solution.value()[cell].value());
+    return answer.cells[cell].content == Content::clue ? cost : std::min(cost, seen.cost(Evidence::kEmpty));
+}
+
 void checkSums(const Verdict& answer, const page::CageOdds& odds, const page::Reading& reading,
                AnswerCheck& check) {
     const puzzle::Layout& layout = answer.layout;
@@ -31,6 +41,27 @@ void checkSums(const Verdict& answer, const page::CageOdds& odds, const page::Re
     if (!answer.isLayoutStated || contradicting.count() >= kThresholds.check.refutingCells) {
         check.contradicting |= contradicting;
     }
+}
+
+/// The cells in which the frame departs from the answer, if together they make a puzzle that can be solved in
+/// another way. A mere misreading seldom does, so much weaker evidence counts here.
+CellFlags cellsOfARival(const Verdict& answer, const page::Reading& reading) {
+    puzzle::Board clues(reading.side());
+    CellFlags departing;
+    bool showsOtherDigit = false;
+    for (const Cell cell : answer.layout.cells()) {
+        clues[cell] = answer.cells[cell].digit;
+        const std::optional<Evidence>& seen = reading.evidence[cell];
+        if (seen && costOfAnswer(answer, cell, *seen) > kThresholds.check.rivalry) {
+            clues[cell] = puzzle::Digit(seen->likeliest());
+            departing.set(cell.number(reading.side()));
+            showsOtherDigit |= !clues[cell].isBlank();
+        }
+    }
+    return showsOtherDigit && solve::solve(clues, answer.layout, solve::Effort::live).outcome !=
+                                  solve::Outcome::unsolvable
+               ? departing
+               : CellFlags();
 }
 
 } // namespace
@@ -62,23 +93,16 @@ AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
         if (!seen) {
             continue;
         }
-        const int digit = answer.solution.value()[cell].value();
-        if (answer.cells[cell].corrected) {
-            continue; // what is read there is known to be wrong
-        }
-        if (answer.cells[cell].content == Content::clue) {
+        if (answer.cells[cell].content == Content::clue && !answer.cells[cell].corrected) {
             ++check.cluesInView;
             check.cluesInked += static_cast<int>(reading.isInked(cell));
-            check.cluesAgreeing += static_cast<int>(seen->likeliest() == digit);
+            check.cluesAgreeing +=
+                static_cast<int>(seen->likeliest() == answer.solution.value()[cell].value());
         }
-        // A clue that has gone may have been needed. One that has come matters only if it is not the
-        // solution's.
-        const bool isNeeded = answer.cells[cell].content == Content::clue;
-        const float cost =
-            isNeeded ? seen->cost(digit) : std::min(seen->cost(digit), seen->cost(Evidence::kEmpty));
         check.contradicting[cell.number(reading.side())] =
-            cost > kThresholds.check.contradiction && reading.isClear[cell];
+            costOfAnswer(answer, cell, *seen) > kThresholds.check.contradiction && reading.isClear[cell];
     }
+    check.contradicting |= cellsOfARival(answer, reading);
     if (reading.cages) {
         checkSums(answer, *reading.cages, reading, check);
     }

@@ -16,7 +16,8 @@ struct AnswerCheck {
     int cluesInked = 0;    ///< Of those, with ink where it should be, legible or not.
     int cluesAgreeing = 0; ///< Of those, read as the same digit.
 
-    /// Cells that have surely lost their clue, or show one that is not the solution's.
+    /// Cells that have surely lost their clue, or show one that is not the solution's, or point to another
+    /// solution.
     CellFlags contradicting;
 
     /// Enough to take a newly found grid for that puzzle.

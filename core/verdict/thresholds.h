@@ -53,6 +53,7 @@ struct Thresholds {
     /// Checking an earlier answer against a frame.
     struct {
         float contradiction = 8;       ///< Nats against both the solution's digit and an empty cell.
+        float rivalry = 2;             ///< The same where what is read instead can be solved too.
         int leastToFollow = 4;         ///< Clues in view.
         float identifyingShare = 0.8F; ///< Of the clues in view, read alike, to know a puzzle again.
         float confirmingShare = 0.5F;  ///< The same to keep its answer.

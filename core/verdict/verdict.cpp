@@ -155,7 +155,8 @@ Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Rationed
         verdict = judgeClues(*asPrint, candidates, choice, solver);
     }
     if (verdict.status != Status::complete && (verdict.status != Status::solved || verdict.isRuleAssumed)) {
-        verdict = judgeClues(reading, candidates, choice, solver);
+        verdict = judgeClues(reading.mayHideAClue() ? reading.waryOfEntries() : reading, candidates, choice,
+                             solver);
     }
     readAttempts(verdict, reading);
     return verdict;
