@@ -152,7 +152,7 @@ std::optional<FoundCages> findCages(const FrontView& view, const mesh::Pyramid& 
     EdgeOdds borders = readOutlines(upView, pyramid, upMesh);
     if (static_cast<double>(std::ranges::count_if(borders, [](float odds) { return odds > 0; })) <
         kCages.outlinedShare * static_cast<double>(borders.size())) {
-        borders = readTints(upView);
+        borders = oddsOfTheHigher(measureTints(upView));
     }
     std::vector<std::vector<Cell>> groups = likeliestGroups(borders, view.side());
     std::erase_if(groups, [](const std::vector<Cell>& group) { return group.size() == 1; });

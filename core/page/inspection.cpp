@@ -1,5 +1,6 @@
 #include "page/inspection.h"
 
+#include "page/boxes.h"
 #include "page/orientation.h"
 
 #include <utility>
@@ -52,12 +53,16 @@ Inspection inspect(const FrontView& view, digits::Reader reader, Care care,
     if (cages) {
         inspection.turn = cages->turn;
         reading.cages = cages->odds;
-        reading.thickLines = readThickLines(upright(view, cages->turn), kThresholds.walls.reachAmongCages);
-    } else {
-        reading.thickLines = readThickLines(inspection.view, kThresholds.walls.reach);
     }
-    reading.tints = readTints(inspection.view);
+    const EdgeMeasures lines = cages
+                                   ? weighLines(upright(view, cages->turn), kThresholds.walls.reachAmongCages)
+                                   : weighLines(inspection.view, kThresholds.walls.reach);
+    const EdgeMeasures tints = measureTints(inspection.view);
+    reading.thickLines = oddsOfTheHigher(lines);
+    reading.tints = oddsOfTheHigher(tints);
     reading.windowsMarked = hasShadedWindows(view);
+    reading.mayBeAJigsaw = view.side() == puzzle::kClassicSide && !cages && !reading.windowsMarked &&
+                           !reading.diagonalsMarked && mayBeAJigsaw(lines, tints);
     return inspection;
 }
 

@@ -30,6 +30,7 @@ struct Reading {
     std::optional<puzzle::Layout> statedLayout; ///< By the user, whatever the page seems to show.
     bool diagonalsMarked = false;
     bool windowsMarked = false;
+    bool mayBeAJigsaw = false; ///< See page::mayBeAJigsaw.
     bool showedPieces = false; ///< A jigsaw's or a killer's, in another look at the same grid.
     bool isPartOfSamurai = false;
     bool showsUnknownRule = false; ///< Looked into only where the clues leave several solutions.

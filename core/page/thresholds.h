@@ -86,6 +86,19 @@ struct Thresholds {
         double windowShare = 0.85; ///< Of the edges round a windoku's windows, that part two shades.
     } walls;
 
+    /// Telling a 9x9 with square boxes from a jigsaw whose pieces cannot be read. The units are those of
+    /// weighLines and measureTints. Fitted on 900 rendered jigsaws, and 1,300 photos and scenes with boxes.
+    struct {
+        float lineLead = 0.03F;     ///< Of a box's edge over those beside it.
+        float tintLead = 0.3F;      ///< Likewise.
+        float shownShare = 0.65F;   ///< Of the boxes' edges.
+        float shownPerTurn = 0.25F; ///< Added to that, the more the lines turn.
+        double turningShare = 0.12; ///< Of the crossings. A jigsaw's walls turn at more.
+        float leastTurn = 0.1F;     ///< Below it the lines are all alike.
+        float sureTint = 7;         ///< Nats.
+        float flatTint = 0.1F;      ///< Less than a camera's noise.
+    } boxes;
+
     /// Finding a killer's cages.
     struct {
         std::size_t probes = 8;      ///< The most inked corners, that are read as sums to tell a killer.

@@ -45,17 +45,24 @@ float inkAlong(const FrontView& view, const puzzle::Edge& edge, int reach) {
                      inkAlong(view, edge, reach, {20, 28})});
 }
 
-/// Parts the edges into two classes by a measure, as Otsu does, and takes each class for a Gaussian.
-EdgeOdds oddsOfTheHigher(const FrontView& view, const auto& measure) {
-    const std::vector<puzzle::Edge> edges = puzzle::edgesOfSquare(view.side());
-    const auto isSeen = [&](const puzzle::Edge& edge) {
-        return std::max(view.visibility[edge.from], view.visibility[edge.to]) != Visibility::hidden;
-    };
-    EdgeOdds odds;
+EdgeMeasures measureEdges(const FrontView& view, const auto& measure) {
+    EdgeMeasures measures;
+    for (const puzzle::Edge& edge : puzzle::edgesOfSquare(view.side())) {
+        const bool isSeen =
+            std::max(view.visibility[edge.from], view.visibility[edge.to]) != Visibility::hidden;
+        measures.push_back(isSeen ? std::optional(measure(edge)) : std::nullopt);
+    }
+    return measures;
+}
+
+} // namespace
+
+EdgeOdds oddsOfTheHigher(const EdgeMeasures& measures) {
     std::vector<double> sorted;
-    for (const puzzle::Edge& edge : edges) {
-        odds.push_back(measure(edge));
-        sorted.insert(sorted.end(), isSeen(edge) ? 1 : 0, odds.back());
+    for (const std::optional<float>& measure : measures) {
+        if (measure) {
+            sorted.push_back(*measure);
+        }
     }
     std::ranges::sort(sorted);
     const auto count = static_cast<double>(sorted.size());
@@ -76,25 +83,24 @@ EdgeOdds oddsOfTheHigher(const FrontView& view, const auto& measure) {
             slope = (high - low) / (std::max(scatter, std::pow((high - low) / kWalls.widestGap, 2)) + 1e-3);
         }
     }
-    std::ranges::transform(odds, edges, odds.begin(), [&](float value, const puzzle::Edge& edge) {
-        return isSeen(edge)
-                   ? std::clamp(static_cast<float>(slope * (value - middle)), -kWalls.surest, kWalls.surest)
+    EdgeOdds odds(measures.size());
+    std::ranges::transform(measures, odds.begin(), [&](std::optional<float> value) {
+        return value
+                   ? std::clamp(static_cast<float>(slope * (*value - middle)), -kWalls.surest, kWalls.surest)
                    : 0;
     });
     return odds;
 }
 
-} // namespace
-
-EdgeOdds readThickLines(const FrontView& view, int reach) {
-    return oddsOfTheHigher(view, [&](const puzzle::Edge& edge) {
+EdgeMeasures weighLines(const FrontView& view, int reach) {
+    return measureEdges(view, [&](const puzzle::Edge& edge) {
         return std::log(inkAlong(view, edge, reach) + kWalls.faintestLine);
     });
 }
 
-EdgeOdds readTints(const FrontView& view) {
+EdgeMeasures measureTints(const FrontView& view) {
     // Any two colours are as good a wall as any others, so the measure levels off.
-    return oddsOfTheHigher(view, [&](const puzzle::Edge& edge) {
+    return measureEdges(view, [&](const puzzle::Edge& edge) {
         const float distance = colourDistance(view.tint[edge.from], view.tint[edge.to]);
         return 4 * distance / (distance + 2 * kWalls.faintestTint);
     });

@@ -8,11 +8,17 @@ namespace sudokucam::page {
 /// For each of puzzle::edgesOfSquare: nats for its parting two regions, or two cages.
 using EdgeOdds = std::vector<float>;
 
-/// By the weight of each line, beside the others. `reach` is in pixels of the view.
-EdgeOdds readThickLines(const FrontView& view, int reach);
+/// For each of puzzle::edgesOfSquare: something that is higher at a wall. Nothing beside a hidden cell.
+using EdgeMeasures = std::vector<std::optional<float>>;
 
-/// By the colours on its two sides.
-EdgeOdds readTints(const FrontView& view);
+/// The log of each line's ink. `reach` is in pixels of the view.
+EdgeMeasures weighLines(const FrontView& view, int reach);
+
+/// How far the colours on its two sides differ, from 0 to 4.
+EdgeMeasures measureTints(const FrontView& view);
+
+/// Parts the edges into two classes, as Otsu does, and takes each class for a Gaussian.
+EdgeOdds oddsOfTheHigher(const EdgeMeasures& measures);
 
 /// Whether the four windows of a windoku are shaded.
 bool hasShadedWindows(const FrontView& view);

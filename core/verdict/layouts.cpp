@@ -128,8 +128,9 @@ PlanReadings readPlans(const page::Reading& reading, RulesChoice choice) {
     if (walls != nullptr || choice == RulesChoice::jigsaw) {
         return readPieces(walls != nullptr ? *walls : reading.thickLines, reading.side());
     }
-    PlanReadings boxes =
-        isOpen && reading.showedPieces && !reading.cages ? PlanReadings() : readBoxes(reading);
+    const bool mayHavePieces = (isOpen && reading.showedPieces && !reading.cages) ||
+                               (choice == RulesChoice::automatic && reading.mayBeAJigsaw);
+    PlanReadings boxes = mayHavePieces ? PlanReadings() : readBoxes(reading);
     if (!isOpen || !reading.cages) {
         return boxes;
     }
