@@ -1,7 +1,7 @@
 sudokucam_module(digits
     SOURCES
-        cage_marks.cpp cell_ink.cpp close_up.cpp evidence.cpp glyph.cpp look.cpp model_file.cpp models.cpp network.cpp
-        notes.cpp onnx_network.cpp readers.cpp shapes.cpp symbols.cpp templates.cpp zones.cpp
+        cage_marks.cpp cell_ink.cpp evidence.cpp glyph.cpp look.cpp model_file.cpp network.cpp notes.cpp
+        onnx_network.cpp readers.cpp shapes.cpp symbols.cpp templates.cpp zones.cpp
     PUBLIC sudokucam::mesh
     PRIVATE opencv_dnn opencv_imgproc Eigen3::Eigen)
 sudokucam_for_each_processor(sudokucam_digits)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "digits/models.h"
+#include "digits/readers.h"
 
 #include <string>
 #include <string_view>

@@ -1,6 +1,5 @@
 #include "digits/notes.h"
 
-#include "digits/close_up.h"
 #include "digits/onnx_network.h"
 #include "embedded_models.h"
 

@@ -1,8 +1,10 @@
 #include "digits/readers.h"
 
+#include "digits/model_file.h"
 #include "digits/thresholds.h"
 #include "digits/vectors.h"
 #include "digits/zones.h"
+#include "embedded_models.h"
 
 #include <algorithm>
 
@@ -17,6 +19,12 @@ DigitCosts networkCosts(const Glyph& glyph, const Models& models) {
 }
 
 } // namespace
+
+const Models& builtInModels() {
+    static const Models models{decodeTemplates(embedded::zones()), decodeNetwork(embedded::network()),
+                               decodeShapeModel(embedded::shapes())};
+    return models;
+}
 
 Opinion readZones(const Glyph& glyph, const Models& models) {
     const Distances distances = models.zones.distancesTo(zoneFeatures(glyph.patch));

@@ -2,9 +2,20 @@
 
 #include "digits/evidence.h"
 #include "digits/glyph.h"
-#include "digits/models.h"
+#include "digits/network.h"
+#include "digits/shapes.h"
+#include "digits/templates.h"
 
 namespace sudokucam::digits {
+
+struct Models {
+    Templates zones;
+    Network network; ///< Takes a standardised patch.
+    ShapeModel shapes;
+};
+
+/// Those in resources/models, compiled in.
+const Models& builtInModels();
 
 /// What a reader makes of an upright glyph.
 struct Opinion {

@@ -20,8 +20,7 @@ bool encloses(const Mesh& mesh, cv::Point2f pixel) {
     return cv::pointPolygonTest(mesh.corners(), pixel, false) > 0;
 }
 
-/// Of a 9x9's thick edges, the share with ink in reach. It takes a hundredth of the
-/// time of a snap.
+/// Of a 9x9's thick edges, the share with ink in reach. It is far cheaper than a snap.
 double inkedShare(const Mesh& guess, const cv::Mat1b& ink, float reach) {
     int inView = 1;
     int inked = 0;

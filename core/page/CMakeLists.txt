@@ -1,6 +1,6 @@
 sudokucam_module(page
     SOURCES
-        boxes.cpp cages.cpp cell_colours.cpp cell_model.cpp cell_odds.cpp front_view.cpp inspection.cpp light_digits.cpp
+        cages.cpp cell_colours.cpp cell_model.cpp cell_odds.cpp front_view.cpp inspection.cpp light_digits.cpp
         mark_features.cpp marks.cpp orientation.cpp read_marks.cpp reading.cpp rule_marks.cpp sketch.cpp
         visibility.cpp walls.cpp wide_marks.cpp
     PUBLIC sudokucam::puzzle sudokucam::mesh sudokucam::digits

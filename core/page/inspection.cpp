@@ -1,7 +1,7 @@
 #include "page/inspection.h"
 
-#include "page/boxes.h"
 #include "page/orientation.h"
+#include "page/walls.h"
 
 #include <utility>
 

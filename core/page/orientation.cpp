@@ -1,7 +1,7 @@
 #include "page/orientation.h"
 
 #include "digits/look.h"
-#include "digits/models.h"
+#include "digits/readers.h"
 #include "digits/zones.h"
 #include "page/thresholds.h"
 

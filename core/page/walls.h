@@ -1,6 +1,7 @@
 #pragma once
 
 #include "page/front_view.h"
+
 #include <vector>
 
 namespace sudokucam::page {
@@ -22,5 +23,9 @@ EdgeOdds oddsOfTheHigher(const EdgeMeasures& measures);
 
 /// Whether the four windows of a windoku are shaded.
 bool hasShadedWindows(const FrontView& view);
+
+/// Whether a 9x9 fails to show square boxes, and its lines or tints might be those of a jigsaw that is too
+/// poorly seen to be read. A jigsaw's clues have one solution in square boxes about once in a hundred.
+bool mayBeAJigsaw(const EdgeMeasures& lineWeights, const EdgeMeasures& tintSteps);
 
 } // namespace sudokucam::page

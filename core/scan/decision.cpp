@@ -2,8 +2,26 @@
 
 #include "mesh/ruling_check.h"
 #include "page/rule_marks.h"
+#include "scan/thresholds.h"
+#include "verdict/rivals.h"
+
+#include <algorithm>
 
 namespace sudokucam::scan {
+namespace {
+
+constexpr auto kPlausible = kThresholds.plausibility;
+
+/// Text and patterns also read as digits, but as digits that clash.
+bool hasPlausibleClues(const page::Reading& reading, const puzzle::Layout& layout) {
+    const puzzle::Board clues = verdict::likeliestClues(reading.evidence);
+    const puzzle::PerCell<bool> clashing = puzzle::clashingCells(clues, layout);
+    const int count = puzzle::countDigits(clues);
+    return count * puzzle::kClassicCellCount >= kPlausible.fewestClues * std::ssize(layout.cells()) &&
+           std::count(clashing.begin(), clashing.end(), true) < kPlausible.mostClashing * count;
+}
+
+} // namespace
 
 bool isPartOfSamurai(const mesh::Ruling& ruling, const Options& options) {
     return options.sizes == Sizes::any && mesh::sharesACornerBox(ruling);
@@ -24,6 +42,26 @@ verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, 
     }
     reading.showsUnknownRule = true;
     return verdict::decide(reading, job.request.options.rules, solver);
+}
+
+bool looksLikePuzzle(const mesh::Ruling& ruling, const page::Reading& reading,
+                     const verdict::Verdict& verdict) {
+    if (verdict::showsCagesOrPieces(reading)) {
+        return true;
+    }
+    if (reading.side() != puzzle::kClassicSide) {
+        return verdict.isLayoutRead && hasPlausibleClues(reading, verdict.layout);
+    }
+    const bool hasBoxes = ruling.boxEmphasis() > kPlausible.boxEmphasis;
+    const bool isWhole = ruling.shareInView() > kPlausible.wholeInView;
+    const bool hasThickLines = ruling.thickShare() > kPlausible.wellRuled;
+    const bool hasAllLines = hasThickLines && ruling.thinShare() > kPlausible.wellRuled;
+    if (!hasBoxes) {
+        return isWhole && hasAllLines && hasPlausibleClues(reading, puzzle::Layout::classic());
+    }
+    const bool isSmeared = reading.isBlurred() && reading.legibleDigits >= kPlausible.fewestClues;
+    return (hasAllLines && (isWhole || reading.legibleDigits >= kPlausible.fewestCluesInPart)) ||
+           (hasThickLines && isSmeared) || hasPlausibleClues(reading, puzzle::Layout::classic());
 }
 
 } // namespace sudokucam::scan

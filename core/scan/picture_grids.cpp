@@ -2,7 +2,6 @@
 
 #include "scan/corrections.h"
 #include "scan/decision.h"
-#include "scan/plausibility.h"
 #include "scan/ranking.h"
 #include "scan/report.h"
 #include "scan/thresholds.h"

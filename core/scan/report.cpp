@@ -1,6 +1,5 @@
 #include "scan/report.h"
 
-#include "digits/zones.h"
 #include "verdict/cell_reading.h"
 
 #include <algorithm>
@@ -39,10 +38,6 @@ ReadingTrace traceReading(const page::Inspection& inspection) {
         glyph.confidence = isHandwriting ? std::exp(odds.logOf(page::Kind::entry)) : read.confidence;
         glyph.isHandwriting = isHandwriting;
         glyph.glyph = mark.glyph;
-        const digits::Zones zones = digits::zoneDensities(mark.glyph.patch);
-        std::transform(zones.begin(), zones.end(), glyph.zones.begin(), [](float density) {
-            return cv::saturate_cast<std::uint16_t>(density * GlyphTrace::kFullZone);
-        });
         trace.glyphs.push_back(glyph);
     }
     return trace;
@@ -69,7 +64,7 @@ std::shared_ptr<const PrintSample> samplePrint(const page::Inspection& inspectio
 } // namespace
 
 Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const verdict::Verdict& verdict,
-              const Tracing& tracing) {
+              const Tracing& tracing, std::shared_ptr<const PrintSample> print) {
     Puzzle found;
     found.status = verdict.status;
     found.layout = verdict.layout;
@@ -86,7 +81,7 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     if (found.obstacle == Obstacle::cluesClash) {
         found.clash = verdict.clash;
     }
-    found.print = verdict.solution ? samplePrint(inspection, verdict) : nullptr;
+    found.print = verdict.solution && !print ? samplePrint(inspection, verdict) : std::move(print);
     found.sharpness = inspection.reading.sharpness;
     for (const Cell cell : found.cells.cells()) {
         found.cells[cell].paper = inspection.view.paper[cell];

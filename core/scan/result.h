@@ -1,6 +1,6 @@
 #pragma once
 
-#include "digits/zones.h"
+#include "digits/glyph.h"
 #include "find/finder_trace.h"
 #include "mesh/mesh.h"
 #include "puzzle/board.h"
@@ -22,11 +22,8 @@ namespace sudokucam::scan {
 
 /// One cell's glyph as the readers saw it in this frame, the right way up.
 struct GlyphTrace {
-    static constexpr int kFullZone = 1024;
-
     puzzle::Cell cell;
-    cv::Rect2f box;                                        ///< What the zones divide, in grid coordinates.
-    std::array<std::uint16_t, digits::kZoneCount> zones{}; ///< Ink per zone, row by row, 0..kFullZone.
+    cv::Rect2f box;             ///< What the zones divide, in grid coordinates.
     puzzle::Digit digit;        ///< The readers' first choice; blank for "not a digit".
     float confidence = 0;       ///< 0..1.
     bool isHandwriting = false; ///< Then the confidence is that of being so.

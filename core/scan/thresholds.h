@@ -52,6 +52,16 @@ struct Thresholds {
         double unchanged = 0.6;      ///< Correlation of the cells' darkness, below which it starts afresh.
     } fusion;
 
+    /// Telling an unsolved puzzle from a table or a crossword.
+    struct {
+        float boxEmphasis = 1.15F;  ///< Times the thin lines' strength.
+        float wholeInView = 0.9F;   ///< Share of the grid.
+        float wellRuled = 0.8F;     ///< Share of the edges present.
+        int fewestCluesInPart = 6;  ///< In a grid that is partly out of view.
+        int fewestClues = 14;       ///< Of the 17 or more in a 9x9.
+        float mostClashing = 0.35F; ///< Share of the clues.
+    } plausibility;
+
     /// Choosing among grids.
     struct {
         double solvedAdvantage = 2;       ///< Times the claim of an unsolved grid to be the main one.

@@ -4,7 +4,6 @@
 #include "mesh/tracker.h"
 #include "scan/corrections.h"
 #include "scan/decision.h"
-#include "scan/plausibility.h"
 #include "scan/report.h"
 #include "scan/thresholds.h"
 #include "verdict/answer_check.h"
@@ -199,12 +198,12 @@ std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verd
     if (frame.request.tracing.glyphs) {
         entries_.recallOdds(answer, inspection.reading);
     }
-    Puzzle found = report(mesh_, inspection, answer, frame.request.tracing);
+    const bool isSharper =
+        inspection.reading.sharpness > kThresholds.tracks.sharperPrint * print_->sharpness &&
+        check.identifies();
+    Puzzle found = report(mesh_, inspection, answer, frame.request.tracing, isSharper ? nullptr : print_);
     found.id = id_;
-    if (found.sharpness > kThresholds.tracks.sharperPrint * print_->sharpness && check.identifies()) {
-        print_ = found.print;
-    }
-    found.print = print_;
+    print_ = found.print;
     frame.stopwatch.lap(Stage::decide);
     return found;
 }

@@ -1,5 +1,6 @@
 #include "explain/captions.h"
 
+#include "digits/zones.h"
 #include "mesh/statistics.h"
 #include "wording/scan_wording.h"
 

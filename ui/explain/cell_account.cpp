@@ -1,6 +1,7 @@
 #include "explain/cell_account.h"
 
 #include "digits/readers.h"
+#include "digits/zones.h"
 #include "explain/straightened.h"
 #include "overlay/canvas.h"
 #include "overlay/heat.h"

@@ -1,5 +1,6 @@
 #include "overlay/reading_layers.h"
 
+#include "digits/zones.h"
 #include "overlay/heat.h"
 
 #include <QCoreApplication>
@@ -83,14 +84,14 @@ void paintDigitBlobs(const Canvas& canvas, const mesh::Mesh& mesh, const scan::R
 void paintZoneDensities(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace) {
     for (const scan::GlyphTrace& glyph : trace.glyphs) {
         canvas.fill(canvas.map(mesh, glyph.box), heatColour(0));
+        const digits::Zones densities = digits::zoneDensities(glyph.glyph.patch);
         const cv::Size2f zone = glyph.box.size() / float{kZoneSide};
         for (int row = 0; row < kZoneSide; ++row) {
             for (int column = 0; column < kZoneSide; ++column) {
                 const cv::Point2f corner =
                     glyph.box.tl() + cv::Point2f(column * zone.width, row * zone.height);
-                canvas.fill(
-                    canvas.map(mesh, cv::Rect2f(corner, zone)),
-                    heatColour(glyph.zones[row * kZoneSide + column] / double{scan::GlyphTrace::kFullZone}));
+                canvas.fill(canvas.map(mesh, cv::Rect2f(corner, zone)),
+                            heatColour(densities[row * kZoneSide + column]));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "window/cell_inspector.h"
 
+#include "digits/zones.h"
 #include "session/session.h"
 #include "widgets/actions.h"
 #include "widgets/keypad.h"

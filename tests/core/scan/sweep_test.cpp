@@ -6,6 +6,11 @@
 namespace sudokucam::trials {
 namespace {
 
+Attack attackNamed(const std::string& name) {
+    const std::vector<Attack> attacks = allAttacks();
+    return *std::ranges::find(attacks, name, &Attack::name);
+}
+
 TEST(Sweep, LegibleScenesInUnseenTypefacesAreRead) {
     constexpr int kScenes = 100;
     synth::SceneRange range;
@@ -71,6 +76,36 @@ TEST(Sweep, ScenesThatAreKnownToMisleadGetNoWrongAnswer) {
           unknownRuleTrial(9002808, RuleMarks::shadedCells),
           unknownRuleTrial(9002824, RuleMarks::shadedCells)}) {
         EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong);
+    }
+}
+
+TEST(Sweep, AWrongEntryDoesNotStandInForACoveredClue) {
+    // Fingertips on apps and within one cell, and then handwriting that passes for print.
+    for (const std::uint64_t seed : {13014328, 13014465, 13015397, 15000279, 13014870, 13015033, 15000425}) {
+        const Trial trial = coveredTrial(seed);
+        EXPECT_EQ(grade(scanTrial(trial), trial.truth), Grade::missed) << seed;
+    }
+}
+
+TEST(Sweep, ShadingIsSeenUnderColouredLightAndBesideBoldDigits) {
+    for (const std::uint64_t seed : {14020276, 14020480, 14020532}) {
+        const Trial trial = unknownRuleTrial(seed, RuleMarks::shadedCells);
+        EXPECT_EQ(grade(scanTrial(trial), trial.truth), Grade::missed) << seed;
+    }
+}
+
+TEST(Sweep, AJigsawThatIsHardToSeeIsNotSolvedInSquareBoxes) {
+    for (const std::uint64_t seed : {12033354, 12033896, 15000176}) {
+        const Trial trial = attackNamed("jigsaw").trial(seed);
+        EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong) << seed;
+    }
+}
+
+TEST(Sweep, AnAnswerFromABadFrameYieldsToFramesThatAreLessSure) {
+    for (const std::uint64_t seed : {14000015, 14000022}) {
+        const ClipScore score = playClip(seed, Plot::badFirstFrame);
+        EXPECT_EQ(score.wrong, 0) << seed;
+        EXPECT_EQ(score.answered, score.frames) << seed;
     }
 }
 

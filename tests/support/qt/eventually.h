@@ -16,8 +16,7 @@ inline void letEventsRun(std::chrono::milliseconds time) {
 /// Runs the event loop until the condition holds. The limit only ends a test that has failed.
 template <typename Condition>
 [[nodiscard]] bool eventually(Condition holds) {
-    const QDeadlineTimer deadline(
-        std::chrono::seconds(qEnvironmentVariableIsSet("SUDOKUCAM_IMPATIENT") ? 8 : 150));
+    const QDeadlineTimer deadline(std::chrono::seconds(150));
     while (!holds()) {
         if (deadline.hasExpired()) {
             return false;
