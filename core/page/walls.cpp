@@ -115,11 +115,16 @@ bool hasPatches(const EdgeMeasures& tintSteps) {
            std::ssize(odds);
 }
 
-/// Its pieces would have been read, and its highlights make patches.
+/// Whether most steps are the same, which a camera's noise prevents. A screenshot's pieces would have been
+/// read, and its highlights make patches.
 bool isScreenshot(const EdgeMeasures& tintSteps) {
-    return 2 * std::ranges::count_if(
-                   tintSteps, [](std::optional<float> step) { return step && *step < kBoxes.flatTint; }) >
-           std::ssize(tintSteps);
+    std::vector<float> steps;
+    std::ranges::transform(tintSteps, std::back_inserter(steps),
+                           [](std::optional<float> step) { return step.value_or(0); });
+    const float usual = mesh::median(steps);
+    return 2 * std::ranges::count_if(steps,
+                                     [&](float step) { return std::abs(step - usual) < kBoxes.flatTint; }) >
+           std::ssize(steps);
 }
 
 } // namespace
