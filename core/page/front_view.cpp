@@ -40,16 +40,23 @@ cv::Vec3f inkOf(const cv::Mat1b& pixels, const mesh::Quad& corners, const cv::Ma
     return ink / mass;
 }
 
-/// Samples the picture where some rows are lightest, between the digit and the lines.
+/// Samples the picture between the digit and the lines, where it is lighter than ink and darker than the
+/// halo that a camera's sharpening puts beside ink.
 cv::Vec3f tintOf(const cv::Mat1b& pixels, const mesh::Quad& corners, const cv::Mat3b& picture) {
-    constexpr std::array kRows{7, 13, 18, 24};
-    constexpr std::array kColumns{5, 8, 23, 26};
-    cv::Vec3f tint;
-    for (const int y : kRows) {
-        const int x = std::ranges::max(kColumns, {}, [&](int column) { return pixels(y, column); });
-        tint += colourAt({x, y}, corners, picture);
+    constexpr std::size_t kFirstKept = 9; // of the places, from the darkest
+    constexpr std::size_t kKept = 4;
+    std::array<int, 16> places{}; // the grey level above y and x, so that sorting compares levels
+    for (std::size_t index = 0; const int y : {7, 13, 18, 24}) {
+        for (const int x : {5, 8, 23, 26}) {
+            places[index++] = pixels(y, x) << 16 | y << 8 | x;
+        }
     }
-    return tint / static_cast<float>(kRows.size());
+    std::ranges::sort(places);
+    cv::Vec3f tint;
+    for (const int place : std::span(places).subspan(kFirstKept, kKept)) {
+        tint += colourAt({place & 0xFF, place >> 8 & 0xFF}, corners, picture);
+    }
+    return tint / static_cast<float>(kKept);
 }
 
 } // namespace

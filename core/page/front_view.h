@@ -23,7 +23,7 @@ struct FrontView {
     cv::Mat1b front; ///< digits::kCellPixels a cell; the digits are dark on light.
     puzzle::PerCell<Visibility> visibility;
     puzzle::PerCell<cv::Vec3b> paper; ///< What most of the cell is. A bold digit or a cover may set it.
-    puzzle::PerCell<cv::Vec3f> tint;  ///< BGR, where the cell has least ink.
+    puzzle::PerCell<cv::Vec3f> tint;  ///< BGR, of the ground beside its ink.
     puzzle::PerCell<bool> isPlain;    ///< Of one colour. Yellow print, which `front` hardly shows, is not.
     puzzle::PerCell<cv::Vec3f> ink;   ///< BGR, of the strongest ink in the middle.
 

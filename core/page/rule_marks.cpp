@@ -82,8 +82,7 @@ bool areCluesShaded(const Shades& shades, const Reading& reading) {
 }
 
 /// The rows, or the columns, in which the ground changes and changes back. A shadow's edge goes one way.
-int countShadedLines(const Shades& shades, const Reading& reading, bool areRows) {
-    const bool hasShadedClues = areCluesShaded(shades, reading);
+int countShadedLines(const Shades& shades, const Reading& reading, bool hasShadedClues, bool areRows) {
     const auto cellAt = [&](int line, int place) { return areRows ? Cell(line, place) : Cell(place, line); };
     const auto isStep = [&](int line, int place) {
         const Cell from = cellAt(line, place - 1);
@@ -176,8 +175,9 @@ bool hasNumbersOutside(const PageInk& marks, const mesh::Pyramid& pyramid, const
 bool showsUnknownRule(const Inspection& inspection, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh,
                       Wariness wariness) {
     const Shades shades(inspection.view, wariness);
+    const bool hasShadedClues = wariness == Wariness::usual && areCluesShaded(shades, inspection.reading);
     const auto isShaded = [&](bool areRows) {
-        return countShadedLines(shades, inspection.reading, areRows) >= kLeast.shadedLines;
+        return countShadedLines(shades, inspection.reading, hasShadedClues, areRows) >= kLeast.shadedLines;
     };
     return (!inspection.reading.diagonalsMarked && isShaded(true) && isShaded(false)) ||
            countCellsWithSigns(inspection) >= kLeast.cellsWithSigns ||

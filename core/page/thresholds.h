@@ -96,7 +96,7 @@ struct Thresholds {
         double turningShare = 0.12; ///< Of the crossings. A jigsaw's walls turn at more.
         float leastTurn = 0.1F;     ///< Below it the lines are all alike.
         float sureTint = 7;         ///< Nats.
-        float flatTint = 0.05F;     ///< Less than a camera's noise.
+        float flatTint = 0.005F;    ///< Less than a camera's noise.
     } boxes;
 
     /// Finding a killer's cages.

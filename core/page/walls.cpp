@@ -115,28 +115,33 @@ bool hasPatches(const EdgeMeasures& tintSteps) {
            std::ssize(odds);
 }
 
-/// Whether most steps are the same, which a camera's noise prevents. A screenshot's pieces would have been
-/// read, and its highlights make patches.
-bool isScreenshot(const EdgeMeasures& tintSteps) {
-    std::vector<float> steps;
-    std::ranges::transform(tintSteps, std::back_inserter(steps),
-                           [](std::optional<float> step) { return step.value_or(0); });
-    const float usual = mesh::median(steps);
-    return 2 * std::ranges::count_if(steps,
-                                     [&](float step) { return std::abs(step - usual) < kBoxes.flatTint; }) >
-           std::ssize(steps);
-}
-
-} // namespace
-
-EdgeOdds oddsOfTheHigher(const EdgeMeasures& measures) {
-    std::vector<double> sorted;
+std::vector<float> seenInOrder(const EdgeMeasures& measures) {
+    std::vector<float> sorted;
     for (const std::optional<float>& measure : measures) {
         if (measure) {
             sorted.push_back(*measure);
         }
     }
     std::ranges::sort(sorted);
+    return sorted;
+}
+
+/// Whether a quarter of the steps are the same, which a camera's noise prevents. A screenshot's pieces would
+/// have been read, and its highlights make patches.
+bool isScreenshot(const EdgeMeasures& tintSteps) {
+    const std::vector<float> steps = seenInOrder(tintSteps);
+    for (std::size_t last = steps.size() / 4; last < steps.size(); ++last) {
+        if (steps[last] - steps[last - steps.size() / 4] < kBoxes.flatTint) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+EdgeOdds oddsOfTheHigher(const EdgeMeasures& measures) {
+    const std::vector<float> sorted = seenInOrder(measures);
     const auto count = static_cast<double>(sorted.size());
     const double total = std::accumulate(sorted.begin(), sorted.end(), 0.0);
     const double squares = std::inner_product(sorted.begin(), sorted.end(), sorted.begin(), 0.0);

@@ -128,9 +128,11 @@ PlanReadings readPlans(const page::Reading& reading, RulesChoice choice) {
     if (walls != nullptr || choice == RulesChoice::jigsaw) {
         return readPieces(walls != nullptr ? *walls : reading.thickLines, reading.side());
     }
-    const bool mayHavePieces = (isOpen && reading.showedPieces && !reading.cages) ||
-                               (choice == RulesChoice::automatic && reading.mayBeAJigsaw);
-    PlanReadings boxes = mayHavePieces ? PlanReadings() : readBoxes(reading);
+    PlanReadings boxes =
+        isOpen && reading.showedPieces && !reading.cages ? PlanReadings() : readBoxes(reading);
+    if (choice == RulesChoice::automatic && reading.mayBeAJigsaw) {
+        boxes.horizon = 0;
+    }
     if (!isOpen || !reading.cages) {
         return boxes;
     }

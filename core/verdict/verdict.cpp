@@ -133,8 +133,12 @@ Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings>
             return verdict;
         }
     }
-    // Where the layout is in doubt, nothing is known of the puzzle.
+    // Where the layout is in doubt, nothing is known of the puzzle. What obscures its boxes may be a rule.
     if (candidates.empty() || candidates.front().horizon < kThresholds.rivals.margin) {
+        verdict.isAmbiguous = reading.mayBeAJigsaw && verdict.isLayoutRead &&
+                              solver.solve(likeliestClues(reading.evidence), verdict.layout).outcome ==
+                                  solve::Outcome::multiple;
+        verdict.hasUnknownRule = verdict.isAmbiguous && reading.showsUnknownRule;
         return verdict;
     }
     explainRefusal(verdict, reading, candidates.back().layouts.front().layout, solver);

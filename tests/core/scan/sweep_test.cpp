@@ -88,7 +88,7 @@ TEST(Sweep, AWrongEntryDoesNotStandInForACoveredClue) {
 }
 
 TEST(Sweep, ShadingIsSeenUnderColouredLightAndBesideBoldDigits) {
-    for (const std::uint64_t seed : {14020276, 14020480, 14020532}) {
+    for (const std::uint64_t seed : {14020276, 14020480, 14020532, 20024644}) {
         const Trial trial = unknownRuleTrial(seed, RuleMarks::shadedCells);
         EXPECT_EQ(grade(scanTrial(trial), trial.truth), Grade::missed) << seed;
     }
