@@ -70,7 +70,9 @@ struct Thresholds {
         float inkReach = 0.2F;    ///< See colourDistance.
         int fewestAlike = 3;      ///< Marks.
         float zonesWeight = 0.5F; ///< Of their nats, which are not independent of the network's.
-        float worth = 5;          ///< Nats for being a clue.
+        float worth = 5;          ///< Nats for being a clue, and the most that its shape may add.
+        float shapeWeight = 3; ///< Nats for each e-fold by which another symbol's examples are further off.
+        float shapeNoise = 0.01F; ///< Added to each such distance, which is one less the correlation.
     } wide;
 
     /// Telling the walls between regions from the other lines.

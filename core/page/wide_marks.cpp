@@ -1,6 +1,7 @@
 #include "page/wide_marks.h"
 
 #include "digits/readers.h"
+#include "digits/vectors.h"
 #include "mesh/opencv_geometry.h"
 #include "page/thresholds.h"
 
@@ -90,6 +91,48 @@ void compareWithPrint(const FrontView& view, const PageInk& marks, std::span<Cel
     }
 }
 
+/// The page's other clues serve as templates: an f that is like its other f's, and unlike its 1's, is no 1,
+/// and it is not damaged. A symbol of which the page seems to have none loses nothing.
+void compareShapes(const PageInk& marks, std::span<CellOdds> odds) {
+    constexpr auto kLikeness = kThresholds.wide;
+    std::vector<std::size_t> clues;
+    std::vector<digits::Patch> patches;
+    std::vector<int> symbols;
+    for (std::size_t index = 0; index < odds.size(); ++index) {
+        if (odds[index].likeliest() == Kind::clue && marks.marks[index].glyph.contrast > 0) {
+            clues.push_back(index);
+            patches.push_back(digits::standardised(marks.marks[index].glyph.patch));
+            symbols.push_back(digits::likeliestDigit(odds[index].costs) - 1);
+        }
+    }
+    constexpr float kNone = std::numeric_limits<float>::max();
+    std::vector nearest(clues.size(), std::vector(puzzle::kMostDigits, kNone)); // by clue, then symbol
+    for (std::size_t a = 0; a < clues.size(); ++a) {
+        for (std::size_t b = 0; b < a; ++b) {
+            const float distance = 1 - digits::dot(patches[a], patches[b]) + kLikeness.shapeNoise;
+            nearest[a][symbols[b]] = std::min(nearest[a][symbols[b]], distance);
+            nearest[b][symbols[a]] = std::min(nearest[b][symbols[a]], distance);
+        }
+    }
+    for (std::size_t clue = 0; clue < clues.size(); ++clue) {
+        CellOdds& own = odds[clues[clue]];
+        float least = kLikeness.worth;
+        for (int symbol = 0; symbol < own.costs.size(); ++symbol) {
+            if (symbol != symbols[clue] && nearest[clue][symbol] != kNone) {
+                const float gain = std::clamp(
+                    kLikeness.shapeWeight * std::log(nearest[clue][symbol] / nearest[clue][symbols[clue]]),
+                    0.F, kLikeness.worth);
+                own.costs[symbol] += gain;
+                least = std::min(least, gain);
+            }
+        }
+        own.kindLogs[static_cast<std::size_t>(Kind::damaged)] -=
+            nearest[clue][symbols[clue]] == kNone ? 0 : least;
+        own.kindLogs = digits::logSoftmax(own.kindLogs);
+        digits::normalise(own.costs);
+    }
+}
+
 } // namespace
 
 WideMarks readWideMarks(const FrontView& view, const PageInk& marks, std::optional<Alphabet> alphabet) {
@@ -117,6 +160,7 @@ WideMarks readWideMarks(const FrontView& view, const PageInk& marks, std::option
         odds.writtenOdds = odds.logOf(Kind::entry) - odds.logOf(Kind::clue);
         odds.keepTo(costsIn(chosen, looks[index], view.side()));
     }
+    compareShapes(marks, read.odds);
     return read;
 }
 
