@@ -65,22 +65,25 @@ cv::Rect cellPixels(Cell cell) {
     return {cell.column() * kCellPixels, cell.row() * kCellPixels, kCellPixels, kCellPixels};
 }
 
-FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located) {
+FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located, Tints tints) {
     FrontView view(located.mesh.cells());
     view.front = mesh::rectify(pyramid, located.mesh, {kCellPixels, 0, kThresholds.view.digitStride},
                                located.linePolarity);
     makeDigitsDark(view.front);
     const CellColours colours(pyramid, located.mesh);
+    const auto sample = [&](const auto& colourOf, Cell cell) {
+        return colourOf(view.front(cellPixels(cell)), located.mesh.cellCorners(cell.row(), cell.column()),
+                        pyramid.colour());
+    };
     for (const Cell cell : view.paper.cells()) {
         view.paper[cell] = colours.paper(cell);
-        const cv::Mat1b pixels = view.front(cellPixels(cell));
-        const mesh::Quad corners = located.mesh.cellCorners(cell.row(), cell.column());
-        view.ink[cell] = inkOf(pixels, corners, pyramid.colour());
-        view.tint[cell] = tintOf(pixels, corners, pyramid.colour());
+        view.ink[cell] = sample(inkOf, cell);
+        view.tint[cell] = tints == Tints::measured ? sample(tintOf, cell) : cv::Vec3f();
         view.isPlain[cell] = colours.shareNear(cell, view.paper[cell],
                                                kThresholds.view.plainReach * cv::norm(view.paper[cell])) == 1;
     }
-    view.visibility = judgeVisibility(located, colours, view.tint, pyramid.colour());
+    view.visibility = judgeVisibility(
+        located, colours, [&](Cell cell) { return sample(tintOf, cell); }, pyramid.colour());
     return view;
 }
 

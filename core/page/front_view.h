@@ -37,7 +37,11 @@ struct FrontView {
     }
 };
 
-FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located);
+/// Tints serve to read a page's rules, which checking an answer does not.
+enum class Tints { measured, skipped };
+
+FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located,
+                        Tints tints = Tints::measured);
 
 /// The pixels of one cell of a front view.
 cv::Rect cellPixels(puzzle::Cell cell);

@@ -76,7 +76,7 @@ bool spillsOverItsLines(Cell cell, const mesh::Mesh& mesh, const CellColours& co
 
 /// A highlight fills its cell, or all that a thick line leaves of it. A small fingertip leaves a corner free.
 bool liesWithinItsCell(Cell cell, const mesh::Mesh& mesh, const CellColours& colours,
-                       const puzzle::PerCell<cv::Vec3f>& tints, const cv::Mat3b& picture) {
+                       const TintOf& tintOfCell, const cv::Mat3b& picture) {
     constexpr auto kCovers = kThresholds.visibility;
     const cv::Vec3b cover = colours.paper(cell);
     if (colours.shareNear(cell, cover, kCovers.paleCover * cv::norm(cover)) < kCovers.fingertipShare) {
@@ -87,7 +87,7 @@ bool liesWithinItsCell(Cell cell, const mesh::Mesh& mesh, const CellColours& col
     forEachNeighbour(cell, mesh.cells(), [&](Cell neighbour) {
         const cv::Point2f way(neighbour.column() - cell.column(), neighbour.row() - cell.row());
         if (way.dot(way) == 1) {
-            standsOut &= colourDistance(cover, tints[neighbour]) > kCovers.otherGround;
+            standsOut &= colourDistance(cover, tintOfCell(neighbour)) > kCovers.otherGround;
         }
     });
     const auto isCovered = [&](float across, float down) {
@@ -112,8 +112,7 @@ bool hasSkinHue(const cv::Vec3b& colour) {
 } // namespace
 
 puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, const CellColours& colours,
-                                            const puzzle::PerCell<cv::Vec3f>& tints,
-                                            const cv::Mat3b& picture) {
+                                            const TintOf& tintOfCell, const cv::Mat3b& picture) {
     const puzzle::PerCell<int> lost = countLostEdges(located.ruling);
     const cv::Vec3b paper = colours.usualPaper();
     puzzle::PerCell<Visibility> visibility(lost.side());
@@ -137,9 +136,10 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
             forEachNeighbour(cell, lost.side(),
                              [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
         }
-        if ((isSkin || hasSkinHue(cover)) &&
+        if ((isSkin ||
+             (hasSkinHue(cover) && colourDistance(cover, paper) > kThresholds.visibility.paleCover)) &&
             (spillsOverItsLines(cell, located.mesh, colours, picture) ||
-             liesWithinItsCell(cell, located.mesh, colours, tints, picture))) {
+             liesWithinItsCell(cell, located.mesh, colours, tintOfCell, picture))) {
             worsen(cell, Visibility::veiled);
         }
         const bool isGlare = !isSkin && cover[1] > kThresholds.visibility.glareGain * paper[1];

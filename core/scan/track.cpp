@@ -162,7 +162,7 @@ std::vector<puzzle::Cell> Track::sumsToCheck(const puzzle::Layout& layout, const
 
 std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verdict& answer,
                                           FrameContext& frame) {
-    page::FrontView view = page::viewFromFront(frame.pyramid, located);
+    page::FrontView view = page::viewFromFront(frame.pyramid, located, page::Tints::skipped);
     const page::Attention attention = entries_.plan(view, answer, contradicting_);
     const digits::Reader reader = frame.request.options.reader;
     const bool isKiller = !answer.layout.cages().empty();
