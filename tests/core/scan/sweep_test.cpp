@@ -101,6 +101,13 @@ TEST(Sweep, AJigsawThatIsHardToSeeIsNotSolvedInSquareBoxes) {
     }
 }
 
+TEST(Sweep, ALargeGridsOwnSymbolsSettleThoseThatAreAlike) {
+    for (const std::uint64_t seed : {17000006, 17000021, 17000024}) {
+        const Trial trial = attackNamed("large").trial(seed);
+        EXPECT_EQ(grade(scanTrial(trial), trial.truth), Grade::read) << seed;
+    }
+}
+
 TEST(Sweep, AnAnswerFromABadFrameYieldsToFramesThatAreLessSure) {
     for (const std::uint64_t seed : {14000015, 14000022}) {
         const ClipScore score = playClip(seed, Plot::badFirstFrame);
