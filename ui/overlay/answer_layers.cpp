@@ -62,8 +62,10 @@ public:
     void writeAnswer(Cell cell, Digit digit) const {
         if (style_ == InkStyle::printed) {
             press_.print(cell, digit, inkIn(cell).fill);
-        } else {
+        } else if (found_.layout.cages().empty()) {
             write(digit, centreOf(cell), kHighContrastHeight, inkIn(cell));
+        } else {
+            write(digit, centreOf(cell) + kOffsetAmongSums, kHeightAmongSums, inkIn(cell));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "mesh/opencv_geometry.h"
 #include "overlay/ink/colours.h"
 #include "overlay_fixture.h"
+#include "puzzle/layout_plan.h"
 
 namespace sudokucam::overlay {
 namespace {
@@ -46,6 +47,15 @@ TEST_F(Overlay, TheSolutionFillsUnknownCellsButNotCoveredOnes) {
     found.cells[Cell::numbered(*expected.begin(), puzzle::kClassicSide)].covered = true;
     expected.erase(expected.begin());
     EXPECT_EQ(cellsTouched(drawn(Layer::solution)), expected);
+}
+
+TEST_F(Overlay, AKillersAnswerKeepsClearOfItsSums) {
+    found.layout = puzzle::makeLayout({.cages = {{3, {0, 1}}}});
+    const cv::Mat1b digits = drawn(Layer::solution);
+    EXPECT_EQ(cellsTouched(digits), emptyCells());
+    for (const Cell cell : found.layout.cells()) {
+        EXPECT_EQ(cv::countNonZero(digits(cv::Rect(boxOf(cell).tl(), cv::Size(25, 16)))), 0);
+    }
 }
 
 TEST_F(Overlay, OnlyASolvedPuzzleShowsAnAnswer) {

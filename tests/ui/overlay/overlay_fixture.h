@@ -29,8 +29,8 @@ protected:
         setPaper(kPaper);
 
         scan::GlyphTrace glyph{kGlyphCell, {6.2F, 2.2F, 0.6F, 0.6F}, puzzle::Digit(7), 0.97F};
-        cv::Mat1f(digits::kPatchSide, digits::kPatchSide, glyph.glyph.patch.data())(cv::Rect(4, 0, 4, 4)) =
-            1; // the second zone
+        const cv::Rect secondZone(4, 0, 4, 4);
+        cv::Mat1f(digits::kPatchSide, digits::kPatchSide, glyph.glyph.patch.data())(secondZone) = 1;
         found.trace = scan::ReadingTrace{cv::Mat1b(90, 90, 255), cv::Mat1b::zeros(90, 90), {glyph}, {}};
         found.trace->odds[kGlyphCell] = page::certainly(page::Kind::clue, 7);
         found.trace->blobs(cv::Rect(63, 23, 2, 4)) = 255;

@@ -83,6 +83,10 @@ QImage inked(const cv::Mat1b& type, const QColor& colour, const cv::Mat3b& frame
 
 Press::Press(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found)
     : canvas_(canvas), frame_(frame), found_(found), look_(lookOf(found.print)) {
+    if (!found.layout.cages().empty()) {
+        look_.height = std::min(look_.height, kHeightAmongSums);
+        look_.offset = kOffsetAmongSums;
+    }
     const double pixels = look_.height * canvas.mapLength(found.mesh.cellSize()) *
                           canvas.painter().device()->devicePixelRatioF();
     pixels_ = std::min(kTallestType, kPixelStep * (1 + cvFloor(pixels / kPixelStep)));

@@ -5,6 +5,10 @@
 
 namespace sudokucam::overlay {
 
+/// A killer's answers are smaller and stand lower, to keep clear of its sums. In cells.
+inline constexpr float kHeightAmongSums = 0.44F;
+inline const cv::Point2f kOffsetAmongSums{0.04F, 0.09F};
+
 /// Prints digits on one solved puzzle, as its clues are printed and as this frame shows them.
 class Press {
 public:
