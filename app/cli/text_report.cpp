@@ -26,7 +26,8 @@ QString describeObstacle(const scan::Puzzle& found) {
     case scan::Obstacle::tooDark:
         return Text::tr("the picture is too dark");
     case scan::Obstacle::partlyHidden:
-        return Text::tr("part of the grid is hidden");
+        return found.isPartOfSamurai ? Text::tr("it is only part of a samurai")
+                                     : Text::tr("part of the grid is hidden");
     case scan::Obstacle::cluesClash:
         return Text::tr("the clues clash");
     case scan::Obstacle::unclearDigits:

@@ -57,7 +57,10 @@ struct Reading {
     /// less like a clue than the page's others is doubted for that.
     [[nodiscard]] Reading waryOfEntries() const;
     [[nodiscard]] bool hasWrittenClues() const;
-    [[nodiscard]] bool isBlurred() const { return sharpness < kThresholds.ink.leastSharpness; }
+    [[nodiscard]] bool hasDigitsToJudge() const { return legibleDigits >= kThresholds.ink.fewestToJudge; }
+    [[nodiscard]] bool isBlurred() const {
+        return hasDigitsToJudge() && sharpness < kThresholds.ink.leastSharpness;
+    }
 };
 
 } // namespace sudokucam::page

@@ -31,6 +31,7 @@ struct Thresholds {
         float faintestShading = 0.04F; ///< Of a shaded diagonal, as a share of the brightness.
         double clueQuantile = 0.89;    ///< Of the cells' contrasts. The fewest clues, 17, are a fifth.
         float leastSharpness = 0.24F;  ///< Of the median digit, below which the page is blurred.
+        int fewestToJudge = 4; ///< Clues. Fewer may be stray signs, and say nothing of blur or symbols.
     } ink;
 
     /// Using the cell model. It settles the plain marks without a look at their pixels.

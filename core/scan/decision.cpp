@@ -32,8 +32,9 @@ verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, 
     page::Reading& reading = inspection.reading;
     verdict::Verdict verdict = verdict::decide(reading, job.request.options.rules, solver);
     // A cover or blur explains the missing clues well enough.
-    const bool isInFullView =
-        !inspection.view.hasHiddenCell() && (reading.legibleDigits == 0 || !reading.isBlurred());
+    const bool isInFullView = std::ranges::count(inspection.view.visibility, page::Visibility::veiled) <
+                                  kThresholds.advice.fewestVeiled &&
+                              !inspection.view.hasHiddenCell() && !reading.isBlurred();
     if (!verdict.isAmbiguous || reading.side() != puzzle::kClassicSide ||
         !(isInFullView || verdict.isRuleAssumed) ||
         !page::showsUnknownRule(inspection, job.pyramid, mesh,

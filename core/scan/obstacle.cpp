@@ -23,7 +23,7 @@ bool hasUnknownSymbols(const page::Reading& reading, const verdict::Verdict& ver
             strange += static_cast<int>(clashing[cell] || verdict.cells[cell].doubtful);
         }
     }
-    return strange > kThresholds.advice.strangeShare * symbols;
+    return reading.hasDigitsToJudge() && strange > kThresholds.advice.strangeShare * symbols;
 }
 
 Obstacle obstacleInPicture(const mesh::Mesh& mesh, const page::Inspection& inspection) {
@@ -41,8 +41,8 @@ Obstacle obstacleInPicture(const mesh::Mesh& mesh, const page::Inspection& inspe
     if (mesh::median(brightness) < kThresholds.advice.dimPaper) {
         return Obstacle::tooDark;
     }
-    const bool hasNoClues = inspection.reading.cages && inspection.reading.legibleDigits == 0;
-    return inspection.reading.isBlurred() && !hasNoClues ? Obstacle::blurred : Obstacle::none;
+    const bool isIllegible = !inspection.reading.cages && !inspection.reading.hasDigitsToJudge();
+    return inspection.reading.isBlurred() || isIllegible ? Obstacle::blurred : Obstacle::none;
 }
 
 } // namespace
@@ -62,8 +62,9 @@ Obstacle findObstacle(const mesh::Mesh& mesh, const page::Inspection& inspection
         break;
     }
     const Obstacle obstacle = obstacleInPicture(mesh, inspection);
-    // In the dark, noise passes for shading.
-    if (verdict.hasUnknownRule && obstacle != Obstacle::tooDark) {
+    // In the dark, noise passes for shading. From afar, so do the cages of a killer without clues.
+    const bool mayBeAKiller = obstacle == Obstacle::tooSmall && !inspection.reading.hasDigitsToJudge();
+    if (verdict.hasUnknownRule && obstacle != Obstacle::tooDark && !mayBeAKiller) {
         return Obstacle::unknownRule;
     }
     if (obstacle != Obstacle::none) {

@@ -76,6 +76,7 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     found.isVouched = verdict.isVouched;
     found.hasWrittenClues = verdict.hasWrittenClues;
     found.isRuleAssumed = verdict.isRuleAssumed;
+    found.isPartOfSamurai = inspection.reading.isPartOfSamurai;
     found.questions = verdict.questions;
     found.obstacle = findObstacle(mesh, inspection, verdict);
     if (found.obstacle == Obstacle::cluesClash) {

@@ -63,6 +63,7 @@ struct Puzzle {
     bool isVouched = false;                ///< See Request::vouched.
     bool hasWrittenClues = false;
     bool isRuleAssumed = false;
+    bool isPartOfSamurai = false;        ///< One grid of five, whose whole was not found.
     std::vector<puzzle::Cell> questions; ///< Doubtful cells that alone stand in the way of an answer.
     Obstacle obstacle = Obstacle::none;
     std::optional<puzzle::Clash> clash;

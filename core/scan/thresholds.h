@@ -75,6 +75,7 @@ struct Thresholds {
         float smallCell = 21;      ///< Pixels.
         float smallCagedCell = 40; ///< The same where there are sums to read.
         int dimPaper = 60;         ///< Grey level.
+        int fewestVeiled = 2;      ///< Cells without lines, with which glare explains the missing clues.
         float strangeShare =
             0.4F; ///< Of the clues, doubtful or clashing, in a good picture of other symbols.
     } advice;

@@ -197,6 +197,10 @@ std::vector<LayoutReadings> layoutsToTry(const page::Reading& reading, RulesChoi
             }
         }
         if (!readings.layouts.empty()) {
+            // What can be read under the marked rule is a rival of what can be read without it.
+            if (!all.empty()) {
+                std::ranges::copy(all.back().layouts, std::back_inserter(readings.layouts));
+            }
             all.push_back(std::move(readings));
         }
     }

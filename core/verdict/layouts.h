@@ -12,7 +12,7 @@ struct WeighedLayout {
     float cost = 0; ///< Nats behind the likeliest.
 };
 
-/// The layouts that a page may have, likeliest first. Every other costs at least `horizon`.
+/// The layouts that a page may have, the likeliest first. Every other costs at least `horizon`.
 struct LayoutReadings {
     std::vector<WeighedLayout> layouts;
     float horizon = std::numeric_limits<float>::max();

@@ -96,7 +96,7 @@ private:
 /// Costs and sums, cheapest first. A sum of 0 leaves the cells in no cage.
 using SumChoices = std::vector<std::pair<float, int>>;
 
-SumChoices choicesFor(const std::vector<Cell>& group, const page::CageOdds& odds) {
+SumChoices choicesFor(const std::vector<Cell>& group, const page::CageOdds& odds, bool mayBeLost = false) {
     const auto costOf = [&](Cell cell, int sum) {
         const std::optional<digits::SumCosts>& costs = odds.sums[cell];
         return costs ? (*costs)[sum] : 0;
@@ -109,7 +109,7 @@ SumChoices choicesFor(const std::vector<Cell>& group, const page::CageOdds& odds
     const auto size = static_cast<int>(group.size());
     const int least = size * (size + 1) / 2;
     for (int sum = least; sum <= least + size * (odds.sums.side() - size); ++sum) {
-        float cost = std::numeric_limits<float>::max();
+        float cost = mayBeLost ? none + kPlans.lostSum : std::numeric_limits<float>::max();
         for (const Cell cell : group) {
             cost = std::min(cost, none - costOf(cell, 0) + costOf(cell, sum) +
                                       (cell == group.front() ? 0 : kPlans.oddSumPlace));
@@ -213,12 +213,15 @@ std::vector<LayoutPlan::CagePlan> likeliestCages(const page::CageOdds& odds) {
 
 PlanReadings readCages(const page::CageOdds& odds) {
     PlanSearch search(odds.borders, odds.sums.side());
+    // Where several groups have no sum, the page leaves cells uncaged. Where one has none, it is lost.
+    const bool isOneLost =
+        likeliestCages(odds).size() + 1 == page::likeliestGroups(odds.borders, odds.sums.side()).size();
     std::map<std::vector<Cell>, SumChoices> known;
     return search.run([&](const Groups& groups, float cost) {
         std::vector<const SumChoices*> choices;
         for (const std::vector<Cell>& group : groups) {
             SumChoices& own = known[group];
-            own = own.empty() ? choicesFor(group, odds) : own;
+            own = own.empty() ? choicesFor(group, odds, isOneLost) : own;
             choices.push_back(&own);
         }
         SumSearch(groups, std::move(choices), odds.sums.side(), search).run(cost);

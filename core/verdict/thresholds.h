@@ -39,6 +39,7 @@ struct Thresholds {
         int mostSteps = 30'000; ///< Edges and sums tried.
         std::size_t mostLayouts = 48;
         float oddSumPlace = 3;        ///< Nats against a sum standing in another cell than its cage's first.
+        float lostSum = 5;            ///< Nats against a sum being gone without a trace.
         std::size_t chancePieces = 2; ///< That noise in the lines may close.
         int strayWalls = 10;          ///< Edges, both too thick and too thin, with which a 9x9 has no boxes.
         float boxedShare = 0.8F;      ///< Of a small grid's edges, that must fit its boxes.

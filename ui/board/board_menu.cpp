@@ -1,5 +1,6 @@
 #include "board/board_menu.h"
 
+#include "board/layout_editing.h"
 #include "board/step_list.h"
 #include "puzzle/layout_plan.h"
 #include "session/session.h"
@@ -85,6 +86,15 @@ void BoardMenu::addLayoutMenus() {
             workbench_.begin(layout);
             emit used();
         });
+    }
+    for (const auto& [name, rules] :
+         {std::pair(tr("Jigsaw Sudoku"), Rules::jigsaw), std::pair(tr("Killer Sudoku"), Rules::killer)}) {
+        connect(
+            widgets::addCommand(*kinds, name, {}, tr("Begin an empty board, and draw its walls or cages")),
+            &QAction::triggered, this, [this, kind = rules] {
+                beginDrawing(workbench_, kind, parentWidget());
+                emit used();
+            });
     }
     QMenu* edits = addMenu(tr("&Walls and Cages"));
     commands_.cage = widgets::addCommand(

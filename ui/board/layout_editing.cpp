@@ -71,4 +71,12 @@ void makePiece(game::Workbench& workbench, const std::vector<puzzle::Cell>& cell
     }
 }
 
+void beginDrawing(game::Workbench& workbench, puzzle::Rules rules, QWidget* parent) {
+    workbench.begin(puzzle::Layout::classic());
+    explainMarking(rules == puzzle::Rules::killer
+                       ? EditingText::tr("Mark the cells of each cage, and press Ctrl+G to give its sum.")
+                       : EditingText::tr("Mark the cells of each piece, and press Ctrl+J."),
+                   parent);
+}
+
 } // namespace sudokucam::board

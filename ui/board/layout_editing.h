@@ -13,4 +13,7 @@ void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidg
 
 void makePiece(game::Workbench& workbench, const std::vector<puzzle::Cell>& cells, QWidget* parent);
 
+/// Begins an empty 9x9, and says how to draw a jigsaw's pieces or a killer's cages on it.
+void beginDrawing(game::Workbench& workbench, puzzle::Rules rules, QWidget* parent);
+
 } // namespace sudokucam::board

@@ -66,14 +66,22 @@ std::optional<Line> PuzzleReader::readLine() {
 }
 
 bool PuzzleReader::takeOtherForm() {
+    const bool isObject = lines_.ahead()->text.starts_with('{') && lines_.ahead()->text.ends_with('}');
     for (const Format& format : allFormats()) {
         if (std::optional<Items> items = format.read != nullptr ? format.read(lines_) : std::nullopt) {
             std::ranges::move(*items, std::back_inserter(ready_));
+            hasRecord_ |= isObject;
             return true;
         }
     }
     const Line& line = *lines_.ahead();
-    if (auto item = sizes_ == Sizes::any ? notation::itemOfOtherSize(line.text, line.number) : std::nullopt) {
+    // Elsewhere it may be another program's heading. Here, skipping it would put the results out of step.
+    if (isObject && hasRecord_ &&
+        notation::classifyLine(line.text, line.number).kind != notation::TextLine::Kind::puzzle) {
+        ready_.push_back({line.number, std::nullopt, {TextFault::Kind::noClues}});
+        lines_.drop();
+    } else if (auto item =
+                   sizes_ == Sizes::any ? notation::itemOfOtherSize(line.text, line.number) : std::nullopt) {
         ready_.push_back(std::move(*item));
         lines_.drop();
     }

@@ -36,6 +36,7 @@ private:
     std::optional<XmlGames> xml_;
     std::deque<notation::TextItem> ready_; ///< They come after whatever the plain text before them gives.
     bool hasItem_ = false;
+    bool hasRecord_ = false; ///< A JSON object of ours, on one line.
     bool isFinished_ = false;
 };
 

@@ -42,10 +42,7 @@ private:
             return {Tone::warning, tr("This puzzle has more than one solution"),
                     tr("Check that no clue is covered.")};
         case verdict::Status::unsolvable:
-            return main.clash ? clash(main)
-                              : Message{Tone::warning, tr("This puzzle has no solution"),
-                                        tr("One of your own entries may look like a clue. Check the OCR "
-                                           "Digits layer (O) against the page.")};
+            return main.clash ? clash(main) : noSolution(main);
         case verdict::Status::uncertain:
             break;
         }
@@ -85,6 +82,13 @@ private:
         return {Tone::success, headline, remarks.join(' ')};
     }
 
+    static Message noSolution(const scan::Puzzle& found) {
+        return {Tone::warning, tr("This puzzle has no solution"),
+                found.layout.cages().empty() ? tr("One of your own entries may look like a clue. Check the "
+                                                  "OCR Digits layer (O) against the page.")
+                                             : tr("Check the Cages layer (U) against the page.")};
+    }
+
     static Message clash(const scan::Puzzle& found) {
         if (!found.clash) {
             return {Tone::warning, tr("Two of the clues clash"), {}};
@@ -108,8 +112,9 @@ private:
             return warning(tr("The page is too dark to read"), tr("Give it more light."),
                            tr("A brighter picture would help."));
         case scan::Obstacle::partlyHidden:
-            return warning(tr("Part of the grid is hidden"), tr("Bring all of it into view."),
-                           tr("The picture must show all of it."));
+            return warning(found.isPartOfSamurai ? tr("This is only part of a samurai")
+                                                 : tr("Part of the grid is hidden"),
+                           tr("Bring all of it into view."), tr("The picture must show all of it."));
         case scan::Obstacle::cluesClash:
             return clash(found);
         case scan::Obstacle::unknownSymbols:

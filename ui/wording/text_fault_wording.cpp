@@ -105,6 +105,10 @@ QString causeOf(const notation::TextFault& fault) {
     const bool isOne = fault.number == 1;
     switch (fault.kind) {
     case oddSymbol:
+        if (fault.symbol >= '1' && fault.symbol <= '9') {
+            return FaultText::tr("'%1' in cell %2 is too high for a puzzle of this size")
+                .arg(QChar(fault.symbol.value()), number);
+        }
         return fault.symbol
                    ? FaultText::tr("'%1' in cell %2 is neither a digit nor a blank")
                          .arg(QChar(*fault.symbol), number)

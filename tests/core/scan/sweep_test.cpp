@@ -101,6 +101,11 @@ TEST(Sweep, AJigsawThatIsHardToSeeIsNotSolvedInSquareBoxes) {
     }
 }
 
+TEST(Sweep, AWindokuWithACreasedClueIsNotSolvedWithoutItsWindows) {
+    const Trial trial = attackNamed("windoku").trial(31035973);
+    EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong);
+}
+
 TEST(Sweep, ALargeGridsOwnSymbolsSettleThoseThatAreAlike) {
     for (const std::uint64_t seed : {17000006, 17000021, 17000024}) {
         const Trial trial = attackNamed("large").trial(seed);

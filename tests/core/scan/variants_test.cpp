@@ -96,6 +96,7 @@ TEST(VariantScan, PartOfASamuraiIsNotAnswered) {
     ASSERT_FALSE(result.puzzles.empty());
     EXPECT_EQ(countSolved(result), 0);
     EXPECT_EQ(result.puzzles.front().obstacle, Obstacle::partlyHidden);
+    EXPECT_TRUE(result.puzzles.front().isPartOfSamurai);
 }
 
 TEST(VariantScan, ASumThatTheUserStatesOverrulesThePage) {

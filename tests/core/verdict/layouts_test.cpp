@@ -63,6 +63,18 @@ TEST(Cages, AMisreadSumIsMendedByTheTotal) {
     EXPECT_EQ(puzzle::toString(verdict.solution.value(), verdict.layout), "1234341221434321");
 }
 
+TEST(Cages, ASumThatIsGoneFollowsFromTheTotalAndNoOtherCageIsChangedForIt) {
+    const puzzle::Layout layout = smallKiller();
+    for (const puzzle::Cage& cage : layout.cages()) {
+        page::Reading reading = readingOf(layout);
+        digits::SumCosts& costs = sumIn(reading, cage.cells.front().number(4));
+        std::swap(costs[0], costs[cage.sum]);
+        const Verdict verdict = decideExhaustively(reading);
+        EXPECT_EQ(verdict.status, Status::solved) << cage.sum;
+        EXPECT_EQ(verdict.layout, layout) << cage.sum;
+    }
+}
+
 TEST(Cages, AnyOneMisreadOutlineIsMendedByTheSums) {
     for (std::size_t edge = 0; edge < puzzle::edgesOfSquare(4).size(); ++edge) {
         page::Reading reading = readingOf(smallKiller());

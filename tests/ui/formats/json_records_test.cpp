@@ -53,6 +53,8 @@ TEST(JsonRecords, AFaultyRecordCostsOnlyItsOwnLine) {
     for (const auto& [line, cause] : std::vector<std::pair<std::string, Cause>>{
              {sound, Cause::jsonMalformed},
              {R"({"clue": "1...", "rules": "killer"})", Cause::noClues},
+             {R"({"clue": "1..............2"})", Cause::noClues},
+             {"{}", Cause::noClues},
              {R"({"clues": "\u4e2d..............2"})", Cause::oddSymbol},
              {R"({"clues": "1..............5"})", Cause::oddSymbol},
              {R"({"clues": "1.2"})", Cause::noSquare},

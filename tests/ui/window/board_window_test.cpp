@@ -14,6 +14,7 @@
 #include <QInputDialog>
 #include <QListWidget>
 #include <QMenu>
+#include <QMessageBox>
 #include <QSpinBox>
 #include <QTest>
 
@@ -434,6 +435,14 @@ TEST_F(BoardWindow, ChoosesFromALongList) {
     QTest::keyClicks(number, "2345");
     QTest::keyClick(number, Qt::Key_Return);
     EXPECT_TRUE(cluesBecome(truth().clues));
+}
+
+TEST_F(BoardWindow, AnEmptyKillerSaysHowToDrawItsCages) {
+    choose({"&Board", "&Empty Puzzle", "Killer Sudoku"});
+    const auto* box = window().findChild<QMessageBox*>();
+    ASSERT_NE(box, nullptr);
+    EXPECT_TRUE(box->text().contains("Ctrl+G"));
+    EXPECT_EQ(puzzle::countDigits(session().workbench().game().clues()), 0);
 }
 
 TEST_F(BoardWindow, TakesLettersOnALargeBoardAndKeepsThem) {
