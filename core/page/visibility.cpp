@@ -82,26 +82,32 @@ bool liesWithinItsCell(Cell cell, const mesh::Mesh& mesh, const CellColours& col
     if (colours.shareNear(cell, cover, kCovers.paleCover * cv::norm(cover)) < kCovers.fingertipShare) {
         return false;
     }
-    bool standsOut = true;
-
+    std::vector<cv::Vec3f> grounds;
     forEachNeighbour(cell, mesh.cells(), [&](Cell neighbour) {
-        const cv::Point2f way(neighbour.column() - cell.column(), neighbour.row() - cell.row());
-        if (way.dot(way) == 1) {
-            standsOut &= colourDistance(cover, tintOfCell(neighbour)) > kCovers.otherGround;
+        if ((neighbour.row() == cell.row()) != (neighbour.column() == cell.column())) {
+            grounds.push_back(tintOfCell(neighbour));
         }
     });
-    const auto isCovered = [&](float across, float down) {
-        const cv::Point pixel = mesh.toPicture({cell.column() + across, cell.row() + down});
-        return mesh::isInView(pixel, picture.size()) &&
-               colourDistance(cover, picture(pixel)) < kCovers.otherGround;
+    const auto areAlike = [](const cv::Vec3f& a, const cv::Vec3f& b) {
+        return colourDistance(a, b) < kThresholds.visibility.otherGround;
     };
+    const auto isGround = [&](const cv::Vec3f& colour) {
+        return std::ranges::any_of(grounds,
+                                   [&](const cv::Vec3f& ground) { return areAlike(colour, ground); });
+    };
+    const auto sampleAt = [&](float across, float down) {
+        const cv::Point pixel = mesh.toPicture({cell.column() + across, cell.row() + down});
+        return mesh::isInView(pixel, picture.size()) ? picture(pixel) : cover;
+    };
+    // Ink in a corner, such as a killer's sum, does not count.
     bool leavesACorner = false;
     for (const float down : {kCovers.cornerInset, 1 - kCovers.cornerInset}) {
         for (const float across : {kCovers.cornerInset, 1 - kCovers.cornerInset}) {
-            leavesACorner |= !isCovered(across, down) && isCovered(across, 0.5F) && isCovered(0.5F, down);
+            leavesACorner |= isGround(sampleAt(across, down)) && areAlike(cover, sampleAt(across, 0.5F)) &&
+                             areAlike(cover, sampleAt(0.5F, down));
         }
     }
-    return standsOut && leavesACorner;
+    return leavesACorner && !isGround(cover);
 }
 
 /// From red to orange, as all skin is in white light.

@@ -1,5 +1,6 @@
 #include "puzzle/layout_edits.h"
 #include "scan/scanner.h"
+#include "synth/demo_scene.h"
 #include "trials/trials.h"
 
 #include <gtest/gtest.h>
@@ -85,6 +86,16 @@ TEST(VariantScan, OtherSizesAreLeftOutOnRequest) {
     Request request;
     request.options.sizes = Sizes::classic;
     EXPECT_TRUE(trials::scanTrial(legibleTrial({"six", Rules::classic, 6}), request).puzzles.empty());
+}
+
+TEST(VariantScan, AnOrangeCageWithASumInItsCornerIsNoFingertip) {
+    const synth::DemoScene demo({1920, 1080}, puzzle::Rules::killer, 9);
+    Scanner scanner;
+    Result result;
+    for (int frame = 0; frame < 6; ++frame) {
+        result = scanner.scan(demo.frame(frame), {});
+    }
+    EXPECT_EQ(countSolved(result), 1);
 }
 
 TEST(VariantScan, PartOfASamuraiIsNotAnswered) {
