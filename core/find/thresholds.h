@@ -110,6 +110,13 @@ struct Thresholds {
         double plainlyInked = 0.9;      ///< Such a share, for a guess from a border to go first.
         float convincingQuality = 0.9F; ///< The mesh::gridQuality that ends the guessing at one place.
     } guesses;
+
+    /// Going on from a 9x9 to a samurai. The lines that leave a corner box weigh at most 4 on each axis.
+    struct {
+        int worthTracing = 2;       ///< Sum of the two weights.
+        int plainlyShared = 6;      ///< Their product, for the box to be shared whatever lies beyond.
+        float leastStrength = 0.5F; ///< Of the next grid's thick lines, as a share of this one's.
+    } samurai;
 };
 
 inline constexpr Thresholds kThresholds;

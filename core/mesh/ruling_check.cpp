@@ -53,41 +53,19 @@ int slipAlong(const Ruling& ruling, Axis axis) {
 
 } // namespace
 
+bool hasEveryBand(const Ruling& ruling) {
+    return ruling.thickShare() >= kThresholds.sudoku.leastThickShare &&
+           ruling.shareInView() >= kThresholds.sudoku.leastShareInView && countMissingBands(ruling) == 0 &&
+           !hasThickLinesAstray(ruling, Axis::x) && !hasThickLinesAstray(ruling, Axis::y);
+}
+
 bool isSudoku(const Ruling& ruling) {
-    if (ruling.thickShare() < kThresholds.sudoku.leastThickShare ||
-        ruling.shareInView() < kThresholds.sudoku.leastShareInView || countMissingBands(ruling) > 0 ||
-        hasThickLinesAstray(ruling, Axis::x) || hasThickLinesAstray(ruling, Axis::y)) {
+    if (!hasEveryBand(ruling)) {
         return false;
     }
     // A neighbour or a heading may touch one side; a larger grid goes on at two or more.
     const bool hasBoxes = thickStep(ruling.cells()) > 1 && ruling.boxEmphasis() > 1;
     return countContinuingSides(ruling) <= (hasBoxes ? 1 : 0);
-}
-
-bool sharesACornerBox(const Ruling& ruling) {
-    constexpr int kBox = thickStep(kUsualCells);
-    // Of a box's lines that go on into the margin, the thick one counts double, as blur takes the thin ones.
-    const auto goingOn = [&](Axis axis, bool isAtFarSide, bool isAtFarEnd) {
-        // The thick line through the corner may be any neighbour's; the others are not.
-        const int first = isAtFarEnd ? kUsualCells - kBox : 1;
-        int weight = 0;
-        for (int line = first; line < first + kBox; ++line) {
-            weight += ruling.edge(axis, line, isAtFarSide ? kUsualCells : -1).present
-                          ? (ruling.isThick(line) ? 2 : 1)
-                          : 0;
-        }
-        return weight;
-    };
-    for (const bool isRight : {false, true}) {
-        for (const bool isLow : {false, true}) {
-            if (ruling.cells() == kUsualCells &&
-                goingOn(Axis::x, isLow, isRight) * goingOn(Axis::y, isRight, isLow) >=
-                    kThresholds.sudoku.sharedCorner) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 float gridQuality(const Ruling& ruling) {

@@ -6,7 +6,6 @@
 #include <opencv2/core.hpp>
 
 namespace sudokucam::mesh {
-namespace {
 
 std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarity polarity) {
     if (!isSheetLike(mesh)) {
@@ -36,8 +35,6 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
     }
     return LocatedGrid{mesh, polarity, ruling};
 }
-
-} // namespace
 
 std::optional<LocatedGrid> snapToGrid(const Pyramid& pyramid, const Mesh& guess, Polarity polarity) {
     std::optional<LocatedGrid> best;

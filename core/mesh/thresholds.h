@@ -79,9 +79,7 @@ struct Thresholds {
         /// Of the lines, going on into a margin, for the grid to be larger.
         float continuingShare = 0.65F;
         float leastShareInView = 0.4F; ///< Of all edges.
-        int sharedCorner =
-            6; ///< Product of the weights, 4 at most, of the lines that leave a corner box each way.
-        float clearEmphasis = 1.2F; ///< Ratio of strengths at which lines are plainly the thick ones.
+        float clearEmphasis = 1.2F;    ///< Ratio of strengths at which lines are plainly the thick ones.
     } sudoku;
 
     /// The terms of gridQuality, which is 1 at best.

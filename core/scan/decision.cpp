@@ -1,6 +1,6 @@
 #include "scan/decision.h"
 
-#include "mesh/ruling_check.h"
+#include "find/samurai.h"
 #include "page/rule_marks.h"
 #include "scan/thresholds.h"
 #include "verdict/rivals.h"
@@ -23,8 +23,8 @@ bool hasPlausibleClues(const page::Reading& reading, const puzzle::Layout& layou
 
 } // namespace
 
-bool isPartOfSamurai(const mesh::Ruling& ruling, const Options& options) {
-    return options.sizes == Sizes::any && mesh::sharesACornerBox(ruling);
+bool isPartOfSamurai(const mesh::LocatedGrid& located, const ScanJob& job) {
+    return job.request.options.sizes == Sizes::any && find::isCornerOfSamurai(job.pyramid, located);
 }
 
 verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, const ScanJob& job,

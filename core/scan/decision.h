@@ -10,7 +10,7 @@
 namespace sudokucam::scan {
 
 /// Whether a grid is one of five that the request wants as one.
-bool isPartOfSamurai(const mesh::Ruling& ruling, const Options& options);
+bool isPartOfSamurai(const mesh::LocatedGrid& located, const ScanJob& job);
 
 /// Decides, and where the clues leave several solutions, looks for the marks of another rule.
 verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, const ScanJob& job,

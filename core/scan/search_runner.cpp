@@ -1,5 +1,6 @@
 #include "scan/search_runner.h"
 
+#include "find/samurai.h"
 #include "mesh/snap.h"
 
 namespace sudokucam::scan {
@@ -19,7 +20,10 @@ void runSearch(const find::SearchSettings& settings, find::GridFinder& finder, c
             const mesh::LocatedGrid best = mesh::preferLightLines(job.pyramid, located);
             find::SearchSettings foundBy = settings;
             foundBy.polarity = best.linePolarity;
-            isSatisfied = keeper.take(best, foundBy, job) || isSatisfied;
+            const std::optional<mesh::LocatedGrid> whole = job.request.options.sizes == Sizes::any
+                                                               ? find::samuraiAround(job.pyramid, best)
+                                                               : std::nullopt;
+            isSatisfied |= (whole && keeper.take(*whole, foundBy, job)) || keeper.take(best, foundBy, job);
         }
         return isSatisfied;
     };

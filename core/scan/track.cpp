@@ -109,7 +109,8 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
 
     const std::optional<page::FoundCages> cages = page::findCages(view, frame.pyramid, located.mesh);
     page::Inspection inspection = page::inspect(view, options.reader, page::Care::full, cages);
-    inspection.reading.isPartOfSamurai = isPartOfSamurai(located.ruling, options);
+    const bool isPart = isPartOfSamurai(located, frame);
+    inspection.reading.isPartOfSamurai = isPart;
     solver_.refill(options.track ? 1 : kThresholds.tracks.untrackedSolving);
     // Tracking reads them a few at a time.
     if (!options.track) {
@@ -122,7 +123,7 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
     }
     if (verdict.status != Status::solved && fusion_.frames() > 1) {
         inspection = page::inspect(fusion_.view(), options.reader, page::Care::full, fusion_.cages());
-        inspection.reading.isPartOfSamurai = isPartOfSamurai(located.ruling, options);
+        inspection.reading.isPartOfSamurai = isPart;
         solver_.refill();
         verdict = judge(inspection, frame);
         inspection.view.visibility = inspection.turn.upright(view.visibility, view.visibility.side());

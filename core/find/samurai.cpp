@@ -1,0 +1,117 @@
+#include "find/samurai.h"
+
+#include "find/thresholds.h"
+#include "mesh/homography.h"
+#include "mesh/ruling_check.h"
+#include "mesh/snap.h"
+
+#include <algorithm>
+
+namespace sudokucam::find {
+namespace {
+
+using mesh::LocatedGrid;
+using mesh::Mesh;
+
+/// Cells from a grid's first crossing to that of each grid that can share a corner box with it.
+constexpr int kGridStep = (mesh::kSamuraiCells - mesh::kUsualCells) / 2;
+const std::array<cv::Point, 4> kSteps{
+    {{-kGridStep, -kGridStep}, {kGridStep, -kGridStep}, {kGridStep, kGridStep}, {-kGridStep, kGridStep}}};
+
+/// Of the lines that leave the corner box towards `step`, the weight that goes on into the margin on one
+/// axis. The thick one counts double, as blur takes the thin ones.
+int weightGoingOn(const mesh::Ruling& ruling, mesh::Axis axis, cv::Point step) {
+    constexpr int kBox = mesh::thickStep(mesh::kUsualCells);
+    const cv::Point2f way = mesh::gridPoint(axis, step.x, step.y);
+    // The thick line through the corner may be any neighbour's; the others are not.
+    const int first = way.x > 0 ? mesh::kUsualCells - kBox : 1;
+    int weight = 0;
+    for (int line = first; line < first + kBox; ++line) {
+        if (ruling.edge(axis, line, way.y > 0 ? mesh::kUsualCells : -1).present) {
+            weight += ruling.isThick(line) ? 2 : 1;
+        }
+    }
+    return weight;
+}
+
+std::optional<LocatedGrid> neighbourOf(const mesh::Pyramid& pyramid, const LocatedGrid& grid,
+                                       cv::Point step) {
+    const std::optional<cv::Matx33d> flat = mesh::fitHomography(grid.mesh);
+    if (!flat) {
+        return std::nullopt;
+    }
+    const Mesh guess = Mesh::fromHomography(*flat * cv::Matx33d(1, 0, step.x, 0, 1, step.y, 0, 0, 1));
+    std::optional<LocatedGrid> next = mesh::fitToLines(pyramid, guess, grid.linePolarity);
+    // Squared paper goes on too, but without the thick lines.
+    const bool isAlike = next && mesh::hasEveryBand(next->ruling) &&
+                         next->ruling.typicalStrength(true) >
+                             kThresholds.samurai.leastStrength * grid.ruling.typicalStrength(true);
+    return isAlike ? next : std::nullopt;
+}
+
+struct Neighbour {
+    LocatedGrid grid;
+    cv::Point step;
+};
+
+std::optional<Neighbour> middleBeside(const mesh::Pyramid& pyramid, const LocatedGrid& corner) {
+    for (const cv::Point step : kSteps) {
+        const int weight = weightGoingOn(corner.ruling, mesh::Axis::x, step) +
+                           weightGoingOn(corner.ruling, mesh::Axis::y, step);
+        if (auto middle = weight >= kThresholds.samurai.worthTracing ? neighbourOf(pyramid, corner, step)
+                                                                     : std::nullopt) {
+            return Neighbour{std::move(*middle), step};
+        }
+    }
+    return std::nullopt;
+}
+
+/// `parts` stand by their steps from the middle grid.
+std::optional<Mesh> joined(std::span<const Neighbour> parts) {
+    std::vector<mesh::Correspondence> pairs;
+    std::vector<mesh::Sighting> sightings;
+    for (const auto& [part, step] : parts) {
+        for (int row = 0; row < part.mesh.lines(); ++row) {
+            for (int column = 0; column < part.mesh.lines(); ++column) {
+                pairs.push_back(
+                    {step + cv::Point(kGridStep + column, kGridStep + row), part.mesh.at(row, column)});
+                for (const mesh::Axis axis : mesh::kAxes) {
+                    sightings.push_back({axis, pairs.back().onGrid, pairs.back().pixel});
+                }
+            }
+        }
+    }
+    const std::optional<cv::Matx33d> flat = mesh::fitHomography(pairs);
+    return flat ? mesh::fitBends(Mesh::fromHomography(*flat, mesh::kSamuraiCells), sightings) : std::nullopt;
+}
+
+} // namespace
+
+bool isCornerOfSamurai(const mesh::Pyramid& pyramid, const LocatedGrid& grid) {
+    // The middle grid may be out of the picture, but for the start of its lines.
+    const auto goesOnPlainly = [&](cv::Point step) {
+        return weightGoingOn(grid.ruling, mesh::Axis::x, step) *
+                   weightGoingOn(grid.ruling, mesh::Axis::y, step) >=
+               kThresholds.samurai.plainlyShared;
+    };
+    return grid.mesh.cells() == mesh::kUsualCells &&
+           (std::ranges::any_of(kSteps, goesOnPlainly) || middleBeside(pyramid, grid));
+}
+
+std::optional<LocatedGrid> samuraiAround(const mesh::Pyramid& pyramid, const LocatedGrid& grid) {
+    const std::optional<Neighbour> middle =
+        grid.mesh.cells() == mesh::kUsualCells ? middleBeside(pyramid, grid) : std::nullopt;
+    if (!middle) {
+        return std::nullopt;
+    }
+    std::vector<Neighbour> parts{{middle->grid, {}}};
+    for (const cv::Point step : kSteps) {
+        if (auto corner = step == -middle->step ? grid : neighbourOf(pyramid, middle->grid, step)) {
+            parts.push_back({std::move(*corner), step});
+        }
+    }
+    const std::optional<Mesh> guess = joined(parts);
+    return guess ? mesh::snapToGrid(pyramid, *guess, grid.linePolarity) : std::nullopt;
+}
+
+} // namespace sudokucam::find
