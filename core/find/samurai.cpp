@@ -20,16 +20,16 @@ const std::array<cv::Point, 4> kSteps{
 
 /// Of the lines that leave the corner box towards `step`, the weight that goes on into the margin on one
 /// axis. The thick one counts double, as blur takes the thin ones.
-int weightGoingOn(const mesh::Ruling& ruling, mesh::Axis axis, cv::Point step) {
+float weightGoingOn(const mesh::Ruling& ruling, mesh::Axis axis, cv::Point step, float unseenShare = 0) {
     constexpr int kBox = mesh::thickStep(mesh::kUsualCells);
     const cv::Point2f way = mesh::gridPoint(axis, step.x, step.y);
     // The thick line through the corner may be any neighbour's; the others are not.
     const int first = way.x > 0 ? mesh::kUsualCells - kBox : 1;
-    int weight = 0;
+    float weight = 0;
     for (int line = first; line < first + kBox; ++line) {
-        if (ruling.edge(axis, line, way.y > 0 ? mesh::kUsualCells : -1).present) {
-            weight += ruling.isThick(line) ? 2 : 1;
-        }
+        const mesh::Edge& edge = ruling.edge(axis, line, way.y > 0 ? mesh::kUsualCells : -1);
+        const float share = edge.inView ? static_cast<float>(edge.present) : unseenShare;
+        weight += share * (ruling.isThick(line) ? 2 : 1);
     }
     return weight;
 }
@@ -43,7 +43,8 @@ std::optional<LocatedGrid> neighbourOf(const mesh::Pyramid& pyramid, const Locat
     const Mesh guess = Mesh::fromHomography(*flat * cv::Matx33d(1, 0, step.x, 0, 1, step.y, 0, 0, 1));
     std::optional<LocatedGrid> next = mesh::fitToLines(pyramid, guess, grid.linePolarity);
     // Squared paper goes on too, but without the thick lines.
-    const bool isAlike = next && mesh::hasEveryBand(next->ruling) &&
+    const bool isAlike = next && next->ruling.shareInView() >= kThresholds.samurai.leastInView &&
+                         mesh::hasEveryBand(next->ruling) &&
                          next->ruling.typicalStrength(true) >
                              kThresholds.samurai.leastStrength * grid.ruling.typicalStrength(true);
     return isAlike ? next : std::nullopt;
@@ -56,8 +57,8 @@ struct Neighbour {
 
 std::optional<Neighbour> middleBeside(const mesh::Pyramid& pyramid, const LocatedGrid& corner) {
     for (const cv::Point step : kSteps) {
-        const int weight = weightGoingOn(corner.ruling, mesh::Axis::x, step) +
-                           weightGoingOn(corner.ruling, mesh::Axis::y, step);
+        const float weight = weightGoingOn(corner.ruling, mesh::Axis::x, step) +
+                             weightGoingOn(corner.ruling, mesh::Axis::y, step);
         if (auto middle = weight >= kThresholds.samurai.worthTracing ? neighbourOf(pyramid, corner, step)
                                                                      : std::nullopt) {
             return Neighbour{std::move(*middle), step};
@@ -90,9 +91,10 @@ std::optional<Mesh> joined(std::span<const Neighbour> parts) {
 bool isCornerOfSamurai(const mesh::Pyramid& pyramid, const LocatedGrid& grid) {
     // The middle grid may be out of the picture, but for the start of its lines.
     const auto goesOnPlainly = [&](cv::Point step) {
-        return weightGoingOn(grid.ruling, mesh::Axis::x, step) *
-                   weightGoingOn(grid.ruling, mesh::Axis::y, step) >=
-               kThresholds.samurai.plainlyShared;
+        const auto weight = [&](mesh::Axis axis) {
+            return weightGoingOn(grid.ruling, axis, step, kThresholds.samurai.unseenShare);
+        };
+        return weight(mesh::Axis::x) * weight(mesh::Axis::y) >= kThresholds.samurai.plainlyShared;
     };
     return grid.mesh.cells() == mesh::kUsualCells &&
            (std::ranges::any_of(kSteps, goesOnPlainly) || middleBeside(pyramid, grid));

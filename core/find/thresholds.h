@@ -113,8 +113,10 @@ struct Thresholds {
 
     /// Going on from a 9x9 to a samurai. The lines that leave a corner box weigh at most 4 on each axis.
     struct {
-        int worthTracing = 2;       ///< Sum of the two weights.
-        int plainlyShared = 6;      ///< Their product, for the box to be shared whatever lies beyond.
+        float unseenShare = 0.375F; ///< Of a line out of view: then all must go on along the other axis.
+        float worthTracing = 2;     ///< Sum of the two weights.
+        float plainlyShared = 6;    ///< Their product, for the box to be shared whatever lies beyond.
+        float leastInView = 0.25F;  ///< Of the next grid's edges. The shared box has 0.13.
         float leastStrength = 0.5F; ///< Of the next grid's thick lines, as a share of this one's.
     } samurai;
 };

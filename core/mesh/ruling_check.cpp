@@ -54,13 +54,12 @@ int slipAlong(const Ruling& ruling, Axis axis) {
 } // namespace
 
 bool hasEveryBand(const Ruling& ruling) {
-    return ruling.thickShare() >= kThresholds.sudoku.leastThickShare &&
-           ruling.shareInView() >= kThresholds.sudoku.leastShareInView && countMissingBands(ruling) == 0 &&
+    return ruling.thickShare() >= kThresholds.sudoku.leastThickShare && countMissingBands(ruling) == 0 &&
            !hasThickLinesAstray(ruling, Axis::x) && !hasThickLinesAstray(ruling, Axis::y);
 }
 
 bool isSudoku(const Ruling& ruling) {
-    if (!hasEveryBand(ruling)) {
+    if (ruling.shareInView() < kThresholds.sudoku.leastShareInView || !hasEveryBand(ruling)) {
         return false;
     }
     // A neighbour or a heading may touch one side; a larger grid goes on at two or more.

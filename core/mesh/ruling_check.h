@@ -4,10 +4,10 @@
 
 namespace sudokucam::mesh {
 
-/// Whether the lines make every band each way, with the thick ones in their places.
+/// Whether the lines make every band in view, with the thick ones in their places.
 bool hasEveryBand(const Ruling& ruling);
 
-/// The same, and no more bands than those.
+/// The same, with enough in view, and no more bands than those.
 bool isSudoku(const Ruling& ruling);
 
 /// About 1 at best: all the lines present, the thick ones in their places and the margins clear.

@@ -99,15 +99,30 @@ TEST(VariantScan, AnOrangeCageWithASumInItsCornerIsNoFingertip) {
 }
 
 TEST(VariantScan, PartOfASamuraiIsNotAnswered) {
+    int found = 0;
+    // In 15 little of the middle grid shows, and in 37 the picture ends at a grid's border.
+    for (const std::uint64_t seed : {0, 15, 37}) {
+        const cv::Mat3b whole =
+            synth::photograph(trials::variantTrial(seed, Rules::samurai, puzzle::kLargestSide, 0.4F).scene);
+        for (const int rows : {whole.rows, whole.rows / 2}) {
+            for (const Puzzle& part :
+                 scanPicture(whole(cv::Rect(0, 0, whole.cols / 2, rows)).clone(), {}).puzzles) {
+                EXPECT_EQ(part.obstacle, Obstacle::partlyHidden) << seed;
+                found += static_cast<int>(part.isPartOfSamurai || part.layout.side() == puzzle::kLargestSide);
+            }
+        }
+    }
+    EXPECT_GE(found, 5);
+}
+
+TEST(VariantScan, ASamuraiThatTouchesOtherPrintIsTracedFromACorner) {
     trials::Trial trial = legibleTrial(kSamuraiPage);
-    trial.scene.pose = {.centre = cv::Point2f(trial.scene.size.width, trial.scene.size.height) * 0.8F,
-                        .gridSize = trial.scene.pose.gridSize,
-                        .bow = {}};
-    const Result result = trials::scanTrial(trial);
-    ASSERT_FALSE(result.puzzles.empty());
-    EXPECT_EQ(countSolved(result), 0);
-    EXPECT_EQ(result.puzzles.front().obstacle, Obstacle::partlyHidden);
-    EXPECT_TRUE(result.puzzles.front().isPartOfSamurai);
+    QPainterPath rule;
+    rule.addRect(-3, 0, 6, 0.03);
+    trial.scene.style.scribbles.push_back({rule, trial.scene.style.lineInk});
+    Request request;
+    request.options.finder = Finder::hough;
+    EXPECT_EQ(trials::grade(trials::scanTrial(trial, request), trial.truth), trials::Grade::read);
 }
 
 TEST(VariantScan, ASumThatTheUserStatesOverrulesThePage) {
