@@ -40,13 +40,16 @@ std::optional<GroupGrid> sequelOf(const GroupGrid& grid, Lines& lines) {
     const auto isKept = [&](Cell cell) {
         return grid.groups[cell].isEmpty() || grid.groups[cell] == next->groups[cell];
     };
-    const bool follows =
-        next && !next->fault && !grid.groups.isBlank() && std::ranges::all_of(grid.groups.cells(), isKept);
+    const bool follows = next && !next->fault && std::ranges::all_of(grid.groups.cells(), isKept);
     return follows ? next : std::nullopt;
 }
 
 /// A list may hold one puzzle twice, or a puzzle and its solution.
 bool areOneGame(const GroupGrid& clues, const GroupGrid& state, const std::optional<GroupGrid>& marks) {
+    // Any grid goes on from a blank one, so a game without clues is known by having all three parts.
+    if (clues.groups.isBlank() && (!marks || state.hasMarks || !clues.isFramed)) {
+        return false;
+    }
     if (marks && marks->hasMarks) {
         return true;
     }

@@ -37,6 +37,25 @@ PlayedPuzzle randomGame(int seed) {
     return game;
 }
 
+/// Under no rule. Each of clues, entries and struck candidates is absent, rare, common or everywhere.
+PlayedPuzzle lawlessGame(int seed) {
+    constexpr std::array kPercentages{0, 2, 50, 100};
+    puzzle::Random random(seed);
+    const auto happens = [&](int choice) { return random.below(100) < kPercentages[choice % 4]; };
+    PlayedPuzzle game;
+    for (const Cell cell : game.layout.cells()) {
+        const Digit digit(1 + random.below(9));
+        if (happens(seed)) {
+            game.clues[cell] = digit;
+        } else if (happens(seed / 4)) {
+            game.progress.entries[cell] = digit;
+        } else if (happens(seed / 16)) {
+            game.progress.struck[cell] = DigitSet::upTo(9) - DigitSet(seed / 64 % 2 == 0 ? digit : Digit());
+        }
+    }
+    return game;
+}
+
 /// The same whatever the line ending, the encoding or the title.
 PlayedPuzzle readBack(const std::string& text) {
     const QString plain = QString::fromStdString(text);
@@ -93,6 +112,22 @@ TEST(Games, EachWrittenFormReadsBackWithAllThatItHolds) {
         }
         EXPECT_EQ(readBack(written("Link to sudokuexchange.com", game)).clues, game.filled());
         EXPECT_EQ(readBack(written("Link to sudokuwiki.org", game)).clues, game.filled());
+    }
+}
+
+TEST(Games, EvenALawlessGameReadsBack) {
+    for (int seed = 0; seed < 256; ++seed) {
+        const PlayedPuzzle game = lawlessGame(seed);
+        for (const Format& format : allFormats()) {
+            const std::string text = format.write != nullptr ? format.write(game) : "";
+            const std::vector<notation::TextItem> items = itemsOf(text);
+            if (!text.empty()) {
+                ASSERT_TRUE(items.size() == 1 && items[0].board) << text;
+                const PlayedPuzzle back{
+                    {}, items[0].board.value(), items[0].progress.value_or(notation::Progress())};
+                EXPECT_EQ(back.filled(), format.writesCluesAlone ? game.clues : game.filled()) << text;
+            }
+        }
     }
 }
 
@@ -176,6 +211,7 @@ TEST(Games, FramedGridsOfOtherPuzzlesStayAList) {
         itemsOf(framed(game.clues) + framed(randomGame(7).clues) + framed({}) + framed(game.clues)).size(),
         4U);
     EXPECT_EQ(itemsOf(framed(game.clues) + framed(solve::solve(game.clues, {}).solution)).size(), 2U);
+    EXPECT_EQ(itemsOf(framed({}) + written("Pencil-mark grid", {{}, {}, {}})).size(), 2U);
     EXPECT_EQ(readBack(framed(game.clues) + framed(game.filled())).progress.entries, game.progress.entries);
 }
 
