@@ -213,13 +213,17 @@ TextLine classifyCells(std::string_view text) {
 
 } // namespace
 
+bool isBarePuzzle(std::string_view text) {
+    return text.size() == kClassicCellCount && countCells(text) == kClassicCellCount &&
+           !consistsOf(text, ".-_*");
+}
+
 TextLine classifyLine(std::string_view text, std::int64_t number) {
     text = text.substr(0, kLongestLine);
     const std::string_view content = uncommented(text);
     const std::string_view bare = trimmed(content);
     TextLine line;
-    if (bare.size() == kClassicCellCount &&
-        countCells(bare) == kClassicCellCount) { // Most lines of a long list.
+    if (isBarePuzzle(bare)) {
         line = lineOfCells(Kind::puzzle, bare);
     } else if (const auto row = content.size() < text.size() ? rowWithSheetError(text) : std::nullopt) {
         line = *row;

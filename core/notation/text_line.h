@@ -27,6 +27,9 @@ struct TextLine {
     bool isFromFields = false; ///< A row of a spreadsheet.
 };
 
+/// 81 cells and nothing else, as most lines of a long list are. A rule of that length is not one.
+bool isBarePuzzle(std::string_view text);
+
 /// `text` is in plain symbols.
 TextLine classifyLine(std::string_view text, std::int64_t number);
 

@@ -93,8 +93,7 @@ std::optional<notation::TextLine> PuzzleReader::nextPlainLine() {
     while (ready_.empty() && lines_.ahead() != nullptr) {
         const Line& line = *lines_.ahead();
         // Most lines of a long list are plain puzzles, and asking each format would cost as much as solving.
-        if (lines_.isAtPlainLine() || !notation::faultInCells(line.text, puzzle::kClassicCellCount) ||
-            !takeOtherForm()) {
+        if (lines_.isAtPlainLine() || notation::isBarePuzzle(line.text) || !takeOtherForm()) {
             notation::TextLine plain = notation::classifyLine(line.text, line.number);
             lines_.drop();
             return plain;

@@ -39,9 +39,9 @@ PlayedPuzzle randomGame(int seed) {
 
 /// Under no rule. Each of clues, entries and struck candidates is absent, rare, common or everywhere.
 PlayedPuzzle lawlessGame(int seed) {
-    constexpr std::array kPercentages{0, 2, 50, 100};
     puzzle::Random random(seed);
-    const auto happens = [&](int choice) { return random.below(100) < kPercentages[choice % 4]; };
+    const std::array percentages{0, 2, 10 + random.below(50), 100};
+    const auto happens = [&](int choice) { return random.below(100) < percentages[choice % 4]; };
     PlayedPuzzle game;
     for (const Cell cell : game.layout.cells()) {
         const Digit digit(1 + random.below(9));
@@ -116,7 +116,7 @@ TEST(Games, EachWrittenFormReadsBackWithAllThatItHolds) {
 }
 
 TEST(Games, EvenALawlessGameReadsBack) {
-    for (int seed = 0; seed < 256; ++seed) {
+    for (int seed = 0; seed < 512; ++seed) {
         const PlayedPuzzle game = lawlessGame(seed);
         for (const Format& format : allFormats()) {
             const std::string text = format.write != nullptr ? format.write(game) : "";
@@ -305,6 +305,20 @@ TEST(Games, GridsAreOneGameInAnyFrameAndFilesMayBeJoined) {
     }
     EXPECT_EQ(itemsOf(written("OpenSudoku", game) + asKSudoku({}, {}) + written("OpenSudoku", game)).size(),
               3U);
+}
+
+TEST(Games, AFrameAsWideAsAPuzzleIsLongIsStillAFrame) {
+    const PlayedPuzzle game{{}, randomGame(0).clues, {}};
+    const puzzle::Candidates marks = game.candidates();
+    const std::string rows =
+        inRows(" ", [&](Cell cell) { return notation::toString(marks[cell] | DigitSet(game.clues[cell])); });
+    for (const char corner : {'.', '*', '-'}) {
+        const std::string frame = corner + std::string(79, '-') + corner + '\n';
+        EXPECT_EQ(readBack(std::string(frame).append(rows).append(frame)).clues, readBack(rows).clues)
+            << corner;
+    }
+    EXPECT_EQ(readBack(std::string(81, '-')).clues, puzzle::Board());
+    EXPECT_EQ(readBack(std::string(81, '.')).clues, puzzle::Board());
 }
 
 TEST(Games, AShortLinkPacksItsBlanks) {
