@@ -140,6 +140,10 @@ void CageOdds::blendIn(const CageOdds& other, float share) {
     }
 }
 
+bool showsSums(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh) {
+    return findTurnOfSums(view, pyramid, mesh).has_value();
+}
+
 std::optional<FoundCages> findCages(const FrontView& view, const mesh::Pyramid& pyramid,
                                     const mesh::Mesh& mesh) {
     const std::optional<digits::Turn> turn =

@@ -21,6 +21,9 @@ struct FoundCages {
     CageOdds odds;
 };
 
+/// Whether cells have numbers in one corner, as a killer's do. The view is along the mesh.
+bool showsSums(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh);
+
 /// Nothing unless the page shows both sums and cages. The view is along the mesh.
 std::optional<FoundCages> findCages(const FrontView& view, const mesh::Pyramid& pyramid,
                                     const mesh::Mesh& mesh);

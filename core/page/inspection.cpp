@@ -1,7 +1,10 @@
 #include "page/inspection.h"
 
+#include "mesh/statistics.h"
 #include "page/orientation.h"
 #include "page/walls.h"
+
+#include <opencv2/core.hpp>
 
 #include <utility>
 
@@ -42,7 +45,35 @@ float writtenOddsOfClues(const Reading& reading) {
     return sum / std::max(count, 1);
 }
 
+/// The steepest change in that direction within a cell, as a share of the cell's contrast.
+float steepestAlong(const cv::Mat1b& front, puzzle::Cell cell, cv::Point step) {
+    constexpr int kRim = 4; // pixels, which the lines reach
+    const cv::Rect inner = cellPixels(cell) + cv::Point(kRim, kRim) - cv::Size(2 * kRim, 2 * kRim);
+    double darkest = 0;
+    double lightest = 0;
+    cv::minMaxLoc(front(inner), &darkest, &lightest);
+    return static_cast<float>(cv::norm(front(inner - step), front(inner + step), cv::NORM_INF) /
+                              cv::norm(step) / std::max(lightest - darkest, 1.0));
+}
+
 } // namespace
+
+bool Inspection::isSmeared() const {
+    if (!reading.hasDigitsToJudge()) {
+        return false;
+    }
+    std::vector<float> medians;
+    for (const cv::Point step : {cv::Point(1, 0), cv::Point(0, 1), cv::Point(1, 1), cv::Point(1, -1)}) {
+        std::vector<float> steepest;
+        for (const puzzle::Cell cell : reading.odds.cells()) {
+            if (reading.holds(cell, Kind::clue)) {
+                steepest.push_back(steepestAlong(view.front, cell, step));
+            }
+        }
+        medians.push_back(mesh::median(steepest));
+    }
+    return std::ranges::min(medians) < kThresholds.ink.smearedShare * std::ranges::max(medians);
+}
 
 Inspection inspect(const FrontView& view, digits::Reader reader, Care care,
                    const std::optional<FoundCages>& cages) {

@@ -10,6 +10,9 @@ struct Inspection {
     FrontView view;
     PageInk marks;
     Reading reading;
+
+    /// Whether its clues are blurred one way, as by a shake. Reading::sharpness sees only the sharpest way.
+    [[nodiscard]] bool isSmeared() const;
 };
 
 /// For a view that may lie any way up. It reads the marks of the rules too.

@@ -149,17 +149,14 @@ void takeMarks(const FrontView& view, const PageInk& marks, std::vector<CellOdds
 }
 
 void measureClues(const PageInk& marks, Reading& reading) {
-
     std::vector<float> sharpnesses;
     for (const Mark& mark : marks.marks) {
         if (reading.holds(mark.cell, Kind::clue)) {
-
             sharpnesses.push_back(mark.glyph.sharpness);
         }
     }
     reading.legibleDigits = static_cast<int>(sharpnesses.size());
     if (!sharpnesses.empty()) {
-
         reading.sharpness = mesh::median(sharpnesses);
     }
 }

@@ -33,7 +33,7 @@ struct Reading {
     bool mayBeAJigsaw = false; ///< See page::mayBeAJigsaw.
     bool showedPieces = false; ///< A jigsaw's or a killer's, in another look at the same grid.
     bool isPartOfSamurai = false;
-    bool showsUnknownRule = false; ///< Looked into only where the clues leave several solutions.
+    bool showsUnknownRule = false; ///< Looked into only where the clues do not settle the puzzle.
     bool isUnobscured = true;      ///< Nothing suggests that a clue is covered, or too pale to count.
     int legibleDigits = 0;         ///< Clues.
     float sharpness = 0;           ///< Of the median clue; see digits::Glyph.

@@ -16,8 +16,8 @@ using puzzle::kClassicSide;
 
 constexpr auto kLeast = kThresholds.ruleMarks;
 
-float leastInk(const PageInk& marks) {
-    return std::max(kLeast.inkShare * marks.strongContrast, kLeast.aboveNoise * marks.noiseContrast) +
+float leastInk(const PageInk& marks, float share = kLeast.inkShare) {
+    return std::max(share * marks.strongContrast, kLeast.aboveNoise * marks.noiseContrast) +
            kThresholds.ink.faintestMark;
 }
 
@@ -170,7 +170,67 @@ bool hasNumbersOutside(const PageInk& marks, const mesh::Pyramid& pyramid, const
     return false;
 }
 
+/// Whether the line at the left of a cell has a small sign astride its middle. A wall or a cage's outline
+/// would go on to the line's ends, and a digit or a note into its cell.
+bool hasSignAtLeft(const cv::Mat1b& ink, cv::Point corner, float least) {
+    constexpr std::array kNear{1, 2, 3}; // pixels from the line
+    constexpr int kBeyond = 6;           // the same
+    constexpr std::array kEnds{3, 4, 5}; // pixels from either corner
+    constexpr int kMiddle = 10;          // the same
+    const auto bulges = [&](int along, bool isRight) {
+        const auto inkAt = [&](int y, int out) -> int {
+            return ink(corner + cv::Point(isRight ? out : -1 - out, y));
+        };
+        return std::ranges::any_of(kNear, [&](int out) {
+            int around = inkAt(along, kBeyond);
+            for (const int end : kEnds) {
+                around = std::max({around, inkAt(end, out), inkAt(kCellPixels - 1 - end, out)});
+            }
+            return inkAt(along, out) - around > least;
+        });
+    };
+    for (int along = kMiddle; along < kCellPixels - kMiddle; ++along) {
+        if (bulges(along, false) && bulges(along, true)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// `slope` is 1 for a falling stroke and -1 for a rising one.
+bool hasStrokeThrough(const cv::Mat1b& ink, cv::Point corner, int slope, float least) {
+    const auto inkAt = [&](int x, int y) {
+        const cv::Point at = corner + cv::Point(x, y);
+        return (ink(at.y - 1, at.x - 1) + ink(at.y - 1, at.x) + ink(at.y, at.x - 1) + ink(at)) / 4;
+    };
+    return std::ranges::all_of(std::array{-7, -4, 4, 7}, [&](int step) {
+        return inkAt(step, slope * step) - inkAt(step, -slope * step) > least;
+    });
+}
+
 } // namespace
+
+bool hasMarksAcrossLines(const Inspection& inspection, Wariness wariness) {
+    const float least = 255 * leastInk(inspection.marks, kLeast.paleShare);
+    const cv::Mat1b ink = digits::measureInk(inspection.view.front);
+    const cv::Mat1b turned = ink.t();
+    const int side = inspection.view.side();
+    int count = 0;
+    for (const puzzle::Cell cell : puzzle::cellsOfSquare(side)) {
+        const cv::Point corner = cellPixels(cell).tl();
+        if (cell.column() > 0) {
+            count += static_cast<int>(hasSignAtLeft(ink, corner, least)) +
+                     static_cast<int>(hasSignAtLeft(turned, corner, least));
+        }
+        // The two diagonals are a rule that is known.
+        if (cell.column() > 0 && cell.row() > 0) {
+            count += static_cast<int>(
+                (cell.row() != cell.column() && hasStrokeThrough(ink, corner, 1, least)) ||
+                (cell.row() + cell.column() != side && hasStrokeThrough(ink, corner, -1, least)));
+        }
+    }
+    return count >= (wariness == Wariness::wary ? kLeast.waryAcrossLines : kLeast.acrossLines);
+}
 
 bool showsUnknownRule(const Inspection& inspection, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh,
                       Wariness wariness) {

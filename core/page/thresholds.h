@@ -31,6 +31,9 @@ struct Thresholds {
         float faintestShading = 0.04F; ///< Of a shaded diagonal, as a share of the brightness.
         double clueQuantile = 0.89;    ///< Of the cells' contrasts. The fewest clues, 17, are a fifth.
         float leastSharpness = 0.24F;  ///< Of the median digit, below which the page is blurred.
+        /// Sharpness in the worst direction over that in the best. Of refused renders, nine in ten that were
+        /// shaken have under 0.62, and none that was not has under 0.69.
+        float smearedShare = 0.65F;
         int fewestToJudge = 4; ///< Clues. Fewer may be stray signs, and say nothing of blur or symbols.
     } ink;
 
@@ -123,10 +126,14 @@ struct Thresholds {
         float evenShade = 0.015F; ///< The same above twice the page's own unevenness, if that is less.
         int shadedLines = 2;      ///< Rows, and as many columns.
         float inkShare = 0.35F;   ///< Of a well-inked digit's contrast.
+        float paleShare = 0.08F;  ///< The same across a line, where little else can be.
         float aboveNoise = 3;     ///< Times a bare cell's contrast.
         int signPixels = 6;       ///< In one cell.
         float legibleLead = 3;    ///< Nats, for a figure to count as an entry.
         int cellsWithSigns = 6;
+        /// Marks. Renders without any seem to have at most 5 nine times in ten, even if creased or shaken.
+        int acrossLines = 12;
+        int waryAcrossLines = 5;
         int numbers = 5; ///< Along one side.
     } ruleMarks;
 

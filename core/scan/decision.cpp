@@ -21,6 +21,19 @@ bool hasPlausibleClues(const page::Reading& reading, const puzzle::Layout& layou
            std::count(clashing.begin(), clashing.end(), true) < kPlausible.mostClashing * count;
 }
 
+/// For clues that leave several solutions.
+bool isRuleToBlame(const page::Inspection& inspection, const mesh::Mesh& mesh, const ScanJob& job,
+                   page::Wariness wariness) {
+    // A cover or blur explains the missing clues well enough.
+    const page::Reading& reading = inspection.reading;
+    const bool isInFullView = std::ranges::count(inspection.view.visibility, page::Visibility::veiled) <
+                                  kThresholds.advice.fewestVeiled &&
+                              !inspection.view.hasHiddenCell() && reading.count(page::Kind::damaged) == 0 &&
+                              !reading.isBlurred();
+    return (isInFullView || wariness == page::Wariness::wary) &&
+           page::showsUnknownRule(inspection, job.pyramid, mesh, wariness);
+}
+
 } // namespace
 
 bool isPartOfSamurai(const mesh::LocatedGrid& located, const ScanJob& job) {
@@ -31,18 +44,22 @@ verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, 
                           solve::RationedSolver& solver) {
     page::Reading& reading = inspection.reading;
     verdict::Verdict verdict = verdict::decide(reading, job.request.options.rules, solver);
-    // A cover or blur explains the missing clues well enough.
-    const bool isInFullView = std::ranges::count(inspection.view.visibility, page::Visibility::veiled) <
-                                  kThresholds.advice.fewestVeiled &&
-                              !inspection.view.hasHiddenCell() && !reading.isBlurred();
-    if (!verdict.isAmbiguous || reading.side() != puzzle::kClassicSide ||
-        !(isInFullView || verdict.isRuleAssumed) ||
-        !page::showsUnknownRule(inspection, job.pyramid, mesh,
-                                verdict.isRuleAssumed ? page::Wariness::wary : page::Wariness::usual)) {
+    const bool isSettled = verdict.status != verdict::Status::uncertain && !verdict.isAmbiguous;
+    if (isSettled || !verdict.questions.empty() || reading.side() != puzzle::kClassicSide) {
+        return verdict;
+    }
+    const page::Wariness wariness = verdict.isRuleAssumed ? page::Wariness::wary : page::Wariness::usual;
+    const bool isCrossed = !reading.cages && page::hasMarksAcrossLines(inspection, wariness);
+    if (!isCrossed && !(verdict.isAmbiguous && isRuleToBlame(inspection, mesh, job, wariness))) {
         return verdict;
     }
     reading.showsUnknownRule = true;
-    return verdict::decide(reading, job.request.options.rules, solver);
+    verdict = verdict::decide(reading, job.request.options.rules, solver);
+    // With sums, the marks are a killer's cages that could not be made out.
+    verdict.hasUnknownRule = verdict.status == verdict::Status::uncertain &&
+                             (verdict.hasUnknownRule || isCrossed) &&
+                             (reading.cages || !page::showsSums(inspection.view, job.pyramid, mesh));
+    return verdict;
 }
 
 bool looksLikePuzzle(const mesh::Ruling& ruling, const page::Reading& reading,

@@ -42,7 +42,8 @@ Obstacle obstacleInPicture(const mesh::Mesh& mesh, const page::Inspection& inspe
         return Obstacle::tooDark;
     }
     const bool isIllegible = !inspection.reading.cages && !inspection.reading.hasDigitsToJudge();
-    return inspection.reading.isBlurred() || isIllegible ? Obstacle::blurred : Obstacle::none;
+    return inspection.reading.isBlurred() || inspection.isSmeared() || isIllegible ? Obstacle::blurred
+                                                                                   : Obstacle::none;
 }
 
 } // namespace

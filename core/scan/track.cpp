@@ -80,7 +80,7 @@ void Track::turn(digits::Turn turn) {
 Verdict Track::judge(page::Inspection& inspection, FrameContext& frame) {
     frame.stopwatch.lap(Stage::read);
     applyCorrections(frame.request, id_, inspection.reading);
-    Verdict verdict = decideOn(inspection, mesh_, frame, solver_);
+    Verdict verdict = decideOn(inspection, page::upright(mesh_, inspection.turn), frame, solver_);
     if (verdict.status == Status::solved) {
         // Its corrections go by its present id.
         const bool mayRename = !frame.request.corrects(id_);

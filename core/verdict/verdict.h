@@ -28,7 +28,7 @@ struct Verdict {
     std::optional<puzzle::Clash> clash;
     std::vector<puzzle::Cell> questions; ///< See cellsToAskAbout.
     bool isAmbiguous = false;     ///< As read, it has several solutions under the rules that the page shows.
-    bool hasUnknownRule = false;  ///< That, and it has marks that no known rule explains.
+    bool hasUnknownRule = false;  ///< It has no answer, and has marks that no known rule explains.
     bool isRuleAssumed = false;   ///< Solved as a Sudoku X, though the page does not mark its diagonals.
     bool isVouched = false;       ///< Its clues are the user's word, not a reading.
     bool hasWrittenClues = false; ///< It was copied out by hand.

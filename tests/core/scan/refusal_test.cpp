@@ -18,11 +18,42 @@ Puzzle mainPuzzleOf(const Trial& trial) {
 }
 
 TEST(Refusal, MarksOfAnUnknownRuleGetNoGuessAtIt) {
-    for (const RuleMarks marks :
-         {RuleMarks::shadedCells, RuleMarks::signs, RuleMarks::figures, RuleMarks::numbersOutside}) {
-        const Puzzle found = mainPuzzleOf(trials::unknownRuleTrial(1, marks));
-        EXPECT_EQ(found.status, Status::uncertain) << static_cast<int>(marks);
-        EXPECT_EQ(found.obstacle, Obstacle::unknownRule) << static_cast<int>(marks);
+    for (int marks = 0; marks < trials::kRuleMarksCount; ++marks) {
+        const Puzzle found = mainPuzzleOf(trials::unknownRuleTrial(1, static_cast<RuleMarks>(marks)));
+        EXPECT_EQ(found.status, Status::uncertain) << marks;
+        EXPECT_EQ(found.obstacle, Obstacle::unknownRule) << marks;
+    }
+}
+
+TEST(Refusal, PaleMarksAcrossTheLinesAreARuleToo) {
+    for (const RuleMarks marks : {RuleMarks::bars, RuleMarks::inequalities}) {
+        Trial trial = trials::unknownRuleTrial(2, marks);
+        for (synth::Scribble& mark : trial.scene.style.scribbles) {
+            mark.ink = QColor(0, 0, 0, 70);
+        }
+        EXPECT_EQ(mainPuzzleOf(trial).obstacle, Obstacle::unknownRule) << static_cast<int>(marks);
+    }
+}
+
+TEST(Refusal, AShakenPictureIsCalledBlurred) {
+    for (const std::uint64_t seed : {72000708, 72000709, 72000733, 72000734}) {
+        EXPECT_EQ(mainPuzzleOf(trials::attackNamed("motion").trial(seed)).obstacle, Obstacle::blurred)
+            << seed;
+    }
+}
+
+TEST(Refusal, APenOnThePageIsNoRule) {
+    for (const std::uint64_t seed : {72000518, 72000521, 72000532}) {
+        const Puzzle found = mainPuzzleOf(trials::aimedTrial(seed, synth::Harm::pen));
+        EXPECT_EQ(found.obstacle, Obstacle::partlyHidden) << seed;
+    }
+}
+
+TEST(Refusal, NorAreUnclearCagesWhoseSumsShow) {
+    for (const std::uint64_t seed : {71003609, 71003635}) {
+        const Puzzle found = mainPuzzleOf(trials::attackNamed("killer").trial(seed));
+        EXPECT_EQ(found.status, Status::uncertain) << seed;
+        EXPECT_NE(found.obstacle, Obstacle::unknownRule) << seed;
     }
 }
 

@@ -6,11 +6,6 @@
 namespace sudokucam::trials {
 namespace {
 
-Attack attackNamed(const std::string& name) {
-    const std::vector<Attack> attacks = allAttacks();
-    return *std::ranges::find(attacks, name, &Attack::name);
-}
-
 TEST(Sweep, LegibleScenesInUnseenTypefacesAreRead) {
     constexpr int kScenes = 100;
     synth::SceneRange range;

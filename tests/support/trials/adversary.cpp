@@ -71,18 +71,29 @@ synth::Hand anyHand(std::uint64_t seed) {
 
 void drawMark(RuleMarks marks, Cell cell, synth::PageStyle& style, synth::Draws& draws) {
     const QPointF middle = synth::middleOf(cell);
+    // From the middle of the cell's right or lower edge, with x across that edge.
+    const QTransform onEdge = QTransform::fromTranslate(middle.x(), middle.y())
+                                  .rotate(draws.chance(0.5F) ? 0 : 90)
+                                  .translate(0.5, 0);
+    QPainterPath line;
     QPainterPath outline;
-    QPainterPathStroker pen;
-    pen.setWidth(0.05);
     if (marks == RuleMarks::shadedCells) {
         style.highlights[cell] = style.tintInk;
-    } else if (marks == RuleMarks::signs) {
-        outline.addEllipse(middle + (draws.chance(0.5F) ? QPointF(0.5, 0) : QPointF(0, 0.5)), 0.13, 0.13);
+    } else if (marks == RuleMarks::dots) {
+        outline.addEllipse(onEdge.map(QPointF()), 0.13, 0.13);
+    } else if (marks == RuleMarks::bars) {
+        line.addRoundedRect(QRectF(-0.09, -0.28, 0.18, 0.56), 0.09, 0.09);
+        line = onEdge.map(line);
+    } else if (marks == RuleMarks::inequalities) {
+        line.addPolygon(onEdge.map(QPolygonF({{-0.14, -0.13}, {0.14, 0}, {-0.14, 0.13}})));
+    } else if (marks == RuleMarks::slantingLines) {
+        line.addPolygon(QPolygonF({middle, middle + QPointF(1, 1)}));
     } else if (marks == RuleMarks::figures) {
-        outline.addEllipse(middle, 0.4, 0.4);
-        outline = pen.createStroke(outline);
+        line.addEllipse(middle, 0.4, 0.4);
     }
-    style.scribbles.push_back({outline, style.digitInk});
+    QPainterPathStroker pen;
+    pen.setWidth(0.05);
+    style.scribbles.push_back({line.isEmpty() ? outline : pen.createStroke(line), style.digitInk});
 }
 
 Trial smearedTrial(std::uint64_t seed) {
@@ -247,8 +258,14 @@ std::vector<Attack> allAttacks() {
             {"windoku", variant(puzzle::Rules::windoku, {9})},
             {"killer", variant(puzzle::Rules::killer, {6, 9, 9})},
             {"samurai", variant(puzzle::Rules::samurai, {puzzle::kLargestSide})},
-            {"unknown-rule",
-             [](std::uint64_t seed) { return unknownRuleTrial(seed, static_cast<RuleMarks>(seed % 4)); }}};
+            {"unknown-rule", [](std::uint64_t seed) {
+                 return unknownRuleTrial(seed, static_cast<RuleMarks>(seed % kRuleMarksCount));
+             }}};
+}
+
+Attack attackNamed(const std::string& name) {
+    const std::vector<Attack> attacks = allAttacks();
+    return *std::ranges::find(attacks, name, &Attack::name);
 }
 
 ClipScore playClip(std::uint64_t seed, Plot plot) {

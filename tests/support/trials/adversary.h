@@ -23,7 +23,8 @@ Trial aimedTrial(std::uint64_t seed, synth::Harm harm);
 /// A fingertip hides a clue, and a wrong entry, typed or written, would make up for it.
 Trial coveredTrial(std::uint64_t seed);
 
-enum class RuleMarks { shadedCells, signs, figures, numbersOutside };
+enum class RuleMarks { shadedCells, dots, bars, inequalities, slantingLines, figures, numbersOutside };
+inline constexpr int kRuleMarksCount = 7;
 
 /// Its clues leave several solutions, and just one as a Sudoku X, which it is not.
 Trial unknownRuleTrial(std::uint64_t seed, RuleMarks marks);
@@ -34,6 +35,7 @@ struct Attack {
 };
 
 std::vector<Attack> allAttacks();
+Attack attackNamed(const std::string& name);
 
 enum class Plot {
     swap,          ///< The page gives way to one with a few clues moved, and another solution.
