@@ -26,11 +26,20 @@ bool hasUnknownSymbols(const page::Reading& reading, const verdict::Verdict& ver
     return reading.hasDigitsToJudge() && strange > kThresholds.advice.strangeShare * symbols;
 }
 
-Obstacle obstacleInPicture(const mesh::Mesh& mesh, const page::Inspection& inspection) {
-    std::vector<int> brightness;
-    for (const cv::Vec3b& paper : inspection.view.paper) {
-        brightness.push_back(paper[1]);
+/// An app's dark theme is not: its digits are bright.
+bool isDim(const page::Inspection& inspection) {
+    std::vector<float> papers;
+    std::vector<float> inks{0};
+    for (const puzzle::Cell cell : inspection.view.paper.cells()) {
+        papers.push_back(inspection.view.paper[cell][1]);
+        if (inspection.reading.holds(cell, page::Kind::clue)) {
+            inks.push_back(inspection.view.ink[cell][1]);
+        }
     }
+    return std::max(mesh::median(papers), mesh::median(inks)) < kThresholds.advice.dimPaper;
+}
+
+Obstacle obstacleInPicture(const mesh::Mesh& mesh, const page::Inspection& inspection) {
     if (inspection.view.hasHiddenCell() || inspection.reading.isPartOfSamurai) {
         return Obstacle::partlyHidden;
     }
@@ -38,7 +47,7 @@ Obstacle obstacleInPicture(const mesh::Mesh& mesh, const page::Inspection& inspe
         (inspection.reading.cages ? kThresholds.advice.smallCagedCell : kThresholds.advice.smallCell)) {
         return Obstacle::tooSmall;
     }
-    if (mesh::median(brightness) < kThresholds.advice.dimPaper) {
+    if (isDim(inspection)) {
         return Obstacle::tooDark;
     }
     const bool isIllegible = !inspection.reading.cages && !inspection.reading.hasDigitsToJudge();

@@ -17,6 +17,11 @@ Puzzle mainPuzzleOf(const Trial& trial) {
     return trials::scanTrial(trial).puzzles.at(0);
 }
 
+Cell firstClueOf(const Trial& trial) {
+    return *std::ranges::find_if(trial.truth.clues.cells(),
+                                 [&](Cell cell) { return !trial.truth.clues[cell].isBlank(); });
+}
+
 TEST(Refusal, MarksOfAnUnknownRuleGetNoGuessAtIt) {
     for (int marks = 0; marks < trials::kRuleMarksCount; ++marks) {
         const Puzzle found = mainPuzzleOf(trials::unknownRuleTrial(1, static_cast<RuleMarks>(marks)));
@@ -55,6 +60,20 @@ TEST(Refusal, NorAreUnclearCagesWhoseSumsShow) {
         EXPECT_EQ(found.status, Status::uncertain) << seed;
         EXPECT_NE(found.obstacle, Obstacle::unknownRule) << seed;
     }
+}
+
+TEST(Refusal, ADarkThemeNeedsNoMoreLight) {
+    Trial trial = trials::plainTrial(1, puzzle::Layout::classic(), 0);
+    synth::PageStyle style;
+    style.paper = QColor(20, 20, 24);
+    style.digitInk = style.lineInk = QColor(220, 220, 220);
+    trial.scene = synth::screenshot(trial.truth.clues, style, 48);
+    QPainterPath blot;
+    blot.addEllipse(synth::middleOf(firstClueOf(trial)), 0.2, 0.3);
+    trial.scene.covers.push_back({blot, style.digitInk});
+    const Puzzle found = mainPuzzleOf(trial);
+    EXPECT_EQ(found.status, Status::uncertain);
+    EXPECT_NE(found.obstacle, Obstacle::tooDark);
 }
 
 TEST(Refusal, SuchMarksAreNoHindranceWhereTheCluesAreEnough) {
@@ -102,8 +121,7 @@ TEST(Refusal, PersianDigitsAreNotTakenForAClash) {
 
 TEST(Refusal, AsksAboutABlottedClueAndTheReplyGivesTheAnswer) {
     Trial trial = trials::plainTrial(1, puzzle::Layout::classic(), 0);
-    const Cell blotted = *std::ranges::find_if(trial.truth.clues.cells(),
-                                               [&](Cell cell) { return !trial.truth.clues[cell].isBlank(); });
+    const Cell blotted = firstClueOf(trial);
     QPainterPath blot;
     blot.addEllipse(synth::middleOf(blotted), 0.3, 0.35);
     trial.scene.covers.push_back({blot, Qt::black});
