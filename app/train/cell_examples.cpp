@@ -23,10 +23,7 @@ struct NoteRecord {
     std::array<std::uint8_t, static_cast<std::size_t>(digits::kNotePixels) * digits::kNotePixels> pixels;
 };
 
-} // namespace
-
-Records cellExamples(std::uint64_t seed, const Materials& materials) {
-    const LabelledPage drawn = drawPage(seed, materials);
+Records cutUp(const LabelledPage& drawn, std::uint64_t seed, const char* markSuffix) {
     synth::Draws draws(seed ^ 1U);
     const mesh::Pyramid pyramid(synth::photograph(drawn.scene));
     const mesh::LocatedGrid located = locate(drawn.scene, pyramid, draws);
@@ -50,7 +47,7 @@ Records cellExamples(std::uint64_t seed, const Materials& materials) {
                         {}};
         std::copy_n(digits::evenedOut(view.front(page::cellPixels(cell))).data, mark.pixels.size(),
                     mark.pixels.begin());
-        append(records[".marks"], mark);
+        append(records[markSuffix], mark);
         if (!label.notes.isEmpty()) {
             NoteRecord note{};
             for (const puzzle::Digit digit : label.notes.digits()) {
@@ -63,6 +60,17 @@ Records cellExamples(std::uint64_t seed, const Materials& materials) {
         }
     }
     return records;
+}
+
+} // namespace
+
+Records cellExamples(std::uint64_t seed, const Materials& materials) {
+    return cutUp(drawPage(seed, materials), seed, ".marks");
+}
+
+Records spottedExamples(std::uint64_t seed, const Materials& materials) {
+    constexpr std::uint64_t kPastOtherPages = 100'000; // seeds
+    return cutUp(drawSpottedPage(seed + kPastOtherPages, materials), seed, ".spotted");
 }
 
 } // namespace sudokucam::train

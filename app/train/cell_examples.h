@@ -9,4 +9,7 @@ namespace sudokucam::train {
 /// cells/examples.py reads.
 Records cellExamples(std::uint64_t seed, const Materials& materials);
 
+/// The same for a page of spotted digits, whose marks go to `.spotted`.
+Records spottedExamples(std::uint64_t seed, const Materials& materials);
+
 } // namespace sudokucam::train

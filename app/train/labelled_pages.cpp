@@ -21,8 +21,8 @@ constexpr float kAnswers = 0.72F;
 
 class PageMaker {
 public:
-    PageMaker(std::uint64_t seed, const Materials& materials)
-        : draws_(~seed), materials_(materials), lot_(draws_.between(0, 1)) {
+    PageMaker(std::uint64_t seed, const Materials& materials, float firstLot = 0)
+        : draws_(~seed), materials_(materials), lot_(draws_.between(firstLot, 1)) {
         placeClues();
         page_.scene = synth::randomScene(seed, clues_, materials.typefaces, range());
         style().article = false;
@@ -41,6 +41,25 @@ public:
         if (draws_.chance(0.16F)) {
             cover();
         }
+        return finished();
+    }
+
+    LabelledPage makeSpotted() {
+        using enum synth::Harm;
+        synth::wear(style(), draws_);
+        for (const Cell cell : clues_.cells()) {
+            clues_[cell] = page_.scene.clues[cell] = draws_.digit();
+            page_.labels[cell] = {Kind::clue, Form::typeset, clues_[cell], {}};
+            if (draws_.chance(0.75F)) {
+                synth::harm(page_.scene, cell, draws_.chance(0.5F) ? whiteSpot : inkSpot, draws_);
+            }
+        }
+        return finished();
+    }
+
+private:
+    /// What is mostly covered cannot be read.
+    LabelledPage finished() {
         for (const Cell cell : clues_.cells()) {
             if (synth::coveredShare(page_.scene, cell) > 0.6F) {
                 page_.labels[cell] = {Kind::damaged, Form::damaged, {}, {}};
@@ -49,7 +68,6 @@ public:
         return page_;
     }
 
-private:
     void printOnPaper() {
         style().drawnDiagonals = draws_.chance(isWritten() ? 0.02F : 0.08F);
         style().showThrough *= draws_.chance(0.35F) ? 2.5 : 1;
@@ -315,6 +333,10 @@ private:
 
 LabelledPage drawPage(std::uint64_t seed, const Materials& materials) {
     return PageMaker(seed, materials).make();
+}
+
+LabelledPage drawSpottedPage(std::uint64_t seed, const Materials& materials) {
+    return PageMaker(seed, materials, kAnswers).makeSpotted();
 }
 
 } // namespace sudokucam::train

@@ -30,4 +30,7 @@ struct Materials {
 /// Random digits in print, written on, copied out by hand or on a screen. The same for the same seed.
 LabelledPage drawPage(std::uint64_t seed, const Materials& materials);
 
+/// A printed digit in every cell, most of them under a spot of ink or white.
+LabelledPage drawSpottedPage(std::uint64_t seed, const Materials& materials);
+
 } // namespace sudokucam::train

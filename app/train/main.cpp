@@ -22,6 +22,7 @@ namespace {
 constexpr int kTrainingPages = 5000;
 constexpr int kCalibrationPages = 400;
 constexpr int kCellPages = 36'000;
+constexpr int kSpottedPages = 7200;
 constexpr int kVariantPages = 13'500;
 constexpr int kPagesPerUnseen = 24;
 constexpr std::uint64_t kFirstCellSeed = 10'000;
@@ -136,10 +137,14 @@ int main(int argc, char** argv) {
         if (isReaders) {
             train::fitReaders(train::existingFolder(arguments[1]));
         } else {
-            const bool isCells = arguments[0] == "cells";
-            train::renderExamples(isCells ? train::cellExamples : train::variantExamples,
-                                  isCells ? train::kCellPages : train::kVariantPages,
-                                  train::existingFolder(arguments[1]), train::existingFolder(arguments[2]));
+            const QDir handwriting = train::existingFolder(arguments[1]);
+            const QDir folder = train::existingFolder(arguments[2]);
+            if (arguments[0] == "cells") {
+                train::renderExamples(train::cellExamples, train::kCellPages, handwriting, folder);
+                train::renderExamples(train::spottedExamples, train::kSpottedPages, handwriting, folder);
+            } else {
+                train::renderExamples(train::variantExamples, train::kVariantPages, handwriting, folder);
+            }
         }
     } catch (const std::exception& error) {
         std::cerr << "sudokucam-train: " << error.what() << '\n';

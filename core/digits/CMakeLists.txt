@@ -7,6 +7,6 @@ sudokucam_module(digits
 sudokucam_for_each_processor(sudokucam_digits)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-set(models zones.bin network.bin shapes.bin looks.onnx notes.onnx symbols.onnx sums.onnx borders.onnx)
+set(models zones.bin network.bin shapes.bin looks.onnx print.onnx notes.onnx symbols.onnx sums.onnx borders.onnx)
 list(TRANSFORM models PREPEND ${PROJECT_SOURCE_DIR}/resources/models/)
 sudokucam_embed(sudokucam_digits embedded_models ${models})

@@ -8,6 +8,19 @@
 #include <numeric>
 
 namespace sudokucam::digits {
+namespace {
+
+/// Each is loaded when it is first needed.
+OnnxNetwork& networkFor(Expecting expecting) {
+    if (expecting == Expecting::print) {
+        thread_local OnnxNetwork print(embedded::print());
+        return print;
+    }
+    thread_local OnnxNetwork looks(embedded::looks());
+    return looks;
+}
+
+} // namespace
 
 cv::Mat1b evenedOut(const cv::Mat1b& cell) {
     constexpr auto kLevels = kThresholds.evening;
@@ -30,9 +43,8 @@ cv::Mat1b evenedOut(const cv::Mat1b& cell) {
     return evened;
 }
 
-Look lookAt(const cv::Mat1b& evenedCell) {
-    thread_local OnnxNetwork network(embedded::looks());
-    const std::span<const float> scores = network.run(evenedCell);
+Look lookAt(const cv::Mat1b& evenedCell, Expecting expecting) {
+    const std::span<const float> scores = networkFor(expecting).run(evenedCell);
     CV_Assert(scores.size() == kFormCount + kDigitCount + 1);
     Look look;
     std::ranges::copy(scores.first(kFormCount), look.formLogs.begin());

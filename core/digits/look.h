@@ -28,6 +28,9 @@ struct Look {
 /// The network's input: a cell of a front view, with its paper and its darkest ink at fixed levels.
 cv::Mat1b evenedOut(const cv::Mat1b& cell);
 
-Look lookAt(const cv::Mat1b& evenedCell);
+/// The network for print knows what a spot can hide, and is poorer at handwriting.
+enum class Expecting { anything, print };
+
+Look lookAt(const cv::Mat1b& evenedCell, Expecting expecting);
 
 } // namespace sudokucam::digits

@@ -105,6 +105,17 @@ void allowForPlainApps(CellOdds& odds, float screenOdds) {
     entry = std::max(entry, odds.logOf(Kind::clue) + onScreen - kThresholds.model.surestOnScreen);
 }
 
+/// A spot that leaves a look-alike misleads the reader and the likeness to other clues, and only the look
+/// sees it. So print on paper is never much surer than its look.
+void allowForSpots(CellOdds& odds, const Eigen::ArrayXf& lookLogs, float screenOdds) {
+    const float beyond = kThresholds.model.beyondLook + digits::logSum(std::array{0.F, screenOdds});
+    const float best = lookLogs(std::ranges::min_element(odds.costs) - odds.costs.begin());
+    for (int digit = 0; digit < kDigitCount; ++digit) {
+        odds.costs[digit] = std::min(odds.costs[digit], std::max(best - lookLogs(digit), 0.F) + beyond);
+    }
+    digits::normalise(odds.costs);
+}
+
 struct Judge {
     Linear kinds, voice, bases, weights;
 
@@ -137,6 +148,10 @@ struct Judge {
             odds.kindLogs = digits::logSoftmax(odds.kindLogs);
             digits::normalise(odds.costs);
             odds.writtenOdds = kindScores(kKindCount, mark);
+            const bool hasLook = look.col(mark).maxCoeff() > look.col(mark).minCoeff();
+            if (hasLook && odds.writtenOdds < 0) {
+                allowForSpots(odds, look.col(mark), kindScores(kKindCount + 1, mark));
+            }
         }
         return all;
     }

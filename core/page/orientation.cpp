@@ -55,7 +55,8 @@ digits::Turn lookForTurn(const FrontView& view, const PageInk& marks) {
         return [pixels](digits::Turn turn) {
             digits::CellInk turned = turn.upright(pixels, digits::kCellPixels);
             const digits::Look look =
-                digits::lookAt(cv::Mat1b(digits::kCellPixels, digits::kCellPixels, turned.data()));
+                digits::lookAt(cv::Mat1b(digits::kCellPixels, digits::kCellPixels, turned.data()),
+                               digits::Expecting::anything);
             return std::clamp(look.turnedOdds, -kThresholds.orientation.loudestLook,
                               kThresholds.orientation.loudestLook) /
                    2;

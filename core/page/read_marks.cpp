@@ -23,8 +23,10 @@ bool isPlain(const CellOdds& odds) {
             odds.writtenOdds < 0);
 }
 
-Look lookAt(const FrontView& view, Cell cell, Reader reader) {
-    Look look = digits::lookAt(digits::evenedOut(view.front(cellPixels(cell))));
+Look lookAt(const FrontView& view, Cell cell, const CellOdds& glance, Reader reader) {
+    Look look =
+        digits::lookAt(digits::evenedOut(view.front(cellPixels(cell))),
+                       glance.writtenOdds < 0 ? digits::Expecting::print : digits::Expecting::anything);
     // Where the user has chosen a reader, print is read by that one.
     if (reader != Reader::automatic && look.logOf(Form::typeset) > look.logOf(Form::written)) {
         look.costs = digits::normalised({});
@@ -41,7 +43,7 @@ void judgePart(const FrontView& view, const PageInk& marks, std::span<const std:
     for (std::size_t index = 0; index < judged.size(); ++index) {
         const Cell cell = marks.marks[members[index]].cell;
         if (attention[cell] == Care::close || (attention[cell] == Care::full && !isPlain(judged[index]))) {
-            const Look& look = looks[index].emplace(lookAt(view, cell, reader));
+            const Look& look = looks[index].emplace(lookAt(view, cell, judged[index], reader));
             reading.turnedOdds += look.digitShare() * look.turnedOdds;
         }
     }

@@ -45,7 +45,9 @@ struct Thresholds {
         float sureEntry = 4;      ///< Nats for an entry, or for a mark being typeset.
         float oddClueDoubt =
             0.7F; ///< Nats off a clue, by a cover, for each that it falls short of the usual one.
-        float uncovered = 2.5F;  ///< Nats against damage, for a cell to count as seen empty.
+        float uncovered = 2.5F; ///< Nats against damage, for a cell to count as seen empty.
+        float beyondLook =
+            3; ///< Nats that the context may add to a look at print. With 2, blurred pages are lost.
         float surestByCover = 5; ///< Nats between the digits of an entry that may be partly hidden.
         float surestByGlint = 4; ///< The same for a digit with a glint on it.
         float glintGain = 0.08F; ///< Share of its paper's brightness, above twice what other marks have.

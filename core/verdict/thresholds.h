@@ -12,6 +12,11 @@ struct Thresholds {
         float sureMargin = 4;     ///< Nats of lead, below which it is doubtful.
     } cell;
 
+    /// The clues together.
+    struct {
+        float misprintedShare = 0.25F; ///< Of them, the most that one misprint makes clash: 4 of 17.
+    } page;
+
     /// The player's entries. Between passing and accusing, one counts as unreadable.
     struct {
         float passingShortfall = 2;    ///< Nats by which another digit may beat the solution's.

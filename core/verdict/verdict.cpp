@@ -28,6 +28,12 @@ bool isReadWell(const page::GridEvidence& evidence) {
     return allRight > 0.5F;
 }
 
+/// Then they are symbols of another script, however like digits.
+bool clashTooOften(const Board& clues, const Layout& layout) {
+    return static_cast<float>(std::ranges::count(puzzle::clashingCells(clues, layout), true)) >
+           kThresholds.page.misprintedShare * static_cast<float>(puzzle::countDigits(clues));
+}
+
 /// Of the two readings that fit the solution, the likelier: its digit, or an empty cell.
 Digit fittingClue(const Evidence& seen, Digit answer) {
     return seen.cost(answer.value()) < seen.cost(Evidence::kEmpty) ? answer : Digit();
@@ -101,7 +107,7 @@ void explainRefusal(Verdict& verdict, const page::Reading& reading, const Layout
     verdict.isAmbiguous = outcome == solve::Outcome::multiple;
     verdict.hasUnknownRule = verdict.isAmbiguous && reading.showsUnknownRule;
     if (!verdict.hasUnknownRule && outcome != solve::Outcome::unique && outcome != solve::Outcome::gaveUp &&
-        isReadWell(reading.evidence)) {
+        isReadWell(reading.evidence) && !clashTooOften(sureClues, loosest)) {
         verdict.status = verdict.isAmbiguous ? Status::multiple : Status::unsolvable;
     }
 }

@@ -35,6 +35,10 @@ def marks(folder: Path, name: str) -> np.ndarray:
     return np.fromfile(folder / f"{name}.marks", MARK)
 
 
+def spotted(folder: Path, name: str) -> np.ndarray:
+    return np.fromfile(folder / f"{name}.spotted", MARK)
+
+
 def notes(folder: Path, name: str) -> np.ndarray:
     return np.fromfile(folder / f"{name}.notes", NOTE)
 

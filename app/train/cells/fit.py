@@ -8,10 +8,11 @@ import numpy as np
 import torch
 from convolutions import fit_looks, fit_notes, scores_of
 from fit_context import fit_context
+from fit_print import fit_print
 from variants import fit_borders, fit_sums, fit_symbols
 
 VARIANTS = {"symbols": (fit_symbols, 32), "sums": (fit_sums, 48), "borders": (fit_borders, 32)}  # and their pictures' side
-STEPS = ["looks", "context", "notes", *VARIANTS]
+STEPS = ["looks", "context", "print", "notes", *VARIANTS]
 
 
 def main() -> None:
@@ -34,6 +35,10 @@ def main() -> None:
             continue
         if step == "notes":
             fit_notes(examples.notes(folder, "training"), examples.notes(folder, "unseen"), models / "notes.onnx")
+            continue
+        if step == "print":
+            spotted, unseen = examples.spotted(folder, "training"), examples.spotted(folder, "unseen")
+            fit_print(examples.marks(folder, "training"), spotted, unseen, models / "looks.onnx", models / "print.onnx")
             continue
         training, unseen = examples.marks(folder, "training"), examples.marks(folder, "unseen")
         if step == "looks":

@@ -74,6 +74,14 @@ TEST(Sweep, ScenesThatAreKnownToMisleadGetNoWrongAnswer) {
     }
 }
 
+TEST(Sweep, ASpotThatLeavesALookAlikeGetsNoWrongAnswer) {
+    for (const Trial& trial :
+         {aimedTrial(40001410, synth::Harm::inkSpot), aimedTrial(40003065, synth::Harm::whiteSpot),
+          aimedTrial(50003006, synth::Harm::whiteSpot)}) {
+        EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong);
+    }
+}
+
 TEST(Sweep, AWrongEntryDoesNotStandInForACoveredClue) {
     // Fingertips on apps and within one cell, and then handwriting that passes for print.
     for (const std::uint64_t seed : {13014328, 13014465, 13015397, 15000279, 13014870, 13015033, 15000425}) {

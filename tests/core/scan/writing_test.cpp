@@ -67,7 +67,7 @@ TEST_F(Writing, ADigitWrittenOrRubbedOutIsJudgedWithinHalfASecondAndNothingElseF
 TEST_F(Writing, EntriesThatOneBlurredFrameLeftUnreadAreReadAsThePictureClears) {
     hand = synth::Hand(9, synth::Implement::pencil);
     const puzzle::Board entries = fillIn(trial, hand, {.written = 0.25F, .wrong = 0.5F});
-    trial.scene.optics.blur = 3.8F;
+    trial.scene.optics.blur = 3.9F;
     const auto countUnread = [&](const Puzzle& found) {
         return std::ranges::count_if(entries.cells(), [&](puzzle::Cell cell) {
             return found.cells[cell].attempt.digit != entries[cell];
