@@ -1,4 +1,3 @@
-#include "scan/scanner.h"
 #include "trials/adversary.h"
 
 #include <QCommandLineParser>
@@ -25,22 +24,23 @@ void printRow(const std::string& name, const auto& total, const auto& answered, 
               << answered << std::setw(7) << wrong << std::endl;
 }
 
-/// Returns the number of wrong answers.
-int sweepScenes(const Attack& attack, std::uint64_t firstSeed, int count, std::size_t readerCount) {
+/// Returns the number of wrong answers. With no frames, a scene is a still picture.
+int sweepScenes(const Attack& attack, std::uint64_t firstSeed, int count, std::size_t readerCount,
+                int frames) {
     std::array<int, kReaders.size()> answered{};
     std::array<int, kReaders.size()> wrong{};
     for (std::uint64_t seed = firstSeed; seed < firstSeed + count; ++seed) {
         const Trial trial = attack.trial(seed);
-        const cv::Mat3b picture = synth::photograph(trial.scene);
         for (std::size_t reader = 0; reader < readerCount; ++reader) {
             scan::Request request;
             request.options.reader = kReaders[reader].first;
-            const Grade outcome = grade(scan::scanPicture(picture, request), trial.truth);
+            const Grade outcome = frames > 0 ? gradeLive(trial, frames, request)
+                                             : grade(scanTrial(trial, request), trial.truth);
             answered[reader] += static_cast<int>(outcome <= Grade::answered);
             if (outcome == Grade::wrong) {
                 ++wrong[reader];
                 const std::string path = "wrong-" + attack.name + '-' + std::to_string(seed) + ".png";
-                cv::imwrite(path, picture);
+                cv::imwrite(path, synth::photograph(trial.scene));
                 std::cerr << path << ", " << kReaders[reader].second << ": the clues are "
                           << puzzle::toString(trial.truth.clues) << '\n';
             }
@@ -80,7 +80,8 @@ int sweep(const QCommandLineParser& options) {
     for (std::size_t index = 0; index < attacks.size(); ++index) {
         if (isChosen(attacks[index].name)) {
             wrong += sweepScenes(attacks[index], first + index * count, count,
-                                 options.isSet("all-readers") ? kReaders.size() : 1);
+                                 options.isSet("all-readers") ? kReaders.size() : 1,
+                                 options.value("frames").toInt());
         }
     }
     for (const auto& [plot, name] : kPlots) {
@@ -100,11 +101,13 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription(
         "Scans rendered scenes and clips that are built to mislead, and fails on any wrong answer.");
     parser.addHelpOption();
-    parser.addOptions({{"count", "How many scenes, shared evenly among the kinds.", "N", "4500"},
-                       {"clips", "The same for clips.", "N", "45"},
-                       {"first", "The first seed.", "SEED", "100000"},
-                       {"kind", "Only that row of the table. It may be given several times.", "NAME"},
-                       {"all-readers", "Scan each scene with every reader."}});
+    parser.addOptions(
+        {{"count", "How many scenes, shared evenly among the kinds.", "N", "4500"},
+         {"clips", "The same for clips.", "N", "45"},
+         {"frames", "Show each scene as that many frames of a webcam, not as a still picture.", "N"},
+         {"first", "The first seed.", "SEED", "100000"},
+         {"kind", "Only that row of the table. It may be given several times.", "NAME"},
+         {"all-readers", "Scan each scene with every reader."}});
     parser.process(application);
     return sudokucam::trials::sweep(parser) == 0 ? 0 : 1;
 }

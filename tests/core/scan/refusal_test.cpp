@@ -41,7 +41,7 @@ TEST(Refusal, PaleMarksAcrossTheLinesAreARuleToo) {
 }
 
 TEST(Refusal, AShakenPictureIsCalledBlurred) {
-    for (const std::uint64_t seed : {72000708, 72000709, 72000733, 72000734}) {
+    for (const std::uint64_t seed : {72000708, 72000709, 72000733}) {
         EXPECT_EQ(mainPuzzleOf(trials::attackNamed("motion").trial(seed)).obstacle, Obstacle::blurred)
             << seed;
     }

@@ -163,4 +163,15 @@ scan::Result scanTrial(const Trial& trial, const scan::Request& request) {
     return scan::scanPicture(synth::photograph(trial.scene), request);
 }
 
+Grade gradeLive(const Trial& trial, int frames, const scan::Request& request) {
+    scan::Scanner scanner;
+    synth::Scene scene = trial.scene;
+    Grade outcome = Grade::missed;
+    for (int frame = 0; frame < frames && outcome != Grade::wrong; ++frame) {
+        outcome = grade(scanner.scan(synth::photograph(scene), request), trial.truth);
+        scene.pose.centre += cv::Point2f(0.4F, 0.3F);
+    }
+    return outcome;
+}
+
 } // namespace sudokucam::trials

@@ -74,4 +74,7 @@ std::ostream& operator<<(std::ostream& stream, Grade value);
 
 scan::Result scanTrial(const Trial& trial, const scan::Request& request = {});
 
+/// Holds the page before a webcam. Wrong if any frame is, and otherwise as the last.
+Grade gradeLive(const Trial& trial, int frames, const scan::Request& request = {});
+
 } // namespace sudokucam::trials
