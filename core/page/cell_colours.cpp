@@ -32,6 +32,11 @@ CellColours::CellColours(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh)
     }
 }
 
+cv::Vec3b CellColours::middle(Cell cell) const {
+    return samples_(cell.row() * kSamplesPerCell + kSamplesPerCell / 2,
+                    cell.column() * kSamplesPerCell + kSamplesPerCell / 2);
+}
+
 cv::Vec3b CellColours::usualPaper() const {
     cv::Vec3b usual;
     for (int channel = 0; channel < 3; ++channel) {

@@ -13,6 +13,7 @@ public:
 
     /// What most of the cell is: its paper, or whatever covers it.
     [[nodiscard]] cv::Vec3b paper(puzzle::Cell cell) const { return paper_[cell]; }
+    [[nodiscard]] cv::Vec3b middle(puzzle::Cell cell) const;
     /// The median of all the cells.
     [[nodiscard]] cv::Vec3b usualPaper() const;
 

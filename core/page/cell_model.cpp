@@ -242,7 +242,9 @@ std::vector<CellOdds> CellModel::study(std::span<const std::optional<digits::Loo
     }
     std::vector<CellOdds> all = network.lastJudge.judge(state, page_->readerLogs, lookLogs, page_->relations);
     for (std::size_t mark = 0; mark < all.size(); ++mark) {
-        all[mark].wasLookedAt = looks[mark].has_value();
+        if (const std::optional<digits::Look>& look = looks[mark]) {
+            all[mark].writtenLook = look->logOf(digits::Form::written);
+        }
     }
     return all;
 }

@@ -62,7 +62,7 @@ void CellOdds::blendIn(const CellOdds& other, float share) {
     costs = blend(costs, other.costs);
     digits::normalise(costs);
     writtenOdds = std::lerp(writtenOdds, other.writtenOdds, share);
-    wasLookedAt = other.wasLookedAt;
+    writtenLook = other.writtenLook;
     notes = notes && other.notes ? blend(*notes, *other.notes) : other.notes;
 }
 

@@ -16,8 +16,9 @@ struct CellOdds {
     std::array<float, kKindCount> kindLogs{}; ///< The log of each Kind's probability.
     digits::Costs costs{};                    ///< If it is a clue or an entry.
     float writtenOdds = 0;                    ///< Nats for its ink being handwriting.
-    bool wasLookedAt = false;                 ///< Else its features alone settled it.
-    std::optional<digits::NoteOdds> notes{};  ///< Only if it holds notes, and they have been read.
+    /// The log of its probability of being handwriting, by the look alone. None if it had no look.
+    std::optional<float> writtenLook{};
+    std::optional<digits::NoteOdds> notes{}; ///< Only if it holds notes, and they have been read.
 
     [[nodiscard]] float logOf(Kind kind) const { return kindLogs[static_cast<std::size_t>(kind)]; }
     [[nodiscard]] Kind likeliest() const {

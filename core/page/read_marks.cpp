@@ -24,9 +24,13 @@ bool isPlain(const CellOdds& odds) {
 }
 
 Look lookAt(const FrontView& view, Cell cell, const CellOdds& glance, Reader reader) {
-    Look look =
-        digits::lookAt(digits::evenedOut(view.front(cellPixels(cell))),
-                       glance.writtenOdds < 0 ? digits::Expecting::print : digits::Expecting::anything);
+    const cv::Mat1b pixels = digits::evenedOut(view.front(cellPixels(cell)));
+    const bool seemsPrinted = glance.writtenOdds < 0;
+    Look look = digits::lookAt(pixels, seemsPrinted ? digits::Expecting::print : digits::Expecting::anything);
+    // A neat hand can pass for print at a glance.
+    if (seemsPrinted && look.logOf(Form::written) > look.logOf(Form::typeset)) {
+        look = digits::lookAt(pixels, digits::Expecting::anything);
+    }
     // Where the user has chosen a reader, print is read by that one.
     if (reader != Reader::automatic && look.logOf(Form::typeset) > look.logOf(Form::written)) {
         look.costs = digits::normalised({});
@@ -198,7 +202,7 @@ Reading readMarks(const FrontView& view, const PageInk& marks, Reader reader, co
 void readNotes(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, Reading& reading) {
     for (const Cell cell : reading.odds.cells()) {
         if (std::optional<CellOdds>& odds = reading.odds[cell];
-            odds && odds->wasLookedAt && odds->likeliest() == Kind::notes) {
+            odds && odds->writtenLook && odds->likeliest() == Kind::notes) {
             odds->notes =
                 digits::readNotes(digits::closeUpOfNotes(pyramid, mesh, {cell.column(), cell.row()}));
         }

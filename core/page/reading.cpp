@@ -69,12 +69,16 @@ Reading Reading::waryOfEntries() const {
         }
     }
     Reading reading = *this;
+    const bool isPrinted = !hasWrittenClues();
     const float usual = clues.empty() ? 0 : mesh::median(entryLogs);
     for (const puzzle::Cell cell : clues) {
         CellOdds doubted = odds[cell].value();
         float& entry = doubted.kindLogs[static_cast<std::size_t>(Kind::entry)];
         entry = std::max(entry, std::min(entry + kThresholds.model.oddClueDoubt * (entry - usual),
                                          -kThresholds.model.sureEntry));
+        if (isPrinted && doubted.writtenLook) {
+            entry = std::max(entry, *doubted.writtenLook - kThresholds.model.beyondLook);
+        }
         reading.set(cell, doubted);
     }
     return reading;

@@ -54,7 +54,7 @@ struct Reading {
     /// changes little.
     [[nodiscard]] std::optional<Reading> withoutTypedEntries() const;
     /// Where a clue is hidden, one wrong entry that passes for a clue can take its place. So a mark that is
-    /// less like a clue than the page's others is doubted for that.
+    /// less like a clue than the page's others is doubted for that, and so is one that looks written.
     [[nodiscard]] Reading waryOfEntries() const;
     [[nodiscard]] bool hasWrittenClues() const;
     [[nodiscard]] bool hasDigitsToJudge() const { return legibleDigits >= kThresholds.ink.fewestToJudge; }

@@ -39,8 +39,10 @@ struct Thresholds {
 
     /// Using the cell model. It settles the plain marks without a look at their pixels.
     struct {
-        float plainKind = 5;      ///< Nats for being a clue, or for being nothing.
-        float plainDigit = 9;     ///< Nats by which a clue's digit leads.
+        float plainKind = 5; ///< Nats for being a clue, or for being nothing.
+        /// Nats by which a clue's digit leads. Of 6,000 spotted pages, 6 had a misreading above 7 and none
+        /// above 11.
+        float plainDigit = 11;
         float surestOnScreen = 6; ///< Nats for a clue against an entry.
         float sureEntry = 4;      ///< Nats for an entry, or for a mark being typeset.
         float oddClueDoubt =
@@ -153,10 +155,9 @@ struct Thresholds {
         float coverReach = 0.5F;      ///< Share of the cover's distance from the paper that is its colour.
         float glareGain = 1.08F;      ///< Times the paper's brightness.
         float skinRedness = 0.06F;    ///< Redness above the paper's.
-        float fingertipShare = 0.7F;  ///< Of a cell's samples in the colour of a cover that lies within it.
+        float fingertipShare = 0.6F;  ///< Of a cell's samples in the colour of a cover that lies within it.
         float otherGround = 0.12F;    ///< From such a cover; see colourDistance.
-        float cornerInset =
-            0.12F; ///< Cells from both lines, where a highlight shows and such a cover does not.
+        float cornerInset = 0.12F;    ///< Cells from a line, that its ink and a slip of the mesh may take.
     } visibility;
 };
 

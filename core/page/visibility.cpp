@@ -46,6 +46,17 @@ puzzle::PerCell<int> countLostEdges(const mesh::Ruling& ruling) {
     return lost;
 }
 
+bool isRedder(const cv::Vec3b& colour, const cv::Vec3b& paper) {
+    return redness(colour) > redness(paper) + kThresholds.visibility.skinRedness;
+}
+
+/// In white light all skin is from red to orange, whatever the paper.
+bool mayBeSkin(const cv::Vec3b& colour, const cv::Vec3b& paper) {
+    return isRedder(colour, paper) ||
+           (redness(colour) > kThresholds.visibility.skinRedness && colour[1] >= colour[0] - 2 &&
+            colourDistance(colour, paper) > kThresholds.visibility.paleCover);
+}
+
 /// A highlight ends at its cell's lines, and a fingertip does not.
 bool spillsOverItsLines(Cell cell, const mesh::Mesh& mesh, const CellColours& colours,
                         const cv::Mat3b& picture) {
@@ -74,12 +85,12 @@ bool spillsOverItsLines(Cell cell, const mesh::Mesh& mesh, const CellColours& co
     return spills >= 2 && spills >= others;
 }
 
-/// A highlight fills its cell, or all that a thick line leaves of it. A small fingertip leaves a corner free.
-bool liesWithinItsCell(Cell cell, const mesh::Mesh& mesh, const CellColours& colours,
-                       const TintOf& tintOfCell, const cv::Mat3b& picture) {
+/// A highlight is a rectangle. A small fingertip is round, and leaves a corner of its bounds free.
+bool hasRoundCover(Cell cell, const mesh::Mesh& mesh, const CellColours& colours, const TintOf& tintOfCell,
+                   const cv::Mat3b& picture) {
     constexpr auto kCovers = kThresholds.visibility;
-    const cv::Vec3b cover = colours.paper(cell);
-    if (colours.shareNear(cell, cover, kCovers.paleCover * cv::norm(cover)) < kCovers.fingertipShare) {
+    const cv::Vec3b cover = colours.middle(cell);
+    if (colours.shareNear(cell, cover, kCovers.otherGround * cv::norm(cover)) < kCovers.fingertipShare) {
         return false;
     }
     std::vector<cv::Vec3f> grounds;
@@ -99,20 +110,27 @@ bool liesWithinItsCell(Cell cell, const mesh::Mesh& mesh, const CellColours& col
         const cv::Point pixel = mesh.toPicture({cell.column() + across, cell.row() + down});
         return mesh::isInView(pixel, picture.size()) ? picture(pixel) : cover;
     };
-    // Ink in a corner, such as a killer's sum, does not count.
+    // Where the cover ends on the way from the middle to a line, or just short of that line.
+    const auto reachTowards = [&](cv::Point2f way) {
+        constexpr int kSteps = 5;
+        const float stride = (0.5F - kCovers.cornerInset) / kSteps;
+        int steps = 0;
+        for (; steps < kSteps; ++steps) {
+            const cv::Point2f next = way * (stride * (steps + 1));
+            if (!areAlike(cover, sampleAt(0.5F + next.x, 0.5F + next.y))) {
+                break;
+            }
+        }
+        return 0.5F + (way.x + way.y) * stride * steps;
+    };
     bool leavesACorner = false;
-    for (const float down : {kCovers.cornerInset, 1 - kCovers.cornerInset}) {
-        for (const float across : {kCovers.cornerInset, 1 - kCovers.cornerInset}) {
-            leavesACorner |= isGround(sampleAt(across, down)) && areAlike(cover, sampleAt(across, 0.5F)) &&
-                             areAlike(cover, sampleAt(0.5F, down));
+    for (const float down : {reachTowards({0, -1}), reachTowards({0, 1})}) {
+        for (const float across : {reachTowards({-1, 0}), reachTowards({1, 0})}) {
+            const cv::Vec3b corner = sampleAt(across, down);
+            leavesACorner |= isGround(corner) && mayBeSkin(cover, corner);
         }
     }
     return leavesACorner && !isGround(cover);
-}
-
-/// From red to orange, as all skin is in white light.
-bool hasSkinHue(const cv::Vec3b& colour) {
-    return redness(colour) > kThresholds.visibility.skinRedness && colour[1] >= colour[0] - 2;
 }
 
 } // namespace
@@ -136,16 +154,15 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
         }
         // Thin lines also fade inside tints and on rescaled screenshots, so two are not proof by themselves.
         const cv::Vec3b cover = colours.paper(cell);
-        const bool isSkin = redness(cover) > redness(paper) + kThresholds.visibility.skinRedness;
+        const bool isSkin = isRedder(cover, paper);
         // A fingertip may lie between the lines without hiding any of them whole.
         if (isSkin && lost[cell] > 0) {
             forEachNeighbour(cell, lost.side(),
                              [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
         }
-        if ((isSkin ||
-             (hasSkinHue(cover) && colourDistance(cover, paper) > kThresholds.visibility.paleCover)) &&
-            (spillsOverItsLines(cell, located.mesh, colours, picture) ||
-             liesWithinItsCell(cell, located.mesh, colours, tintOfCell, picture))) {
+        if ((mayBeSkin(cover, paper) && spillsOverItsLines(cell, located.mesh, colours, picture)) ||
+            (mayBeSkin(colours.middle(cell), paper) &&
+             hasRoundCover(cell, located.mesh, colours, tintOfCell, picture))) {
             worsen(cell, Visibility::veiled);
         }
         const bool isGlare = !isSkin && cover[1] > kThresholds.visibility.glareGain * paper[1];

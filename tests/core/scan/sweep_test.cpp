@@ -79,12 +79,14 @@ TEST(Sweep, ASpotThatLeavesALookAlikeGetsNoWrongAnswer) {
          {aimedTrial(40001410, synth::Harm::inkSpot), aimedTrial(40003065, synth::Harm::whiteSpot),
           aimedTrial(50003006, synth::Harm::whiteSpot)}) {
         EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong);
+        EXPECT_NE(gradeLive(trial, 3), Grade::wrong);
     }
 }
 
 TEST(Sweep, AWrongEntryDoesNotStandInForACoveredClue) {
     // Fingertips on apps and within one cell, and then handwriting that passes for print.
-    for (const std::uint64_t seed : {13014328, 13014465, 13015397, 15000279, 13014870, 13015033, 15000425}) {
+    for (const std::uint64_t seed : {13014328, 13014465, 13015397, 15000279, 60010434, 62132465, 62134537,
+                                     13014870, 13015033, 15000425, 15000257, 62131253, 62136054}) {
         const Trial trial = coveredTrial(seed);
         EXPECT_EQ(grade(scanTrial(trial), trial.truth), Grade::missed) << seed;
     }
