@@ -85,6 +85,42 @@ bool spillsOverItsLines(Cell cell, const mesh::Mesh& mesh, const CellColours& co
     return spills >= 2 && spills >= others;
 }
 
+/// A finger comes in over the grid's frame, so its colour runs unbroken from there into the cell.
+bool isCoveredFromOutside(Cell cell, const mesh::Mesh& mesh, const CellColours& colours,
+                          const cv::Vec3b& paper, const cv::Mat3b& picture) {
+    constexpr std::array kPlaces{-0.3F, -0.15F, 0.F, 0.15F, 0.3F};    // cells from an edge's middle
+    constexpr std::array kDepths{-0.04F, 0.04F, 0.12F, 0.24F, 0.36F}; // cells within the frame
+    const auto colourAt = [&](cv::Point2f place) {
+        const cv::Point pixel = mesh.toPicture(place);
+        return mesh::isInView(pixel, picture.size()) ? picture(pixel) : paper;
+    };
+    const auto isCoverAt = [&](cv::Point2f onFrame, cv::Point2f inwards) {
+        const cv::Vec3b cover = colourAt(onFrame);
+        if (!mayBeSkin(cover, paper)) {
+            return false;
+        }
+        const auto isAlike = [&](const cv::Vec3b& colour) {
+            return colourDistance(cover, colour) < kThresholds.visibility.otherGround;
+        };
+        bool isGround = false;
+        forEachNeighbour(cell, mesh.cells(),
+                         [&](Cell other) { isGround |= other != cell && isAlike(colours.paper(other)); });
+        return !isGround && std::ranges::all_of(kDepths, [&](float depth) {
+            return isAlike(colourAt(onFrame + inwards * depth));
+        });
+    };
+    const cv::Point place(cell.column(), cell.row());
+    const auto isCrossed = [&](cv::Point out) {
+        const cv::Point2f middle = cv::Point2f(2 * place + cv::Point(1, 1) + out) / 2;
+        const auto isCover = [&](float along) {
+            return isCoverAt(middle + cv::Point2f(out.y, out.x) * along, -out);
+        };
+        return !cv::Rect(0, 0, mesh.cells(), mesh.cells()).contains(place + out) &&
+               std::ranges::count_if(kPlaces, isCover) >= 2;
+    };
+    return isCrossed({-1, 0}) || isCrossed({1, 0}) || isCrossed({0, -1}) || isCrossed({0, 1});
+}
+
 /// A highlight is a rectangle. A small fingertip is round, and leaves a corner of its bounds free.
 bool hasRoundCover(Cell cell, const mesh::Mesh& mesh, const CellColours& colours, const TintOf& tintOfCell,
                    const cv::Mat3b& picture) {
@@ -160,7 +196,8 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
             forEachNeighbour(cell, lost.side(),
                              [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
         }
-        if ((mayBeSkin(cover, paper) && spillsOverItsLines(cell, located.mesh, colours, picture)) ||
+        if (isCoveredFromOutside(cell, located.mesh, colours, paper, picture) ||
+            (mayBeSkin(cover, paper) && spillsOverItsLines(cell, located.mesh, colours, picture)) ||
             (mayBeSkin(colours.middle(cell), paper) &&
              hasRoundCover(cell, located.mesh, colours, tintOfCell, picture))) {
             worsen(cell, Visibility::veiled);
