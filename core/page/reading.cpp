@@ -25,8 +25,7 @@ int Reading::count(Kind kind) const {
 bool Reading::mayHideAClue() const {
     return std::ranges::any_of(odds.cells(), [&](puzzle::Cell cell) {
         const std::optional<CellOdds>& seen = odds[cell];
-        return !evidence[cell] || (seen && seen->likeliest() == Kind::empty &&
-                                   seen->logOf(Kind::damaged) > -kThresholds.model.uncovered);
+        return !evidence[cell] || (seen && seen->logOf(Kind::damaged) > -kThresholds.model.uncovered);
     });
 }
 

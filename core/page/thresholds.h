@@ -155,7 +155,7 @@ struct Thresholds {
         float coverReach = 0.5F;      ///< Share of the cover's distance from the paper that is its colour.
         float glareGain = 1.08F;      ///< Times the paper's brightness.
         float skinRedness = 0.06F;    ///< Redness above the paper's.
-        float fingertipShare = 0.6F;  ///< Of a cell's samples in the colour of a cover that lies within it.
+        float fingertipShare = 0.45F; ///< Of a cell's samples in the colour of a cover that lies within it.
         float otherGround = 0.12F;    ///< From such a cover; see colourDistance.
         float cornerInset = 0.12F;    ///< Cells from a line, that its ink and a slip of the mesh may take.
     } visibility;
