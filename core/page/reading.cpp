@@ -34,7 +34,8 @@ std::optional<Reading> Reading::withoutTypedEntries() const {
     std::vector<puzzle::Cell> typeset;
     for (const puzzle::Cell cell : odds.cells()) {
         const std::optional<CellOdds>& seen = odds[cell];
-        if (!seen || (holds(cell, Kind::entry) && seen->oddsOf({Kind::entry}) > kSure)) {
+        if (!seen || (holds(cell, Kind::entry) && seen->oddsOf({Kind::entry}) > kSure) ||
+            (holds(cell, Kind::empty) && seen->logOf(Kind::damaged) > -kSure)) {
             return std::nullopt;
         }
         if (!corrected[cell] && seen->writtenOdds < 0 && seen->logOf(Kind::entry) > -kSure) {

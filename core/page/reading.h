@@ -49,7 +49,7 @@ struct Reading {
     [[nodiscard]] bool isInked(puzzle::Cell cell) const { return odds[cell] && !holds(cell, Kind::empty); }
     /// Whether a cell is unseen, or may well be: a fingertip that fits into one can pass for a highlight.
     [[nodiscard]] bool mayHideAClue() const;
-    /// Whether a page has typed entries is one question, and not one for each mark. If all of it is seen and
+    /// Whether a page has typed entries is one question, and not one for each mark. If all is surely seen and
     /// no entry is sure, glare or uneven print is the likelier cause. Nothing where that is not so, or
     /// changes little.
     [[nodiscard]] std::optional<Reading> withoutTypedEntries() const;

@@ -44,7 +44,7 @@ struct Thresholds {
         /// above 11.
         float plainDigit = 11;
         float surestOnScreen = 6; ///< Nats for a clue against an entry.
-        float sureEntry = 4;      ///< Nats for an entry, or for a mark being typeset.
+        float sureEntry = 4;      ///< Nats for an entry, for a mark being typeset, or against a cover.
         float oddClueDoubt =
             0.7F; ///< Nats off a clue, by a cover, for each that it falls short of the usual one.
         float uncovered = 2.5F; ///< Nats against damage, for a cell to count as seen empty.

@@ -86,8 +86,8 @@ TEST(Sweep, ASpotThatLeavesALookAlikeGetsNoWrongAnswer) {
 TEST(Sweep, AWrongEntryDoesNotStandInForACoveredClue) {
     // Fingertips on apps, within one cell and across the frame, and then handwriting that passes for print.
     for (const std::uint64_t seed :
-         {13014328, 13014465, 13015397, 15000279, 60010434, 62132465, 62134537, 54016026, 54016182, 13014870,
-          13015033, 15000425, 15000257, 62131253, 62136054}) {
+         {13014328, 13014465, 13015397, 15000279, 60010434, 62132465, 62134537, 54016026, 54016182, 56015803,
+          56016673, 58020210, 58020543, 13014870, 13015033, 15000425, 15000257, 62131253, 62136054}) {
         const Trial trial = coveredTrial(seed);
         EXPECT_EQ(grade(scanTrial(trial), trial.truth), Grade::missed) << seed;
     }
