@@ -208,10 +208,9 @@ bool hasStrokeThrough(const cv::Mat1b& ink, cv::Point corner, int slope, float l
     });
 }
 
-} // namespace
-
-bool hasMarksAcrossLines(const Inspection& inspection, Wariness wariness) {
-    const float least = 255 * leastInk(inspection.marks, kLeast.paleShare);
+/// `share` is of a well-inked digit's contrast.
+int countMarksAcrossLines(const Inspection& inspection, float share) {
+    const float least = 255 * leastInk(inspection.marks, share);
     const cv::Mat1b ink = digits::measureInk(inspection.view.front);
     const cv::Mat1b turned = ink.t();
     const int side = inspection.view.side();
@@ -229,7 +228,17 @@ bool hasMarksAcrossLines(const Inspection& inspection, Wariness wariness) {
                 (cell.row() + cell.column() != side && hasStrokeThrough(ink, corner, -1, least)));
         }
     }
-    return count >= (wariness == Wariness::wary ? kLeast.waryAcrossLines : kLeast.acrossLines);
+    return count;
+}
+
+} // namespace
+
+bool hasMarksAcrossLines(const Inspection& inspection, Wariness wariness) {
+    const int count = countMarksAcrossLines(inspection, kLeast.paleShare);
+    // Pale ones may be noise, but a page with one in full ink is not plain.
+    return wariness == Wariness::wary
+               ? count >= kLeast.waryAcrossLines || countMarksAcrossLines(inspection, kLeast.inkShare) > 0
+               : count >= kLeast.acrossLines;
 }
 
 bool showsUnknownRule(const Inspection& inspection, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh,

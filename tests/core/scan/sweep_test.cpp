@@ -100,6 +100,11 @@ TEST(Sweep, ShadingIsSeenUnderColouredLightAndBesideBoldDigits) {
     }
 }
 
+TEST(Sweep, AFewDotsKeepAPageFromBeingTakenForASudokuX) {
+    const Trial trial = unknownRuleTrial(64025102, RuleMarks::dots);
+    EXPECT_EQ(grade(scanTrial(trial), trial.truth), Grade::missed);
+}
+
 TEST(Sweep, AJigsawThatIsHardToSeeIsNotSolvedInSquareBoxes) {
     for (const std::uint64_t seed : {12033354, 12033896, 15000176}) {
         const Trial trial = attackNamed("jigsaw").trial(seed);
