@@ -94,6 +94,8 @@ struct Thresholds {
         float widestGap = 5.5F;    ///< Standard deviations that may be believed between walls and the rest.
         float surest = 14;         ///< Nats.
         double windowShare = 0.85; ///< Of the edges round a windoku's windows, that part two shades.
+        /// See colourDistance. None of 3,500 looks at pages without windows has more than 0.
+        float faintestWindows = 0.004F;
     } walls;
 
     /// Telling a 9x9 with square boxes from a jigsaw whose pieces cannot be read. The units are those of

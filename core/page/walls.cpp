@@ -138,6 +138,15 @@ bool isScreenshot(const EdgeMeasures& tintSteps) {
     return false;
 }
 
+/// How far nearly all the steps go in their mean's direction. Uneven light cancels, as they face every way.
+float commonStep(std::span<const cv::Vec3f> steps) {
+    const cv::Vec3f direction = cv::normalize(std::accumulate(steps.begin(), steps.end(), cv::Vec3f()));
+    std::vector<float> lengths(steps.size());
+    std::ranges::transform(steps, lengths.begin(),
+                           [&](const cv::Vec3f& step) { return step.dot(direction); });
+    return mesh::quantile(lengths, 1 - kWalls.windowShare);
+}
+
 } // namespace
 
 EdgeOdds oddsOfTheHigher(const EdgeMeasures& measures) {
@@ -190,12 +199,21 @@ bool hasShadedWindows(const FrontView& view) {
     const auto isInWindow = [](Cell cell) { return cell.row() % 4 != 0 && cell.column() % 4 != 0; };
     std::vector<float> round;
     std::vector<float> elsewhere;
+    std::vector<cv::Vec3f> stepsIn;
     for (const puzzle::Edge& edge : puzzle::edgesOfSquare(view.side())) {
-        (isInWindow(edge.from) != isInWindow(edge.to) ? round : elsewhere)
-            .push_back(colourDistance(view.tint[edge.from], view.tint[edge.to]));
+        const cv::Vec3f step = view.tint[edge.to] - view.tint[edge.from];
+        const float distance = colourDistance(view.tint[edge.from], view.tint[edge.to]);
+        if (isInWindow(edge.from) == isInWindow(edge.to)) {
+            elsewhere.push_back(distance);
+        } else {
+            round.push_back(distance);
+            stepsIn.push_back(cv::normalize(step) * (isInWindow(edge.to) ? distance : -distance));
+        }
     }
-    return mesh::quantile(round, 1 - kWalls.windowShare) >
-           kWalls.faintestTint + mesh::quantile(elsewhere, 0.6);
+    // Windows of one colour may be very faint. Those of several must stand out.
+    return commonStep(stepsIn) > kWalls.faintestWindows ||
+           mesh::quantile(round, 1 - kWalls.windowShare) >
+               kWalls.faintestTint + mesh::quantile(elsewhere, 0.6);
 }
 
 bool mayBeAJigsaw(const EdgeMeasures& lineWeights, const EdgeMeasures& tintSteps) {

@@ -112,6 +112,11 @@ TEST(Sweep, AJigsawThatIsHardToSeeIsNotSolvedInSquareBoxes) {
     }
 }
 
+TEST(Sweep, FaintWindowsAreSeenInUnevenLight) {
+    const Trial trial = attackNamed("windoku").trial(65035225);
+    EXPECT_EQ(grade(scanTrial(trial), trial.truth), Grade::read);
+}
+
 TEST(Sweep, AWindokuWithACreasedClueIsNotSolvedWithoutItsWindows) {
     const Trial trial = attackNamed("windoku").trial(31035973);
     EXPECT_NE(grade(scanTrial(trial), trial.truth), Grade::wrong);
