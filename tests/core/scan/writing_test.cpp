@@ -67,13 +67,21 @@ TEST_F(Writing, ADigitWrittenOrRubbedOutIsJudgedWithinHalfASecondAndNothingElseF
 TEST_F(Writing, EntriesThatOneBlurredFrameLeftUnreadAreReadAsThePictureClears) {
     hand = synth::Hand(9, synth::Implement::pencil);
     const puzzle::Board entries = fillIn(trial, hand, {.written = 0.25F, .wrong = 0.5F});
-    trial.scene.optics.blur = 3.9F;
+    // The most blur that leaves an answer depends on the processor's rounding.
+    Result blurred;
+    for (int tenths = 42; tenths > 30 && trials::grade(blurred, trial.truth) == trials::Grade::missed;
+         --tenths) {
+        trial.scene.optics.blur = 0.1F * static_cast<float>(tenths);
+        scanner = Scanner();
+        blurred = scanner.scan(synth::photograph(trial.scene), {});
+    }
+    ASSERT_LE(trials::grade(blurred, trial.truth), trials::Grade::answered);
     const auto countUnread = [&](const Puzzle& found) {
         return std::ranges::count_if(entries.cells(), [&](puzzle::Cell cell) {
             return found.cells[cell].attempt.digit != entries[cell];
         });
     };
-    ASSERT_GT(countUnread(nextFrame()), 1);
+    ASSERT_GT(countUnread(blurred.puzzles.at(0)), 1);
     trial.scene.optics.blur = 0.7F;
     for (int frame = 0; frame < 2 * kHalfASecond; ++frame) {
         last = nextFrame();
