@@ -2,6 +2,12 @@
 
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 install(FILES ${desktop}/app.sudokucam.SudokuCam.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+# Only under /usr: the entries of any other prefix come before all the system's viewers, whatever their names.
+install(CODE "
+    if(CMAKE_INSTALL_PREFIX MATCHES \"/usr/?$\")
+        file(INSTALL \"${desktop}/zzz.sudokucam.OpenWith.desktop\"
+            DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DATADIR}/applications\")
+    endif()")
 install(FILES ${desktop}/app.sudokucam.SudokuCam.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${desktop}/sudokucam.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 
@@ -13,7 +19,7 @@ foreach(side 32 64 256)
 endforeach()
 
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/sudokucam)
-install(FILES README.md ${desktop}/credits DESTINATION ${manual})
+install(FILES README.md CHANGELOG.md ${desktop}/credits DESTINATION ${manual})
 install(DIRECTORY docs DESTINATION ${manual})
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 

@@ -19,9 +19,10 @@ scan finds, reads and solves the sudokus in pictures, PDFs and videos.
   --json             print a line of JSON for each picture or frame
   --overlay OUT      write the picture or video with its overlay;
                      for several files OUT is a folder
+  --force            let the overlay replace a file that is no overlay
   --layers NAME,...  what the overlay shows; by default grid,solution
   --rules RULES      auto, classic, diagonal, jigsaw, windoku or killer
-  --size 9|any       which grids to look for; by default any, but 9 with --json
+  --size 9|any       report 9x9 grids alone, or any, which is the default
   --finder FINDER    auto, hough or cells
   --reader READER    auto, zones, network or shapes
   --no-track         scan each frame of a video as if it were the first
@@ -114,7 +115,7 @@ overlay::LayerSet layersOf(const QStringList& lists) {
 
 Command parseScan(const QStringList& arguments) {
     QCommandLineParser parser;
-    parseOptions(parser, arguments, {"json", "no-track"},
+    parseOptions(parser, arguments, {"force", "json", "no-track"},
                  {"overlay", "layers", "rules", "finder", "reader", "size"});
     if (parser.isSet("help")) {
         return help();
@@ -126,9 +127,8 @@ Command parseScan(const QStringList& arguments) {
     readOption(parser, "rules", formats::kRulesChoiceNames, command.options.rules);
     readOption(parser, "finder", formats::kFinderNames, command.options.finder);
     readOption(parser, "reader", formats::kReaderNames, command.options.reader);
-    // Scripts that read the JSON count on 81 cells.
-    command.options.sizes = command.json ? scan::Sizes::classic : scan::Sizes::any;
-    readOption(parser, "size", formats::kSizesNames, command.options.sizes);
+    readOption(parser, "size", formats::kSizesNames, command.sizes);
+    command.force = parser.isSet("force");
     if (parser.isSet("overlay")) {
         command.overlay = parser.value("overlay");
     }

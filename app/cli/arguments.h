@@ -21,7 +21,9 @@ struct ScanCommand {
     QStringList files;
     scan::Options options;
     bool json = false;
+    formats::Sizes sizes = formats::Sizes::any; ///< Of the puzzles to report.
     std::optional<QString> overlay;
+    bool force = false;
     overlay::LayerSet layers = overlay::LayerSet::gridAndSolution();
 };
 

@@ -57,7 +57,7 @@ ExitStatus giveHint(const SolvedPuzzle& solved, const HintCommand& command) {
                      solve::solve(position.filled, layout).outcome != solve::Outcome::unsolvable;
     }
     const std::vector<hints::Step> steps =
-        isPossible ? stepsAt(position, command) : std::vector<hints::Step>();
+        isPossible && !solved.areCluesUncertain ? stepsAt(position, command) : std::vector<hints::Step>();
     std::cout << (command.json ? formats::jsonObject({{"steps", stepsAsJson(steps, layout)}})
                                : stepsAsLines(steps, layout))
               << '\n';

@@ -69,6 +69,7 @@ std::string jsonPuzzle(const scan::Puzzle& found) {
          {"clues", jsonString(scan::cluesText(found))},
          {"solution", found.solution ? jsonString(toString(*found.solution, found.layout)) : "null"},
          {"reason", jsonReason(found.obstacle)},
+         {"suggestedRules", formats::jsonSuggestedRules(found.suggestsDiagonals)},
          {"handwritten", jsonCellsWhere(found, isWritten)},
          {"entries", jsonString(scan::entriesText(found))},
          {"mistakes", jsonCellsWhere(found, isWrong)},

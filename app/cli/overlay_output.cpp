@@ -1,6 +1,7 @@
 #include "overlay_output.h"
 
 #include "console.h"
+#include "media/comment.h"
 #include "media/image_frame.h"
 #include "media/picture_writer.h"
 #include "store/file_access.h"
@@ -11,6 +12,9 @@
 namespace sudokucam::cli {
 namespace {
 
+/// In the metadata of every overlay, and of nothing else that the programs write.
+constexpr const char* kOverlayComment = "Written by sudokucam-cli scan --overlay";
+
 /// The same for every way to spell a path, whether or not the file exists yet.
 QString identityOf(const QString& path) {
     const QFileInfo info(path);
@@ -20,8 +24,9 @@ QString identityOf(const QString& path) {
 
 } // namespace
 
-OverlayPaths::OverlayPaths(QString out, const QStringList& inputs)
-    : out_(std::move(out)), isFolder_(inputs.size() > 1 || out_.endsWith('/') || QFileInfo(out_).isDir()) {
+OverlayPaths::OverlayPaths(QString out, const QStringList& inputs, bool force)
+    : out_(std::move(out)), isFolder_(inputs.size() > 1 || out_.endsWith('/') || QFileInfo(out_).isDir()),
+      force_(force) {
     for (const QString& input : inputs) {
         taken_.insert(identityOf(input));
     }
@@ -32,7 +37,7 @@ QString OverlayPaths::pathFor(const QString& input, bool isVideo) {
         if (taken_.contains(identityOf(out_))) {
             throw store::FileError(out_, Text::tr("the overlay would replace its own input"));
         }
-        return out_;
+        return ifReplaceable(out_);
     }
     if (!QDir().mkpath(out_)) {
         throw store::FileError(out_, Text::tr("the folder for the overlays cannot be made"));
@@ -52,6 +57,13 @@ QString OverlayPaths::take(const QString& stem, const QString& extension) {
         path = stem + '-' + QString::number(copy) + extension;
     }
     taken_.insert(identityOf(path));
+    return ifReplaceable(path);
+}
+
+QString OverlayPaths::ifReplaceable(const QString& path) const {
+    if (!force_ && QFileInfo(path).size() > 0 && media::readComment(path) != kOverlayComment) {
+        throw store::FileError(path, Text::tr("the file exists and is no overlay; --force replaces it"));
+    }
     return path;
 }
 
@@ -70,7 +82,7 @@ OverlayWriter::OverlayWriter(QString path, std::optional<double> framesPerSecond
 void OverlayWriter::add(const cv::Mat3b& frame, const scan::Result& result, bool isSolved) {
     if (recordingRate_) {
         if (!recorder_) {
-            recorder_.emplace(path_, *recordingRate_, frame.size());
+            recorder_.emplace(path_, *recordingRate_, frame.size(), kOverlayComment);
         }
         recorder_->add(media::toFrame(overlay::renderScan(frame, result, presentation_)));
     } else if (isSolved || !isKeptSolved_) {
@@ -84,7 +96,8 @@ void OverlayWriter::finish() {
     if (recorder_) {
         recorder_->finish();
     } else if (!keptFrame_.empty()) {
-        media::savePicture(overlay::renderScan(keptFrame_, keptResult_, presentation_), path_);
+        media::savePicture(overlay::renderScan(keptFrame_, keptResult_, presentation_), path_,
+                           kOverlayComment);
     }
 }
 

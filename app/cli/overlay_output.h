@@ -8,21 +8,25 @@
 
 namespace sudokucam::cli {
 
-/// Chooses where each file's overlay goes: never over an input, nor over another overlay of the same run.
+/// Chooses where each file's overlay goes: never over an input, nor over another overlay of the same run, and
+/// over a file that is no overlay only by force.
 class OverlayPaths {
 public:
-    OverlayPaths(QString out, const QStringList& inputs);
+    OverlayPaths(QString out, const QStringList& inputs, bool force);
 
     /// Throws store::FileError.
     QString pathFor(const QString& input, bool isVideo);
-    /// For a later page, counted from 0, beside the first page's overlay.
+    /// For a later page, counted from 0, beside the first page's overlay. Throws store::FileError.
     QString pathForPage(const QString& firstPath, int page);
 
 private:
     QString take(const QString& stem, const QString& extension);
 
+    [[nodiscard]] QString ifReplaceable(const QString& path) const;
+
     QString out_;
     bool isFolder_;
+    bool force_;
     QSet<QString> taken_;
 };
 

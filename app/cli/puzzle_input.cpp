@@ -1,5 +1,6 @@
 #include "puzzle_input.h"
 
+#include "puzzle/layout_edits.h"
 #include "store/file_access.h"
 #include "wording/text_fault_wording.h"
 
@@ -9,18 +10,15 @@
 namespace sudokucam::cli {
 namespace {
 
-solve::RuledResult solveUnderItsRules(const notation::TextItem& item, puzzle::RulesChoice choice) {
-    const puzzle::Board& clues = item.board.value();
-    if (!item.layout) {
-        return solve::solveAsChosen(clues, choice);
-    }
-    const puzzle::Layout layout =
-        item.areRulesOpen && choice == puzzle::RulesChoice::diagonal
-            ? puzzle::makeLayout({.side = clues.side(),
-                                  .rules = puzzle::Rules::diagonal,
-                                  .countsFromZero = item.layout->lowestNumber() == 0})
-            : *item.layout;
-    return {layout, solve::solve(clues, layout)};
+bool leavesRulesOpen(const notation::TextItem& item) {
+    return !item.layout || item.areRulesOpen;
+}
+
+puzzle::Layout layoutOf(const notation::TextItem& item, puzzle::RulesChoice choice) {
+    const puzzle::Layout stated = item.layout.value_or(puzzle::Layout::classic());
+    return leavesRulesOpen(item) && choice == puzzle::RulesChoice::diagonal
+               ? puzzle::withDiagonals(stated).value_or(stated)
+               : stated;
 }
 
 ExitStatus handleItem(const notation::TextItem& item, const QString& name, const PuzzleInput& input,
@@ -34,21 +32,29 @@ ExitStatus handleItem(const notation::TextItem& item, const QString& name, const
     const auto remark = [&](const QString& text) {
         printMessage(Text::tr("%1: line %2: %3").arg(name, QString::number(item.line), text));
     };
-    const solve::RuledResult solved = solveUnderItsRules(item, input.rules);
-    const ExitStatus status =
-        handler.answer({{solved.layout, *item.board,
-                         item.progress ? *item.progress : notation::Progress(solved.layout.side())},
-                        solved.result,
-                        remark});
-    if (item.isUnsureScan) {
-        remark(Text::tr("the scan was not sure of these clues, so compare them with the page"));
-    }
-    if (solved.result.outcome == solve::Outcome::gaveUp) {
+    const puzzle::Layout layout = layoutOf(item, input.rules);
+    const solve::SolveResult result = item.isUncertain ? solve::SolveResult{solve::Outcome::gaveUp, {}, {}}
+                                                       : solve::solve(*item.board, layout);
+    const bool suggestsDiagonals =
+        result.outcome == solve::Outcome::multiple && solve::needsDiagonals(*item.board, layout);
+    const ExitStatus status = handler.answer(
+        {{layout, *item.board, item.progress ? *item.progress : notation::Progress(layout.side())},
+         result,
+         item.isUncertain,
+         suggestsDiagonals,
+         remark});
+    if (item.isUncertain) {
+        remark(Text::tr(
+            R"(the clues are uncertain; compare them with the page, and pass them on without "status")"));
+    } else if (suggestsDiagonals) {
+        remark(Text::tr("if it is a Sudoku X, %1 gives one solution")
+                   .arg(leavesRulesOpen(item) ? "--rules diagonal" : R"("rules": "diagonal" in its record)"));
+    } else if (result.outcome == solve::Outcome::gaveUp) {
         remark(Text::tr("the search gave up at its limit of %L1 steps, with the puzzle undecided")
                    .arg(solve::kExhaustiveWork));
-    } else if (solved.result.outcome == solve::Outcome::unsolvable) {
-        if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*item.board, solved.layout)) {
-            remark(describeClash(*clash, *item.board, solved.layout));
+    } else if (result.outcome == solve::Outcome::unsolvable) {
+        if (const std::optional<puzzle::Clash> clash = puzzle::findClash(*item.board, layout)) {
+            remark(describeClash(*clash, *item.board, layout));
         }
     }
     return status;

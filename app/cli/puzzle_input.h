@@ -10,6 +10,8 @@ namespace sudokucam::cli {
 struct SolvedPuzzle {
     notation::PlayedPuzzle game;
     solve::SolveResult result;
+    bool areCluesUncertain = false; ///< Then nothing follows from them, and the search is given up.
+    bool suggestsDiagonals = false;
     /// Says something of it on standard error, after its file and line.
     std::function<void(const QString&)> remark;
 };

@@ -55,8 +55,13 @@ private:
         const Frames frames = isVideo ? Frames::video : (count > 1 ? Frames::pages : Frames::picture);
         scan::Scanner scanner;
         for (int index = 0; const std::optional<cv::Mat3b> frame = file.nextFrame(); ++index) {
-            const scan::Result result =
+            scan::Result result =
                 isVideo ? scanner.scan(*frame, request) : scan::scanPicture(*frame, request);
+            if (command_.sizes == formats::Sizes::classic) {
+                std::erase_if(result.puzzles, [](const scan::Puzzle& found) {
+                    return found.layout.side() != puzzle::kClassicSide || found.isPartOfSamurai;
+                });
+            }
             const bool isSolved = scan::countSolved(result) > 0;
             wasSolved_ |= isSolved;
             progress_.erase();
@@ -113,7 +118,7 @@ private:
 ExitStatus run(const ScanCommand& command) {
     std::optional<OverlayPaths> overlayPaths;
     if (command.overlay) {
-        overlayPaths.emplace(*command.overlay, command.files);
+        overlayPaths.emplace(*command.overlay, command.files, command.force);
     }
     Progress progress(static_cast<int>(command.files.size()));
     ExitStatus status = ExitStatus::solved;

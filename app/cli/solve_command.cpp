@@ -25,7 +25,7 @@ struct Walkthrough {
         const hints::Position start =
             hints::startOf(solved.game.clues, solved.result.solution, solved.game.layout);
         steps = hints::walkThrough(start);
-        grade = hints::gradeOf(start, steps);
+        grade = hints::gradeOf(steps);
     }
 
     std::vector<hints::Step> steps;
@@ -51,6 +51,7 @@ std::string solvedAsJson(const SolvedPuzzle& solved, bool hasSteps) {
     formats::JsonFields fields = formats::recordFields(solved.game);
     fields.emplace_back("status", jsonString(outcomeName(solved.result.outcome)));
     fields.emplace_back("solution", isSolved ? jsonString(toString(solved.result.solution, layout)) : "null");
+    fields.emplace_back("suggestedRules", formats::jsonSuggestedRules(solved.suggestsDiagonals));
     if (hasSteps && isSolved) {
         const Walkthrough walkthrough(solved);
         fields.insert(fields.end(), {{"steps", stepsAsJson(walkthrough.steps, layout)},

@@ -101,8 +101,8 @@ void printRemarks(const scan::Puzzle& found, const verdict::Tally& tally) {
     if (found.hasWrittenClues) {
         lines << Text::tr("The clues are handwritten.");
     }
-    if (found.isRuleAssumed) {
-        lines << Text::tr("The diagonals are not marked, so that rule was assumed.");
+    if (found.suggestsDiagonals) {
+        lines << Text::tr("If it is a Sudoku X, --rules diagonal gives one solution.");
     }
     for (const puzzle::Cell cell : found.questions) {
         lines << Text::tr("An answer depends on %1, which is unclear.").arg(wording::placeName(cell));

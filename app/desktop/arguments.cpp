@@ -47,7 +47,7 @@ capture::NetworkAddress addressOf(const QString& word) {
         return *address;
     }
     throw UsageError(ArgumentText::tr("A camera's address is http://, https:// or rtsp:// and then a host. "
-                                      "In a password, write / as %2F, ? as %3F and # as %23."));
+                                      "Leave out any password: the window asks for it."));
 }
 
 } // namespace

@@ -134,12 +134,12 @@ cv::Rect spanOf(const std::vector<Member>& members) {
 }
 
 /// Without a printed border, the outermost cells are not closed, and so are no members.
-std::vector<int> sizesToTry(const std::vector<Member>& members, bool isAnySize) {
+std::vector<int> sizesToTry(const std::vector<Member>& members) {
     const cv::Rect span = spanOf(members);
     std::vector<int> sizes;
     for (const int cells : mesh::kSizes) {
         const auto fits = [cells](int length) { return length <= cells && length >= cells - 2; };
-        if (isAnySize && cells != mesh::kUsualCells && fits(span.width) && fits(span.height)) {
+        if (cells != mesh::kUsualCells && fits(span.width) && fits(span.height)) {
             sizes.push_back(cells);
         }
     }
@@ -197,7 +197,7 @@ std::optional<CellLattices::Lattice> fitLattice(const std::vector<Component>& co
 
 } // namespace
 
-CellLattices findCellLattices(const std::vector<Outline>& holes, bool isAnySize) {
+CellLattices findCellLattices(const std::vector<Outline>& holes) {
     std::vector<Component> components = cellShaped(holes);
     CellLattices found;
     for (const Component& component : components) {
@@ -220,7 +220,7 @@ CellLattices findCellLattices(const std::vector<Outline>& holes, bool isAnySize)
             }
             continue;
         }
-        for (const int cells : sizesToTry(members, isAnySize)) {
+        for (const int cells : sizesToTry(members)) {
             if (std::optional<CellLattices::Lattice> lattice = fitLattice(components, members, cells)) {
                 found.lattices.push_back(std::move(*lattice));
             }

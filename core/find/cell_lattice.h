@@ -19,6 +19,6 @@ struct CellLattices {
 
 /// RANSAC: a random component and two of its neighbours span a lattice, which gathers inliers outward from
 /// there. The homography is then estimated again from all of them, and bent to follow them.
-CellLattices findCellLattices(const std::vector<Outline>& holes, bool isAnySize);
+CellLattices findCellLattices(const std::vector<Outline>& holes);
 
 } // namespace sudokucam::find

@@ -212,7 +212,7 @@ void GridFinder::searchBorder(const WhiteBorder& border, GridCollector& collecto
         collector.check(byCorners);
     }
     const cv::Rect bounds = cv::boundingRect(border.hull);
-    if (settings_.isAnySize && border.holes >= kThresholds.border.leastHoles &&
+    if (border.holes >= kThresholds.border.leastHoles &&
         !collector.isSettled(cv::Point2f(bounds.tl() + bounds.br()) / 2)) {
         const int cells = countCells(border, map_.ink).value_or(mesh::kUsualCells);
         collector.check(cells == mesh::kUsualCells ? std::nullopt : guessFromBorder(border, cells));
@@ -245,7 +245,7 @@ std::vector<LocatedGrid> GridFinder::findByHough(std::vector<Mesh> known, Finder
 }
 
 std::vector<LocatedGrid> GridFinder::findByCells(std::vector<Mesh> known, FinderTrace* trace) {
-    const CellLattices found = findCellLattices(outlines_.holes, settings_.isAnySize);
+    const CellLattices found = findCellLattices(outlines_.holes);
     GridCollector collector(*this, std::move(known));
     std::vector<bool> inLattice(found.centres.size());
     for (const CellLattices::Lattice& lattice : found.lattices) {

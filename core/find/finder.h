@@ -15,9 +15,8 @@ namespace sudokucam::find {
 struct SearchSettings {
     int pixelCount = 256'000; ///< Of the ink map. Grids are found from about 80 of its pixels across.
     mesh::Polarity polarity = mesh::Polarity::darkOnLight;
-    int mostSnaps = 5;      ///< Guesses that each finder may check against the picture in vain.
-    int mostGrids = 8;      ///< It stops at one more than these.
-    bool isAnySize = false; ///< Else it looks for 9x9 grids alone.
+    int mostSnaps = 5; ///< Guesses that each finder may check against the picture in vain.
+    int mostGrids = 8; ///< It stops at one more than these.
     bool operator==(const SearchSettings&) const = default;
 };
 

@@ -4,7 +4,7 @@
 
 namespace sudokucam::hints {
 
-/// Those up to the XY-wing set a puzzle's difficulty, in this order. See techniques.cpp for the ratings.
+/// See techniques.cpp for the ratings.
 enum class Technique {
     nakedSingle,
     hiddenSingle,

@@ -16,7 +16,6 @@ struct TechniqueRow {
     std::string_view name;
     int tenths = 0;
     Find find = nullptr;
-    Difficulty difficulty = Difficulty::extreme;
     Uniqueness needs = Uniqueness::unknown;
 };
 
@@ -24,15 +23,15 @@ struct TechniqueRow {
 /// that neither has (finned fish, W-wing, colouring, Sue de Coq, a killer's) stand beside the nearest pattern
 /// that they do.
 constexpr std::array<TechniqueRow, kTechniqueCount> kTechniques{{
-    {"naked-single", 23, findNakedSingles, Difficulty::easy},
-    {"hidden-single", 10, findHiddenSingles, Difficulty::easy},
-    {"locked-candidates", 26, findLockedCandidates, Difficulty::medium},
-    {"naked-pair", 30, sized<findNakedSets, 2>, Difficulty::hard},
-    {"hidden-pair", 34, sized<findHiddenSets, 2>, Difficulty::hard},
-    {"naked-triple", 36, sized<findNakedSets, 3>, Difficulty::hard},
-    {"hidden-triple", 40, sized<findHiddenSets, 3>, Difficulty::hard},
-    {"x-wing", 32, sized<findFish, 2>, Difficulty::expert},
-    {"xy-wing", 42, findXyWings, Difficulty::expert},
+    {"naked-single", 23, findNakedSingles},
+    {"hidden-single", 10, findHiddenSingles},
+    {"locked-candidates", 26, findLockedCandidates},
+    {"naked-pair", 30, sized<findNakedSets, 2>},
+    {"hidden-pair", 34, sized<findHiddenSets, 2>},
+    {"naked-triple", 36, sized<findNakedSets, 3>},
+    {"hidden-triple", 40, sized<findHiddenSets, 3>},
+    {"x-wing", 32, sized<findFish, 2>},
+    {"xy-wing", 42, findXyWings},
     {"swordfish", 38, sized<findFish, 3>},
     {"skyscraper", 40, findSkyscrapers},
     {"two-string-kite", 41, findTwoStringKites},
@@ -40,13 +39,13 @@ constexpr std::array<TechniqueRow, kTechniqueCount> kTechniques{{
     {"empty-rectangle", 43, findEmptyRectangles},
     {"xyz-wing", 44, findXyzWings},
     {"w-wing", 44, findWWings},
-    {"unique-rectangle", 45, findUniqueRectangles, Difficulty::extreme, Uniqueness::proved},
+    {"unique-rectangle", 45, findUniqueRectangles, Uniqueness::proved},
     {"simple-colouring", 50, findSimpleColourings},
     {"naked-quad", 50, sized<findNakedSets, 4>},
     {"jellyfish", 52, sized<findFish, 4>},
     {"hidden-quad", 54, sized<findHiddenSets, 4>},
     {"finned-swordfish", 55, sized<findFinnedFish, 3>},
-    {"bug", 56, findBug, Difficulty::extreme, Uniqueness::proved},
+    {"bug", 56, findBug, Uniqueness::proved},
     {"als-xz", 55, findAlsXz},
     {"finned-jellyfish", 60, sized<findFinnedFish, 4>},
     {"x-chain", 66, findXChains},
@@ -75,8 +74,10 @@ std::optional<Technique> techniqueNamed(std::string_view name) {
                                     : std::optional(static_cast<Technique>(row - kTechniques.begin()));
 }
 
-Difficulty difficultyOf(Technique technique) {
-    return rowOf(technique).difficulty;
+Difficulty difficultyOf(Rating rating) {
+    // Where medium, hard, expert and extreme begin: after singles, locked candidates, triples and XY-wings.
+    constexpr std::array kLeast{Rating{25}, Rating{30}, Rating{40}, Rating{43}};
+    return static_cast<Difficulty>(std::ranges::upper_bound(kLeast, rating) - kLeast.begin());
 }
 
 Rating ratingOf(Technique technique) {

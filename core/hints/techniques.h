@@ -6,7 +6,7 @@
 
 namespace sudokucam::hints {
 
-/// Singles; locked candidates; pairs and triples; X-wing and XY-wing; more than those.
+/// Bands of the rating.
 enum class Difficulty { easy, medium, hard, expert, extreme };
 
 /// Some techniques hold only if the clues have one solution.
@@ -15,7 +15,7 @@ enum class Uniqueness { unknown, proved };
 /// As in JSON: "hidden-single".
 std::string_view nameOf(Technique technique);
 std::optional<Technique> techniqueNamed(std::string_view name);
-Difficulty difficultyOf(Technique technique);
+Difficulty difficultyOf(Rating rating);
 /// That of its easiest steps.
 Rating ratingOf(Technique technique);
 /// Every one, by that rating.

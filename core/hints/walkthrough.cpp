@@ -16,26 +16,6 @@ std::optional<Step> nextStepIn(Situation& situation, const Position& position, c
     return step ? step : reveal(position);
 }
 
-Technique techniqueForDifficulty(Position position) {
-    Situation situation(position.layout);
-    situation.setCandidates(position.candidates(), position.filled);
-    auto hardest = Technique::nakedSingle;
-    for (int index = 0; !situation.openCells().isEmpty();) {
-        const auto technique = static_cast<Technique>(index++);
-        if (difficultyOf(technique) == Difficulty::extreme) {
-            return Technique::reveal;
-        }
-        for (const Step& step :
-             findSteps(situation, technique, Uniqueness::unknown, Findings::Wanted::easiest)) {
-            take(step, position);
-            situation.setCandidates(position.candidates(), position.filled);
-            hardest = std::max(hardest, technique);
-            index = 0;
-        }
-    }
-    return hardest;
-}
-
 } // namespace
 
 puzzle::Candidates Position::candidates() const {
@@ -85,8 +65,8 @@ void take(const Step& step, Position& position) {
     position.struck = position.struck | step.struck;
 }
 
-Grade gradeOf(Position position, const std::vector<Step>& steps) {
-    Grade grade{techniqueForDifficulty(std::move(position))};
+Grade gradeOf(const std::vector<Step>& steps) {
+    Grade grade;
     for (const Step& step : steps) {
         if (step.rating > grade.rating) {
             grade.hardest = step.technique;

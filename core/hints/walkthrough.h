@@ -34,20 +34,15 @@ std::optional<Step> reveal(const Position& position);
 
 void take(const Step& step, Position& position);
 
-/// How hard a puzzle is.
+/// How hard a puzzle is: the hardest step of its walkthrough.
 struct Grade {
-    /// The first in the order of Technique that finishes it, with those before. A reveal if the XY-wing does
-    /// not.
-    Technique forDifficulty = Technique::nakedSingle;
-    // Of the walkthrough's hardest step.
     Technique hardest = Technique::hiddenSingle;
     Rating rating{};
 
     bool operator==(const Grade&) const = default;
 };
 
-/// `steps` are the position's walkthrough.
-Grade gradeOf(Position position, const std::vector<Step>& steps);
+Grade gradeOf(const std::vector<Step>& steps);
 
 /// Where a player's work contradicts the one solution. No step holds until it is mended.
 struct Mistake {

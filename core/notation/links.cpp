@@ -2,6 +2,7 @@
 
 #include "notation/text_line.h"
 #include "notation/text_writer.h"
+#include <cctype>
 
 namespace sudokucam::notation {
 namespace {
@@ -30,8 +31,16 @@ std::optional<TextItem> readLink(const Line& line) {
         classifyLine(before, line.number).kind == TextLine::Kind::puzzle) {
         return std::nullopt;
     }
+    // The site's other solvers are for other rules.
+    const std::string_view page = before.substr(before.rfind('/') + 1);
+    const bool isClassic = isExchange || page.empty() || page.find("sudokuwiki") != std::string_view::npos ||
+                           std::ranges::equal(page.substr(0, page.find('.')), std::string_view("sudoku"), {},
+                                              [](unsigned char letter) { return std::tolower(letter); });
     const std::string_view key = isExchange ? "s=" : "bd=";
     for (const std::string_view field : wordsOf(text.substr(query), "?& \t\"'`<>()[],;|!")) {
+        if (field.starts_with(key) && !isClassic) {
+            return TextItem{line.number, std::nullopt, {TextFault::Kind::unknownRules}};
+        }
         if (field.starts_with(key)) {
             const std::string cells =
                 isExchange ? unpacked(field.substr(key.size())) : std::string(field.substr(key.size()));

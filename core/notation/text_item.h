@@ -53,7 +53,7 @@ struct TextItem {
     std::optional<puzzle::Layout> layout{}; ///< Nothing for a 9x9 whose rules are left to the reader.
     std::optional<Progress> progress{};
     bool areRulesOpen = false; ///< Its layout follows from the number of its cells alone.
-    bool isUnsureScan = false; ///< The scanner that wrote it would not vouch for the clues.
+    bool isUncertain = false;  ///< Its record says so, as that of a scan does whose clues may be misread.
 };
 
 /// For a form that holds a 9x9 and states no rules.

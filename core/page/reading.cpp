@@ -22,11 +22,14 @@ int Reading::count(Kind kind) const {
         std::ranges::count_if(odds.cells(), [&](puzzle::Cell cell) { return holds(cell, kind); }));
 }
 
+bool Reading::mayHideAClue(puzzle::Cell cell) const {
+    const std::optional<CellOdds>& seen = odds[cell];
+    return !corrected[cell] &&
+           (!evidence[cell] || (seen && seen->logOf(Kind::damaged) > -kThresholds.model.uncovered));
+}
+
 bool Reading::mayHideAClue() const {
-    return std::ranges::any_of(odds.cells(), [&](puzzle::Cell cell) {
-        const std::optional<CellOdds>& seen = odds[cell];
-        return !evidence[cell] || (seen && seen->logOf(Kind::damaged) > -kThresholds.model.uncovered);
-    });
+    return std::ranges::any_of(odds.cells(), [&](puzzle::Cell cell) { return mayHideAClue(cell); });
 }
 
 std::optional<Reading> Reading::withoutTypedEntries() const {

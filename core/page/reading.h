@@ -47,7 +47,9 @@ struct Reading {
     [[nodiscard]] int count(Kind kind) const;
     /// Whether it holds any ink, legible or not.
     [[nodiscard]] bool isInked(puzzle::Cell cell) const { return odds[cell] && !holds(cell, Kind::empty); }
-    /// Whether a cell is unseen, or may well be: a fingertip that fits into one can pass for a highlight.
+    /// Whether the cell is unseen, or may well be: a fingertip that fits into one can pass for a highlight.
+    [[nodiscard]] bool mayHideAClue(puzzle::Cell cell) const;
+    /// Whether any cell may.
     [[nodiscard]] bool mayHideAClue() const;
     /// Whether a page has typed entries is one question, and not one for each mark. If all is surely seen and
     /// no entry is sure, glare or uneven print is the likelier cause. Nothing where that is not so, or
@@ -57,6 +59,10 @@ struct Reading {
     /// less like a clue than the page's others is doubted for that, and so is one that looks written.
     [[nodiscard]] Reading waryOfEntries() const;
     [[nodiscard]] bool hasWrittenClues() const;
+    /// Not on a page that was copied by hand, nor above nine digits, where typed entries pass for print.
+    [[nodiscard]] bool tellsEntriesFromClues() const {
+        return !hasWrittenClues() && digitCount() <= digits::kDigitCount;
+    }
     [[nodiscard]] bool hasDigitsToJudge() const { return legibleDigits >= kThresholds.ink.fewestToJudge; }
     [[nodiscard]] bool isBlurred() const {
         return hasDigitsToJudge() && sharpness < kThresholds.ink.leastSharpness;

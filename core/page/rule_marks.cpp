@@ -21,10 +21,10 @@ float leastInk(const PageInk& marks, float share = kLeast.inkShare) {
            kThresholds.ink.faintestMark;
 }
 
-/// Tells two grounds apart. A wary look at an even page counts a fainter difference.
+/// Tells two grounds apart.
 class Shades {
 public:
-    Shades(const FrontView& view, Wariness wariness) : view_(view) {
+    explicit Shades(const FrontView& view) : view_(view) {
         for (const bool isDown : {false, true}) {
             std::array<std::vector<float>, 3> steps;
             forEachStep(isDown, [&](Cell from, Cell to) {
@@ -35,11 +35,6 @@ public:
             slopes_[isDown ? 1 : 0] = {mesh::median(steps[0]), mesh::median(steps[1]),
                                        mesh::median(steps[2])};
         }
-        std::vector<float> distances;
-        forEachStep(false, [&](Cell from, Cell to) { distances.push_back(distance(from, to)); });
-        least_ = wariness == Wariness::usual
-                     ? kLeast.shade
-                     : std::min(kLeast.shade, kLeast.evenShade + 2 * mesh::quantile(distances, 0.25));
     }
 
     /// To the next cell along or down, less the slope that uneven light gives to the whole page.
@@ -47,7 +42,7 @@ public:
         return view_.tint[to] - view_.tint[from] - slopes_[to.row() - from.row()];
     }
 
-    [[nodiscard]] bool areApart(Cell from, Cell to) const { return distance(from, to) > least_; }
+    [[nodiscard]] bool areApart(Cell from, Cell to) const { return distance(from, to) > kLeast.shade; }
 
 private:
     void forEachStep(bool isDown, const auto& visit) const {
@@ -65,7 +60,6 @@ private:
 
     const FrontView& view_;
     std::array<cv::Vec3f, 2> slopes_; ///< Along and down.
-    float least_ = 0;
 };
 
 /// Whether nearly every clue lies on another ground than the open cell to its left.
@@ -208,9 +202,8 @@ bool hasStrokeThrough(const cv::Mat1b& ink, cv::Point corner, int slope, float l
     });
 }
 
-/// `share` is of a well-inked digit's contrast.
-int countMarksAcrossLines(const Inspection& inspection, float share) {
-    const float least = 255 * leastInk(inspection.marks, share);
+int countMarksAcrossLines(const Inspection& inspection) {
+    const float least = 255 * leastInk(inspection.marks, kLeast.paleShare);
     const cv::Mat1b ink = digits::measureInk(inspection.view.front);
     const cv::Mat1b turned = ink.t();
     const int side = inspection.view.side();
@@ -233,18 +226,13 @@ int countMarksAcrossLines(const Inspection& inspection, float share) {
 
 } // namespace
 
-bool hasMarksAcrossLines(const Inspection& inspection, Wariness wariness) {
-    const int count = countMarksAcrossLines(inspection, kLeast.paleShare);
-    // Pale ones may be noise, but a page with one in full ink is not plain.
-    return wariness == Wariness::wary
-               ? count >= kLeast.waryAcrossLines || countMarksAcrossLines(inspection, kLeast.inkShare) > 0
-               : count >= kLeast.acrossLines;
+bool hasMarksAcrossLines(const Inspection& inspection) {
+    return countMarksAcrossLines(inspection) >= kLeast.acrossLines;
 }
 
-bool showsUnknownRule(const Inspection& inspection, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh,
-                      Wariness wariness) {
-    const Shades shades(inspection.view, wariness);
-    const bool hasShadedClues = wariness == Wariness::usual && areCluesShaded(shades, inspection.reading);
+bool showsUnknownRule(const Inspection& inspection, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh) {
+    const Shades shades(inspection.view);
+    const bool hasShadedClues = areCluesShaded(shades, inspection.reading);
     const auto isShaded = [&](bool areRows) {
         return countShadedLines(shades, inspection.reading, hasShadedClues, areRows) >= kLeast.shadedLines;
     };

@@ -128,18 +128,16 @@ struct Thresholds {
 
     /// The marks of a rule that is not known: the least that counts.
     struct {
-        float shade = 0.045F;     ///< See colourDistance.
-        float evenShade = 0.015F; ///< The same above twice the page's own unevenness, if that is less.
-        int shadedLines = 2;      ///< Rows, and as many columns.
-        float inkShare = 0.35F;   ///< Of a well-inked digit's contrast.
-        float paleShare = 0.08F;  ///< The same across a line, where little else can be.
-        float aboveNoise = 3;     ///< Times a bare cell's contrast.
-        int signPixels = 6;       ///< In one cell.
-        float legibleLead = 3;    ///< Nats, for a figure to count as an entry.
+        float shade = 0.045F;    ///< See colourDistance.
+        int shadedLines = 2;     ///< Rows, and as many columns.
+        float inkShare = 0.35F;  ///< Of a well-inked digit's contrast.
+        float paleShare = 0.08F; ///< The same across a line, where little else can be.
+        float aboveNoise = 3;    ///< Times a bare cell's contrast.
+        int signPixels = 6;      ///< In one cell.
+        float legibleLead = 3;   ///< Nats, for a figure to count as an entry.
         int cellsWithSigns = 6;
         /// Marks. Renders without any seem to have at most 5 nine times in ten, even if creased or shaken.
         int acrossLines = 12;
-        int waryAcrossLines = 5;
         int numbers = 5; ///< Along one side.
     } ruleMarks;
 

@@ -52,4 +52,16 @@ LayoutPlan withPiece(const Layout& layout, const std::vector<Cell>& cells) {
     return plan;
 }
 
+std::optional<Layout> withDiagonals(const Layout& layout) {
+    if (layout == Layout::classic()) {
+        return Layout::diagonal();
+    }
+    if (layout.rules() != Rules::classic) {
+        return std::nullopt;
+    }
+    LayoutPlan plan = planOf(layout);
+    plan.rules = Rules::diagonal;
+    return makeLayout(plan);
+}
+
 } // namespace sudokucam::puzzle

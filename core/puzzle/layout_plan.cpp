@@ -229,6 +229,10 @@ Layout usualLayout(int side) {
     return side == kClassicSide ? Layout::classic() : makeLayout({side});
 }
 
+Layout latinSquare(int side) {
+    return makeLayout({side, Rules::classic, boxLetters(side, 1)});
+}
+
 LayoutPlan planOf(const Layout& layout) {
     LayoutPlan plan{
         layout.side(), layout.rules(), regionLetters(layout).value_or(""), {}, layout.lowestNumber() == 0};

@@ -60,6 +60,9 @@ Layout makeLayout(const LayoutPlan& plan);
 /// With the usual boxes, or a samurai. The side has no fault.
 Layout usualLayout(int side);
 
+/// Rows and columns alone: its regions are its rows.
+Layout latinSquare(int side);
+
 /// One that makes it again.
 LayoutPlan planOf(const Layout& layout);
 

@@ -1,6 +1,5 @@
 #include "scan/decision.h"
 
-#include "find/samurai.h"
 #include "page/rule_marks.h"
 #include "scan/thresholds.h"
 #include "verdict/rivals.h"
@@ -22,23 +21,17 @@ bool hasPlausibleClues(const page::Reading& reading, const puzzle::Layout& layou
 }
 
 /// For clues that leave several solutions.
-bool isRuleToBlame(const page::Inspection& inspection, const mesh::Mesh& mesh, const ScanJob& job,
-                   page::Wariness wariness) {
+bool isRuleToBlame(const page::Inspection& inspection, const mesh::Mesh& mesh, const ScanJob& job) {
     // A cover or blur explains the missing clues well enough.
     const page::Reading& reading = inspection.reading;
     const bool isInFullView = std::ranges::count(inspection.view.visibility, page::Visibility::veiled) <
                                   kThresholds.advice.fewestVeiled &&
                               !inspection.view.hasHiddenCell() && reading.count(page::Kind::damaged) == 0 &&
                               !reading.isBlurred();
-    return (isInFullView || wariness == page::Wariness::wary) &&
-           page::showsUnknownRule(inspection, job.pyramid, mesh, wariness);
+    return isInFullView && page::showsUnknownRule(inspection, job.pyramid, mesh);
 }
 
 } // namespace
-
-bool isPartOfSamurai(const mesh::LocatedGrid& located, const ScanJob& job) {
-    return job.request.options.sizes == Sizes::any && find::isCornerOfSamurai(job.pyramid, located);
-}
 
 verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, const ScanJob& job,
                           solve::RationedSolver& solver) {
@@ -48,9 +41,8 @@ verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, 
     if (isSettled || !verdict.questions.empty() || reading.side() != puzzle::kClassicSide) {
         return verdict;
     }
-    const page::Wariness wariness = verdict.isRuleAssumed ? page::Wariness::wary : page::Wariness::usual;
-    const bool isCrossed = !reading.cages && page::hasMarksAcrossLines(inspection, wariness);
-    if (!isCrossed && !(verdict.isAmbiguous && isRuleToBlame(inspection, mesh, job, wariness))) {
+    const bool isCrossed = !reading.cages && page::hasMarksAcrossLines(inspection);
+    if (!isCrossed && !(verdict.isAmbiguous && isRuleToBlame(inspection, mesh, job))) {
         return verdict;
     }
     reading.showsUnknownRule = true;
@@ -59,6 +51,7 @@ verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, 
     verdict.hasUnknownRule = verdict.status == verdict::Status::uncertain &&
                              (verdict.hasUnknownRule || isCrossed) &&
                              (reading.cages || !page::showsSums(inspection.view, job.pyramid, mesh));
+    verdict.suggestsDiagonals &= verdict.hasUnknownRule;
     return verdict;
 }
 

@@ -9,9 +9,6 @@
 
 namespace sudokucam::scan {
 
-/// Whether a grid is one of five that the request wants as one.
-bool isPartOfSamurai(const mesh::LocatedGrid& located, const ScanJob& job);
-
 /// Decides, and where the clues do not settle the puzzle, looks for the marks of another rule. The mesh is
 /// upright.
 verdict::Verdict decideOn(page::Inspection& inspection, const mesh::Mesh& mesh, const ScanJob& job,

@@ -1,5 +1,6 @@
 #include "scan/picture_grids.h"
 
+#include "find/samurai.h"
 #include "scan/corrections.h"
 #include "scan/decision.h"
 #include "scan/ranking.h"
@@ -48,7 +49,7 @@ bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSett
     const page::FrontView view = page::viewFromFront(job.pyramid, located);
     page::Inspection inspection = page::inspect(view, job.request.options.reader, page::Care::close,
                                                 page::findCages(view, job.pyramid, located.mesh));
-    inspection.reading.isPartOfSamurai = isPartOfSamurai(located, job);
+    inspection.reading.isPartOfSamurai = find::isCornerOfSamurai(job.pyramid, located);
     const auto isRival = [&](const Grid& other) { return find::overlap(other.puzzle.mesh, located.mesh); };
     // A poorer look at the same grid may miss the marks, and must not take other rules for that.
     for (const Grid& other : grids_) {

@@ -75,10 +75,11 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     found.solution = verdict.solution;
     found.isVouched = verdict.isVouched;
     found.hasWrittenClues = verdict.hasWrittenClues;
-    found.isRuleAssumed = verdict.isRuleAssumed;
     found.isPartOfSamurai = inspection.reading.isPartOfSamurai;
     found.questions = verdict.questions;
     found.obstacle = findObstacle(mesh, inspection, verdict);
+    found.suggestsDiagonals = verdict.suggestsDiagonals && (found.obstacle == Obstacle::severalSolutions ||
+                                                            found.obstacle == Obstacle::unknownRule);
     if (found.obstacle == Obstacle::cluesClash) {
         found.clash = verdict.clash;
     }

@@ -15,14 +15,11 @@ enum class PuzzleId : int {};
 
 enum class Finder { automatic, hough, cells };
 
-enum class Sizes { classic, any };
-
 struct Options {
     Finder finder = Finder::automatic;
     digits::Reader reader = digits::Reader::automatic;
     puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
     bool track = true; ///< When off, every frame is scanned as if it were the first.
-    Sizes sizes = Sizes::any;
     bool operator==(const Options&) const = default;
 };
 

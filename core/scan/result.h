@@ -62,7 +62,7 @@ struct Puzzle {
     std::optional<puzzle::Board> solution; ///< Present exactly when solved.
     bool isVouched = false;                ///< See Request::vouched.
     bool hasWrittenClues = false;
-    bool isRuleAssumed = false;
+    bool suggestsDiagonals = false;      ///< See verdict::Verdict.
     bool isPartOfSamurai = false;        ///< One grid of five, whose whole was not found.
     std::vector<puzzle::Cell> questions; ///< Doubtful cells that alone stand in the way of an answer.
     Obstacle obstacle = Obstacle::none;

@@ -6,11 +6,6 @@
 namespace sudokucam::scan {
 namespace {
 
-find::SearchSettings forJob(find::SearchSettings settings, const ScanJob& job) {
-    settings.isAnySize = job.request.options.sizes == Sizes::any;
-    return settings;
-}
-
 void runSearch(const find::SearchSettings& settings, find::GridFinder& finder, const ScanJob& job,
                GridKeeper& keeper) {
     const auto handOver = [&](const std::vector<mesh::LocatedGrid>& grids) {
@@ -20,16 +15,14 @@ void runSearch(const find::SearchSettings& settings, find::GridFinder& finder, c
             const mesh::LocatedGrid best = mesh::preferLightLines(job.pyramid, located);
             find::SearchSettings foundBy = settings;
             foundBy.polarity = best.linePolarity;
-            const std::optional<mesh::LocatedGrid> whole = job.request.options.sizes == Sizes::any
-                                                               ? find::samuraiAround(job.pyramid, best)
-                                                               : std::nullopt;
+            const std::optional<mesh::LocatedGrid> whole = find::samuraiAround(job.pyramid, best);
             isSatisfied |= (whole && keeper.take(*whole, foundBy, job)) || keeper.take(best, foundBy, job);
         }
         return isSatisfied;
     };
     const Finder choice = job.request.options.finder;
     const std::vector<mesh::Mesh> settled = keeper.settled();
-    finder.look(job.pyramid, forJob(settings, job));
+    finder.look(job.pyramid, settings);
     const bool isSatisfied = choice != Finder::cells && handOver(finder.findByHough(settled));
     if (choice != Finder::hough && !isSatisfied) {
         handOver(finder.findByCells(settled));
@@ -54,7 +47,7 @@ std::optional<find::FinderTrace> traceSearch(const find::SearchSettings& setting
         return std::nullopt;
     }
     find::FinderTrace trace;
-    finder.look(job.pyramid, forJob(settings, job));
+    finder.look(job.pyramid, settings);
     if (tracing.hough) {
         finder.findByHough({}, &trace);
     }

@@ -1,5 +1,6 @@
 #include "scan/track.h"
 
+#include "find/samurai.h"
 #include "mesh/ruling_check.h"
 #include "mesh/tracker.h"
 #include "scan/corrections.h"
@@ -109,7 +110,7 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
 
     const std::optional<page::FoundCages> cages = page::findCages(view, frame.pyramid, located.mesh);
     page::Inspection inspection = page::inspect(view, options.reader, page::Care::full, cages);
-    const bool isPart = isPartOfSamurai(located, frame);
+    const bool isPart = find::isCornerOfSamurai(frame.pyramid, located);
     inspection.reading.isPartOfSamurai = isPart;
     solver_.refill(options.track ? 1 : kThresholds.tracks.untrackedSolving);
     // Tracking reads them a few at a time.

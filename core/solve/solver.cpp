@@ -1,6 +1,6 @@
 #include "solve/solver.h"
 
-#include "puzzle/layout_plan.h"
+#include "puzzle/layout_edits.h"
 #include "solve/bitboard.h"
 #include "solve/cell_guesser.h"
 #include "solve/guesser.h"
@@ -118,19 +118,9 @@ SolveResult solve(const Board& clues, const Layout& layout, Effort effort) {
     return solve(clues, layout, budget);
 }
 
-RuledResult solveAsChosen(const Board& clues, puzzle::RulesChoice choice) {
-    const Layout& usual = choice == puzzle::RulesChoice::diagonal ? Layout::diagonal() : Layout::classic();
-    const Layout layout = choice == puzzle::RulesChoice::windoku
-                              ? puzzle::makeLayout({.rules = puzzle::Rules::windoku})
-                              : usual;
-    SolveResult result = solve(clues, layout);
-    if (choice == puzzle::RulesChoice::automatic && result.outcome == Outcome::multiple) {
-        SolveResult diagonal = solve(clues, Layout::diagonal());
-        if (diagonal.outcome == Outcome::unique) {
-            return {Layout::diagonal(), std::move(diagonal)};
-        }
-    }
-    return {layout, std::move(result)};
+bool needsDiagonals(const Board& clues, const Layout& layout, Effort effort) {
+    const std::optional<Layout> crossed = puzzle::withDiagonals(layout);
+    return crossed && solve(clues, *crossed, effort).outcome == Outcome::unique;
 }
 
 puzzle::PerCell<bool> undecidedCells(const Board& clues, const Board& solution, const Layout& layout) {

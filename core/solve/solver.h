@@ -43,13 +43,9 @@ struct SearchBudget {
 
 SolveResult solve(const puzzle::Board& clues, const puzzle::Layout& layout, const SearchBudget& budget);
 
-struct RuledResult {
-    puzzle::Layout layout;
-    SolveResult result;
-};
-
-/// `automatic` means classic, and diagonal only where classic has several solutions and diagonal exactly one.
-RuledResult solveAsChosen(const puzzle::Board& clues, puzzle::RulesChoice choice);
+/// For clues that have several solutions under `layout`: whether the diagonal rule would leave just one.
+bool needsDiagonals(const puzzle::Board& clues, const puzzle::Layout& layout,
+                    Effort effort = Effort::exhaustive);
 
 /// The cells in which some other solution differs from this one.
 puzzle::PerCell<bool> undecidedCells(const puzzle::Board& clues, const puzzle::Board& solution,

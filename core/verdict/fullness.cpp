@@ -1,6 +1,5 @@
 #include "verdict/fullness.h"
 
-#include "puzzle/clash.h"
 #include "puzzle/layout_plan.h"
 #include "verdict/thresholds.h"
 
@@ -18,22 +17,29 @@ bool holdsNotes(const page::Reading& reading) {
 
 bool isPrintedInFull(const page::Reading& reading) {
     const puzzle::Layout layout = puzzle::usualLayout(reading.side());
-    puzzle::Board sure(reading.side());
     int inView = 0;
     int bare = 0;
     for (const puzzle::Cell cell : layout.cells()) {
         inView += static_cast<int>(reading.isClear[cell] || reading.evidence[cell]);
         bare += static_cast<int>(reading.holds(cell, page::Kind::empty));
-        if (const auto& seen = reading.evidence[cell];
-            seen && seen->margin() > kThresholds.check.contradiction) {
-            sure[cell] = puzzle::Digit(seen->likeliest());
-        }
     }
     // Where nothing is in the way, even one bare cell is there to be filled in.
     const int printed = reading.count(page::Kind::clue);
     return printed >= kThresholds.fullness.fewestCells * static_cast<double>(layout.cells().size()) &&
            printed >= kThresholds.fullness.printedShare * inView && !(reading.isUnobscured && bare > 0) &&
-           !holdsNotes(reading) && !puzzle::findClash(sure, layout);
+           !holdsNotes(reading);
+}
+
+puzzle::Board surelyReadDigits(const page::Reading& reading) {
+    puzzle::Board sure(reading.side());
+    for (const puzzle::Cell cell : sure.cells()) {
+        const std::optional<page::CellOdds>& odds = reading.odds[cell];
+        if (odds && std::min(odds->oddsOf({page::Kind::clue, page::Kind::entry}), digits::lead(odds->costs)) >
+                        kThresholds.check.contradiction) {
+            sure[cell] = puzzle::Digit(digits::likeliestDigit(odds->costs));
+        }
+    }
+    return sure;
 }
 
 } // namespace sudokucam::verdict

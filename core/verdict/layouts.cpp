@@ -1,6 +1,7 @@
 #include "verdict/layouts.h"
 
 #include "puzzle/edges.h"
+#include "verdict/fullness.h"
 #include "verdict/plan_search.h"
 #include "verdict/rivals.h"
 #include "verdict/thresholds.h"
@@ -59,12 +60,11 @@ BoxFit fitBoxes(const std::string& letters, const page::EdgeOdds& walls, int sid
     return fit;
 }
 
-/// Then it does not matter what its regions are.
+/// Then it does not matter what its regions are. A full Latin square is no puzzle.
 bool isSettledByLinesAlone(const page::Reading& reading) {
-    const puzzle::Layout rows =
-        puzzle::makeLayout({reading.side(), Rules::classic, puzzle::boxLetters(reading.side(), 1)});
-    return solve::solve(likeliestClues(reading.evidence), rows, solve::Effort::live).outcome ==
-           solve::Outcome::unique;
+    return !isPrintedInFull(reading) && solve::solve(likeliestClues(reading.evidence),
+                                                     puzzle::latinSquare(reading.side()), solve::Effort::live)
+                                                .outcome == solve::Outcome::unique;
 }
 
 /// Thick lines within the boxes, and thin ones round them: a jigsaw whose pieces could not be made out.

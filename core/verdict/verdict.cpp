@@ -1,5 +1,6 @@
 #include "verdict/verdict.h"
 
+#include "puzzle/layout_edits.h"
 #include "verdict/cell_reading.h"
 #include "verdict/fullness.h"
 #include "verdict/questions.h"
@@ -75,17 +76,56 @@ void adopt(Verdict& verdict, const page::Reading& reading, const Answer& answer)
     }
 }
 
-/// Lost clues can fake a diagonal puzzle, so an unmarked one must be read whole and without repair.
-void assumeDiagonals(Verdict& verdict, const page::Reading& reading, solve::RationedSolver& solver) {
-    const Layout layout = Layout::diagonal();
-    if (std::ranges::any_of(verdict.cells, &CellReading::doubtful) ||
-        solver.solve(likeliestClues(reading.evidence), layout).outcome != solve::Outcome::unique) {
+bool hasAnswerWithDiagonals(const page::Reading& reading, const Layout& layout,
+                            solve::RationedSolver& solver) {
+    const std::optional<Layout> crossed = puzzle::withDiagonals(layout);
+    return crossed &&
+           solver.solve(likeliestClues(reading.evidence), *crossed).outcome == solve::Outcome::unique &&
+           unrivalledAnswer(reading.evidence, {{{*crossed}}}, solver);
+}
+
+/// Where entries cannot be told from clues, a wrong entry can stand in for a clue that is hidden. So those
+/// cells forbid an answer until the user has said what they hold.
+std::vector<Cell> cellsForbiddingAnswer(const page::Reading& reading, const Layout& layout) {
+    std::vector<Cell> hidden;
+    if (!reading.tellsEntriesFromClues()) {
+        std::ranges::copy_if(layout.cells(), std::back_inserter(hidden),
+                             [&](Cell cell) { return reading.mayHideAClue(cell); });
+    }
+    return hidden;
+}
+
+void ask(Verdict& verdict, std::vector<Cell> cells) {
+    verdict.questions = std::move(cells);
+    for (const Cell cell : verdict.questions) {
+        verdict.cells[cell].doubtful = true;
+    }
+}
+
+/// A full grid has nothing to solve, but it may hold a mistake. `layout` has only the rules that are sure.
+void judgeFullGrid(Verdict& verdict, const page::Reading& reading, const Layout& layout) {
+    const Board sure = surelyReadDigits(reading);
+    verdict.clash = puzzle::findClash(sure, layout);
+    if (!verdict.clash) {
+        verdict.status = Status::complete;
         return;
     }
-    if (const std::optional<Answer> answer = unrivalledAnswer(reading.evidence, {{{layout}}}, solver)) {
-        adopt(verdict, reading, *answer);
-        verdict.isRuleAssumed = true;
+    verdict.status = clashTooOften(sure, layout) ? Status::uncertain : Status::unsolvable;
+    for (const Cell cell : {verdict.clash->first, verdict.clash->second}) {
+        verdict.cells[cell].content = Content::clue;
+        verdict.cells[cell].digit = sure[cell];
     }
+}
+
+/// Rows and columns alone, where the page's regions are in doubt.
+Layout surestLayout(std::span<const LayoutReadings> candidates, int side) {
+    if (!candidates.empty() && candidates.back().horizon >= kThresholds.rivals.margin &&
+        std::ranges::count_if(candidates.front().layouts, [](const WeighedLayout& other) {
+            return other.cost < kThresholds.rivals.margin;
+        }) == 1) {
+        return candidates.back().layouts.front().layout;
+    }
+    return side == puzzle::kLargestSide ? puzzle::usualLayout(side) : puzzle::latinSquare(side);
 }
 
 /// Whether the doubts, the puzzle or a rule that is not known stand in the way.
@@ -96,24 +136,27 @@ void explainRefusal(Verdict& verdict, const page::Reading& reading, const Layout
     for (const Cell cell : sureClues.cells()) {
         sureClues[cell] = verdict.cells[cell].content == Content::clue ? sureClues[cell] : Digit();
     }
-    verdict.clash = puzzle::findClash(sureClues, loosest);
-    verdict.questions = cellsToAskAbout(reading.evidence, verdict.layout, solver);
-    for (const Cell cell : verdict.questions) {
-        verdict.cells[cell].doubtful = true;
-    }
+    const bool isWellRead = isReadWell(reading.evidence);
+    Board named = isWellRead ? sureClues : surelyReadDigits(reading);
+    std::ranges::transform(named, sureClues, named.begin(),
+                           [](Digit a, Digit b) { return a == b ? a : Digit(); });
+    verdict.clash = puzzle::findClash(named, loosest);
+    ask(verdict, cellsToAskAbout(reading.evidence, verdict.layout, solver));
     if (!verdict.questions.empty()) {
         return;
     }
     verdict.isAmbiguous = outcome == solve::Outcome::multiple;
     verdict.hasUnknownRule = verdict.isAmbiguous && reading.showsUnknownRule;
     if (!verdict.hasUnknownRule && outcome != solve::Outcome::unique && outcome != solve::Outcome::gaveUp &&
-        isReadWell(reading.evidence) && !clashTooOften(sureClues, loosest)) {
+        isWellRead && !clashTooOften(sureClues, loosest)) {
         verdict.status = verdict.isAmbiguous ? Status::multiple : Status::unsolvable;
     }
+    verdict.suggestsDiagonals = (verdict.status == Status::multiple || verdict.hasUnknownRule) &&
+                                hasAnswerWithDiagonals(reading, verdict.layout, solver);
 }
 
 Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings> candidates,
-                   RulesChoice choice, solve::RationedSolver& solver) {
+                   solve::RationedSolver& solver) {
     Verdict verdict;
     verdict.isLayoutRead = !candidates.empty();
     verdict.layout = verdict.isLayoutRead ? candidates.front().layouts.front().layout : roughLayout(reading);
@@ -127,15 +170,18 @@ Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings>
     }
     verdict.hasWrittenClues = reading.hasWrittenClues();
     if (isPrintedInFull(reading)) {
-        verdict.status = Status::complete;
+        judgeFullGrid(verdict, reading, surestLayout(candidates, reading.side()));
         return verdict;
     }
     const Sight ofLines = std::ranges::all_of(reading.isClear, std::identity()) ? Sight::clear : Sight::faded;
     const Sight sight = reading.mayHideAClue() ? Sight::obscured : ofLines;
     for (const LayoutReadings& layouts : candidates) {
         if (const std::optional<Answer> answer = unrivalledAnswer(reading.evidence, layouts, solver, sight)) {
-            adopt(verdict, reading, *answer);
-            dropNeedlessClues(verdict, reading, solver);
+            ask(verdict, cellsForbiddingAnswer(reading, answer->layout));
+            if (verdict.questions.empty()) {
+                adopt(verdict, reading, *answer);
+                dropNeedlessClues(verdict, reading, solver);
+            }
             return verdict;
         }
     }
@@ -148,10 +194,7 @@ Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings>
         return verdict;
     }
     explainRefusal(verdict, reading, candidates.back().layouts.front().layout, solver);
-    if (verdict.status == Status::multiple && choice == RulesChoice::automatic &&
-        verdict.layout == Layout::classic() && !reading.statedLayout && reading.isUnobscured) {
-        assumeDiagonals(verdict, reading, solver);
-    }
+
     return verdict;
 }
 
@@ -162,11 +205,10 @@ Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Rationed
     const std::vector<LayoutReadings> candidates = layoutsToTry(reading, choice);
     const std::optional<page::Reading> asPrint = reading.withoutTypedEntries();
     if (asPrint) {
-        verdict = judgeClues(*asPrint, candidates, choice, solver);
+        verdict = judgeClues(*asPrint, candidates, solver);
     }
-    if (verdict.status != Status::complete && (verdict.status != Status::solved || verdict.isRuleAssumed)) {
-        verdict = judgeClues(reading.mayHideAClue() ? reading.waryOfEntries() : reading, candidates, choice,
-                             solver);
+    if (!asPrint || (verdict.status != Status::solved && !isPrintedInFull(*asPrint))) {
+        verdict = judgeClues(reading.mayHideAClue() ? reading.waryOfEntries() : reading, candidates, solver);
     }
     readAttempts(verdict, reading);
     return verdict;

@@ -113,7 +113,7 @@ void walkthroughs(benchmark::State& state) {
              const std::optional<notation::TextItem> entry = reader.next(); ++count) {
             const puzzle::Board& clues = entry->board.value();
             const hints::Position start = hints::startOf(clues, solve::solve(clues, {}).solution, {});
-            benchmark::DoNotOptimize(hints::gradeOf(start, hints::walkThrough(start)));
+            benchmark::DoNotOptimize(hints::gradeOf(hints::walkThrough(start)));
         }
         const double own = static_cast<double>(timer.nsecsElapsed()) / 1e9 / count;
         state.SetIterationTime(own);

@@ -36,6 +36,9 @@ BoardMenu::BoardMenu(session::Session& session, QWidget* window)
     commands_.clear =
         addBoardCommand(*this, tr("&Clear"), Qt::CTRL | Qt::Key_N,
                         tr("Begin an empty board; this one stays under Recent Puzzles"), &Workbench::clear);
+    remove_ = addBoardCommand(*this, tr("Re&move This Puzzle"), {},
+                              tr("Clear the board, and do not keep this one under Recent Puzzles"),
+                              &Workbench::remove);
     addLayoutMenus();
     addSeparator();
     addNotesMenu();
@@ -169,6 +172,7 @@ void BoardMenu::refresh() {
     commands_.nextStep->setEnabled(position && position->filled != position->solution);
     allSteps_->setEnabled(commands_.nextStep->isEnabled());
     notes_->setEnabled(!isBlank);
+    remove_->setEnabled(!isBlank);
     notesAreComplete_->setChecked(workbench_.game().hasCompleteNotes());
     commands_.check->setEnabled(position && puzzle::countDigits(workbench_.game().attempt()) > 0);
     const puzzle::Layout& layout = workbench_.game().layout();

@@ -53,6 +53,7 @@ private:
     Commands commands_;
     widgets::ChoiceMenu* reveal_ = nullptr;
     QAction* allSteps_ = nullptr;
+    QAction* remove_ = nullptr;
     QAction* notesAreComplete_ = nullptr;
     QMenu* notes_ = nullptr;
     widgets::ChoiceMenu* highlight_ = nullptr;

@@ -67,6 +67,7 @@ public:
             write(cell.clue, kCellBox, 66, QFont::Bold, colours_.clue);
         } else if (!cell.entry.isBlank()) {
             write(cell.entry, kCellBox, 62, QFont::DemiBold, colours_.entry, true);
+            paintPapersDigit(cell.onPaper);
             write(cell.answer == cell.entry ? Digit() : cell.answer, {66, 2, 30, 36}, 34, QFont::Bold,
                   colours_.answer);
         } else if (cell.isUnread) {
@@ -96,6 +97,17 @@ public:
     }
 
 private:
+    /// On a slip in the corner.
+    void paintPapersDigit(Digit digit) const {
+        if (!digit.isBlank()) {
+            constexpr QRectF kSlip(6, 6, 27, 35);
+            painter_.fillRect(kSlip, colours_.paper);
+            painter_.setPen(QPen(colours_.quiet, 2));
+            painter_.drawRect(kSlip);
+            write(QString(layout_.symbolOf(digit)), kSlip, 30, QFont::Bold, colours_.quiet, false);
+        }
+    }
+
     [[nodiscard]] QRectF markBox(Digit digit) const {
         QRectF box({}, QSizeF(29, 29) * overlay::markScale(layout_));
         box.moveCenter(kCellBox.center() + overlay::markOffset(digit, layout_) * kCellUnits);

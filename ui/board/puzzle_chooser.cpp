@@ -114,7 +114,7 @@ void PuzzleChooser::choose() {
     const notation::TextItem* entry = current();
     choosesOnceLoaded_ = entry == nullptr && isLoading_;
     if (entry != nullptr && entry->board) {
-        emit chosen(*entry->board, entry->progress, entry->layout.value_or(puzzle::Layout()));
+        emit chosen(*entry);
         accept();
     }
 }

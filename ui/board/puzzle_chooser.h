@@ -23,9 +23,7 @@ public:
     PuzzleChooser(session::PuzzleOpener& opener, formats::PuzzleList list, QWidget* window);
 
 signals:
-    void chosen(const sudokucam::puzzle::Board& clues,
-                const std::optional<sudokucam::notation::Progress>& progress,
-                const sudokucam::puzzle::Layout& layout);
+    void chosen(const sudokucam::notation::TextItem& item);
 
 private:
     void goTo(int number);

@@ -13,6 +13,8 @@ struct Camera {
     QString name; ///< As the device gives it; empty when it cannot be asked.
     bool isInfrared = false; ///< For face login. It often has the name of the colour camera beside it.
 
+    bool isPartial = false; ///< A network address that needs more than `path` holds.
+
     [[nodiscard]] QString title() const {
         if (isInfrared) {
             return QCoreApplication::translate("Camera", "%1 (infrared)").arg(name);

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::chrono::seconds kRetryInterval{2};
 constexpr std::chrono::milliseconds kSecondTryDelay{250};
+constexpr std::chrono::seconds kLongestStall{24};
 constexpr QSize kUsualResolution(1280, 720);
 
 std::optional<Camera> findAgain(const Camera& wanted, const std::vector<Camera>& listed) {
@@ -111,7 +112,7 @@ FrameSource::Step CameraSource::openNext() {
     currentResolutions_ = listResolutions(current_.path);
     const auto chosen = choice_.resolutions.find(current_.title());
     const QSize size = chosen == choice_.resolutions.end() ? kUsualResolution : chosen->second;
-    OpenedCamera opened = openCamera(current_.path, size);
+    OpenedCamera opened = openCamera(current_.path, size, stallTime_);
     stream_ = std::move(opened.stream);
     return stream_ ? Step{{}, Clock::now()} : tryAnother(opened.fault);
 }
@@ -161,6 +162,9 @@ FrameSource::Step CameraSource::tryAnother(CameraFault fault) {
 }
 
 FrameSource::Step CameraSource::waitAfter(const Failure& failure) {
+    if (failure.fault == CameraFault::stalled) {
+        stallTime_ = std::min(2 * stallTime_, kLongestStall);
+    }
     state_.phase = Phase::failed;
     state_.camera = failure.camera;
     state_.title = failure.camera.title();

@@ -45,6 +45,7 @@ private:
     SourceState state_;
     std::unique_ptr<CameraStream> stream_; ///< Null while no camera is open.
     bool hasPlayed_ = false;
+    std::chrono::seconds stallTime_{3}; ///< Some webcams need 2 s to start. It grows with each stall.
     std::vector<Camera>
         others_; ///< Listed beside the one that is being tried or has played, so not that one.
 

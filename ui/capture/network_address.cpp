@@ -1,6 +1,5 @@
 #include "capture/network_address.h"
-
-#include <QRegularExpression>
+#include <QStringList>
 
 namespace sudokucam::capture {
 
@@ -17,11 +16,25 @@ std::optional<NetworkAddress> NetworkAddress::parse(const QString& text) {
 }
 
 Camera NetworkAddress::camera() const {
-    // Many cameras take their password in the query, and some in the path.
-    static const QRegularExpression secret(R"((pass(word|wd)?|pwd?|pas|psw|pin|token|key|auth|secret)=[^&]*)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return {url_.toString(QUrl::RemovePassword | QUrl::RemoveFragment).replace(secret, R"(\1=)"),
-            url_.adjusted(QUrl::RemoveUserInfo).authority()};
+    // IP Webcam, DroidCam, mjpg-streamer and ESP32-CAM.
+    static const QStringList wellKnown{"",
+                                       "/",
+                                       "/video",
+                                       "/videofeed",
+                                       "/mjpegfeed",
+                                       "/shot.jpg",
+                                       "/h264_ulaw.sdp",
+                                       "/h264_pcm.sdp",
+                                       "/?action=stream",
+                                       "/?action=snapshot",
+                                       "/stream",
+                                       "/capture"};
+    const QUrl host =
+        url_.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
+    const QString rest = url_.toString(QUrl::RemoveScheme | QUrl::RemoveAuthority | QUrl::RemoveFragment);
+    const QString path = wellKnown.contains(url_.path()) ? url_.path() : QString();
+    const bool isWhole = wellKnown.contains(rest);
+    return {host.toString() + (isWhole ? rest : path), host.authority(), false, !isWhole};
 }
 
 } // namespace sudokucam::capture

@@ -14,11 +14,12 @@ public:
     /// Nothing if it is no such address.
     static std::optional<NetworkAddress> parse(const QString& text);
 
-    /// With its password, so never to be shown or stored.
+    /// All of it, so never to be stored.
     [[nodiscard]] const QUrl& secretUrl() const { return url_; }
     [[nodiscard]] bool isRtsp() const { return url_.scheme() == "rtsp"; }
 
-    /// Its path is the address without any password, and its name is the host and port.
+    /// What may be shown and stored. A secret can stand anywhere but in the scheme, the host and the port, so
+    /// of the rest its path keeps only what camera apps are known to use. Its name is the host and port.
     [[nodiscard]] Camera camera() const;
 
 private:

@@ -6,6 +6,7 @@
 
 #include <QSize>
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -46,7 +47,8 @@ struct OpenedCamera {
     CameraFault fault = CameraFault::missing; ///< If there is no stream.
 };
 
-/// Asks for frames of that size, 30 a second, and accepts what comes.
-OpenedCamera openCamera(const QString& path, QSize size);
+/// Asks for frames of that size, 30 a second, and accepts what comes. A camera that is silent for
+/// `stallTime` has stalled.
+OpenedCamera openCamera(const QString& path, QSize size, std::chrono::seconds stallTime);
 
 } // namespace sudokucam::capture

@@ -77,7 +77,7 @@ bool hasRawSensor(const QString& /*deviceFolder*/) {
     return false;
 }
 
-OpenedCamera openCamera(const QString& path, QSize size) {
+OpenedCamera openCamera(const QString& path, QSize size, std::chrono::seconds /*stallTime*/) {
     cv::VideoCapture capture(path.toInt(), cv::CAP_ANY);
     if (!capture.isOpened()) {
         return {};

@@ -24,8 +24,7 @@ struct Format {
     bool writesAnyLayout = false;
 
     [[nodiscard]] bool writes(const puzzle::Layout& layout) const {
-        return write != nullptr && (writesAnyLayout || layout == puzzle::Layout::classic() ||
-                                    layout == puzzle::Layout::diagonal());
+        return write != nullptr && (writesAnyLayout || layout == puzzle::Layout::classic());
     }
 };
 

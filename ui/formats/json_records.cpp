@@ -154,7 +154,7 @@ TextItem itemOfRecord(const QJsonValue& record, std::int64_t line) {
             readEntries(fields, *layout, progress);
             readNotes(fields, *layout, progress);
             progress.struck = struckOf(fields, *layout);
-            item.isUnsureScan = record["status"] == "uncertain" && fields.has("mesh");
+            item.isUncertain = record["status"] == "uncertain";
             item.areRulesOpen = !fields.has("size") && !fields.has("rules") && !fields.has("regions") &&
                                 layout->rules() == puzzle::Rules::classic;
             if (item.areRulesOpen && *layout == puzzle::Layout::classic()) {
@@ -212,6 +212,10 @@ JsonFields recordFields(const notation::PlayedPuzzle& game) {
             {"entries", jsonString(entries)},
             {"notes", jsonArray(progress.notes.cells(), notesOf)},
             {"struck", jsonCandidates(progress.struck, layout)}};
+}
+
+std::string jsonSuggestedRules(bool suggestsDiagonals) {
+    return suggestsDiagonals ? jsonString(nameOf(puzzle::Rules::diagonal, kRulesNames)) : "null";
 }
 
 std::string jsonRegions(const puzzle::Layout& layout) {

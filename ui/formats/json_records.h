@@ -17,6 +17,7 @@ std::vector<notation::TextItem> readJsonRecords(std::string_view text, std::int6
 /// Those that make a record.
 JsonFields recordFields(const notation::PlayedPuzzle& game);
 
+std::string jsonSuggestedRules(bool suggestsDiagonals);
 std::string jsonRegions(const puzzle::Layout& layout);
 std::string jsonCages(const puzzle::Layout& layout);
 /// By their numbers.

@@ -2,6 +2,7 @@
 
 #include "hints/focus.h"
 #include "puzzle/clash.h"
+#include "puzzle/layout_plan.h"
 
 namespace sudokucam::game {
 namespace {
@@ -12,28 +13,35 @@ using puzzle::Digit;
 using puzzle::RulesChoice;
 using solve::Outcome;
 
-solve::RuledResult solveGame(const Game& game, const Viewing& viewing) {
-    // A scan that has lost clues can pass for a Sudoku X, so there the scanner's stricter judgement stands.
-    const bool isStated = game.origin == Origin::scanned || game.layout() != puzzle::Layout::classic();
-    if (!game.hasOpenRules() || (viewing.rules == RulesChoice::automatic && isStated)) {
-        // The window waits for it. A solve that needs more goes on at the next command.
-        constexpr int kWhileTyping = 4; // frames' worth
-        constexpr int kOnceAsked = 100;
-        viewing.solver.refill(game.trust == Trust::unchecked ? kWhileTyping : kOnceAsked);
-        return {game.layout(), viewing.solver.solve(game.clues(), game.layout())};
+/// The choice of rules applies to a plain 9x9 whose own rules the user has not set.
+puzzle::Layout layoutInForce(const Game& game, RulesChoice choice) {
+    if (choice == RulesChoice::automatic || !game.hasOpenRules() || game.editedLayout) {
+        return game.layout();
     }
-    return solve::solveAsChosen(game.clues(), viewing.rules);
+    if (choice == RulesChoice::windoku) {
+        return puzzle::makeLayout({.rules = puzzle::Rules::windoku});
+    }
+    return choice == RulesChoice::diagonal ? puzzle::Layout::diagonal() : puzzle::Layout::classic();
 }
 
-/// All such cells where that is quick to tell, and else some.
-puzzle::PerCell<bool> undecidedIn(const Game& game, const puzzle::Layout& layout,
-                                  const solve::SolveResult& result) {
+solve::SolveResult solveGame(const Game& game, const puzzle::Layout& layout, const Viewing& viewing) {
     if (solve::hasFastSolver(layout)) {
-        return solve::undecidedCells(game.clues(), result.solution, layout);
+        return solve::solve(game.clues(), layout);
+    }
+    // The window waits for it. A solve that needs more goes on at the next command.
+    constexpr int kWhileTyping = 4; // frames' worth
+    constexpr int kOnceAsked = 100;
+    viewing.solver.refill(game.trust == Trust::unchecked ? kWhileTyping : kOnceAsked);
+    return viewing.solver.solve(game.clues(), layout);
+}
+
+/// Exactly where that is quick to tell, and else every cell without a clue.
+puzzle::PerCell<bool> undecidedIn(const Game& game, const puzzle::Layout& layout, const Board& solution) {
+    if (solve::hasFastSolver(layout)) {
+        return solve::undecidedCells(game.clues(), solution, layout);
     }
     puzzle::PerCell<bool> undecided(layout.side());
-    std::ranges::transform(result.solution, result.secondSolution.value(), undecided.begin(),
-                           std::not_equal_to());
+    std::ranges::transform(game.clues(), undecided.begin(), &Digit::isBlank);
     return undecided;
 }
 
@@ -77,6 +85,8 @@ puzzle::PerCell<CellFace> cellsOf(const Game& game) {
         const bool isOpen = clues[cell].isBlank() && attempt[cell].isBlank();
         shown.clue = clues[cell];
         shown.entry = attempt[cell];
+        const bool isTyped = clues[cell].isBlank() && !game.entries[cell].isBlank();
+        shown.onPaper = isTyped && game.paperEntries[cell] != shown.entry ? game.paperEntries[cell] : Digit();
         shown.isCorrected = game.corrections[cell].has_value();
         shown.isDoubtful = game.doubtful[cell] && !shown.isCorrected && game.trust != Trust::vouched;
         shown.isUnread = isOpen && game.written[cell] && !game.erased[cell];
@@ -90,11 +100,12 @@ void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing,
     const bool showsAll = viewing.reveal == Reveal::everything && game.trust != Trust::unchecked &&
                           (face.outcome == Outcome::unique || face.outcome == Outcome::multiple);
     const auto undecided = showsAll && face.outcome == Outcome::multiple
-                               ? undecidedIn(game, face.layout, result)
+                               ? undecidedIn(game, face.layout, solution)
                                : puzzle::PerCell<bool>(face.layout.side());
     for (const Cell cell : face.layout.cells()) {
         CellFace& shown = face.cells[cell];
-        if (shown.clue.isBlank() && (showsAll || (face.position && game.revealed[cell]))) {
+        if (shown.clue.isBlank() && !undecided[cell] &&
+            (showsAll || (face.position && game.revealed[cell]))) {
             shown.answer = solution[cell];
         }
         shown.isUndecided = undecided[cell];
@@ -136,7 +147,8 @@ void showMarksAndClashes(BoardFace& face, const Game& game) {
 
 BoardFace faceOf(const Game& game, const Viewing& viewing) {
     const Board clues = game.clues();
-    const auto [layout, result] = solveGame(game, viewing);
+    const puzzle::Layout layout = layoutInForce(game, viewing.rules);
+    const solve::SolveResult result = solveGame(game, layout, viewing);
     const bool isUnchecked = game.trust == Trust::unchecked;
     BoardFace face;
     face.cells = cellsOf(game);
@@ -148,9 +160,10 @@ BoardFace faceOf(const Game& game, const Viewing& viewing) {
         face.hasMistake = mistake.has_value();
         face.mistake = viewing.stage == Stage::none ? std::nullopt : mistake;
     }
-    // Half-typed clues may pass for a Sudoku X by chance.
-    const bool isBeingTyped = isUnchecked && game.origin == Origin::typed && viewing.stage == Stage::none;
-    face.layout = isBeingTyped && viewing.rules == RulesChoice::automatic ? game.layout() : layout;
+    face.asksAboutDiagonals = result.outcome == Outcome::multiple &&
+                              viewing.rules == RulesChoice::automatic && !game.declinedDiagonals &&
+                              (!isUnchecked || game.pageSuggestsDiagonals) &&
+                              solve::needsDiagonals(clues, layout, solve::Effort::live);
     showAnswers(face, game, viewing, result);
     showMarksAndClashes(face, game);
     return face;

@@ -23,7 +23,8 @@ enum class Stage { none, where, what, why };
 struct CellFace {
     puzzle::Digit clue;
     puzzle::Digit entry;
-    puzzle::Digit answer; ///< Only where it may be shown.
+    puzzle::Digit onPaper; ///< Only where it is another than the typed entry.
+    puzzle::Digit answer;  ///< Only where it may be shown.
     puzzle::DigitSet candidates;
     puzzle::DigitSet notes; ///< The player's own.
     bool isCorrected = false;
@@ -31,7 +32,7 @@ struct CellFace {
     bool isUnread = false; ///< The paper holds an entry that could not be read.
     bool isClashing = false;
     bool isWrong = false;     ///< An entry, once Check or Reveal has found it out.
-    bool isUndecided = false; ///< Other solutions differ here.
+    bool isUndecided = false; ///< There are several solutions, and they may differ here.
 };
 
 /// What a game amounts to, and how much of that is on show.
@@ -42,6 +43,7 @@ struct BoardFace {
     puzzle::PerCell<CellFace> cells;
     puzzle::Layout layout;
     solve::Outcome outcome = solve::Outcome::multiple;
+    bool asksAboutDiagonals = false; ///< It would have one solution as a Sudoku X, and the user has not said.
     /// Where hints start from: the player's work, less its mistakes. Only for one solution of clues that can
     /// be trusted.
     std::optional<hints::Position> position;

@@ -4,7 +4,7 @@ namespace sudokucam::game {
 namespace {
 
 hints::Grade workOutGrade(const hints::Position& start, const std::stop_token& stop) {
-    return hints::gradeOf(start, hints::walkThrough(start, stop));
+    return hints::gradeOf(hints::walkThrough(start, stop));
 }
 
 } // namespace

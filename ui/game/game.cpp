@@ -6,8 +6,8 @@ namespace sudokucam::game {
 Game::Game(const puzzle::Layout& itsLayout)
     : given(itsLayout.side()), corrections(given.side()), givenLayout(itsLayout), doubtful(given.side()),
       written(given.side()), paperEntries(given.side()), lastLegible(given.side()), paperNotes(given.side()),
-      entries(given.side()), erased(given.side()), notes(given.side()), revealed(given.side()),
-      struck(given.side()) {}
+      entries(given.side()), transcribed(given.side()), erased(given.side()), notes(given.side()),
+      revealed(given.side()), struck(given.side()) {}
 
 puzzle::Board Game::clues() const {
     puzzle::Board board(given.side());
@@ -50,7 +50,13 @@ bool Game::isBlank() const {
 
 bool Game::holdsOwnWork() const {
     return !isBlank() && (origin == Origin::typed || editedLayout || !corrections.isBlank() ||
-                          !entries.isBlank() || !erased.isBlank() || !notes.isBlank());
+                          !entries.isBlank() || !erased.isBlank() || !notes.isBlank() ||
+                          !revealed.isBlank() || !struck.isBlank() || declinedDiagonals);
+}
+
+bool Game::hasProgress() const {
+    const bool isReadSurely = trust != Trust::unchecked || pageSuggestsDiagonals;
+    return holdsOwnWork() || (isReadSurely && (!written.isBlank() || !paperNotes.isBlank()));
 }
 
 } // namespace sudokucam::game

@@ -6,8 +6,8 @@
 
 namespace sudokucam::game {
 
-/// Names one game through all its changes, for one run of the program.
-enum class GameId : int {};
+/// Names one game through all its changes, in every window and run.
+enum class GameId : std::uint64_t {};
 
 enum class Origin { typed, opened, scanned };
 
@@ -30,13 +30,16 @@ struct Game {
     puzzle::Corrections corrections;            ///< Over what was opened or scanned.
     puzzle::Layout givenLayout;                 ///< What the page or the file called for.
     std::optional<puzzle::Layout> editedLayout; ///< By the user, over that.
-    puzzle::PerCell<bool> doubtful;             ///< To the scanner.
-    puzzle::PerCell<bool> written;              ///< Holds an entry on the paper, legible or not.
-    puzzle::Board paperEntries;                 ///< The legible ones.
-    puzzle::Board lastLegible; ///< The same, kept through poorer looks, to tell when another is written.
+    bool pageSuggestsDiagonals = false;         ///< The scanner would have an answer if it were a Sudoku X.
+    bool declinedDiagonals = false; ///< The user has said that it is none. A yes is an edit of the layout.
+    puzzle::PerCell<bool> doubtful; ///< To the scanner.
+    puzzle::PerCell<bool> written;  ///< Holds an entry on the paper, legible or not.
+    puzzle::Board paperEntries;     ///< The legible ones.
+    puzzle::Board lastLegible;      ///< The same, kept through poorer looks, to tell when another is written.
     puzzle::Candidates paperNotes;
-    puzzle::Board entries;        ///< Typed on the board, over the paper's.
-    puzzle::PerCell<bool> erased; ///< On the board, though the paper seems to hold an entry.
+    puzzle::Board entries;             ///< Typed on the board, over the paper's.
+    puzzle::PerCell<bool> transcribed; ///< The typed entry says what an illegible one on the paper is.
+    puzzle::PerCell<bool> erased;      ///< On the board, though the paper seems to hold an entry.
     puzzle::PerCell<std::optional<puzzle::DigitSet>> notes; ///< Typed on the board, over the paper's.
     puzzle::PerCell<bool> revealed;
     puzzle::Candidates struck;            ///< By the steps taken so far, or in the file that was opened.
@@ -58,6 +61,11 @@ struct Game {
     [[nodiscard]] bool isBlank() const;
     /// Whether it holds something that could not be had again from the paper or a file.
     [[nodiscard]] bool holdsOwnWork() const;
+    /// That, or entries and notes from the page. A screenshot is soon gone.
+    [[nodiscard]] bool hasProgress() const;
+    [[nodiscard]] bool isWorthKeeping() const {
+        return hasProgress() || (!isBlank() && trust != Trust::unchecked);
+    }
     bool operator==(const Game&) const = default;
 };
 

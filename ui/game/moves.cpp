@@ -1,4 +1,6 @@
 #include "game/moves.h"
+#include "puzzle/layout_edits.h"
+#include <utility>
 
 namespace sudokucam::game {
 namespace {
@@ -15,8 +17,10 @@ void setNotes(Game& game, Cell cell, DigitSet notes) {
 } // namespace
 
 Game withEntry(Game game, Cell cell, Digit digit) {
-    game.entries[cell] = digit;
-    game.erased[cell] = digit.isBlank() && game.written[cell];
+    // Erasing a typed digit uncovers the paper's. That can be erased in its turn.
+    const bool wasTyped = !std::exchange(game.entries[cell], digit).isBlank();
+    game.erased[cell] = digit.isBlank() && game.written[cell] && !wasTyped;
+    game.transcribed[cell] = !digit.isBlank() && game.written[cell] && game.paperEntries[cell].isBlank();
     return game;
 }
 
@@ -46,6 +50,15 @@ Game withoutNotes(Game game) {
     return game;
 }
 
+Game withReplyOnDiagonals(Game game, bool isSudokuX) {
+    game.declinedDiagonals = !isSudokuX;
+    if (isSudokuX) {
+        game.editedLayout = puzzle::withDiagonals(game.layout()).value_or(game.layout());
+        game.trust = game.pageSuggestsDiagonals ? Trust::settled : game.trust;
+    }
+    return game;
+}
+
 Game afterStep(Game game, const hints::Step& step) {
     game.revealed[step.cells.front()] |= !step.placed.isBlank();
     game.struck = game.struck | step.struck;
@@ -55,7 +68,10 @@ Game afterStep(Game game, const hints::Step& step) {
 Game afterMending(Game game, const puzzle::Layout& layout, const hints::Mistake& mistake) {
     const Cell cell = mistake.cells.front();
     if (mistake.kind == hints::Mistake::Kind::wrongEntry) {
-        return withEntry(std::move(game), cell, {});
+        const bool isOnPaperToo = game.entries[cell] == game.paperEntries[cell];
+        game = withEntry(std::move(game), cell, {});
+        game.erased[cell] |= isOnPaperToo;
+        return game;
     }
     game.struck[cell] = {};
     if (!game.notesIn(cell).isEmpty()) {

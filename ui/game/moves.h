@@ -12,6 +12,9 @@ Game withNoteToggled(Game game, const BoardFace& face, puzzle::Cell cell, puzzle
 Game withAllNotes(Game game, const puzzle::Layout& layout);
 Game withoutNotes(Game game);
 
+/// To "Is this a Sudoku X?".
+Game withReplyOnDiagonals(Game game, bool isSudokuX);
+
 Game afterStep(Game game, const hints::Step& step);
 /// In its first cell: the entry is erased, or all the marks come back, so that the right one is not given
 /// away.

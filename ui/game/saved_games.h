@@ -8,7 +8,7 @@ namespace sudokucam::game {
 
 /// The game on the board, and the recent ones. Each id is on it once.
 struct SavedGames {
-    static constexpr int kMostWithoutOwnWork = 20; ///< Those with some are never dropped.
+    static constexpr int kMostWithoutProgress = 20; ///< Those with some stay until the user removes them.
 
     Game board;
     std::vector<Game> recent; ///< Newest first.
@@ -20,13 +20,9 @@ struct SavedGames {
     bool operator==(const SavedGames&) const = default;
 };
 
-/// What one window is to store, so that the work of another is not lost: its own games, and whatever work is
-/// stored that was not on it before.
-SavedGames withOthersWork(SavedGames own, const SavedGames& ownBefore, const SavedGames& stored);
-
 QByteArray toJson(const SavedGames& games);
 
-/// Nothing if any of it is damaged or it is in another format version. Ids count from 0, the board's.
+/// Nothing if any of it is damaged or it is in another format version.
 std::optional<SavedGames> savedGamesFromJson(const QByteArray& json);
 
 } // namespace sudokucam::game

@@ -8,6 +8,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <QCryptographicHash>
+#include <QtEndian>
 #include <algorithm>
 
 namespace sudokucam::game {
@@ -18,6 +20,7 @@ using puzzle::Digit;
 
 /// Raise it when a key changes its meaning. A new key needs no new version.
 constexpr int kSavedGamesFormat = 1;
+constexpr int kIdBase = 16;
 constexpr int kMarkBase = puzzle::kMostDigits + 1; // so that each mark is one character
 
 // A value for each cell is one string, with a word for each cell. `.` is the default of every kind.
@@ -102,11 +105,14 @@ QJsonValue layoutToJson(const puzzle::Layout& layout) {
 }
 
 QJsonObject gameToJson(const Game& game) {
-    return {{"begun", game.begun.toUTC().toString(Qt::ISODateWithMs)},
+    return {{"id", QString::number(static_cast<quint64>(game.id), kIdBase)},
+            {"begun", game.begun.toUTC().toString(Qt::ISODateWithMs)},
             {"origin", formats::nameOf(game.origin, formats::kOriginNames)},
             {"standing", formats::nameOf(game.trust, formats::kTrustNames)},
             {"scannedRules", layoutToJson(game.givenLayout)},
             {"editedRules", game.editedLayout ? layoutToJson(*game.editedLayout) : QJsonValue()},
+            {"pageSuggestsDiagonals", game.pageSuggestsDiagonals},
+            {"declinedDiagonals", game.declinedDiagonals},
             {"given", cellsToJson(game.given)},
             {"corrections", cellsToJson(game.corrections)},
             {"doubtful", cellsToJson(game.doubtful)},
@@ -115,6 +121,7 @@ QJsonObject gameToJson(const Game& game) {
             {"paperEntries", cellsToJson(game.paperEntries)},
             {"paperNotes", cellsToJson(game.paperNotes)},
             {"entries", cellsToJson(game.entries)},
+            {"transcribed", cellsToJson(game.transcribed)},
             {"erased", cellsToJson(game.erased)},
             {"notes", cellsToJson(game.notes)},
             {"notesAreComplete", game.notesAreComplete ? QJsonValue(*game.notesAreComplete) : QJsonValue()},
@@ -161,7 +168,9 @@ bool gameFromJson(const QJsonValue& json, Game& game) {
     }
     game = Game(*layout);
     game.editedLayout = edited;
-    // The first release wrote none of the keys that are read so.
+    game.pageSuggestsDiagonals = json["pageSuggestsDiagonals"].toBool();
+    game.declinedDiagonals = json["declinedDiagonals"].toBool();
+    // Older files lack the keys that are read so.
     const auto ifPresent = [&](const char* key, auto& values) {
         return json[key].isUndefined() || cellsFromJson(json[key], values);
     };
@@ -176,7 +185,39 @@ bool gameFromJson(const QJsonValue& json, Game& game) {
            cellsFromJson(json["entries"], game.entries) && cellsFromJson(json["revealed"], game.revealed) &&
            cellsFromJson(json["struck"], game.struck) && ifPresent("paperEntries", game.paperEntries) &&
            ifPresent("lastLegible", game.lastLegible) && ifPresent("paperNotes", game.paperNotes) &&
-           ifPresent("erased", game.erased) && ifPresent("notes", game.notes) && hasOnlyItsDigits(game);
+           ifPresent("erased", game.erased) && ifPresent("notes", game.notes) &&
+           ifPresent("transcribed", game.transcribed) && hasOnlyItsDigits(game);
+}
+
+/// A game without an id is from a version that assumed the diagonal rule where a page needed it, and took any
+/// digit typed over an illegible entry for that entry. Its id is made so that every window arrives at the
+/// same.
+void migrate(const QJsonValue& json, int place, Game& game) {
+    const QByteArray text = QJsonDocument(json.toObject()).toJson() + QByteArray::number(place);
+    game.id =
+        GameId{qFromBigEndian<quint64>(QCryptographicHash::hash(text, QCryptographicHash::Sha1).constData())};
+    if (game.origin == Origin::scanned && game.trust == Trust::settled &&
+        game.layout() == puzzle::Layout::diagonal() && !game.editedLayout &&
+        solve::solve(game.clues(), {}).outcome == solve::Outcome::multiple &&
+        solve::needsDiagonals(game.clues(), {})) {
+        game.givenLayout = {};
+        game.pageSuggestsDiagonals = true;
+    }
+    for (const Cell cell : game.entries.cells()) {
+        game.transcribed[cell] =
+            !game.entries[cell].isBlank() && game.written[cell] && game.paperEntries[cell].isBlank();
+    }
+}
+
+/// `place` counts the file's games.
+bool readGame(const QJsonValue& json, int place, Game& game) {
+    bool isWhole = gameFromJson(json, game);
+    if (isWhole && json["id"].isUndefined()) {
+        migrate(json, place, game);
+    } else if (isWhole) {
+        game.id = GameId{json["id"].toString().toULongLong(&isWhole, kIdBase)};
+    }
+    return isWhole;
 }
 
 } // namespace
@@ -195,12 +236,11 @@ std::optional<SavedGames> savedGamesFromJson(const QByteArray& json) {
     const QJsonObject root = QJsonDocument::fromJson(json).object();
     SavedGames games;
     bool isWhole = root["format"].toInt() == kSavedGamesFormat && root["recent"].isArray() &&
-                   gameFromJson(root["board"], games.board);
+                   readGame(root["board"], 0, games.board);
     const QJsonArray recent = root["recent"].toArray();
     for (const QJsonValue entry : recent) {
         Game& game = games.recent.emplace_back();
-        isWhole = isWhole && gameFromJson(entry, game);
-        game.id = static_cast<GameId>(games.recent.size());
+        isWhole = isWhole && readGame(entry, static_cast<int>(games.recent.size()), game);
     }
     return isWhole ? std::optional(std::move(games)) : std::nullopt;
 }

@@ -1,7 +1,10 @@
 #include "game/workbench.h"
 
+#include "game/merge.h"
 #include "game/moves.h"
+#include "puzzle/layout_edits.h"
 
+#include <QRandomGenerator>
 #include <algorithm>
 
 namespace sudokucam::game {
@@ -13,11 +16,16 @@ bool isReadable(const QByteArray& json) {
     return savedGamesFromJson(json).has_value();
 }
 
+SavedGames parsed(const QByteArray& json) {
+    return savedGamesFromJson(json).value_or(SavedGames());
+}
+
 QByteArray merged(const QByteArray& own, const QByteArray& ownBefore, const QByteArray& stored) {
-    const auto parsed = [](const QByteArray& json) {
-        return savedGamesFromJson(json).value_or(SavedGames());
-    };
-    return toJson(withOthersWork(parsed(own), parsed(ownBefore), parsed(stored)));
+    return toJson(merge(parsed(own), parsed(ownBefore), parsed(stored)));
+}
+
+GameId newId() {
+    return GameId{QRandomGenerator::global()->generate64()};
 }
 
 } // namespace
@@ -30,9 +38,13 @@ Workbench::Workbench(const QString& path, puzzle::RulesChoice rules, Reveal reve
     };
     connect(&file_, &store::StoredFile::errorChanged, this, &Workbench::saveErrorChanged);
     connect(&file_, &store::StoredFile::setAside, this, tellOfAside);
+    connect(&file_, &store::StoredFile::merged, this, &Workbench::adopt);
+
     const store::StoredFile::Contents stored = file_.read();
-    games_ = savedGamesFromJson(stored.bytes).value_or(SavedGames());
-    lastId_ = static_cast<int>(games_.recent.size());
+    games_ = parsed(stored.bytes);
+    if (games_.board.isBlank()) {
+        games_.board.id = newId(); // or two windows would type into one puzzle
+    }
     reconsider();
     if (!stored.asidePath.isEmpty()) {
         tellOfAside(stored.asidePath);
@@ -41,12 +53,12 @@ Workbench::Workbench(const QString& path, puzzle::RulesChoice rules, Reveal reve
 
 bool Workbench::secureWork() {
     return file_.flush() ||
-           (!game().holdsOwnWork() && std::ranges::none_of(games_.recent, &Game::holdsOwnWork));
+           (!game().hasProgress() && std::ranges::none_of(games_.recent, &Game::hasProgress));
 }
 
 Game Workbench::newGame(Origin origin, const puzzle::Layout& layout) {
     Game fresh(layout);
-    fresh.id = static_cast<GameId>(++lastId_);
+    fresh.id = newId();
     fresh.begun = QDateTime::currentDateTimeUtc();
     fresh.origin = origin;
     return fresh;
@@ -118,7 +130,7 @@ void Workbench::solve() {
     if (next.trust == Trust::unchecked) {
         next.trust = next.origin == Origin::scanned ? Trust::vouched : Trust::settled;
     }
-    put(next);
+    put(withKnownReply(next));
 }
 
 void Workbench::check() {
@@ -167,6 +179,34 @@ void Workbench::setLayout(const puzzle::Layout& layout) {
     put(next);
 }
 
+void Workbench::replyOnDiagonals(bool isSudokuX) {
+    if (face_.asksAboutDiagonals) {
+        put(withReplyOnDiagonals(game(), isSudokuX));
+    }
+}
+
+/// The same clues may have come before by another way: typed, opened or scanned.
+Game Workbench::withKnownReply(const Game& game) const {
+    const auto hasReply = [&](const Game& other) {
+        return other.id != game.id && other.givenLayout == game.layout() && other.clues() == game.clues() &&
+               (other.declinedDiagonals ||
+                (other.editedLayout && other.editedLayout == puzzle::withDiagonals(game.layout())));
+    };
+    const auto recent = std::ranges::find_if(games_.recent, hasReply);
+    const Game* known = recent == games_.recent.end() ? nullptr : &*recent;
+    known = hasReply(games_.board) ? &games_.board : known;
+    return known != nullptr && faceOf(game, viewing_).asksAboutDiagonals
+               ? withReplyOnDiagonals(game, !known->declinedDiagonals)
+               : game;
+}
+
+void Workbench::remove() {
+    const GameId id = game().id;
+    clear();
+    std::erase_if(games_.recent, [&](const Game& other) { return other.id == id; });
+    show(game());
+}
+
 void Workbench::clear() {
     begin(puzzle::Layout::classic());
 }
@@ -183,16 +223,28 @@ void Workbench::open(const puzzle::Board& clues, const std::optional<notation::P
     Game opened = newGame(Origin::opened, layout);
     opened.given = clues;
     opened.trust = Trust::settled;
+    opened = withKnownReply(opened);
     opened = withProgress(opened, faceOf(opened, viewing_).layout, progress.value_or(none));
     const auto isSame = [&](Game other) {
         other.id = opened.id;
         other.begun = opened.begun;
         return other == opened ||
-               (progress.value_or(none) == none && other.layout() == layout &&
+               (progress.value_or(none) == none && other.layout() == opened.layout() &&
                 other.origin != Origin::scanned && other.trust == Trust::settled && other.clues() == clues);
     };
     const auto recent = std::ranges::find_if(games_.recent, isSame);
     put(isSame(game()) ? game() : (recent == games_.recent.end() ? opened : *recent));
+}
+
+void Workbench::openItem(const notation::TextItem& item) {
+    const puzzle::Layout layout = item.layout.value_or(puzzle::Layout());
+    if (!item.isUncertain) {
+        open(item.board.value(), item.progress, layout);
+        return;
+    }
+    Game scanned = newGame(Origin::scanned, layout);
+    scanned.given = item.board.value();
+    put(withProgress(scanned, layout, item.progress.value_or(notation::Progress(layout.side()))));
 }
 
 void Workbench::put(const Game& game) {
@@ -206,7 +258,7 @@ void Workbench::put(const Game& game) {
         undone_.pop_front();
     }
     redone_.clear();
-    show(game);
+    show(games_.find(game.id) == nullptr ? withKnownReply(game) : game);
 }
 
 void Workbench::refresh(const Game& game) {
@@ -242,8 +294,30 @@ void Workbench::show(const Game& game) {
         viewing_.checked.clear();
     }
     games_.show(game);
-    file_.update([games = games_] { return toJson(games); });
+    save();
     reconsider();
+}
+
+void Workbench::save() {
+    file_.update([games = games_] { return toJson(games); });
+}
+
+void Workbench::adopt(const QByteArray& ownJson, const QByteArray& mergedJson) {
+    const SavedGames base = parsed(ownJson);
+    const SavedGames theirs = parsed(mergedJson);
+    // Undo takes back this window's changes alone.
+    for (std::deque<Game>* history : {&undone_, &redone_}) {
+        for (Game& past : *history) {
+            const Game* before = base.find(past.id);
+            const Game* now = theirs.find(past.id);
+            past = before != nullptr && now != nullptr && *before != *now ? merge(past, *before, *now) : past;
+        }
+    }
+    if (SavedGames all = merge(games_, base, theirs); all != games_) {
+        games_ = std::move(all);
+        save();
+        refreshFace();
+    }
 }
 
 void Workbench::setRules(puzzle::RulesChoice rules) {

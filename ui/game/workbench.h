@@ -2,7 +2,7 @@
 
 #include "game/coach.h"
 #include "game/saved_games.h"
-#include "notation/progress.h"
+#include "notation/text_item.h"
 #include "store/stored_file.h"
 
 #include <deque>
@@ -47,12 +47,18 @@ public:
     void setListsSteps(bool lists);
     /// Takes walls, cages and sums as the user has edited them.
     void setLayout(const puzzle::Layout& layout);
+    /// Answers the question of BoardFace::asksAboutDiagonals.
+    void replyOnDiagonals(bool isSudokuX);
     void clear();
+    /// Clears the board, and keeps no copy among the recent games.
+    void remove();
     /// An empty board of that kind.
     void begin(const puzzle::Layout& layout);
     /// Where there is no progress, a recent game with these clues comes back with its work.
     void open(const puzzle::Board& clues, const std::optional<notation::Progress>& progress = {},
               const puzzle::Layout& layout = {});
+    /// The item has a board. Clues that are uncertain wait for the user to check them.
+    void openItem(const notation::TextItem& item);
     /// Puts a changed, a recent or a new game on the board.
     void put(const Game& game);
     /// Takes in a later look at the same paper, which is not a step to undo.
@@ -61,10 +67,13 @@ public:
     void redo();
     void setReveal(Reveal reveal);
     void setRules(puzzle::RulesChoice rules);
+    /// Takes in what other windows have stored since. Every change does that too.
+    void catchUp() { file_.catchUp(); }
+
     /// Waits for the disk, so it is for quitting. False if the user's own work would be lost.
     [[nodiscard]] bool secureWork();
 
-    [[nodiscard]] Game newGame(Origin origin, const puzzle::Layout& layout = {});
+    [[nodiscard]] static Game newGame(Origin origin, const puzzle::Layout& layout = {});
     [[nodiscard]] const SavedGames& games() const { return games_; }
     [[nodiscard]] const Game& game() const { return games_.board; }
     [[nodiscard]] const BoardFace& face() const { return face_; }
@@ -90,10 +99,12 @@ private:
     void reconsider();
     void refreshFace();
     void show(const Game& game);
+    void save();
+    void adopt(const QByteArray& ownJson, const QByteArray& mergedJson);
+    [[nodiscard]] Game withKnownReply(const Game& game) const;
     void travel(std::deque<Game>& from, std::deque<Game>& to);
 
     SavedGames games_;
-    int lastId_ = 0;
     std::int64_t keystrokes_ = 0;
     std::deque<Game> undone_; ///< What Undo goes back to, the latest last.
     std::deque<Game> redone_;

@@ -5,11 +5,11 @@ pkg_check_modules(PictureFormats REQUIRED IMPORTED_TARGET
 
 sudokucam_module(media GLUE
     SOURCES
-        failure.cpp heif_file.cpp image_frame.cpp input_file.cpp media_file.cpp pdf_file.cpp pdf_survey.cpp
+        comment.cpp failure.cpp heif_file.cpp image_frame.cpp input_file.cpp media_file.cpp pdf_file.cpp pdf_survey.cpp
         picture_file.cpp picture_survey.cpp picture_writer.cpp silent_cut.cpp tiff_samples.cpp video_container.cpp
         video_decoder.cpp video_file.cpp video_recorder.cpp
     PUBLIC sudokucam::store Qt6::Gui opencv_core
-    PRIVATE opencv_videoio GIF::GIF PkgConfig::PictureFormats PkgConfig::VideoFormats)
+    PRIVATE GIF::GIF PkgConfig::PictureFormats PkgConfig::VideoFormats)
 set_source_files_properties(pdf_survey.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -std=c++17)
 # Or qpdf 11 warns about a class of its own that nothing here uses.

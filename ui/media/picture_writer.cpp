@@ -1,5 +1,6 @@
 #include "media/picture_writer.h"
 
+#include "media/comment.h"
 #include "store/file_access.h"
 
 #include <QBuffer>
@@ -26,7 +27,7 @@ bool namesWritablePicture(const QString& path) {
     return QImageWriter::supportedImageFormats().contains(formatNamedBy(path));
 }
 
-void savePicture(const QImage& image, const QString& path) {
+void savePicture(const QImage& image, const QString& path, const QString& comment) {
     if (!namesWritablePicture(path)) {
         throw store::FileError(
             path, PictureWriterText::tr("the name must end in a picture format, such as .png or .jpg"));
@@ -42,7 +43,11 @@ void savePicture(const QImage& image, const QString& path) {
     if (format != "png") { // For PNG, Qt takes a high quality to mean no compression.
         writer.setQuality(kSavedQuality);
     }
-    if (!writer.write(image)) {
+    QImage commented = image;
+    if (!comment.isEmpty()) {
+        commented.setText(kCommentField, comment);
+    }
+    if (!writer.write(commented)) {
         throw store::FileError(
             path, PictureWriterText::tr("the picture cannot be encoded (%1)").arg(writer.errorString()));
     }

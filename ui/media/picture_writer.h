@@ -8,6 +8,6 @@ namespace sudokucam::media {
 bool namesWritablePicture(const QString& path);
 
 /// Writes all of the file or none of it, in the format that the extension names. Throws FileError.
-void savePicture(const QImage& image, const QString& path);
+void savePicture(const QImage& image, const QString& path, const QString& comment = {});
 
 } // namespace sudokucam::media

@@ -1,14 +1,9 @@
 #pragma once
 
 #include <QString>
-#include <QTemporaryFile>
 #include <opencv2/core/mat.hpp>
 
 #include <memory>
-
-namespace cv {
-class VideoWriter;
-}
 
 namespace sudokucam::media {
 
@@ -18,7 +13,8 @@ bool namesRecordableVideo(const QString& path);
 /// Writes a video, which appears under its name only when it is finished. All of it throws FileError.
 class VideoRecorder {
 public:
-    VideoRecorder(const QString& path, double framesPerSecond, cv::Size frameSize);
+    VideoRecorder(const QString& path, double framesPerSecond, cv::Size frameSize,
+                  const QString& comment = {});
     ~VideoRecorder();
     VideoRecorder(const VideoRecorder&) = delete;
     VideoRecorder& operator=(const VideoRecorder&) = delete;
@@ -27,9 +23,14 @@ public:
     void finish();
 
 private:
+    struct State;
+
+    /// Throws if it is one of FFmpeg's errors.
+    void check(int result) const;
+    void writePackets();
+
     QString path_;
-    QTemporaryFile draft_;
-    std::unique_ptr<cv::VideoWriter> writer_;
+    std::unique_ptr<State> state_;
 };
 
 } // namespace sudokucam::media

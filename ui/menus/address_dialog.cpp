@@ -7,10 +7,12 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTimer>
 
 namespace sudokucam::menus {
 
-AddressDialog::AddressDialog(const QString& lastAddress, QWidget* window)
+AddressDialog::AddressDialog(const QString& address, std::optional<session::AddressNeed> need,
+                             QWidget* window)
     : QDialog(window), address_(new QLineEdit(this)), user_(new QLineEdit(this)),
       password_(new QLineEdit(this)) {
     constexpr int kAddressCharacters = 48;
@@ -19,20 +21,28 @@ AddressDialog::AddressDialog(const QString& lastAddress, QWidget* window)
 
     QLabel* howTo = widgets::makePlainLabel(this);
     howTo->setWordWrap(true);
-    howTo->setText(
-        tr("Start a camera app such as IP Webcam or DroidCam on a phone on this network, and enter the "
-           "address that it shows, with /video at the end."));
+    if (need == session::AddressNeed::password) {
+        howTo->setText(tr("The camera wants a user name and password, or has refused those given."));
+    } else if (need == session::AddressNeed::remainder) {
+        howTo->setText(
+            tr("Add the rest of this camera's address. It was not saved, as it could hold a password."));
+    } else {
+        howTo->setText(
+            tr("Start a camera app such as IP Webcam or DroidCam on a phone on this network, and enter the "
+               "address that it shows, with /video at the end."));
+    }
     address_->setObjectName("address");
     address_->setPlaceholderText("http://192.168.1.20:8080/video");
     address_->setMinimumWidth(kAddressCharacters * fontMetrics().averageCharWidth());
-    address_->setText(QUrl(lastAddress).toString(QUrl::RemoveUserInfo));
-    address_->selectAll();
+    address_->setText(QUrl(address).toString(QUrl::RemoveUserInfo));
+
     user_->setObjectName("user");
     user_->setPlaceholderText(tr("If it asks for one"));
-    user_->setText(QUrl(lastAddress).userName());
+    user_->setText(QUrl(address).userName());
     password_->setObjectName("password");
     password_->setPlaceholderText(tr("Never saved"));
     password_->setEchoMode(QLineEdit::Password);
+    password_->setText(QUrl(address).password());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     QPushButton* connectButton = buttons->addButton(tr("Connect"), QDialogButtonBox::AcceptRole);
@@ -50,6 +60,12 @@ AddressDialog::AddressDialog(const QString& lastAddress, QWidget* window)
     form->addRow(tr("&User"), user_);
     form->addRow(tr("&Password"), password_);
     form->addRow(buttons);
+    if (need == session::AddressNeed::password) {
+        (user_->text().isEmpty() ? user_ : password_)->setFocus();
+    } else if (need == session::AddressNeed::remainder) {
+        // On showing the dialog Qt selects all, which the first key would replace.
+        QTimer::singleShot(0, address_, [this] { address_->end(false); });
+    }
 }
 
 std::optional<capture::NetworkAddress> AddressDialog::entered() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "capture/network_address.h"
+#include "session/feed.h"
 
 #include <QDialog>
 
@@ -13,7 +13,8 @@ class AddressDialog : public QDialog {
     Q_OBJECT
 
 public:
-    AddressDialog(const QString& lastAddress, QWidget* window);
+    /// Without a need, the user has opened it.
+    AddressDialog(const QString& address, std::optional<session::AddressNeed> need, QWidget* window);
 
 signals:
     void chosen(const sudokucam::capture::NetworkAddress& address);

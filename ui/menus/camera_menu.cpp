@@ -54,11 +54,16 @@ CameraMenu::CameraMenu(session::Session& session, const session::SettingsStore& 
 QAction* CameraMenu::addNetworkCamera(const session::SettingsStore& settings) {
     QAction* action = widgets::addCommand(*this, tr("&Network Camera…"), {},
                                           tr("Use a phone, or another camera that has an address"));
-    connect(action, &QAction::triggered, this, [this, &settings] {
-        auto* dialog = new AddressDialog(settings.current().networkAddress, parentWidget());
+    const auto ask = [this](const QString& address, std::optional<session::AddressNeed> need) {
+        delete parentWidget()->findChild<AddressDialog*>();
+        auto* dialog = new AddressDialog(address, need, parentWidget());
         connect(dialog, &AddressDialog::chosen, &session_.feed(), &session::Feed::openAddress);
         dialog->open();
-    });
+    };
+    connect(action, &QAction::triggered, this,
+            [ask, &settings] { ask(settings.current().networkAddress, std::nullopt); });
+    // Queued, as the window may not be shown yet.
+    connect(&session_.feed(), &session::Feed::addressNeeded, this, ask, Qt::QueuedConnection);
     addSeparator();
     return action;
 }

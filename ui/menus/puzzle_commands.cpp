@@ -26,7 +26,7 @@ PuzzleCommands::PuzzleCommands(session::Session& session, session::SettingsStore
             [this, &opener](const formats::PuzzleList& list) {
                 delete window_.findChild<board::PuzzleChooser*>();
                 auto* chooser = new board::PuzzleChooser(opener, list, &window_);
-                connect(chooser, &board::PuzzleChooser::chosen, &workbench_, &game::Workbench::open);
+                connect(chooser, &board::PuzzleChooser::chosen, &workbench_, &game::Workbench::openItem);
                 connect(chooser, &board::PuzzleChooser::chosen, this, &PuzzleCommands::opened);
                 chooser->open();
             });
@@ -58,8 +58,8 @@ void PuzzleCommands::addTo(QMenu& menu) {
 void PuzzleCommands::copy() {
     const game::Game& game = workbench_.game();
     const notation::PlayedPuzzle bare{game.layout(), game.clues(), notation::Progress(game.layout().side())};
-    QGuiApplication::clipboard()->setText(
-        QString::fromStdString(game.hasOpenRules() ? puzzle::toString(bare.clues)
+    QGuiApplication::clipboard()->setText(QString::fromStdString(
+        game.layout() == puzzle::Layout::classic() ? puzzle::toString(bare.clues)
                                                    : formats::jsonObject(formats::recordFields(bare))));
     emit announced({wording::Tone::success, tr("Puzzle copied"), {}});
 }

@@ -47,15 +47,25 @@ void Feed::supersede() {
 void Feed::play(std::unique_ptr<capture::FrameSource> source, Claim claim) {
     supersede();
     claim_ = claim;
+    address_.reset();
     pipeline_.play(std::move(source));
+}
+
+void Feed::playAddress(const capture::NetworkAddress& address, Claim claim) {
+    play(capture::makeNetworkSource(address), claim);
+    address_ = address;
 }
 
 void Feed::openUsualCamera() {
     const std::optional<capture::Camera>& usual = settings_.current().camera;
-    if (const auto address = usual ? capture::NetworkAddress::parse(usual->path) : std::nullopt) {
-        play(capture::makeNetworkSource(*address), Claim::remembered);
-    } else {
+    const auto address = usual ? capture::NetworkAddress::parse(usual->path) : std::nullopt;
+    if (!address) {
         playCamera(usual, true, Claim::none);
+    } else if (usual->isPartial) {
+        playCamera(std::nullopt, true, Claim::none);
+        emit addressNeeded(usual->path, AddressNeed::remainder);
+    } else {
+        playAddress(*address, Claim::remembered);
     }
 }
 
@@ -65,7 +75,7 @@ void Feed::openCamera(const capture::Camera& camera) {
 
 void Feed::openAddress(const capture::NetworkAddress& address) {
     settings_.set(&Settings::networkAddress, address.camera().path);
-    play(capture::makeNetworkSource(address), Claim::chosen);
+    playAddress(address, Claim::chosen);
 }
 
 void Feed::playCamera(const std::optional<capture::Camera>& wanted, bool orAnother, Claim claim) {
@@ -96,7 +106,7 @@ void Feed::openMimeData(const QMimeData& data) {
     if (const auto path = fileIn(data)) {
         openFile(*path);
     } else if (const auto address = addressIn(data)) {
-        play(capture::makeNetworkSource(*address), Claim::chosen); // any link, so not remembered yet
+        emit addressNeeded(address->secretUrl().toString(), AddressNeed::confirmation); // it may be any link
     } else if (const auto text = puzzleTextIn(data)) {
         supersede();
         puzzleOpener_.openText(*text);
@@ -147,6 +157,10 @@ void Feed::rememberForCamera(const CameraSettings& remembered) {
 }
 
 void Feed::takeState(const capture::SourceState& state) {
+    if (address_ && state.fault == capture::CameraFault::wrongPassword) {
+        const QUrl url = std::exchange(address_, std::nullopt)->secretUrl();
+        emit addressNeeded(url.toString(QUrl::RemovePassword), AddressNeed::password);
+    }
     if (claim_ == Claim::remembered && state.fault && !isOpening()) {
         const wording::Message cause = wording::describeWait(state);
         playCamera(std::nullopt, true, Claim::none);
@@ -157,9 +171,6 @@ void Feed::takeState(const capture::SourceState& state) {
     if (state.phase == capture::Phase::playing) {
         if (std::exchange(claim_, Claim::none) == Claim::chosen && isCamera()) {
             settings_.set(&Settings::camera, state.camera);
-            if (capture::NetworkAddress::parse(state.camera.path)) {
-                settings_.set(&Settings::networkAddress, state.camera.path);
-            }
         }
         if (const auto remark = wording::remarkOn(state); remark && remark != remarkBefore) {
             emit announced(*remark);

@@ -15,6 +15,8 @@ namespace sudokucam::session {
 
 class SettingsStore;
 
+enum class AddressNeed { confirmation, remainder, password };
+
 /// Opens the one source that plays, and knows what is remembered of its camera.
 class Feed : public QObject {
     Q_OBJECT
@@ -74,6 +76,8 @@ signals:
     void stateChanged();
     void frameScanned(const sudokucam::pipeline::ScannedFramePtr& scanned);
     void camerasChanged();
+    /// The user is to confirm it, or to add what it lacks.
+    void addressNeeded(const QString& address, sudokucam::session::AddressNeed need);
     void announced(const sudokucam::wording::Message& message);
 
 private:
@@ -87,6 +91,7 @@ private:
     void supersede();
     void play(std::unique_ptr<capture::FrameSource> source, Claim claim = Claim::none);
     void playCamera(const std::optional<capture::Camera>& wanted, bool orAnother, Claim claim);
+    void playAddress(const capture::NetworkAddress& address, Claim claim);
     void takeState(const capture::SourceState& state);
     void takeRefusal(const QString& error);
 
@@ -95,6 +100,8 @@ private:
     capture::SourceState state_;
     bool hasSource_ = false;
     Claim claim_ = Claim::none;
+    std::optional<capture::NetworkAddress>
+        address_; ///< Of the source, until its password has been asked for.
     std::shared_ptr<capture::ControlWishes> wishes_ = std::make_shared<capture::ControlWishes>();
 
     PuzzleOpener puzzleOpener_;

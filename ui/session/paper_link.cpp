@@ -25,6 +25,11 @@ bool isSolved(const scan::Puzzle& found) {
     return found.status == verdict::Status::solved;
 }
 
+/// Solved, or only waiting to be told whether it is a Sudoku X.
+bool isReadSurely(const scan::Puzzle& found) {
+    return isSolved(found) || found.suggestsDiagonals;
+}
+
 bool isGameOf(const Game& game, const scan::Puzzle& found) {
     using puzzle::Misreadings;
     if (game.layout().side() != found.layout.side()) {
@@ -44,9 +49,9 @@ bool isGameOf(const Game& game, const scan::Puzzle& found) {
                           found.layout == game.givenLayout ? game.givenLayout : game.layout());
     // A slip in typing must not become a correction of the page.
     if (!isScanned) {
-        return isSolved(found) && puzzle::isSamePuzzle(match, Misreadings::none);
+        return isReadSurely(found) && puzzle::isSamePuzzle(match, Misreadings::none);
     }
-    const bool areBothSure = isSolved(found) && game.trust == Trust::settled;
+    const bool areBothSure = isReadSurely(found) && game.trust == Trust::settled;
     return puzzle::isSamePuzzle(match, areBothSure ? Misreadings::few : Misreadings::many);
 }
 
@@ -57,10 +62,9 @@ bool isWorthCorrecting(const scan::Puzzle& found) {
            std::count_if(found.cells.begin(), found.cells.end(), isUnknown) <= kMostUnknown;
 }
 
-/// What the user has typed over an entry lasts until they write something new there on the paper.
+/// An entry that was erased on the board stays so until another is written there on the paper.
 void takeAttempt(const verdict::Attempt& attempt, Cell cell, Game& game) {
     if (!attempt.digit.isBlank() && std::exchange(game.lastLegible[cell], attempt.digit) != attempt.digit) {
-        game.entries[cell] = game.entries[cell] == attempt.digit ? attempt.digit : puzzle::Digit();
         game.erased[cell] = false;
     }
     game.written[cell] = attempt.isEntry();
@@ -71,9 +75,9 @@ void takeAttempt(const verdict::Attempt& attempt, Cell cell, Game& game) {
     }
 }
 
-/// The entry on the paper as the user has corrected it.
+/// The entry on the paper as it stands, with the word of the user for one that cannot be read.
 verdict::Attempt corrected(verdict::Attempt attempt, const Game& game, Cell cell, puzzle::Digit answer) {
-    if (attempt.isEntry() && !game.entries[cell].isBlank()) {
+    if (attempt.isEntry() && attempt.digit.isBlank() && game.transcribed[cell]) {
         attempt.digit = game.entries[cell];
         attempt.grade = attempt.digit == answer ? verdict::Grade::right : verdict::Grade::wrong;
     }
@@ -108,6 +112,7 @@ Game updated(Game game, const scan::Puzzle& found) {
     if (!found.isVouched) {
         game.givenLayout = found.isLayoutStated ? game.givenLayout : found.layout;
         game.trust = isSolved(found) ? Trust::settled : Trust::unchecked;
+        game.pageSuggestsDiagonals = found.suggestsDiagonals;
     }
     return game;
 }
@@ -145,6 +150,10 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
     if (known != nullptr) {
         links_[main.id] = known->id;
     }
+    // A layout was stated for some other page, whose place this one has taken.
+    if (known == nullptr && main.isLayoutStated) {
+        return false;
+    }
     if (!isSolved(main) && !((isHeld || framesInView_ % kSteadyFrames == 0) && isWorthCorrecting(main))) {
         return false;
     }
@@ -157,11 +166,11 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
     const bool wasTurnedFrom =
         offered_ &&
         (known != nullptr ? known->id == offered_ : !isSolved(main) && framesInView_ > kSteadyFrames);
-    if (wasTurnedFrom || (!isHeld && displacesWork && (!isSolved(main) || framesToWait_ > 0))) {
+    if (wasTurnedFrom || (!isHeld && displacesWork && (!isReadSurely(main) || framesToWait_ > 0))) {
         return false;
     }
     const Game game =
-        updated(known != nullptr ? *known : workbench_.newGame(Origin::scanned, main.layout), main);
+        updated(known != nullptr ? *known : game::Workbench::newGame(Origin::scanned, main.layout), main);
     offered_ = links_[main.id] = game.id;
     workbench_.put(game);
     return displacesWork;
@@ -227,7 +236,8 @@ std::optional<overlay::Guidance> PaperLink::guidance(const scan::Result& result)
             guidance.cells[cell].attempt =
                 corrected(main.cells[cell].attempt, workbench_.game(), cell, (*main.solution)[cell]);
         }
-        guidance.foundOut[cell] = isSameAnswer && face.cells[cell].isWrong;
+        guidance.foundOut[cell] =
+            isSameAnswer && face.cells[cell].isWrong && face.cells[cell].onPaper.isBlank();
         guidance.corrected[cell] = face.cells[cell].isCorrected;
         guidance.candidates[cell] = face.cells[cell].candidates;
     }

@@ -33,8 +33,7 @@ void PuzzleOpener::open(const formats::PuzzleList& unread, const QString& refusa
                 return;
             }
             if (!only.empty() && only.front().board) {
-                emit puzzleOpened(*only.front().board, only.front().progress,
-                                  only.front().layout.value_or(puzzle::Layout()));
+                emit puzzleOpened(only.front());
             } else if (list.itemCount > list.faultCount) {
                 emit listOpened(list);
             } else {

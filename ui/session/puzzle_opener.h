@@ -22,9 +22,7 @@ public:
     void loadPage(const formats::PuzzleList& list, std::int64_t first, int count);
 
 signals:
-    void puzzleOpened(const sudokucam::puzzle::Board& clues,
-                      const std::optional<sudokucam::notation::Progress>& progress,
-                      const sudokucam::puzzle::Layout& layout);
+    void puzzleOpened(const sudokucam::notation::TextItem& item);
     void listOpened(const sudokucam::formats::PuzzleList& list);
     void refused(const QString& error);
     /// Only for the latest page asked for.

@@ -22,7 +22,7 @@ Session::Session(SettingsStore& settings, QString deviceFolder, const QString& b
     connect(&feed_, &Feed::stateChanged, this, &Session::takeSourceChange);
     connect(&feed_, &Feed::frameScanned, this, &Session::takeFrame);
     connect(&feed_, &Feed::announced, this, &Session::announced);
-    connect(&feed_.puzzleOpener(), &PuzzleOpener::puzzleOpened, &workbench_, &game::Workbench::open);
+    connect(&feed_.puzzleOpener(), &PuzzleOpener::puzzleOpened, &workbench_, &game::Workbench::openItem);
     connect(&workbench_, &game::Workbench::changed, this, &Session::takeBoardChange);
     connect(&settings_, &SettingsStore::saveFailed, this, [this](const QString& message) {
         emit announced({Tone::warning, message, {}});

@@ -1,5 +1,6 @@
 #include "session/settings.h"
 
+#include "capture/network_address.h"
 #include "formats/choice_names.h"
 
 #include <QJsonArray>
@@ -77,6 +78,16 @@ std::map<QString, CameraSettings> camerasFromJson(const QJsonObject& object) {
     return cameras;
 }
 
+capture::Camera withoutSecrets(const capture::Camera& stored) {
+    const std::optional<capture::NetworkAddress> address = capture::NetworkAddress::parse(stored.path);
+    if (!address) {
+        return stored.path.contains("://") ? capture::Camera() : stored;
+    }
+    capture::Camera camera = address->camera();
+    camera.isPartial |= stored.isPartial;
+    return camera;
+}
+
 } // namespace
 
 QByteArray toJson(const Settings& settings) {
@@ -96,7 +107,8 @@ QByteArray toJson(const Settings& settings) {
     if (settings.camera) {
         root["camera"] = QJsonObject{{"path", settings.camera->path},
                                      {"name", settings.camera->name},
-                                     {"infrared", settings.camera->isInfrared}};
+                                     {"infrared", settings.camera->isInfrared},
+                                     {"partial", settings.camera->isPartial}};
     }
     return QJsonDocument(root).toJson();
 }
@@ -117,16 +129,40 @@ Settings settingsFromJson(const QByteArray& json) {
     settings.freezesOnSolving = root["freezesOnSolving"].toBool();
     settings.ink =
         root["highContrast"].toBool() ? overlay::InkStyle::highContrast : overlay::InkStyle::printed;
-    // Those who have always had the grid on should not get a panel with it.
-    settings.showsLegend = root["legend"].toBool(!settings.layers.showsWorkings());
-    settings.networkAddress = root["networkAddress"].toString();
+    settings.showsLegend = root["legend"].toBool(settings.showsLegend);
+    settings.networkAddress = withoutSecrets({root["networkAddress"].toString(), {}}).path;
     settings.openFolder = root["openFolder"].toString();
-    const capture::Camera camera{root["camera"]["path"].toString(), root["camera"]["name"].toString(),
-                                 root["camera"]["infrared"].toBool()};
+    const QJsonValue stored = root["camera"];
+    const capture::Camera camera = withoutSecrets({stored["path"].toString(), stored["name"].toString(),
+                                                   stored["infrared"].toBool(), stored["partial"].toBool()});
     if (!camera.path.isEmpty()) {
         settings.camera = camera;
     }
     return settings;
+}
+
+QByteArray mergeSettings(const QByteArray& own, const QByteArray& ownBefore, const QByteArray& stored) {
+    const auto tidied = [](const QByteArray& json) {
+        return QJsonDocument::fromJson(toJson(settingsFromJson(json))).object();
+    };
+    const QJsonObject ours = tidied(own);
+    const QJsonObject before = tidied(ownBefore);
+    QJsonObject all = tidied(stored);
+    for (const QString& key : ours.keys()) {
+        if (ours[key] != before[key]) {
+            all[key] = ours[key];
+        }
+    }
+    return QJsonDocument(all).toJson();
+}
+
+bool holdsSecret(const QByteArray& json) {
+    const QJsonDocument root = QJsonDocument::fromJson(json);
+    return std::ranges::any_of(
+        std::array{root["networkAddress"].toString(), root["camera"]["path"].toString()},
+        [](const QString& path) {
+            return withoutSecrets({path, {}}).path != path;
+        });
 }
 
 bool isOfLaterFormat(const QByteArray& json) {

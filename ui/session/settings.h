@@ -33,7 +33,7 @@ struct Settings {
     overlay::InkStyle ink = overlay::InkStyle::printed;
     bool showsLegend = true;
     std::optional<capture::Camera> camera;     ///< The last that the user chose and that gave a picture.
-    QString networkAddress;                    ///< The last one tried, without its password.
+    QString networkAddress;                    ///< What may be stored of the last one tried.
     std::map<QString, CameraSettings> cameras; ///< By title, since paths change with the port.
     scan::Options recognition;
     game::Reveal reveal = game::Reveal::everything;
@@ -50,6 +50,12 @@ QByteArray toJson(const Settings& settings);
 
 /// Whatever is missing, damaged or in another format version takes its default.
 Settings settingsFromJson(const QByteArray& json);
+
+/// Takes each setting from `stored` that is in `own` as it was in `ownBefore`.
+QByteArray mergeSettings(const QByteArray& own, const QByteArray& ownBefore, const QByteArray& stored);
+
+/// Whether it has more of a camera's address than may be stored.
+bool holdsSecret(const QByteArray& json);
 
 bool isOfLaterFormat(const QByteArray& json);
 

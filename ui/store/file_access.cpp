@@ -48,10 +48,13 @@ void requireReadable(const QString& path) {
     }
 }
 
-void writeWholeFile(const QString& path, const QByteArray& bytes) {
+void writeWholeFile(const QString& path, const QByteArray& bytes, QFileDevice::Permissions permissions) {
     QSaveFile file(path);
     // Unbuffered, as Qt 6.4's commit overlooks a failure of its own flush.
     bool isSound = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (isSound && permissions != QFileDevice::Permissions()) {
+        file.setPermissions(permissions); // some file systems have none
+    }
     // A write that fills the disk only comes up short. It takes the next to learn why.
     for (qint64 done = 0; isSound && done < bytes.size();) {
         const qint64 written = file.write(bytes.constData() + done, bytes.size() - done);

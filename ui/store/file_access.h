@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <QFileDevice>
 #include <stdexcept>
 
 namespace sudokucam::store {
@@ -29,7 +30,7 @@ QString displayPath(const QString& path);
 /// Throws FileError unless `path` names something that can be opened for reading and is no folder.
 void requireReadable(const QString& path);
 
-/// Writes all of the file or none of it. Throws FileError.
-void writeWholeFile(const QString& path, const QByteArray& bytes);
+/// Writes all of the file or none of it, by default with the usual permissions. Throws FileError.
+void writeWholeFile(const QString& path, const QByteArray& bytes, QFileDevice::Permissions permissions = {});
 
 } // namespace sudokucam::store

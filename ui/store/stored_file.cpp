@@ -13,6 +13,7 @@ namespace sudokucam::store {
 namespace {
 
 constexpr qint64 kMostStoredBytes = 64 << 20;
+constexpr QFile::Permissions kOwnerAlone = QFile::ReadOwner | QFile::WriteOwner;
 constexpr int kLongestLockWaitMs = 1000;
 constexpr std::chrono::seconds kRetryAfter{2};
 
@@ -41,17 +42,34 @@ public:
     struct Outcome {
         QString error;
         QString asidePath;
+        QByteArray own;
+        QByteArray stored; ///< With the work of other windows.
     };
 
     Writer(QString path, Format format) : path_(std::move(path)), format_(std::move(format)) {}
 
     Contents read() {
+        // Copies that were set aside hold the same things.
+        const QFileInfo file(path_);
+        for (const QFileInfo& copy :
+             file.dir().entryInfoList({file.fileName(), file.fileName() + ".unread*"}, QDir::Files)) {
+            QFile::setPermissions(copy.filePath(), copy.permissions() & kOwnerAlone);
+        }
         const std::optional<QByteArray> stored = readStored(path_);
         if (stored && !format_.mayReplace(*stored)) {
             return {{}, moveAside(path_).value_or(path_)};
         }
         ownBefore_ = stored.value_or(QByteArray());
         return {ownBefore_};
+    }
+
+    /// Only looks: what we have not written yet is merged when it is.
+    [[nodiscard]] Outcome catchUp() const {
+        const std::optional<QByteArray> stored = readStored(path_);
+        if (!stored || stored == ownBefore_ || !format_.mayReplace(*stored)) {
+            return {};
+        }
+        return {{}, {}, ownBefore_, *stored};
     }
 
     /// Does nothing if that version is written already.
@@ -65,8 +83,10 @@ public:
             QLockFile lock(path_ + ".lock");
             lock.tryLock(kLongestLockWaitMs); // without it, saving is still better than not
             const QByteArray own = compose();
-            writeWholeFile(path_, withWhatIsStored(own, outcome.asidePath));
-            ownBefore_ = own;
+            const QByteArray all = withWhatIsStored(own, outcome.asidePath);
+            writeWholeFile(path_, all, kOwnerAlone);
+            outcome.own = ownBefore_ = own;
+            outcome.stored = all;
             versionWritten_ = version;
         } catch (const FileError& error) {
             outcome.error = error.text();
@@ -83,7 +103,7 @@ private:
             return own;
         }
         if (format_.mayReplace(*stored)) {
-            return format_.merge ? format_.merge(own, ownBefore_, *stored) : own;
+            return format_.merge(own, ownBefore_, *stored);
         }
         const std::optional<QString> aside = moveAside(path_);
         if (!aside) {
@@ -126,6 +146,19 @@ void StoredFile::write() {
             setError(outcome.error);
             if (!outcome.asidePath.isEmpty()) {
                 emit setAside(outcome.asidePath);
+            }
+            if (outcome.stored != outcome.own) {
+                emit merged(outcome.own, outcome.stored);
+            }
+        };
+    });
+}
+
+void StoredFile::catchUp() {
+    disk_.add([this, writer = writer_]() -> DiskQueue::FollowUp {
+        return [this, outcome = writer->catchUp()] {
+            if (outcome.stored != outcome.own) {
+                emit merged(outcome.own, outcome.stored);
             }
         };
     });

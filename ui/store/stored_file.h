@@ -7,8 +7,9 @@
 
 namespace sudokucam::store {
 
-/// A file of the program's own. Each version is written at once and atomically, so a crash loses nothing. A
-/// version that cannot be written is tried again until it can, and once more at the end.
+/// A file of the program's own, which only its owner may read. Each version is written at once and
+/// atomically, so a crash loses nothing. A version that cannot be written is tried again until it can, and
+/// once more at the end.
 class StoredFile : public QObject {
     Q_OBJECT
 
@@ -17,10 +18,10 @@ public:
     struct Format {
         /// Contents that are not ours to replace are moved aside first.
         std::function<bool(const QByteArray&)> mayReplace;
-        /// What to write when another window has stored something since we last did. By default, `own`.
+        /// What to write when another window has stored something since we last did.
         std::function<QByteArray(const QByteArray& own, const QByteArray& ownBefore,
                                  const QByteArray& stored)>
-            merge{};
+            merge;
     };
 
     StoredFile(QString path, Format format);
@@ -37,6 +38,8 @@ public:
     Contents read();
     /// Later and on another thread, writes what `compose` gives. Other windows wait.
     void update(std::function<QByteArray()> compose);
+    /// Later, merges in what another window has stored, if any has.
+    void catchUp();
     /// Waits for the disk, and tries again what has failed. Returns whether all is written.
     bool flush();
 
@@ -46,6 +49,8 @@ public:
 signals:
     void errorChanged();
     void setAside(const QString& path);
+    /// The file holds more than our own version.
+    void merged(const QByteArray& own, const QByteArray& stored);
 
 private:
     class Writer;

@@ -14,6 +14,7 @@
 #include "session/settings_store.h"
 #include "widgets/look.h"
 #include "window/board_dock.h"
+#include "window/rules_question.h"
 #include "window/status_bar.h"
 #include "window/unsaved_work.h"
 #include "window/video_area.h"
@@ -70,7 +71,10 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
     connect(&session, &session::Session::changed, this, &MainWindow::refreshTitle);
     refreshTitle();
     restoreSize();
+    auto* rulesQuestion = new RulesQuestion(session.workbench(), this);
+    addToolBar(Qt::BottomToolBarArea, rulesQuestion);
     dock_->restoreLayout(settings.current().windowLayout);
+    rulesQuestion->refresh(); // whatever the saved layout says
 }
 
 void MainWindow::addMenu(QMenu* menu) {
@@ -117,6 +121,8 @@ void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
         menuBar()->setVisible(!isFullScreen());
         session_.setWatched(!isMinimized());
+    } else if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        session_.workbench().catchUp();
     }
     QMainWindow::changeEvent(event);
 }

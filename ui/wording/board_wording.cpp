@@ -148,6 +148,10 @@ Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal
     if (face.isSeekingStep) {
         return {Tone::neutral, BoardText::tr("Looking for a step…"), BoardText::tr("Esc cancels.")};
     }
+    if (face.asksAboutDiagonals) {
+        return {Tone::warning, BoardText::tr("Several solutions"),
+                BoardText::tr("As a Sudoku X it has just one.")};
+    }
     if (game.trust == game::Trust::unchecked) {
         return describeUnchecked(game);
     }
@@ -167,9 +171,7 @@ Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal
     return {Tone::warning, BoardText::tr("Several solutions"),
             undecided == 0
                 ? BoardText::tr("A clue may be missing.")
-                : BoardText::tr(
-                      "This is only one of them; they differ in the %1 hatched cells. A clue may be missing.")
-                      .arg(undecided)};
+                : BoardText::tr("The %1 hatched cells are left open. A clue may be missing.").arg(undecided)};
 }
 
 } // namespace
@@ -193,6 +195,14 @@ Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture)
         break;
     }
     Message message = describeGame(workbench.game(), workbench.face(), workbench.reveal());
+    const auto& cells = workbench.face().cells;
+    if (!workbench.face().step &&
+        std::ranges::any_of(cells, [](const CellFace& cell) { return !cell.onPaper.isBlank(); })) {
+        message.advice =
+            BoardText::tr("%1 Where the paper differs, its digit is boxed; erase yours to take it.")
+                .arg(message.advice)
+                .trimmed();
+    }
     if (isOfEarlierPicture && message.tone == Tone::success) {
         return {Tone::neutral, BoardText::tr("The last puzzle"), message.text()};
     }
@@ -221,6 +231,7 @@ QString describeCell(const BoardFace& face, puzzle::Cell cell) {
     };
     add(!shown.clue.isBlank(), BoardText::tr("clue %1").arg(face.layout.symbolOf(shown.clue)));
     add(!shown.entry.isBlank(), BoardText::tr("your digit %1").arg(face.layout.symbolOf(shown.entry)));
+    add(!shown.onPaper.isBlank(), BoardText::tr("%1 on the paper").arg(face.layout.symbolOf(shown.onPaper)));
     add(!shown.answer.isBlank(), BoardText::tr("answer %1").arg(face.layout.symbolOf(shown.answer)));
     add(shown.isUnread, BoardText::tr("written in on the paper, but not legible"));
     for (const puzzle::Digit note : shown.notes.digits()) {

@@ -40,7 +40,8 @@ private:
             return {Tone::neutral, tr("This grid is already filled in"), {}};
         case verdict::Status::multiple:
             return {Tone::warning, tr("This puzzle has more than one solution"),
-                    tr("Check that no clue is covered.")};
+                    main.suggestsDiagonals ? tr("As a Sudoku X it has just one.")
+                                           : tr("Check that no clue is covered.")};
         case verdict::Status::unsolvable:
             return main.clash ? clash(main) : noSolution(main);
         case verdict::Status::uncertain:
@@ -72,14 +73,8 @@ private:
         } else if (count == 1 && main.layout != puzzle::Layout::classic()) {
             headline = tr("Solved as %1").arg(kindName(main.layout));
         }
-        QStringList remarks;
-        if (main.hasWrittenClues) {
-            remarks << tr("The clues were handwritten.");
-        }
-        if (main.isRuleAssumed) {
-            remarks << tr("The page does not mark the diagonals, so that rule was assumed.");
-        }
-        return {Tone::success, headline, remarks.join(' ')};
+        return {Tone::success, headline,
+                main.hasWrittenClues ? tr("The clues were handwritten.") : QString()};
     }
 
     static Message noSolution(const scan::Puzzle& found) {

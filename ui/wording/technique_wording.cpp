@@ -196,14 +196,12 @@ const char* difficultyName(const hints::Grade& grade) {
         QT_TRANSLATE_NOOP("Technique", "easy"), QT_TRANSLATE_NOOP("Technique", "medium"),
         QT_TRANSLATE_NOOP("Technique", "hard"), QT_TRANSLATE_NOOP("Technique", "expert"),
         QT_TRANSLATE_NOOP("Technique", "extreme")};
-    return kNames[static_cast<std::size_t>(hints::difficultyOf(grade.forDifficulty))];
+    return kNames[static_cast<std::size_t>(hints::difficultyOf(grade.rating))];
 }
 
 QString describeDifficulty(const hints::Grade& grade) {
     return TechniqueText::tr("Difficulty: %1 (%2)")
-        .arg(TechniqueText::tr(difficultyName(grade)), grade.forDifficulty == hints::Technique::reveal
-                                                           ? TechniqueText::tr("beyond XY-wing")
-                                                           : techniqueName(grade.forDifficulty));
+        .arg(TechniqueText::tr(difficultyName(grade)), techniqueName(grade.hardest));
 }
 
 QString describeRating(const hints::Grade& grade) {

@@ -2,6 +2,7 @@
 
 #include "notation/hodoku_line.h"
 #include "solve/generator.h"
+#include "solve/solver.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -51,6 +52,19 @@ TEST_F(Hint, KeepsLinesPairedWhereThereIsNoStep) {
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.output, testing::StartsWith("none\nnone\nnone\nHidden single: In "));
     EXPECT_THAT(outcome.messages, testing::HasSubstr("line 2: the position has no solution"));
+}
+
+TEST_F(Hint, CallsNoEntryWrongByARuleThatNobodyStated) {
+    const solve::GeneratedPuzzle diagonal = solve::generatePuzzle(1, puzzle::Layout::diagonal(), 0);
+    game.clues = diagonal.clues;
+    const solve::SolveResult classic = solve::solve(game.clues, {});
+    const puzzle::Board other =
+        classic.solution == diagonal.solution ? classic.secondSolution.value() : classic.solution;
+    const puzzle::Cell cell = *std::ranges::find_if(
+        game.layout.cells(), [&](puzzle::Cell at) { return other[at] != diagonal.solution[at]; });
+    game.progress.entries[cell] = other[cell];
+    EXPECT_NE(stepsFor({}).at(0)["technique"], "mistake");
+    EXPECT_EQ(stepsFor({"--rules", "diagonal"}).at(0)["technique"], "mistake");
 }
 
 } // namespace

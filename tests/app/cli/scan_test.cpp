@@ -212,5 +212,36 @@ TEST_F(Scan, AnOverlayThatCannotBeWrittenCostsNoResult) {
     EXPECT_THAT(outcome.output, HasSubstr("of 8 frames"));
 }
 
+TEST_F(Scan, AnOverlayReplacesOnlyAnOverlayOrAnEmptyFileUnlessForced) {
+    writePuzzle("in.png");
+    writeVideo("in.mp4");
+    for (const QString suffix : {"png", "jpg", "mp4", "mkv", "avi"}) {
+        const bool isVideo = media::namesRecordableVideo("a." + suffix);
+        const QString out = "own." + suffix;
+        const QStringList command{"scan", "--overlay", out, isVideo ? "in.mp4" : "in.png"};
+        isVideo ? writeVideo(out) : writeBlank(out);
+        const cv::Mat3b before = firstFrameOf(out);
+        const Outcome refused = run(command);
+        EXPECT_EQ(refused.status, 2);
+        EXPECT_THAT(refused.messages, HasSubstr("--force"));
+        EXPECT_EQ(cv::norm(firstFrameOf(out), before), 0);
+        EXPECT_EQ(run(command + QStringList{"--force"}).status, 0);
+        EXPECT_EQ(run(command).status, 0) << out.toStdString();
+    }
+    write("empty.png", "");
+    EXPECT_EQ(run({"scan", "--overlay", "empty.png", "in.png"}).status, 0);
+    writePuzzle("in.jpg");
+    EXPECT_EQ(run({"scan", "--overlay", ".", "in.jpg"}).status, 2) << "in.png is no overlay";
+}
+
+TEST_F(Scan, EveryOutputFormFindsEverySizeAndNineIsAFilter) {
+    writePicture("six.png", synth::DemoScene({1280, 720}, puzzle::Rules::classic, 6).frame(0));
+    writePicture("samurai.png", synth::DemoScene({1920, 1080}, puzzle::Rules::samurai, 21).frame(0));
+    EXPECT_EQ(mainPuzzleOf(recordsOf(run({"scan", "--json", "six.png"})).at(0))["size"], 6);
+    EXPECT_EQ(mainPuzzleOf(recordsOf(run({"scan", "--json", "samurai.png"})).at(0))["size"], 21);
+    EXPECT_EQ(run({"scan", "--size", "9", "six.png", "samurai.png"}).output,
+              "six.png: no puzzle found\nsamurai.png: no puzzle found\n");
+}
+
 } // namespace
 } // namespace sudokucam::cli

@@ -57,7 +57,12 @@ TEST_F(Solve, BadInputKeepsLinesPairedAndStopsNothing) {
 TEST_F(Solve, FollowsTheChosenRules) {
     const solve::GeneratedPuzzle diagonal = solve::generatePuzzle(1, puzzle::Layout::diagonal(), 0);
     const std::string answer = "solved " + toString(diagonal.solution) + '\n';
-    EXPECT_EQ(run({"solve"}, toString(diagonal.clues)).output, answer);
+    const Outcome unasked = run({"solve"}, toString(diagonal.clues));
+    EXPECT_EQ(unasked.output, "multiple\n");
+    EXPECT_THAT(unasked.messages, HasSubstr("--rules diagonal gives one solution"));
+    EXPECT_THAT(run({"solve", "--json"}, toString(diagonal.clues)).output,
+                HasSubstr(R"("solution": null, "suggestedRules": "diagonal")"));
+    EXPECT_THAT(run({"solve", "--json"}, line).output, HasSubstr(R"("suggestedRules": null)"));
     EXPECT_EQ(run({"solve", "--rules", "classic"}, toString(diagonal.clues)).output, "multiple\n");
     EXPECT_EQ(run({"solve", "--rules", "diagonal"}, toString(diagonal.clues) + '\n' + line).output,
               answer + "unsolvable\n");
@@ -111,6 +116,24 @@ TEST_F(Solve, SaysWhenItsResultsAreLost) {
     process.waitForFinished(-1);
     EXPECT_EQ(process.exitCode(), 2);
     EXPECT_THAT(process.readAllStandardError().toStdString(), HasSubstr("cannot be written"));
+}
+
+TEST_F(Solve, NothingFollowsFromTheCluesOfAnUncertainScan) {
+    const std::string scan = R"({"source": "a.jpg", "puzzles": [{"status": "uncertain", "clues": ")" +
+                             toString(made.clues) + R"(", "mesh": []}]})";
+    for (const std::string& input : {scan, run({"solve", "--json"}, scan).output}) {
+        const Outcome outcome = run({"solve"}, input);
+        EXPECT_EQ(outcome.output, "uncertain\n");
+        EXPECT_EQ(outcome.status, 1);
+    }
+    EXPECT_EQ(run({"hint"}, scan).output, "none\n");
+    EXPECT_EQ(run({"hint"}, scan).status, 1);
+}
+
+TEST_F(Solve, ALinkToASolverOfOtherRulesIsNotSolvedAsClassic) {
+    EXPECT_EQ(run({"solve"}, "https://www.sudokuwiki.org/sudoku.htm?bd=" + line).output, solved);
+    EXPECT_EQ(run({"solve"}, "https://www.sudokuwiki.org/Jigsaw.aspx?shape=2&bd=" + line).output,
+              "invalid\n");
 }
 
 } // namespace

@@ -155,22 +155,21 @@ TEST(Steps, HoldOnEveryLayout) {
     EXPECT_TRUE(met.contains(Technique::cageSum) && met.contains(Technique::ruleOf45));
 }
 
-TEST(Steps, AGradeKeepsItsWordWhateverNewerTechniqueIsEasier) {
+TEST(Steps, AGradeIsOfTheHardestStepAndItsWordABandOfTheRating) {
     std::set<Difficulty> met;
     for (int seed = 0; seed < 40; ++seed) {
         const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, Layout::classic(), 0);
-        const Position start = startOf(made.clues, made.solution, {});
-        const std::vector<Step> steps = walkThrough(start);
-        const Grade grade = gradeOf(start, steps);
-        met.insert(difficultyOf(grade.forDifficulty));
+        const std::vector<Step> steps = walkThrough(startOf(made.clues, made.solution, {}));
+        const Grade grade = gradeOf(steps);
+        met.insert(difficultyOf(grade.rating));
         EXPECT_EQ(grade.rating, std::ranges::max(steps, {}, &Step::rating).rating);
-        EXPECT_EQ(difficultyOf(grade.forDifficulty) == Difficulty::easy,
-                  grade.rating <= ratingOf(Technique::nakedSingle))
-            << seed;
-        EXPECT_TRUE(grade.rating <= ratingOf(Technique::xyWing) || grade.forDifficulty == Technique::reveal)
-            << seed;
     }
     EXPECT_GE(met.size(), 4U);
+    EXPECT_EQ(difficultyOf(ratingOf(Technique::nakedSingle)), Difficulty::easy);
+    EXPECT_EQ(difficultyOf(ratingOf(Technique::cageSum)), Difficulty::medium);
+    EXPECT_EQ(difficultyOf(ratingOf(Technique::ruleOf45)), Difficulty::hard);
+    EXPECT_EQ(difficultyOf(ratingOf(Technique::xyWing)), Difficulty::expert);
+    EXPECT_EQ(difficultyOf(ratingOf(Technique::forcingNet)), Difficulty::extreme);
 }
 
 TEST(Steps, EndAtOnceWhenStopped) {

@@ -148,14 +148,17 @@ TEST(Picture, EveryFinderAndReaderReadsACleanPage) {
     }
 }
 
-TEST(Picture, SudokuXIsRecognisedShadedDrawnOrUnmarked) {
+TEST(Picture, SudokuXIsSolvedShadedOrDrawnAndOnlySuggestedUnmarked) {
     for (int kind = 0; kind < 6; ++kind) {
         Trial trial = trials::plainTrial(kind, puzzle::Layout::diagonal(), 25);
         trial.scene.style.tint = kind % 3 == 0 ? synth::Tint::diagonals : synth::Tint::none;
         trial.scene.style.drawnDiagonals = kind % 3 == 1;
         const Result result = trials::scanTrial(trial);
-        ASSERT_EQ(trials::grade(result, trial.truth), Grade::read) << kind;
-        EXPECT_EQ(result.puzzles[0].layout, puzzle::Layout::diagonal());
+        const bool isMarked = kind % 3 != 2;
+        ASSERT_EQ(trials::grade(result, trial.truth), isMarked ? Grade::read : Grade::missed) << kind;
+        EXPECT_EQ(result.puzzles.at(0).layout,
+                  isMarked ? puzzle::Layout::diagonal() : puzzle::Layout::classic());
+        EXPECT_EQ(result.puzzles[0].suggestsDiagonals, !isMarked);
     }
 }
 

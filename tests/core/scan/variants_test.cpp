@@ -82,12 +82,6 @@ INSTANTIATE_TEST_SUITE_P(Kinds, VariantPages,
                                          PageKind{"windoku", Rules::windoku, 9}, kKillerPage, kSamuraiPage),
                          testing::PrintToStringParamName());
 
-TEST(VariantScan, OtherSizesAreLeftOutOnRequest) {
-    Request request;
-    request.options.sizes = Sizes::classic;
-    EXPECT_TRUE(trials::scanTrial(legibleTrial({"six", Rules::classic, 6}), request).puzzles.empty());
-}
-
 TEST(VariantScan, AnOrangeCageWithASumInItsCornerIsNoFingertip) {
     const synth::DemoScene demo({1920, 1080}, puzzle::Rules::killer, 9);
     Scanner scanner;

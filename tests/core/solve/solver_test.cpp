@@ -15,7 +15,6 @@ namespace {
 using puzzle::Board;
 using puzzle::Cell;
 using puzzle::Layout;
-using puzzle::RulesChoice;
 
 /// A proper puzzle with up to three cells changed, as a misreading would change them.
 Board misreadPuzzle(int seed, const Layout& layout) {
@@ -124,14 +123,12 @@ TEST(Solver, RetriesAreRepeatable) {
               solve(Board(), Layout::classic(), budget).solution);
 }
 
-TEST(Solver, AutomaticRulesTakeTheDiagonalsOnlyWhereTheySettleThePuzzle) {
-    const GeneratedPuzzle diagonal = generatePuzzle(1, Layout::diagonal(), 0);
-    const RuledResult settled = solveAsChosen(diagonal.clues, RulesChoice::automatic);
-    EXPECT_EQ(settled.layout, Layout::diagonal());
-    EXPECT_EQ(settled.result.solution, diagonal.solution);
-    EXPECT_EQ(solveAsChosen(diagonal.clues, RulesChoice::classic).result.outcome, Outcome::multiple);
-    EXPECT_EQ(solveAsChosen(diagonal.solution, RulesChoice::automatic).layout, Layout::classic());
-    EXPECT_EQ(solveAsChosen(Board(), RulesChoice::automatic).layout, Layout::classic());
+TEST(Solver, CluesNeedTheDiagonalsOnlyWhereThoseLeaveOneSolution) {
+    const Board clues = generatePuzzle(1, Layout::diagonal(), 0).clues;
+    EXPECT_EQ(solve(clues, Layout::classic()).outcome, Outcome::multiple);
+    EXPECT_TRUE(needsDiagonals(clues, Layout::classic()));
+    EXPECT_FALSE(needsDiagonals(clues, Layout::diagonal()));
+    EXPECT_FALSE(needsDiagonals(Board(), Layout::classic()));
 }
 
 } // namespace

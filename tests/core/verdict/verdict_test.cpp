@@ -176,13 +176,12 @@ TEST(Verdict, IsNeverWrongWhileTheTruthIsAPlausibleReading) {
     EXPECT_GT(answered, 150);
 }
 
-TEST(Verdict, TakesTheDiagonalRuleUnaskedOnlyWhenAllIsSeenOrItIsMarked) {
+TEST(Verdict, TakesTheDiagonalRuleOnlyIfItIsMarkedOrChosen) {
     const solve::GeneratedPuzzle truth = solve::generatePuzzle(5, Layout::diagonal(), 24);
     Reading reading = sureReading(truth.clues);
-    EXPECT_EQ(judge(reading).layout, Layout::diagonal());
-    EXPECT_EQ(judge(reading).solution, truth.solution);
-    EXPECT_TRUE(judge(reading).isRuleAssumed);
-    EXPECT_EQ(judge(reading, RulesChoice::classic).status, Status::multiple);
+    EXPECT_EQ(judge(reading).status, Status::multiple);
+    EXPECT_TRUE(judge(reading).suggestsDiagonals);
+    EXPECT_FALSE(judge(sureReading(Board())).suggestsDiagonals);
     Reading marked = reading;
     marked.showsUnknownRule = true;
     EXPECT_EQ(judge(marked).status, Status::uncertain);
@@ -205,6 +204,37 @@ TEST(Verdict, AGridPrintedInFullIsNeverSolvedEvenIfSomeOfItIsLost) {
     EXPECT_EQ(judge(reading).status, Status::solved);
     reading.isUnobscured = false;
     EXPECT_EQ(judge(reading).status, Status::complete);
+}
+
+TEST(Verdict, AHiddenCellOfACopiedPageIsAskedAboutBeforeAnyAnswer) {
+    const Board& clues = sparsePuzzle().clues;
+    const Cell hidden =
+        *std::ranges::find_if(clues.cells(), [&](Cell cell) { return clues[cell].isBlank(); });
+    Reading reading = sureReading(clues);
+    reading.evidence[hidden].reset();
+    EXPECT_EQ(judge(reading).status, Status::solved) << "print cannot be a player's";
+
+    for (std::optional<page::CellOdds>& odds : reading.odds) {
+        odds.value().writtenOdds = 9;
+    }
+    EXPECT_EQ(judge(reading).status, Status::uncertain);
+    EXPECT_EQ(judge(reading).questions, std::vector{hidden});
+    reading.set(hidden, page::certainly(page::Kind::empty));
+    EXPECT_EQ(judge(reading).status, Status::solved);
+}
+
+TEST(Verdict, AFullGridClashesOnlyByDigitsThatAreReadSurely) {
+    const Board& solution = sparsePuzzle().solution;
+    Reading reading = sureReading(solution);
+    reading.set(Cell(0, 1), between(solution[Cell(0, 0)], solution[Cell(0, 1)], 5));
+    EXPECT_EQ(judge(reading).status, Status::complete);
+
+    // On a screen, it stays in doubt whether a digit is a clue.
+    page::CellOdds typed = page::certainly(page::Kind::clue, solution[Cell(0, 0)].value());
+    typed.kindLogs[static_cast<int>(page::Kind::entry)] = -1;
+    reading.set(Cell(0, 1), typed);
+    EXPECT_EQ(judge(reading).status, Status::unsolvable);
+    EXPECT_EQ(judge(reading).clash, (puzzle::Clash{Cell(0, 0), Cell(0, 1)}));
 }
 
 } // namespace

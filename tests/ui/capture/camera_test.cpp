@@ -262,16 +262,19 @@ TEST_F(Cameras, CutOffRawFramesAreDropped) {
     }
 }
 
-TEST_F(Cameras, MayBeSilentForAsLongAsTheEnvironmentSays) {
+TEST_F(Cameras, MayBeSilentForLongerAtEachAttempt) {
     FakeCamera camera(devices.node(0), webcam("Cam"));
     camera.setFault(Fault::stalled);
-    qputenv("OPENCV_VIDEOIO_V4L_SELECT_TIMEOUT", "4");
-    QElapsedTimer timer;
-    timer.start();
     CameraSource source = anyCamera();
     EXPECT_TRUE(nextOutcome(source).empty());
-    qunsetenv("OPENCV_VIDEOIO_V4L_SELECT_TIMEOUT");
-    EXPECT_GE(timer.elapsed(), 4000);
+    QElapsedTimer timer;
+    timer.start();
+    while (timer.elapsed() < 4000) { // longer than the first attempt's wait
+        const FrameSource::Step step = source.step();
+        ASSERT_LE(step.next, Clock::now()) << "it has given up";
+    }
+    camera.setFault(Fault::none);
+    EXPECT_FALSE(nextOutcome(source).empty());
 }
 
 TEST_F(Cameras, FocusAndExposureFollowTheUserAndArePutBack) {

@@ -190,10 +190,13 @@ TEST(NetworkAddresses, AnImpossibleNameIsNoHost) {
     EXPECT_EQ(faultAt("http://" + QString("camera.").repeated(40) + "invalid/"), CameraFault::noSuchHost);
 }
 
-TEST(NetworkAddresses, KeepNoPassword) {
-    const Camera camera =
-        NetworkAddress::parse(" rtsp://me:hush@phone:554/live?user=me&Password=hu/sh&x=1 ").value().camera();
-    EXPECT_EQ(camera, (Camera{"rtsp://me@phone:554/live?user=me&Password=&x=1", "phone:554"}));
+TEST(NetworkAddresses, KeepOnlyTheHostAndAWellKnownPath) {
+    const auto kept = [](const char* text) { return NetworkAddress::parse(text).value().camera(); };
+    EXPECT_EQ(kept(" rtsp://me:hush@phone:554/user=a_password=hush "),
+              (Camera{"rtsp://phone:554", "phone:554", false, true}));
+    EXPECT_EQ(kept("http://phone/video?p=hush"), (Camera{"http://phone/video", "phone", false, true}));
+    EXPECT_EQ(kept("http://hush@phone/?action=stream#hush"),
+              (Camera{"http://phone/?action=stream", "phone"}));
     for (const char* text : {"file:///etc/passwd", "ftp://host/a", "http://", "phone:8080",
                              "rtsp://me:2024/abc@phone/live", "http://a\nb"}) {
         EXPECT_FALSE(NetworkAddress::parse(text)) << text;

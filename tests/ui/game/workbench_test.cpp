@@ -19,11 +19,18 @@ solve::GeneratedPuzzle madePuzzle(int seed) {
     return solve::generatePuzzle(seed, puzzle::Layout::classic(), 26);
 }
 
-scan::Result sighting(int seed, verdict::Status status = verdict::Status::solved) {
-    const solve::GeneratedPuzzle made = madePuzzle(seed);
+std::vector<Cell> openCells(int seed) {
+    const puzzle::Board clues = madePuzzle(seed).clues;
+    std::vector<Cell> open;
+    std::ranges::copy_if(clues.cells(), std::back_inserter(open),
+                         [&](Cell cell) { return clues[cell].isBlank(); });
+    return open;
+}
+
+scan::Result sightingOf(const solve::GeneratedPuzzle& made, int id, verdict::Status status) {
     scan::Result result;
     scan::Puzzle& found = result.puzzles.emplace_back();
-    found.id = static_cast<scan::PuzzleId>(seed);
+    found.id = static_cast<scan::PuzzleId>(id);
     found.status = status;
     found.solution = status == verdict::Status::solved ? std::optional(made.solution) : std::nullopt;
     for (const Cell cell : found.layout.cells()) {
@@ -32,6 +39,10 @@ scan::Result sighting(int seed, verdict::Status status = verdict::Status::solved
             made.clues[cell].isBlank() ? verdict::Content::empty : verdict::Content::clue;
     }
     return result;
+}
+
+scan::Result sighting(int seed, verdict::Status status = verdict::Status::solved) {
+    return sightingOf(madePuzzle(seed), seed, status);
 }
 
 class Bench : public testing::Test {
@@ -92,12 +103,7 @@ TEST_F(Bench, AnyWorkReadsBackTheSameAndCanBeUndoneToTheStart) {
     puzzle::Random random(3);
     for (int step = 0; step < 120; ++step) {
         doSomething(random);
-        SavedGames renumbered = bench->games();
-        renumbered.board.id = {};
-        for (std::size_t index = 0; index < renumbered.recent.size(); ++index) {
-            renumbered.recent[index].id = static_cast<GameId>(index + 1);
-        }
-        ASSERT_TRUE(savedGamesFromJson(toJson(bench->games())) == renumbered) << step;
+        ASSERT_TRUE(savedGamesFromJson(toJson(bench->games())) == bench->games()) << step;
     }
     const Game last = bench->game();
     while (bench->canUndo()) {
@@ -108,6 +114,7 @@ TEST_F(Bench, AnyWorkReadsBackTheSameAndCanBeUndoneToTheStart) {
         bench->redo();
     }
     EXPECT_TRUE(bench->game() == last);
+    bench->open(madePuzzle(1).clues);
     const QByteArray saved = toJson(bench->games());
     reopen();
     EXPECT_EQ(toJson(bench->games()), saved);
@@ -139,9 +146,7 @@ TEST_F(Bench, NoHintContradictsTheSolutionWhateverIsEntered) {
 
 TEST_F(Bench, CorrectionsOfThePapersEntriesAndNotesLastUntilThePaperIsMended) {
     const solve::GeneratedPuzzle made = madePuzzle(1);
-    std::vector<Cell> open;
-    std::ranges::copy_if(made.clues.cells(), std::back_inserter(open),
-                         [&](Cell cell) { return made.clues[cell].isBlank(); });
+    const std::vector<Cell> open = openCells(1);
     const Digit right = made.solution[open[0]];
     const Digit wrong(right.value() % 9 + 1);
     scan::Result page = sighting(1);
@@ -197,7 +202,7 @@ TEST_F(Bench, TypedWorkOutlastsAnyNumberOfScans) {
     for (int seed = 2; seed < 40; ++seed) {
         EXPECT_FALSE(link->observe(sighting(seed), false));
     }
-    EXPECT_EQ(bench->games().recent.size(), SavedGames::kMostWithoutOwnWork + 1U);
+    EXPECT_EQ(bench->games().recent.size(), SavedGames::kMostWithoutProgress + 1U);
     EXPECT_NE(bench->games().find(typed), nullptr);
 }
 
@@ -265,15 +270,117 @@ TEST_F(Bench, TwoWindowsKeepEachOthersWork) {
     EXPECT_EQ(bench->games().recent[0].clues()[Cell(0, 0)], Digit(1));
 }
 
-TEST_F(Bench, ScannedCluesAreNeverTakenForASudokuXUnasked) {
-    const puzzle::Board clues = solve::generatePuzzle(1, puzzle::Layout::diagonal(), 22).clues;
-    Game game = bench->newGame(Origin::scanned);
-    game.given = clues;
-    game.trust = Trust::settled;
-    bench->put(game);
-    EXPECT_EQ(bench->face().outcome, solve::Outcome::multiple);
-    bench->open(clues);
-    EXPECT_EQ(bench->face().layout, puzzle::Layout::diagonal());
+TEST_F(Bench, ASudokuXIsAskedAboutAndTheReplyHoldsHoweverItComesBack) {
+    for (const bool isSudokuX : {true, false}) {
+        const solve::GeneratedPuzzle made =
+            solve::generatePuzzle(isSudokuX ? 1 : 2, puzzle::Layout::diagonal(), 22);
+        bench->open(made.clues);
+        EXPECT_TRUE(bench->face().asksAboutDiagonals);
+        EXPECT_EQ(bench->face().outcome, solve::Outcome::multiple);
+        for (const Cell cell : made.solution.cells()) {
+            const Digit answer = bench->face().cells[cell].answer;
+            EXPECT_TRUE(answer.isBlank() || answer == made.solution[cell]) << "only what all solutions share";
+        }
+        bench->replyOnDiagonals(isSudokuX);
+        bench->clear();
+        reopen();
+        const auto expectReplyToHold = [&] {
+            EXPECT_FALSE(bench->face().asksAboutDiagonals);
+            EXPECT_EQ(bench->face().layout,
+                      isSudokuX ? puzzle::Layout::diagonal() : puzzle::Layout::classic());
+            bench->clear();
+        };
+        bench->open(made.clues);
+        expectReplyToHold();
+        scan::Result page = sightingOf(made, 1, verdict::Status::multiple);
+        page.puzzles[0].suggestsDiagonals = true;
+        link->observe(page, true);
+        EXPECT_EQ(link->layouts().size(), isSudokuX ? 1U : 0U);
+        expectReplyToHold();
+    }
+}
+
+TEST_F(Bench, TheCluesOfAnUncertainScanGiveNoAnswerWhenOpened) {
+    bench->openItem({.line = 1, .board = madePuzzle(1).clues, .isUncertain = true});
+    EXPECT_EQ(answersShown(), 0);
+    EXPECT_FALSE(bench->face().position);
+}
+
+TEST_F(Bench, ATypedDigitStaysWhateverThePaperShowsAndThePaperIsCheckedAsItStands) {
+    const Cell cell = openCells(1).front();
+    const Digit right = madePuzzle(1).solution[cell];
+    const Digit wrong(right.value() % 9 + 1);
+    scan::Result page = sighting(1);
+    link->observe(page, true);
+    bench->setEntry(cell, right);
+    page.puzzles[0].cells[cell].attempt = {page::Kind::entry, {}, {}, verdict::Grade::unsure};
+    link->observe(page, true);
+    EXPECT_EQ(link->guidance(page).value().cells[cell].attempt.grade, verdict::Grade::unsure);
+    page.puzzles[0].cells[cell].attempt = {page::Kind::entry, wrong, {}, verdict::Grade::wrong};
+    link->observe(page, true);
+    EXPECT_EQ(bench->face().cells[cell].entry, right);
+    EXPECT_EQ(bench->face().cells[cell].onPaper, wrong);
+    EXPECT_EQ(link->guidance(page).value().cells[cell].attempt.grade, verdict::Grade::wrong);
+    bench->setEntry(cell, {});
+    EXPECT_EQ(bench->face().cells[cell].entry, wrong);
+}
+
+TEST_F(Bench, ProgressFromHintsOrAScreenshotIsKeptUntilItIsRemoved) {
+    bench->open(madePuzzle(1).clues);
+    takeStep();
+    const GameId hinted = bench->game().id;
+    scan::Result screenshot = sighting(2);
+    screenshot.puzzles[0].cells[openCells(2).front()].attempt = {page::Kind::entry, Digit(1)};
+    link->observe(screenshot, true);
+    const GameId shot = bench->game().id;
+    for (int seed = 3; seed < 30; ++seed) {
+        bench->open(madePuzzle(seed).clues);
+    }
+    reopen();
+    ASSERT_NE(bench->games().find(hinted), nullptr);
+    ASSERT_NE(bench->games().find(shot), nullptr);
+    bench->put(*bench->games().find(hinted));
+    bench->remove();
+    EXPECT_EQ(bench->games().find(hinted), nullptr);
+    bench->undo();
+    EXPECT_EQ(bench->game().id, hinted);
+    bench->remove();
+    reopen();
+    EXPECT_EQ(bench->games().find(hinted), nullptr);
+}
+
+TEST_F(Bench, AStaleWindowNeverBringsBackItsCopyOfAGame) {
+    const std::vector<Cell> open = openCells(1);
+    bench->open(madePuzzle(1).clues);
+    bench->setEntry(open[0], Digit(1));
+    ASSERT_TRUE(bench->secureWork());
+    {
+        Workbench newer(file, puzzle::RulesChoice::automatic, Reveal::everything);
+        newer.setEntry(open[0], Digit(2));
+        newer.setEntry(open[1], Digit(3));
+    }
+    bench->open(madePuzzle(2).clues);
+    reopen();
+    EXPECT_EQ(bench->games().recent.size(), 1U);
+    bench->open(madePuzzle(1).clues);
+    EXPECT_EQ(bench->game().entries[open[0]], Digit(2));
+    EXPECT_EQ(bench->game().entries[open[1]], Digit(3));
+}
+
+TEST_F(Bench, TwoWindowsOnOneGameShareTheirDigitsAndUndoOnlyTheirOwn) {
+    const std::vector<Cell> open = openCells(1);
+    bench->open(madePuzzle(1).clues);
+    ASSERT_TRUE(bench->secureWork());
+    Workbench other(file, puzzle::RulesChoice::automatic, Reveal::everything);
+    other.setEntry(open[0], Digit(1));
+    ASSERT_TRUE(other.secureWork());
+    bench->setEntry(open[1], Digit(2));
+    ASSERT_TRUE(test::eventually([&] { return bench->game().entries[open[0]] == Digit(1); }));
+    other.catchUp();
+    ASSERT_TRUE(test::eventually([&] { return other.game().entries[open[1]] == Digit(2); }));
+    bench->undo();
+    EXPECT_EQ(bench->game().entries[open[0]], Digit(1));
+    EXPECT_TRUE(bench->game().entries[open[1]].isBlank());
 }
 
 TEST_F(Bench, AFileOfALaterVersionThatAppearsIsKeptAside) {

@@ -86,5 +86,17 @@ TEST(SettingsStore, SaysThatItCannotWrite) {
     EXPECT_EQ(store.current().openFolder, "a");
 }
 
+TEST(Settings, TwoWindowsKeepEachOthersChanges) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("settings.json");
+    {
+        SettingsStore stale(path);
+        SettingsStore(path).set(&Settings::theme, Theme::dark);
+        stale.set(&Settings::freezesOnSolving, true);
+    }
+    EXPECT_EQ(SettingsStore(path).current().theme, Theme::dark);
+    EXPECT_TRUE(SettingsStore(path).current().freezesOnSolving);
+}
+
 } // namespace
 } // namespace sudokucam::session

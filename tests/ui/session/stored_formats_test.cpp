@@ -1,7 +1,10 @@
-#include "game/saved_games.h"
-#include "session/settings.h"
+#include "game/workbench.h"
+#include "session/settings_store.h"
+#include "store/file_access.h"
 
 #include <QFile>
+#include <QJsonDocument>
+#include <QTemporaryDir>
 #include <gtest/gtest.h>
 
 namespace sudokucam::session {
@@ -28,7 +31,6 @@ TEST(StoredFormats, SettingsOfFormat1OpenWhole) {
     expected.reveal = game::Reveal::nextStep;
     expected.freezesOnSolving = true;
     expected.theme = Theme::dark;
-    expected.showsLegend = false;
     expected.windowGeometry = "geometry";
     expected.windowLayout = "layout";
     expected.openFolder = "/photos/数独";
@@ -50,12 +52,55 @@ TEST(StoredFormats, ABoardOfFormat1OpensWhole) {
     scanned.struck[Cell(8, 8)] = puzzle::DigitSet(Digit(2)) | puzzle::DigitSet(Digit(9));
 
     game::Game& opened = expected.recent.emplace_back();
-    opened.id = game::GameId{1};
     opened.begun = scanned.begun.addSecs(-86400);
     opened.origin = game::Origin::opened;
     opened.trust = game::Trust::settled;
     opened.given[Cell(4, 4)] = Digit(1);
-    EXPECT_TRUE(game::savedGamesFromJson(storedSample("board-1.json")) == expected);
+    const game::SavedGames read = game::savedGamesFromJson(storedSample("board-1.json")).value();
+    scanned.id = read.board.id;
+    opened.id = read.recent.at(0).id;
+    EXPECT_NE(scanned.id, opened.id);
+    EXPECT_TRUE(read == expected);
+}
+
+// Each release wrote its files after a Sudoku X was opened, another scanned, and both were played.
+TEST(StoredFormats, AGameThatReliedOnTheAssumedRuleKeepsItsWorkAndAsksOnce) {
+    for (const QString release : {"e65691d", "48b9f7b"}) {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("board.json");
+        store::writeWholeFile(path, storedSample("board-" + release + ".json"));
+        for (const bool isFirstRun : {true, false}) {
+            game::Workbench bench(path, puzzle::RulesChoice::automatic, game::Reveal::nextStep);
+            for (int turn = 0; turn < 2; ++turn) {
+                EXPECT_EQ(bench.face().asksAboutDiagonals, isFirstRun);
+                bench.replyOnDiagonals(true);
+                EXPECT_EQ(bench.face().layout, puzzle::Layout::diagonal());
+                EXPECT_TRUE(bench.face().position);
+                EXPECT_EQ(bench.game().entries[Cell(0, 1)], Digit(7));
+                EXPECT_FALSE(bench.game().revealed.isBlank());
+                bench.put(bench.games().recent.at(0));
+            }
+        }
+    }
+}
+
+TEST(StoredFormats, TheSettingsOfEachReleaseLoseNothingButSecrets) {
+    for (const QString release : {"e65691d", "48b9f7b"}) {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("settings.json");
+        const QByteArray stored = storedSample("settings-" + release + ".json");
+        store::writeWholeFile(path, stored);
+        const Settings settings = SettingsStore(path).current();
+        EXPECT_EQ(settings.windowLayout.toBase64(),
+                  QJsonDocument::fromJson(stored)["windowLayout"].toString());
+        EXPECT_EQ(settings.networkAddress, stored.contains("hush") ? "http://127.0.0.1:8123" : "");
+        QFile file(path);
+        ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+        EXPECT_FALSE(file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        const QByteArray now = file.readAll();
+        EXPECT_FALSE(now.contains("hush"));
+        EXPECT_EQ(settingsFromJson(now), settings);
+    }
 }
 
 } // namespace

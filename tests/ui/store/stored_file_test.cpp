@@ -15,7 +15,8 @@ TEST(StoredFile, SaysOnceThatItCannotWriteAndKeepsTrying) {
     const QString path = folder.filePath("taken");
     ASSERT_TRUE(QDir().mkdir(path));
     int changes = 0;
-    StoredFile file(path, {[](const QByteArray&) { return true; }});
+    StoredFile file(path, {[](const QByteArray&) { return true; },
+                           [](const QByteArray& own, const QByteArray&, const QByteArray&) { return own; }});
     QObject::connect(&file, &StoredFile::errorChanged, [&] { ++changes; });
     for (int version = 1; version <= 3; ++version) {
         file.update([version] { return QByteArray::number(version); });
@@ -26,6 +27,7 @@ TEST(StoredFile, SaysOnceThatItCannotWriteAndKeepsTrying) {
 
     ASSERT_TRUE(QDir().rmdir(path));
     ASSERT_TRUE(test::eventually([&] { return file.error().isEmpty(); }));
+    EXPECT_FALSE(QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     EXPECT_EQ(file.read().bytes, "3");
 }
 

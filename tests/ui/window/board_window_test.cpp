@@ -138,8 +138,7 @@ TEST_F(BoardWindow, MarksClashesAsTheyAreTypedAndTellsNoneFromSeveral) {
     EXPECT_FALSE(face().cells[Cell(0, 0)].isClashing);
     QTest::keyClick(window().windowHandle(), Qt::Key_Return);
     EXPECT_EQ(labelText("boardHeadline"), "Several solutions");
-    EXPECT_TRUE(
-        labelText("boardAdvice").startsWith("This is only one of them; they differ in the 80 hatched"));
+    EXPECT_TRUE(labelText("boardAdvice").startsWith("The 80 hatched cells are left open"));
 
     clickCell(Cell(8, 8));
     clickButton("5");
@@ -336,18 +335,18 @@ TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
     EXPECT_TRUE(face().cells[slip].entry.isBlank());
     EXPECT_TRUE(statusBecomes("1 mistake")) << "it is still on the paper";
     session().workbench().setEntry(slip, truth().solution[slip]);
-    EXPECT_TRUE(statusBecomes("All 3 right so far"));
+    EXPECT_EQ(face().cells[slip].onPaper, wrongDigit(slip));
+    EXPECT_TRUE(statusBecomes("1 mistake")) << "the paper is checked as it stands";
 
-    // The typed digit outlasts a look that misses the cell, and gives way to a new one on the paper.
-    const synth::Scribble first = std::exchange(page.style.scribbles.front(), {});
+    // The typed digit outlasts a look that misses the cell, and a new one on the paper.
+    page.style.scribbles.front() = {};
     openPicture(synth::photograph(page));
     ASSERT_TRUE(statusBecomes("All 2 right so far"));
-    page.style.scribbles.front() = first;
-    openPicture(synth::photograph(page));
-    EXPECT_TRUE(statusBecomes("All 3 right so far"));
+
     page.style.scribbles.front() = hand.write(Digit(wrongDigit(slip).value() % 9 + 1), slip);
     openPicture(synth::photograph(page));
     EXPECT_TRUE(statusBecomes("1 mistake"));
+    EXPECT_EQ(face().cells[slip].entry, truth().solution[slip]);
 }
 
 TEST_F(BoardWindow, CopiesSavesAndOpensPuzzleText) {

@@ -1,5 +1,6 @@
 #include "media/image_frame.h"
 #include "scan/scanner.h"
+#include "solve/generator.h"
 #include "window_fixture.h"
 
 #include <opencv2/core.hpp>
@@ -192,6 +193,26 @@ TEST_F(Window, SaysOverTheVideoWhyThereIsNoAnswer) {
     session().feed().openUsualCamera();
     ASSERT_TRUE(statusBecomes("Two clues clash"));
     EXPECT_TRUE(bannerText().startsWith("Two clues clash. The digit 4 was read at row"));
+}
+
+TEST_F(Window, AsksWhetherAnUnmarkedPageIsASudokuXAndRemembersTheReply) {
+    const solve::GeneratedPuzzle made = solve::generatePuzzle(1, puzzle::Layout::diagonal(), 22);
+    synth::Scene page = plainScene();
+    page.clues = made.clues;
+    const auto isAsking = [&] { return window().findChild<QWidget*>("rulesQuestion")->isVisible(); };
+    plugInCamera(0, "Cam", [frame = synth::photograph(page)](auto...) { return frame; });
+    session().feed().openUsualCamera();
+    ASSERT_TRUE(test::eventually(isAsking));
+    EXPECT_EQ(scan::countSolved(session().snapshot().value().scanned->result), 0);
+    press(Qt::Key_Y);
+    ASSERT_TRUE(statusBecomes("Solved as Sudoku X"));
+    EXPECT_FALSE(isAsking());
+
+    restart();
+    openPicture(synth::photograph(page));
+    ASSERT_TRUE(statusBecomes("Solved as Sudoku X"));
+    EXPECT_EQ(session().snapshot().value().scanned->result.puzzles.front().solution, made.solution);
+    EXPECT_FALSE(isAsking());
 }
 
 } // namespace

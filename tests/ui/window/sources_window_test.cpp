@@ -90,14 +90,16 @@ TEST_F(Window, PlaysAPhoneThatLiesSidewaysAndRemembersAllButItsPassword) {
     const loopback::Server phone(
         loopback::mjpegCamera([jpeg = loopback::toJpeg(sideways)](int) { return jpeg; }, "me:hush"));
     const auto connectThroughDialog = [&](const QString& address) {
-        action("&Network Camera…").trigger();
+        ASSERT_TRUE(test::eventually([] { return QApplication::activeModalWidget() != nullptr; }));
         QWidget* dialog = QApplication::activeModalWidget();
+        dialog->findChild<QLineEdit*>("user")->setText("me");
         QTest::keyClicks(dialog->findChild<QLineEdit*>("address"), address);
         dialog->findChild<QLineEdit*>("password")->setText("hush");
         QTest::keyClick(dialog, Qt::Key_Return);
         activate();
     };
-    connectThroughDialog(phone.address("me@%1/video"));
+    action("&Network Camera…").trigger();
+    connectThroughDialog(phone.address("%1/video"));
     ASSERT_TRUE(becomesSolved());
     EXPECT_EQ(window().windowTitle(), phone.address("%1 – SudokuCam"));
     choose({"&View", "R&otate", "&Right"});
@@ -116,7 +118,7 @@ TEST_F(Window, PlaysAPhoneThatLiesSidewaysAndRemembersAllButItsPassword) {
     EXPECT_TRUE(labelText("statusFacts").startsWith("1280 × 720"));
 }
 
-TEST_F(Window, OpensAPastedAddressButFetchesNoLinkToAPuzzle) {
+TEST_F(Window, FetchesNoPastedLinkUntilItIsConfirmed) {
     const loopback::Server phone(
         loopback::mjpegCamera([jpeg = loopback::toJpeg(scene().frame(0))](int) { return jpeg; }));
     QApplication::clipboard()->setText(phone.address("http://%1/?bd=") + QString(81, '0'));
@@ -125,8 +127,30 @@ TEST_F(Window, OpensAPastedAddressButFetchesNoLinkToAPuzzle) {
     EXPECT_EQ(session().feed().state().title, "");
     QApplication::clipboard()->setText(phone.address() + '\n');
     press(Qt::CTRL | Qt::Key_V);
+    ASSERT_TRUE(test::eventually([] { return QApplication::activeModalWidget() != nullptr; }));
+    EXPECT_EQ(session().feed().state().title, "");
+    EXPECT_EQ(phone.connections(), 0);
+    QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
     EXPECT_TRUE(becomesSolved());
     EXPECT_EQ(phone.connections(), 1);
+}
+
+TEST_F(Window, AsksForThePartOfAnAddressThatItMayNotStore) {
+    const loopback::Server phone(
+        loopback::mjpegCamera([jpeg = loopback::toJpeg(scene().frame(0))](int) { return jpeg; }));
+    session().feed().openAddress(
+        capture::NetworkAddress::parse(phone.address("http://%1/video?p=hush")).value());
+    ASSERT_TRUE(becomesSolved());
+    restart();
+    EXPECT_FALSE(contentsOf(settingsFile()).contains("hush"));
+    session().feed().openUsualCamera();
+    ASSERT_TRUE(test::eventually([] { return QApplication::activeModalWidget() != nullptr; }));
+    EXPECT_EQ(phone.connections(), 1);
+    auto* address = QApplication::activeModalWidget()->findChild<QLineEdit*>("address");
+    QTest::keyClicks(address, "?p=hush");
+    EXPECT_EQ(address->text(), phone.address("http://%1/video?p=hush"));
+    QTest::keyClick(address, Qt::Key_Return);
+    EXPECT_TRUE(becomesSolved());
 }
 
 TEST_F(Window, RotatesAPictureForAsLongAsItIsOpen) {

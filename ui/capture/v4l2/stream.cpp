@@ -14,16 +14,9 @@ namespace {
 constexpr int kLongestReadMs = 100; // so that the capture thread stays quick to stop
 constexpr std::chrono::milliseconds kBuffersStaleAfter{500};
 
-/// How long a camera may be silent. Some webcams need 2 s to start.
-std::chrono::seconds stallTime() {
-    constexpr int kUsualSeconds = 3;
-    const int chosen = qEnvironmentVariableIntValue("OPENCV_VIDEOIO_V4L_SELECT_TIMEOUT");
-    return std::chrono::seconds(chosen > 0 ? chosen : kUsualSeconds);
-}
-
 class V4l2Stream final : public CameraStream {
 public:
-    explicit V4l2Stream(const QString& path) : node_(path) {}
+    V4l2Stream(const QString& path, std::chrono::seconds stallTime) : node_(path), stallTime_(stallTime) {}
 
     std::optional<CameraFault> start(QSize size) {
         if (node_.fault()) {
@@ -127,15 +120,15 @@ private:
     cv::Size size_;
     std::array<std::size_t, VIDEO_MAX_PLANES> strides_{};
     DamageCount damage_;
-    std::chrono::seconds stallTime_ = stallTime();
+    std::chrono::seconds stallTime_;
     Clock::time_point lastRead_;
     Clock::duration silence_{}; ///< Spent waiting since the last frame.
 };
 
 } // namespace
 
-OpenedCamera openCamera(const QString& path, QSize size) {
-    auto stream = std::make_unique<V4l2Stream>(path);
+OpenedCamera openCamera(const QString& path, QSize size, std::chrono::seconds stallTime) {
+    auto stream = std::make_unique<V4l2Stream>(path, stallTime);
     if (const std::optional<CameraFault> fault = stream->start(size)) {
         return {nullptr, *fault};
     }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QToolBar>
+
+namespace sudokucam::game {
+class Workbench;
+}
+
+namespace sudokucam::window {
+
+/// Asks whether the board's puzzle is a Sudoku X. Y and N answer wherever the focus is, so it takes none.
+class RulesQuestion : public QToolBar {
+    Q_OBJECT
+
+public:
+    RulesQuestion(game::Workbench& workbench, QWidget* window);
+
+    void refresh();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    game::Workbench& workbench_;
+};
+
+} // namespace sudokucam::window
