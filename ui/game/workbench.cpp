@@ -6,6 +6,7 @@
 
 #include <QRandomGenerator>
 #include <algorithm>
+#include <map>
 
 namespace sudokucam::game {
 namespace {
@@ -261,6 +262,12 @@ void Workbench::put(const Game& game) {
     show(games_.find(game.id) == nullptr ? withKnownReply(game) : game);
 }
 
+void Workbench::keepCopy(Game game) {
+    game.id = newId();
+    games_.recent.insert(games_.recent.begin(), std::move(game));
+    save();
+}
+
 void Workbench::refresh(const Game& game) {
     if (game != games_.board) {
         // A digit written on the paper may make another step the next, of which nothing has been asked yet.
@@ -305,12 +312,20 @@ void Workbench::save() {
 void Workbench::adopt(const QByteArray& ownJson, const QByteArray& mergedJson) {
     const SavedGames base = parsed(ownJson);
     const SavedGames theirs = parsed(mergedJson);
+    // A game that this window did not store was last known as the history has it.
+    std::map<GameId, Game> lastKnown;
+    for (const std::deque<Game>* history : {&redone_, &undone_}) {
+        for (const Game& past : *history) {
+            lastKnown.insert_or_assign(past.id, past);
+        }
+    }
     // Undo takes back this window's changes alone.
     for (std::deque<Game>* history : {&undone_, &redone_}) {
         for (Game& past : *history) {
-            const Game* before = base.find(past.id);
+            const Game* stored = base.find(past.id);
+            const Game& before = stored != nullptr ? *stored : lastKnown.at(past.id);
             const Game* now = theirs.find(past.id);
-            past = before != nullptr && now != nullptr && *before != *now ? merge(past, *before, *now) : past;
+            past = now != nullptr && before != *now ? merge(past, before, *now) : past;
         }
     }
     if (SavedGames all = merge(games_, base, theirs); all != games_) {

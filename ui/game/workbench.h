@@ -63,6 +63,8 @@ public:
     void put(const Game& game);
     /// Takes in a later look at the same paper, which is not a step to undo.
     void refresh(const Game& game);
+    /// Puts it among the recent puzzles, as a game of its own.
+    void keepCopy(Game game);
     void undo();
     void redo();
     void setReveal(Reveal reveal);

@@ -117,6 +117,14 @@ Game updated(Game game, const scan::Puzzle& found) {
     return game;
 }
 
+/// Then it is another copy of the puzzle, or an earlier picture of it. A player rubs out a few at a time.
+bool lacksEntriesOf(const Game& seen, const Game& known) {
+    constexpr int kMostRubbedOut = 2;
+    return std::ranges::count_if(known.layout().cells(), [&](Cell cell) {
+               return !known.paperEntries[cell].isBlank() && !seen.written[cell];
+           }) > kMostRubbedOut;
+}
+
 } // namespace
 
 const Game* PaperLink::gameFor(const scan::Puzzle& found) const {
@@ -158,8 +166,11 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
         return false;
     }
     if (known == &workbench_.game()) {
-        offered_ = known->id;
-        workbench_.refresh(updated(*known, main));
+        const Game seen = updated(*known, main);
+        if (std::exchange(offered_, known->id) != known->id && lacksEntriesOf(seen, *known)) {
+            workbench_.keepCopy(*known);
+        }
+        workbench_.refresh(seen);
         return false;
     }
     const bool displacesWork = workbench_.game().holdsOwnWork();
@@ -172,7 +183,14 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
     const Game game =
         updated(known != nullptr ? *known : game::Workbench::newGame(Origin::scanned, main.layout), main);
     offered_ = links_[main.id] = game.id;
+    const std::optional<Game> earlier =
+        known != nullptr && lacksEntriesOf(game, *known) ? std::optional(*known) : std::nullopt;
+
     workbench_.put(game);
+    if (earlier) {
+        workbench_.keepCopy(*earlier);
+    }
+
     return displacesWork;
 }
 

@@ -383,6 +383,42 @@ TEST_F(Bench, TwoWindowsOnOneGameShareTheirDigitsAndUndoOnlyTheirOwn) {
     EXPECT_TRUE(bench->game().entries[open[1]].isBlank());
 }
 
+TEST_F(Bench, UndoInOneWindowKeepsWhatAnotherDidToAGameThatThisOneNeverStored) {
+    const Cell cell = openCells(1).front();
+    bench->open(madePuzzle(1).clues);
+    ASSERT_TRUE(bench->secureWork());
+    Workbench other(file, puzzle::RulesChoice::automatic, Reveal::everything);
+    constexpr int kPushingItOut = 22;
+    for (int seed = 2; seed < 2 + kPushingItOut; ++seed) {
+        bench->open(madePuzzle(seed).clues);
+    }
+    ASSERT_TRUE(bench->secureWork());
+    other.setEntry(cell, Digit(1));
+    ASSERT_TRUE(other.secureWork());
+    bench->catchUp();
+    ASSERT_TRUE(test::eventually([&] { return bench->games().find(other.game().id) != nullptr; }));
+    for (int step = 0; step < kPushingItOut; ++step) {
+        bench->undo();
+    }
+    EXPECT_EQ(bench->game().clues(), madePuzzle(1).clues);
+    EXPECT_EQ(bench->game().entries[cell], Digit(1));
+}
+
+TEST_F(Bench, ACleanCopyOfAPageDoesNotCostTheEntriesThatWereReadFromAnother) {
+    const std::vector<Cell> open = openCells(1);
+    scan::Result filled = sighting(1);
+    for (const Cell cell : std::span(open).first(5)) {
+        filled.puzzles[0].cells[cell].attempt = {
+            page::Kind::entry, madePuzzle(1).solution[cell], {}, verdict::Grade::right};
+    }
+    link->observe(filled, true);
+    link->forgetIds();
+    link->observe(sighting(1), true);
+    EXPECT_TRUE(bench->game().paperEntries.isBlank());
+    ASSERT_EQ(bench->games().recent.size(), 1U);
+    EXPECT_EQ(puzzle::countDigits(bench->games().recent.front().paperEntries), 5);
+}
+
 TEST_F(Bench, AFileOfALaterVersionThatAppearsIsKeptAside) {
     bench->setClue(Cell(0, 0), Digit(1));
     ASSERT_TRUE(bench->secureWork());
