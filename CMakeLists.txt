@@ -46,6 +46,7 @@ endforeach()
 include(cmake/Install.cmake)
 
 if(SUDOKUCAM_TESTS)
+    add_subdirectory(app/scenes)
     add_subdirectory(app/train)
     enable_testing()
     add_subdirectory(tests)

@@ -79,6 +79,8 @@ std::string jsonPuzzle(const scan::Puzzle& found) {
          {"size", std::to_string(found.layout.side())},
          {"regions", formats::jsonRegions(found.layout)},
          {"cages", formats::jsonCages(found.layout)},
+         {"diagonals", formats::jsonHas(found.layout, puzzle::House::Kind::diagonal)},
+         {"windows", formats::jsonHas(found.layout, puzzle::House::Kind::window)},
          {"corners", jsonArray(found.mesh.corners(), jsonPoint)},
          {"mesh", jsonArray(found.mesh.crossings(), jsonPoint)}});
 }

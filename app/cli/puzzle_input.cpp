@@ -48,7 +48,7 @@ ExitStatus handleItem(const notation::TextItem& item, const QString& name, const
             R"(the clues are uncertain; compare them with the page, and pass them on without "status")"));
     } else if (suggestsDiagonals) {
         remark(Text::tr("if it is a Sudoku X, %1 gives one solution")
-                   .arg(leavesRulesOpen(item) ? "--rules diagonal" : R"("rules": "diagonal" in its record)"));
+                   .arg(leavesRulesOpen(item) ? "--rules diagonal" : R"("diagonals": true in its record)"));
     } else if (result.outcome == solve::Outcome::gaveUp) {
         remark(Text::tr("the search gave up at its limit of %L1 steps, with the puzzle undecided")
                    .arg(solve::kExhaustiveWork));

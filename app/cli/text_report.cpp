@@ -63,11 +63,13 @@ QString describeStatus(verdict::Status status) {
 
 QString describeVerdict(const scan::Puzzle& found) {
     const QString status = describeStatus(found.status);
-    const QString verdict =
-        found.layout.rules() == puzzle::Rules::classic
-            ? status
-            : Text::tr("%1 under %2 rules")
-                  .arg(status, formats::nameOf(found.layout.rules(), formats::kRulesNames));
+    QString rules = formats::nameOf(found.layout.rules(), formats::kRulesNames);
+    if (found.layout.rules() != puzzle::Rules::diagonal && found.layout.has(puzzle::House::Kind::diagonal)) {
+        rules = Text::tr("%1 and diagonal").arg(rules);
+    }
+    const QString verdict = found.layout.rules() == puzzle::Rules::classic
+                                ? status
+                                : Text::tr("%1 under %2 rules").arg(status, rules);
     const QString obstacle = describeObstacle(found);
     return obstacle.isEmpty() ? verdict : verdict + " (" + obstacle + ')';
 }

@@ -1,163 +1,318 @@
 #include "train/labelled_pages.h"
 
-#include "synth/app_screen.h"
-#include "synth/damage.h"
-#include "synth/random_scene.h"
-#include "synth/wear.h"
+#include "digits/symbols.h"
+#include "puzzle/edges.h"
+#include "puzzle/layout_edits.h"
+#include "scenes/app_screen.h"
+#include "scenes/app_theme.h"
+#include "scenes/damage.h"
+#include "scenes/random_scene.h"
+#include "scenes/rule_signs.h"
+#include "scenes/wear.h"
+#include "train/random_layout.h"
 
 // The numbers in this file are the shares of pages and cells that get each treatment.
 namespace sudokucam::train {
 namespace {
 
-using digits::Form;
 using page::Kind;
 using puzzle::Cell;
+using puzzle::Digit;
 
-// Where each sort of page ends on the way from 0 to 1. The rest are printed puzzles.
-constexpr float kScreens = 0.32F;
-constexpr float kWrittenOn = 0.59F;
-constexpr float kCopied = 0.69F;
-constexpr float kAnswers = 0.72F;
+enum class Sort { screen, writtenOn, copied, answer, print };
+
+Sort anySort(const puzzle::Layout& layout, synth::Draws& draws) {
+    const float lot = draws.between(0, 1);
+    if (layout != puzzle::Layout::classic()) {
+        return lot < 0.22F ? Sort::screen : (lot < 0.42F ? Sort::writtenOn : Sort::print);
+    }
+    constexpr std::array kEnds{0.38F, 0.62F, 0.69F, 0.73F};
+    return static_cast<Sort>(std::ranges::upper_bound(kEnds, lot) - kEnds.begin());
+}
 
 class PageMaker {
 public:
-    PageMaker(std::uint64_t seed, const Materials& materials, float firstLot = 0)
-        : draws_(~seed), materials_(materials), lot_(draws_.between(firstLot, 1)) {
+    PageMaker(std::uint64_t seed, const Materials& materials)
+        : draws_(~seed), materials_(materials), layout_(randomLayout(draws_)),
+          sort_(anySort(layout_, draws_)), clues_(layout_.side()), truth_(layout_.side()) {
+        page_.notes = puzzle::Candidates(layout_.side());
         placeClues();
-        page_.scene = synth::randomScene(seed, clues_, materials.typefaces, range());
+        page_.scene = layout_ == puzzle::Layout::classic()
+                          ? synth::randomScene(seed, clues_, materials.typefaces, range())
+                          : synth::randomScene(seed, layout_, clues_, materials.typefaces, range()).first;
         style().article = false;
-        if (draws_.chance(0.6F)) {
+        if (draws_.chance(0.5F)) {
             synth::useCheapLens(page_.scene, draws_);
         }
         page_.scene.isFocusOnCovers = draws_.chance(0.5F);
     }
 
     LabelledPage make() {
-        if (lot_ < kScreens) {
+        if (sort_ == Sort::screen) {
             showOnScreen();
         } else {
             printOnPaper();
         }
-        if (draws_.chance(0.16F)) {
+        if (draws_.chance(page_.isDigital ? 0.05F : 0.16F)) {
             cover();
         }
-        return finished();
-    }
-
-    LabelledPage makeSpotted() {
-        using enum synth::Harm;
-        synth::wear(style(), draws_);
-        for (const Cell cell : clues_.cells()) {
-            clues_[cell] = page_.scene.clues[cell] = draws_.digit();
-            page_.labels[cell] = {Kind::clue, Form::typeset, clues_[cell], {}};
-            if (draws_.chance(0.75F)) {
-                synth::harm(page_.scene, cell, draws_.chance(0.5F) ? whiteSpot : inkSpot, draws_);
-            }
-        }
-        return finished();
-    }
-
-private:
-    /// What is mostly covered cannot be read.
-    LabelledPage finished() {
-        for (const Cell cell : clues_.cells()) {
-            if (synth::coveredShare(page_.scene, cell) > 0.6F) {
-                page_.labels[cell] = {Kind::damaged, Form::damaged, {}, {}};
-            }
-        }
+        label();
         return page_;
     }
 
-    void printOnPaper() {
-        style().drawnDiagonals = draws_.chance(isWritten() ? 0.02F : 0.08F);
-        style().showThrough *= draws_.chance(0.35F) ? 2.5 : 1;
-        if (lot_ < kWrittenOn) {
-            writeIn();
-        } else if (lot_ < kCopied) {
-            copyOut();
-        } else if (lot_ < kAnswers) {
-            printAnswer();
-        }
-        if (!isWritten() && draws_.chance(0.15F)) {
-            page_.scene = synth::screenshot(page_.scene.clues, style(), draws_.between(20, 60));
-            page_.scene.optics.blur = draws_.upTo(1);
-            page_.isDigital = true;
-            return;
-        }
-        synth::wear(style(), draws_);
-        // Handwriting that nobody could read teaches only doubt.
-        if (draws_.chance(isWritten() ? 0.3F : 1)) {
-            age();
-            damage();
-        }
-    }
+private:
+    struct Truth {
+        Kind kind = Kind::empty;
+        Digit digit;
+        bool isWritten = false;
+        bool hasSign = false;
+    };
 
-    [[nodiscard]] bool isWritten() const { return lot_ >= kScreens && lot_ < kCopied; }
     synth::PageStyle& style() { return page_.scene.style; }
     void add(const synth::Scribble& scribble) { style().scribbles.push_back(scribble); }
     Cell anyCell() { return clues_.cells()[draws_.below(clues_.size())]; }
+    Digit anyDigit() { return Digit(1 + draws_.below(layout_.digitCount())); }
+    [[nodiscard]] bool isWide() const { return layout_.digitCount() > puzzle::kClassicSide; }
+    [[nodiscard]] bool isWritten() const { return sort_ == Sort::writtenOn || sort_ == Sort::copied; }
 
-    Cell anyClue() {
-        Cell cell = anyCell();
-        while (clues_[cell].isBlank()) {
-            cell = anyCell();
+    /// Some pages rule their boxes like any other line, and then nothing can be learnt of them.
+    bool showsWalls() {
+        const auto weightOf = [&](double width, const QColor& ink) {
+            return width * synth::contrastOf(ink.isValid() ? ink : style().lineInk, style().paper);
+        };
+        return layout_.has(puzzle::House::Kind::piece) || style().tileGap > 0 ||
+               weightOf(style().thickLine, style().lineInk) >
+                   1.5 * weightOf(style().thinLine, style().thinLineInk);
+    }
+
+    void label() {
+        const digits::Alphabet letters =
+            layout_.lowestNumber() == 0 ? digits::Alphabet::fromZero : digits::Alphabet::fromOne;
+        const digits::Alphabet alphabet =
+            style().lettering == synth::Lettering::numbers ? digits::Alphabet::numbers : letters;
+        page_.labels = puzzle::PerCell<CellLabel>(layout_.side());
+        for (const Cell cell : clues_.cells()) {
+            // What is mostly covered cannot be read.
+            const Truth truth =
+                synth::coveredShare(page_.scene, cell) > 0.6F ? Truth{Kind::damaged, {}} : truth_[cell];
+            CellLabel& label = page_.labels[cell];
+            label.kind = static_cast<std::int8_t>(truth.kind);
+            label.hasSign = static_cast<std::int8_t>(truth.hasSign);
+            if (!truth.digit.isBlank()) {
+                label.symbol = static_cast<std::int8_t>(
+                    isForeign_ ? digits::kSymbolCount : digits::symbolFor(truth.digit.value(), alphabet));
+                label.isWritten = static_cast<std::int8_t>(truth.isWritten);
+            }
         }
-        return cell;
+        const puzzle::PerCell<int> regions = puzzle::regionsOf(layout_);
+        for (const puzzle::Edge& edge : puzzle::edgesOfSquare(layout_.side())) {
+            CellLabel& label = page_.labels[edge.from];
+            if (showsWalls()) {
+                label.isWall[edge.isUpright() ? 0 : 1] =
+                    static_cast<std::int8_t>(regions[edge.from] != regions[edge.to]);
+            }
+            label.isCageBorder[edge.isUpright() ? 0 : 1] = static_cast<std::int8_t>(
+                puzzle::cageOf(layout_, edge.from) != puzzle::cageOf(layout_, edge.to));
+        }
+        for (const puzzle::Cage& cage : layout_.cages()) {
+            page_.labels[cage.cells.front()].hasSum = 1;
+        }
+        page_.marksWindows = layout_.rules() == puzzle::Rules::windoku;
     }
 
     /// Most setters place their clues alike under a half turn.
     void placeClues() {
-        const float share =
-            draws_.chance(0.84F) ? draws_.between(0.26F, 0.45F) : draws_.between(0.45F, 0.62F);
+        float share = draws_.chance(0.84F) ? draws_.between(0.22F, 0.45F) : draws_.between(0.45F, 0.65F);
+        share *= layout_.cages().empty() ? 1 : std::max(0.F, draws_.between(-1.2F, 1));
         const float symmetry = draws_.chance(0.45F) ? 0 : 1 - draws_.upTo(0.3F);
         for (const Cell cell : clues_.cells()) {
             const Cell opposite(clues_.side() - 1 - cell.row(), clues_.side() - 1 - cell.column());
             if (opposite < cell && draws_.chance(symmetry) ? !clues_[opposite].isBlank()
                                                            : draws_.chance(share)) {
-                clues_[cell] = draws_.digit();
-                page_.labels[cell] = {Kind::clue, Form::typeset, clues_[cell], {}};
+                clues_[cell] = anyDigit();
+                truth_[cell] = {Kind::clue, clues_[cell]};
             }
         }
     }
 
     synth::SceneRange range() {
-        const bool isGood = draws_.chance(lot_ < kCopied ? 0.75F : 0.35F);
-        const int side = isGood ? 400 + draws_.below(200) : 280 + draws_.below(160);
+        const bool isGood =
+            !layout_.cages().empty() || sort_ == Sort::screen ||
+            draws_.chance(sort_ == Sort::print && layout_ == puzzle::Layout::classic() ? 0.35F : 0.7F);
+        const float scale =
+            (isWide() ? 0.72F : 1) * static_cast<float>(layout_.side()) / puzzle::kClassicSide;
+        const float side = scale * (isGood ? draws_.between(380, 540) : draws_.between(270, 420));
         synth::SceneRange range;
-        range.size = {side, side};
-        range.smallestGrid = isGood ? 280 : 170;
+        range.size = cv::Size2f(side, side);
+        range.smallestGrid = scale * (isGood ? 290.F : 170.F);
         range.maxTilt = isGood ? 25 : 40;
-        range.harshness = isGood ? draws_.between(0.05F, 0.5F) : draws_.between(0.4F, 1.25F);
+        range.harshness =
+            isGood ? draws_.between(0.05F, 0.55F)
+                   : draws_.between(
+                         0.4F, sort_ == Sort::print && layout_ == puzzle::Layout::classic() ? 1.3F : 0.9F);
         range.anyWayUp = false;
         return range;
     }
 
-    /// The first few digits are the hardest, with no others to compare them with.
-    float filledShare(float most) {
-        if (draws_.chance(0.28F)) {
-            return draws_.between(0.015F, 0.07F);
+    /// As a picture that was never printed, which may be cropped to the grid.
+    void takeScreenshot() {
+        page_.isDigital = true;
+        const float cell = (isWide() ? 14.F : 20.F) + draws_.between(0, 22) + draws_.upTo(34) +
+                           (layout_.cages().empty() ? 0.F : 8.F);
+        page_.scene = synth::screenshot(page_.scene.clues, style(),
+                                        cell * static_cast<float>(layout_.side()) / synth::kPageSide);
+        if (draws_.chance(0.3F)) {
+            const int side = cvRound(page_.scene.pose.gridSize + cell * draws_.upTo(0.4F));
+            page_.scene.size = {side, side};
+            page_.scene.pose.centre = cv::Point2f(page_.scene.size) / 2;
         }
-        return draws_.chance(0.35F) ? most : draws_.between(0.07F, most);
+        page_.scene.optics.blur = draws_.upTo(0.9F);
+        page_.scene.optics.noise = draws_.chance(0.15F) ? draws_.between(0.5F, 3) : 0;
+        page_.scene.optics.jpegQuality = draws_.chance(0.4F) ? 50 + draws_.below(45) : 0;
     }
 
-    synth::Hand anyHand() {
+    void markDiagonals(float chance) {
+        page_.marksDiagonals = layout_.rules() != puzzle::Rules::windoku && draws_.chance(chance);
+        if (!page_.marksDiagonals) {
+            return;
+        }
+        const float lot = draws_.between(0, 1);
+        const QColor shade = draws_.chance(0.6F) ? style().digitInk : draws_.colour(90, 190, 100);
+        const float depth = draws_.between(0.09F, 0.4F);
+        const int side = layout_.side();
+        style().tint = synth::Tint::none;
+        for (const Cell cell : clues_.cells()) {
+            QColor& ground = style().highlights[cell];
+            ground = lot < 0.6F && cell.isOnDiagonal(side)
+                         ? synth::mixed(ground.isValid() ? ground : style().paper, shade, depth)
+                         : ground;
+        }
+        QPainterPath cross;
+        cross.addPolygon(QPolygonF({QPointF(0, 0), QPointF(side, side)}));
+        cross.addPolygon(QPolygonF({QPointF(0, side), QPointF(side, 0)}));
+        if (lot > 0.55F) {
+            style().underlays.push_back({synth::stroked(cross, 0.018 + draws_.upTo(0.06F)),
+                                         synth::mixed(style().paper, shade, draws_.between(0.4F, 1))});
+        }
+    }
+
+    /// A caption, a heading or a neighbour, close to the grid.
+    void crowdMargin() {
+        const double gap = style().border + draws_.between(0.05F, 0.4F);
+        const double height = draws_.between(0.2F, 0.6F);
+        const double half = layout_.side() / 2.;
+        const QTransform side =
+            QTransform::fromTranslate(half, half).rotate(90 * draws_.below(4)).translate(-half, half + gap);
+        QPainterPath clutter;
+        clutter.addRect(-1, 0, draws_.chance(0.4F) ? 2 * half + 2 : 0, draws_.upTo(1));
+        for (int letter = draws_.below(25); letter > 0; --letter) {
+            clutter.addPath(synth::typeset({}, style().typeface, draws_.digit(),
+                                           {0.7 * height * letter, height / 2}, height));
+        }
+        add({side.map(clutter), draws_.chance(0.6F) ? style().digitInk : draws_.colour(0, 255, 80)});
+    }
+
+    void printOnPaper() {
+        widenPrint();
+        markDiagonals(layout_ == puzzle::Layout::classic() ? 0.08F : 0.15F);
+        if (sort_ == Sort::writtenOn) {
+            writeIn();
+        } else if (sort_ == Sort::copied) {
+            copyOut();
+        } else if (sort_ == Sort::answer) {
+            printAnswer();
+        } else if (layout_ == puzzle::Layout::classic()) {
+            makeStrange();
+        }
+        if (draws_.chance(0.3F)) {
+            crowdMargin();
+        }
+        if (draws_.chance(
+                isWritten() ? 0.03F : (layout_ == puzzle::Layout::classic() && !isStrange_ ? 0.12F : 0.5F))) {
+            style().mottle = style().showThrough = 0;
+            style().paper = draws_.chance(0.7F) && style().highlights.isBlank() ? Qt::white : style().paper;
+            takeScreenshot();
+            return;
+        }
+        synth::wear(style(), draws_);
+        // Handwriting that nobody could read teaches only doubt.
+        if (draws_.chance(isWritten() || layout_ != puzzle::Layout::classic() ? 0.3F : 1)) {
+            age();
+            damage();
+        }
+    }
+
+    void widenPrint() {
+        style().showThrough *= draws_.chance(0.35F) ? 2.5 : 1;
+        style().digitHeight *= draws_.chance(0.1F) && sort_ == Sort::print ? 0.65 : 1;
+        if (layout_.rules() != puzzle::Rules::killer && draws_.chance(0.25F)) {
+            style().thinLine *= draws_.between(0.4F, 1);
+            style().thinLineInk = synth::mixed(style().paper, style().lineInk, draws_.between(0.25F, 1));
+            style().thickLine *= draws_.between(0.5F, 1.5F);
+        }
+        style().border *= draws_.chance(0.05F) ? 2.5 : 1;
+        style().digitInk = draws_.chance(0.06F) ? draws_.colour(50, 130, 80) : style().digitInk;
+        style().tintInk = draws_.chance(0.3F) ? draws_.colour(150, 215, 55) : style().tintInk;
+    }
+
+    /// With other symbols, or the signs of another rule.
+    void makeStrange() {
+        isForeign_ = draws_.chance(0.05F);
+        isStrange_ = isForeign_ || (!page_.marksDiagonals && draws_.chance(0.15F));
+        if (isForeign_) {
+            style().typeface = materials_.foreign[draws_.below(materials_.foreign.size())];
+        } else if (isStrange_) {
+            style().tint = synth::Tint::none;
+            const auto touched = synth::drawSigns(
+                style(), static_cast<synth::Signs>(draws_.below(synth::kSignsCount)), draws_);
+            for (const Cell cell : clues_.cells()) {
+                truth_[cell].hasSign = touched[cell];
+            }
+        }
+    }
+
+    /// The first few digits are the hardest, with no others to compare them with.
+    float filledShare(float most) {
+        if (draws_.chance(sort_ == Sort::screen ? 0.35F : 0.22F)) {
+            return draws_.between(0.015F, 0.09F);
+        }
+        return draws_.chance(sort_ == Sort::screen ? 0.15F : 0.45F) ? most : draws_.between(0.07F, most);
+    }
+
+    synth::Hand anyHand(bool isSecond = false) {
         using enum synth::Implement;
         const auto implement =
-            std::array{bluePen, bluePen, blackPen, blackPen, redPen, pencil, pencil, pencil}[draws_.below(8)];
+            isSecond ? pencil : std::array{bluePen, bluePen, blackPen, blackPen,
+                                           redPen,  pencil,  pencil,   pencil}[draws_.below(8)];
         const int seed = draws_.below(INT_MAX);
-        return draws_.chance(0.82F)
-                   ? synth::Hand(seed, implement, materials_.writers[draws_.below(materials_.writers.size())])
-                   : synth::Hand(seed, implement, materials_.scripts);
+        synth::Hand hand =
+            draws_.chance(0.85F)
+                ? synth::Hand(seed, implement, materials_.writers[draws_.below(materials_.writers.size())])
+                : synth::Hand(seed, implement, materials_.scripts);
+        if (implement != pencil && draws_.chance(0.25F)) { // a felt pen
+            const QColor ink = implement == blackPen ? draws_.colour(-10, 40, 8)
+                                                     : QColor(implement == redPen ? 185 : 20, 20,
+                                                              implement == redPen ? 25 : 150);
+            const float height = draws_.between(0.36F, 0.68F);
+            hand.take({ink, height * draws_.between(0.09F, 0.2F), 1.5F});
+            hand.setHeight(height);
+        }
+        return hand;
+    }
+
+    synth::Scribble written(synth::Hand& hand, Digit digit, Cell cell) {
+        return isWide() ? hand.write(style().textOf(digit).toUpper().toStdString(), cell)
+                        : hand.write(digit, cell);
     }
 
     void writeEntry(synth::Hand& hand, Cell cell, float messiness) {
-        const puzzle::Digit digit = draws_.digit();
-        page_.labels[cell] = {Kind::entry, Form::written, digit, {}};
-        if (!draws_.chance(messiness)) {
-            add(hand.write(digit, cell));
+        const Digit digit = anyDigit();
+        truth_[cell] = {Kind::entry, digit, true};
+        if (isWide() || !draws_.chance(messiness)) {
+            add(written(hand, digit, cell));
         } else if (draws_.chance(0.3F)) {
             add(hand.crossOut(cell));
-            page_.labels[cell] = {Kind::struckOut, Form::struckOut, {}, {}};
+            truth_[cell] = {Kind::struckOut, {}};
         } else if (draws_.chance(0.25F)) {
             add(hand.crossOut(cell, digit));
         } else {
@@ -170,25 +325,31 @@ private:
 
     void writeIn() {
         std::array hands{anyHand(), anyHand()};
+        if (draws_.chance(0.15F)) { // a poor copy
+            style().printBlur = style().digitHeight * draws_.between(0.04F, 0.13F);
+            style().digitInk = synth::mixed(style().digitInk, style().paper, draws_.upTo(0.5F));
+            page_.scene.optics.defocus /= 3;
+            page_.scene.optics.motion /= 3;
+            page_.scene.optics.blur = std::min(page_.scene.optics.blur, 0.8F);
+        }
         const float second = draws_.chance(0.12F) ? 0.3F : 0;
-        const float written = filledShare(1);
-        const float noted = draws_.chance(0.35F) ? draws_.between(0.05F, 0.9F) : 0;
+        const float filled = filledShare(1);
+        const float noted = draws_.chance(0.3F) ? draws_.between(0.05F, 0.9F) : 0;
         const float rubbed = draws_.chance(0.25F) ? draws_.upTo(0.7F) : 0;
-        const float circled = draws_.chance(0.15F) ? draws_.upTo(0.5F) : 0;
-        const float messiness = draws_.upTo(0.16F);
+        const float circled = draws_.chance(0.12F) ? draws_.upTo(0.5F) : 0;
+        const float messiness = draws_.upTo(0.14F);
         for (const Cell cell : clues_.cells()) {
             synth::Hand& hand = hands[draws_.chance(second) ? 1 : 0];
-            CellLabel& label = page_.labels[cell];
-            if (label.kind == Kind::clue) {
+            if (!clues_[cell].isBlank()) {
                 if (draws_.chance(messiness / 8)) {
-                    add(draws_.chance(0.5F) ? hand.encircle(cell) : hand.write(label.digit, cell));
+                    add(draws_.chance(0.5F) ? hand.encircle(cell) : written(hand, clues_[cell], cell));
                 }
                 continue;
             }
             if (draws_.chance(rubbed)) {
                 add(hand.rubOut(cell));
             }
-            if (draws_.chance(written)) {
+            if (draws_.chance(filled)) {
                 writeEntry(hand, cell, messiness);
                 if (draws_.chance(circled)) {
                     add(hand.encircle(cell));
@@ -196,13 +357,14 @@ private:
                     add(hand.jotNotes(draws_.digits(3), cell));
                 }
             } else if (draws_.chance(noted)) {
-                label = {Kind::notes, Form::notes, {}, draws_.digits(5)};
-                add(hand.jotNotes(label.notes, cell));
+                truth_[cell] = {Kind::notes, {}};
+                page_.notes[cell] = draws_.digits(5);
+                add(hand.jotNotes(page_.notes[cell], cell));
             }
         }
     }
 
-    /// On a printed blank, or on a grid drawn on squared paper.
+    /// On a printed blank, or on a grid drawn on squared paper. Some go on in pencil.
     void copyOut() {
         page_.scene.clues.clear();
         style().tint = synth::Tint::none;
@@ -210,56 +372,84 @@ private:
             style().thinLineInk = style().paper.darker(105 + draws_.below(30));
             style().thickLine = style().border = draws_.between(0.03F, 0.12F);
         }
+        QPainterPath squares;
+        for (int line = draws_.chance(0.25F) ? 0 : puzzle::kClassicSide; line < puzzle::kClassicSide;
+             ++line) {
+            squares.addRect(-1, line + 0.5, 11, 0.015);
+            squares.addRect(line + 0.5, -1, 0.015, 11);
+        }
+        style().underlays.push_back({squares, style().paper.darker(105 + draws_.below(20))});
         synth::Hand hand = anyHand();
+        const float pencilled = draws_.chance(0.25F) ? filledShare(0.8F) : 0;
+        synth::Hand pencil = draws_.chance(0.5F) ? hand : anyHand(true);
+        pencil.take({draws_.colour(80, 140, 3), draws_.between(0.02F, 0.06F), draws_.between(0.45F, 0.9F)});
+        if (pencilled > 0) {
+            hand.take(
+                {draws_.colour(0, 50, draws_.chance(0.5F) ? 70 : 5), draws_.between(0.035F, 0.09F), 1.2F});
+        } else if (draws_.chance(0.25F)) {
+            hand.setHeight(draws_.between(0.26F, 0.45F));
+        }
         for (const Cell cell : clues_.cells()) {
             if (!clues_[cell].isBlank()) {
                 add(hand.write(clues_[cell], cell));
-                page_.labels[cell].form = Form::written;
+                truth_[cell].isWritten = true;
+            } else if (draws_.chance(pencilled)) {
+                writeEntry(pencil, cell, 0);
             }
         }
     }
 
-    /// Yesterday's answer: all of it is print, though the rest may be lighter than the clues were.
+    /// Yesterday's answer: all of it is print, though the clues may be shaded, or heavier than the rest.
     void printAnswer() {
         const synth::Typeface& second = draws_.chance(0.5F)
                                             ? style().typeface
                                             : materials_.typefaces[draws_.below(materials_.typefaces.size())];
         const QColor ink = draws_.chance(0.5F) ? style().digitInk : draws_.colour(0, 140, 5);
         const double height = style().digitHeight * (draws_.chance(0.7F) ? 1 : draws_.between(0.8F, 1));
+        const QColor shade = draws_.chance(0.5F) ? style().paper.darker(110 + draws_.below(50)) : QColor();
         for (const Cell cell : clues_.cells()) {
-            if (clues_[cell].isBlank()) {
-                page_.labels[cell] = {Kind::clue, Form::typeset, draws_.digit(), {}};
-                add({synth::typeset(style(), second, page_.labels[cell].digit, synth::middleOf(cell), height),
+            if (!clues_[cell].isBlank()) {
+                style().highlights[cell] = shade;
+            } else {
+                truth_[cell] = {Kind::clue, draws_.digit()};
+                add({synth::typeset(style(), second, truth_[cell].digit, synth::middleOf(cell), height),
                      ink});
             }
         }
     }
 
     void showOnScreen() {
-        page_.isDigital = true;
-        const synth::EntryCues cues = synth::randomCues(draws_);
-        const float typed = draws_.chance(0.2F) ? 0 : filledShare(draws_.chance(0.8F) ? 0.8F : 1);
-        const float noted = draws_.chance(0.6F) ? std::min(1.F, draws_.between(0.05F, 1.5F)) : 0;
-        const int mostNotes = 3 + draws_.below(8);
-        synth::Progress progress;
+        page_.isScreen = true;
+        synth::EntryCues cues = synth::randomCues(draws_);
+        cues.colour |= !layout_.cages().empty(); // with no clues to differ from, nothing else would tell
+        const float typed = draws_.chance(0.22F) ? 0 : filledShare(draws_.chance(0.8F) ? 0.8F : 1);
+        const float noted =
+            !isWide() && draws_.chance(0.45F) ? std::min(1.F, draws_.between(0.02F, 1.2F)) : 0;
+        const int mostNotes = 2 + draws_.below(9);
+        synth::Progress progress{puzzle::Board(layout_.side()), page_.notes};
         for (const Cell cell : clues_.cells()) {
             if (clues_[cell].isBlank() && draws_.chance(typed)) {
-                progress.entries[cell] = draws_.digit();
-                page_.labels[cell] = {cues == synth::EntryCues() ? Kind::clue : Kind::entry,
-                                      Form::typeset,
-                                      progress.entries[cell],
-                                      {}};
+                progress.entries[cell] = anyDigit();
+                truth_[cell] = {cues == synth::EntryCues() ? Kind::clue : Kind::entry,
+                                progress.entries[cell]};
             } else if (clues_[cell].isBlank() && draws_.chance(noted)) {
-                progress.notes[cell] = draws_.digits(mostNotes);
-                page_.labels[cell] = {Kind::notes, Form::notes, {}, progress.notes[cell]};
+                page_.notes[cell] = progress.notes[cell] = draws_.digits(mostNotes);
+                truth_[cell] = {Kind::notes, {}};
             }
         }
-        style() = synth::appStyle(clues_, progress, cues, materials_.typefaces, draws_);
-        if (draws_.chance(0.8F)) {
-            page_.scene = synth::screenshot(clues_, style(), draws_.between(26, 68));
-            page_.scene.optics.blur = draws_.upTo(1);
-            page_.scene.optics.noise = draws_.chance(0.25F) ? draws_.between(0.5F, 3) : 0;
-            page_.scene.optics.jpegQuality = draws_.chance(0.5F) ? 55 + draws_.below(40) : 0;
+        const std::span<const synth::Typeface> all = materials_.typefaces;
+        const bool isClassic = layout_ == puzzle::Layout::classic();
+        const auto real = all.first(std::ranges::find_if(all, &synth::Typeface::isInvented) - all.begin());
+        style() =
+            synth::appStyle(clues_, progress, cues,
+                            isClassic && draws_.chance(0.05F) ? materials_.scripts : (isClassic ? all : real),
+                            draws_, layout_);
+        markDiagonals(0.03F);
+        if (draws_.chance(0.3F)) {
+            crowdMargin();
+        }
+        if (draws_.chance(0.86F)) {
+            takeScreenshot();
         } else if (draws_.chance(0.3F)) {
             synth::addMoire(page_.scene, draws_);
         }
@@ -272,30 +462,30 @@ private:
         if (draws_.chance(0.07F)) {
             synth::addMoire(page_.scene, draws_);
         }
-        if (draws_.chance(0.08F)) {
+        if (draws_.chance(0.1F)) {
             synth::printOverleaf(style(), draws_);
         }
         if (draws_.chance(0.12F)) {
             const auto height = static_cast<float>(style().digitHeight);
-            page_.scene.optics.motion =
-                draws_.pointWithin(0.65F * height * page_.scene.pose.gridSize / synth::kPageSide);
+            page_.scene.optics.motion = draws_.pointWithin(0.65F * height * page_.scene.pose.gridSize /
+                                                           static_cast<float>(layout_.side()));
         }
     }
 
     void damage() {
         using enum synth::Harm;
-        for (int count = draws_.chance(0.18F) ? 1 + draws_.below(2) : 0; count > 0; --count) {
+        for (int count = draws_.chance(0.2F) ? 1 + draws_.below(2) : 0; count > 0; --count) {
             synth::harm(page_.scene, anyCell(), crease, draws_);
         }
         if (draws_.chance(0.2F)) {
-            synth::harm(page_.scene, anyClue(), glare, draws_);
+            synth::harm(page_.scene, anyCell(), glare, draws_);
         }
-        const float spotted = draws_.chance(0.35F) ? 0.03F + draws_.upTo(0.25F) : 0;
+        const float spotted = draws_.chance(0.55F) ? 0.04F + draws_.upTo(0.5F) : 0;
         for (const Cell cell : clues_.cells()) {
             // An 8 holds most other digits.
-            if (!clues_[cell].isBlank() && draws_.chance(clues_[cell].value() == 8 ? 3 * spotted : spotted)) {
+            if (!clues_[cell].isBlank() && draws_.chance(clues_[cell].value() == 8 ? 2 * spotted : spotted)) {
                 synth::harm(page_.scene, cell, draws_.chance(0.6F) ? whiteSpot : inkSpot, draws_);
-            } else if (draws_.chance(spotted / 8)) {
+            } else if (draws_.chance(spotted / 10)) {
                 synth::harm(page_.scene, cell, inkSpot, draws_);
             }
         }
@@ -306,17 +496,19 @@ private:
         const cv::Point2f middle(4.5F, 4.5F);
         const cv::Point2f place = middle + draws_.pointWithin(4.5F);
         const float lot = draws_.between(0, 1);
-        if (lot < 0.25F) {
+        if (lot < 0.3F) {
             const QColor skin = draws_.skin();
             page_.scene.finger = {middle + (place - middle) * (10 / cv::norm(place - middle)), place,
-                                  draws_.between(0.4F, 2), cv::Vec3b(skin.blue(), skin.green(), skin.red())};
-        } else if (lot < 0.35F) {
+                                  draws_.between(0.4F, 2.4F),
+                                  cv::Vec3b(skin.blue(), skin.green(), skin.red())};
+        } else if (lot < 0.42F) {
             page_.scene.slip = {place, middle + draws_.pointWithin(4.5F)};
         } else if (lot < 0.5F) {
             page_.scene.pose.centre += draws_.pointWithin(0.25F * page_.scene.pose.gridSize);
         } else {
-            const synth::Harm kind = std::array{fingertip, pen, glare}[draws_.below(3)];
-            for (int count = kind == fingertip ? 3 : 1; count > 0; --count) {
+            const synth::Harm kind =
+                std::array{fingertip, fingertip, pen, glare}[draws_.below(page_.isDigital ? 3 : 4)];
+            for (int count = kind == fingertip ? 1 + draws_.below(4) : 1; count > 0; --count) {
                 synth::harm(page_.scene, anyCell(), kind, draws_);
             }
         }
@@ -324,8 +516,12 @@ private:
 
     synth::Draws draws_;
     const Materials& materials_;
-    float lot_;
+    puzzle::Layout layout_;
+    Sort sort_;
     puzzle::Board clues_;
+    puzzle::PerCell<Truth> truth_;
+    bool isStrange_ = false;
+    bool isForeign_ = false;
     LabelledPage page_;
 };
 
@@ -335,8 +531,24 @@ LabelledPage drawPage(std::uint64_t seed, const Materials& materials) {
     return PageMaker(seed, materials).make();
 }
 
-LabelledPage drawSpottedPage(std::uint64_t seed, const Materials& materials) {
-    return PageMaker(seed, materials, kAnswers).makeSpotted();
+std::vector<synth::Typeface> foreignTypefaces() {
+    std::vector<synth::Typeface> typefaces;
+    synth::Draws draws(1);
+    for (const QFont::Weight weight : {QFont::Normal, QFont::Bold}) {
+        for (const char* characters : {"۱۲۳۴۵۶۷۸۹", "۱۲۳۴۵۶۷۸۹", "۱۲۳٤۵٦۷۸۹", "١٢٣٤٥٦٧٨٩", "١٢٣٤٥٦٧٨٩",
+                                       "໑໒໓໔໕໖໗໘໙", "♠♣♥♦★●▲■☂", "ΓΔΘΛΞΠΣΦΩ", "БДЖИЛПФЯЮ", "אבגדהוזחט"}) {
+            typefaces.push_back(synth::Typeface::spelling(characters, QFont("DejaVu Sans", -1, weight)));
+        }
+        for (const char* family : {"DejaVu Sans", "Liberation Sans", "Liberation Serif", "Roboto", "Lato",
+                                   "Open Sans", "Carlito", "P052"}) {
+            QString letters = "ABCDEFGHIJKLMNOPRSTUVWXYZ";
+            while (letters.size() > puzzle::kClassicSide) {
+                letters.remove(draws.below(letters.size()), 1);
+            }
+            typefaces.push_back(synth::Typeface::spelling(letters, QFont(family, -1, weight)));
+        }
+    }
+    return typefaces;
 }
 
 } // namespace sudokucam::train

@@ -1,13 +1,13 @@
-#include "cell_examples.h"
-#include "digits/model_file.h"
 #include "digits/readers.h"
 #include "digits/vectors.h"
 #include "digits/zones.h"
 #include "fit_network.h"
 #include "fit_templates.h"
+#include "model_inputs.h"
+#include "model_writing.h"
+#include "page_examples.h"
 #include "specimens.h"
 #include "store/file_access.h"
-#include "variant_examples.h"
 #include "writers.h"
 
 #include <QDir>
@@ -15,19 +15,17 @@
 
 #include <iomanip>
 #include <iostream>
+#include <opencv2/imgcodecs.hpp>
 
 namespace sudokucam::train {
 namespace {
 
 constexpr int kTrainingPages = 5000;
 constexpr int kCalibrationPages = 400;
-constexpr int kCellPages = 36'000;
-constexpr int kSpottedPages = 7200;
-constexpr int kVariantPages = 13'500;
-constexpr int kPagesPerUnseen = 24;
-constexpr std::uint64_t kFirstCellSeed = 10'000;
+constexpr int kPagesInAShard = 500;
+constexpr std::uint64_t kFirstPageSeed = 10'000;
 constexpr int kZoneTemplates = 80;   // a digit
-constexpr int kShapeTemplates = 256; // a digit
+constexpr int kShapeTemplates = 384; // a digit
 
 using Specimens = std::vector<Specimen>;
 
@@ -62,9 +60,9 @@ digits::Models fitModels(const Specimens& training, const Specimens& calibration
 }
 
 void reportAccuracy(const digits::Models& models, const Specimens& specimens) {
-    const std::array readers{
-        std::pair{"zones", &digits::readZones}, std::pair{"network", &digits::readNetwork},
-        std::pair{"shapes", &digits::readShapes}, std::pair{"auto", &digits::readZonesThenNetwork}};
+    const std::array readers{std::pair{"zones", &digits::readZones},
+                             std::pair{"network", &digits::readNetwork},
+                             std::pair{"shapes", &digits::readShapes}};
     for (const auto& [name, read] : readers) {
         int right = 0;
         for (const Specimen& specimen : specimens) {
@@ -83,20 +81,49 @@ QDir existingFolder(const QString& path) {
     return {path};
 }
 
-void renderExamples(Records (*examplesOf)(std::uint64_t, const Materials&), int pages,
-                    const QDir& handwriting, const QDir& folder) {
-    std::cout << "Rendering " << pages << " pages" << std::endl;
-    for (const synth::FontSet set : {synth::FontSet::unseen, synth::FontSet::training}) {
-        const Materials materials{synth::loadTypefaces(set), synth::loadScripts(set),
-                                  loadWriters(handwriting, set)};
-        const bool isUnseen = set == synth::FontSet::unseen;
-        writeRecords([&](std::uint64_t seed) { return examplesOf(seed, materials); },
-                     kFirstCellSeed + (isUnseen ? pages : 0), isUnseen ? pages / kPagesPerUnseen : pages,
-                     folder.filePath(isUnseen ? "unseen" : "training"));
+ModelInputs inputsToRecord(const QDir& recorded) {
+    return modelInputsOf(cv::imread(recorded.filePath("photo.jpg").toStdString()));
+}
+
+/// Beside the pages, and once: they are what those pages were rendered with. fit.py passes them on.
+void recordNetworkInputs(const QDir& recorded, const QDir& folder) {
+    if (!folder.exists("front.png")) {
+        const ModelInputs inputs = inputsToRecord(recorded);
+        cv::imwrite(folder.filePath("close_ups.png").toStdString(), inputs.closeUps);
+        cv::imwrite(folder.filePath("front.png").toStdString(), inputs.front);
     }
 }
 
-void fitReaders(const QDir& folder) {
+struct PageSet {
+    const char* name;
+    synth::FontSet fonts;
+    Records (*exampleOf)(std::uint64_t, const Materials&);
+    int firstShard; ///< Among all, which keeps their seeds apart.
+    int shards;
+};
+
+// Telling an app's entries from its clues is learnt a page at a time, so the context needs more screens.
+constexpr std::array kPageSets{PageSet{"training", synth::FontSet::training, pageExample, 0, 80},
+                               PageSet{"unseen", synth::FontSet::unseen, pageExample, 1000, 4},
+                               PageSet{"screens", synth::FontSet::training, screenExample, 2000, 120}};
+
+/// Shards that are there already are kept, so that it resumes.
+void renderPages(const QDir& handwriting, const QDir& folder, const PageSet& set) {
+    const Materials materials{synth::loadTypefaces(set.fonts), synth::loadScripts(set.fonts),
+                              foreignTypefaces(), loadWriters(handwriting, set.fonts)};
+    for (int shard = 0; shard < set.shards; ++shard) {
+        const QString stem = folder.filePath(QString("%1-%2").arg(set.name).arg(shard, 3, 10, QChar('0')));
+        // The last to be written.
+        if (!QFile::exists(stem + ".sums")) {
+            std::cout << stem.toStdString() << std::endl;
+            writeRecords([&](std::uint64_t seed) { return set.exampleOf(seed, materials); },
+                         kFirstPageSeed + static_cast<std::uint64_t>(set.firstShard + shard) * kPagesInAShard,
+                         kPagesInAShard, stem);
+        }
+    }
+}
+
+void fitReaders(const QDir& folder, const QDir& recorded) {
     const std::vector<synth::Typeface> typefaces = synth::loadTypefaces(synth::FontSet::training);
     std::cout << "Rendering " << kTrainingPages << " pages in " << typefaces.size() << " typefaces"
               << std::endl;
@@ -109,11 +136,13 @@ void fitReaders(const QDir& folder) {
               << " in unseen typefaces:\n";
     reportAccuracy(models, calibration);
     const auto save = [&](const char* name, const auto& model) {
-        store::writeWholeFile(folder.filePath(name), QByteArray::fromStdString(digits::encode(model)));
+        store::writeWholeFile(folder.filePath(name), QByteArray::fromStdString(encode(model)));
     };
     save("zones.bin", models.zones);
     save("shapes.bin", models.shapes);
     save("network.bin", models.network);
+    cv::FileStorage(recorded.filePath("glyphs.yml").toStdString(), cv::FileStorage::WRITE)
+        .write("glyphs", inputsToRecord(recorded).glyphs);
 }
 
 } // namespace
@@ -121,12 +150,12 @@ void fitReaders(const QDir& folder) {
 
 int main(int argc, char** argv) {
     const QStringList arguments(argv + 1, argv + argc);
-    const bool isReaders = arguments.size() == 2 && arguments[0] == "readers";
-    if (!isReaders && (arguments.size() != 3 || (arguments[0] != "cells" && arguments[0] != "variants"))) {
-        std::cerr
-            << "Usage: sudokucam-train readers MODELS         fit the readers of print\n"
-               "       sudokucam-train cells HANDWRITING OUT  render examples for the cell model\n"
-               "       sudokucam-train variants HANDWRITING OUT  the same for symbols, sums and borders\n";
+    const bool isReaders = arguments.size() == 3 && arguments[0] == "readers";
+    if (!isReaders && (arguments.size() != 4 || arguments[0] != "pages")) {
+        std::cerr << "Usage: sudokucam-train readers RECORDED MODELS\n"
+                     "       sudokucam-train pages RECORDED HANDWRITING OUT\n"
+                     "The first fits the readers of print. The second renders pages for the networks, 500 to "
+                     "a shard.\n";
         return 2;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -134,16 +163,15 @@ int main(int argc, char** argv) {
     cv::setNumThreads(1);
     try {
         namespace train = sudokucam::train;
+        const QDir recorded = train::existingFolder(arguments[1]);
         if (isReaders) {
-            train::fitReaders(train::existingFolder(arguments[1]));
+            train::fitReaders(train::existingFolder(arguments[2]), recorded);
         } else {
-            const QDir handwriting = train::existingFolder(arguments[1]);
-            const QDir folder = train::existingFolder(arguments[2]);
-            if (arguments[0] == "cells") {
-                train::renderExamples(train::cellExamples, train::kCellPages, handwriting, folder);
-                train::renderExamples(train::spottedExamples, train::kSpottedPages, handwriting, folder);
-            } else {
-                train::renderExamples(train::variantExamples, train::kVariantPages, handwriting, folder);
+            const QDir handwriting = train::existingFolder(arguments[2]);
+            const QDir folder = train::existingFolder(arguments[3]);
+            train::recordNetworkInputs(recorded, folder);
+            for (const train::PageSet& set : train::kPageSets) {
+                train::renderPages(handwriting, folder, set);
             }
         }
     } catch (const std::exception& error) {

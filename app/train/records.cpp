@@ -9,34 +9,27 @@
 
 namespace sudokucam::train {
 
-mesh::LocatedGrid locate(const synth::Scene& scene, const mesh::Pyramid& pyramid, synth::Draws& draws) {
-    mesh::LocatedGrid located;
-    located.mesh = synth::Projection(scene.pose).mesh(scene.clues.side());
-    const float cell = located.mesh.cellSize();
-    const float error = cell * (0.004F + draws.upTo(scene.style.layout.cages().empty() ? 0.06F : 0.035F));
-    const cv::Point2f shift = draws.pointWithin(0.02F * cell);
-    for (cv::Point2f& crossing : located.mesh.crossings()) {
+mesh::Mesh roughMesh(const synth::Scene& scene, bool isFlat, synth::Draws& draws) {
+    mesh::Mesh rough = synth::Projection(scene.pose).mesh(scene.clues.side());
+    const float cell = rough.cellSize();
+    const float error = isFlat ? 0 : cell * draws.upTo(scene.style.layout.cages().empty() ? 0.05F : 0.03F);
+    const cv::Point2f shift = draws.pointWithin((0.02F + draws.upTo(0.05F)) * cell);
+    for (cv::Point2f& crossing : rough.crossings()) {
         crossing += shift + draws.pointWithin(error);
     }
     // A thick border, or one that the picture cuts off, draws its line aside.
     for (const mesh::Axis axis : mesh::kAxes) {
-        for (const int line : {0, located.mesh.cells()}) {
+        for (const int line : {0, rough.cells()}) {
             const float drawn = draws.chance(0.2F) ? draws.within(0.12F) : 0;
-            for (int place = 0; place < located.mesh.lines(); ++place) {
+            for (int place = 0; place < rough.lines(); ++place) {
                 const auto at = [&](int across) -> cv::Point2f& {
-                    return axis == mesh::Axis::x ? located.mesh.at(place, across)
-                                                 : located.mesh.at(across, place);
+                    return axis == mesh::Axis::x ? rough.at(place, across) : rough.at(across, place);
                 };
                 at(line) += (at(line) - at(line == 0 ? 1 : line - 1)) * drawn;
             }
         }
     }
-    const QColor ground =
-        scene.style.tileGap > 0 ? scene.style.highlights[puzzle::Cell()] : scene.style.paper;
-    located.linePolarity = scene.style.lineInk.green() > ground.green() ? mesh::Polarity::lightOnDark
-                                                                        : mesh::Polarity::darkOnLight;
-    located.ruling = mesh::Ruling(mesh::Ridges(pyramid, located.mesh, located.linePolarity));
-    return located;
+    return rough;
 }
 
 void writeRecords(const std::function<Records(std::uint64_t seed)>& recordsOf, std::uint64_t firstSeed,

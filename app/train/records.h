@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/located_grid.h"
+#include "mesh/mesh_fit.h"
 #include "synth/draws.h"
 #include "synth/scene.h"
 
@@ -12,7 +12,7 @@
 namespace sudokucam::train {
 
 /// Slightly off, as a found mesh is.
-mesh::LocatedGrid locate(const synth::Scene& scene, const mesh::Pyramid& pyramid, synth::Draws& draws);
+mesh::Mesh roughMesh(const synth::Scene& scene, bool isFlat, synth::Draws& draws);
 
 void append(QByteArray& bytes, const auto& record) {
     bytes.append(reinterpret_cast<const char*>(&record), sizeof record);

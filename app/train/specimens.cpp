@@ -1,12 +1,11 @@
 #include "specimens.h"
 
-#include "synth/random_scene.h"
+#include "scenes/random_scene.h"
 
 namespace sudokucam::train {
 namespace {
 
 constexpr float kFilledShare = 0.72F;
-constexpr float kStruckShare = 0.1F; // of pages, with drawn diagonals
 constexpr float kMeshError = 0.025F; // cells
 
 synth::SceneRange rangeFor(synth::Draws& draws) {
@@ -24,7 +23,6 @@ synth::Scene trainingScene(std::uint64_t seed, const puzzle::Board& clues,
                            std::span<const synth::Typeface> typefaces, synth::Draws& draws) {
     synth::Scene scene = synth::randomScene(seed, clues, typefaces, rangeFor(draws));
     scene.style.article = false;
-    scene.style.drawnDiagonals = draws.chance(kStruckShare);
     return scene;
 }
 
@@ -37,7 +35,7 @@ page::PageInk marksOf(const synth::Scene& scene, synth::Draws& draws) {
         crossing += draws.pointWithin(error);
     }
     return page::findMarks(page::viewFromFront(mesh::Pyramid(synth::photograph(scene)), located),
-                           page::evenAttention(puzzle::kClassicSide));
+                           scene.clues.cells());
 }
 
 void collectPage(std::span<const synth::Typeface> typefaces, std::uint64_t seed,
@@ -48,9 +46,10 @@ void collectPage(std::span<const synth::Typeface> typefaces, std::uint64_t seed,
         digit = puzzle::Digit(draws.chance(kFilledShare) ? 1 + draws.below(puzzle::kClassicSide) : 0);
     }
     const synth::Scene scene = trainingScene(seed, board, typefaces, draws);
-    for (const page::Mark& mark : marksOf(scene, draws).marks) {
-        if (!board[mark.cell].isBlank() && mark.glyph.contrast > 0) {
-            specimens.push_back({mark.glyph, board[mark.cell]});
+    const page::PageInk marks = marksOf(scene, draws);
+    for (const puzzle::Cell cell : board.cells()) {
+        if (const std::optional<digits::Glyph>& glyph = marks.glyphs[cell]; glyph && !board[cell].isBlank()) {
+            specimens.push_back({*glyph, board[cell]});
         }
     }
 }

@@ -89,23 +89,6 @@ SUDOKUCAM_FOR_EACH_PROCESSOR int countPixels(const CellMask& mask) {
     return pixels;
 }
 
-/// Pieces with only a hairline's gap between them count as one.
-CellMask largestPiece(CellMask rest) {
-    const CellMask bridged = dilate(rest);
-    CellMask largest{};
-    for (int y = 1; y < kCellPixels - 1; ++y) {
-        while (rest[y] != 0) {
-            CellMask piece{};
-            piece[y] = 1U << std::countr_zero(rest[y]);
-            piece = flood(piece, bridged);
-            std::transform(piece.begin(), piece.end(), rest.begin(), piece.begin(), std::bit_and());
-            std::transform(rest.begin(), rest.end(), piece.begin(), rest.begin(), std::bit_xor());
-            largest = countPixels(piece) > countPixels(largest) ? piece : largest;
-        }
-    }
-    return largest;
-}
-
 /// In pixels whose corners have whole coordinates.
 cv::Rect2f momentWindow(const CellInk& ink, const CellMask& mask, int darkest) {
     const int floor = cvRound(darkest * kThresholds.glyph.momentFloor);
@@ -205,7 +188,6 @@ std::optional<Glyph> findGlyph(const CellInk& ink) {
     glyph.patch = samplePatch(own, window, darkest);
     glyph.window = inCells(window);
     glyph.bounds = inCells(boundsOf(glyph.mask));
-    glyph.body = inCells(boundsOf(largestPiece(glyph.mask)));
     glyph.contrast = darkest / 255.F;
     glyph.sharpness = static_cast<float>(steepestStep(ink)) / darkest;
     return glyph;

@@ -24,7 +24,6 @@ struct Glyph {
     Patch patch{};
     cv::Rect2f window; ///< What the patch spans.
     cv::Rect2f bounds; ///< Of the mask.
-    cv::Rect2f body;   ///< The bounds of its largest piece.
     CellMask mask{};
     float contrast = 0;  ///< Its darkest ink, 0..1.
     float sharpness = 0; ///< The steepest change of ink between two pixels, as a share of the contrast.

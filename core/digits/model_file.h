@@ -2,16 +2,11 @@
 
 #include "digits/readers.h"
 
-#include <string>
 #include <string_view>
 
 /// A model's file is a row of matrices. Each is its row count, its column count and its elements row by row,
 /// all as little-endian 32-bit floats. Decoding throws std::runtime_error if the bytes run out.
 namespace sudokucam::digits {
-
-std::string encode(const Templates& templates);
-std::string encode(const Network& network);
-std::string encode(const ShapeModel& model);
 
 /// Removes the first matrix from the bytes.
 cv::Mat1f takeMatrix(std::string_view& bytes);

@@ -1,8 +1,5 @@
 #pragma once
 
-#include "mesh/mesh.h"
-#include "mesh/pyramid.h"
-
 #include <opencv2/core/mat.hpp>
 
 #include <memory>
@@ -11,20 +8,14 @@
 
 namespace sudokucam::digits {
 
-/// A network's input: part of a grid, in grid coordinates, evened out whether its ink is dark or light.
-cv::Mat1b closeUp(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, const mesh::Quad& part, int side);
-
-/// The corners of a box, clockwise from its top left.
-mesh::Quad cornersOf(const cv::Rect2f& box);
-
-/// A convolutional network that takes one grey picture. An instance serves one thread.
+/// A convolutional network that takes one picture of floats. An instance serves one thread.
 class OnnxNetwork {
 public:
     explicit OnnxNetwork(std::string_view onnx);
     ~OnnxNetwork();
 
     /// The result lasts until the next call.
-    std::span<const float> run(const cv::Mat1b& picture);
+    std::span<const float> run(const cv::Mat& picture);
 
 private:
     struct Parts;

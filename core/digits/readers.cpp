@@ -1,7 +1,6 @@
 #include "digits/readers.h"
 
 #include "digits/model_file.h"
-#include "digits/thresholds.h"
 #include "digits/vectors.h"
 #include "digits/zones.h"
 #include "embedded_models.h"
@@ -43,17 +42,9 @@ Opinion readShapes(const Glyph& glyph, const Models& models) {
             readZones(glyph, models).strangeness};
 }
 
-Opinion readZonesThenNetwork(const Glyph& glyph, const Models& models) {
-    Opinion opinion = readZones(glyph, models);
-    if (lead(opinion.costs) < kThresholds.secondOpinion.sureLead) {
-        const DigitCosts second = networkCosts(glyph, models);
-        for (int digit = 0; digit < kDigitCount; ++digit) {
-            opinion.costs[digit] = kThresholds.secondOpinion.zoneWeight * opinion.costs[digit] +
-                                   kThresholds.secondOpinion.networkWeight * second[digit];
-        }
-        opinion.costs = normalised(opinion.costs);
-    }
-    return opinion;
+Opinion read(const Glyph& glyph, Reader reader) {
+    constexpr std::array kByChoice{readZones, readZones, readNetwork, readShapes};
+    return kByChoice[static_cast<std::size_t>(reader)](glyph, builtInModels());
 }
 
 } // namespace sudokucam::digits

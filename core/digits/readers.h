@@ -3,6 +3,7 @@
 #include "digits/evidence.h"
 #include "digits/glyph.h"
 #include "digits/network.h"
+#include "digits/reader_choice.h"
 #include "digits/shapes.h"
 #include "digits/templates.h"
 
@@ -28,7 +29,7 @@ Opinion readZones(const Glyph& glyph, const Models& models);
 Opinion readNetwork(const Glyph& glyph, const Models& models);
 Opinion readShapes(const Glyph& glyph, const Models& models);
 
-/// The zones, with the network's second opinion where they are in doubt.
-Opinion readZonesThenNetwork(const Glyph& glyph, const Models& models);
+/// By that reader, with the built-in models. Unless one is chosen it is the zones.
+Opinion read(const Glyph& glyph, Reader reader);
 
 } // namespace sudokucam::digits

@@ -103,7 +103,7 @@ Distances ShapeModel::distancesTo(const Patch& patch) const {
         };
         if ((apart(0) < apart(1)) != (nearest == 6)) {
             // The two tests disagree, so the moments' choice wins by no more than a hair.
-            distances[6 + 9 - nearest - 1] = distances[nearest - 1] * kThresholds.shapes.overruledShare;
+            distances[6 + 9 - nearest - 1] = 0.99F * distances[nearest - 1];
         }
     }
     return distances;

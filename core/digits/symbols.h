@@ -1,8 +1,7 @@
 #pragma once
 
-#include "digits/look.h"
+#include "digits/evidence.h"
 
-// The symbols of grids with more than nine digits.
 namespace sudokucam::digits {
 
 /// How a page writes its digits.
@@ -16,14 +15,12 @@ enum class Alphabet {
 inline constexpr int kSymbolCount = 24;
 
 /// Which of those stands for a digit, which counts from 1.
-int symbolFor(int digit, Alphabet alphabet);
-
-/// Logs of probabilities.
-struct SymbolLook {
-    std::array<float, kFormCount> formLogs{};
-    std::array<float, kSymbolCount> symbolLogs{};
-};
-
-SymbolLook lookAtSymbol(const cv::Mat1b& evenedCell);
+constexpr int symbolFor(int digit, Alphabet alphabet) {
+    constexpr int kLetters = 7;
+    if (alphabet == Alphabet::fromZero) {
+        return digit - 1;
+    }
+    return digit + (alphabet == Alphabet::numbers && digit > kDigitCount ? kLetters : 0);
+}
 
 } // namespace sudokucam::digits

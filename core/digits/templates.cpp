@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <opencv2/core.hpp>
 
 namespace sudokucam::digits {
 
@@ -36,18 +35,6 @@ Distances Templates::distancesTo(std::span<const float> features) const {
         nearest = std::min(nearest, nearestInBlock(&columns(0, first), columns.step1(), features));
     }
     return distances;
-}
-
-cv::Mat1f Templates::nearestOf(int digit, std::span<const float> features) const {
-    const int perDigit = columns.cols / kDigitCount;
-    cv::Mat1f wanted(columns.rows, 1);
-    std::ranges::copy(features, wanted.begin());
-    int nearest = (digit - 1) * perDigit;
-    for (int column = nearest + 1; column < digit * perDigit; ++column) {
-        nearest =
-            cv::norm(columns.col(column), wanted) < cv::norm(columns.col(nearest), wanted) ? column : nearest;
-    }
-    return columns.col(nearest).clone();
 }
 
 DigitCosts Templates::costsOf(const Distances& distances) const {

@@ -25,8 +25,7 @@ struct Templates {
     float strangeDistance = 1;
 
     [[nodiscard]] Distances distancesTo(std::span<const float> features) const;
-    /// The template of that digit, from 1, which gives its distance.
-    [[nodiscard]] cv::Mat1f nearestOf(int digit, std::span<const float> features) const;
+
     [[nodiscard]] DigitCosts costsOf(const Distances& distances) const;
 };
 

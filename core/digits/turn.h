@@ -35,14 +35,15 @@ struct Turn {
     bool operator==(const Turn&) const = default;
 };
 
-/// The upright one first.
+/// The upright one first. That at `n` sets a square upright that was mirrored if `n` is 4 or more, and then
+/// given `n` quarter turns against the clock.
 inline constexpr std::array<Turn, 8> kAllTurns{{{false, false, false},
-                                                {true, true, false},
                                                 {true, false, true},
+                                                {true, true, false},
                                                 {false, true, true},
                                                 {true, false, false},
-                                                {false, true, false},
                                                 {false, false, true},
+                                                {false, true, false},
                                                 {true, true, true}}};
 
 } // namespace sudokucam::digits

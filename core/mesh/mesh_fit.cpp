@@ -2,6 +2,7 @@
 
 #include "mesh/band_matrix.h"
 #include "mesh/homography.h"
+#include "mesh/statistics.h"
 #include "mesh/thresholds.h"
 
 #include <opencv2/core.hpp>
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <utility>
 #include <vector>
 
 namespace sudokucam::mesh {
@@ -203,6 +205,32 @@ std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightin
         }
     }
     return unflatten(flat->bent, flat->toPicture);
+}
+
+std::optional<Mesh> straightened(const Mesh& mesh) {
+    const cv::Point2f firstRow = mesh.at(0, mesh.cells()) - mesh.at(0, 0);
+    const bool areRowsLevel = std::abs(firstRow.x) > std::abs(firstRow.y);
+    Mesh straight = mesh;
+    std::vector<float> errors;
+    for (const Axis axis : kAxes) {
+        for (int line = 0; line < mesh.lines(); ++line) {
+            const auto across = [&](int place) -> float& {
+                cv::Point2f& crossing =
+                    (axis == Axis::x) == areRowsLevel ? straight.at(place, line) : straight.at(line, place);
+                return axis == Axis::x ? crossing.x : crossing.y;
+            };
+            std::vector<float> places(mesh.lines());
+            std::ranges::generate(places, [&, place = 0]() mutable { return across(place++); });
+            const float usual = median(places);
+            for (int place = 0; place < mesh.lines(); ++place) {
+                errors.push_back(std::abs(std::exchange(across(place), usual) - usual));
+            }
+        }
+    }
+    constexpr double kMost = 0.85;
+    return quantile(errors, kMost) < kThresholds.snap.straightError * mesh.cellSize() && isSheetLike(straight)
+               ? std::optional(straight)
+               : std::nullopt;
 }
 
 bool isSheetLike(const Mesh& mesh) {

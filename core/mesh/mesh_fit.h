@@ -32,6 +32,10 @@ std::optional<Mesh> fitPose(const Mesh& mesh, std::span<const Sighting> sighting
 /// at 1 they weigh as much as a sighting at every crossing.
 std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightings, float inertia = 0);
 
+/// The mesh with each line level or upright, if it is so in most places. The picture is then a screenshot or
+/// a scan, where a bend comes of a highlight or a frame. The lines keep their uneven gaps.
+std::optional<Mesh> straightened(const Mesh& mesh);
+
 /// Whether every cell is a convex quadrilateral, the same way round, of a size that perspective can explain.
 bool isSheetLike(const Mesh& mesh);
 

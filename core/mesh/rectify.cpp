@@ -1,6 +1,6 @@
 #include "mesh/rectify.h"
 
-#include <opencv2/core.hpp>
+#include "mesh/opencv_geometry.h"
 
 #include <algorithm>
 #include <array>
@@ -149,6 +149,37 @@ cv::Mat3b rectifyColour(const Pyramid& pyramid, const Mesh& mesh, int pitch) {
                 picture(std::clamp(pixel.y, 0, picture.rows - 1), std::clamp(pixel.x, 0, picture.cols - 1));
         }
     });
+    return front;
+}
+
+cv::Mat3b rectifySmoothly(const cv::Mat3b& picture, const Mesh& mesh, Sampling sampling) {
+    const int factor = std::clamp(cvRound(mesh.cellSize() / (1.1F * static_cast<float>(sampling.pitch))), 1,
+                                  std::min(picture.cols, picture.rows));
+    const int slack = cvCeil(2 * mesh.cellSize() * static_cast<float>(sampling.margin + 1) /
+                             static_cast<float>(sampling.pitch)) +
+                      factor;
+    cv::Rect used =
+        (cv::boundingRect(mesh.crossings()) - cv::Point(slack, slack) + cv::Size(2 * slack, 2 * slack)) &
+        cv::Rect({}, picture.size());
+    used = std::min(used.width, used.height) < factor ? cv::Rect({}, picture.size()) : used;
+    used -= cv::Size(used.width % factor, used.height % factor);
+    cv::Mat3b source = factor == 1 ? picture(used) : cv::Mat3b();
+    if (factor > 1) {
+        cv::resize(picture(used), source, used.size() / factor, 0, 0, cv::INTER_AREA);
+    }
+    Mesh reduced = mesh;
+    for (cv::Point2f& crossing : reduced.crossings()) {
+        crossing =
+            (crossing - cv::Point2f(used.tl()) + cv::Point2f(0.5F, 0.5F)) / factor - cv::Point2f(0.5F, 0.5F);
+    }
+    cv::Mat2f map(sampling.side(mesh.cells()), sampling.side(mesh.cells()));
+    forEachRun(reduced, sampling, [&](int y, int x, int count, cv::Point2f start, cv::Point2f step) {
+        for (int done = 0; done < count; ++done) {
+            map(y, x + done) = start + step * done;
+        }
+    });
+    cv::Mat3b front;
+    cv::remap(source, front, map, cv::noArray(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
     return front;
 }
 

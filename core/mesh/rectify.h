@@ -21,6 +21,9 @@ cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, Sampling sampling, P
 /// The same in colour, by nearest pixel, without a margin. Beyond the picture its edge repeats.
 cv::Mat3b rectifyColour(const Pyramid& pyramid, const Mesh& mesh, int pitch);
 
+/// The same as the networks take it: bilinear, and from a reduced picture where the cells are much larger.
+cv::Mat3b rectifySmoothly(const cv::Mat3b& picture, const Mesh& mesh, Sampling sampling);
+
 /// Whether a point lies in the picture, or at most `slack` pixels outside.
 inline bool isInView(cv::Point2f pixel, cv::Size picture, float slack = 0) {
     return pixel.x >= -slack && pixel.y >= -slack && pixel.x <= picture.width - 1 + slack &&

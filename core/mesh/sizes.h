@@ -8,7 +8,7 @@ namespace sudokucam::mesh {
 inline constexpr int kUsualCells = 9;
 inline constexpr int kSamuraiCells = 21;
 /// Those that can be found, rising.
-inline constexpr std::array kSizes{4, 6, 8, kUsualCells, 12, 16, kSamuraiCells};
+inline constexpr std::array kSizes{4, 5, 6, 7, 8, kUsualCells, 12, 16, kSamuraiCells};
 
 constexpr int digitCountOf(int cells) {
     return cells == kSamuraiCells ? kUsualCells : cells;

@@ -33,7 +33,7 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
             break;
         }
     }
-    return LocatedGrid{mesh, polarity, ruling};
+    return LocatedGrid{straightened(mesh).value_or(mesh), polarity, ruling};
 }
 
 std::optional<LocatedGrid> snapToGrid(const Pyramid& pyramid, const Mesh& guess, Polarity polarity) {

@@ -94,9 +94,11 @@ struct Thresholds {
     struct {
         /// Cells, for each round of fitting.
         std::array<float, 5> reaches{0.42F, 0.42F, 0.35F, 0.25F, 0.15F};
-        float hopelessShare = 0.45F;   ///< Of the thick edges, present after a round.
-        double darkGround = 70;        ///< Grey levels, below which light lines are tried too.
-        int mostShifts = 4;            ///< Moves by a whole cell.
+        float hopelessShare = 0.45F; ///< Of the thick edges, present after a round.
+        double darkGround = 70;      ///< Grey levels, below which light lines are tried too.
+        float straightError =
+            0.03F;          ///< Cells from a level or upright line, for most crossings of a flat picture.
+        int mostShifts = 4; ///< Moves by a whole cell.
         float mostQualityLost = 0.08F; ///< In gridQuality by a shift, for another to be tried.
     } snap;
 

@@ -1,42 +1,34 @@
 #pragma once
 
-#include "digits/cage_marks.h"
-#include "page/walls.h"
+#include "digits/fine_print.h"
+#include "digits/page_network.h"
+#include "puzzle/board.h"
+
 #include <optional>
 #include <span>
 
 namespace sudokucam::page {
 
+/// For each of puzzle::edgesOfSquare: nats for its parting two regions, or two cages.
+using EdgeOdds = std::vector<float>;
+
+/// Nothing for a cell that was not read.
+using SumOdds = puzzle::PerCell<std::optional<digits::SumCosts>>;
+
 /// What a killer's marks say, with the page upright.
 struct CageOdds {
     EdgeOdds borders;
-    puzzle::PerCell<std::optional<digits::SumCosts>> sums; ///< Nothing for a cell that was not read.
+    SumOdds sums;
 
-    /// Moves a share of the way, 0 to 1, to the odds that another frame gives.
+    /// Moves a share of the way, 0 to 1, to the odds that another view gives.
     void blendIn(const CageOdds& other, float share);
 };
 
-struct FoundCages {
-    digits::Turn turn; ///< That sets the sums upright.
-    CageOdds odds;
-};
+void blend(EdgeOdds& odds, const EdgeOdds& other, float share);
 
-/// Whether cells have numbers in one corner, as a killer's do. The view is along the mesh.
-bool showsSums(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh);
-
-/// Nothing unless the page shows both sums and cages. The view is along the mesh.
-std::optional<FoundCages> findCages(const FrontView& view, const mesh::Pyramid& pyramid,
-                                    const mesh::Mesh& mesh);
-
-/// The sums of some cells alone, where they are not hidden. The view is upright.
-CageOdds readSums(const FrontView& view, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh,
-                  std::span<const puzzle::Cell> cells);
+SumOdds readSums(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, std::span<const puzzle::Cell> cells);
 
 /// The cells that the likelier reading of each edge leaves joined.
 std::vector<std::vector<puzzle::Cell>> likeliestGroups(const EdgeOdds& odds, int side);
-
-/// Paints out the outlines and the sums, which would be taken for digits and notes. The view is upright.
-/// Returns the cells in which anything is left.
-puzzle::PerCell<bool> eraseCageMarks(FrontView& view);
 
 } // namespace sudokucam::page

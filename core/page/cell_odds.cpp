@@ -29,7 +29,7 @@ CellOdds CellOdds::withoutClue() const {
 }
 
 digits::Evidence CellOdds::clueEvidence() const {
-    const float hidden = kThresholds.model.hiddenClueShare;
+    const float hidden = kThresholds.network.hiddenClueShare;
     const float anyDigit = logOf(Kind::damaged) + std::log(hidden / costs.size());
     const float none =
         digits::logSum(std::array{logOf(Kind::empty), logOf(Kind::entry), logOf(Kind::notes),
@@ -41,15 +41,13 @@ digits::Evidence CellOdds::clueEvidence() const {
     return {-none, clueCosts};
 }
 
-void CellOdds::keepTo(const digits::Costs& possible) {
-    costs = possible;
-    digits::normalise(costs);
-    const float inside = std::min(costs[0] - possible[0], -1e-6F);
-    float& damaged = kindLogs[static_cast<std::size_t>(Kind::damaged)];
-    for (const Kind kind : {Kind::clue, Kind::entry}) {
-        damaged = digits::logSum(std::array{damaged, logOf(kind) + std::log(-std::expm1(inside))});
-        kindLogs[static_cast<std::size_t>(kind)] += inside;
-    }
+CellOdds CellOdds::towardsClue(float nats) const {
+    const float digit = digits::logSum(std::array{logOf(Kind::clue), logOf(Kind::entry)});
+    const std::array shares = digits::logSoftmax(std::array{logOf(Kind::clue) + nats, logOf(Kind::entry)});
+    CellOdds odds = *this;
+    odds.kindLogs[static_cast<std::size_t>(Kind::clue)] = digit + shares[0];
+    odds.kindLogs[static_cast<std::size_t>(Kind::entry)] = digit + shares[1];
+    return odds;
 }
 
 void CellOdds::blendIn(const CellOdds& other, float share) {
@@ -62,7 +60,6 @@ void CellOdds::blendIn(const CellOdds& other, float share) {
     costs = blend(costs, other.costs);
     digits::normalise(costs);
     writtenOdds = std::lerp(writtenOdds, other.writtenOdds, share);
-    writtenLook = other.writtenLook;
     notes = notes && other.notes ? blend(*notes, *other.notes) : other.notes;
 }
 
@@ -74,6 +71,14 @@ CellOdds certainly(Kind kind, int digit, int digitCount) {
     if (digit != 0) {
         odds.costs[digit - 1] = -kBeyondDoubt;
     }
+    digits::normalise(odds.costs);
+    return odds;
+}
+
+CellOdds seemingly(Kind kind, int digitCount) {
+    CellOdds odds{{}, digits::Costs(digitCount)};
+    odds.kindLogs[static_cast<std::size_t>(kind)] = 1;
+    odds.kindLogs = digits::logSoftmax(odds.kindLogs);
     digits::normalise(odds.costs);
     return odds;
 }

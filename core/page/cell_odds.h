@@ -1,6 +1,7 @@
 #pragma once
 
-#include "digits/notes.h"
+#include "digits/fine_print.h"
+#include "digits/page_network.h"
 
 #include <algorithm>
 #include <initializer_list>
@@ -9,15 +10,14 @@
 namespace sudokucam::page {
 
 enum class Kind { empty, clue, entry, notes, struckOut, damaged };
-inline constexpr int kKindCount = 6;
+using digits::kKindCount;
 
-/// What the cell model makes of one cell.
+/// What the page network makes of one cell.
 struct CellOdds {
     std::array<float, kKindCount> kindLogs{}; ///< The log of each Kind's probability.
     digits::Costs costs{};                    ///< If it is a clue or an entry.
     float writtenOdds = 0;                    ///< Nats for its ink being handwriting.
-    /// The log of its probability of being handwriting, by the look alone. None if it had no look.
-    std::optional<float> writtenLook{};
+
     std::optional<digits::NoteOdds> notes{}; ///< Only if it holds notes, and they have been read.
 
     [[nodiscard]] float logOf(Kind kind) const { return kindLogs[static_cast<std::size_t>(kind)]; }
@@ -30,14 +30,16 @@ struct CellOdds {
     [[nodiscard]] CellOdds withoutClue() const;
     /// For and against a clue. A damaged cell may hide any.
     [[nodiscard]] digits::Evidence clueEvidence() const;
-    /// Rules out the digits that `costs` leaves no room for: their share of the odds goes to its being
-    /// damaged. The costs come as they are among all symbols, and end up normalised.
-    void keepTo(const digits::Costs& possible);
+    /// The same with the log-odds of a clue against an entry raised by so many nats.
+    [[nodiscard]] CellOdds towardsClue(float nats) const;
     /// Moves a share of the way, 0 to 1, to the odds that another look gives.
     void blendIn(const CellOdds& other, float share);
 };
 
 /// Beyond doubt of that kind, and with that digit if it has one.
 CellOdds certainly(Kind kind, int digit = 0, int digitCount = digits::kDigitCount);
+
+/// More likely of that kind than not, with any digit.
+CellOdds seemingly(Kind kind, int digitCount);
 
 } // namespace sudokucam::page

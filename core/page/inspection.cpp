@@ -1,127 +1,188 @@
 #include "page/inspection.h"
 
-#include "mesh/statistics.h"
+#include "digits/readers.h"
 #include "page/orientation.h"
-#include "page/walls.h"
+#include "page/scores.h"
 
 #include <opencv2/core.hpp>
 
-#include <utility>
-
 namespace sudokucam::page {
-
 namespace {
 
-Inspection inspectDigits(const FrontView& view, digits::Reader reader, const Attention& attention) {
-    const PageInk lying = findMarks(view, attention);
-    const auto readTurned = [&](digits::Turn turn) {
-        if (turn == digits::Turn()) {
-            return Inspection{turn, view, lying, readMarks(view, lying, reader, attention)};
+using puzzle::Cell;
+
+/// What the network makes of a grid as it lies along a mesh.
+struct Look {
+    mesh::Mesh mesh;
+    digits::Levels levels;
+    PageScores scores;
+    std::array<float, digits::kAllTurns.size()> turnLogs{};
+};
+
+Look lookAlong(const cv::Mat3b& picture, const mesh::Mesh& mesh) {
+    const digits::Planes planes =
+        digits::planesOf(mesh::rectifySmoothly(picture, mesh, digits::kPageSampling));
+    Look look{mesh, planes.levels, PageScores(mesh.cells())};
+    std::ranges::copy(digits::scorePage(planes), look.scores.begin());
+    look.turnLogs = turnLogsOf(look.scores);
+    return look;
+}
+
+/// The zones know only print, so the network may overrule their vote. It is surer that a page is not upright
+/// than of which way it lies.
+Look lookUpright(const cv::Mat3b& picture, const mesh::Mesh& mesh, digits::Turn voted) {
+    constexpr int kMostLooks = 4;
+    Look best = lookAlong(picture, upright(mesh, voted));
+    const mesh::Mesh first = best.mesh;
+    std::array untried = best.turnLogs;
+    untried[0] = std::numeric_limits<float>::lowest();
+    for (int looks = 1; looks < kMostLooks && std::exp(best.turnLogs[0]) < 0.5F; ++looks) {
+        float& likeliest = *std::ranges::max_element(untried);
+        likeliest = std::numeric_limits<float>::lowest();
+        Look other = lookAlong(picture, upright(first, digits::kAllTurns[&likeliest - untried.data()]));
+        if (other.turnLogs[0] > best.turnLogs[0]) {
+            best = std::move(other);
         }
-        Inspection inspection = inspectUpright(upright(view, turn), reader, attention);
-        inspection.turn = turn;
-        return inspection;
+    }
+    return best;
+}
+
+/// Sums stand in their corner on a transposed page too, and are too small for the page network to tell.
+Look withSumsUpright(const mesh::Pyramid& pyramid, Look look) {
+    std::vector<Cell> cells;
+    std::ranges::copy_if(look.scores.cells(), std::back_inserter(cells),
+                         [&](Cell cell) { return look.scores[cell].sum > 0; });
+    if (std::ssize(cells) < look.mesh.cells()) {
+        return look;
+    }
+    const auto doubtAbout = [&](const mesh::Mesh& mesh, cv::Point cell) {
+        digits::SumCosts costs = digits::readSum(digits::closeUpOfSum(pyramid, mesh, cell));
+        digits::normalise(costs);
+        return std::ranges::min(std::span(costs).subspan(1));
     };
-    Inspection inspection = readTurned(voteOnTurn(lying));
-    // The templates know only print, and handwriting can outvote it.
-    if (inspection.reading.turnedOdds > 0) {
-        if (const digits::Turn turn = lookForTurn(view, lying); turn != inspection.turn) {
-            return readTurned(turn);
-        }
+    const mesh::Mesh transposed = upright(look.mesh, {.transpose = true});
+    float against = 0;
+    for (const Cell cell : std::span(cells).first(look.mesh.cells())) {
+        against += doubtAbout(look.mesh, {cell.column(), cell.row()}) -
+                   doubtAbout(transposed, {cell.row(), cell.column()});
     }
-    return inspection;
+    if (against <= 0) {
+        return look;
+    }
+    // Digits in the cells tell too.
+    Look other = lookAlong(pyramid.colour(), transposed);
+    return against > static_cast<float>(look.mesh.cells()) * (look.turnLogs[0] - other.turnLogs[0]) ? other
+                                                                                                    : look;
 }
 
-/// Their mean.
-float writtenOddsOfClues(const Reading& reading) {
-    float sum = 0;
-    int count = 0;
-    for (const std::optional<CellOdds>& odds : reading.odds) {
-        if (odds && odds->likeliest() == Kind::clue) {
-            sum += odds->writtenOdds;
-            ++count;
-        }
+void consultReader(digits::Reader reader, const PageInk& marks, Reading& reading) {
+    if (reading.digitCount() > digits::kDigitCount || reading.cages) {
+        return; // the readers know no letters, and would take a sum for part of a digit
     }
-    return sum / std::max(count, 1);
-}
-
-/// The steepest change in that direction within a cell, as a share of the cell's contrast.
-float steepestAlong(const cv::Mat1b& front, puzzle::Cell cell, cv::Point step) {
-    constexpr int kRim = 4; // pixels, which the lines reach
-    const cv::Rect inner = cellPixels(cell) + cv::Point(kRim, kRim) - cv::Size(2 * kRim, 2 * kRim);
-    double darkest = 0;
-    double lightest = 0;
-    cv::minMaxLoc(front(inner), &darkest, &lightest);
-    return static_cast<float>(cv::norm(front(inner - step), front(inner + step), cv::NORM_INF) /
-                              cv::norm(step) / std::max(lightest - darkest, 1.0));
+    for (const Cell cell : reading.odds.cells()) {
+        std::optional<CellOdds> odds = reading.odds[cell];
+        const std::optional<digits::Glyph>& glyph = marks.glyphs[cell];
+        if (!odds || !glyph || odds->writtenOdds > 0 || odds->oddsOf({Kind::clue, Kind::entry}) < 0) {
+            continue;
+        }
+        const digits::Opinion opinion = digits::read(*glyph, reader);
+        // What is like no digit may have a crease or a drawn diagonal through it.
+        if (opinion.strangeness > 1) {
+            continue;
+        }
+        const bool isChosen = reader != digits::Reader::automatic;
+        std::ranges::transform(
+            odds->costs, opinion.costs, odds->costs.begin(), [&](float networks, float readers) {
+                constexpr auto kWeights = kThresholds.network;
+                return isChosen ? kWeights.calibration * readers + kWeights.readerShare * networks
+                                : networks + kWeights.readerShare * readers;
+            });
+        digits::normalise(odds->costs);
+        reading.set(cell, *odds);
+    }
 }
 
 } // namespace
 
-bool Inspection::isSmeared() const {
-    if (!reading.hasDigitsToJudge()) {
-        return false;
+bool Inspection::isCovered(Cell cell) const {
+    return !reading.evidence[cell] &&
+           view.visibility[cell] >= (reading.odds[cell] ? Visibility::faded : Visibility::hidden);
+}
+
+bool Inspection::isDim() const {
+    constexpr float kInkDeviations = 2;
+    return levels.median[1] + kInkDeviations * levels.contrast < kThresholds.ink.dimmest;
+}
+
+Inspection inspect(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located, digits::Reader reader) {
+    FrontView view = viewFromFront(pyramid, located);
+    const std::span<const Cell> cells = puzzle::cellsOfSquare(view.side());
+    PageInk marks = findMarks(view, cells);
+    const Look look =
+        withSumsUpright(pyramid, lookUpright(pyramid.colour(), located.mesh, voteOnTurn(marks)));
+    if (const digits::Turn turn = turnTowards(located.mesh, look.mesh); turn != digits::Turn()) {
+        view = upright(view, turn);
+        marks = findMarks(view, cells);
     }
-    std::vector<float> medians;
-    for (const cv::Point step : {cv::Point(1, 0), cv::Point(0, 1), cv::Point(1, 1), cv::Point(1, -1)}) {
-        std::vector<float> steepest;
-        for (const puzzle::Cell cell : reading.odds.cells()) {
-            if (reading.holds(cell, Kind::clue)) {
-                steepest.push_back(steepestAlong(view.front, cell, step));
-            }
+    Reading reading = readingOf(look.scores, view);
+    consultReader(reader, marks, reading);
+    reading.sharpness = marks.sharpnessOf(reading.cellsHolding(Kind::clue));
+
+    if (reading.cages) {
+        std::vector<Cell> seen;
+        std::ranges::copy_if(cells, std::back_inserter(seen),
+                             [&](Cell cell) { return reading.evidence[cell].has_value(); });
+        reading.cages->sums = readSums(pyramid, look.mesh, seen);
+    }
+    return {look.mesh, std::move(view), std::move(marks), look.levels, std::move(reading)};
+}
+
+void readAveraged(const cv::Mat3b& picture, MeanFront& mean, Inspection& inspection) {
+    PageScores scores(inspection.mesh.cells());
+    const cv::Mat3b front = mean.add(mesh::rectifySmoothly(picture, inspection.mesh, digits::kPageSampling));
+    std::ranges::copy(digits::scorePage(digits::planesOf(front)), scores.begin());
+    const Reading alone = std::exchange(inspection.reading, readingOf(scores, inspection.view));
+    inspection.reading.cages = alone.cages;
+    inspection.reading.sharpness = alone.sharpness;
+}
+
+CellOdds lookAgain(const cv::Mat3b& picture, const Inspection& inspection, cv::Point cell) {
+    const auto corner = [&](int across, int down) {
+        return inspection.mesh.toPicture(cell + cv::Point(across, down));
+    };
+    const mesh::Mesh own =
+        mesh::Mesh::fromCorners({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, 1);
+    const cv::Mat3b front = mesh::rectifySmoothly(picture, own, digits::kPageSampling);
+    return oddsOf(digits::scoreCell(digits::planesOf(front, inspection.levels)),
+                  inspection.reading.alphabet.value_or(digits::Alphabet::fromOne),
+                  inspection.reading.digitCount());
+}
+
+bool findNumbersOutside(const cv::Mat3b& picture, Inspection& inspection) {
+    const int side = inspection.mesh.cells();
+    for (const cv::Point along : {cv::Point(1, 0), cv::Point(0, 1)}) {
+        int numbers = 0;
+        for (int place = 0; place < side; ++place) {
+            const CellOdds odds = lookAgain(picture, inspection, (place + 1) * along - cv::Point(1, 1));
+            numbers += static_cast<int>(digits::lead(odds.costs) > kThresholds.network.sure);
         }
-        medians.push_back(mesh::median(steepest));
-    }
-    return std::ranges::min(medians) < kThresholds.ink.smearedShare * std::ranges::max(medians);
-}
 
-Inspection inspect(const FrontView& view, digits::Reader reader, Care care,
-                   const std::optional<FoundCages>& cages) {
-    const Attention attention = evenAttention(view.side(), care);
-    Inspection inspection = cages ? inspectKiller(upright(view, cages->turn), reader, attention)
-                                  : inspectDigits(view, reader, attention);
-    Reading& reading = inspection.reading;
-    if (cages) {
-        inspection.turn = cages->turn;
-        reading.cages = cages->odds;
-    }
-    const EdgeMeasures lines = cages
-                                   ? weighLines(upright(view, cages->turn), kThresholds.walls.reachAmongCages)
-                                   : weighLines(inspection.view, kThresholds.walls.reach);
-    const EdgeMeasures tints = measureTints(inspection.view);
-    reading.thickLines = oddsOfTheHigher(lines);
-    reading.tints = oddsOfTheHigher(tints);
-    reading.windowsMarked = hasShadedWindows(view);
-    reading.mayBeAJigsaw = view.side() == puzzle::kClassicSide && !cages && !reading.windowsMarked &&
-                           !reading.diagonalsMarked && mayBeAJigsaw(lines, tints);
-    return inspection;
-}
-
-Inspection inspectKiller(FrontView view, digits::Reader reader, const Attention& attention) {
-    const puzzle::PerCell<bool> isInked = eraseCageMarks(view);
-    Inspection inspection{{}, std::move(view), {}, Reading()};
-    inspection.marks = findMarks(inspection.view, attention);
-    std::erase_if(inspection.marks.marks, [&](const Mark& mark) { return !isInked[mark.cell]; });
-    inspection.reading = readMarks(inspection.view, inspection.marks, reader, attention);
-    // With no clues to differ from, a player's entries pass for them. Their hand gives them away, and the
-    // supposed clues share one hand, so each is judged with the others.
-    const float common = writtenOddsOfClues(inspection.reading);
-    for (const puzzle::Cell cell : inspection.reading.odds.cells()) {
-        if (const std::optional<CellOdds> odds = inspection.reading.odds[cell];
-            odds && odds->likeliest() != Kind::empty &&
-            odds->writtenOdds + (odds->likeliest() == Kind::clue ? 2 * common : 0) > 0) {
-            inspection.reading.set(cell, odds->withoutClue());
+        if (2 * numbers < side) {
+            return false;
         }
     }
-    return inspection;
+    inspection.reading.whole.unknownRule = kThresholds.network.sure;
+    return true;
 }
 
-Inspection inspectUpright(FrontView view, digits::Reader reader, const Attention& attention,
-                          std::optional<digits::Alphabet> alphabet) {
-    Inspection inspection{{}, std::move(view), {}, Reading()};
-    inspection.marks = findMarks(inspection.view, attention);
-    inspection.reading = readMarks(inspection.view, inspection.marks, reader, attention, alphabet);
-    return inspection;
+void readNotes(const mesh::Pyramid& pyramid, std::span<const Cell> cells, Inspection& inspection) {
+    for (const Cell cell : cells) {
+        if (std::optional<CellOdds>& odds = inspection.reading.odds[cell];
+            odds && odds->likeliest() == Kind::notes) {
+            odds->notes = digits::readNotes(
+                digits::closeUpOfNotes(pyramid, inspection.mesh, {cell.column(), cell.row()}));
+        }
+    }
 }
 
 } // namespace sudokucam::page

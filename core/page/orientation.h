@@ -9,7 +9,4 @@ namespace sudokucam::page {
 /// Without a clear vote it is the upright one.
 digits::Turn voteOnTurn(const PageInk& marks);
 
-/// The same by the convolutional network, which knows handwriting too, and is far slower.
-digits::Turn lookForTurn(const FrontView& view, const PageInk& marks);
-
 } // namespace sudokucam::page

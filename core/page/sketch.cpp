@@ -4,6 +4,7 @@
 #include "page/thresholds.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace sudokucam::page {
 
@@ -13,14 +14,10 @@ Sketch sketchOf(const FrontView& view, puzzle::Cell cell) {
     constexpr int kInset = (digits::kCellPixels - kSide * kBlock) / 2;
     const cv::Point corner = cellPixels(cell).tl() + cv::Point(kInset, kInset);
     Sketch sketch{};
-    for (int row = 0; row < kSide; ++row) {
-        std::array<std::uint16_t, static_cast<std::size_t>(kSide) * kBlock> columns{};
-        for (int y = 0; y < kBlock; ++y) {
-            const uchar* pixels = &view.front(corner.y + row * kBlock + y, corner.x);
-            std::transform(columns.begin(), columns.end(), pixels, columns.begin(), std::plus());
-        }
-        for (std::size_t x = 0; x < columns.size(); ++x) {
-            sketch[static_cast<std::size_t>(row) * kSide + x / kBlock] += columns[x];
+    for (int y = 0; y < kSide * kBlock; ++y) {
+        const uchar* pixels = &view.front(corner.y + y, corner.x);
+        for (int block = 0; block < kSide; ++block, pixels += kBlock) {
+            sketch[y / kBlock * kSide + block] += static_cast<float>(std::reduce(pixels, pixels + kBlock, 0));
         }
     }
     const float paper = std::ranges::max(sketch) + 1;

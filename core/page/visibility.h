@@ -1,17 +1,21 @@
 #pragma once
 
+#include "mesh/located_grid.h"
 #include "page/cell_colours.h"
-#include "page/front_view.h"
-
-#include <functional>
 
 namespace sudokucam::page {
 
-/// See FrontView::tint.
-using TintOf = std::function<cv::Vec3f(puzzle::Cell)>;
+/// By a cell's lines, which is quick enough for every frame. Whether it can be read is for the network to
+/// say.
+enum class Visibility {
+    clear,
+    faded,  ///< Some of its lines are weak, or a cover is near.
+    veiled, ///< Its lines are gone, as under glare or a slip of paper.
+    hidden, ///< Under something of another colour.
+    outside ///< Of the picture.
+};
 
-/// Whatever hides a cell hides its lines too, which a tint or a shadow does not.
-puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, const CellColours& colours,
-                                            const TintOf& tintOfCell, const cv::Mat3b& picture);
+puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, const CellColours& papers,
+                                            cv::Size picture);
 
 } // namespace sudokucam::page

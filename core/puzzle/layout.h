@@ -3,6 +3,7 @@
 #include "puzzle/board.h"
 #include "puzzle/rules.h"
 
+#include <algorithm>
 #include <bitset>
 #include <memory>
 #include <string>
@@ -57,7 +58,8 @@ public:
     static const Layout& classic();
     static const Layout& diagonal();
 
-    /// Only a name: whatever they demand is in the houses and the cages.
+    /// Only a name, the first that applies of samurai, killer, jigsaw, windoku, diagonal and classic.
+    /// Whatever the rules demand is in the houses and the cages.
     [[nodiscard]] Rules rules() const { return shared_->parts.rules; }
     /// Of the square that holds the cells. A samurai does not fill it.
     [[nodiscard]] int side() const { return shared_->parts.side; }
@@ -78,6 +80,9 @@ public:
     /// The rows, the columns, the regions, and then any others.
     [[nodiscard]] const std::vector<House>& houses() const { return shared_->parts.houses; }
     [[nodiscard]] const std::vector<Cage>& cages() const { return shared_->parts.cages; }
+    [[nodiscard]] bool has(House::Kind kind) const {
+        return std::ranges::count(houses(), kind, &House::kind) > 0;
+    }
     /// Indices into houses(), rising.
     [[nodiscard]] const std::vector<int>& housesOf(Cell cell) const { return shared_->housesOf[cell]; }
     /// The first house of that kind that holds the cell; null if there is none.

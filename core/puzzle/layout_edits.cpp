@@ -9,7 +9,7 @@ namespace {
 /// Its name then follows from what it has.
 LayoutPlan editablePlan(const Layout& layout) {
     LayoutPlan plan = planOf(layout);
-    plan.rules = plan.rules == Rules::killer || plan.rules == Rules::jigsaw ? Rules::classic : plan.rules;
+    plan.rules = plan.rules == Rules::samurai ? plan.rules : Rules::classic;
     return plan;
 }
 
@@ -56,12 +56,18 @@ std::optional<Layout> withDiagonals(const Layout& layout) {
     if (layout == Layout::classic()) {
         return Layout::diagonal();
     }
-    if (layout.rules() != Rules::classic) {
+    if (layout.rules() == Rules::samurai || layout.has(House::Kind::diagonal)) {
         return std::nullopt;
     }
     LayoutPlan plan = planOf(layout);
-    plan.rules = Rules::diagonal;
+    plan.hasDiagonals = true;
     return makeLayout(plan);
+}
+
+LayoutPlan withDiagonalsToggled(const Layout& layout) {
+    LayoutPlan plan = editablePlan(layout);
+    plan.hasDiagonals = !plan.hasDiagonals;
+    return plan;
 }
 
 } // namespace sudokucam::puzzle

@@ -17,7 +17,9 @@ LayoutPlan withCage(const Layout& layout, const std::vector<Cell>& cells, int su
 /// lose some, so that all keep their size, and a piece that has none of the cells stays whole.
 LayoutPlan withPiece(const Layout& layout, const std::vector<Cell>& cells);
 
-/// The same puzzle as a Sudoku X. Nothing if it is one already, or is of a kind that cannot be.
+LayoutPlan withDiagonalsToggled(const Layout& layout);
+
+/// The same puzzle as a Sudoku X. Nothing if it is one already, or is a samurai.
 std::optional<Layout> withDiagonals(const Layout& layout);
 
 } // namespace sudokucam::puzzle

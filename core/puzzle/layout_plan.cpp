@@ -96,8 +96,32 @@ std::vector<House> statedRegions(const LayoutPlan& plan) {
     return regions;
 }
 
+bool hasDiagonals(const LayoutPlan& plan) {
+    return plan.hasDiagonals || plan.rules == Rules::diagonal;
+}
+
+bool hasWindows(const LayoutPlan& plan) {
+    return plan.hasWindows || plan.rules == Rules::windoku;
+}
+
+Rules nameOf(const LayoutPlan& plan, const House& region) {
+    if (plan.rules == Rules::samurai) {
+        return Rules::samurai;
+    }
+    if (!plan.cages.empty()) {
+        return Rules::killer;
+    }
+    if (plan.rules == Rules::jigsaw || region.kind == Kind::piece) {
+        return Rules::jigsaw;
+    }
+    if (hasWindows(plan)) {
+        return Rules::windoku;
+    }
+    return hasDiagonals(plan) ? Rules::diagonal : Rules::classic;
+}
+
 void addExtraHouses(const LayoutPlan& plan, std::vector<House>& houses) {
-    if (plan.rules == Rules::diagonal) {
+    if (hasDiagonals(plan)) {
         House falling{Kind::diagonal, 0, 0, {}};
         House rising{Kind::diagonal, 1, 0, {}};
         for (int row = 0; row < plan.side; ++row) {
@@ -106,7 +130,7 @@ void addExtraHouses(const LayoutPlan& plan, std::vector<House>& houses) {
         }
         houses.insert(houses.end(), {falling, rising});
     }
-    for (int window = 0; plan.rules == Rules::windoku && window < std::ssize(kWindowCorners); ++window) {
+    for (int window = 0; hasWindows(plan) && window < std::ssize(kWindowCorners); ++window) {
         houses.push_back({Kind::window, window, 0, rectangle(kWindowCorners[window], 3, 3)});
     }
 }
@@ -121,7 +145,7 @@ bool holdsCell(const LayoutPlan& plan, int number) {
 }
 
 std::optional<LayoutFault> faultInSide(const LayoutPlan& plan) {
-    if (plan.rules == Rules::samurai || plan.rules == Rules::windoku) {
+    if (plan.rules == Rules::samurai || hasWindows(plan)) {
         const int wanted = plan.rules == Rules::samurai ? kLargestSide : kClassicSide;
         return plan.side == wanted ? std::nullopt
                                    : std::optional(LayoutFault{Fault::sideForRules, plan.side, wanted});
@@ -131,13 +155,14 @@ std::optional<LayoutFault> faultInSide(const LayoutPlan& plan) {
 }
 
 std::optional<LayoutFault> faultInRegions(const LayoutPlan& plan) {
+    if (plan.rules == Rules::samurai && (!plan.regions.empty() || plan.hasDiagonals || plan.hasWindows)) {
+        return LayoutFault{Fault::samuraiRegions};
+    }
     if (plan.regions.empty()) {
         const bool hasBoxes = plan.rules != Rules::jigsaw && usualBoxHeight(digitCountOf(plan)) > 1;
         return hasBoxes ? std::nullopt : std::optional(LayoutFault{Fault::noRegions, plan.side});
     }
-    if (plan.rules == Rules::samurai) {
-        return LayoutFault{Fault::samuraiRegions};
-    }
+
     if (std::ssize(plan.regions) != plan.side * plan.side) {
         return LayoutFault{Fault::regionsLength, static_cast<int>(plan.regions.size()),
                            plan.side * plan.side};
@@ -213,11 +238,7 @@ Layout makeLayout(const LayoutPlan& plan) {
             parts.cages.back().cells.push_back(Cell::numbered(number, plan.side));
         }
     }
-    if (plan.rules == Rules::classic && !plan.cages.empty()) {
-        parts.rules = Rules::killer;
-    } else if (plan.rules == Rules::classic && regions.front().kind == Kind::piece) {
-        parts.rules = Rules::jigsaw;
-    }
+    parts.rules = nameOf(plan, regions.front());
     return Layout(std::move(parts));
 }
 
@@ -234,8 +255,13 @@ Layout latinSquare(int side) {
 }
 
 LayoutPlan planOf(const Layout& layout) {
-    LayoutPlan plan{
-        layout.side(), layout.rules(), regionLetters(layout).value_or(""), {}, layout.lowestNumber() == 0};
+    LayoutPlan plan{layout.side(),
+                    layout.rules(),
+                    regionLetters(layout).value_or(""),
+                    {},
+                    layout.lowestNumber() == 0,
+                    layout.has(Kind::diagonal),
+                    layout.has(Kind::window)};
     for (const Cage& cage : layout.cages()) {
         plan.cages.push_back({cage.sum, {}});
         for (const Cell cell : cage.cells) {

@@ -16,13 +16,15 @@ struct LayoutPlan {
     };
 
     int side = kClassicSide;
-    /// `classic` turns into `jigsaw` or `killer` where the regions or the cages call for that.
+    /// One that it must have. The layout takes the name of the first of its rules; see Layout::rules.
     Rules rules = Rules::classic;
     /// A character for each cell, the same throughout a region. Empty for the usual boxes, which are no
     /// taller than wide.
     std::string regions{};
     std::vector<CagePlan> cages{};
     bool countsFromZero = false; ///< The symbols are `0` to `F`, not `1` to `G`.
+    bool hasDiagonals = false;   ///< Besides its other rules.
+    bool hasWindows = false;
 
     bool operator==(const LayoutPlan&) const = default;
 };

@@ -1,7 +1,7 @@
 sudokucam_module(scan
     SOURCES
-        corrections.cpp decision.cpp entry_watch.cpp fusion.cpp obstacle.cpp picture_grids.cpp
+        accumulator.cpp corrections.cpp obstacle.cpp picture_grids.cpp plausibility.cpp
         puzzle_memory.cpp ranking.cpp report.cpp result.cpp scanner.cpp search_runner.cpp search_schedule.cpp
-        track.cpp track_set.cpp
+        track.cpp track_set.cpp watch.cpp
     PUBLIC sudokucam::find sudokucam::page sudokucam::verdict
     PRIVATE opencv_imgproc)

@@ -25,7 +25,7 @@ void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
     const page::CellOdds seen = reading.odds[cell].value_or(bare);
     // What was taken for a clue, and is none, may well be an entry, unless it left no doubt.
     const bool isPlayers = seen.withoutClue().oddsOf({page::Kind::empty, page::Kind::damaged}) < 0 &&
-                           seen.oddsOf({page::Kind::clue}) < page::kThresholds.model.sureEntry;
+                           seen.oddsOf({page::Kind::clue}) < page::kThresholds.network.sure;
     const page::CellOdds noClue = isPlayers ? seen.withoutClue() : bare;
     const page::CellOdds odds = page::certainly(digit.isBlank() ? page::Kind::empty : page::Kind::clue,
                                                 digit.value(), reading.digitCount());
@@ -55,6 +55,7 @@ std::optional<verdict::Verdict> vouchedAnswer(const Request& request, PuzzleId i
     for (const puzzle::Cell cell : clues->second.cells()) {
         dictate(cell, clues->second[cell], reading);
     }
+    reading.whole.foreignSymbols = page::PageOdds::kNo;
     solve::RationedSolver solver(solve::Effort::live);
     solver.refill(kThresholds.tracks.untrackedSolving);
     verdict::Verdict answer = verdict::decide(reading, request.options.rules, solver);

@@ -21,7 +21,6 @@ enum class Obstacle {
     filledIn
 };
 
-Obstacle findObstacle(const mesh::Mesh& mesh, const page::Inspection& inspection,
-                      const verdict::Verdict& verdict);
+Obstacle findObstacle(const page::Inspection& inspection, const verdict::Verdict& verdict);
 
 } // namespace sudokucam::scan

@@ -2,7 +2,7 @@
 
 #include "find/samurai.h"
 #include "scan/corrections.h"
-#include "scan/decision.h"
+#include "scan/plausibility.h"
 #include "scan/ranking.h"
 #include "scan/report.h"
 #include "scan/thresholds.h"
@@ -46,44 +46,64 @@ std::vector<mesh::Mesh> PictureGrids::settled() const {
 
 bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
                         const ScanJob& job) {
-    const page::FrontView view = page::viewFromFront(job.pyramid, located);
-    page::Inspection inspection = page::inspect(view, job.request.options.reader, page::Care::close,
-                                                page::findCages(view, job.pyramid, located.mesh));
-    inspection.reading.isPartOfSamurai = find::isCornerOfSamurai(job.pyramid, located);
+    page::Inspection view = page::inspect(job.pyramid, located, job.request.options.reader);
+    page::readNotes(job.pyramid, view.reading.odds.cells(), view);
+    const auto same = std::ranges::find_if(grids_, [&](const Grid& other) {
+        return mesh::cellsApart(other.puzzle.mesh, view.mesh) < kThresholds.evidence.coinciding;
+    });
+    const bool isKnown = same != grids_.end();
+    Grid grid = isKnown ? *same : Grid();
+    grid.evidence.addView(view.reading);
+    if (const float weight = weightOf(view.reading); weight > grid.bestWeight) {
+        grid = {{}, std::move(view), grid.evidence, weight, foundBy};
+    }
+    page::Reading& reading = grid.inspection.reading = grid.evidence.reading();
+    reading.isPartOfSamurai = find::isCornerOfSamurai(job.pyramid, located);
     const auto isRival = [&](const Grid& other) { return find::overlap(other.puzzle.mesh, located.mesh); };
-    // A poorer look at the same grid may miss the marks, and must not take other rules for that.
+    // A mesh that is astray may miss the pieces, and must not take square boxes for that.
     for (const Grid& other : grids_) {
         const page::Reading& earlier = other.inspection.reading;
-        if (isRival(other) && earlier.side() == view.side()) {
-            inspection.reading.showsUnknownRule |= earlier.showsUnknownRule;
-            inspection.reading.showedPieces |= earlier.showedPieces || verdict::showsCagesOrPieces(earlier);
-        }
+        reading.showedPieces |= !isKnown && isRival(other) && earlier.side() == reading.side() &&
+                                (earlier.showedPieces || verdict::showsCagesOrPieces(earlier));
     }
-    const mesh::Mesh upright = page::upright(located.mesh, inspection.turn);
-    page::readNotes(job.pyramid, upright, inspection.reading);
     job.stopwatch.lap(Stage::read);
-    const verdict::Verdict verdict = decideOn(inspection, upright, job, solver_);
+    verdict::Verdict verdict = verdict::decide(reading, job.request.options.rules, solver_);
+    if (verdict.status == Status::multiple &&
+        page::findNumbersOutside(job.pyramid.colour(), grid.inspection)) {
+        verdict = verdict::decide(reading, job.request.options.rules, solver_);
+    }
     job.stopwatch.lap(Stage::decide);
-    if (verdict.status != Status::solved && !looksLikePuzzle(located.ruling, inspection.reading, verdict)) {
+    if (!isKnown && verdict.status != Status::solved && !looksLikePuzzle(located.ruling, reading, verdict)) {
         return false;
     }
-    Puzzle found = report(upright, inspection, verdict, job.request.tracing);
+    grid.puzzle = report(grid.inspection, verdict, job.request.tracing);
     const auto isBetterRival = [&](const Grid& other) {
         const float headStart =
             other.foundBy.polarity == foundBy.polarity ? 0 : kThresholds.ranking.polarityHeadStart;
-        return isRival(other) && meritOf(other.puzzle) + headStart >= meritOf(found);
+        return isRival(other) && meritOf(other.puzzle) + headStart >= meritOf(grid.puzzle);
     };
-    if (std::ssize(grids_) == kThresholds.searches.mostGrids && std::ranges::none_of(grids_, isRival)) {
+    if (isKnown) {
+        *same = std::move(grid);
+    } else if (std::ssize(grids_) == kThresholds.searches.mostGrids &&
+               std::ranges::none_of(grids_, isRival)) {
         hasMoreGrids_ = true;
     } else if (std::ranges::none_of(grids_, isBetterRival)) {
         std::erase_if(grids_, isRival);
-        grids_.push_back({std::move(found), inspection, foundBy});
+        grids_.push_back(std::move(grid));
     }
     return verdict.status == Status::solved;
 }
 
 std::vector<Puzzle> PictureGrids::conclude(const ScanJob& job) {
     const Request& request = job.request;
+    // Beside a whole puzzle, one that runs out of the picture is only its neighbour on the page.
+    const auto isCutOff = [](const Grid& grid) {
+        return std::ranges::count(grid.inspection.view.visibility, page::Visibility::outside) > 0;
+    };
+    if (std::ranges::any_of(grids_,
+                            [&](const Grid& grid) { return grid.puzzle.solution && !isCutOff(grid); })) {
+        std::erase_if(grids_, isCutOff);
+    }
     std::vector<Puzzle> puzzles;
     for (Grid& grid : grids_) {
         // Ids come from the reading alone, so that a correction cannot move to another grid.
@@ -91,9 +111,10 @@ std::vector<Puzzle> PictureGrids::conclude(const ScanJob& job) {
         if (request.corrects(id) || request.vouched.contains(id)) {
             applyCorrections(request, id, grid.inspection.reading);
             solve::RationedSolver solver(solve::Effort::exhaustive);
-            const verdict::Verdict read = decideOn(grid.inspection, grid.puzzle.mesh, job, solver);
+            const verdict::Verdict read =
+                verdict::decide(grid.inspection.reading, request.options.rules, solver);
             grid.puzzle = report(
-                grid.puzzle.mesh, grid.inspection,
+                grid.inspection,
                 read.solution ? read : vouchedAnswer(request, id, grid.inspection.reading).value_or(read),
                 request.tracing);
         }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "page/inspection.h"
+#include "scan/accumulator.h"
 #include "scan/search_runner.h"
 #include "solve/rationed_solver.h"
 
 namespace sudokucam::scan {
 
-/// The best reading so far of each grid in one still picture.
+/// The grids of one still picture, each with the evidence of all the views that searches found of it.
 class PictureGrids final : public GridKeeper {
 public:
     [[nodiscard]] Yield yield() const override;
@@ -22,7 +23,9 @@ public:
 private:
     struct Grid {
         Puzzle puzzle;
-        page::Inspection inspection;
+        page::Inspection inspection; ///< The best view, with the reading of all.
+        Accumulator evidence;
+        float bestWeight = 0;
         find::SearchSettings foundBy;
     };
 

@@ -27,7 +27,7 @@ PuzzleId PuzzleMemory::remember(PuzzleId id, const verdict::Verdict& answer, boo
         entries_.erase(same);
     }
     std::erase_if(entries_, [id](const Entry& entry) { return entry.id == id; });
-    if (entries_.size() == kThresholds.tracks.mostRemembered) {
+    if (entries_.size() == 2 * kThresholds.tracks.most) {
         entries_.erase(entries_.begin());
     }
     entries_.push_back({id, answer});

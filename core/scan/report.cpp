@@ -15,29 +15,30 @@ ReadingTrace traceReading(const page::Inspection& inspection) {
                        cv::Mat1b::zeros(inspection.view.front.size()),
                        {},
                        inspection.reading.odds,
-                       inspection.reading.thickLines};
-    for (const page::Mark& mark : inspection.marks.marks) {
-        const verdict::CellReading read = verdict::readCell(inspection.reading.evidence[mark.cell]);
+                       inspection.reading.walls};
+    for (const Cell place : inspection.marks.glyphs.cells()) {
+        const std::optional<digits::Glyph>& mark = inspection.marks.glyphs[place];
+        const verdict::CellReading read = verdict::readCell(inspection.reading.evidence[place]);
         const page::CellOdds odds =
-            inspection.reading.odds[mark.cell].value_or(page::certainly(page::Kind::empty));
+            inspection.reading.odds[place].value_or(page::certainly(page::Kind::empty));
         const bool isHandwriting =
             read.digit.isBlank() && odds.likeliest() == page::Kind::entry && odds.writtenOdds > 0;
-        if (read.digit.isBlank() && !read.doubtful && odds.likeliest() != page::Kind::entry) {
+        if (!mark || (read.digit.isBlank() && !read.doubtful && odds.likeliest() != page::Kind::entry)) {
             continue;
         }
-        cv::Mat1b blob = trace.blobs(page::cellPixels(mark.cell));
+        cv::Mat1b blob = trace.blobs(page::cellPixels(place));
         for (int y = 0; y < blob.rows; ++y) {
             for (int x = 0; x < blob.cols; ++x) {
-                blob(y, x) = ((mark.glyph.mask[y] >> x) & 1U) != 0 ? 255 : 0;
+                blob(y, x) = ((mark->mask[y] >> x) & 1U) != 0 ? 255 : 0;
             }
         }
         GlyphTrace glyph;
-        glyph.cell = mark.cell;
-        glyph.box = mark.glyph.window + cv::Point2f(mark.cell.column(), mark.cell.row());
+        glyph.cell = place;
+        glyph.box = mark->window + cv::Point2f(place.column(), place.row());
         glyph.digit = read.digit;
         glyph.confidence = isHandwriting ? std::exp(odds.logOf(page::Kind::entry)) : read.confidence;
         glyph.isHandwriting = isHandwriting;
-        glyph.glyph = mark.glyph;
+        glyph.glyph = *mark;
         trace.glyphs.push_back(glyph);
     }
     return trace;
@@ -49,13 +50,14 @@ std::shared_ptr<const PrintSample> samplePrint(const page::Inspection& inspectio
     const auto sample = std::make_shared<PrintSample>();
     sample->sharpness = inspection.reading.sharpness;
     sample->clues.reserve(std::size_t{kOfEachNumber} * digits::kDigitCount);
-    for (const page::Mark& mark : inspection.marks.marks) {
-        const verdict::CellReading& cell = verdict.cells[mark.cell];
+    for (const Cell place : inspection.marks.glyphs.cells()) {
+        const std::optional<digits::Glyph>& mark = inspection.marks.glyphs[place];
+        const verdict::CellReading& cell = verdict.cells[place];
         const int number = verdict.layout.lowestNumber() + cell.digit.value() - 1;
-        if (cell.content == verdict::Content::clue && !cell.doubtful && !cell.corrected &&
-            mark.glyph.contrast > 0 && number >= 1 && number <= digits::kDigitCount &&
+        if (cell.content == verdict::Content::clue && !cell.doubtful && !cell.corrected && mark &&
+            number >= 1 && number <= digits::kDigitCount &&
             std::ranges::count(sample->clues, number, &PrintSample::Clue::number) < kOfEachNumber) {
-            sample->clues.push_back({number, mark.glyph});
+            sample->clues.push_back({number, *mark});
         }
     }
     return sample;
@@ -63,21 +65,21 @@ std::shared_ptr<const PrintSample> samplePrint(const page::Inspection& inspectio
 
 } // namespace
 
-Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const verdict::Verdict& verdict,
-              const Tracing& tracing, std::shared_ptr<const PrintSample> print) {
+Puzzle report(const page::Inspection& inspection, const verdict::Verdict& verdict, const Tracing& tracing,
+              std::shared_ptr<const PrintSample> print) {
     Puzzle found;
     found.status = verdict.status;
     found.layout = verdict.layout;
     found.isLayoutStated = verdict.isLayoutStated;
     found.hasNumbers = verdict.alphabet == digits::Alphabet::numbers;
-    found.mesh = mesh;
+    found.mesh = inspection.mesh;
     found.cells = verdict.cells;
     found.solution = verdict.solution;
     found.isVouched = verdict.isVouched;
     found.hasWrittenClues = verdict.hasWrittenClues;
     found.isPartOfSamurai = inspection.reading.isPartOfSamurai;
     found.questions = verdict.questions;
-    found.obstacle = findObstacle(mesh, inspection, verdict);
+    found.obstacle = findObstacle(inspection, verdict);
     found.suggestsDiagonals = verdict.suggestsDiagonals && (found.obstacle == Obstacle::severalSolutions ||
                                                             found.obstacle == Obstacle::unknownRule);
     if (found.obstacle == Obstacle::cluesClash) {
@@ -88,8 +90,7 @@ Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const 
     for (const Cell cell : found.cells.cells()) {
         found.cells[cell].paper = inspection.view.paper[cell];
         found.cells[cell].visibility = inspection.view.visibility[cell];
-        found.cells[cell].covered = inspection.view.visibility[cell] == page::Visibility::hidden &&
-                                    !inspection.reading.evidence[cell];
+        found.cells[cell].covered = inspection.isCovered(cell);
     }
     if (tracing.glyphs) {
         found.trace = traceReading(inspection);

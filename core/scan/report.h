@@ -5,8 +5,8 @@
 
 namespace sudokucam::scan {
 
-/// The result's entry for a grid. The mesh is upright. An answer's print is sampled unless one is given.
-Puzzle report(const mesh::Mesh& mesh, const page::Inspection& inspection, const verdict::Verdict& verdict,
-              const Tracing& tracing, std::shared_ptr<const PrintSample> print = {});
+/// The result's entry for a grid. An answer's print is sampled unless one is given.
+Puzzle report(const page::Inspection& inspection, const verdict::Verdict& verdict, const Tracing& tracing,
+              std::shared_ptr<const PrintSample> print = {});
 
 } // namespace sudokucam::scan

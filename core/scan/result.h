@@ -35,8 +35,8 @@ struct ReadingTrace {
     cv::Mat1b rectified;
     cv::Mat1b blobs; ///< 255 where a pixel belongs to a glyph.
     std::vector<GlyphTrace> glyphs;
-    page::GridOdds odds;    ///< In a video, an entry's are the mean of its last looks.
-    page::EdgeOdds walls{}; ///< By weight. Empty while an answer is followed.
+    page::GridOdds odds;    ///< The page network's, pooled over the views so far.
+    page::EdgeOdds walls{}; ///< Likewise.
 };
 
 /// A few of a page's clues, for an answer that is to look like them.

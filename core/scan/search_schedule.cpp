@@ -2,6 +2,8 @@
 
 #include "scan/thresholds.h"
 
+#include <utility>
+
 namespace sudokucam::scan {
 namespace {
 
@@ -21,7 +23,8 @@ constexpr std::array kTurnsWhileTracking{kUsualSearch, kUsualSearch, kFine, kUsu
 } // namespace
 
 SearchSchedule scheduleForPicture(std::size_t pixelCount) {
-    const Yield fineUpTo = pixelCount > kThresholds.searches.largePicture ? Yield::answer : Yield::grid;
+    // The usual search may miss a second grid in a large picture.
+    const Yield fineUpTo = std::cmp_greater(pixelCount, kFine.pixelCount) ? Yield::answer : Yield::grid;
     SearchSchedule schedule{{kUsualSearch},
                             {kFine, fineUpTo},
                             {kCoarse, Yield::grid},
@@ -29,7 +32,7 @@ SearchSchedule scheduleForPicture(std::size_t pixelCount) {
                             {kFineDarkMode, fineUpTo},
                             {kTiles, Yield::grid},
                             {kFineTiles, Yield::grid}};
-    if (pixelCount > kThresholds.searches.hugePicture) {
+    if (std::cmp_greater(pixelCount, kFinest.pixelCount / 2)) {
         schedule.push_back({kFinest, Yield::grid});
     }
     for (ScheduledSearch& search : schedule) {
@@ -57,7 +60,7 @@ SearchSchedule scheduleForFrame(const FrameState& frame) {
     if (frame.lastSuccess != kUsualSearch) {
         schedule.push_back({kUsualSearch, Yield::nothing});
     } else {
-        takeTurn(kTurnsWhileEmpty, kThresholds.searches.emptyPeriod, Yield::nothing);
+        takeTurn(kTurnsWhileEmpty, kThresholds.searches.unsolvedPeriod, Yield::nothing);
     }
     return schedule;
 }

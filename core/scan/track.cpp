@@ -4,7 +4,7 @@
 #include "mesh/ruling_check.h"
 #include "mesh/tracker.h"
 #include "scan/corrections.h"
-#include "scan/decision.h"
+#include "scan/plausibility.h"
 #include "scan/report.h"
 #include "scan/thresholds.h"
 #include "verdict/answer_check.h"
@@ -23,12 +23,7 @@ using verdict::Verdict;
 
 /// The mesh renumbered so that its rows and columns run as the model's do.
 mesh::Mesh turnedLike(const mesh::Mesh& mesh, const mesh::Mesh& model) {
-    const auto distance = [&](digits::Turn turn) {
-        return cv::norm(page::upright(mesh, turn).corners(), model.corners());
-    };
-    return page::upright(
-        mesh, *std::min_element(digits::kAllTurns.begin(), digits::kAllTurns.end(),
-                                [&](digits::Turn a, digits::Turn b) { return distance(a) < distance(b); }));
+    return page::upright(mesh, page::turnTowards(mesh, model));
 }
 
 } // namespace
@@ -67,37 +62,28 @@ bool Track::mayYieldTo(const mesh::LocatedGrid& other) const {
     return !answer_ &&
            std::pair(other.mesh.cells(), mesh::gridQuality(other.ruling)) >
                std::pair(mesh_.cells(), quality_) &&
-           mesh::cellsApart(turnedLike(other.mesh, mesh_), mesh_) > kThresholds.tracks.slipped;
+           mesh::cellsApart(turnedLike(other.mesh, mesh_), mesh_) > kThresholds.evidence.coinciding;
 }
 
-void Track::turn(digits::Turn turn) {
-    if (turn != digits::Turn()) {
-        mesh_ = page::upright(mesh_, turn);
-        earlierMesh_ = page::upright(earlierMesh_, turn);
-        fusion_.turn(turn);
-    }
-}
-
-Verdict Track::judge(page::Inspection& inspection, FrameContext& frame) {
+Verdict Track::judge(page::Reading& reading, FrameContext& frame) {
     frame.stopwatch.lap(Stage::read);
-    applyCorrections(frame.request, id_, inspection.reading);
-    Verdict verdict = decideOn(inspection, page::upright(mesh_, inspection.turn), frame, solver_);
+    applyCorrections(frame.request, id_, reading);
+    Verdict verdict = verdict::decide(reading, frame.request.options.rules, solver_);
     if (verdict.status == Status::solved) {
         // Its corrections go by its present id.
         const bool mayRename = !frame.request.corrects(id_);
         id_ = frame.memory.remember(id_, verdict, mayRename);
     } else if (verdict.status == Status::uncertain && !frame.request.corrects(id_)) {
-        const auto known = frame.memory.recognise(inspection.reading);
+        const auto known = frame.memory.recognise(reading);
         if (known && heedsCorrections(known->answer, frame.request, known->id)) {
             id_ = known->id;
             verdict = known->answer;
-            verdict::readAttempts(verdict, inspection.reading);
+            verdict::readAttempts(verdict, reading);
         }
     }
-    if (const auto vouched =
-            verdict.solution ? std::nullopt : vouchedAnswer(frame.request, id_, inspection.reading)) {
+    if (const auto vouched = verdict.solution ? std::nullopt : vouchedAnswer(frame.request, id_, reading)) {
         // Another page may have taken this one's place, and with that its id.
-        const verdict::AnswerCheck check = verdict::checkAnswer(*vouched, inspection.reading);
+        const verdict::AnswerCheck check = verdict::checkAnswer(*vouched, reading);
         verdict = check.confirms() && !check.refutes() && check.contradicting.none() ? *vouched : verdict;
     }
     frame.stopwatch.lap(Stage::decide);
@@ -106,41 +92,42 @@ Verdict Track::judge(page::Inspection& inspection, FrameContext& frame) {
 
 std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameContext& frame) {
     const Options& options = frame.request.options;
-    const page::FrontView view = page::viewFromFront(frame.pyramid, located);
-
-    const std::optional<page::FoundCages> cages = page::findCages(view, frame.pyramid, located.mesh);
-    page::Inspection inspection = page::inspect(view, options.reader, page::Care::full, cages);
-    const bool isPart = find::isCornerOfSamurai(frame.pyramid, located);
-    inspection.reading.isPartOfSamurai = isPart;
-    solver_.refill(options.track ? 1 : kThresholds.tracks.untrackedSolving);
+    page::Inspection inspection = page::inspect(frame.pyramid, located, options.reader);
     // Tracking reads them a few at a time.
     if (!options.track) {
-        page::readNotes(frame.pyramid, page::upright(located.mesh, inspection.turn), inspection.reading);
+        page::readNotes(frame.pyramid, inspection.reading.odds.cells(), inspection);
     }
-    Verdict verdict = judge(inspection, frame);
-    if (verdict.status != Status::solved) {
-        fusion_.add(view, cages,
-                    located.ruling.typicalStrength(true) + located.ruling.typicalStrength(false));
+    if (const digits::Turn turn = page::turnTowards(mesh_, inspection.mesh); turn != digits::Turn()) {
+        mesh_ = inspection.mesh;
+        earlierMesh_ = page::upright(earlierMesh_, turn);
+        evidence_ = {};
     }
-    if (verdict.status != Status::solved && fusion_.frames() > 1) {
-        inspection = page::inspect(fusion_.view(), options.reader, page::Care::full, fusion_.cages());
-        inspection.reading.isPartOfSamurai = isPart;
-        solver_.refill();
-        verdict = judge(inspection, frame);
-        inspection.view.visibility = inspection.turn.upright(view.visibility, view.visibility.side());
+    if (options.track && inspection.isDim()) {
+        page::readAveraged(frame.pyramid.colour(), meanFront_, inspection);
+    }
+    evidence_.addFrame(inspection.reading);
+    const page::Inspection seen = inspection;
+    inspection.reading = evidence_.reading();
+    inspection.reading.sharpness = seen.reading.sharpness;
+    inspection.reading.isPartOfSamurai = find::isCornerOfSamurai(frame.pyramid, located);
+    solver_.refill(options.track ? 2 : kThresholds.tracks.untrackedSolving);
+    Verdict verdict = judge(inspection.reading, frame);
+    if (verdict.status == Status::multiple && page::findNumbersOutside(frame.pyramid.colour(), inspection)) {
+        verdict = judge(inspection.reading, frame);
     }
     if (verdict.status == Status::solved) {
         answer_ = verdict;
-        entries_ = EntryWatch(inspection);
+        levels_ = seen.levels;
+        watch_ = Watch(seen, options.reader);
         contradicting_.reset();
-
-        fusion_ = {};
         solver_ = solve::RationedSolver(solve::Effort::live);
     } else if (!looksLikePuzzle(located.ruling, inspection.reading, verdict)) {
         return std::nullopt;
     }
-    turn(inspection.turn);
-    Puzzle found = report(mesh_, inspection, verdict, frame.request.tracing);
+    Puzzle found = report(inspection, verdict, frame.request.tracing);
+    for (const puzzle::Cell cell : found.cells.cells()) {
+        found.cells[cell].covered = seen.isCovered(cell);
+    }
     found.id = id_;
     print_ = found.print;
     return found;
@@ -150,32 +137,60 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
 std::vector<puzzle::Cell> Track::sumsToCheck(const puzzle::Layout& layout, const page::FrontView& view) {
     std::vector<puzzle::Cell> cells;
     const std::vector<puzzle::Cage>& cages = layout.cages();
-    nextCage_ += kThresholds.tracks.sumsInAFrame;
+    constexpr std::size_t kInAFrame = 2 * kThresholds.watch.looksInAFrame;
+    nextCage_ += kInAFrame;
     for (std::size_t step = 0; step < cages.size(); ++step) {
         const puzzle::Cell cell = cages[(nextCage_ + step) % cages.size()].cells.front();
         if (contradicting_[cell.number(layout.side())] ||
-            (cells.size() < kThresholds.tracks.sumsInAFrame &&
-             view.visibility[cell] != page::Visibility::hidden)) {
+            (cells.size() < kInAFrame && view.visibility[cell] < page::Visibility::hidden)) {
             cells.push_back(cell);
         }
     }
     return cells;
 }
 
+/// By the zones, and by the network where they leave a doubt. Returns the cells that the network read.
+std::vector<puzzle::Cell> Track::readAgain(const mesh::LocatedGrid& located, const Verdict& answer,
+                                           FrameContext& frame, page::Inspection& inspection) {
+    std::vector<puzzle::Cell> clues;
+    std::ranges::copy_if(answer.layout.cells(), std::back_inserter(clues), [&](puzzle::Cell cell) {
+        return answer.cells[cell].content == verdict::Content::clue &&
+               inspection.view.visibility[cell] <= page::Visibility::faded;
+    });
+    page::Reading& reading = inspection.reading;
+    inspection.marks =
+        page::findMarks(inspection.view, frame.request.tracing.glyphs ? answer.layout.cells() : clues);
+    reading.alphabet = answer.alphabet;
+    reading.sharpness = inspection.marks.sharpnessOf(clues);
+    std::vector<puzzle::Cell> looks = watch_.glance(answer, contradicting_, inspection);
+    if (watch_.isOverwhelmed()) {
+        page::Inspection whole = page::inspect(frame.pyramid, located, frame.request.options.reader);
+        if (page::turnTowards(mesh_, whole.mesh) == digits::Turn()) {
+            inspection = std::move(whole);
+            levels_ = inspection.levels;
+            return answer.layout.cells();
+        }
+    }
+    for (const puzzle::Cell cell : looks) {
+        // By itself, a clue may look like an entry.
+        const bool isClue = answer.cells[cell].content == verdict::Content::clue;
+        const page::CellOdds odds =
+            page::lookAgain(frame.pyramid.colour(), inspection, {cell.column(), cell.row()});
+        reading.set(cell, isClue ? odds.towardsClue(-page::PageOdds::kNo) : odds);
+    }
+    page::readNotes(frame.pyramid, looks, inspection);
+    if (!answer.layout.cages().empty()) {
+        reading.cages = {{},
+                         page::readSums(frame.pyramid, mesh_, sumsToCheck(answer.layout, inspection.view))};
+    }
+    return looks;
+}
+
 std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verdict& answer,
                                           FrameContext& frame) {
-    page::FrontView view = page::viewFromFront(frame.pyramid, located, page::Tints::skipped);
-    const page::Attention attention = entries_.plan(view, answer, contradicting_);
-    const digits::Reader reader = frame.request.options.reader;
-    const bool isKiller = !answer.layout.cages().empty();
-    page::Inspection inspection =
-        isKiller ? page::inspectKiller(std::move(view), reader, attention)
-                 : page::inspectUpright(std::move(view), reader, attention, answer.alphabet);
-    if (isKiller) {
-        inspection.reading.cages = page::readSums(inspection.view, frame.pyramid, located.mesh,
-                                                  sumsToCheck(answer.layout, inspection.view));
-    }
-    page::readNotes(frame.pyramid, located.mesh, inspection.reading);
+    page::Inspection inspection{
+        mesh_, page::viewFromFront(frame.pyramid, located), {}, levels_, page::Reading(mesh_.cells())};
+    const std::vector<puzzle::Cell> looks = readAgain(located, answer, frame, inspection);
     applyCorrections(frame.request, id_, inspection.reading);
     frame.stopwatch.lap(Stage::read);
     const verdict::AnswerCheck check = verdict::checkAnswer(answer, inspection.reading);
@@ -186,24 +201,25 @@ std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verd
     if (isContradicted && check.confirms()) {
         frame.memory.distrust(id_);
     }
-    if (isContradicted || check.refutes() || verdict::isPrintedInFull(inspection.reading) ||
+    if (isContradicted || check.refutes() ||
+        (looks.size() == answer.layout.cells().size() && verdict::isPrintedInFull(inspection.reading)) ||
         unconfirmedFrames_ > kThresholds.tracks.longestUnconfirmed) {
         isRefuted_ = isContradicted || unconfirmedFrames_ > kThresholds.tracks.longestUnconfirmed;
         return std::nullopt;
     }
     if (check.identifies()) {
-        verdict::completeAnswer(answer, inspection.reading);
+        verdict::completeAnswer(answer, inspection.reading, looks);
     }
     if (check.confirms()) {
-        entries_.follow(inspection, attention, answer);
+        watch_.follow(inspection, looks, evidence_, answer);
     }
     if (frame.request.tracing.glyphs) {
-        entries_.recallOdds(answer, inspection.reading);
+        inspection.reading.odds = evidence_.reading().odds;
     }
     const bool isSharper =
         inspection.reading.sharpness > kThresholds.tracks.sharperPrint * print_->sharpness &&
         check.identifies();
-    Puzzle found = report(mesh_, inspection, answer, frame.request.tracing, isSharper ? nullptr : print_);
+    Puzzle found = report(inspection, answer, frame.request.tracing, isSharper ? nullptr : print_);
     found.id = id_;
     print_ = found.print;
     frame.stopwatch.lap(Stage::decide);

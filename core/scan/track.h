@@ -1,10 +1,10 @@
 #pragma once
 
 #include "page/inspection.h"
-#include "scan/entry_watch.h"
-#include "scan/fusion.h"
+#include "scan/accumulator.h"
 #include "scan/puzzle_memory.h"
 #include "scan/search_runner.h"
+#include "scan/watch.h"
 #include "solve/rationed_solver.h"
 
 #include <bitset>
@@ -46,22 +46,25 @@ private:
     std::optional<Puzzle> seekAnswer(const mesh::LocatedGrid& located, FrameContext& frame);
     std::optional<Puzzle> verifyAnswer(const mesh::LocatedGrid& located, verdict::Verdict& answer,
                                        FrameContext& frame);
-    verdict::Verdict judge(page::Inspection& inspection, FrameContext& frame);
+    verdict::Verdict judge(page::Reading& reading, FrameContext& frame);
+    std::vector<puzzle::Cell> readAgain(const mesh::LocatedGrid& located, const verdict::Verdict& answer,
+                                        FrameContext& frame, page::Inspection& inspection);
 
     std::vector<puzzle::Cell> sumsToCheck(const puzzle::Layout& layout, const page::FrontView& view);
-    void turn(digits::Turn turn);
 
     PuzzleId id_;
     find::SearchSettings foundBy_;
     mesh::Mesh mesh_;
     mesh::Mesh earlierMesh_;
-    float quality_ = 0;                                 ///< See mesh::gridQuality.
-    Fusion fusion_;                                     ///< Until there is an answer.
-    solve::RationedSolver solver_{solve::Effort::live}; ///< Likewise.
+    float quality_ = 0; ///< See mesh::gridQuality.
+    Accumulator evidence_;
+    page::MeanFront meanFront_;
+    solve::RationedSolver solver_{solve::Effort::live}; ///< Until there is an answer.
+    digits::Levels levels_;                             ///< At the last look at the whole.
     std::optional<verdict::Verdict> answer_;
     std::shared_ptr<const PrintSample> print_; ///< Kept, so that the look of the answer holds still.
     verdict::CellFlags contradicting_;         ///< In the last frame.
-    EntryWatch entries_;
+    Watch watch_;
 
     std::size_t nextCage_ = 0;
     int unconfirmedFrames_ = 0;

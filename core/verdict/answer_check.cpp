@@ -96,8 +96,8 @@ AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
         if (answer.cells[cell].content == Content::clue && !answer.cells[cell].corrected) {
             ++check.cluesInView;
             check.cluesInked += static_cast<int>(reading.isInked(cell));
-            check.cluesAgreeing +=
-                static_cast<int>(seen->likeliest() == answer.solution.value()[cell].value());
+            check.cluesAgreeing += static_cast<int>(
+                seen->likeliest() == answer.solution.value()[cell].value() && seen->margin() > 0);
         }
         check.contradicting[cell.number(reading.side())] =
             costOfAnswer(answer, cell, *seen) > kThresholds.check.contradiction && reading.isClear[cell];
@@ -109,8 +109,8 @@ AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading) {
     return check;
 }
 
-void completeAnswer(Verdict& answer, const page::Reading& reading) {
-    for (const Cell cell : answer.layout.cells()) {
+void completeAnswer(Verdict& answer, const page::Reading& reading, std::span<const Cell> cells) {
+    for (const Cell cell : cells) {
         CellReading& known = answer.cells[cell];
         if (known.content != Content::unknown && !known.doubtful && !known.repaired) {
             continue;

@@ -31,7 +31,8 @@ struct AnswerCheck {
 /// The answer is a solved verdict.
 AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading);
 
-/// Fills in cells that were unseen or doubtful at the time, where this reading is sure and fits the solution.
-void completeAnswer(Verdict& answer, const page::Reading& reading);
+/// Fills in those of the cells that were unseen or doubtful at the time, where this reading is sure and fits
+/// the solution.
+void completeAnswer(Verdict& answer, const page::Reading& reading, std::span<const puzzle::Cell> cells);
 
 } // namespace sudokucam::verdict

@@ -21,8 +21,9 @@ float groundsToPass(const CellOdds& odds, Digit answer) {
     digits::Costs costs = odds.costs;
     std::ranges::sort(costs);
     const float shapeliness = costs[3] - odds.costs[answer.value() - 1];
-    return std::min(kThresholds.entry.passingShortfall - shortfall(odds, answer),
-                    shapeliness - kThresholds.entry.leastShapeliness);
+    return std::min({kThresholds.entry.passingShortfall - shortfall(odds, answer),
+                     shapeliness - kThresholds.entry.leastShapeliness,
+                     odds.withoutClue().oddsOf({Kind::entry}) - kThresholds.entry.entryOdds});
 }
 
 /// Nats to spare for a mistake: it must be an entry, and beat the answer, whether written or printed.
@@ -30,7 +31,10 @@ float groundsToAccuse(const CellOdds& odds, Digit answer) {
     const float entry = odds.logOf(Kind::entry);
     const float asAnswer = digits::logSum(std::array{entry, odds.logOf(Kind::clue)});
     return std::min(shortfall(odds, answer) + entry - asAnswer - kThresholds.entry.accusingOdds,
-                    odds.withoutClue().oddsOf({Kind::entry}) - kThresholds.entry.entryOdds);
+                    odds.withoutClue().oddsOf({Kind::entry}) +
+                        std::min(digits::lead(odds.costs),
+                                 kThresholds.entry.accusingClarity - kThresholds.entry.entryOdds) -
+                        kThresholds.entry.accusingClarity);
 }
 
 /// None unless the set is more likely exact than not.

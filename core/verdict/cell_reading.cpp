@@ -30,7 +30,7 @@ CellReading readCell(const std::optional<digits::Evidence>& evidence) {
     if (evidence) {
         read.digit = puzzle::Digit(evidence->likeliest());
         read.confidence = evidence->probability(evidence->likeliest());
-        read.doubtful = evidence->margin() < kThresholds.cell.sureMargin;
+        read.doubtful = evidence->margin() < page::kThresholds.network.sure;
         if (evidence->margin() >= kThresholds.cell.readableMargin) {
             read.content = read.digit.isBlank() ? Content::empty : Content::clue;
         }

@@ -9,7 +9,7 @@ namespace {
 
 bool holdsNotes(const page::Reading& reading) {
     return std::ranges::any_of(reading.odds, [](const std::optional<page::CellOdds>& odds) {
-        return odds && odds->oddsOf({page::Kind::notes}) > kThresholds.cell.sureMargin;
+        return odds && odds->oddsOf({page::Kind::notes}) > page::kThresholds.network.sure;
     });
 }
 
@@ -19,14 +19,19 @@ bool isPrintedInFull(const page::Reading& reading) {
     const puzzle::Layout layout = puzzle::usualLayout(reading.side());
     int inView = 0;
     int bare = 0;
+    bool isUnobscured = true;
     for (const puzzle::Cell cell : layout.cells()) {
         inView += static_cast<int>(reading.isClear[cell] || reading.evidence[cell]);
         bare += static_cast<int>(reading.holds(cell, page::Kind::empty));
+        const std::optional<page::CellOdds>& odds = reading.odds[cell];
+        isUnobscured &= reading.isClear[cell] && odds &&
+                        (odds->likeliest() == page::Kind::clue ||
+                         odds->oddsOf({page::Kind::empty}) > page::kThresholds.network.sure);
     }
     // Where nothing is in the way, even one bare cell is there to be filled in.
     const int printed = reading.count(page::Kind::clue);
     return printed >= kThresholds.fullness.fewestCells * static_cast<double>(layout.cells().size()) &&
-           printed >= kThresholds.fullness.printedShare * inView && !(reading.isUnobscured && bare > 0) &&
+           printed >= kThresholds.fullness.printedShare * inView && !(isUnobscured && bare > 0) &&
            !holdsNotes(reading);
 }
 

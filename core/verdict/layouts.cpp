@@ -22,25 +22,11 @@ bool isRectangle(const std::vector<Cell>& group) {
            std::ssize(group);
 }
 
-/// The walls, by weight or by tint, that close several of a jigsaw's pieces. Null if there are none.
-const page::EdgeOdds* wallsOfPieces(const page::Reading& reading) {
-    const page::EdgeOdds* best = nullptr;
-    std::size_t mostPieces = kThresholds.layouts.chancePieces;
-    for (const page::EdgeOdds* walls : {&reading.thickLines, &reading.tints}) {
-        Groups pieces = walls->empty() ? Groups() : page::likeliestGroups(*walls, reading.side());
-        // Noise can cut a cell or two off a piece.
-        const auto nearlyWhole = std::ranges::count_if(pieces, [&](const auto& group) {
-            return 4 * std::ssize(group) >= 3 * reading.side() && std::ssize(group) <= reading.side();
-        });
-        std::erase_if(pieces, [&](const auto& group) { return std::ssize(group) != reading.side(); });
-        // Shaded clues make many patches, and some have the right size.
-        const bool areFew = walls == &reading.tints && 2 * nearlyWhole < reading.side();
-        if (pieces.size() > mostPieces && !areFew && !std::ranges::all_of(pieces, isRectangle)) {
-            best = walls;
-            mostPieces = pieces.size();
-        }
-    }
-    return best;
+/// Whether the walls close several of a jigsaw's pieces.
+bool showsPieces(const page::Reading& reading) {
+    Groups pieces = reading.walls.empty() ? Groups() : page::likeliestGroups(reading.walls, reading.side());
+    std::erase_if(pieces, [&](const auto& group) { return std::ssize(group) != reading.side(); });
+    return pieces.size() > kThresholds.layouts.chancePieces && !std::ranges::all_of(pieces, isRectangle);
 }
 
 struct BoxFit {
@@ -62,21 +48,23 @@ BoxFit fitBoxes(const std::string& letters, const page::EdgeOdds& walls, int sid
 
 /// Then it does not matter what its regions are. A full Latin square is no puzzle.
 bool isSettledByLinesAlone(const page::Reading& reading) {
-    return !isPrintedInFull(reading) && solve::solve(likeliestClues(reading.evidence),
-                                                     puzzle::latinSquare(reading.side()), solve::Effort::live)
-                                                .outcome == solve::Outcome::unique;
+    return reading.count(page::Kind::empty) > 0 && !isPrintedInFull(reading) &&
+           solve::solve(likeliestClues(reading.evidence), puzzle::latinSquare(reading.side()),
+                        solve::Effort::live)
+                   .outcome == solve::Outcome::unique;
 }
 
 /// Thick lines within the boxes, and thin ones round them: a jigsaw whose pieces could not be made out.
 bool contradictsSquareBoxes(const page::Reading& reading) {
     const std::vector<puzzle::Edge> edges = puzzle::edgesOfSquare(reading.side());
     std::array<int, 2> against{};
-    for (std::size_t index = 0; index < reading.thickLines.size(); ++index) {
+    for (std::size_t index = 0; index < reading.walls.size(); ++index) {
         const bool isWall = mesh::isThickLine(
             edges[index].isUpright() ? edges[index].to.column() : edges[index].to.row(), reading.side());
         against[isWall ? 1 : 0] +=
-            static_cast<int>((isWall ? -1 : 1) * reading.thickLines[index] > kThresholds.rivals.margin);
+            static_cast<int>((isWall ? -1 : 1) * reading.walls[index] > page::kThresholds.network.sure);
     }
+
     return std::ranges::min(against) >= kThresholds.layouts.strayWalls;
 }
 
@@ -94,16 +82,12 @@ PlanReadings readBoxes(const page::Reading& reading) {
     while (side % height != 0) {
         --height;
     }
-    const std::array ways{puzzle::boxLetters(side, height), puzzle::boxLetters(side, side / height)};
-    std::array<BoxFit, 2> best{};
-    const auto shareOf = [](const std::array<BoxFit, 2>& fits) {
-        return std::max(fits[0].share, fits[1].share);
-    };
-    for (const page::EdgeOdds* walls : {&reading.thickLines, &reading.tints}) {
-        const std::array fits{fitBoxes(ways[0], *walls, side), fitBoxes(ways[1], *walls, side)};
-        best = shareOf(fits) > shareOf(best) ? fits : best;
+    if (height == 1) {
+        return {}; // only pieces can divide it
     }
-    const bool areShown = shareOf(best) >= kThresholds.layouts.boxedShare;
+    const std::array ways{puzzle::boxLetters(side, height), puzzle::boxLetters(side, side / height)};
+    const std::array best{fitBoxes(ways[0], reading.walls, side), fitBoxes(ways[1], reading.walls, side)};
+    const bool areShown = std::max(best[0].share, best[1].share) >= kThresholds.layouts.boxedShare;
     const bool mayLackBoxes = !areShown && !reading.cages && side < puzzle::kClassicSide;
     if (mayLackBoxes && !isSettledByLinesAlone(reading)) {
         return {};
@@ -121,23 +105,19 @@ PlanReadings readBoxes(const page::Reading& reading) {
 
 PlanReadings readPlans(const page::Reading& reading, RulesChoice choice) {
     const bool isOpen = choice != RulesChoice::classic;
-    const page::EdgeOdds* walls = isOpen && !reading.cages ? wallsOfPieces(reading) : nullptr;
+
     if (!reading.alphabet || reading.isPartOfSamurai || (choice == RulesChoice::killer && !reading.cages)) {
         return {};
     }
-    if (walls != nullptr || choice == RulesChoice::jigsaw) {
-        return readPieces(walls != nullptr ? *walls : reading.thickLines, reading.side());
-    }
-    PlanReadings boxes =
-        isOpen && reading.showedPieces && !reading.cages ? PlanReadings() : readBoxes(reading);
-    if (choice == RulesChoice::automatic && reading.mayBeAJigsaw) {
-        boxes.horizon = 0;
-    }
+    const bool isJigsaw = choice == RulesChoice::jigsaw || (isOpen && showsPieces(reading));
+    const bool isUnread = isOpen && reading.showedPieces && !reading.cages;
+    PlanReadings boxes = isJigsaw ? readPieces(reading.walls, reading.side())
+                                  : (isUnread ? PlanReadings() : readBoxes(reading));
     if (!isOpen || !reading.cages) {
         return boxes;
     }
     const PlanReadings cages = readCages(*reading.cages);
-    PlanReadings both{{}, cages.horizon};
+    PlanReadings both{{}, std::min(boxes.horizon, cages.horizon)};
     for (const WeighedPlan& box : boxes.plans) {
         for (WeighedPlan caged : cages.plans) {
             caged.plan.regions = box.plan.regions;
@@ -152,8 +132,10 @@ std::vector<Rules> rulesToTry(const page::Reading& reading, RulesChoice choice) 
     if (choice == RulesChoice::diagonal || choice == RulesChoice::windoku) {
         return {choice == RulesChoice::diagonal ? Rules::diagonal : Rules::windoku};
     }
-    if (choice == RulesChoice::automatic && (reading.diagonalsMarked || reading.windowsMarked)) {
-        return {reading.windowsMarked ? Rules::windoku : Rules::diagonal, Rules::classic};
+    const page::PageOdds& odds = reading.whole;
+    if (choice != RulesChoice::classic &&
+        std::max(odds.diagonals, odds.windows) > kThresholds.layouts.markedRule) {
+        return {odds.windows > odds.diagonals ? Rules::windoku : Rules::diagonal, Rules::classic};
     }
     return {Rules::classic};
 }
@@ -208,16 +190,18 @@ std::vector<LayoutReadings> layoutsToTry(const page::Reading& reading, RulesChoi
 }
 
 puzzle::Layout roughLayout(const page::Reading& reading) {
-    if (reading.cages) {
-        return puzzle::makeLayout({.side = reading.side(), .cages = likeliestCages(*reading.cages)});
+    if (reading.side() == puzzle::kLargestSide) {
+        return puzzle::usualLayout(reading.side());
     }
-    return reading.alphabet == digits::Alphabet::fromZero
-               ? puzzle::makeLayout({.side = reading.side(), .countsFromZero = true})
-               : puzzle::usualLayout(reading.side());
+    puzzle::LayoutPlan plan{.side = reading.side(),
+                            .countsFromZero = reading.alphabet == digits::Alphabet::fromZero};
+    plan.regions = puzzle::findFault(plan) ? puzzle::boxLetters(plan.side, 1) : "";
+    plan.cages = reading.cages ? likeliestCages(*reading.cages) : plan.cages;
+    return layoutOf(plan);
 }
 
 bool showsCagesOrPieces(const page::Reading& reading) {
-    return reading.cages || wallsOfPieces(reading) != nullptr;
+    return reading.cages || showsPieces(reading);
 }
 
 } // namespace sudokucam::verdict

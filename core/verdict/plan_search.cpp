@@ -29,9 +29,9 @@ public:
     /// `offerPlans` is given each way of grouping the cells, and its cost.
     PlanReadings run(const std::function<void(const Groups&, float)>& offerPlans) {
         constexpr float kNeeded = kThresholds.rivals.repairBudget + kThresholds.rivals.margin;
+        constexpr float kStep = kThresholds.rivals.margin / 2; // by which it reaches further each time
         PlanReadings readings{{}, 0};
-        for (limit_ = kThresholds.rivals.margin + kPlans.step / 2; readings.horizon < kNeeded;
-             limit_ += kPlans.step) {
+        for (limit_ = kThresholds.rivals.margin + kStep / 2; readings.horizon < kNeeded; limit_ += kStep) {
             std::vector<bool> isWall;
             std::ranges::transform(odds_, std::back_inserter(isWall), [](float odds) { return odds >= 0; });
             groupings_.clear();
@@ -40,7 +40,7 @@ public:
             for (const auto& [groups, cost] : groupings_) {
                 offerPlans(groups, cost);
             }
-            if (isSpent() || (found_.empty() && limit_ > kPlans.dearest)) {
+            if (isSpent() || (found_.empty() && limit_ > kNeeded + kStep)) {
                 break;
             }
             if (!found_.empty()) {
@@ -109,10 +109,10 @@ SumChoices choicesFor(const std::vector<Cell>& group, const page::CageOdds& odds
     const auto size = static_cast<int>(group.size());
     const int least = size * (size + 1) / 2;
     for (int sum = least; sum <= least + size * (odds.sums.side() - size); ++sum) {
-        float cost = mayBeLost ? none + kPlans.lostSum : std::numeric_limits<float>::max();
+        float cost = mayBeLost ? none + kPlans.straySum : std::numeric_limits<float>::max();
         for (const Cell cell : group) {
             cost = std::min(cost, none - costOf(cell, 0) + costOf(cell, sum) +
-                                      (cell == group.front() ? 0 : kPlans.oddSumPlace));
+                                      (cell == group.front() ? 0 : kPlans.straySum));
         }
         choices.emplace_back(cost, sum);
     }

@@ -37,8 +37,7 @@ public:
         std::ranges::copy_if(layout_.cells(), std::back_inserter(seen),
                              [&](Cell cell) { return evidence_[cell].has_value(); });
         if (seen.size() == layout_.cells().size() && sight_ != Sight::obscured) {
-            improperCost_ = sight_ == Sight::clear ? kThresholds.rivals.improperCost
-                                                   : kThresholds.rivals.fadedImproperCost;
+            improperCost_ = kThresholds.rivals.improperCost;
         }
         // The last is branched on first: the surest clue, as it narrows the search most and forks it least.
         const auto rank = [&](Cell cell) {
@@ -53,6 +52,7 @@ public:
         }
         const bool isProven = solvesLeft_ >= 0 && bestCost_ <= kThresholds.rivals.repairBudget &&
                               rivalCost_ >= bestCost_ + kThresholds.rivals.margin;
+
         return isProven && !hasRivalOfOneConfusion(best_.value()) ? best_ : std::nullopt;
     }
 
@@ -194,16 +194,7 @@ Board likeliestClues(const GridEvidence& evidence) {
 
 std::optional<Answer> unrivalledAnswer(const GridEvidence& evidence, const LayoutReadings& layouts,
                                        solve::RationedSolver& solver, Sight sight) {
-    // In a picture this poor the evidence is not to be trusted either.
-    float expectedErrors = 0;
-    for (const std::optional<Evidence>& cell : evidence) {
-        if (cell && cell->likeliest() != Evidence::kEmpty) {
-            expectedErrors += 1 - cell->probability(cell->likeliest());
-        }
-    }
-    if (expectedErrors > kThresholds.rivals.mostExpectedErrors) {
-        return std::nullopt;
-    }
+
     return RivalSearch(evidence, layouts, solver, sight).run();
 }
 

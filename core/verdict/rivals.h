@@ -9,11 +9,8 @@
 
 namespace sudokucam::verdict {
 
-enum class Sight {
-    clear,
-    faded,   ///< Some lines are weak, so a clue may be lost in a cell that seems bare.
-    obscured ///< A clue may well be lost.
-};
+/// Whether a clue may be lost in a cell that seems bare.
+enum class Sight { clear, obscured };
 
 /// The likeliest reading of each cell; unseen cells are blank.
 puzzle::Board likeliestClues(const page::GridEvidence& evidence);

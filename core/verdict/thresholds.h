@@ -9,7 +9,6 @@ struct Thresholds {
     /// One cell by itself.
     struct {
         float readableMargin = 1; ///< Nats of lead, below which it is reported as unknown.
-        float sureMargin = 4;     ///< Nats of lead, below which it is doubtful.
     } cell;
 
     /// The clues together.
@@ -19,34 +18,32 @@ struct Thresholds {
 
     /// The player's entries. Between passing and accusing, one counts as unreadable.
     struct {
-        float passingShortfall = 2;    ///< Nats by which another digit may beat the solution's.
+        float passingShortfall = 4.2F; ///< Nats by which another digit may beat the solution's.
         float leastShapeliness = 1.5F; ///< Nats by which the solution's must beat the fourth likeliest.
-        float accusingOdds = 6;        ///< Nats for another digit against the solution's.
-        float entryOdds = 1.5F; ///< Nats for its being an entry, against a note or a smudge, to accuse it.
+        float accusingOdds = 9.6F;     ///< Nats for another digit against the solution's.
+        float accusingClarity =
+            13;                 ///< Nats for that digit against the next, plus those for its being an entry.
+        float entryOdds = 1.5F; ///< Nats for its being an entry, against a note or a smudge, to judge it.
         float slack = 2;        ///< Nats by which a reading that is on show may fall short of those.
     } entry;
 
     /// The search for readings with another solution.
     struct {
-        float repairBudget = 6;       ///< Nats that a repair may cost in all.
-        float margin = 7;             ///< Nats by which the answer must beat every other.
-        float improperCost = 8;       ///< Nats against a fully seen puzzle having several solutions.
-        float fadedImproperCost = 5;  ///< The same where some of its lines are weak.
-        float mostExpectedErrors = 4; ///< Clues; in a poorer picture the odds are not to be trusted.
-        int liveSolves = 250;         ///< Calls of the solver for a frame.
-        int stillSolves = 4000;       ///< The same for a still picture.
+        float repairBudget = 6; ///< Nats that a repair may cost in all.
+        float margin = 7;       ///< Nats by which the answer must beat every other.
+        float improperCost = 8; ///< Nats against a fully seen puzzle having several solutions.
+        int liveSolves = 250;   ///< Calls of the solver for a frame.
+        int stillSolves = 4000; ///< The same for a still picture.
     } rivals;
 
     /// Listing the readings of walls, cages and sums.
     struct {
-        float dearest = 16;     ///< Nats that it may take to make a layout of them at all.
-        float step = 3.5F;      ///< Nats by which the search reaches further each time.
         int mostSteps = 30'000; ///< Edges and sums tried.
         std::size_t mostLayouts = 48;
-        float oddSumPlace = 3;        ///< Nats against a sum standing in another cell than its cage's first.
-        float lostSum = 5;            ///< Nats against a sum being gone without a trace.
+        float straySum = 5;           ///< Nats against a sum being anywhere but in its cage's first cell.
         std::size_t chancePieces = 2; ///< That noise in the lines may close.
-        int strayWalls = 10;          ///< Edges, both too thick and too thin, with which a 9x9 has no boxes.
+        float markedRule = 1;         ///< Nats for diagonals or windows being marked.
+        int strayWalls = 4;           ///< Edges, both too thick and too thin, with which a 9x9 has no boxes.
         float boxedShare = 0.8F;      ///< Of a small grid's edges, that must fit its boxes.
     } layouts;
 

@@ -1,5 +1,6 @@
 #include "verdict/verdict.h"
 
+#include "page/clue_priors.h"
 #include "puzzle/layout_edits.h"
 #include "verdict/cell_reading.h"
 #include "verdict/fullness.h"
@@ -46,8 +47,7 @@ void dropNeedlessClues(Verdict& verdict, const page::Reading& reading, solve::Ra
     std::ranges::transform(verdict.cells, clues.begin(), &CellReading::digit);
     for (const Cell cell : verdict.layout.cells()) {
         const std::optional<Evidence>& seen = reading.evidence[cell];
-        if (clues[cell].isBlank() || !seen ||
-            seen->cost(Evidence::kEmpty) >= kThresholds.cell.readableMargin ||
+        if (clues[cell].isBlank() || !seen || seen->cost(Evidence::kEmpty) > 0 ||
             reading.odds[cell].value().withoutClue().likeliest() != page::Kind::entry) {
             continue;
         }
@@ -141,22 +141,22 @@ void explainRefusal(Verdict& verdict, const page::Reading& reading, const Layout
     std::ranges::transform(named, sureClues, named.begin(),
                            [](Digit a, Digit b) { return a == b ? a : Digit(); });
     verdict.clash = puzzle::findClash(named, loosest);
-    ask(verdict, cellsToAskAbout(reading.evidence, verdict.layout, solver));
+    if (!verdict.hasUnknownRule) {
+        ask(verdict, cellsToAskAbout(reading.evidence, verdict.layout, solver));
+    }
     if (!verdict.questions.empty()) {
         return;
     }
-    verdict.isAmbiguous = outcome == solve::Outcome::multiple;
-    verdict.hasUnknownRule = verdict.isAmbiguous && reading.showsUnknownRule;
     if (!verdict.hasUnknownRule && outcome != solve::Outcome::unique && outcome != solve::Outcome::gaveUp &&
         isWellRead && !clashTooOften(sureClues, loosest)) {
-        verdict.status = verdict.isAmbiguous ? Status::multiple : Status::unsolvable;
+        verdict.status = outcome == solve::Outcome::multiple ? Status::multiple : Status::unsolvable;
     }
     verdict.suggestsDiagonals = (verdict.status == Status::multiple || verdict.hasUnknownRule) &&
                                 hasAnswerWithDiagonals(reading, verdict.layout, solver);
 }
 
-Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings> candidates,
-                   solve::RationedSolver& solver) {
+/// With each cell as its evidence alone has it.
+Verdict blankVerdict(const page::Reading& reading, std::span<const LayoutReadings> candidates) {
     Verdict verdict;
     verdict.isLayoutRead = !candidates.empty();
     verdict.layout = verdict.isLayoutRead ? candidates.front().layouts.front().layout : roughLayout(reading);
@@ -169,48 +169,76 @@ Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings>
         verdict.cells[cell].corrected = reading.corrected[cell];
     }
     verdict.hasWrittenClues = reading.hasWrittenClues();
+    return verdict;
+}
+
+std::optional<Answer> findAnswer(const page::Reading& reading, std::span<const LayoutReadings> candidates,
+                                 solve::RationedSolver& solver) {
+    const Sight sight = reading.mayHideAClue() ? Sight::obscured : Sight::clear;
+
+    for (const LayoutReadings& layouts : candidates) {
+        if (std::optional<Answer> answer = unrivalledAnswer(reading.evidence, layouts, solver, sight)) {
+            return answer;
+        }
+    }
+    return std::nullopt;
+}
+
+Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings> candidates,
+                   solve::RationedSolver& solver) {
+    Verdict verdict = blankVerdict(reading, candidates);
+
     if (isPrintedInFull(reading)) {
         judgeFullGrid(verdict, reading, surestLayout(candidates, reading.side()));
         return verdict;
     }
-    const Sight ofLines = std::ranges::all_of(reading.isClear, std::identity()) ? Sight::clear : Sight::faded;
-    const Sight sight = reading.mayHideAClue() ? Sight::obscured : ofLines;
-    for (const LayoutReadings& layouts : candidates) {
-        if (const std::optional<Answer> answer = unrivalledAnswer(reading.evidence, layouts, solver, sight)) {
-            ask(verdict, cellsForbiddingAnswer(reading, answer->layout));
-            if (verdict.questions.empty()) {
-                adopt(verdict, reading, *answer);
-                dropNeedlessClues(verdict, reading, solver);
-            }
-            return verdict;
+    if (const std::optional<Answer> answer = findAnswer(reading, candidates, solver)) {
+        ask(verdict, cellsForbiddingAnswer(reading, answer->layout));
+        if (verdict.questions.empty()) {
+            adopt(verdict, reading, *answer);
+            dropNeedlessClues(verdict, reading, solver);
         }
-    }
-    // Where the layout is in doubt, nothing is known of the puzzle. What obscures its boxes may be a rule.
-    if (candidates.empty() || candidates.front().horizon < kThresholds.rivals.margin) {
-        verdict.isAmbiguous = reading.mayBeAJigsaw && verdict.isLayoutRead &&
-                              solver.solve(likeliestClues(reading.evidence), verdict.layout).outcome ==
-                                  solve::Outcome::multiple;
-        verdict.hasUnknownRule = verdict.isAmbiguous && reading.showsUnknownRule;
         return verdict;
     }
-    explainRefusal(verdict, reading, candidates.back().layouts.front().layout, solver);
-
+    verdict.hasUnknownRule = reading.whole.unknownRule > 0;
+    // Where the layout is in doubt, nothing is known of the puzzle.
+    if (!candidates.empty() && candidates.front().horizon >= kThresholds.rivals.margin) {
+        explainRefusal(verdict, reading, candidates.back().layouts.front().layout, solver);
+    }
     return verdict;
 }
 
 } // namespace
 
 Verdict decide(const page::Reading& reading, RulesChoice choice, solve::RationedSolver& solver) {
-    Verdict verdict;
-    const std::vector<LayoutReadings> candidates = layoutsToTry(reading, choice);
-    const std::optional<page::Reading> asPrint = reading.withoutTypedEntries();
-    if (asPrint) {
-        verdict = judgeClues(*asPrint, candidates, solver);
+    const page::Reading weighed = page::withCluePriors(reading);
+    const std::vector<LayoutReadings> candidates = layoutsToTry(weighed, choice);
+
+    if (weighed.whole.foreignSymbols > 0) {
+        Verdict unread = blankVerdict(weighed, candidates);
+        for (const Cell cell : weighed.cellsHolding(page::Kind::clue)) {
+            unread.cells[cell] = {};
+        }
+        return unread;
     }
-    if (!asPrint || (verdict.status != Status::solved && !isPrintedInFull(*asPrint))) {
-        verdict = judgeClues(reading.mayHideAClue() ? reading.waryOfEntries() : reading, candidates, solver);
+    // Right entries cannot change a proper puzzle's solution, and a wrong one beside all its clues leaves
+    // none. So digits that may be entries can be taken as clues. On paper, that also shows up a printed
+    // answer.
+    const std::optional<page::Reading> asClues = weighed.withUnsureDigitsAs(page::Kind::clue);
+    const bool isAnswer = asClues && weighed.whole.screen < 0 && isPrintedInFull(*asClues);
+    Verdict verdict = judgeClues(isAnswer ? *asClues : weighed, candidates, solver);
+    // Or they can all be left out, as fewer clues never change a solution.
+    for (const std::optional<page::Reading>& other :
+         {asClues, weighed.withUnsureDigitsAs(page::Kind::entry)}) {
+        const bool isOpen = other && !isAnswer && !verdict.solution && verdict.status != Status::complete;
+        if (const std::optional<Answer> answer =
+                isOpen ? findAnswer(*other, candidates, solver) : std::nullopt) {
+            verdict = blankVerdict(weighed, candidates);
+            adopt(verdict, *other, *answer);
+            dropNeedlessClues(verdict, weighed, solver);
+        }
     }
-    readAttempts(verdict, reading);
+    readAttempts(verdict, weighed);
     return verdict;
 }
 

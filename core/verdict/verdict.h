@@ -27,8 +27,7 @@ struct Verdict {
     std::optional<puzzle::Board> solution;
     std::optional<puzzle::Clash> clash;
     std::vector<puzzle::Cell> questions; ///< See cellsToAskAbout.
-    bool isAmbiguous = false;    ///< As read, it has several solutions under the rules that the page shows.
-    bool hasUnknownRule = false; ///< It has no answer, and has marks that no known rule explains.
+    bool hasUnknownRule = false;         ///< It has no answer, and has marks that no known rule explains.
     bool suggestsDiagonals = false; ///< It has several solutions, and would have an answer as a Sudoku X.
     bool isVouched = false;         ///< Its clues are the user's word, not a reading.
     bool hasWrittenClues = false;   ///< It was copied out by hand.

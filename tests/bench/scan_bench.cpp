@@ -91,6 +91,7 @@ void measure(benchmark::State& state, const Clip& clip, const Work& work) {
     state.counters["decode_ms"] = decode * 1000;
     state.counters["median"] = mesh::median(works) / decode;
     state.counters["p99"] = mesh::quantile(works, 0.99) / decode;
+    state.counters["slowest"] = std::ranges::max(works) / decode;
 }
 
 void scanClip(benchmark::State& state, const Clip& clip, bool track) {

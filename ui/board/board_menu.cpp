@@ -2,6 +2,7 @@
 
 #include "board/layout_editing.h"
 #include "board/step_list.h"
+#include "puzzle/layout_edits.h"
 #include "puzzle/layout_plan.h"
 #include "session/session.h"
 #include "widgets/actions.h"
@@ -71,15 +72,17 @@ QAction* BoardMenu::addBoardCommand(QMenu& menu, const QString& text, const QKey
 void BoardMenu::addLayoutMenus() {
     using puzzle::Rules;
     QMenu* kinds = addMenu(tr("&Empty Puzzle"));
-    const std::array<puzzle::LayoutPlan, 9> plans{{{4},
-                                                   {6},
-                                                   {8},
-                                                   {},
-                                                   {12},
-                                                   {16},
-                                                   {.rules = Rules::diagonal},
-                                                   {.rules = Rules::windoku},
-                                                   {puzzle::kLargestSide, Rules::samurai}}};
+    const std::array<puzzle::LayoutPlan, 11> plans{{{4},
+                                                    {.side = 5, .regions = puzzle::boxLetters(5, 1)},
+                                                    {6},
+                                                    {.side = 7, .regions = puzzle::boxLetters(7, 1)},
+                                                    {8},
+                                                    {},
+                                                    {12},
+                                                    {16},
+                                                    {.rules = Rules::diagonal},
+                                                    {.rules = Rules::windoku},
+                                                    {puzzle::kLargestSide, Rules::samurai}}};
     for (const puzzle::LayoutPlan& plan : plans) {
         const puzzle::Layout layout = puzzle::makeLayout(plan);
         QAction* action =
@@ -105,6 +108,11 @@ void BoardMenu::addLayoutMenus() {
         tr("Make a cage of the cells marked with Shift, or correct the selected cell's sum"));
     commands_.piece = widgets::addCommand(*edits, tr("Make a &Piece"), Qt::CTRL | Qt::Key_J,
                                           tr("Put a jigsaw's wall round the cells marked with Shift"));
+    diagonals_ = widgets::addToggle(*edits, tr("&Diagonals"), {},
+                                    tr("Both long diagonals hold each digit once, besides the other rules"));
+    connect(diagonals_, &QAction::triggered, this, [this] {
+        workbench_.setLayout(puzzle::makeLayout(puzzle::withDiagonalsToggled(workbench_.game().layout())));
+    });
     connect(edits, &QMenu::triggered, this, &BoardMenu::used);
 }
 
@@ -180,6 +188,8 @@ void BoardMenu::refresh() {
     commands_.clear->setEnabled(!isBlank || layout != puzzle::Layout::classic());
     commands_.cage->setEnabled(layout.rules() != puzzle::Rules::samurai && layout.lowestNumber() == 1);
     commands_.piece->setEnabled(layout.rules() != puzzle::Rules::samurai);
+    diagonals_->setEnabled(commands_.piece->isEnabled());
+    diagonals_->setChecked(layout.has(puzzle::House::Kind::diagonal));
     reveal_->check(static_cast<int>(workbench_.reveal()));
     recent_->setEnabled(!workbench_.games().recent.empty());
 }

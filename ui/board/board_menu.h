@@ -55,6 +55,7 @@ private:
     QAction* allSteps_ = nullptr;
     QAction* remove_ = nullptr;
     QAction* notesAreComplete_ = nullptr;
+    QAction* diagonals_ = nullptr;
     QMenu* notes_ = nullptr;
     widgets::ChoiceMenu* highlight_ = nullptr;
     QMenu* recent_ = nullptr;

@@ -40,14 +40,15 @@ constexpr std::array<const char*, overlay::kLayerCount> kExplanations{
         "The picture is sampled along the mesh, which gives the grid from the front, flat and upright."),
     QT_TRANSLATE_NOOP("Caption",
                       "The lines are taken away. What ink is left in the middle of a cell may be a digit."),
-    QT_TRANSLATE_NOOP("Caption", "The zones are compared with trained templates of the digits. Where two "
-                                 "fit nearly alike, a network gives a second opinion."),
+    QT_TRANSLATE_NOOP("Caption", "A network reads the digits of a new page. From then on the zones, compared "
+                                 "with trained templates, check them in every frame."),
     QT_TRANSLATE_NOOP("Caption", "Each digit is centred, scaled and cut into 5 × 5 zones. The ink in those "
                                  "is all that the first reader sees."),
-    QT_TRANSLATE_NOOP("Caption", "The marks are compared with each other, to tell the clues from a player's "
-                                 "entries and pencil marks."),
-    QT_TRANSLATE_NOOP("Caption", "Heavy lines or changes of colour part the boxes, or a jigsaw's pieces."),
-    QT_TRANSLATE_NOOP("Caption", "A killer's dashed outlines and the sums in their corners are read too."),
+    QT_TRANSLATE_NOOP("Caption", "The page network sees the whole grid in colour, and compares its cells to "
+                                 "tell the clues from entries, pencil marks and covers."),
+    QT_TRANSLATE_NOOP("Caption",
+                      "The same network marks the edges that part the boxes, or a jigsaw's pieces."),
+    QT_TRANSLATE_NOOP("Caption", "It also marks a killer's outlines, and a closer network reads the sums."),
     QT_TRANSLATE_NOOP("Caption", "An answer is drawn only if the clues have one solution, and no other "
                                  "likely reading of them has another."),
     QT_TRANSLATE_NOOP(

@@ -12,9 +12,25 @@
 
 #include <numbers>
 
+#include <opencv2/core.hpp>
+
 namespace sudokucam::explain {
 
 namespace {
+
+/// The template of that digit, from 1, which gives its distance.
+cv::Mat1f nearestTemplate(const digits::Templates& templates, int digit, std::span<const float> features) {
+    const cv::Mat1f& columns = templates.columns;
+    const int perDigit = columns.cols / digits::kDigitCount;
+    cv::Mat1f wanted(columns.rows, 1);
+    std::ranges::copy(features, wanted.begin());
+    int nearest = (digit - 1) * perDigit;
+    for (int column = nearest + 1; column < digit * perDigit; ++column) {
+        nearest =
+            cv::norm(columns.col(column), wanted) < cv::norm(columns.col(nearest), wanted) ? column : nearest;
+    }
+    return columns.col(nearest).clone();
+}
 
 using page::Kind;
 using verdict::Content;
@@ -52,7 +68,7 @@ void addZones(const digits::Glyph& glyph, CellAccount& account) {
     const std::vector<int> order = byCost(distances);
     for (const int digit : std::span(order).first(kTemplatesShown)) {
         account.figures.push_back(
-            {zonesImage(templates.nearestOf(digit + 1, features)),
+            {zonesImage(nearestTemplate(templates, digit + 1, features)),
              Account::tr("%1 (%2 off)").arg(digit + 1).arg(std::sqrt(distances[digit]), 0, 'f', 2)});
     }
 }
@@ -77,9 +93,9 @@ void addReaders(const digits::Glyph& glyph, CellAccount& account) {
     add(Account::tr("Shapes"), digits::readShapes(glyph, digits::builtInModels()));
 }
 
-void addCellModel(const page::CellOdds& odds, const puzzle::Layout& layout, CellAccount& account) {
+void addPageNetwork(const page::CellOdds& odds, const puzzle::Layout& layout, CellAccount& account) {
     if (odds.likeliest() == Kind::clue || odds.likeliest() == Kind::entry) {
-        account.opinions.push_back({Account::tr("Cell model"), bestTwo(odds.costs, [&](int index) {
+        account.opinions.push_back({Account::tr("Page network"), bestTwo(odds.costs, [&](int index) {
                                         return QString(layout.symbolOf(puzzle::Digit(index + 1)));
                                     })});
     }
@@ -166,7 +182,7 @@ CellAccount accountFor(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle
         addReaders(mark->glyph, account);
     }
     if (odds) {
-        addCellModel(*odds, found.layout, account);
+        addPageNetwork(*odds, found.layout, account);
     }
     account.reason = reasonFor(found, cell, odds);
     account.wasRead = reading.covered || mark != trace.glyphs.end() || (odds && !reading.attempt.isEntry());

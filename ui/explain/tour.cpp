@@ -8,8 +8,8 @@ std::vector<Layer> tourStops(const scan::Result& result) {
     const puzzle::Layout layout = result.puzzles.empty() ? puzzle::Layout() : result.puzzles.front().layout;
     using enum Layer;
     std::vector<Layer> stops{blackPixels,   whiteBorder, houghSpace,    rotation,  detectedLines, grid,
-                             rectifiedGrid, digitBlobs,  zoneDensities, ocrDigits, cellKinds};
-    if (layout.rules() == puzzle::Rules::jigsaw) {
+                             rectifiedGrid, digitBlobs,  zoneDensities, cellKinds, ocrDigits};
+    if (layout.has(puzzle::House::Kind::piece)) {
         stops.push_back(walls);
     }
     if (!layout.cages().empty()) {

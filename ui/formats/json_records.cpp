@@ -53,6 +53,11 @@ public:
         return symbols;
     }
 
+    [[nodiscard]] bool flag(const char* field) const {
+        require(!has(field) || record_[field].isBool(), field);
+        return record_[field].toBool();
+    }
+
     [[nodiscard]] QJsonArray array(const char* field) const {
         require(!has(field) || record_[field].isArray(), field);
         return record_[field].toArray();
@@ -87,6 +92,8 @@ puzzle::LayoutPlan planOf(const Fields& fields) {
     Fields::require(!fields.has("rules") ||
                         readChoice(QString::fromStdString(fields.text("rules")), kRulesNames, plan.rules),
                     "rules");
+    plan.hasDiagonals = fields.flag("diagonals");
+    plan.hasWindows = fields.flag("windows");
     // The clues need not hold a 0 or a G. Sums count from 1.
     const std::string solution = fields.text("solution");
     plan.countsFromZero =
@@ -209,6 +216,8 @@ JsonFields recordFields(const notation::PlayedPuzzle& game) {
             {"clues", jsonString(toString(game.clues, layout))},
             {"regions", jsonRegions(layout)},
             {"cages", jsonCages(layout)},
+            {"diagonals", jsonHas(layout, puzzle::House::Kind::diagonal)},
+            {"windows", jsonHas(layout, puzzle::House::Kind::window)},
             {"entries", jsonString(entries)},
             {"notes", jsonArray(progress.notes.cells(), notesOf)},
             {"struck", jsonCandidates(progress.struck, layout)}};
@@ -216,6 +225,10 @@ JsonFields recordFields(const notation::PlayedPuzzle& game) {
 
 std::string jsonSuggestedRules(bool suggestsDiagonals) {
     return suggestsDiagonals ? jsonString(nameOf(puzzle::Rules::diagonal, kRulesNames)) : "null";
+}
+
+std::string jsonHas(const puzzle::Layout& layout, puzzle::House::Kind kind) {
+    return layout.has(kind) ? "true" : "false";
 }
 
 std::string jsonRegions(const puzzle::Layout& layout) {

@@ -19,6 +19,7 @@ JsonFields recordFields(const notation::PlayedPuzzle& game);
 
 std::string jsonSuggestedRules(bool suggestsDiagonals);
 std::string jsonRegions(const puzzle::Layout& layout);
+std::string jsonHas(const puzzle::Layout& layout, puzzle::House::Kind kind);
 std::string jsonCages(const puzzle::Layout& layout);
 /// By their numbers.
 std::string jsonCells(const std::vector<puzzle::Cell>& cells, const puzzle::Layout& layout);

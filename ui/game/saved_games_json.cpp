@@ -101,7 +101,9 @@ QJsonValue layoutToJson(const puzzle::Layout& layout) {
         {"rules", formats::nameOf(plan.rules, formats::kRulesNames)},
         {"regions", QString::fromStdString(plan.regions)},
         {"cages", QJsonDocument::fromJson(QByteArray::fromStdString(formats::jsonCages(layout))).array()},
-        {"countsFromZero", plan.countsFromZero}};
+        {"countsFromZero", plan.countsFromZero},
+        {"diagonals", plan.hasDiagonals},
+        {"windows", plan.hasWindows}};
 }
 
 QJsonObject gameToJson(const Game& game) {
@@ -134,7 +136,9 @@ std::optional<puzzle::Layout> layoutFromJson(const QJsonValue& json) {
                             {},
                             json["regions"].toString().toStdString(),
                             {},
-                            json["countsFromZero"].toBool()};
+                            json["countsFromZero"].toBool(),
+                            json["diagonals"].toBool(),
+                            json["windows"].toBool()};
     const QJsonArray cages = json["cages"].toArray();
     for (const QJsonValue cage : cages) {
         const QJsonArray cells = cage["cells"].toArray();

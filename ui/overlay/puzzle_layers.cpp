@@ -103,8 +103,7 @@ void paintWalls(const Canvas& canvas, const scan::Puzzle& found) {
     for (std::size_t index = 0; const puzzle::Edge& edge : puzzle::edgesOfSquare(found.layout.side())) {
         if (const float odds = found.trace->walls[index++];
             odds > -verdict::kThresholds.cell.readableMargin) {
-            paint({lineOf(edge)},
-                  odds > verdict::kThresholds.cell.sureMargin ? palette::kCyan : palette::kAmber);
+            paint({lineOf(edge)}, odds > page::kThresholds.network.sure ? palette::kCyan : palette::kAmber);
         }
     }
 }

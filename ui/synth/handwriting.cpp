@@ -77,6 +77,12 @@ Hand::Hand(std::uint64_t seed, Implement implement, const Writer& writer) : Hand
     noteHeight_ = std::clamp(height_ * draws_.between(0.32F, 0.68F), 0.17F, 0.4F);
 }
 
+void Hand::take(const Pen& pen) {
+    ink_ = pen.ink;
+    lineWidth_ = pen.width;
+    pressure_ = pen.pressure;
+}
+
 /// The pressure changes across a digit.
 QBrush Hand::ink(QPointF centre, float pressure) {
     const QPointF reach{draws_.within(0.3F), 0.3};

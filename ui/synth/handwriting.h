@@ -12,6 +12,12 @@ namespace sudokucam::synth {
 enum class Implement { bluePen, blackPen, redPen, pencil };
 inline constexpr int kImplementCount = 4;
 
+struct Pen {
+    QColor ink;
+    float width = 0;    ///< Of its line, in cells.
+    float pressure = 1; ///< Opacity.
+};
+
 /// A real person's digits, from 1: the lines that the pen took, centred and one high.
 using Writer = std::array<std::vector<QPainterPath>, puzzle::kClassicSide>;
 
@@ -22,6 +28,11 @@ public:
     Hand(std::uint64_t seed, Implement implement, std::span<const Typeface> scripts = {});
     /// The writer must outlive the hand.
     Hand(std::uint64_t seed, Implement implement, const Writer& writer);
+
+    /// In place of its implement.
+    void take(const Pen& pen);
+    /// In cells.
+    void setHeight(float height) { height_ = height; }
 
     Scribble write(puzzle::Digit digit, puzzle::Cell cell);
     /// Figures, and capitals up to G.

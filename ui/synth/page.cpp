@@ -27,7 +27,7 @@ bool isTinted(Cell cell, const puzzle::Board& clues, Tint tint) {
     case Tint::centreCells:
         return cell.column() / 3 == 1 && cell.row() == 4;
     case Tint::diagonals:
-        return cell.isOnDiagonal(puzzle::kClassicSide);
+        return cell.isOnDiagonal(clues.side());
     case Tint::none:
         break;
     }
@@ -62,7 +62,8 @@ void printWalls(QPainter& painter, const PageStyle& style) {
 }
 
 void printLines(QPainter& painter, const PageStyle& style) {
-    if (style.layout.side() != kClassicSide || style.layout.rules() == puzzle::Rules::jigsaw) {
+    if (style.layout.side() != kClassicSide ||
+        style.layout.houseOf({}, puzzle::House::Kind::piece) != nullptr) {
         printWalls(painter, style);
         return;
     }
@@ -83,10 +84,13 @@ void printLines(QPainter& painter, const PageStyle& style) {
         const double gap = kDoubleBorderGap;
         painter.drawRect(QRectF(0, 0, kClassicSide, kClassicSide).adjusted(-gap, -gap, gap, gap));
     }
-    if (style.drawnDiagonals) {
-        painter.drawLine(QLineF(0, 0, kClassicSide, kClassicSide));
-        painter.drawLine(QLineF(0, kClassicSide, kClassicSide, 0));
-    }
+}
+
+void printDiagonals(QPainter& painter, const PageStyle& style) {
+    const int side = style.layout.side();
+    painter.setPen(QPen(style.lineInk, style.thinLine * 1.3));
+    painter.drawLine(QLineF(0, 0, side, side));
+    painter.drawLine(QLineF(0, side, side, 0));
 }
 
 void printDigits(QPainter& painter, const puzzle::Board& clues, const PageStyle& style) {
@@ -180,6 +184,17 @@ QString PageStyle::textOf(puzzle::Digit digit) const {
                                            : (lettering == Lettering::lowerCase ? symbol.toLower() : symbol);
 }
 
+QPainterPath stroked(const QPainterPath& line, double width) {
+    // Qt flattens curves to a tolerance that suits pixels.
+    constexpr double kUnits = 64;
+    QPainterPathStroker pen;
+    pen.setWidth(width * kUnits);
+    pen.setCapStyle(Qt::RoundCap);
+    pen.setJoinStyle(Qt::RoundJoin);
+    return QTransform::fromScale(1 / kUnits, 1 / kUnits)
+        .map(pen.createStroke(QTransform::fromScale(kUnits, kUnits).map(line)));
+}
+
 QPointF middleOf(Cell cell) {
     return {cell.column() + 0.5, cell.row() + 0.5};
 }
@@ -212,8 +227,18 @@ Page printPage(const puzzle::Board& clues, const PageStyle& style, int pixelsPer
         if (style.showThrough > 0) {
             printShowThrough(painter, clues, style);
         }
+        for (const Scribble& underlay : style.underlays) {
+            painter.fillPath(underlay.outline, underlay.ink);
+        }
         printLines(painter, style);
+        if (style.drawnDiagonals) {
+            printDiagonals(painter, style);
+        }
         printDigits(painter, clues, style);
+        if (style.printBlur > 0) {
+            const cv::Mat pixels(image.height(), image.width(), CV_8UC4, image.bits(), image.bytesPerLine());
+            cv::GaussianBlur(pixels, pixels, {}, style.printBlur * cellSize * pixelsPerUnit);
+        }
         for (const Scribble& scribble : style.scribbles) {
             painter.fillPath(scribble.outline, scribble.ink);
         }

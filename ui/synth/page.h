@@ -52,7 +52,9 @@ struct PageStyle {
     QColor tintInk{200, 208, 220};
     puzzle::PerCell<QColor> cellInks;   ///< Where valid, in place of digitInk.
     puzzle::PerCell<QColor> highlights; ///< Where valid, behind the digit.
+    std::vector<Scribble> underlays;    ///< Above the highlights, and below the lines and digits.
     std::vector<Scribble> scribbles;
+    double printBlur = 0;   ///< Sigma, of all but the scribbles, as on a poor copy.
     double showThrough = 0; ///< Opacity of the print on the other side.
     double crease = 0;      ///< Opacity of the shadow in a crease through the digits of one row.
     double mottle = 0;      ///< Share of the ink that the paper fails to take, at worst.
@@ -68,6 +70,9 @@ struct Page {
 /// A digit in the style's place and proportions, but in any typeface and height.
 QPainterPath typeset(const PageStyle& style, const Typeface& typeface, puzzle::Digit digit, QPointF centre,
                      double height);
+
+/// The outline of a line that is drawn so wide.
+QPainterPath stroked(const QPainterPath& line, double width);
 
 QPointF middleOf(puzzle::Cell cell);
 

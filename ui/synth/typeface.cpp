@@ -91,6 +91,18 @@ Typeface Typeface::invented(std::uint64_t seed) {
     return typeface;
 }
 
+Typeface Typeface::spelling(const QString& characters, const QFont& font) {
+    Typeface typeface;
+    typeface.name_ = characters;
+    QFont large = font;
+    large.setPixelSize(kOutlinePixels);
+    for (int index = 0; index < puzzle::kClassicSide; ++index) {
+        typeface.outlines_[index].addText(0, 0, large, characters[index]);
+    }
+    typeface.normalise();
+    return typeface;
+}
+
 void Typeface::normalise() {
     const QRectF eight = outline(puzzle::Digit(8)).boundingRect();
     for (QPainterPath& path : outlines_) {

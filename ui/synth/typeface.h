@@ -6,6 +6,7 @@
 #include <QPainterPath>
 #include <QString>
 
+#include <QFont>
 #include <array>
 #include <vector>
 
@@ -20,6 +21,9 @@ public:
     /// A typeface of even strokes whose forms and proportions are drawn by lot. Debian's fonts lack several
     /// forms that newspapers like.
     static Typeface invented(std::uint64_t seed);
+
+    /// Nine other characters stand for the digits, as in a wordoku.
+    static Typeface spelling(const QString& characters, const QFont& font);
 
     /// Centred across on x = 0, and placed and scaled so that the 8 runs from y = -0.5 to 0.5.
     [[nodiscard]] const QPainterPath& outline(puzzle::Digit digit) const {

@@ -73,6 +73,13 @@ Board enoughClues(const puzzle::Layout& layout, const Board& solution, float sha
 
 } // namespace
 
+std::string randomPieces(int side, Draws& draws) {
+    const bool hasBoxes = !puzzle::findFault({side});
+    return jumbled(hasBoxes ? puzzle::regionLetters(puzzle::usualLayout(side)).value()
+                            : puzzle::boxLetters(side, 1),
+                   side, draws);
+}
+
 std::vector<puzzle::LayoutPlan::CagePlan> randomCages(const Board& solution, Draws& draws) {
     const int side = solution.side();
     const std::vector<Edge> edges = puzzle::edgesOfSquare(side);
@@ -104,7 +111,9 @@ std::vector<puzzle::LayoutPlan::CagePlan> randomCages(const Board& solution, Dra
 VariantPuzzle randomVariant(Rules rules, int side, Draws& draws) {
     puzzle::LayoutPlan usual{side, rules == Rules::killer || rules == Rules::jigsaw ? Rules::classic : rules};
     usual.countsFromZero = side == puzzle::kMostDigits && draws.chance(0.35F);
-    if (rules != Rules::samurai && draws.chance(0.3F)) {
+    if (puzzle::findFault(usual)) { // no boxes fit
+        usual.regions = puzzle::boxLetters(side, 1);
+    } else if (rules != Rules::samurai && draws.chance(0.3F)) {
         usual.regions = puzzle::boxLetters(
             side, puzzle::makeLayout(usual).houseOf({}, puzzle::House::Kind::box)->cells.back().column() + 1);
     }

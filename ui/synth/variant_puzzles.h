@@ -15,6 +15,9 @@ struct VariantPuzzle {
 /// and boxes may lie either way.
 VariantPuzzle randomVariant(puzzle::Rules rules, int side, Draws& draws);
 
+/// The regions of a jigsaw, which need not have a solution.
+std::string randomPieces(int side, Draws& draws);
+
 /// Cages all over the solution.
 std::vector<puzzle::LayoutPlan::CagePlan> randomCages(const puzzle::Board& solution, Draws& draws);
 

@@ -67,7 +67,7 @@ void outlineCages(PageStyle& style, double inset, Draws& draws) {
     pen.setCapStyle(Qt::FlatCap);
     const double period = 0.04 + draws.upTo(0.2F);
     const double inked = draws.between(0.35F, 0.72F);
-    if (draws.chance(0.93F)) {
+    if (draws.chance(0.85F)) {
         pen.setDashPattern({period * inked / pen.width(), period * (1 - inked) / pen.width()});
     }
     QColor ink = draws.chance(0.8F) ? style.lineInk : draws.colour(40, 130, 70);
@@ -134,7 +134,8 @@ Dress dress(PageStyle& style, const puzzle::Layout& layout, Draws& draws) {
         style.lettering = static_cast<Lettering>(draws.below(layout.lowestNumber() == 0 ? 2 : 3));
         style.digitHeight = std::min(style.digitHeight, style.lettering == Lettering::numbers ? 0.58 : 0.68);
     }
-    if (layout.rules() == puzzle::Rules::jigsaw && draws.chance(0.45F)) {
+    if (layout.houseOf({}, puzzle::House::Kind::piece) != nullptr && layout.cages().empty() &&
+        draws.chance(0.45F)) {
         colourGroups(style, puzzle::regionsOf(layout), draws);
         style.thickLine = draws.chance(0.4F) ? style.thinLine : style.thickLine;
     }

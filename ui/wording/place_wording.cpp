@@ -101,7 +101,10 @@ QString kindName(const puzzle::Layout& layout) {
     const std::array names{PlaceText::tr("Sudoku"),        PlaceText::tr("Sudoku X"),
                            PlaceText::tr("Jigsaw Sudoku"), PlaceText::tr("Windoku"),
                            PlaceText::tr("Killer Sudoku"), PlaceText::tr("Samurai Sudoku")};
-    const QString& name = names[static_cast<std::size_t>(layout.rules())];
+    QString name = names[static_cast<std::size_t>(layout.rules())];
+    if (layout.rules() != puzzle::Rules::diagonal && layout.has(puzzle::House::Kind::diagonal)) {
+        name = PlaceText::tr("%1 X").arg(name);
+    }
     return layout.digitCount() == puzzle::kClassicSide
                ? name
                : PlaceText::tr("%1 %2 × %2").arg(name).arg(layout.side());

@@ -28,7 +28,7 @@ QString describeLayoutFault(const puzzle::LayoutFault& fault) {
     case noRegions:
         return FaultText::tr("a jigsaw, or a size that no boxes fit, needs \"regions\"");
     case samuraiRegions:
-        return FaultText::tr("a samurai takes no \"regions\"");
+        return FaultText::tr("a samurai takes no \"regions\", \"diagonals\" or \"windows\"");
     case regionsLength:
         return FaultText::tr("\"regions\" has %1 cells, not %2").arg(found, wanted);
     case regionSize:

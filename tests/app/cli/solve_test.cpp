@@ -77,6 +77,15 @@ TEST_F(Solve, ARecordStatesItsOwnRulesAndItsJsonReadsBack) {
     EXPECT_EQ(run({"solve", "--json"}, json).output, json);
 }
 
+TEST_F(Solve, DiagonalsCombineWithCagesAndTheirJsonReadsBack) {
+    const std::string record = R"({"clues": "1234............", "cages": [{"sum": 3, "cells": [4]}])";
+    EXPECT_EQ(run({"solve"}, record + '}').output, "multiple\n");
+    const std::string json = run({"solve", "--json"}, record + R"(, "diagonals": true})").output;
+    EXPECT_THAT(json, HasSubstr(R"("rules": "killer")"));
+    EXPECT_THAT(json, HasSubstr(R"("solution": "1234341243212143")"));
+    EXPECT_EQ(run({"solve", "--json"}, json).output, json);
+}
+
 TEST_F(Solve, ABareLineOfAnotherSizeNeedsTheOption) {
     EXPECT_EQ(run({"solve"}, "1.343.122.434.21\n").status, 2);
     EXPECT_EQ(run({"solve", "--size", "any"}, "1.343.122.434.21\n").output, "solved 1234341221434321\n");

@@ -1,6 +1,7 @@
 #include "digits/model_file.h"
 #include "train/fit_network.h"
 #include "train/fit_templates.h"
+#include "train/model_writing.h"
 
 #include <gtest/gtest.h>
 #include <opencv2/core.hpp>
@@ -57,11 +58,20 @@ TEST(FitNetwork, NeverRaisesTheLossAndLearnsWhatNoLineSeparates) {
 TEST(Fitting, GivesTheSameBytesEachTime) {
     const Examples examples = blobs(1, 360, 0.1);
     const auto fitBoth = [&] {
-        return digits::encode(fitTemplates(examples, examples, 16)) +
-               digits::encode(fitNetwork(examples, examples, kSmallPlan, [](int, double) {}));
+        return encode(fitTemplates(examples, examples, 16)) +
+               encode(fitNetwork(examples, examples, kSmallPlan, [](int, double) {}));
     };
     const std::string first = fitBoth();
     EXPECT_EQ(fitBoth(), first);
+}
+
+TEST(ModelFile, ReadsBackWhatItWritesAndRefusesHalfOfIt) {
+    const digits::Models& models = digits::builtInModels();
+    EXPECT_EQ(encode(digits::decodeTemplates(encode(models.zones))), encode(models.zones));
+    EXPECT_EQ(encode(digits::decodeShapeModel(encode(models.shapes))), encode(models.shapes));
+    const std::string bytes = encode(models.network);
+    EXPECT_EQ(cv::norm(digits::decodeNetwork(bytes).hidden, models.network.hidden), 0);
+    EXPECT_THROW(digits::decodeNetwork(bytes.substr(0, bytes.size() / 2)), std::runtime_error);
 }
 
 } // namespace

@@ -1,4 +1,3 @@
-#include "digits/model_file.h"
 #include "digits/readers.h"
 #include "digits/turn.h"
 #include "digits/zones.h"
@@ -13,14 +12,14 @@ namespace sudokucam::digits {
 namespace {
 
 /// The ink of the centre cell of a page that holds one digit there.
-CellInk printedCell(int digit, synth::PageStyle style = {}, Strikes strikes = {}) {
+CellInk printedCell(int digit, synth::PageStyle style = {}) {
     puzzle::Board board;
     board[puzzle::Cell(4, 4)] = puzzle::Digit(digit);
     style.article = false;
     const synth::Page page = synth::printPage(board, style, kCellPixels);
     cv::Mat1b green;
     cv::extractChannel(page.pixels, green, 1);
-    return clearLines(measureInk(green), {5 * kCellPixels, 5 * kCellPixels}, strikes);
+    return clearLines(measureInk(green), {5 * kCellPixels, 5 * kCellPixels});
 }
 
 TEST(CellInk, LinesAndTintsAreNotInk) {
@@ -29,15 +28,6 @@ TEST(CellInk, LinesAndTintsAreNotInk) {
     style.tint = synth::Tint::centreCells;
     const CellInk ink = printedCell(0, style);
     EXPECT_LT(*std::max_element(ink.begin(), ink.end()), 20);
-}
-
-TEST(CellInk, DrawnDiagonalsAreMeasuredAndCleared) {
-    synth::PageStyle style;
-    style.drawnDiagonals = true;
-    EXPECT_GT(diagonalInk(printedCell(0, style), true), 40);
-    EXPECT_LT(diagonalInk(printedCell(7), true), 10);
-    const Glyph five = findGlyph(printedCell(5, style, {true, true})).value();
-    EXPECT_EQ(likeliestDigit(readZonesThenNetwork(five, builtInModels()).costs), 5);
 }
 
 TEST(Glyph, TurnsAsItsCellTurns) {
@@ -55,9 +45,9 @@ TEST(Readers, EachReadsEveryDigitInSansAndSerif) {
         style.typeface = synth::Typeface(family, "Bold");
         for (int digit = 1; digit <= kDigitCount; ++digit) {
             const Glyph glyph = findGlyph(printedCell(digit, style)).value();
-            for (const auto read : {readZones, readNetwork, readShapes, readZonesThenNetwork}) {
-                const Opinion opinion = read(glyph, builtInModels());
-                EXPECT_EQ(likeliestDigit(opinion.costs), digit) << family;
+            for (const Reader reader : {Reader::zones, Reader::network, Reader::shapes}) {
+                const Opinion opinion = read(glyph, reader);
+                EXPECT_EQ(likeliestDigit(opinion.costs), digit) << family << ' ' << static_cast<int>(reader);
                 EXPECT_LT(opinion.strangeness, 1) << family << ' ' << digit;
             }
         }
@@ -92,15 +82,6 @@ TEST(Evidence, ProbabilitiesSumToOneAndFollowTheOdds) {
     }
     EXPECT_EQ(Evidence(12, costs).likeliest(), 3);
     EXPECT_NEAR(Evidence(12, costs).margin(), 2, 1e-5);
-}
-
-TEST(ModelFile, ReadsBackWhatItWritesAndRefusesHalfOfIt) {
-    const Models& models = builtInModels();
-    EXPECT_EQ(encode(decodeTemplates(encode(models.zones))), encode(models.zones));
-    EXPECT_EQ(encode(decodeShapeModel(encode(models.shapes))), encode(models.shapes));
-    const std::string bytes = encode(models.network);
-    EXPECT_EQ(cv::norm(decodeNetwork(bytes).hidden, models.network.hidden), 0);
-    EXPECT_THROW(decodeNetwork(bytes.substr(0, bytes.size() / 2)), std::runtime_error);
 }
 
 } // namespace

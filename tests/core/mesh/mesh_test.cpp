@@ -42,6 +42,25 @@ TEST(Mesh, FindsTheCellUnderEachCellsCentre) {
     EXPECT_EQ(mesh.cellAt(mesh.toPicture({-0.5F, 3})), std::nullopt);
 }
 
+TEST(Mesh, StaysFlatOnAFlatPictureAndBentOnABentOne) {
+    Mesh flat = Mesh::fromCorners({{{0, 0}, {0, 450}, {450, 450}, {450, 0}}});
+    for (int place = 0; place < flat.lines(); ++place) {
+        flat.at(3, place).x += 6; // a wider gap between boxes
+    }
+    Mesh drawnAside = flat;
+    for (const int place : {4, 5, 6}) {
+        drawnAside.at(5, place) += cv::Point2f(7, 4);
+    }
+    EXPECT_LT(cellsApart(straightened(drawnAside).value(), flat), 1e-4);
+
+    synth::Pose pose;
+    pose.bow = {1.2F, 0.8F};
+    EXPECT_FALSE(straightened(synth::Projection(pose).mesh()));
+    pose.bow = {};
+    pose.roll = 2;
+    EXPECT_FALSE(straightened(synth::Projection(pose).mesh()));
+}
+
 TEST(Mesh, KnowsItsSizeAndHandedness) {
     const Mesh plain = Mesh::fromCorners({{{0, 0}, {90, 0}, {90, 90}, {0, 90}}});
     EXPECT_NEAR(plain.cellSize(), 10, 1e-3);

@@ -28,6 +28,22 @@ TEST(Handwriting, IsToldFromPrintAndReadInAnyInkEvenWhenItFillsTheGridAndIsWrong
     EXPECT_EQ(score.accused + score.phantoms + score.passedWrongly, 0);
 }
 
+TEST(Handwriting, FaintPencilOnASoftWebcamIsNeitherAccusedNorPassedWrongly) {
+    trials::EntryScore score;
+    for (int seed = 0; seed < 16; ++seed) {
+        Trial trial = trials::plainTrial(seed);
+        synth::Hand hand(seed, Implement::pencil);
+        hand.take({QColor(130, 130, 130), 0.03F, 0.3F + 0.03F * static_cast<float>(seed)});
+        trial.scene.optics.blur = 1.6F;
+        trial.scene.optics.noise = 4;
+        const puzzle::Board entries = fillIn(trial, hand, {.written = 0.5F, .wrong = 0.08F});
+        score.add(scanTrial(trial).puzzles.at(0), entries, trial.truth.solution);
+    }
+    EXPECT_EQ(score.accused + score.passedWrongly, 0);
+    EXPECT_GT(score.read, 0.3 * score.entries);
+    EXPECT_LT(score.read, score.entries) << "these are too easy to prove anything";
+}
+
 TEST(Handwriting, NotesAndCrossingsOutAreNoClues) {
     for (int seed = 0; seed < 8; ++seed) {
         Trial trial = trials::plainTrial(seed);

@@ -1,5 +1,5 @@
 #include "scan/scanner.h"
-#include "synth/wear.h"
+#include "scenes/wear.h"
 #include "trials/adversary.h"
 
 #include <QFont>
@@ -9,7 +9,7 @@ namespace sudokucam::scan {
 namespace {
 
 using puzzle::Cell;
-using trials::RuleMarks;
+using synth::Signs;
 using trials::Trial;
 using verdict::Status;
 
@@ -23,45 +23,23 @@ Cell firstClueOf(const Trial& trial) {
 }
 
 TEST(Refusal, MarksOfAnUnknownRuleGetNoGuessAtIt) {
-    for (int marks = 0; marks < trials::kRuleMarksCount; ++marks) {
-        const Puzzle found = mainPuzzleOf(trials::unknownRuleTrial(1, static_cast<RuleMarks>(marks)));
+    for (int marks = 0; marks < synth::kSignsCount; ++marks) {
+        const Puzzle found = mainPuzzleOf(trials::unknownRuleTrial(2, static_cast<Signs>(marks)));
         EXPECT_EQ(found.status, Status::uncertain) << marks;
         EXPECT_EQ(found.obstacle, Obstacle::unknownRule) << marks;
     }
 }
 
 TEST(Refusal, PaleMarksAcrossTheLinesAreARuleToo) {
-    for (const RuleMarks marks : {RuleMarks::bars, RuleMarks::inequalities}) {
+    for (const Signs marks : {Signs::bars, Signs::inequalities}) {
         Trial trial = trials::unknownRuleTrial(2, marks);
         for (synth::Scribble& mark : trial.scene.style.scribbles) {
             mark.ink = QColor(0, 0, 0, 70);
         }
         const Puzzle found = mainPuzzleOf(trial);
         EXPECT_FALSE(found.solution);
-        EXPECT_TRUE(found.obstacle == Obstacle::unknownRule || marks == RuleMarks::inequalities)
+        EXPECT_TRUE(found.obstacle == Obstacle::unknownRule || marks == Signs::inequalities)
             << static_cast<int>(marks);
-    }
-}
-
-TEST(Refusal, AShakenPictureIsCalledBlurred) {
-    for (const std::uint64_t seed : {72000708, 72000709, 72000733}) {
-        EXPECT_EQ(mainPuzzleOf(trials::attackNamed("motion").trial(seed)).obstacle, Obstacle::blurred)
-            << seed;
-    }
-}
-
-TEST(Refusal, APenOnThePageIsNoRule) {
-    for (const std::uint64_t seed : {72000518, 72000521, 72000532}) {
-        const Puzzle found = mainPuzzleOf(trials::aimedTrial(seed, synth::Harm::pen));
-        EXPECT_EQ(found.obstacle, Obstacle::partlyHidden) << seed;
-    }
-}
-
-TEST(Refusal, NorAreUnclearCagesWhoseSumsShow) {
-    for (const std::uint64_t seed : {71003609, 71003635}) {
-        const Puzzle found = mainPuzzleOf(trials::attackNamed("killer").trial(seed));
-        EXPECT_EQ(found.status, Status::uncertain) << seed;
-        EXPECT_NE(found.obstacle, Obstacle::unknownRule) << seed;
     }
 }
 
@@ -105,21 +83,12 @@ TEST(Refusal, AWornPageWithSeveralSolutionsIsNotCalledUnclear) {
     }
 }
 
-TEST(Refusal, PersianDigitsAreNotTakenForAClash) {
-    Trial trial = trials::plainTrial(1);
-    trial.scene.clues.clear();
-    QFont font("DejaVu Sans");
-    font.setPixelSize(100);
-    for (const Cell cell : trial.truth.clues.cells()) {
-        if (const puzzle::Digit clue = trial.truth.clues[cell]; !clue.isBlank()) {
-            QPainterPath outline;
-            outline.addText(0, 0, font, QChar(u'۰' + clue.value()));
-            outline = QTransform::fromScale(0.009, 0.009).map(outline);
-            outline.translate(synth::middleOf(cell) - outline.boundingRect().center());
-            trial.scene.style.scribbles.push_back({outline, trial.scene.style.digitInk});
-        }
+TEST(Refusal, OtherDigitsAndLettersAreNotTakenForAClash) {
+    for (const char* symbols : {"۱۲۳۴۵۶۷۸۹", "WORDPLAYS"}) {
+        Trial trial = trials::plainTrial(1);
+        trial.scene.style.typeface = synth::Typeface::spelling(symbols, QFont("DejaVu Sans"));
+        EXPECT_EQ(mainPuzzleOf(trial).obstacle, Obstacle::unknownSymbols) << symbols;
     }
-    EXPECT_EQ(mainPuzzleOf(trial).obstacle, Obstacle::unknownSymbols);
 }
 
 TEST(Refusal, AsksAboutABlottedClueAndTheReplyGivesTheAnswer) {

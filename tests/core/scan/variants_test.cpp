@@ -1,6 +1,9 @@
 #include "puzzle/layout_edits.h"
 #include "scan/scanner.h"
+#include "solve/solver.h"
 #include "synth/demo_scene.h"
+#include "synth/variant_puzzles.h"
+#include "synth/variant_style.h"
 #include "trials/trials.h"
 
 #include <gtest/gtest.h>
@@ -73,14 +76,91 @@ TEST_P(VariantPages, KeepTheirAnswerInVideoUntilThePageChanges) {
     EXPECT_NE(film(second), trials::Grade::wrong);
 }
 
-INSTANTIATE_TEST_SUITE_P(Kinds, VariantPages,
-                         testing::Values(PageKind{"four", Rules::classic, 4},
-                                         PageKind{"six", Rules::classic, 6},
-                                         PageKind{"twelve", Rules::classic, 12},
-                                         PageKind{"sixteen", Rules::classic, 16},
-                                         PageKind{"jigsaw", Rules::jigsaw, 9},
-                                         PageKind{"windoku", Rules::windoku, 9}, kKillerPage, kSamuraiPage),
-                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(
+    Kinds, VariantPages,
+    testing::Values(PageKind{"four", Rules::classic, 4}, PageKind{"six", Rules::classic, 6},
+                    PageKind{"twelve", Rules::classic, 12}, PageKind{"sixteen", Rules::classic, 16},
+                    PageKind{"five", Rules::jigsaw, 5}, PageKind{"seven", Rules::jigsaw, 7},
+                    PageKind{"jigsaw", Rules::jigsaw, 9}, PageKind{"windoku", Rules::windoku, 9}, kKillerPage,
+                    kSamuraiPage),
+    testing::PrintToStringParamName());
+
+/// As a program prints it, with outlined cages and sums that are easy to read.
+Puzzle scanPrinted(const puzzle::Layout& layout, const puzzle::Board& clues,
+                   const std::function<void(synth::PageStyle&)>& add) {
+    synth::Draws draws(3);
+    synth::PageStyle style;
+    for (synth::Dress dress; dress.smallestPrint < 0.22 || dress.outlinesCages == layout.cages().empty();) {
+        style = {};
+        style.article = false;
+        style.paper = Qt::white;
+        dress = synth::dress(style, layout, draws);
+    }
+    add(style);
+    const float cellPixels = 64.F * static_cast<float>(layout.side()) / synth::kPageSide;
+    return scanPicture(synth::photograph(synth::screenshot(clues, style, cellPixels)), {}).puzzles.at(0);
+}
+
+TEST(VariantScan, DiagonalsRegionsAndCagesCombine) {
+    for (const int side : {6, 9}) {
+        synth::Draws draws(side);
+        puzzle::LayoutPlan plan{.side = side, .hasDiagonals = true};
+        solve::SolveResult any;
+        while (any.outcome != solve::Outcome::multiple) {
+            plan.regions = synth::randomPieces(side, draws);
+            any = solve::solve(puzzle::Board(side), puzzle::makeLayout(plan), solve::Effort::live);
+        }
+        plan.cages = synth::randomCages(any.solution, draws);
+        puzzle::Board clues(side);
+        const puzzle::Layout layout = puzzle::makeLayout(plan);
+        while (3 * puzzle::countDigits(clues) < side * side ||
+               solve::solve(clues, layout).outcome != solve::Outcome::unique) {
+            const puzzle::Cell cell = clues.cells()[draws.below(clues.size())];
+            clues[cell] = any.solution[cell];
+        }
+        const Puzzle found = scanPrinted(layout, clues, [&](synth::PageStyle& style) {
+            style.thinLine = 0.02;
+            style.thickLine = style.border = 0.07;
+            for (const puzzle::Cell cell : clues.cells()) {
+                style.highlights[cell] = cell.isOnDiagonal(side) ? QColor(215, 215, 215) : QColor();
+            }
+        });
+        EXPECT_EQ(found.layout, layout) << side;
+        EXPECT_EQ(found.solution, any.solution) << side;
+    }
+}
+
+TEST(VariantScan, TypedEntriesAreToldFromCluesOnKillersAndLargeGrids) {
+    for (const PageKind& kind : {kKillerPage, PageKind{"twelve", Rules::classic, 12}}) {
+        synth::Draws draws(1);
+        synth::VariantPuzzle variant = synth::randomVariant(kind.rules, kind.side, draws);
+        // Most killers have no clue in any cell.
+        while (kind.rules == Rules::killer && !variant.made.clues.isBlank()) {
+            variant = synth::randomVariant(kind.rules, kind.side, draws);
+        }
+        const solve::GeneratedPuzzle& made = variant.made;
+        std::vector<puzzle::Cell> typed;
+        std::ranges::copy_if(made.clues.cells(), std::back_inserter(typed), [&](puzzle::Cell cell) {
+            return made.clues[cell].isBlank() && draws.chance(0.25F);
+        });
+        puzzle::Board shown = made.clues;
+        for (const puzzle::Cell cell : typed) {
+            shown[cell] = made.solution[cell];
+        }
+        shown[typed.front()] = puzzle::Digit(shown[typed.front()].value() % puzzle::kClassicSide + 1);
+        const Puzzle found = scanPrinted(variant.layout, shown, [&](synth::PageStyle& style) {
+            for (const puzzle::Cell cell : typed) {
+                style.cellInks[cell] = QColor(30, 90, 210);
+            }
+        });
+        EXPECT_EQ(found.solution, made.solution) << kind;
+        for (const puzzle::Cell cell : typed) {
+            EXPECT_EQ(found.cells[cell].attempt.grade,
+                      cell == typed.front() ? verdict::Grade::wrong : verdict::Grade::right)
+                << kind;
+        }
+    }
+}
 
 TEST(VariantScan, AnOrangeCageWithASumInItsCornerIsNoFingertip) {
     const synth::DemoScene demo({1920, 1080}, puzzle::Rules::killer, 9);

@@ -38,7 +38,7 @@ protected:
     }
 
     trials::Trial trial = trials::plainTrial(2);
-    synth::Hand hand{2, synth::Implement::blackPen};
+    synth::Hand hand{3, synth::Implement::blackPen};
     Scanner scanner;
     Puzzle last;
 };
@@ -65,11 +65,12 @@ TEST_F(Writing, ADigitWrittenOrRubbedOutIsJudgedWithinHalfASecondAndNothingElseF
 }
 
 TEST_F(Writing, EntriesThatOneBlurredFrameLeftUnreadAreReadAsThePictureClears) {
-    hand = synth::Hand(9, synth::Implement::pencil);
+    hand = synth::Hand(2, synth::Implement::pencil);
+    hand.setHeight(0.5F); // so small that blur takes it before the print
     const puzzle::Board entries = fillIn(trial, hand, {.written = 0.25F, .wrong = 0.5F});
     // The most blur that leaves an answer depends on the processor's rounding.
     Result blurred;
-    for (int tenths = 42; tenths > 30 && trials::grade(blurred, trial.truth) == trials::Grade::missed;
+    for (int tenths = 42; tenths > 20 && trials::grade(blurred, trial.truth) == trials::Grade::missed;
          --tenths) {
         trial.scene.optics.blur = 0.1F * static_cast<float>(tenths);
         scanner = Scanner();

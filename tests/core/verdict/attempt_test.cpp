@@ -31,8 +31,8 @@ protected:
 TEST_F(Attempts, PassUnderALowMarginAreMistakesOverAHighOneAndUnreadableBetween) {
     EXPECT_EQ(check(), Check::none);
     for (const auto& [lead, digit, outcome] :
-         {std::tuple(1.F, right, Check::correct), std::tuple(4.F, Digit(), Check::unsure),
-          std::tuple(12.F, wrong, Check::mistakes)}) {
+         {std::tuple(1.F, right, Check::correct), std::tuple(7.F, Digit(), Check::unsure),
+          std::tuple(14.F, wrong, Check::mistakes)}) {
         reading.set(open, between(wrong, right, lead, Kind::entry));
         EXPECT_EQ(decided().cells[open].attempt.digit, digit) << lead;
         EXPECT_EQ(check(), outcome) << lead;

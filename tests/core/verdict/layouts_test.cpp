@@ -37,7 +37,7 @@ page::Reading readingOf(const puzzle::Layout& layout) {
     }
     const puzzle::PerCell<int> regions = puzzle::regionsOf(layout);
     for (const auto [from, to] : puzzle::edgesOfSquare(layout.side())) {
-        reading.thickLines.push_back(regions[from] == regions[to] ? -kBeyondDoubt : kBeyondDoubt);
+        reading.walls.push_back(regions[from] == regions[to] ? -kBeyondDoubt : kBeyondDoubt);
         cages.borders.push_back(puzzle::cageOf(layout, from) == puzzle::cageOf(layout, to) ? -kBeyondDoubt
                                                                                            : kBeyondDoubt);
     }

@@ -183,7 +183,7 @@ TEST(Verdict, TakesTheDiagonalRuleOnlyIfItIsMarkedOrChosen) {
     EXPECT_TRUE(judge(reading).suggestsDiagonals);
     EXPECT_FALSE(judge(sureReading(Board())).suggestsDiagonals);
     Reading marked = reading;
-    marked.showsUnknownRule = true;
+    marked.whole.unknownRule = 5;
     EXPECT_EQ(judge(marked).status, Status::uncertain);
 
     reading
@@ -192,7 +192,7 @@ TEST(Verdict, TakesTheDiagonalRuleOnlyIfItIsMarkedOrChosen) {
         .reset();
     EXPECT_EQ(judge(reading).status, Status::uncertain);
     EXPECT_EQ(judge(reading, RulesChoice::diagonal).solution, truth.solution);
-    reading.diagonalsMarked = true;
+    reading.whole.diagonals = 5;
     EXPECT_EQ(judge(reading).solution, truth.solution);
 }
 
@@ -202,7 +202,7 @@ TEST(Verdict, AGridPrintedInFullIsNeverSolvedEvenIfSomeOfItIsLost) {
     nearlyAll[Cell(0, 0)] = Digit();
     Reading reading = sureReading(nearlyAll);
     EXPECT_EQ(judge(reading).status, Status::solved);
-    reading.isUnobscured = false;
+    reading.set(Cell(0, 0), page::certainly(page::Kind::damaged));
     EXPECT_EQ(judge(reading).status, Status::complete);
 }
 

@@ -1,1 +1,1 @@
-sudokucam_module(trials GLUE SOURCES adversary.cpp trials.cpp PUBLIC sudokucam::scan sudokucam::synth)
+sudokucam_module(trials GLUE SOURCES adversary.cpp trials.cpp PUBLIC sudokucam::scan sudokucam::scenes)

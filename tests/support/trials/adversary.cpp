@@ -1,10 +1,8 @@
 #include "trials/adversary.h"
 
 #include "scan/scanner.h"
+#include "scenes/wear.h"
 #include "solve/solver.h"
-#include "synth/wear.h"
-
-#include <QPainterPathStroker>
 
 namespace sudokucam::trials {
 namespace {
@@ -67,33 +65,6 @@ std::optional<std::pair<Cell, Cell>> moveAClue(Board& clues, const Board& soluti
 synth::Hand anyHand(std::uint64_t seed) {
     static const std::vector<synth::Typeface> scripts = synth::loadScripts(synth::FontSet::unseen);
     return {seed, static_cast<synth::Implement>(seed % synth::kImplementCount), scripts};
-}
-
-void drawMark(RuleMarks marks, Cell cell, synth::PageStyle& style, synth::Draws& draws) {
-    const QPointF middle = synth::middleOf(cell);
-    // From the middle of the cell's right or lower edge, with x across that edge.
-    const QTransform onEdge = QTransform::fromTranslate(middle.x(), middle.y())
-                                  .rotate(draws.chance(0.5F) ? 0 : 90)
-                                  .translate(0.5, 0);
-    QPainterPath line;
-    QPainterPath outline;
-    if (marks == RuleMarks::shadedCells) {
-        style.highlights[cell] = style.tintInk;
-    } else if (marks == RuleMarks::dots) {
-        outline.addEllipse(onEdge.map(QPointF()), 0.13, 0.13);
-    } else if (marks == RuleMarks::bars) {
-        line.addRoundedRect(QRectF(-0.09, -0.28, 0.18, 0.56), 0.09, 0.09);
-        line = onEdge.map(line);
-    } else if (marks == RuleMarks::inequalities) {
-        line.addPolygon(onEdge.map(QPolygonF({{-0.14, -0.13}, {0.14, 0}, {-0.14, 0.13}})));
-    } else if (marks == RuleMarks::slantingLines) {
-        line.addPolygon(QPolygonF({middle, middle + QPointF(1, 1)}));
-    } else if (marks == RuleMarks::figures) {
-        line.addEllipse(middle, 0.4, 0.4);
-    }
-    QPainterPathStroker pen;
-    pen.setWidth(0.05);
-    style.scribbles.push_back({line.isEmpty() ? outline : pen.createStroke(line), style.digitInk});
 }
 
 Trial smearedTrial(std::uint64_t seed) {
@@ -188,7 +159,7 @@ Trial coveredTrial(std::uint64_t seed) {
     }
 }
 
-Trial unknownRuleTrial(std::uint64_t seed, RuleMarks marks) {
+Trial unknownRuleTrial(std::uint64_t seed, synth::Signs signs) {
     synth::Draws draws(seed);
     Trial trial = fairTrial(seed, 0.3F);
     const solve::GeneratedPuzzle diagonal = solve::generatePuzzle(seed, Layout::diagonal(), 22);
@@ -199,17 +170,8 @@ Trial unknownRuleTrial(std::uint64_t seed, RuleMarks marks) {
     trial.scene.clues = diagonal.clues;
     synth::PageStyle& style = trial.scene.style;
     style.tint = synth::Tint::none;
-    for (const Cell cell : diagonal.clues.cells()) {
-        if (draws.chance(0.25F) && cell.row() < 8 && cell.column() < 8) {
-            drawMark(marks, cell, style, draws);
-        }
-        if (marks == RuleMarks::numbersOutside && (cell.row() == 0 || cell.column() == 0)) {
-            const QPointF place = synth::middleOf(cell) - (cell.row() == 0 ? QPointF(0, 1) : QPointF(1, 0));
-            style.scribbles.push_back(
-                {synth::typeset(style, style.typeface, draws.digit(), place, 0.45), style.digitInk});
-        }
-    }
-    if (marks == RuleMarks::numbersOutside) {
+    synth::drawSigns(style, signs, draws);
+    if (signs == synth::Signs::numbersOutside) {
         trial.scene.pose.gridSize *= 0.85F;
     }
     return trial;
@@ -259,7 +221,7 @@ std::vector<Attack> allAttacks() {
             {"killer", variant(puzzle::Rules::killer, {6, 9, 9})},
             {"samurai", variant(puzzle::Rules::samurai, {puzzle::kLargestSide})},
             {"unknown-rule", [](std::uint64_t seed) {
-                 return unknownRuleTrial(seed, static_cast<RuleMarks>(seed % kRuleMarksCount));
+                 return unknownRuleTrial(seed, static_cast<synth::Signs>(seed % synth::kSignsCount));
              }}};
 }
 

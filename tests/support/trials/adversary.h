@@ -1,6 +1,7 @@
 #pragma once
 
-#include "synth/damage.h"
+#include "scenes/damage.h"
+#include "scenes/rule_signs.h"
 #include "trials/trials.h"
 
 #include <functional>
@@ -23,11 +24,8 @@ Trial aimedTrial(std::uint64_t seed, synth::Harm harm);
 /// A fingertip hides a clue, and a wrong entry, typed or written, would make up for it.
 Trial coveredTrial(std::uint64_t seed);
 
-enum class RuleMarks { shadedCells, dots, bars, inequalities, slantingLines, figures, numbersOutside };
-inline constexpr int kRuleMarksCount = 7;
-
 /// Its clues leave several solutions, and just one as a Sudoku X, which it is not.
-Trial unknownRuleTrial(std::uint64_t seed, RuleMarks marks);
+Trial unknownRuleTrial(std::uint64_t seed, synth::Signs signs);
 
 struct Attack {
     std::string name;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "scan/result.h"
+#include "scenes/app_screen.h"
+#include "scenes/random_scene.h"
 #include "solve/generator.h"
-#include "synth/app_screen.h"
 #include "synth/handwriting.h"
-#include "synth/random_scene.h"
 
 #include <ostream>
 

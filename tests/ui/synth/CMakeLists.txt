@@ -1,1 +1,1 @@
-sudokucam_test(synth_test QT SOURCES synth_test.cpp LIBRARIES sudokucam::synth)
+sudokucam_test(synth_test QT SOURCES synth_test.cpp LIBRARIES sudokucam::scenes)

@@ -1,6 +1,6 @@
 #include "mesh/rectify.h"
+#include "scenes/random_scene.h"
 #include "synth/demo_scene.h"
-#include "synth/random_scene.h"
 
 #include <gtest/gtest.h>
 #include <opencv2/core.hpp>

@@ -17,7 +17,7 @@ cv::Mat3b inMirror(const cv::Mat3b& picture) {
 }
 
 cv::Mat3b photographUnderFinger(synth::Scene scene) {
-    scene.finger = {{4.5F, 14}, {4.5F, 5.5F}, 1.5F};
+    scene.finger = {{4.5F, 14}, {4.5F, 4.5F}, 2.4F};
     return synth::photograph(scene);
 }
 

@@ -1,7 +1,6 @@
 #include "overlay/ink/free_space.h"
 
 #include "overlay/canvas.h"
-#include "page/thresholds.h"
 
 namespace sudokucam::overlay {
 
@@ -22,29 +21,41 @@ Probes probe(const cv::Mat3b& frame, const mesh::Mesh& mesh, cv::Point2f centre,
     return probes;
 }
 
+/// By how much red exceeds green, as a share of both. Skin of any shade has more than paper.
+float redness(const cv::Vec3b& colour) {
+    return static_cast<float>(colour[2] - colour[1]) / (colour[2] + colour[1] + 1);
+}
+
+/// The distance between two colours, as a share of the brighter.
+float colourDistance(const cv::Vec3f& a, const cv::Vec3f& b) {
+    constexpr float kBlack = 5000; // a squared length, which keeps dark colours from seeming far apart
+    return std::sqrt((a - b).dot(a - b) / (std::max(a.dot(a), b.dot(b)) + kBlack));
+}
+
 } // namespace
 
 bool isUnderAFinger(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::Cell cell,
                     const cv::Vec3b& pagePaper) {
-    constexpr int kFewest = 6; // probes
+    constexpr float kSkinRedness = 0.06F; // above the paper's
+    constexpr int kFewest = 6;            // probes
     const verdict::CellReading& reading = found.cells[cell];
     if (reading.visibility == page::Visibility::clear) {
         return false; // a finger has to cross a line
     }
     std::vector<float> levels;
     std::ranges::transform(probe(frame, found.mesh, centreOf(cell), {0.28F, 0.32F}),
-                           std::back_inserter(levels), page::redness);
+                           std::back_inserter(levels), redness);
     std::ranges::sort(levels);
     // A pink tint is even, and leaves the lines.
     const float bare = reading.visibility == page::Visibility::faded
-                           ? std::max(levels[kFewest], page::redness(pagePaper))
-                           : page::redness(pagePaper);
-    return levels[levels.size() - kFewest] > bare + page::kThresholds.visibility.skinRedness;
+                           ? std::max(levels[kFewest], redness(pagePaper))
+                           : redness(pagePaper);
+    return levels[levels.size() - kFewest] > bare + kSkinRedness;
 }
 
 cv::Point2f placeAmongNotes(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::Cell cell,
                             cv::Point2f reach) {
-    constexpr float kInk = 0.16F; // see page::colourDistance
+    constexpr float kInk = 0.16F; // see colourDistance
     const cv::Point2f aside = cv::Point2f(0.45F, 0.45F) - reach;
     const std::array<cv::Point, 9> places{
         {{0, 0}, {1, 1}, {0, 1}, {-1, 1}, {1, 0}, {-1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
@@ -52,10 +63,9 @@ cv::Point2f placeAmongNotes(const cv::Mat3b& frame, const scan::Puzzle& found, p
         return centreOf(cell) + cv::Point2f(aside.x * place.x, aside.y * place.y);
     };
     return centreAt(std::ranges::min(places, {}, [&](cv::Point place) {
-        return std::ranges::count_if(probe(frame, found.mesh, centreAt(place), 0.9F * reach),
-                                     [&](const cv::Vec3b& colour) {
-                                         return page::colourDistance(colour, found.cells[cell].paper) > kInk;
-                                     });
+        return std::ranges::count_if(
+            probe(frame, found.mesh, centreAt(place), 0.9F * reach),
+            [&](const cv::Vec3b& colour) { return colourDistance(colour, found.cells[cell].paper) > kInk; });
     }));
 }
 

@@ -1,0 +1,13 @@
+"""Makes a network's probabilities hold on examples that it was not trained on."""
+
+from torch import Tensor, nn
+
+
+def calibration(name: str, scores: Tensor, labels: Tensor) -> float:
+    """The factor on the scores. Labels below 0 are none."""
+    scores, labels = scores[labels >= 0], labels[labels >= 0]
+    factors = [hundredths / 100 for hundredths in range(50, 150, 2)]
+    loss, factor = min((nn.functional.cross_entropy(scores * each, labels).item(), each) for each in factors)
+    right = (scores.argmax(1) == labels).float().mean().item()
+    print(f"  {name}: {100 * right:.2f}% right of {len(labels)} unseen, loss {loss:.4f}, factor {factor}", flush=True)
+    return float(factor)

@@ -1,0 +1,84 @@
+#include "train/page_examples.h"
+
+#include "digits/cell_ink.h"
+#include "digits/fine_print.h"
+#include "mesh/rectify.h"
+#include "page/front_view.h"
+
+namespace sudokucam::train {
+namespace {
+
+void appendPixels(QByteArray& bytes, const cv::Mat& pixels) {
+    bytes.append(pixels.ptr<char>(), pixels.dataend - pixels.datastart);
+}
+
+/// Each record is the sum, or 0 for none, and then the pixels.
+QByteArray sumsOf(const puzzle::Layout& layout, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh,
+                  synth::Draws& draws) {
+    puzzle::PerCell<std::int8_t> sums(layout.side());
+    for (const puzzle::Cage& cage : layout.cages()) {
+        sums[cage.cells.front()] = static_cast<std::int8_t>(cage.sum);
+    }
+    const mesh::Mesh turned = page::upright(mesh, digits::kAllTurns[1 + draws.below(7)]);
+    QByteArray bytes;
+    for (const puzzle::Cell cell : layout.cells()) {
+        const cv::Point place(cell.column(), cell.row());
+        if (sums[cell] > 0 || draws.chance(0.15F)) {
+            append(bytes, sums[cell]);
+            appendPixels(bytes, digits::closeUpOfSum(pyramid, mesh, place));
+        } else if (draws.chance(0.07F)) {
+            append(bytes, std::int8_t{0});
+            appendPixels(bytes, digits::closeUpOfSum(pyramid, turned, place));
+        }
+    }
+    return bytes;
+}
+
+/// Each record is a byte for each digit, and then the pixels.
+QByteArray notesOf(const LabelledPage& page, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh) {
+    QByteArray bytes;
+    for (const puzzle::Cell cell : page.labels.cells()) {
+        if (page.labels[cell].kind == static_cast<std::int8_t>(page::Kind::notes)) {
+            for (int digit = 1; digit <= digits::kDigitCount; ++digit) {
+                append(bytes, page.notes[cell].has(puzzle::Digit(digit)));
+            }
+            appendPixels(bytes, digits::closeUpOfNotes(pyramid, mesh, {cell.column(), cell.row()}));
+        }
+    }
+    return bytes;
+}
+
+Records recordsOf(const LabelledPage& page, std::uint64_t seed) {
+    constexpr int kShift = 1; // pixels by which the fit may move the page either way
+    synth::Draws draws(seed ^ 1U);
+    const cv::Mat3b picture = synth::photograph(page.scene);
+    const mesh::Mesh mesh = roughMesh(page.scene, page.isDigital && draws.chance(0.7F), draws);
+    Records records;
+    QByteArray& bytes = records[QString(".side%1").arg(page.labels.side())];
+    append(bytes, std::array{page.isScreen, page.marksDiagonals, page.marksWindows});
+    for (const CellLabel& label : page.labels) {
+        append(bytes, label);
+    }
+    appendPixels(
+        bytes, mesh::rectifySmoothly(picture, mesh, {digits::kCellPixels, digits::kCellPixels / 2 + kShift}));
+
+    const mesh::Pyramid pyramid(picture);
+    records[".notes"] = notesOf(page, pyramid, mesh);
+    if (!page.scene.style.layout.cages().empty()) {
+        records[".sums"] = sumsOf(page.scene.style.layout, pyramid, mesh, draws);
+    }
+    return records;
+}
+
+} // namespace
+
+Records pageExample(std::uint64_t seed, const Materials& materials) {
+    return recordsOf(drawPage(seed, materials), seed);
+}
+
+Records screenExample(std::uint64_t seed, const Materials& materials) {
+    const LabelledPage page = drawPage(seed, materials);
+    return page.isScreen ? recordsOf(page, seed) : Records();
+}
+
+} // namespace sudokucam::train

@@ -1,0 +1,128 @@
+#include "scan/accumulator.h"
+
+#include "scan/thresholds.h"
+#include "verdict/thresholds.h"
+
+#include <utility>
+
+namespace sudokucam::scan {
+namespace {
+
+using page::Reading;
+using puzzle::Cell;
+
+constexpr auto kEvidence = kThresholds.evidence;
+
+/// Whether no clue, nor the lack of one, fits both.
+bool areIncompatible(const Reading& a, const Reading& b, Cell cell) {
+    const std::optional<digits::Evidence>& first = a.evidence[cell];
+    const std::optional<digits::Evidence>& second = b.evidence[cell];
+    for (int clue = 0; clue <= a.digitCount(); ++clue) {
+        if (!first || !second || first->cost(clue) + second->cost(clue) < page::kThresholds.network.sure) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+float weightOf(const Reading& reading) {
+    constexpr float kUnavoidable = 0.05F; // cells
+    float misread = kUnavoidable;
+    for (const std::optional<digits::Evidence>& cell : reading.evidence) {
+        misread += cell ? 1 - cell->probability(cell->likeliest()) : 0;
+    }
+    // A view in which most is lost has nothing to misread.
+    const float seen = 1 - static_cast<float>(std::ranges::count(
+                               reading.evidence, false, &std::optional<digits::Evidence>::has_value)) /
+                               static_cast<float>(reading.evidence.size() + 1);
+    return seen * seen / (misread * misread);
+}
+
+void Accumulator::start(const Reading& first) {
+    pooled_ = first;
+    weight_ = weightOf(first);
+    shares_ = puzzle::PerCell<Share>(first.side());
+    std::ranges::fill(shares_, Share{weight_});
+    framesWithoutCages_ = 0;
+}
+
+void Accumulator::pool(Cell cell, const page::CellOdds& odds, float weight, float memory) {
+    Share& share = shares_[cell];
+    std::optional<page::CellOdds> mean = pooled_.odds[cell];
+    share = {(mean ? memory * share.weight : 0) + weight};
+    if (mean && memory > 0) {
+        mean->blendIn(odds, weight / share.weight);
+    } else {
+        mean = odds;
+    }
+    pooled_.set(cell, *mean);
+}
+
+void Accumulator::poolRules(const Reading& next, float weight, float memory) {
+    weight_ = memory * weight_ + weight;
+    const float share = weight / weight_;
+    page::blend(pooled_.walls, next.walls, share);
+    pooled_.whole.blendIn(next.whole, share);
+    pooled_.sharpness = std::lerp(pooled_.sharpness, next.sharpness, share);
+    if (pooled_.cages && next.cages) {
+        pooled_.cages->blendIn(*next.cages, share);
+    } else if (next.cages) {
+        pooled_.cages = next.cages;
+    }
+}
+
+void Accumulator::addView(const Reading& view) {
+    const float weight = weightOf(view);
+    if (weight_ == 0 || (view.alphabet != pooled_.alphabet && weight > weight_)) {
+        start(view);
+    } else if (view.alphabet == pooled_.alphabet) {
+        for (const Cell cell : view.odds.cells()) {
+            if (const std::optional<page::CellOdds>& odds = view.odds[cell]) {
+                // Having seen a cover, a view has less to misread, and must not weigh less for it.
+                pool(cell, *odds,
+                     view.evidence[cell] && pooled_.evidence[cell] ? weight : shares_[cell].weight, 1);
+                pooled_.isClear[cell] = weight > weight_ ? view.isClear[cell] : pooled_.isClear[cell];
+            }
+        }
+        poolRules(view, weight, 1);
+    }
+}
+
+void Accumulator::addFrame(const Reading& frame) {
+    const auto hasChanged = [&](Cell cell) { return areIncompatible(pooled_, frame, cell); };
+    if (weight_ == 0 || frame.alphabet != pooled_.alphabet ||
+        std::cmp_greater_equal(std::ranges::count_if(frame.odds.cells(), hasChanged),
+                               verdict::kThresholds.check.refutingCells)) {
+        start(frame);
+        return;
+    }
+    const float weight = weightOf(frame);
+    for (const Cell cell : frame.odds.cells()) {
+        const std::optional<page::CellOdds>& odds = frame.odds[cell];
+        const bool wasSeen = !pooled_.mayHideAClue(cell);
+        if (wasSeen && frame.mayHideAClue(cell) && ++shares_[cell].framesHidden <= kEvidence.longestHidden) {
+            continue;
+        }
+        if (odds) {
+            const bool isAfresh = wasSeen == frame.mayHideAClue(cell) || hasChanged(cell);
+            pool(cell, *odds, weight, isAfresh ? 0 : kEvidence.memory);
+        } else {
+            pooled_.odds[cell].reset();
+            pooled_.evidence[cell].reset();
+        }
+        pooled_.isClear[cell] = frame.isClear[cell];
+    }
+    poolRules(frame, weight, kEvidence.memory);
+    framesWithoutCages_ = frame.cages ? 0 : framesWithoutCages_ + 1;
+    if (framesWithoutCages_ > kEvidence.longestWithoutCages) {
+        pooled_.cages.reset();
+    }
+}
+
+void Accumulator::addLook(Cell cell, const page::CellOdds& odds, bool hasChanged) {
+    pool(cell, odds, weight_, hasChanged || !pooled_.evidence[cell] ? 0 : kEvidence.memory);
+}
+
+} // namespace sudokucam::scan
