@@ -141,4 +141,34 @@ std::optional<mesh::Mesh> guessFromBorder(const WhiteBorder& border, int cells) 
     return mesh::fitBends(flat, sightings);
 }
 
+std::optional<mesh::Mesh> guessFromBoxLines(const WhiteBorder& border) {
+    constexpr std::array<std::array<float, 2>, 8> kEnds{
+        {{3, 0}, {6, 0}, {9, 3}, {9, 6}, {6, 9}, {3, 9}, {0, 6}, {0, 3}}};
+    Outline ends;
+    cv::approxPolyDP(border.hull, ends, kThresholds.border.endTolerance * std::sqrt(border.area), true);
+    if (ends.size() != kEnds.size()) {
+        return std::nullopt;
+    }
+    // The sides between parallel lines are the shorter ones. The highest of them is the grid's top.
+    const auto sideFrom = [&](std::size_t end) { return ends[(end + 1) % ends.size()] - ends[end]; };
+    std::size_t first =
+        cv::norm(sideFrom(0)) + cv::norm(sideFrom(4)) < cv::norm(sideFrom(1)) + cv::norm(sideFrom(5)) ? 0 : 1;
+    for (std::size_t end = first + 2; end < ends.size(); end += 2) {
+        first = sideFrom(end).x > sideFrom(first).x ? end : first;
+    }
+    std::vector<mesh::Correspondence> pairs;
+    pairs.reserve(kEnds.size());
+    for (const auto& [x, y] : kEnds) {
+        pairs.push_back({{x, y}, ends[(first + pairs.size()) % ends.size()]});
+    }
+    const std::optional<cv::Matx33d> toMap = mesh::fitHomography(pairs);
+    if (!toMap) {
+        return std::nullopt;
+    }
+    mesh::Quad corners{{{0, 0}, {9, 0}, {9, 9}, {0, 9}}};
+    std::ranges::transform(corners, corners.begin(),
+                           [&](cv::Point2f corner) { return mesh::project(*toMap, corner); });
+    return mesh::Mesh::fromCorners(corners, mesh::kUsualCells);
+}
+
 } // namespace sudokucam::find

@@ -20,12 +20,16 @@ bool encloses(const Mesh& mesh, cv::Point2f pixel) {
     return cv::pointPolygonTest(mesh.corners(), pixel, false) > 0;
 }
 
-/// Of a 9x9's thick edges, the share with ink in reach. It is far cheaper than a snap.
-double inkedShare(const Mesh& guess, const cv::Mat1b& ink, float reach) {
+constexpr std::array kThickLines{0, 3, 6, 9};
+constexpr std::array kBoxLines{3, 6};
+
+/// Of the edges on those lines of a 9x9, the share with ink in reach. It is far cheaper than a snap.
+double inkedShare(const Mesh& guess, const cv::Mat1b& ink, float reach,
+                  std::span<const int> lines = kThickLines) {
     int inView = 1;
     int inked = 0;
     for (const mesh::Axis axis : mesh::kAxes) {
-        for (const int line : {0, 3, 6, 9}) {
+        for (const int line : lines) {
             for (int band = 0; band < mesh::kUsualCells; ++band) {
                 const auto at = [&](float aside) {
                     return guess.toPicture(mesh::gridPoint(axis, line + aside, band + 0.5F));
@@ -101,7 +105,9 @@ public:
         if (!guess || isSpent() || !mesh::isSheetLike(*guess) || isSettled(guess->centre()) ||
             (guess->cells() == mesh::kUsualCells &&
              inkedShare(*guess, finder_.map_.ink, kThresholds.guesses.inkReach) <
-                 kThresholds.guesses.leastInked)) {
+                 kThresholds.guesses.leastInked &&
+             inkedShare(*guess, finder_.map_.ink, kThresholds.guesses.closeReach, kBoxLines) <
+                 kThresholds.guesses.plainlyInked)) {
             return false;
         }
         ++snaps_;
@@ -221,6 +227,7 @@ void GridFinder::searchBorder(const WhiteBorder& border, GridCollector& collecto
     if (!isPlain) {
         collector.check(byCorners);
     }
+    collector.check(guessFromBoxLines(border));
 }
 
 std::vector<LocatedGrid> GridFinder::findByHough(std::vector<Mesh> known, FinderTrace* trace) {

@@ -75,6 +75,7 @@ struct Thresholds {
         int leastHoles = 4;  ///< Holes inside it.
         int plainHoles = 25; ///< More or fewer than 81, for its guess to be tried before any line is sought.
         double hullTolerance = 1;    ///< Pixels by which its hull is simplified.
+        double endTolerance = 0.03;  ///< The same in finding the ends of box lines, as a share of its width.
         double leastQuadShare = 0.8; ///< Of the hull's area, within four of its corners.
         float deepestBow = 1.2F;     ///< Cells between a side and the straight line through its corners.
         float lineReach = 0.17F;     ///< Cells from its place at which a line is counted.

@@ -59,8 +59,8 @@ void Ruling::excuseMissingBorder() {
     std::array<int, 2> present{};
     forEachEdge([&](Axis, int line, const Edge& seen) {
         const bool isBorder = line == 0 || line == cells_;
-        ++inView[isBorder];
-        present[isBorder] += static_cast<int>(seen.present);
+        inView[isBorder] += static_cast<int>(isThick(line));
+        present[isBorder] += static_cast<int>(isThick(line) && seen.present);
     });
     if (present[0] < kThresholds.ruling.fullyRuled * inView[0] ||
         present[1] >= kThresholds.ruling.noBorder * inView[1]) {

@@ -65,7 +65,7 @@ struct Thresholds {
         float aboveClutter = 2.2F;        ///< Times the strength that the middles of cells show.
         float continuingShare = 0.5F;     ///< Of an edge's strength, for it to go on into the margin.
         int leastEdgesInBand = 4;         ///< Edges in view, for a band to be judged.
-        float fullyRuled = 0.9F;          ///< Share of the inner edges present, for a border to be excused.
+        float fullyRuled = 0.9F;          ///< Of the inner thick edges, present, for a border to be excused.
         float noBorder = 0.4F;            ///< Share of the outer edges present, below which it is.
         float thinWeightGain = 1.5F;      ///< A thin line's weight in a band, over the share present.
         double weakThickQuantile = 0.35;  ///< Emphasis is this quantile of the thick edges' strengths

@@ -57,6 +57,21 @@ TEST(GridFinder, HoughNeedsOnlyTheThickLines) {
     EXPECT_LT(placementError(synth::Projection(scene.pose).mesh(), finder.findByHough({})), 0.15);
 }
 
+TEST(GridFinder, FindsAGridThatHasOnlyTheLinesBetweenItsBoxes) {
+    GridFinder finder;
+    for (int step = 0; step < 6; ++step) {
+        synth::Scene scene = trials::plainTrial(step).scene;
+        scene.style.thinLine = scene.style.border = 0;
+        scene.style.article = false;
+        scene.pose.gridSize = 300;
+        scene.pose.centre = {320, 240};
+        scene.pose.roll = 15.F * step;
+        const Pyramid pyramid(synth::photograph(scene));
+        finder.look(pyramid, {});
+        EXPECT_LT(placementError(synth::Projection(scene.pose).mesh(), finder.findByHough({})), 0.2) << step;
+    }
+}
+
 TEST(GridFinder, FindsNothingInARoomAndPassesOverAKnownGrid) {
     GridFinder finder;
     for (int seed = 0; seed < 8; ++seed) {
