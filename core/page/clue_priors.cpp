@@ -29,8 +29,8 @@ std::array<float, 2> symmetryOdds(const Reading& reading) {
 
 } // namespace
 
-Reading withCluePriors(Reading reading) {
-    const Reading seen = reading;
+Reading withCluePriors(const Reading& seen) {
+    Reading reading = seen;
     const auto usualOf = [&](const auto& score) {
         std::vector<float> scores;
         for (const Cell cell : seen.cellsHolding(Kind::clue)) {
