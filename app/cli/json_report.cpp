@@ -27,7 +27,7 @@ std::string jsonCellsWhere(const scan::Puzzle& found, bool (*holds)(const verdic
                      [&](puzzle::Cell cell) { return std::to_string(cell.number(found.layout.side())); });
 }
 
-std::string_view checkName(verdict::Check check) {
+std::string_view checkName(puzzle::Check check) {
     constexpr std::array kNames{"none", "mistakes", "correct", "unsure"};
     return formats::nameOf(check, kNames);
 }
@@ -73,7 +73,7 @@ std::string jsonPuzzle(const scan::Puzzle& found) {
          {"handwritten", jsonCellsWhere(found, isWritten)},
          {"entries", jsonString(scan::entriesText(found))},
          {"mistakes", jsonCellsWhere(found, isWrong)},
-         {"check", jsonString(checkName(verdict::tallyOf(found.cells).check))},
+         {"check", jsonString(checkName(verdict::tallyOf(found.cells).check()))},
          {"notes", jsonArray(found.cells, notesOf)},
          {"struck", "[]"},
          {"size", std::to_string(found.layout.side())},

@@ -46,6 +46,10 @@ ExitStatus handleItem(const notation::TextItem& item, const QString& name, const
     if (item.isUncertain) {
         remark(Text::tr(
             R"(the clues are uncertain; compare them with the page, and pass them on without "status")"));
+    } else if (const std::optional<puzzle::CageTotal> total = puzzle::wrongCageTotal(layout)) {
+        remark(Text::tr("the sums of the cages come to %1, and must come to %2")
+                   .arg(total->found)
+                   .arg(total->wanted));
     } else if (suggestsDiagonals) {
         remark(Text::tr("if it is a Sudoku X, %1 gives one solution")
                    .arg(leavesRulesOpen(item) ? "--rules diagonal" : R"("diagonals": true in its record)"));

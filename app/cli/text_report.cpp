@@ -98,7 +98,7 @@ void printBoards(const scan::Puzzle& found, bool hasEntries) {
     }
 }
 
-void printRemarks(const scan::Puzzle& found, const verdict::Tally& tally) {
+void printRemarks(const scan::Puzzle& found, const puzzle::Tally& tally) {
     QStringList lines;
     if (found.hasWrittenClues) {
         lines << Text::tr("The clues are handwritten.");
@@ -165,7 +165,7 @@ public:
         if (frames_ > 0 && !lastSeen_) {
             printLine({}, Text::tr("no puzzle found"));
         } else if (isVideo_ && solvedFrames_ > 0) {
-            if (lastSeen_ && verdict::tallyOf(lastSeen_->cells).check != verdict::Check::none) {
+            if (lastSeen_ && verdict::tallyOf(lastSeen_->cells).check() != puzzle::Check::none) {
                 print(*lastSeen_, Text::tr("as last seen"));
             }
             printLine({}, Text::tr("solved in %1 of %2 frames").arg(solvedFrames_).arg(frames_));
@@ -183,7 +183,7 @@ private:
 
     void print(const scan::Puzzle& found, const QString& moment) const {
         printLine(moment, describeVerdict(found));
-        const verdict::Tally tally = verdict::tallyOf(found.cells);
+        const puzzle::Tally tally = verdict::tallyOf(found.cells);
         printBoards(found, tally.entries > 0);
         printRemarks(found, tally);
     }

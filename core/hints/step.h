@@ -109,6 +109,12 @@ struct Step {
     puzzle::Candidates struck{};
     int sum = 0; ///< In a killer: of the digits of `cells`, less those of `otherCells`.
 
+    /// Of a single: filled cells that rule out its other places or digits, and the places so ruled out.
+    Cells blockers{};
+    Cells blocked{};
+    /// Of a sum: each choice of digits that makes it, those for `cells` first.
+    std::vector<std::vector<puzzle::Digit>> combinations{};
+
     bool operator==(const Step&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "hints/techniques.h"
 
 #include "hints/families.h"
+#include "hints/reasons.h"
 
 namespace sudokucam::hints {
 namespace {
@@ -102,7 +103,11 @@ std::vector<Step> findSteps(const Situation& situation, Technique technique, Uni
     if (row.find != nullptr && uniqueness >= row.needs) {
         row.find(situation, findings);
     }
-    return findings.take();
+    std::vector<Step> steps = findings.take();
+    for (Step& step : steps) {
+        addReasons(situation, step);
+    }
+    return steps;
 }
 
 std::optional<Step> findDeduction(const Situation& situation, Uniqueness uniqueness,

@@ -37,14 +37,12 @@ SumOdds readSums(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, std::span
     return sums;
 }
 
-std::vector<std::vector<Cell>> likeliestGroups(const EdgeOdds& odds, int side) {
-    puzzle::CellGroups groups(side);
+puzzle::Walls likeliestWalls(const EdgeOdds& odds, int side) {
+    puzzle::Walls walls(side);
     for (std::size_t index = 0; const puzzle::Edge& edge : puzzle::edgesOfSquare(side)) {
-        if (odds[index++] < 0) {
-            groups.join(edge);
-        }
+        walls.set(edge, odds[index++] >= 0);
     }
-    return groups.all();
+    return walls;
 }
 
 } // namespace sudokucam::page

@@ -3,6 +3,7 @@
 #include "digits/fine_print.h"
 #include "digits/page_network.h"
 #include "puzzle/board.h"
+#include "puzzle/walls.h"
 
 #include <optional>
 #include <span>
@@ -28,7 +29,7 @@ void blend(EdgeOdds& odds, const EdgeOdds& other, float share);
 
 SumOdds readSums(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, std::span<const puzzle::Cell> cells);
 
-/// The cells that the likelier reading of each edge leaves joined.
-std::vector<std::vector<puzzle::Cell>> likeliestGroups(const EdgeOdds& odds, int side);
+/// By the likelier reading of each edge.
+puzzle::Walls likeliestWalls(const EdgeOdds& odds, int side);
 
 } // namespace sudokucam::page

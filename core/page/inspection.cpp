@@ -118,13 +118,20 @@ Inspection inspect(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& locate
     FrontView view = viewFromFront(pyramid, located);
     const std::span<const Cell> cells = puzzle::cellsOfSquare(view.side());
     PageInk marks = findMarks(view, cells);
-    const Look look =
-        withSumsUpright(pyramid, lookUpright(pyramid.colour(), located.mesh, voteOnTurn(marks)));
-    if (const digits::Turn turn = turnTowards(located.mesh, look.mesh); turn != digits::Turn()) {
+    Look look = withSumsUpright(pyramid, lookUpright(pyramid.colour(), located.mesh, voteOnTurn(marks)));
+    digits::Turn turn = turnTowards(located.mesh, look.mesh);
+    Reading reading = readingOf(look.scores, turn == digits::Turn() ? view : upright(view, turn));
+    if (const float foreign = reading.whole.foreignSymbols; foreign > 0) {
+        // Unknown symbols cannot tell which way is up, so their page is taken as it lies in the picture.
+        turn = turnTowards(located.mesh, mesh::Mesh::fromHomography(cv::Matx33d::eye(), view.side()));
+        look = lookAlong(pyramid.colour(), upright(located.mesh, turn));
+        reading = readingOf(look.scores, upright(view, turn));
+        reading.whole.foreignSymbols = foreign;
+    }
+    if (turn != digits::Turn()) {
         view = upright(view, turn);
         marks = findMarks(view, cells);
     }
-    Reading reading = readingOf(look.scores, view);
     consultReader(reader, marks, reading);
     reading.sharpness = marks.sharpnessOf(reading.cellsHolding(Kind::clue));
 

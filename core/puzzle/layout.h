@@ -70,6 +70,18 @@ public:
         return digit.isBlank() ? '.' : symbols()[digit.value() - 1];
     }
 
+    /// As its page has it: the symbol, unless the page writes 10 to 16 for the letters.
+    [[nodiscard]] std::string textOf(Digit digit) const {
+        return writesNumbers_ && !digit.isBlank() ? std::to_string(lowestNumber() + digit.value() - 1)
+                                                  : std::string(1, symbolOf(digit));
+    }
+    [[nodiscard]] bool writesNumbers() const { return writesNumbers_; }
+    /// That is no rule, so the two layouts are equal.
+    [[nodiscard]] Layout writingNumbers(bool writes) const {
+        Layout same = *this;
+        same.writesNumbers_ = writes;
+        return same;
+    }
     /// What the first symbol stands for, where digits are written as numbers.
     [[nodiscard]] int lowestNumber() const { return symbols().front() - '0'; }
 
@@ -104,6 +116,7 @@ private:
     };
 
     std::shared_ptr<const Shared> shared_;
+    bool writesNumbers_ = false;
 };
 
 /// Stands for a place between a samurai's grids.

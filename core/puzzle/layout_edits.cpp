@@ -21,6 +21,50 @@ const Cage* cageOf(const Layout& layout, Cell cell) {
     return found == layout.cages().end() ? nullptr : &*found;
 }
 
+std::optional<CageTotal> wrongCageTotal(const Layout& layout) {
+    const auto cells = static_cast<int>(layout.cells().size());
+    CageTotal total{0, cells * (layout.digitCount() + 1) / 2};
+    int caged = 0;
+    for (const Cage& cage : layout.cages()) {
+        total.found += cage.sum;
+        caged += static_cast<int>(cage.cells.size());
+    }
+    return caged == cells && total.found != total.wanted ? std::optional(total) : std::nullopt;
+}
+
+std::array<std::vector<Cell>, 2> splitAt(const Cage& cage, const Edge& edge) {
+    std::array<std::vector<Cell>, 2> parts{{{edge.from}, {edge.to}}};
+    std::vector<Cell> left = cage.cells;
+    std::erase_if(left, [&](Cell cell) { return cell == edge.from || cell == edge.to; });
+    for (std::size_t turn = 0; turn < 2 * cage.cells.size(); ++turn) {
+        std::vector<Cell>& part = parts[turn % 2];
+        const auto touching = std::ranges::partition(left, [&](Cell cell) {
+            return std::ranges::none_of(part, [&](Cell other) {
+                return std::abs(cell.row() - other.row()) + std::abs(cell.column() - other.column()) == 1;
+            });
+        });
+        part.insert(part.end(), touching.begin(), touching.end());
+        left.erase(touching.begin(), touching.end());
+    }
+    parts[0].insert(parts[0].end(), left.begin(), left.end()); // a file's cage need not hang together
+    std::ranges::for_each(parts, std::ranges::sort);
+    return parts;
+}
+
+std::optional<Layout> withWalls(const Layout& layout, const Walls& walls) {
+    LayoutPlan plan = editablePlan(layout);
+    for (char letter = 'a'; const std::vector<Cell>& region : walls.regions()) {
+        if (std::ssize(region) != layout.side()) {
+            return std::nullopt;
+        }
+        for (const Cell cell : region) {
+            plan.regions[cell.number(plan.side)] = letter;
+        }
+        ++letter;
+    }
+    return makeLayout(plan);
+}
+
 LayoutPlan withCage(const Layout& layout, const std::vector<Cell>& cells, int sum) {
     LayoutPlan plan = editablePlan(layout);
     LayoutPlan::CagePlan made{sum, {}};

@@ -32,7 +32,7 @@ Obstacle obstacleInPicture(const page::Inspection& inspection) {
     if (inspection.mesh.cellSize() < (inspection.reading.cages ? 2.F : 1.F) * kThresholds.advice.smallCell) {
         return Obstacle::tooSmall;
     }
-    if (inspection.isDim()) {
+    if (inspection.isDim() && !reading.isDigital) {
         return Obstacle::tooDark;
     }
 

@@ -73,7 +73,8 @@ bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSett
         verdict = verdict::decide(reading, job.request.options.rules, solver_);
     }
     job.stopwatch.lap(Stage::decide);
-    if (!isKnown && verdict.status != Status::solved && !looksLikePuzzle(located.ruling, reading, verdict)) {
+    if (!isKnown && verdict.status != Status::solved && !job.request.corners &&
+        !looksLikePuzzle(located.ruling, reading, verdict)) {
         return false;
     }
     grid.puzzle = report(grid.inspection, verdict, job.request.tracing);
@@ -108,15 +109,14 @@ std::vector<Puzzle> PictureGrids::conclude(const ScanJob& job) {
     for (Grid& grid : grids_) {
         // Ids come from the reading alone, so that a correction cannot move to another grid.
         const auto id = static_cast<PuzzleId>(puzzles.size() + 1);
-        if (request.corrects(id) || request.vouched.contains(id)) {
-            applyCorrections(request, id, grid.inspection.reading);
+        page::Reading& reading = grid.inspection.reading;
+        if (const Edits edits = request.editsOf(id, reading.side()); edits.corrects() || edits.vouched) {
+            applyCorrections(edits, reading);
             solve::RationedSolver solver(solve::Effort::exhaustive);
-            const verdict::Verdict read =
-                verdict::decide(grid.inspection.reading, request.options.rules, solver);
-            grid.puzzle = report(
-                grid.inspection,
-                read.solution ? read : vouchedAnswer(request, id, grid.inspection.reading).value_or(read),
-                request.tracing);
+            const verdict::Verdict read = verdict::decide(reading, request.options.rules, solver);
+            const auto vouched =
+                read.solution ? std::nullopt : vouchedAnswer(edits, request.options.rules, reading);
+            grid.puzzle = report(grid.inspection, vouched.value_or(read), request.tracing);
         }
         grid.puzzle.id = id;
         puzzles.push_back(std::move(grid.puzzle));

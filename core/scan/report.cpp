@@ -11,11 +11,8 @@ namespace {
 using puzzle::Cell;
 
 ReadingTrace traceReading(const page::Inspection& inspection) {
-    ReadingTrace trace{inspection.view.front,
-                       cv::Mat1b::zeros(inspection.view.front.size()),
-                       {},
-                       inspection.reading.odds,
-                       inspection.reading.walls};
+    ReadingTrace trace{
+        inspection.view.front, cv::Mat1b::zeros(inspection.view.front.size()), {}, inspection.reading.odds};
     for (const Cell place : inspection.marks.glyphs.cells()) {
         const std::optional<digits::Glyph>& mark = inspection.marks.glyphs[place];
         const verdict::CellReading read = verdict::readCell(inspection.reading.evidence[place]);
@@ -69,9 +66,11 @@ Puzzle report(const page::Inspection& inspection, const verdict::Verdict& verdic
               std::shared_ptr<const PrintSample> print) {
     Puzzle found;
     found.status = verdict.status;
-    found.layout = verdict.layout;
+    found.layout = verdict.layout.writingNumbers(verdict.alphabet == digits::Alphabet::numbers);
+    found.isLayoutRead = verdict.isLayoutRead;
+    found.walls = inspection.reading.walls;
+    found.cages = verdict.solution ? std::nullopt : inspection.reading.cages;
     found.isLayoutStated = verdict.isLayoutStated;
-    found.hasNumbers = verdict.alphabet == digits::Alphabet::numbers;
     found.mesh = inspection.mesh;
     found.cells = verdict.cells;
     found.solution = verdict.solution;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "digits/reader_choice.h"
+#include "mesh/mesh.h"
 #include "puzzle/board.h"
 #include "puzzle/layout.h"
 
@@ -31,21 +32,33 @@ struct Tracing {
     bool operator==(const Tracing&) const = default;
 };
 
+/// What the user says of one puzzle, whatever is read.
+struct Edits {
+    puzzle::Corrections clues;
+    std::optional<puzzle::Layout> layout{};
+    /// Clues compared with the paper. They give the answer where the reading alone gives none.
+    std::optional<puzzle::Board> vouched{};
+
+    [[nodiscard]] bool corrects() const { return !clues.isBlank() || layout; }
+    bool operator==(const Edits&) const = default;
+};
+
 /// All that flows from the user to the scanner.
 struct Request {
     Options options;
     Tracing tracing;
     std::optional<PuzzleId> mainPuzzle; ///< The user's choice among several in view.
-    std::map<PuzzleId, puzzle::Corrections> corrections;
-    std::map<PuzzleId, puzzle::Layout> layouts; ///< Where the user has corrected walls, cages or sums.
-    /// Clues that the user has compared with the paper. They give the answer where the reading alone gives
-    /// none.
-    std::map<PuzzleId, puzzle::Board> vouched;
-    std::uint64_t generation = 0; ///< Echoed in the result.
+    std::map<PuzzleId, Edits> edits;
+    std::optional<mesh::Quad> corners; ///< Of a still picture's grid, as the user has marked them.
+    std::uint64_t generation = 0;      ///< Echoed in the result.
 
-    [[nodiscard]] bool corrects(PuzzleId id) const {
-        return corrections.contains(id) || layouts.contains(id);
+    /// None if they are for a grid of another size.
+    [[nodiscard]] Edits editsOf(PuzzleId id, int side) const {
+        const auto found = edits.find(id);
+        return found != edits.end() && found->second.clues.side() == side ? found->second
+                                                                          : Edits{puzzle::Corrections(side)};
     }
+    bool operator==(const Request&) const = default;
 };
 
 } // namespace sudokucam::scan

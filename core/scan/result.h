@@ -35,8 +35,7 @@ struct ReadingTrace {
     cv::Mat1b rectified;
     cv::Mat1b blobs; ///< 255 where a pixel belongs to a glyph.
     std::vector<GlyphTrace> glyphs;
-    page::GridOdds odds;    ///< The page network's, pooled over the views so far.
-    page::EdgeOdds walls{}; ///< Likewise.
+    page::GridOdds odds; ///< The page network's, pooled over the views so far.
 };
 
 /// A few of a page's clues, for an answer that is to look like them.
@@ -55,16 +54,18 @@ struct Puzzle {
     PuzzleId id{};
     verdict::Status status = verdict::Status::uncertain;
     puzzle::Layout layout;
-    bool isLayoutStated = false; ///< See Request::layouts.
-    bool hasNumbers = false;     ///< Its page writes 10 to 16, where the layout's symbols are letters.
+    bool isLayoutStated = false; ///< See Edits::layout.
     mesh::Mesh mesh;
     puzzle::PerCell<verdict::CellReading> cells;
     std::optional<puzzle::Board> solution; ///< Present exactly when solved.
-    bool isVouched = false;                ///< See Request::vouched.
+    bool isVouched = false;                ///< See Edits::vouched.
     bool hasWrittenClues = false;
     bool suggestsDiagonals = false;      ///< See verdict::Verdict.
     bool isPartOfSamurai = false;        ///< One grid of five, whose whole was not found.
     std::vector<puzzle::Cell> questions; ///< Doubtful cells that alone stand in the way of an answer.
+    page::EdgeOdds walls;                ///< As read. Empty in most frames of a solved puzzle.
+    bool isLayoutRead = true;            ///< Else it is a rough guess.
+    std::optional<page::CageOdds> cages; ///< As read, if there is no answer.
     Obstacle obstacle = Obstacle::none;
     std::optional<puzzle::Clash> clash;
     std::shared_ptr<const PrintSample> print; ///< Only when solved. In a video it seldom changes.

@@ -1,5 +1,6 @@
 #include "scan/scanner.h"
 
+#include "find/marked_grid.h"
 #include "scan/picture_grids.h"
 #include "scan/track_set.h"
 
@@ -35,8 +36,13 @@ Result scanPicture(const cv::Mat3b& picture, const Request& request) {
     // 2. Search until there is an answer. Each grid found is read and judged at once.
     find::GridFinder finder;
     PictureGrids grids;
+    if (request.corners) {
+        for (const mesh::LocatedGrid& located : find::gridsWithin(pyramid, *request.corners)) {
+            grids.take(located, kUsualSearch, job);
+        }
+        return conclude(grids, finder, job);
+    }
     runSearches(scheduleForPicture(picture.total()), finder, job, grids);
-
     if (grids.yield() != Yield::answer && mesh::hasColouredStripes(picture)) {
         const mesh::Pyramid plain(picture, mesh::Grey::mean);
         runSearches(scheduleForPicture(picture.total()), finder, {plain, request, stopwatch}, grids);

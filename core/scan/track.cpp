@@ -52,7 +52,7 @@ std::optional<Puzzle> Track::advance(FrameContext& frame) {
     }
     quality_ = mesh::gridQuality(located->ruling);
     earlierMesh_ = std::exchange(mesh_, located->mesh);
-    if (answer_ && !heedsCorrections(*answer_, frame.request, id_)) {
+    if (answer_ && !heedsCorrections(*answer_, frame.request.editsOf(id_, mesh_.cells()))) {
         answer_.reset();
     }
     return answer_ ? verifyAnswer(*located, *answer_, frame) : seekAnswer(*located, frame);
@@ -67,21 +67,22 @@ bool Track::mayYieldTo(const mesh::LocatedGrid& other) const {
 
 Verdict Track::judge(page::Reading& reading, FrameContext& frame) {
     frame.stopwatch.lap(Stage::read);
-    applyCorrections(frame.request, id_, reading);
+    const Edits edits = frame.request.editsOf(id_, reading.side());
+    applyCorrections(edits, reading);
     Verdict verdict = verdict::decide(reading, frame.request.options.rules, solver_);
     if (verdict.status == Status::solved) {
         // Its corrections go by its present id.
-        const bool mayRename = !frame.request.corrects(id_);
-        id_ = frame.memory.remember(id_, verdict, mayRename);
-    } else if (verdict.status == Status::uncertain && !frame.request.corrects(id_)) {
+        id_ = frame.memory.remember(id_, verdict, !edits.corrects());
+    } else if (verdict.status == Status::uncertain && !edits.corrects()) {
         const auto known = frame.memory.recognise(reading);
-        if (known && heedsCorrections(known->answer, frame.request, known->id)) {
+        if (known && heedsCorrections(known->answer, frame.request.editsOf(known->id, reading.side()))) {
             id_ = known->id;
             verdict = known->answer;
             verdict::readAttempts(verdict, reading);
         }
     }
-    if (const auto vouched = verdict.solution ? std::nullopt : vouchedAnswer(frame.request, id_, reading)) {
+    if (const auto vouched =
+            verdict.solution ? std::nullopt : vouchedAnswer(edits, frame.request.options.rules, reading)) {
         // Another page may have taken this one's place, and with that its id.
         const verdict::AnswerCheck check = verdict::checkAnswer(*vouched, reading);
         verdict = check.confirms() && !check.refutes() && check.contradicting.none() ? *vouched : verdict;
@@ -191,7 +192,7 @@ std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verd
     page::Inspection inspection{
         mesh_, page::viewFromFront(frame.pyramid, located), {}, levels_, page::Reading(mesh_.cells())};
     const std::vector<puzzle::Cell> looks = readAgain(located, answer, frame, inspection);
-    applyCorrections(frame.request, id_, inspection.reading);
+    applyCorrections(frame.request.editsOf(id_, mesh_.cells()), inspection.reading);
     frame.stopwatch.lap(Stage::read);
     const verdict::AnswerCheck check = verdict::checkAnswer(answer, inspection.reading);
     unconfirmedFrames_ = check.confirms() ? 0 : unconfirmedFrames_ + 1;

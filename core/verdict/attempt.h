@@ -2,15 +2,11 @@
 
 #include "page/cell_odds.h"
 #include "puzzle/candidates.h"
+#include "puzzle/tally.h"
 
 namespace sudokucam::verdict {
 
-enum class Grade {
-    none, ///< No entry, or no solution to hold it against.
-    right,
-    wrong,
-    unsure
-};
+using puzzle::Grade;
 
 /// What the player has put in a cell.
 struct Attempt {

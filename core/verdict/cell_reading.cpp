@@ -4,24 +4,17 @@
 
 namespace sudokucam::verdict {
 
-Tally tallyOf(const puzzle::PerCell<CellReading>& cells) {
-    Tally tally;
-    bool isGraded = false;
+puzzle::Tally tallyOf(const puzzle::PerCell<CellReading>& cells) {
+    puzzle::Tally tally;
     for (const CellReading& cell : cells) {
         if (cell.attempt.isEntry()) {
-            ++tally.entries;
-            tally.wrong += static_cast<int>(cell.attempt.grade == Grade::wrong);
-            tally.unreadable += static_cast<int>(cell.attempt.grade == Grade::unsure);
-            isGraded |= cell.attempt.grade != Grade::none;
+            tally.addEntry(cell.attempt.grade);
         } else if (cell.content != Content::clue && cell.content != Content::gap) {
             ++(cell.content == Content::unknown || cell.attempt.kind == page::Kind::damaged ? tally.unseen
                                                                                             : tally.open);
         }
     }
-    if (isGraded) {
-        const Check faultless = tally.unreadable + tally.unseen == 0 ? Check::correct : Check::unsure;
-        tally.check = tally.wrong > 0 ? Check::mistakes : faultless;
-    }
+
     return tally;
 }
 

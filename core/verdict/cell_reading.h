@@ -29,24 +29,7 @@ struct CellReading {
     page::Visibility visibility = page::Visibility::clear; ///< In this frame.
 };
 
-enum class Check {
-    none, ///< No entries, or no solution.
-    mistakes,
-    correct, ///< Every entry passed, and no cell is out of sight.
-    unsure
-};
-
-/// How the player's attempt stands.
-struct Tally {
-    Check check = Check::none;
-    int entries = 0;
-    int wrong = 0;
-    int unreadable = 0;
-    int unseen = 0; ///< Cells that may hold an entry.
-    int open = 0;   ///< Cells with neither a clue nor an entry.
-};
-
-Tally tallyOf(const puzzle::PerCell<CellReading>& cells);
+puzzle::Tally tallyOf(const puzzle::PerCell<CellReading>& cells);
 
 /// One cell as its evidence alone has it.
 CellReading readCell(const std::optional<digits::Evidence>& evidence);

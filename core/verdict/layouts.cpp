@@ -24,7 +24,8 @@ bool isRectangle(const std::vector<Cell>& group) {
 
 /// Whether the walls close several of a jigsaw's pieces.
 bool showsPieces(const page::Reading& reading) {
-    Groups pieces = reading.walls.empty() ? Groups() : page::likeliestGroups(reading.walls, reading.side());
+    Groups pieces =
+        reading.walls.empty() ? Groups() : page::likeliestWalls(reading.walls, reading.side()).regions();
     std::erase_if(pieces, [&](const auto& group) { return std::ssize(group) != reading.side(); });
     return pieces.size() > kThresholds.layouts.chancePieces && !std::ranges::all_of(pieces, isRectangle);
 }

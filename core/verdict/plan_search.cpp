@@ -203,7 +203,7 @@ PlanReadings readPieces(const page::EdgeOdds& walls, int side) {
 }
 
 std::vector<LayoutPlan::CagePlan> likeliestCages(const page::CageOdds& odds) {
-    const Groups groups = page::likeliestGroups(odds.borders, odds.sums.side());
+    const Groups groups = page::likeliestWalls(odds.borders, odds.sums.side()).regions();
     std::vector<int> sums;
     std::ranges::transform(groups, std::back_inserter(sums), [&](const std::vector<Cell>& group) {
         return choicesFor(group, odds).front().second;
@@ -214,8 +214,8 @@ std::vector<LayoutPlan::CagePlan> likeliestCages(const page::CageOdds& odds) {
 PlanReadings readCages(const page::CageOdds& odds) {
     PlanSearch search(odds.borders, odds.sums.side());
     // Where several groups have no sum, the page leaves cells uncaged. Where one has none, it is lost.
-    const bool isOneLost =
-        likeliestCages(odds).size() + 1 == page::likeliestGroups(odds.borders, odds.sums.side()).size();
+    const bool isOneLost = likeliestCages(odds).size() + 1 ==
+                           page::likeliestWalls(odds.borders, odds.sums.side()).regions().size();
     std::map<std::vector<Cell>, SumChoices> known;
     return search.run([&](const Groups& groups, float cost) {
         std::vector<const SumChoices*> choices;

@@ -88,7 +88,7 @@ QByteArray renderAnimation() {
     Animation animation;
     animation.play(classic, {0, 18}, {{}}, "Hold up a puzzle");
     animation.play(classic, {18, 72}, solved, "The answer appears on the page");
-    animation.play(classic, {360, 420}, {.layers = solved.layers, .revealsAll = false},
+    animation.play(classic, {360, 420}, {.layers = solved.layers, .answers = overlay::Answers::none},
                    "Stuck? It finds your mistake");
     animation.play(DemoScene(size, puzzle::Rules::killer, 9), {0, 54}, solved,
                    "Killer, jigsaw, samurai and other sizes too");

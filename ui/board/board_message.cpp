@@ -10,23 +10,25 @@
 namespace sudokucam::board {
 namespace {
 
-constexpr int kAdviceLines = 4;
+constexpr int kAdviceLines = 5;
 
 } // namespace
 
 BoardMessage::BoardMessage(QWidget* parent)
     : QWidget(parent), badge_(new QLabel(this)), headline_(widgets::makePlainLabel(this)),
       advice_(widgets::makePlainLabel(this)) {
-    QFont bold = headline_->font();
+    QFont bold = widgets::enlarged(font(), 1.15);
     bold.setBold(true);
     headline_->setFont(bold);
     headline_->setObjectName("boardHeadline");
     advice_->setObjectName("boardAdvice");
+    advice_->setFont(widgets::enlarged(font(), 1.08));
     advice_->setWordWrap(true);
     advice_->setAlignment(Qt::AlignTop);
-    // A long argument scrolls, so that the board holds still under the pointer.
+    // Its size does not follow the text, so that the board holds still under the pointer.
     auto* adviceArea = new QScrollArea(this);
-    adviceArea->setFixedHeight(kAdviceLines * fontMetrics().lineSpacing());
+    adviceArea->setMinimumHeight(kAdviceLines * fontMetrics().lineSpacing());
+    adviceArea->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     adviceArea->setFrameShape(QFrame::NoFrame);
     adviceArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     adviceArea->setFocusPolicy(Qt::TabFocus);
@@ -41,6 +43,7 @@ BoardMessage::BoardMessage(QWidget* parent)
     grid->addWidget(headline_, 0, 1);
     grid->addWidget(adviceArea, 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);
+    grid->setRowStretch(1, 1);
 }
 
 void BoardMessage::display(const wording::Message& message) {

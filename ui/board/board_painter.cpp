@@ -3,7 +3,7 @@
 #include "hints/focus.h"
 #include "overlay/canvas.h"
 #include "overlay/layout_drawing.h"
-#include "session/hint_on_show.h"
+#include "session/face_drawing.h"
 
 #include <QPalette>
 
@@ -31,7 +31,7 @@ public:
 
     void paintGround(const game::CellFace& cell, bool isInExtraHouse) const {
         if (isInExtraHouse) {
-            painter_.fillRect(kCellBox, withOpacity(colours_.answer, 0.13));
+            painter_.fillRect(kCellBox, withOpacity(overlay::palette::kViolet, 0.14));
         }
         if (cell.isUndecided) {
             painter_.setPen(QPen(withOpacity(colours_.quiet, 0.5), 2));
@@ -40,10 +40,14 @@ public:
                 painter_.drawLine(QLineF(offset, kCellUnits, kCellUnits, offset));
             }
         }
-        if (cell.isClashing) {
-            painter_.fillRect(kCellBox, withOpacity(colours_.alarm, 0.2));
-            painter_.setPen(QPen(colours_.alarm, 5));
-            painter_.drawEllipse(kCellBox.adjusted(10, 10, -10, -10));
+        if (cell.isCageDoubtful) {
+            painter_.fillRect(kCellBox, withOpacity(overlay::palette::kAmber, 0.3));
+        }
+        if (cell.isClashing || cell.isWrong) {
+            painter_.fillRect(kCellBox, withOpacity(colours_.alarm, cell.isWrong ? 0.1 : 0.22));
+        } else if (!highlighted_.isBlank() &&
+                   (cell.clue == highlighted_ || cell.entry == highlighted_ || cell.answer == highlighted_)) {
+            painter_.fillRect(kCellBox, withOpacity(colours_.answer, 0.2));
         }
     }
 
@@ -56,56 +60,68 @@ public:
             painter_.fillPath(overlay::closedPath(QPolygonF({{0, 100}, {32, 100}, {0, 68}})),
                               overlay::palette::kViolet);
         }
-        if (cell.isWrong) {
-            painter_.setPen(QPen(colours_.alarm, 6, Qt::SolidLine, Qt::RoundCap));
-            painter_.drawLine(QLineF(20, 80, 80, 20));
+        if (cell.isWrong || cell.isClashing) {
+            painter_.setPen(
+                QPen(colours_.alarm, cell.isWrong ? 6 : 4, cell.isWrong ? Qt::SolidLine : Qt::DotLine));
+            painter_.drawEllipse(kCellBox.adjusted(11, 11, -11, -11));
         }
     }
 
     void paintDigits(const game::CellFace& cell) const {
         if (!cell.clue.isBlank()) {
-            write(cell.clue, kCellBox, 66, QFont::Bold, colours_.clue);
+            write(cell.clue, digitBox(), 66, QFont::Bold, colours_.clue);
         } else if (!cell.entry.isBlank()) {
-            write(cell.entry, kCellBox, 62, QFont::DemiBold, colours_.entry, true);
-            paintPapersDigit(cell.onPaper);
-            write(cell.answer == cell.entry ? Digit() : cell.answer, {66, 2, 30, 36}, 34, QFont::Bold,
-                  colours_.answer);
+            write(cell.entry, digitBox(), 62, QFont::Normal, cell.isWrong ? colours_.alarm : colours_.entry,
+                  true);
         } else if (cell.isUnread) {
-            write(QStringLiteral("?"), kCellBox, 62, QFont::DemiBold, colours_.entry, true);
-            write(cell.answer, {66, 2, 30, 36}, 34, QFont::Bold, colours_.answer);
-        } else if (!cell.answer.isBlank() && cell.notes.isEmpty()) {
-            write(cell.answer, kCellBox, 66, QFont::Normal, colours_.answer);
+            write(QStringLiteral("?"), digitBox(), 62, QFont::Normal, colours_.entry, true);
+        } else if (!cell.answer.isBlank()) {
+            write(cell.answer, digitBox(), 66, QFont::DemiBold, colours_.answer);
         } else {
             for (const Digit digit : cell.notes.digits()) {
-                write(digit, markBox(digit), 28 * overlay::markScale(layout_), QFont::DemiBold,
-                      colours_.entry, true);
+                writeMark(digit, colours_.entry, true);
             }
-            paintCandidates({}, cell.answer);
+        }
+    }
+
+    /// Over all else in a cell with an entry.
+    void paintSlips(const game::CellFace& cell) const {
+        paintSlip(cell.onPaper, {4, 4, 28, 35}, colours_.quiet, colours_.paper);
+        if ((cell.isUnread || !cell.entry.isBlank()) && cell.answer != cell.entry) {
+            paintSlip(cell.answer, {68, 61, 28, 35}, colours_.paper, colours_.answer);
         }
     }
 
     /// The answer stands out among them.
     void paintCandidates(puzzle::DigitSet candidates, Digit answer) const {
         for (const Digit digit : candidates | puzzle::DigitSet(answer)) {
-            const QRectF box = markBox(digit);
             if (digit == answer) {
-                painter_.fillRect(box, colours_.answer);
+                painter_.fillRect(markBox(digit), colours_.answer);
             }
-            write(digit, box, 28 * overlay::markScale(layout_), QFont::DemiBold,
-                  digit == answer ? colours_.paper : colours_.quiet);
+            writeMark(digit, digit == answer ? colours_.paper : colours_.quiet, false);
         }
     }
 
 private:
-    /// On a slip in the corner.
-    void paintPapersDigit(Digit digit) const {
+    void paintSlip(Digit digit, const QRectF& slip, const QColor& ink, const QColor& ground) const {
         if (!digit.isBlank()) {
-            constexpr QRectF kSlip(6, 6, 27, 35);
-            painter_.fillRect(kSlip, colours_.paper);
-            painter_.setPen(QPen(colours_.quiet, 2));
-            painter_.drawRect(kSlip);
-            write(QString(layout_.symbolOf(digit)), kSlip, 30, QFont::Bold, colours_.quiet, false);
+            painter_.fillRect(slip, ground);
+            painter_.setPen(QPen(ink, 2));
+            painter_.drawRect(slip);
+            write(digit, slip, 30, QFont::Bold, ink);
         }
+    }
+
+    /// Clear of a cage's sum.
+    [[nodiscard]] QRectF digitBox() const {
+        return layout_.cages().empty() ? kCellBox : kCellBox.translated(4, 8);
+    }
+
+    void writeMark(Digit digit, const QColor& colour, bool isSlanted) const {
+        if (digit == highlighted_) {
+            painter_.fillRect(markBox(digit), withOpacity(colours_.answer, 0.3));
+        }
+        write(digit, markBox(digit), 28 * overlay::markScale(layout_), QFont::DemiBold, colour, isSlanted);
     }
 
     [[nodiscard]] QRectF markBox(Digit digit) const {
@@ -116,12 +132,8 @@ private:
 
     void write(Digit digit, const QRectF& box, double size, QFont::Weight weight, const QColor& colour,
                bool isSlanted = false) const {
-        if (!digit.isBlank()) {
-            if (digit == highlighted_) {
-                painter_.fillRect(box, withOpacity(overlay::palette::kGreen, box == kCellBox ? 0.25 : 0.45));
-            }
-            write(QString(layout_.symbolOf(digit)), box, size, weight, colour, isSlanted);
-        }
+        const QString text = QString::fromStdString(layout_.textOf(digit));
+        write(text, box, text.size() > 1 ? 0.8 * size : size, weight, colour, isSlanted);
     }
 
     void write(const QString& text, const QRectF& box, double size, QFont::Weight weight,
@@ -139,10 +151,16 @@ private:
     Digit highlighted_;
 };
 
-void paintRuling(QPainter& painter, const QRectF& square, const puzzle::Layout& layout,
+void paintRuling(QPainter& painter, const QRectF& square, const game::BoardFace& face,
                  const BoardColours& colours) {
-    const double cell = square.width() / layout.side();
-    const overlay::GridLines lines = overlay::linesOf(layout);
+    const double cell = square.width() / face.layout.side();
+    overlay::GridLines lines = overlay::linesOf(face.layout);
+    if (face.looseWalls) {
+        lines.thin += std::exchange(lines.walls, {});
+        for (const puzzle::Edge& edge : puzzle::edgesOfSquare(face.layout.side())) {
+            lines.walls += face.looseWalls->has(edge) ? QList{overlay::lineOf(edge)} : QList<QLineF>();
+        }
+    }
     for (const bool isThick : {false, true}) {
         const int width = std::max(isThick ? 2 : 1, qRound(cell * (isThick ? 0.05 : 0.015)));
         const int before = width / 2;
@@ -159,16 +177,18 @@ void paintRuling(QPainter& painter, const QRectF& square, const puzzle::Layout& 
 
 } // namespace
 
-// Blue against orange-brown stays apart under every kind of colour blindness.
+// Only what is wrong is red or anything like it. An entry has the grey of a pencil.
 BoardColours BoardColours::light() {
-    return {Qt::white, {24, 28, 36}, {10, 92, 200}, {166, 78, 0}, {208, 32, 48}, {98, 106, 120}};
+    return {Qt::white,     {24, 28, 36},    {10, 92, 200}, {66, 76, 96},
+            {208, 32, 48}, {230, 233, 238}, {98, 106, 120}};
 }
 
 BoardColours BoardColours::suiting(const QPalette& palette) {
     if (palette.color(QPalette::Window).lightnessF() > 0.5F) {
         return light();
     }
-    return {{26, 30, 38}, {236, 239, 244}, {110, 182, 255}, {245, 176, 80}, {255, 104, 116}, {156, 164, 178}};
+    return {{22, 25, 32},    {240, 243, 248}, {110, 182, 255}, {190, 200, 218},
+            {255, 104, 116}, {44, 50, 62},    {156, 164, 178}};
 }
 
 QRectF cellRect(const QRectF& square, const puzzle::Layout& layout, puzzle::Cell cell) {
@@ -179,7 +199,8 @@ QRectF cellRect(const QRectF& square, const puzzle::Layout& layout, puzzle::Cell
 void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
                 const BoardColours& colours, const BoardAids& aids) {
     for (const puzzle::Cell cell : face.layout.cells()) {
-        painter.fillRect(cellRect(square, face.layout, cell), colours.paper);
+        painter.fillRect(cellRect(square, face.layout, cell),
+                         face.cells[cell].clue.isBlank() ? colours.paper : colours.clueGround);
     }
     const std::optional<overlay::Hint> hint = session::hintOnShow(face);
     if (hint) {
@@ -202,11 +223,12 @@ void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& 
             cells.paintDigits(shown);
         }
         cells.paintMarks(shown);
+        cells.paintSlips(shown);
         painter.restore();
     }
     overlay::paintCages(painter, face.layout.cages(), mapOnto(square, face.layout), colours.clue,
                         colours.paper);
-    paintRuling(painter, square, face.layout, colours);
+    paintRuling(painter, square, face, colours);
     if (hint) {
         overlay::paintHintMarks(painter, *hint, mapOnto(square, face.layout));
     }

@@ -17,6 +17,7 @@ struct BoardColours {
     QColor answer;
     QColor entry;
     QColor alarm;
+    QColor clueGround;
     QColor quiet; ///< Thin lines and pencil marks.
 
     static BoardColours light();

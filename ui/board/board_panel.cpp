@@ -1,38 +1,29 @@
 #include "board/board_panel.h"
 
-#include "board/board_choices.h"
 #include "board/board_message.h"
 #include "board/board_view.h"
 #include "board/layout_editing.h"
-#include "session/session.h"
 #include "widgets/actions.h"
-#include "widgets/keypad.h"
+#include "widgets/look.h"
 #include "wording/board_wording.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QKeyEvent>
+#include <QPushButton>
 #include <QRadioButton>
-#include <QToolButton>
 
 namespace sudokucam::board {
 namespace {
 
 using game::Tool;
 
-QToolButton* addWideButton(QBoxLayout& row, QWidget* parent) {
-    auto* button = new QToolButton(parent);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    button->setMinimumHeight(parent->fontMetrics().height() * 7 / 4);
-    row.addWidget(button);
-    return button;
-}
-
-QHBoxLayout* makeTightRow() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(3);
-    return row;
-}
+constexpr int kPanelMargin = 8; // pixels
+// In lines of text.
+constexpr double kCellLines = 3.9;
+constexpr int kControlsWidth = 19;
+constexpr int kControlsHeight = 11;
+constexpr double kTolerableShare = 0.65; // of the wanted size, for the controls to stay below the board
 
 } // namespace
 
@@ -40,10 +31,29 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget
     : QWidget(parent), workbench_(session.workbench()),
       halves_(new QBoxLayout(QBoxLayout::TopToBottom, this)), view_(new BoardView(this)),
       controls_(new QWidget(this)), message_(new BoardMessage(this)), toolButtons_(new QButtonGroup(this)),
-      keypad_(new widgets::Keypad(tr("Erase"), this)) {
-    arrange(session, menu);
+      keypad_(new widgets::Keypad(tr("Erase"), this)),
+      accept_(widgets::makePushButton(tr("It Is All &Right"), "acceptButton", this)),
+      plainBoxes_(widgets::makePushButton(tr("Use Plain &Boxes"), "plainBoxesButton", this)),
+      undo_(widgets::makePushButton(tr("Undo"), "undoButton", this)) {
+    accept_->setToolTip(tr("You have compared the board with the paper, so take it as it stands"));
+    arrange();
     setFocusProxy(view_);
+    connectView(menu.commands());
+    connect(keypad_, &widgets::Keypad::pressed, this, &BoardPanel::write);
+    connect(accept_, &QPushButton::clicked, &workbench_, &game::Workbench::acceptClues);
+    connect(plainBoxes_, &QPushButton::clicked, this,
+            [this] { workbench_.setWalls(puzzle::Walls(workbench_.game().layout())); });
+    connect(undo_, &QPushButton::clicked, menu.commands().undo, &QAction::trigger);
+    connect(&workbench_, &game::Workbench::changed, this, &BoardPanel::refresh);
+    // The session changes with every change of the board too.
+    widgets::follow(session, *this, [this, &session] {
+        message_->display(wording::describeBoard(workbench_, session.isBoardOfEarlierPicture()));
+        view_->setShowsCandidates(session.layers().has(overlay::Layer::candidates));
+    });
+    refresh();
+}
 
+void BoardPanel::connectView(const BoardMenu::Commands& commands) {
     connect(view_, &BoardView::typed, this, [this](puzzle::Digit digit) {
         write(digit);
         view_->moveSelection(isTypingAPuzzle() ? 1 : 0);
@@ -54,116 +64,115 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget
         view_->moveSelection(isPastIt ? -1 : 0);
         write({});
     });
-    connect(view_, &BoardView::clicked, this, [this] {
-        if (toolChoice_.tool() == Tool::reveal) {
-            revealSelected();
-        }
-    });
     connect(view_, &BoardView::entered, this, [this] {
         if (workbench_.game().trust == game::Trust::unchecked && isTypingAPuzzle()) {
-            workbench_.solve();
+            workbench_.acceptClues();
         } else {
             revealSelected();
         }
     });
-    connect(keypad_, &widgets::Keypad::pressed, this, &BoardPanel::write);
-    connect(menu.commands().cage, &QAction::triggered, this,
-            [this] { editCage(workbench_, view_->marked(), this); });
-    connect(menu.commands().piece, &QAction::triggered, this,
-            [this] { makePiece(workbench_, view_->marked(), this); });
-    connect(&menu, &BoardMenu::highlightChosen, view_, &BoardView::setHighlighted);
-    connect(&workbench_, &game::Workbench::changed, this, &BoardPanel::refresh);
-    // The session changes with every change of the board too.
-    widgets::follow(session, *this, [this, &session] {
-        message_->display(wording::describeBoard(workbench_, session.isBoardOfEarlierPicture()));
-    });
-    widgets::follow(session, *this, [this, &session] {
-        view_->setShowsCandidates(session.layers().has(overlay::Layer::candidates));
-    });
-    refresh();
+    const auto editMarkedCage = [this] { editCage(workbench_, view_->marked(), this); };
+    connect(view_, &BoardView::sumClicked, this, editMarkedCage);
+    connect(view_, &BoardView::edgeClicked, this,
+            [this](const puzzle::Edge& edge) { toggleEdge(workbench_, edge, this); });
+    connect(commands.cage, &QAction::triggered, this, editMarkedCage);
+    connect(commands.region, &QAction::triggered, this,
+            [this] { makeRegion(workbench_, view_->marked(), this); });
+    connect(commands.reveal, &QAction::triggered, this, &BoardPanel::revealSelected);
 }
 
-void BoardPanel::arrange(session::Session& session, const BoardMenu& menu) {
-    auto* choices = new BoardChoices(session, this);
-    connect(choices, &BoardChoices::chosen, view_, qOverload<>(&QWidget::setFocus));
+void BoardPanel::arrange() {
     auto* column = new QVBoxLayout(controls_);
     column->setContentsMargins({});
     column->setSpacing(5);
-    column->addWidget(message_);
+    column->addWidget(message_, 1);
     column->addLayout(makeTools());
     column->addWidget(keypad_);
-    column->addLayout(makeButtons(menu.commands()));
-    column->addWidget(choices);
-    controls_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-
-    halves_->setContentsMargins(8, 6, 8, 8);
-    halves_->addWidget(view_, 3);
-    halves_->addWidget(controls_, 2);
-}
-
-void BoardPanel::resizeEvent(QResizeEvent* /*event*/) {
-    // The controls go where they leave the larger board.
-    const QSize controls = controls_->sizeHint();
-    const bool isWide =
-        width() - controls.width() > std::max(height() - controls.height(), 2 * view_->minimumWidth());
-    halves_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    halves_->setContentsMargins(QMargins() + kPanelMargin);
+    halves_->setSpacing(kPanelMargin);
+    view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    halves_->addWidget(view_, 1);
+    halves_->addWidget(controls_);
 }
 
 QLayout* BoardPanel::makeTools() {
-    const std::array<widgets::ChoiceMenu::Entry, 4> entries{
-        {{tr("C&lues"), tr("Digits type or correct the puzzle's clues")},
-         {tr("&My Digits"), tr("Digits are your own attempt, kept apart from the clues")},
-         {tr("No&tes"), tr("Digits add or remove your own pencil marks")},
-         {tr("R&eveal Cell"), tr("A click shows the cell's answer, as Enter does")}}};
-    QHBoxLayout* row = makeTightRow();
-    for (int index = 0; index < std::ssize(entries); ++index) {
-        auto* button = new QRadioButton(entries[index].text, this);
+    // In the order of Tool.
+    const std::array tools{
+        std::pair(tr("C&lues"), tr("Digits and clicks correct the puzzle itself")),
+        std::pair(tr("&My Digits"), tr("Digits are your own attempt, kept apart from the clues")),
+        std::pair(tr("No&tes"), tr("Digits add or remove your own pencil marks"))};
+    auto* row = new QHBoxLayout;
+    for (int index = 0; const auto& [text, tip] : tools) {
+        auto* button = new QRadioButton(text, this);
         row->addWidget(button);
-        button->setToolTip(entries[index].tip);
-        toolButtons_->addButton(button, index);
+        button->setToolTip(tip);
+        toolButtons_->addButton(button, index++);
     }
     connect(toolButtons_, &QButtonGroup::idClicked, this, [this](int index) {
         toolChoice_.choose(static_cast<Tool>(index));
         view_->setFocus();
+        refresh();
     });
+    row->addWidget(accept_);
+    row->addWidget(plainBoxes_);
+    row->addStretch();
+    row->addWidget(undo_);
+    undo_->setMinimumWidth(fontMetrics().horizontalAdvance(undo_->text()) + kPanelMargin);
+    QSizePolicy policy = undo_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true); // so that the board holds still
+    undo_->setSizePolicy(policy);
     return row;
 }
 
-QLayout* BoardPanel::makeButtons(const BoardMenu::Commands& commands) {
-    QHBoxLayout* row = makeTightRow();
-    for (QAction* action :
-         {commands.solve, commands.nextStep, commands.check, commands.clear, commands.undo, commands.redo}) {
-        action->setToolTip(
-            tr("%1 (%2)").arg(action->statusTip(), action->shortcut().toString(QKeySequence::NativeText)));
-        QToolButton* button = addWideButton(*row, this);
-        button->setDefaultAction(action);
-        button->setFocusPolicy(Qt::TabFocus);
-        if (action == commands.solve || action == commands.nextStep || action == commands.check) {
-            button->setVisible(action->isEnabled());
-            connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
-        } else {
-            // These hold still, since they are pressed again and again.
-            button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        }
-        if (action == commands.check) {
-            row->addStretch();
-        }
+QSize BoardPanel::controlsSize() const {
+    // Whichever way they are arranged just now.
+    return QSize(kControlsWidth, workbench_.game().layout().digitCount() > puzzle::kClassicSide
+                                     ? kControlsHeight + 2
+                                     : kControlsHeight) *
+           fontMetrics().height();
+}
+
+int BoardPanel::comfortableWidth(int height) const {
+    const int wanted = qRound(kCellLines * fontMetrics().height() *
+                              std::max(workbench_.game().side(), puzzle::kClassicSide));
+    const int stacked = height - controlsSize().height() - 3 * kPanelMargin;
+    if (stacked >= wanted * kTolerableShare) {
+        return std::max(std::min(stacked, wanted), 5 * controlsSize().width() / 4) + 2 * kPanelMargin;
     }
-    return row;
+    return std::min(wanted, height - 2 * kPanelMargin) + controlsSize().width() + 3 * kPanelMargin;
+}
+
+void BoardPanel::resizeEvent(QResizeEvent* /*event*/) {
+    // The controls go where they leave the larger board.
+    const QSize controls = controlsSize();
+    const bool isWide = width() - controls.width() >
+                        std::max(height() - controls.height(), view_->minimumWidth() + 3 * kPanelMargin);
+    keypad_->setTall(isWide);
+    halves_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    // What the board cannot use goes to the words, up to a length of line that reads well.
+    const int side = isWide ? std::min(height(), width() - controls.width())
+                            : std::min(width(), height() - controls.height());
+    const int rest = isWide ? std::min(width() - side, 3 * controls.width() / 2) : height() - side;
+    const int margin = kPanelMargin + (isWide ? (width() - side - rest) / 2 : 0);
+    halves_->setContentsMargins(margin, kPanelMargin, margin, kPanelMargin);
+    halves_->setStretch(0, side);
+    halves_->setStretch(1, rest);
+    updateGeometry();
+}
+
+QSize BoardPanel::minimumSizeHint() const {
+    // Not the layout's, which would keep the margins of a wider moment.
+    const int controls = controls_->minimumSizeHint().height();
+    const int height = halves_->direction() == QBoxLayout::LeftToRight
+                           ? std::max(controls, view_->minimumHeight())
+                           : controls + view_->minimumHeight() + kPanelMargin;
+    return QSize(5 * controlsSize().width() / 4, height).grownBy(QMargins() + kPanelMargin);
 }
 
 bool BoardPanel::event(QEvent* event) {
-    // Space presses the button that has the focus, and pauses only from the board.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
-        !view_->hasFocus()) {
-        event->accept();
-        return true;
-    }
     // Escape puts a hint away before it leaves full screen.
-    const game::BoardFace& face = workbench_.face();
     if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
-        (face.step || face.mistake || face.isSeekingStep)) {
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && workbench_.face().showsHint()) {
         workbench_.dismissStep();
         event->accept();
         return true;
@@ -186,7 +195,7 @@ void BoardPanel::write(puzzle::Digit digit) {
 }
 
 void BoardPanel::revealSelected() {
-    if (workbench_.reveal() != game::Reveal::everything) {
+    if (workbench_.face().mode != game::Mode::solve) {
         workbench_.toggleRevealed(view_->selected());
     }
 }
@@ -198,30 +207,25 @@ void BoardPanel::select(puzzle::Cell cell) {
     }
 }
 
-void BoardPanel::pointAt(puzzle::Cell cell) {
-    select(cell);
-    if (toolChoice_.tool() == Tool::reveal ||
-        (!isVisible() && workbench_.reveal() != game::Reveal::mistakes)) {
-        revealSelected();
-    }
-}
-
 void BoardPanel::refresh() {
     const game::Game& game = workbench_.game();
-    view_->display(workbench_.face());
-    keypad_->offer(game.layout());
+    const game::BoardFace& face = workbench_.face();
+    view_->display(face);
+    keypad_->offer(face.layout);
     if (const auto cursor = game::cursorAfter(std::exchange(shown_, game), game)) {
         view_->select(*cursor);
     }
-
-    toolChoice_.follow(game, workbench_.face(), workbench_.reveal());
+    toolChoice_.follow(game, face);
+    view_->setEditsLayout(toolChoice_.tool() == Tool::clues);
     toolButtons_->button(static_cast<int>(toolChoice_.tool()))->setChecked(true);
-    toolButtons_->button(static_cast<int>(Tool::reveal))
-        ->setVisible(workbench_.reveal() != game::Reveal::everything);
-}
-
-int BoardPanel::heightForWidth(int width) const {
-    return layout()->totalMinimumHeightForWidth(width);
+    const bool isUnchecked = game.trust == game::Trust::unchecked;
+    for (QAbstractButton* button : toolButtons_->buttons()) {
+        button->setVisible(face.position && !isUnchecked);
+    }
+    const bool isUnsureScan = isUnchecked && game.origin == game::Origin::scanned;
+    accept_->setVisible(isUnsureScan && !face.hasOpenWalls);
+    plainBoxes_->setVisible(isUnsureScan && face.hasOpenWalls && face.layout.has(puzzle::House::Kind::box));
+    undo_->setVisible(workbench_.canUndo());
 }
 
 } // namespace sudokucam::board

@@ -4,38 +4,37 @@
 #include "game/board_tool.h"
 #include "widgets/keypad.h"
 
-#include <QWidget>
-
 class QBoxLayout;
 class QButtonGroup;
+class QPushButton;
 
 namespace sudokucam::board {
 
 class BoardMessage;
 class BoardView;
 
-/// The board with its message, its digit pad and its choices.
+/// The board with its message, its digit pad and the controls that apply.
 class BoardPanel : public QWidget {
     Q_OBJECT
 
 public:
     BoardPanel(session::Session& session, const BoardMenu& menu, QWidget* parent);
 
-    /// As for a click on the cell in the video.
-    void pointAt(puzzle::Cell cell);
     void select(puzzle::Cell cell);
+    /// For cells that suit the size of the text, as far as that height allows.
+    [[nodiscard]] int comfortableWidth(int height) const;
 
-    /// The least that will do, so that the board shrinks before a scroll bar appears.
-    [[nodiscard]] int heightForWidth(int width) const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void arrange(session::Session& session, const BoardMenu& menu);
+    void arrange();
+    void connectView(const BoardMenu::Commands& commands);
     QLayout* makeTools();
-    QLayout* makeButtons(const BoardMenu::Commands& commands);
+    [[nodiscard]] QSize controlsSize() const;
     [[nodiscard]] bool isTypingAPuzzle() const;
     void write(puzzle::Digit digit);
     void revealSelected();
@@ -48,6 +47,9 @@ private:
     BoardMessage* message_;
     QButtonGroup* toolButtons_;
     widgets::Keypad* keypad_;
+    QPushButton* accept_;
+    QPushButton* plainBoxes_;
+    QPushButton* undo_;
     game::ToolChoice toolChoice_;
     game::Game shown_;
 };

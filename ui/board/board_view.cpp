@@ -3,6 +3,7 @@
 #include "board/board_access.h"
 #include "board/board_painter.h"
 #include "overlay/canvas.h"
+#include "overlay/layout_drawing.h"
 #include "widgets/keypad.h"
 #include "wording/board_wording.h"
 
@@ -25,6 +26,7 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent) {
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(180, 180);
+    setMouseTracking(true);
 }
 
 QSize BoardView::sizeHint() const {
@@ -46,15 +48,10 @@ void BoardView::setShowsCandidates(bool shows) {
     }
 }
 
-void BoardView::setHighlighted(puzzle::Digit digit) {
-    highlighted_ = digit;
-    update();
-}
-
 puzzle::Digit BoardView::highlighted() const {
     const game::CellFace& cell = face_.cells[selected_];
-    if (!highlighted_.isBlank() || !hasFocus()) {
-        return highlighted_;
+    if (!hasFocus()) {
+        return {};
     }
     return cell.clue.isBlank() ? cell.entry : cell.clue;
 }
@@ -113,10 +110,11 @@ QRect BoardView::square() const {
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
+    if (digitKeys_.take(*event, face_.layout)) {
+        return;
+    }
     if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
         QWidget::keyPressEvent(event);
-    } else if (const std::optional<puzzle::Digit> digit = widgets::digitOfKey(*event, face_.layout)) {
-        emit typed(*digit);
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         emit erased(key == Qt::Key_Backspace);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
@@ -134,18 +132,62 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void BoardView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && square().contains(event->pos())) {
-        const QPoint offset = event->pos() - square().topLeft();
-        const Cell cell = Cell(offset.y() * face_.layout.side() / square().height(),
-                               offset.x() * face_.layout.side() / square().width());
-        if (!face_.layout.has(cell)) {
-            return;
+QPointF BoardView::placeOf(const QMouseEvent& event) const {
+    return (event.position() - square().topLeft()) * face_.layout.side() / square().width();
+}
+
+bool BoardView::isSumAt(QPointF place) const {
+    return editsLayout_ && std::ranges::any_of(face_.layout.cages(), [&](const puzzle::Cage& cage) {
+               return overlay::sumBoxOf(cage).contains(place);
+           });
+}
+
+std::optional<puzzle::Edge> BoardView::editableEdgeAt(QPointF place) const {
+    constexpr double kReach = 0.14; // cells
+    const puzzle::Layout& layout = face_.layout;
+    if (!editsLayout_ || isSumAt(place) || layout.rules() == puzzle::Rules::samurai ||
+        (layout.cages().empty() && !layout.has(puzzle::House::Kind::piece) && !face_.looseWalls)) {
+        return std::nullopt;
+    }
+    for (const puzzle::Edge& edge : puzzle::edgesOfSquare(layout.side())) {
+        const QPointF offset = place - overlay::lineOf(edge).center();
+        const QPointF along = edge.isUpright() ? offset.transposed() : offset;
+        if (std::abs(along.x()) < 0.5 - kReach && std::abs(along.y()) < kReach) {
+            return edge;
         }
+    }
+    return std::nullopt;
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    if (const std::optional<puzzle::Edge> edge = editableEdgeAt(placeOf(*event));
+        std::exchange(hovered_, edge) != edge) {
+        update();
+    }
+    setCursor(hovered_ || isSumAt(placeOf(*event)) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/) {
+    hovered_.reset();
+    update();
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    digitKeys_.flush();
+    const QPointF place = placeOf(*event);
+    if (event->button() != Qt::LeftButton || !square().contains(event->pos())) {
+        return;
+    }
+    const bool isMarking = event->modifiers().testFlag(Qt::ShiftModifier);
+    const Cell cell(std::min(static_cast<int>(place.y()), face_.layout.side() - 1),
+                    std::min(static_cast<int>(place.x()), face_.layout.side() - 1));
+    if (const std::optional<puzzle::Edge> edge = editableEdgeAt(place); edge && !isMarking) {
+        emit edgeClicked(*edge);
+    } else if (face_.layout.has(cell)) {
         markIfShifted(*event);
         select(cell);
-        if (marked_.empty()) {
-            emit clicked();
+        if (!isMarking && isSumAt(place)) {
+            emit sumClicked();
         }
     }
 }
@@ -157,6 +199,13 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     paintLabels(painter, square(), face_.layout, colours.quiet);
     for (const Cell cell : marked_.empty() ? std::vector<Cell>() : marked()) {
         painter.fillRect(cellRect(square(), face_.layout, cell), overlay::withOpacity(colours.answer, 0.25));
+    }
+    if (hovered_) {
+        const double cell = 1. * square().width() / face_.layout.side();
+        const QLineF line = overlay::lineOf(*hovered_);
+        painter.setPen(
+            QPen(overlay::withOpacity(colours.answer, 0.45), 0.2 * cell, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(square().topLeft() + line.p1() * cell, square().topLeft() + line.p2() * cell);
     }
     if (focusPolicy() != Qt::NoFocus) {
         painter.setRenderHint(QPainter::Antialiasing);

@@ -24,15 +24,16 @@ void explainMarking(const QString& need, QWidget* parent) {
     box->open();
 }
 
-} // namespace
+using Cells = std::vector<puzzle::Cell>;
 
-void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidget* parent) {
-    const puzzle::Layout layout = workbench.game().layout();
-    const puzzle::Cage* cage = cells.size() == 1 ? puzzle::cageOf(layout, cells.front()) : nullptr;
-    cells = cage != nullptr ? cage->cells : cells;
+/// Asks for the sum of each group in turn, and then makes them all cages in one step. Their total is proposed
+/// to be `total`.
+void askForSums(game::Workbench& workbench, const puzzle::Layout& layout, const std::vector<Cells>& groups,
+                int total, QWidget* parent) {
+    const Cells& cells = groups.front();
     const auto size = static_cast<int>(cells.size());
     if (size > layout.digitCount()) {
-        explainMarking(EditingText::tr("A cage has at most %1 cells, and %2 are marked.")
+        explainMarking(EditingText::tr("A cage has at most %1 cells, and this one would have %2.")
                            .arg(layout.digitCount())
                            .arg(size),
                        parent);
@@ -43,40 +44,82 @@ void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidg
     auto* dialog = new QInputDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(EditingText::tr("Cage"));
-    dialog->setLabelText(EditingText::tr("The sum of %1. Hold Shift on the board to mark other cells.")
-                             .arg(wording::listed(cells)));
+    dialog->setLabelText(EditingText::tr("The sum of %1:").arg(wording::listed(cells)));
     dialog->setIntRange(least - 1, least + size * (layout.digitCount() - size));
-    dialog->setIntValue(cage != nullptr ? cage->sum : least);
+    dialog->setIntValue(std::max(total, least));
     dialog->findChild<QSpinBox*>()->setSpecialValueText(EditingText::tr("No cage"));
-    QObject::connect(dialog, &QInputDialog::intValueSelected, &workbench,
-                     [&workbench, cells, least, id = workbench.game().id](int sum) {
-                         // The camera may have changed the board meanwhile.
-                         if (workbench.game().id == id) {
-                             workbench.setLayout(puzzle::makeLayout(
-                                 puzzle::withCage(workbench.game().layout(), cells, sum < least ? 0 : sum)));
-                         }
-                     });
+    const auto take = [&workbench, layout, groups, total, least, parent, id = workbench.game().id](int sum) {
+        const puzzle::Layout edited =
+            puzzle::makeLayout(puzzle::withCage(layout, groups.front(), sum < least ? 0 : sum));
+        if (groups.size() > 1 && workbench.game().id == id) {
+            askForSums(workbench, edited, {groups.begin() + 1, groups.end()}, total - sum, parent);
+        } else if (workbench.game().id == id) { // the camera may have changed the board meanwhile
+            workbench.setLayout(edited);
+        }
+    };
+    QObject::connect(dialog, &QInputDialog::intValueSelected, &workbench, take, Qt::QueuedConnection);
     dialog->open();
 }
 
-void makePiece(game::Workbench& workbench, const std::vector<puzzle::Cell>& cells, QWidget* parent) {
+puzzle::Walls wallsOnBoard(const game::Workbench& workbench) {
+    return workbench.game().looseWalls().value_or(puzzle::Walls(workbench.game().layout()));
+}
+
+} // namespace
+
+void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidget* parent) {
     const puzzle::Layout layout = workbench.game().layout();
-    if (std::ssize(cells) == layout.digitCount()) {
-        workbench.setLayout(puzzle::makeLayout(puzzle::withPiece(layout, cells)));
-    } else {
-        explainMarking(EditingText::tr("A piece needs %1 marked cells, not %2.")
+    const puzzle::Cage* cage = cells.size() == 1 ? puzzle::cageOf(layout, cells.front()) : nullptr;
+    askForSums(workbench, layout, {cage != nullptr ? cage->cells : std::move(cells)},
+               cage != nullptr ? cage->sum : 0, parent);
+}
+
+void makeRegion(game::Workbench& workbench, const std::vector<puzzle::Cell>& cells, QWidget* parent) {
+    const puzzle::Layout layout = workbench.game().layout();
+    if (std::ssize(cells) != layout.digitCount()) {
+        explainMarking(EditingText::tr("A region needs %1 marked cells, not %2.")
                            .arg(layout.digitCount())
                            .arg(cells.size()),
                        parent);
+    } else if (workbench.game().looseWalls()) {
+        puzzle::Walls walls = wallsOnBoard(workbench);
+        for (const puzzle::Edge& edge : puzzle::edgesOfSquare(layout.side())) {
+            const auto inside = std::ranges::count(cells, edge.from) + std::ranges::count(cells, edge.to);
+            walls.set(edge, inside == 0 ? walls.has(edge) : inside == 1);
+        }
+        workbench.setWalls(walls);
+    } else {
+        workbench.setLayout(puzzle::makeLayout(puzzle::withPiece(layout, cells)));
     }
 }
 
-void beginDrawing(game::Workbench& workbench, puzzle::Rules rules, QWidget* parent) {
-    workbench.begin(puzzle::Layout::classic());
-    explainMarking(rules == puzzle::Rules::killer
-                       ? EditingText::tr("Mark the cells of each cage, and press Ctrl+G to give its sum.")
-                       : EditingText::tr("Mark the cells of each piece, and press Ctrl+J."),
-                   parent);
+void toggleEdge(game::Workbench& workbench, const puzzle::Edge& edge, QWidget* parent) {
+    const puzzle::Layout layout = workbench.game().layout();
+    if (layout.cages().empty() || workbench.game().looseWalls()) {
+        puzzle::Walls walls = wallsOnBoard(workbench);
+        walls.set(edge, !walls.has(edge));
+        workbench.setWalls(walls);
+        return;
+    }
+    const auto cageAt = [&](puzzle::Cell cell) {
+        const puzzle::Cage* cage = puzzle::cageOf(layout, cell);
+        return cage != nullptr ? *cage : puzzle::Cage{0, {cell}};
+    };
+    const puzzle::Cage first = cageAt(edge.from);
+    const puzzle::Cage second = cageAt(edge.to);
+    if (first == second) {
+        const std::array parts = puzzle::splitAt(first, edge);
+        askForSums(workbench, layout, {parts.begin(), parts.end()}, first.sum, parent);
+        return;
+    }
+    Cells both = first.cells;
+    both.insert(both.end(), second.cells.begin(), second.cells.end());
+    std::ranges::sort(both);
+    askForSums(workbench, layout, {both}, first.sum + second.sum, parent);
+}
+
+void explainCages(QWidget* parent) {
+    explainMarking(EditingText::tr("Mark the cells of each cage, and press Ctrl+G to give its sum."), parent);
 }
 
 } // namespace sudokucam::board

@@ -6,14 +6,18 @@
 
 namespace sudokucam::board {
 
-// Each takes the cells that are marked on the board, and may open a dialog.
+// Each may open a dialog.
 
 /// Asks for the sum of the cells. One cell alone stands for its cage, if it has one.
 void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidget* parent);
 
-void makePiece(game::Workbench& workbench, const std::vector<puzzle::Cell>& cells, QWidget* parent);
+/// Puts a jigsaw's wall round the cells.
+void makeRegion(game::Workbench& workbench, const std::vector<puzzle::Cell>& cells, QWidget* parent);
 
-/// Begins an empty 9x9, and says how to draw a jigsaw's pieces or a killer's cages on it.
-void beginDrawing(game::Workbench& workbench, puzzle::Rules rules, QWidget* parent);
+/// Adds or removes a wall. In a killer it joins two cages or splits one, and asks for the sums.
+void toggleEdge(game::Workbench& workbench, const puzzle::Edge& edge, QWidget* parent);
+
+/// Says how a killer's cages are drawn.
+void explainCages(QWidget* parent);
 
 } // namespace sudokucam::board

@@ -33,7 +33,7 @@ void StepList::refresh() {
     }
     setRows(rows);
     if (face.hasMistake) {
-        display(game::BoardFace(face.layout), tr("A mistake comes first. Next Step points to it."));
+        display(game::BoardFace(face.layout), tr("A mistake comes first. Hint points to it."));
     } else if (rows.isEmpty()) {
         display(game::BoardFace(face.layout), face.position && !steps_
                                                   ? tr("Working out the steps…")
@@ -47,10 +47,9 @@ void StepList::showRow(int row) {
         hints::take(earlier, position);
     }
     const hints::Step& step = (*steps_)[row];
-    display(game::faceOfStep(workbench_.game().clues(), position, step),
-            tr("%1, rated %2\n\n%3")
-                .arg(wording::techniqueName(step.technique), wording::toString(step.rating),
-                     wording::explain(step, position.layout)));
+    display(
+        game::faceOfStep(workbench_.game().clues(), position, step),
+        tr("%1\n\n%2").arg(wording::techniqueName(step.technique), wording::explain(step, position.layout)));
 }
 
 } // namespace sudokucam::board

@@ -9,7 +9,7 @@ namespace sudokucam::board {
 TechniqueHelp::TechniqueHelp(QWidget* window) : StepBrowser(tr("Techniques"), window) {
     QStringList rows;
     for (const hints::Technique technique : hints::techniquesByRating()) {
-        rows << wording::toString(hints::ratingOf(technique)) + "  " + wording::techniqueName(technique);
+        rows << wording::techniqueName(technique);
     }
     setRows(rows);
 }
@@ -22,8 +22,8 @@ void TechniqueHelp::turnTo(hints::Technique technique) {
 void TechniqueHelp::showRow(int row) {
     const hints::Technique technique = hints::techniquesByRating()[row];
     const game::BoardFace face = game::exampleOf(technique);
-    display(face, tr("%1\n\n%2\n\nIn this example\n\n%3\n\nr3c5 is row 3, column 5. Blue discs and amber "
-                     "squares are the marks that form the pattern. A red slash is through what it strikes.")
+    display(face, tr("%1\n\n%2\n\nIn this example\n\n%3\n\nr3c5 is row 3, column 5. Blue and amber mark what "
+                     "the reasoning rests on. A slash or a cross marks what is ruled out.")
                       .arg(wording::techniqueName(technique), wording::describeTechnique(technique),
                            wording::explain(face.step.value(), face.layout)));
 }

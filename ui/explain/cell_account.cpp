@@ -96,7 +96,8 @@ void addReaders(const digits::Glyph& glyph, CellAccount& account) {
 void addPageNetwork(const page::CellOdds& odds, const puzzle::Layout& layout, CellAccount& account) {
     if (odds.likeliest() == Kind::clue || odds.likeliest() == Kind::entry) {
         account.opinions.push_back({Account::tr("Page network"), bestTwo(odds.costs, [&](int index) {
-                                        return QString(layout.symbolOf(puzzle::Digit(index + 1)));
+                                        return QString::fromStdString(
+                                            layout.textOf(puzzle::Digit(index + 1)));
                                     })});
     }
     const std::array<QString, page::kKindCount> names{Account::tr("empty"),      Account::tr("clue"),
@@ -109,7 +110,7 @@ void addPageNetwork(const page::CellOdds& odds, const puzzle::Layout& layout, Ce
 }
 
 QString reasonForClue(const verdict::CellReading& reading, const std::optional<page::CellOdds>& odds,
-                      QChar symbol) {
+                      const QString& symbol) {
     if (reading.repaired) {
         return Account::tr("Taken as the clue %1. It looks more like something else, but that reading leaves "
                            "the puzzle without one solution.")
@@ -140,14 +141,14 @@ QString reasonFor(const scan::Puzzle& found, puzzle::Cell cell, const std::optio
         return Account::tr("Covered or out of view, so it counts as unknown, not as empty.");
     }
     if (reading.content == Content::clue) {
-        return reasonForClue(reading, odds, found.layout.symbolOf(reading.digit));
+        return reasonForClue(reading, odds, QString::fromStdString(found.layout.textOf(reading.digit)));
     }
     if (attempt.isEntry()) {
         return attempt.digit.isBlank() ? Account::tr("A player's entry that cannot be read, or is struck "
                                                      "out. Entries play no part in the solution.")
                                        : Account::tr("The entry %1: it is unlike the page's clues, so it is "
                                                      "a player's, and plays no part in the solution.")
-                                             .arg(found.layout.symbolOf(attempt.digit));
+                                             .arg(QString::fromStdString(found.layout.textOf(attempt.digit)));
     }
     if (attempt.kind == Kind::notes) {
         return Account::tr(

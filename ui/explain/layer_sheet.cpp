@@ -33,18 +33,39 @@ int writeLegend(QPainter& painter, const QRect& room, overlay::Layer layer) {
     return at.y() + kLegendLine - room.top();
 }
 
-/// Those that the tour leaves out come last.
-std::vector<overlay::Layer> inTourOrder(const scan::Result& result) {
-    std::vector<overlay::Layer> layers = tourStops(result);
-    for (const overlay::Layer layer : overlay::allLayers()) {
-        if (std::ranges::count(layers, layer) == 0) {
-            layers.push_back(layer);
-        }
-    }
-    return layers;
+/// The layer's title, and below that the picture, its legend and its caption.
+void paintTile(QPainter& painter, const QRect& tile, overlay::Layer layer, const cv::Mat3b& frame,
+               const scan::Result& result, overlay::Presentation presentation) {
+    painter.setPen(Qt::black);
+    painter.setFont(overlay::overlayFont(24, QFont::DemiBold));
+    painter.drawText(QRect(tile.topLeft(), QSize(tile.width(), kTitleHeight)), Qt::AlignVCenter,
+                     overlay::layerTitle(layer));
+    const QRect room = tile.adjusted(0, kTitleHeight, 0, -kCaptionHeight);
+    QRect target({},
+                 QSize(frame.cols, frame.rows).scaled(room.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
+    target.moveCenter(room.center());
+    presentation.layers = {layer};
+    overlay::paintScan(painter, target, frame, result, presentation, {.enlarged = layer});
+    QRect below(room.bottomLeft() + QPoint(0, 6), QSize(tile.width(), kCaptionHeight));
+    painter.setFont(overlay::overlayFont(16, QFont::Normal));
+    below.setTop(below.top() + writeLegend(painter, below, layer));
+    painter.drawText(below, Qt::TextWordWrap, captionOf(layer, result));
 }
 
 } // namespace
+
+QImage renderSlide(overlay::Layer layer, const cv::Mat3b& frame, const scan::Result& result,
+                   const overlay::Presentation& presentation) {
+    constexpr QSize kSlide(1280, 720);
+    constexpr double kScale = 1.5;
+    QImage slide(kSlide * kScale, QImage::Format_RGB32);
+    slide.fill(Qt::white);
+    QPainter painter(&slide);
+    painter.scale(kScale, kScale);
+    paintTile(painter, QRect({}, kSlide).adjusted(2 * kTileGap, kTileGap / 2, -2 * kTileGap, kTileGap), layer,
+              frame, result, presentation);
+    return slide;
+}
 
 QImage renderLayerSheet(const cv::Mat3b& frame, const scan::Result& result,
                         const overlay::Presentation& presentation) {
@@ -60,20 +81,7 @@ QImage renderLayerSheet(const cv::Mat3b& frame, const scan::Result& result,
         const QPoint corner(kTileGap + index % kSheetColumns * pitch.width(),
                             kTileGap + index / kSheetColumns * pitch.height());
         ++index;
-        painter.setPen(Qt::black);
-        painter.setFont(overlay::overlayFont(24, QFont::DemiBold));
-        painter.drawText(QRect(corner, QSize(kTileWidth, kTitleHeight)), Qt::AlignVCenter,
-                         overlay::layerTitle(layer));
-
-        const QRect target(corner + QPoint(0, kTitleHeight), picture);
-        overlay::Presentation one = presentation;
-        one.layers = {layer};
-        overlay::paintScan(painter, target, frame, result, one, {.enlarged = layer});
-
-        QRect below(target.bottomLeft() + QPoint(0, 6), QSize(kTileWidth, kCaptionHeight));
-        painter.setFont(overlay::overlayFont(16, QFont::Normal));
-        below.setTop(below.top() + writeLegend(painter, below, layer));
-        painter.drawText(below, Qt::TextWordWrap, captionOf(layer, result));
+        paintTile(painter, QRect(corner, pitch - QSize(kTileGap, 0)), layer, frame, result, presentation);
     }
     return sheet;
 }

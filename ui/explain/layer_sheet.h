@@ -8,4 +8,8 @@ namespace sudokucam::explain {
 QImage renderLayerSheet(const cv::Mat3b& frame, const scan::Result& result,
                         const overlay::Presentation& presentation);
 
+/// One of those by itself, 1920 by 1080.
+QImage renderSlide(overlay::Layer layer, const cv::Mat3b& frame, const scan::Result& result,
+                   const overlay::Presentation& presentation);
+
 } // namespace sudokucam::explain

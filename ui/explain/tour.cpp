@@ -1,5 +1,7 @@
 #include "explain/tour.h"
 
+#include <algorithm>
+
 namespace sudokucam::explain {
 
 using overlay::Layer;
@@ -21,6 +23,16 @@ std::vector<Layer> tourStops(const scan::Result& result) {
 
 overlay::LayerSet layersAt(Layer stop) {
     return stop == Layer::blackPixels ? overlay::LayerSet{stop, Layer::whitePixels} : overlay::LayerSet{stop};
+}
+
+std::vector<overlay::Layer> inTourOrder(const scan::Result& result) {
+    std::vector<overlay::Layer> layers = tourStops(result);
+    for (const overlay::Layer layer : overlay::allLayers()) {
+        if (std::ranges::count(layers, layer) == 0) {
+            layers.push_back(layer);
+        }
+    }
+    return layers;
 }
 
 } // namespace sudokucam::explain

@@ -14,4 +14,7 @@ std::vector<overlay::Layer> tourStops(const scan::Result& result);
 /// What is on show at a stop.
 overlay::LayerSet layersAt(overlay::Layer stop);
 
+/// Every layer. Those that the tour leaves out come last.
+std::vector<overlay::Layer> inTourOrder(const scan::Result& result);
+
 } // namespace sudokucam::explain

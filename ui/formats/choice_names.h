@@ -16,7 +16,7 @@ inline constexpr std::array kRulesChoiceNames{"auto", "classic", "diagonal", "ji
 inline constexpr std::array kTextRulesChoiceNames{"auto", "classic", "diagonal"};
 inline constexpr std::array kRulesNames{"classic", "diagonal", "jigsaw", "windoku", "killer", "samurai"};
 inline constexpr std::array kSizesNames{"9", "any"};
-inline constexpr std::array kRevealNames{"everything", "clicked", "step", "mistakes"};
+inline constexpr std::array kModeNames{"everything", "mistakes", "step"};
 inline constexpr std::array kThemeNames{"system", "light", "dark"};
 inline constexpr std::array kMirrorNames{"auto", "on", "off"};
 inline constexpr std::array kRotationNames{"none", "right", "half", "left"};

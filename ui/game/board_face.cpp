@@ -2,6 +2,7 @@
 
 #include "hints/focus.h"
 #include "puzzle/clash.h"
+#include "puzzle/layout_edits.h"
 #include "puzzle/layout_plan.h"
 
 namespace sudokucam::game {
@@ -15,7 +16,7 @@ using solve::Outcome;
 
 /// The choice of rules applies to a plain 9x9 whose own rules the user has not set.
 puzzle::Layout layoutInForce(const Game& game, RulesChoice choice) {
-    if (choice == RulesChoice::automatic || !game.hasOpenRules() || game.editedLayout) {
+    if (choice == RulesChoice::automatic || !game.hasOpenRules() || game.user.layout) {
         return game.layout();
     }
     if (choice == RulesChoice::windoku) {
@@ -27,6 +28,9 @@ puzzle::Layout layoutInForce(const Game& game, RulesChoice choice) {
 solve::SolveResult solveGame(const Game& game, const puzzle::Layout& layout, const Viewing& viewing) {
     if (solve::hasFastSolver(layout)) {
         return solve::solve(game.clues(), layout);
+    }
+    if (puzzle::wrongCageTotal(layout)) {
+        return {solve::Outcome::unsolvable, Board(layout.side()), {}};
     }
     // The window waits for it. A solve that needs more goes on at the next command.
     constexpr int kWhileTyping = 4; // frames' worth
@@ -48,8 +52,9 @@ puzzle::PerCell<bool> undecidedIn(const Game& game, const puzzle::Layout& layout
 /// A wrong entry counts as empty. One that cannot be read is taken to be right, so no hint repeats it.
 hints::Position positionOf(const Game& game, const Board& solution, const BoardFace& face) {
     hints::Position position{face.layout, game.clues(), game.ruledOut(), solution};
-    for (const Cell cell : game.revealed.cells()) {
-        if (game.revealed[cell] || face.cells[cell].isUnread || face.cells[cell].entry == solution[cell]) {
+    for (const Cell cell : game.user.revealed.cells()) {
+        if (game.user.revealed[cell] || face.cells[cell].isUnread ||
+            face.cells[cell].entry == solution[cell]) {
             position.filled[cell] = solution[cell];
         }
         position.struck[cell] = position.struck[cell] - puzzle::DigitSet(solution[cell]);
@@ -59,8 +64,26 @@ hints::Position positionOf(const Game& game, const Board& solution, const BoardF
     return position;
 }
 
-bool isMistake(const CellFace& cell, Digit answer) {
-    return !cell.entry.isBlank() && cell.entry != answer;
+Mode modeFor(const Game& game, const Viewing& viewing) {
+    const Work& user = game.user;
+    const bool isPlayedHere = !user.entries.isBlank() || !user.revealed.isBlank() || !user.struck.isBlank();
+    const bool wouldSpoil = !game.paper.written.isBlank() || (isPlayedHere && viewing.mode == Mode::solve);
+    return wouldSpoil && viewing.modeChosenFor != game.id ? Mode::check : viewing.mode;
+}
+
+puzzle::Grade gradeOf(Digit entry, Digit answer) {
+    return entry.isBlank() ? puzzle::Grade::unsure
+                           : (entry == answer ? puzzle::Grade::right : puzzle::Grade::wrong);
+}
+
+/// One that the user has changed is not in doubt.
+bool isCageInDoubt(const Game& game, Cell cell) {
+    if (game.trust != Trust::unchecked || !game.paper.doubtfulCages[cell]) {
+        return false;
+    }
+    const puzzle::Cage* read = puzzle::cageOf(game.paper.layout, cell);
+    const puzzle::Cage* now = puzzle::cageOf(game.layout(), cell);
+    return now == nullptr || (read != nullptr && *read == *now);
 }
 
 std::optional<hints::Mistake> mistakeIn(const Game& game, const hints::Position& position) {
@@ -85,19 +108,22 @@ puzzle::PerCell<CellFace> cellsOf(const Game& game) {
         const bool isOpen = clues[cell].isBlank() && attempt[cell].isBlank();
         shown.clue = clues[cell];
         shown.entry = attempt[cell];
-        const bool isTyped = clues[cell].isBlank() && !game.entries[cell].isBlank();
-        shown.onPaper = isTyped && game.paperEntries[cell] != shown.entry ? game.paperEntries[cell] : Digit();
-        shown.isCorrected = game.corrections[cell].has_value();
-        shown.isDoubtful = game.doubtful[cell] && !shown.isCorrected && game.trust != Trust::vouched;
-        shown.isUnread = isOpen && game.written[cell] && !game.erased[cell];
+        const bool isTyped = clues[cell].isBlank() && !game.user.entries[cell].isBlank();
+        shown.onPaper =
+            isTyped && game.paper.entries[cell] != shown.entry ? game.paper.entries[cell] : Digit();
+        const bool isChecked = game.user.clues[cell].has_value();
+        shown.isCorrected = isChecked && game.origin != Origin::typed &&
+                            (clues[cell] != game.paper.clues[cell] || game.paper.doubtful[cell]);
+        shown.isDoubtful = game.paper.doubtful[cell] && !isChecked && game.trust == Trust::unchecked;
+        shown.isCageDoubtful = isCageInDoubt(game, cell);
+        shown.isUnread = isOpen && game.paper.written[cell] && !game.isErased(cell);
     }
     return cells;
 }
 
-void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing,
-                 const solve::SolveResult& result) {
+void showAnswers(BoardFace& face, const Game& game, const solve::SolveResult& result) {
     const Board& solution = result.solution;
-    const bool showsAll = viewing.reveal == Reveal::everything && game.trust != Trust::unchecked &&
+    const bool showsAll = face.mode == Mode::solve && game.trust != Trust::unchecked &&
                           (face.outcome == Outcome::unique || face.outcome == Outcome::multiple);
     const auto undecided = showsAll && face.outcome == Outcome::multiple
                                ? undecidedIn(game, face.layout, solution)
@@ -105,16 +131,54 @@ void showAnswers(BoardFace& face, const Game& game, const Viewing& viewing,
     for (const Cell cell : face.layout.cells()) {
         CellFace& shown = face.cells[cell];
         if (shown.clue.isBlank() && !undecided[cell] &&
-            (showsAll || (face.position && game.revealed[cell]))) {
+            (showsAll || (face.position && game.user.revealed[cell]))) {
             shown.answer = solution[cell];
         }
         shown.isUndecided = undecided[cell];
-        const bool isAskedFor =
-            (viewing.checked.side() == face.layout.side() && shown.entry == viewing.checked[cell]) ||
-            (face.mistake && face.mistake->cells.front() == cell) ||
-            (showsMistakes(viewing.reveal) && game.trust != Trust::unchecked);
-        shown.isWrong = face.position && isAskedFor && isMistake(shown, solution[cell]);
     }
+}
+
+/// The paper is checked as it stands, with the user's word for an entry that cannot be read.
+void gradeEntries(BoardFace& face, const Game& game, const Board& solution) {
+    using puzzle::Grade;
+    for (const Cell cell : face.layout.cells()) {
+        CellFace& shown = face.cells[cell];
+        if (!shown.clue.isBlank()) {
+            continue;
+        }
+        const Grade grade = gradeOf(shown.entry, solution[cell]);
+        const bool isRevealed = game.user.revealed[cell];
+        if (!shown.entry.isBlank() || (shown.isUnread && !isRevealed)) {
+            face.tally.addEntry(grade);
+        } else if (!isRevealed) {
+            ++(game.paper.unseen[cell] ? face.tally.unseen : face.tally.open);
+        }
+        const bool isTranscribed = game.user.transcribed[cell] && game.paper.entries[cell].isBlank();
+        const Grade onPaper = gradeOf(isTranscribed ? shown.entry : game.paper.entries[cell], solution[cell]);
+        // A mistake is on the paper until it is rubbed out there.
+        shown.isWrittenOnPaper =
+            game.paper.written[cell] && (!game.isErased(cell) || onPaper == Grade::wrong);
+        face.mistakesOnlyOnPaper += static_cast<int>(onPaper == Grade::wrong && grade != Grade::wrong);
+        const bool isPointedOut =
+            face.mistake && face.mistake->cells.front() == cell && grade == Grade::wrong;
+        if (game.trust != Trust::unchecked && (face.mode != Mode::hint || isPointedOut)) {
+            shown.isWrong = grade == Grade::wrong;
+            shown.paperGrade = shown.isWrittenOnPaper ? onPaper : Grade::none;
+        }
+    }
+}
+
+/// Returns whether there is any.
+bool markOpenRegions(BoardFace& face, const puzzle::Walls& walls) {
+    bool isAny = false;
+    for (const std::vector<Cell>& region : walls.regions()) {
+        const bool isOpen = std::ssize(region) != face.layout.side();
+        isAny |= isOpen;
+        for (const Cell cell : region) {
+            face.cells[cell].isCageDoubtful |= isOpen;
+        }
+    }
+    return isAny;
 }
 
 /// From all entries, right or wrong, or the marks would tell which are which. A note that a peer's digit
@@ -125,7 +189,7 @@ void showMarksAndClashes(BoardFace& face, const Game& game) {
     for (const Cell cell : face.layout.cells()) {
         const CellFace& shown = face.cells[cell];
         typed[cell] = shown.clue.isBlank() ? shown.entry : shown.clue;
-        known[cell] = game.revealed[cell] && !shown.answer.isBlank() ? shown.answer : typed[cell];
+        known[cell] = game.user.revealed[cell] && !shown.answer.isBlank() ? shown.answer : typed[cell];
     }
     // A right digit is not ringed for a wrong one that has been found out.
     for (const Cell cell : face.layout.cells()) {
@@ -133,7 +197,8 @@ void showMarksAndClashes(BoardFace& face, const Game& game) {
     }
     const puzzle::PerCell<bool> clashing = puzzle::clashingCells(typed, face.layout);
     const puzzle::Candidates left = puzzle::candidatesOf(known, face.layout);
-    const puzzle::Candidates tidied = (puzzle::candidatesOf(game.clues(), face.layout) - left) | game.struck;
+    const puzzle::Candidates tidied =
+        (puzzle::candidatesOf(game.clues(), face.layout) - left) | game.user.struck;
     const puzzle::Candidates marks = left - game.ruledOut();
     for (const Cell cell : face.layout.cells()) {
         face.cells[cell].isClashing = clashing[cell];
@@ -148,23 +213,30 @@ void showMarksAndClashes(BoardFace& face, const Game& game) {
 BoardFace faceOf(const Game& game, const Viewing& viewing) {
     const Board clues = game.clues();
     const puzzle::Layout layout = layoutInForce(game, viewing.rules);
-    const solve::SolveResult result = solveGame(game, layout, viewing);
     const bool isUnchecked = game.trust == Trust::unchecked;
     BoardFace face;
     face.cells = cellsOf(game);
-    face.layout = layout;
+    face.layout = layout.writingNumbers(game.paper.layout.writesNumbers());
+    face.mode = modeFor(game, viewing);
+    face.looseWalls = game.looseWalls();
+    face.hasOpenWalls = face.looseWalls && markOpenRegions(face, *face.looseWalls);
+    if (face.hasOpenWalls) {
+        return face;
+    }
+    const solve::SolveResult result = solveGame(game, layout, viewing);
     face.outcome = result.outcome;
     if (result.outcome == Outcome::unique && !(isUnchecked && game.origin == Origin::scanned)) {
         face.position = positionOf(game, result.solution, face);
         const std::optional<hints::Mistake> mistake = mistakeIn(game, *face.position);
         face.hasMistake = mistake.has_value();
         face.mistake = viewing.stage == Stage::none ? std::nullopt : mistake;
+        gradeEntries(face, game, result.solution);
     }
     face.asksAboutDiagonals = result.outcome == Outcome::multiple &&
-                              viewing.rules == RulesChoice::automatic && !game.declinedDiagonals &&
-                              (!isUnchecked || game.pageSuggestsDiagonals) &&
+                              viewing.rules == RulesChoice::automatic && !game.user.declinedDiagonals &&
+                              (!isUnchecked || game.paper.suggestsDiagonals) &&
                               solve::needsDiagonals(clues, layout, solve::Effort::live);
-    showAnswers(face, game, viewing, result);
+    showAnswers(face, game, result);
     showMarksAndClashes(face, game);
     return face;
 }

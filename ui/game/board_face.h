@@ -2,6 +2,7 @@
 
 #include "game/game.h"
 #include "hints/walkthrough.h"
+#include "puzzle/tally.h"
 #include "solve/rationed_solver.h"
 #include "solve/solver.h"
 
@@ -9,15 +10,14 @@
 
 namespace sudokucam::game {
 
-/// How much of the answer the board and the overlay give away.
-enum class Reveal { everything, clickedCells, nextStep, mistakes };
+/// What the user wants of a puzzle.
+enum class Mode {
+    solve, ///< The whole answer.
+    check, ///< The mistakes, and no digit of the answer.
+    hint   ///< Nothing but the steps that are asked for.
+};
 
-/// Whether wrong entries are marked without being asked for.
-constexpr bool showsMistakes(Reveal reveal) {
-    return reveal == Reveal::everything || reveal == Reveal::mistakes;
-}
-
-/// How much of the next step is on show. Each press of Next Step gives one more, and then takes the step.
+/// How much of the next step is on show. Each press of Hint gives one more, and then takes the step.
 enum class Stage { none, where, what, why };
 
 struct CellFace {
@@ -29,9 +29,12 @@ struct CellFace {
     puzzle::DigitSet notes; ///< The player's own.
     bool isCorrected = false;
     bool isDoubtful = false;
-    bool isUnread = false; ///< The paper holds an entry that could not be read.
+    bool isUnread = false;       ///< The paper holds an entry that could not be read.
+    bool isCageDoubtful = false; ///< Its cage was hard to read, or its walls close no region.
     bool isClashing = false;
-    bool isWrong = false;     ///< An entry, once Check or Reveal has found it out.
+    bool isWrong = false;                           ///< An entry, where mistakes are on show.
+    bool isWrittenOnPaper = false;                  ///< And not disowned by erasing it here.
+    puzzle::Grade paperGrade = puzzle::Grade::none; ///< Of that entry as it stands, where it is on show.
     bool isUndecided = false; ///< There are several solutions, and they may differ here.
 };
 
@@ -42,6 +45,11 @@ struct BoardFace {
 
     puzzle::PerCell<CellFace> cells;
     puzzle::Layout layout;
+    std::optional<puzzle::Walls> looseWalls; ///< To be drawn in place of the layout's.
+    bool hasOpenWalls = false;               ///< They close no regions, so there is no puzzle yet.
+    Mode mode = Mode::solve;
+    puzzle::Tally tally;         ///< Of the board's entries, on show or not. A revealed cell is not open.
+    int mistakesOnlyOnPaper = 0; ///< They have been mended on the board.
     solve::Outcome outcome = solve::Outcome::multiple;
     bool asksAboutDiagonals = false; ///< It would have one solution as a Sudoku X, and the user has not said.
     /// Where hints start from: the player's work, less its mistakes. Only for one solution of clues that can
@@ -55,18 +63,22 @@ struct BoardFace {
     bool isSeekingStep = false;
     std::optional<hints::Grade> grade; ///< Of the clues alone.
     std::shared_ptr<const std::vector<hints::Step>> walkthrough;
+
+    [[nodiscard]] bool isFinished() const { return position && tally.isFinished(); }
+    [[nodiscard]] bool showsHint() const { return step || mistake || isSeekingStep; }
 };
 
 struct Viewing {
     puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
-    Reveal reveal = Reveal::everything;
+    Mode mode = Mode::solve;
+    std::optional<GameId> modeChosenFor{}; ///< Any other game that is in play opens in Check.
     Stage stage = Stage::none;
-    puzzle::Board checked; ///< The entries as they were at the last Check.
     bool listsSteps = false;
     /// Only to remember: a hard killer is not to be solved again at every key.
     mutable solve::RationedSolver solver{solve::Effort::live};
 };
 
+/// All that the board and the overlay draw of a game, with its entries graded.
 BoardFace faceOf(const Game& game, const Viewing& viewing);
 
 void showStep(BoardFace& face, const hints::Step& step, Stage stage);

@@ -5,47 +5,33 @@
 
 namespace sudokucam::game {
 
-void ToolChoice::follow(const Game& game, const BoardFace& face, Reveal reveal) {
+void ToolChoice::follow(const Game& game, const BoardFace& face) {
     const bool isAnother = std::exchange(id_, game.id) != game.id;
-    if (isAnother) {
-        suited_.reset();
-    }
-    wasRevealChosen_ = wasRevealChosen_ || std::exchange(reveal_, reveal).value_or(reveal) != reveal;
-    const bool isHiding = reveal != Reveal::everything;
-    const bool hasEntries = !game.entries.isBlank() || !game.notes.isBlank() || !game.written.isBlank();
-    Tool suited = suited_.value_or(Tool::clues);
-    const bool wasPlaying = tool_ == Tool::entries && hadEntries_ && !isAnother;
-    if ((!isHiding && !hasEntries && !wasPlaying) || game.trust == Trust::unchecked) {
-        suited = Tool::clues;
-    } else if (face.position) {
-        // Someone who enters digits clicks to select, and must not be told the answer for it.
-        suited =
-            reveal == Reveal::clickedCells && wasRevealChosen_ && !hasEntries ? Tool::reveal : Tool::entries;
-    }
-
-    const bool isErasing = suited == Tool::reveal && hadEntries_;
-    const bool isNoting = tool_ == Tool::notes && !isAnother && game.trust != Trust::unchecked;
-    hadEntries_ = hasEntries || (hadEntries_ && tool_ == Tool::entries);
-    if ((std::exchange(suited_, suited) != suited && !isErasing && !isNoting) ||
-        (tool_ == Tool::reveal && !isHiding)) {
+    const bool isInPlay = face.mode != Mode::solve || face.tally.entries > 0 || !game.user.notes.isBlank();
+    const Tool suited =
+        face.position && game.trust != Trust::unchecked && isInPlay ? Tool::entries : Tool::clues;
+    const bool hasChanged = std::exchange(suited_, suited) != suited;
+    // Whoever writes or erases digits of their own goes on with that.
+    if (isAnother ||
+        (hasChanged && (tool_ == Tool::clues || !face.position || game.trust == Trust::unchecked))) {
         tool_ = suited;
     }
 }
 
 std::optional<puzzle::Cell> cursorAfter(const Game& before, const Game& after) {
-    if (after.id != before.id || after.given.side() != before.given.side()) {
+    if (after.id != before.id || after.side() != before.side()) {
         return puzzle::Cell();
     }
     const auto wasEdited = [&](puzzle::Cell cell) {
-        return after.entries[cell] != before.entries[cell] || after.erased[cell] != before.erased[cell] ||
-               after.notes[cell] != before.notes[cell] ||
-               after.corrections[cell] != before.corrections[cell] ||
-               (after.origin == Origin::typed && after.given[cell] != before.given[cell]);
+        return after.user.entries[cell] != before.user.entries[cell] ||
+               after.user.erased[cell] != before.user.erased[cell] ||
+               after.user.notes[cell] != before.user.notes[cell] ||
+               after.user.clues[cell] != before.user.clues[cell];
     };
-    if (std::ranges::count_if(after.given.cells(), wasEdited) != 1) {
+    if (std::ranges::count_if(after.paper.clues.cells(), wasEdited) != 1) {
         return std::nullopt;
     }
-    return *std::ranges::find_if(after.given.cells(), wasEdited);
+    return *std::ranges::find_if(after.paper.clues.cells(), wasEdited);
 }
 
 } // namespace sudokucam::game

@@ -4,25 +4,21 @@
 
 namespace sudokucam::game {
 
-/// What a digit or a click on the board does. Under `reveal`, digits are the user's own.
-enum class Tool { clues, entries, notes, reveal };
+/// What a digit does on the board.
+enum class Tool { clues, entries, notes };
 
 /// The tool follows when the board comes to need another, and otherwise stays as the user set it.
 class ToolChoice {
 public:
     void choose(Tool tool) { tool_ = tool; }
     /// Call it at every change of the board.
-    void follow(const Game& game, const BoardFace& face, Reveal reveal);
-
+    void follow(const Game& game, const BoardFace& face);
     [[nodiscard]] Tool tool() const { return tool_; }
 
 private:
     Tool tool_ = Tool::clues;
     GameId id_{};
     std::optional<Tool> suited_; ///< To this game, as it last was.
-    std::optional<Reveal> reveal_;
-    bool wasRevealChosen_ = false; ///< In this run. A setting from an earlier one must not arm `reveal`.
-    bool hadEntries_ = false;      ///< Erasing the last one must not arm `reveal`.
 };
 
 /// Where typing would go on, if a change moves that: the start of another board, or the one cell edited.

@@ -3,33 +3,37 @@
 
 namespace sudokucam::game {
 
-Game::Game(const puzzle::Layout& itsLayout)
-    : given(itsLayout.side()), corrections(given.side()), givenLayout(itsLayout), doubtful(given.side()),
-      written(given.side()), paperEntries(given.side()), lastLegible(given.side()), paperNotes(given.side()),
-      entries(given.side()), transcribed(given.side()), erased(given.side()), notes(given.side()),
-      revealed(given.side()), struck(given.side()) {}
+Paper::Paper(const puzzle::Layout& itsLayout)
+    : layout(itsLayout), clues(layout.side()), doubtful(layout.side()), doubtfulCages(layout.side()),
+      unseen(layout.side()), written(layout.side()), entries(layout.side()), lastLegible(layout.side()),
+      notes(layout.side()) {}
+
+Work::Work(int side)
+    : clues(side), entries(side), transcribed(side), erased(side), notes(side), revealed(side), struck(side) {
+}
 
 puzzle::Board Game::clues() const {
-    puzzle::Board board(given.side());
+    puzzle::Board board(side());
     for (const puzzle::Cell cell : board.cells()) {
-        board[cell] = corrections[cell].value_or(given[cell]);
+        board[cell] = user.clues[cell].value_or(paper.clues[cell]);
     }
     return board;
 }
 
 puzzle::Board Game::attempt() const {
     const puzzle::Board printed = clues();
-    puzzle::Board board(given.side());
+    puzzle::Board board(side());
     for (const puzzle::Cell cell : board.cells()) {
         if (printed[cell].isBlank()) {
-            board[cell] = entries[cell].isBlank() && !erased[cell] ? paperEntries[cell] : entries[cell];
+            board[cell] =
+                user.entries[cell].isBlank() && !isErased(cell) ? paper.entries[cell] : user.entries[cell];
         }
     }
     return board;
 }
 
 puzzle::Candidates Game::ruledOut() const {
-    puzzle::Candidates all = struck;
+    puzzle::Candidates all = user.struck;
     const bool areComplete = hasCompleteNotes();
     for (const puzzle::Cell cell : all.cells()) {
         if (areComplete && !notesIn(cell).isEmpty()) {
@@ -44,19 +48,18 @@ bool Game::hasOpenRules() const {
 }
 
 bool Game::isBlank() const {
-    return !editedLayout && layout().cages().empty() && layout().rules() != puzzle::Rules::jigsaw &&
-           clues().isBlank() && entries.isBlank() && notes.isBlank();
+    return !user.layout && !looseWalls() && layout().cages().empty() &&
+           layout().rules() != puzzle::Rules::jigsaw && clues().isBlank() && paper.doubtful.isBlank() &&
+           user.entries.isBlank() && user.notes.isBlank();
 }
 
 bool Game::holdsOwnWork() const {
-    return !isBlank() && (origin == Origin::typed || editedLayout || !corrections.isBlank() ||
-                          !entries.isBlank() || !erased.isBlank() || !notes.isBlank() ||
-                          !revealed.isBlank() || !struck.isBlank() || declinedDiagonals);
+    return !isBlank() && (origin == Origin::typed || user != Work(side()));
 }
 
 bool Game::hasProgress() const {
-    const bool isReadSurely = trust != Trust::unchecked || pageSuggestsDiagonals;
-    return holdsOwnWork() || (isReadSurely && (!written.isBlank() || !paperNotes.isBlank()));
+    const bool isReadSurely = trust != Trust::unchecked || paper.suggestsDiagonals;
+    return holdsOwnWork() || (isReadSurely && (!paper.written.isBlank() || !paper.notes.isBlank()));
 }
 
 } // namespace sudokucam::game

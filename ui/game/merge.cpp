@@ -10,27 +10,31 @@ void mergeValue(Value& own, const Value& base, const Value& theirs) {
     }
 }
 
-void mergeCells(auto& own, const auto& base, const auto& theirs) {
+template <typename Value>
+void mergeValue(puzzle::PerCell<Value>& own, const puzzle::PerCell<Value>& base,
+                const puzzle::PerCell<Value>& theirs) {
     for (const puzzle::Cell cell : own.cells()) {
         mergeValue(own[cell], base[cell], theirs[cell]);
     }
 }
 
+void mergeFields(auto& own, const auto& base, const auto& theirs, auto... field) {
+    (mergeValue(own.*field, base.*field, theirs.*field), ...);
+}
+
 } // namespace
 
 Game merge(Game own, const Game& base, const Game& theirs) {
-    if (base.given.side() != own.given.side() || theirs.given.side() != own.given.side()) {
+    if (base.side() != own.side() || theirs.side() != own.side()) {
         return own;
     }
-    const auto mergeWhole = [&](auto... field) { (mergeValue(own.*field, base.*field, theirs.*field), ...); };
-    const auto mergeByCell = [&](auto... field) {
-        (mergeCells(own.*field, base.*field, theirs.*field), ...);
-    };
-    mergeWhole(&Game::begun, &Game::origin, &Game::trust, &Game::givenLayout, &Game::editedLayout,
-               &Game::pageSuggestsDiagonals, &Game::declinedDiagonals, &Game::notesAreComplete);
-    mergeByCell(&Game::given, &Game::corrections, &Game::doubtful, &Game::written, &Game::paperEntries,
-                &Game::lastLegible, &Game::paperNotes, &Game::entries, &Game::transcribed, &Game::erased,
-                &Game::notes, &Game::revealed, &Game::struck);
+    mergeFields(own, base, theirs, &Game::begun, &Game::origin, &Game::trust);
+    mergeFields(own.paper, base.paper, theirs.paper, &Paper::layout, &Paper::walls, &Paper::suggestsDiagonals,
+                &Paper::clues, &Paper::doubtful, &Paper::doubtfulCages, &Paper::unseen, &Paper::written,
+                &Paper::entries, &Paper::lastLegible, &Paper::notes);
+    mergeFields(own.user, base.user, theirs.user, &Work::clues, &Work::layout, &Work::walls,
+                &Work::declinedDiagonals, &Work::entries, &Work::transcribed, &Work::erased, &Work::notes,
+                &Work::notesAreComplete, &Work::revealed, &Work::struck);
     return own;
 }
 

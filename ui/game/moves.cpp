@@ -9,25 +9,66 @@ using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
 
+/// They were steps in another puzzle.
+void forgetSteps(Game& game) {
+    game.user.revealed.clear();
+    game.user.struck.clear();
+}
+
 void setNotes(Game& game, Cell cell, DigitSet notes) {
-    game.notes[cell] =
-        notes.isEmpty() && game.paperNotes[cell].isEmpty() ? std::nullopt : std::optional(notes);
+    game.user.notes[cell] =
+        notes.isEmpty() && game.paper.notes[cell].isEmpty() ? std::nullopt : std::optional(notes);
 }
 
 } // namespace
 
+Game withClue(Game game, Cell cell, Digit digit, bool isConfirmed) {
+    if (digit != game.clues()[cell]) {
+        game.begun = game.isBlank() ? QDateTime::currentDateTimeUtc() : game.begun;
+        forgetSteps(game);
+    } else if (!isConfirmed && !game.paper.doubtful[cell]) {
+        return game;
+    }
+    const bool isNews = isConfirmed || digit != game.paper.clues[cell] || game.paper.doubtful[cell];
+    game.user.clues[cell] = isNews ? std::optional(digit) : std::nullopt;
+    return game;
+}
+
+Game withLayout(Game game, const puzzle::Layout& layout) {
+    const puzzle::Layout before = game.layout();
+    if (layout != before) {
+        forgetSteps(game);
+    }
+    const std::optional<puzzle::Walls> walls = game.looseWalls();
+    game.user.layout =
+        layout == game.paper.layout && !game.paper.walls ? std::nullopt : std::optional(layout);
+    // Cages and diagonals leave the walls as they are.
+    game.user.walls = walls && puzzle::Walls(layout) == puzzle::Walls(before) ? walls : std::nullopt;
+    return game;
+}
+
+Game withWalls(Game game, const puzzle::Walls& walls) {
+    const std::optional<puzzle::Layout> closed = puzzle::withWalls(game.layout(), walls);
+    game = closed ? withLayout(std::move(game), *closed) : game;
+    game.user.walls = closed && puzzle::Walls(*closed) == walls ? std::nullopt : std::optional(walls);
+    return game;
+}
+
 Game withEntry(Game game, Cell cell, Digit digit) {
     // Erasing a typed digit uncovers the paper's. That can be erased in its turn.
-    const bool wasTyped = !std::exchange(game.entries[cell], digit).isBlank();
-    game.erased[cell] = digit.isBlank() && game.written[cell] && !wasTyped;
-    game.transcribed[cell] = !digit.isBlank() && game.written[cell] && game.paperEntries[cell].isBlank();
+    const bool wasTyped = !std::exchange(game.user.entries[cell], digit).isBlank();
+    game.user.erased[cell] = digit.isBlank() && game.paper.written[cell] && !wasTyped
+                                 ? std::optional(game.paper.lastLegible[cell])
+                                 : std::nullopt;
+    game.user.transcribed[cell] =
+        !digit.isBlank() && game.paper.written[cell] && game.paper.entries[cell].isBlank();
     return game;
 }
 
 Game withNoteToggled(Game game, const BoardFace& face, Cell cell, Digit digit) {
     const DigitSet added = DigitSet(digit) - face.cells[cell].notes;
     setNotes(game, cell, digit.isBlank() ? DigitSet() : (game.notesIn(cell) - DigitSet(digit)) | added);
-    game.struck[cell] = game.struck[cell] - added;
+    game.user.struck[cell] = game.user.struck[cell] - added;
     return game;
 }
 
@@ -37,43 +78,42 @@ Game withAllNotes(Game game, const puzzle::Layout& layout) {
     for (const Cell cell : layout.cells()) {
         setNotes(game, cell, candidates[cell]);
     }
-    game.notesAreComplete = true;
+    game.user.notesAreComplete = true;
     return game;
 }
 
 Game withoutNotes(Game game) {
-    for (const Cell cell : game.notes.cells()) {
+    for (const Cell cell : game.user.notes.cells()) {
         setNotes(game, cell, {});
     }
-    game.struck.clear();
-    game.notesAreComplete.reset();
+    game.user.struck.clear();
+    game.user.notesAreComplete.reset();
     return game;
 }
 
 Game withReplyOnDiagonals(Game game, bool isSudokuX) {
-    game.declinedDiagonals = !isSudokuX;
+    game.user.declinedDiagonals = !isSudokuX;
     if (isSudokuX) {
-        game.editedLayout = puzzle::withDiagonals(game.layout()).value_or(game.layout());
-        game.trust = game.pageSuggestsDiagonals ? Trust::settled : game.trust;
+        game.user.layout = puzzle::withDiagonals(game.layout()).value_or(game.layout());
+        game.trust = game.paper.suggestsDiagonals ? Trust::settled : game.trust;
     }
     return game;
 }
 
 Game afterStep(Game game, const hints::Step& step) {
-    game.revealed[step.cells.front()] |= !step.placed.isBlank();
-    game.struck = game.struck | step.struck;
+    game.user.revealed[step.cells.front()] |= !step.placed.isBlank();
+    game.user.struck = game.user.struck | step.struck;
     return game;
 }
 
 Game afterMending(Game game, const puzzle::Layout& layout, const hints::Mistake& mistake) {
     const Cell cell = mistake.cells.front();
     if (mistake.kind == hints::Mistake::Kind::wrongEntry) {
-        const bool isOnPaperToo = game.entries[cell] == game.paperEntries[cell];
+        const bool isOnPaperToo = game.user.entries[cell] == game.paper.entries[cell];
         game = withEntry(std::move(game), cell, {});
-        game.erased[cell] |= isOnPaperToo;
-        return game;
+        return isOnPaperToo ? withEntry(std::move(game), cell, {}) : game;
     }
-    game.struck[cell] = {};
+    game.user.struck[cell] = {};
     if (!game.notesIn(cell).isEmpty()) {
         setNotes(game, cell, puzzle::candidatesOf(game.clues(), layout)[cell]);
     }
@@ -92,12 +132,12 @@ Game withProgress(Game game, const puzzle::Layout& layout, const notation::Progr
     const puzzle::Candidates beforeEntries = puzzle::candidatesOf(played.clues, layout) - progress.struck;
     for (const Cell cell : layout.cells()) {
         const bool isNoted = filled[cell].isBlank() && !progress.notes[cell].isEmpty();
-        game.entries[cell] = played.clues[cell].isBlank() ? filled[cell] : Digit();
-        game.written[cell] = played.clues[cell].isBlank() && progress.hasIllegibleEntry[cell];
-        game.struck[cell] = isNoted && areComplete ? DigitSet() : progress.struck[cell];
+        game.user.entries[cell] = played.clues[cell].isBlank() ? filled[cell] : Digit();
+        game.paper.written[cell] = played.clues[cell].isBlank() && progress.hasIllegibleEntry[cell];
+        game.user.struck[cell] = isNoted && areComplete ? DigitSet() : progress.struck[cell];
         if (isNoted) {
             setNotes(game, cell, areComplete ? beforeEntries[cell] : progress.notes[cell]);
-            game.notesAreComplete = areComplete;
+            game.user.notesAreComplete = areComplete;
         }
     }
     return game;
@@ -107,7 +147,7 @@ notation::PlayedPuzzle toPlayedPuzzle(const Game& game, const BoardFace& face) {
     notation::PlayedPuzzle played{face.layout, game.clues(), notation::Progress(face.layout.side())};
     for (const Cell cell : face.layout.cells()) {
         const CellFace& shown = face.cells[cell];
-        const bool isRevealed = game.revealed[cell] && shown.entry.isBlank() && !shown.answer.isBlank();
+        const bool isRevealed = game.user.revealed[cell] && shown.entry.isBlank() && !shown.answer.isBlank();
         played.progress.entries[cell] = isRevealed ? shown.answer : shown.entry;
         played.progress.notes[cell] = shown.notes;
         played.progress.hasIllegibleEntry[cell] = shown.isUnread && !isRevealed;

@@ -6,6 +6,12 @@
 // What each command does to a game. A face is that of the game before.
 namespace sudokucam::game {
 
+/// One that is confirmed overrules the scanner even if that has read the same.
+Game withClue(Game game, puzzle::Cell cell, puzzle::Digit digit, bool isConfirmed);
+Game withLayout(Game game, const puzzle::Layout& layout);
+/// They become the layout's once they close regions of the right size.
+Game withWalls(Game game, const puzzle::Walls& walls);
+
 Game withEntry(Game game, puzzle::Cell cell, puzzle::Digit digit);
 /// A blank digit erases all the cell's notes.
 Game withNoteToggled(Game game, const BoardFace& face, puzzle::Cell cell, puzzle::Digit digit);

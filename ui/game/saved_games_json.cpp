@@ -106,29 +106,49 @@ QJsonValue layoutToJson(const puzzle::Layout& layout) {
         {"windows", plan.hasWindows}};
 }
 
+QJsonValue wallsToJson(const std::optional<puzzle::Walls>& walls) {
+    return walls ? QJsonObject{{"right", cellsToJson(walls->right)}, {"below", cellsToJson(walls->below)}}
+                 : QJsonValue();
+}
+
+bool wallsFromJson(const QJsonValue& json, int side, std::optional<puzzle::Walls>& walls) {
+    if (!json.isObject()) {
+        return true;
+    }
+    puzzle::Walls& read = walls.emplace(side);
+    return side != puzzle::kLargestSide && cellsFromJson(json["right"], read.right) &&
+           cellsFromJson(json["below"], read.below);
+}
+
 QJsonObject gameToJson(const Game& game) {
     return {{"id", QString::number(static_cast<quint64>(game.id), kIdBase)},
             {"begun", game.begun.toUTC().toString(Qt::ISODateWithMs)},
             {"origin", formats::nameOf(game.origin, formats::kOriginNames)},
             {"standing", formats::nameOf(game.trust, formats::kTrustNames)},
-            {"scannedRules", layoutToJson(game.givenLayout)},
-            {"editedRules", game.editedLayout ? layoutToJson(*game.editedLayout) : QJsonValue()},
-            {"pageSuggestsDiagonals", game.pageSuggestsDiagonals},
-            {"declinedDiagonals", game.declinedDiagonals},
-            {"given", cellsToJson(game.given)},
-            {"corrections", cellsToJson(game.corrections)},
-            {"doubtful", cellsToJson(game.doubtful)},
-            {"written", cellsToJson(game.written)},
-            {"lastLegible", cellsToJson(game.lastLegible)},
-            {"paperEntries", cellsToJson(game.paperEntries)},
-            {"paperNotes", cellsToJson(game.paperNotes)},
-            {"entries", cellsToJson(game.entries)},
-            {"transcribed", cellsToJson(game.transcribed)},
-            {"erased", cellsToJson(game.erased)},
-            {"notes", cellsToJson(game.notes)},
-            {"notesAreComplete", game.notesAreComplete ? QJsonValue(*game.notesAreComplete) : QJsonValue()},
-            {"revealed", cellsToJson(game.revealed)},
-            {"struck", cellsToJson(game.struck)}};
+            {"scannedRules", layoutToJson(game.paper.layout)},
+            {"editedRules", game.user.layout ? layoutToJson(*game.user.layout) : QJsonValue()},
+            {"pageSuggestsDiagonals", game.paper.suggestsDiagonals},
+            {"declinedDiagonals", game.user.declinedDiagonals},
+            {"writesNumbers", game.paper.layout.writesNumbers()},
+            {"scannedWalls", wallsToJson(game.paper.walls)},
+            {"editedWalls", wallsToJson(game.user.walls)},
+            {"doubtfulCages", cellsToJson(game.paper.doubtfulCages)},
+            {"unseen", cellsToJson(game.paper.unseen)},
+            {"given", cellsToJson(game.paper.clues)},
+            {"corrections", cellsToJson(game.user.clues)},
+            {"doubtful", cellsToJson(game.paper.doubtful)},
+            {"written", cellsToJson(game.paper.written)},
+            {"lastLegible", cellsToJson(game.paper.lastLegible)},
+            {"paperEntries", cellsToJson(game.paper.entries)},
+            {"paperNotes", cellsToJson(game.paper.notes)},
+            {"entries", cellsToJson(game.user.entries)},
+            {"transcribed", cellsToJson(game.user.transcribed)},
+            {"erasedEntries", cellsToJson(game.user.erased)},
+            {"notes", cellsToJson(game.user.notes)},
+            {"notesAreComplete",
+             game.user.notesAreComplete ? QJsonValue(*game.user.notesAreComplete) : QJsonValue()},
+            {"revealed", cellsToJson(game.user.revealed)},
+            {"struck", cellsToJson(game.user.struck)}};
 }
 
 std::optional<puzzle::Layout> layoutFromJson(const QJsonValue& json) {
@@ -153,10 +173,11 @@ std::optional<puzzle::Layout> layoutFromJson(const QJsonValue& json) {
 
 bool hasOnlyItsDigits(const Game& game) {
     const puzzle::DigitSet all = puzzle::DigitSet::upTo(game.layout().digitCount());
-    return std::ranges::all_of(game.given.cells(), [&](Cell cell) {
-        puzzle::DigitSet used = game.notesIn(cell) | game.paperNotes[cell] | game.struck[cell];
-        for (const Digit digit : {game.given[cell], game.corrections[cell].value_or(Digit()),
-                                  game.entries[cell], game.paperEntries[cell], game.lastLegible[cell]}) {
+    return std::ranges::all_of(game.paper.clues.cells(), [&](Cell cell) {
+        puzzle::DigitSet used = game.notesIn(cell) | game.paper.notes[cell] | game.user.struck[cell];
+        for (const Digit digit : {game.paper.clues[cell], game.user.clues[cell].value_or(Digit()),
+                                  game.user.entries[cell], game.paper.entries[cell],
+                                  game.paper.lastLegible[cell], game.user.erased[cell].value_or(Digit())}) {
             used = used | puzzle::DigitSet(digit);
         }
         return (used - all).isEmpty();
@@ -170,27 +191,34 @@ bool gameFromJson(const QJsonValue& json, Game& game) {
     if (!layout || (isEdited && (!edited || edited->side() != layout->side()))) {
         return false;
     }
-    game = Game(*layout);
-    game.editedLayout = edited;
-    game.pageSuggestsDiagonals = json["pageSuggestsDiagonals"].toBool();
-    game.declinedDiagonals = json["declinedDiagonals"].toBool();
+    game = Game(layout->writingNumbers(json["writesNumbers"].toBool()));
+    game.user.layout = edited;
+    game.paper.suggestsDiagonals = json["pageSuggestsDiagonals"].toBool();
+    game.user.declinedDiagonals = json["declinedDiagonals"].toBool();
     // Older files lack the keys that are read so.
     const auto ifPresent = [&](const char* key, auto& values) {
         return json[key].isUndefined() || cellsFromJson(json[key], values);
     };
     if (json["notesAreComplete"].isBool()) {
-        game.notesAreComplete = json["notesAreComplete"].toBool();
+        game.user.notesAreComplete = json["notesAreComplete"].toBool();
     }
     game.begun = QDateTime::fromString(json["begun"].toString(), Qt::ISODateWithMs);
     return formats::readChoice(json["origin"].toString(), formats::kOriginNames, game.origin) &&
            formats::readChoice(json["standing"].toString(), formats::kTrustNames, game.trust) &&
-           cellsFromJson(json["given"], game.given) && cellsFromJson(json["corrections"], game.corrections) &&
-           cellsFromJson(json["doubtful"], game.doubtful) && cellsFromJson(json["written"], game.written) &&
-           cellsFromJson(json["entries"], game.entries) && cellsFromJson(json["revealed"], game.revealed) &&
-           cellsFromJson(json["struck"], game.struck) && ifPresent("paperEntries", game.paperEntries) &&
-           ifPresent("lastLegible", game.lastLegible) && ifPresent("paperNotes", game.paperNotes) &&
-           ifPresent("erased", game.erased) && ifPresent("notes", game.notes) &&
-           ifPresent("transcribed", game.transcribed) && hasOnlyItsDigits(game);
+           cellsFromJson(json["given"], game.paper.clues) &&
+           cellsFromJson(json["corrections"], game.user.clues) &&
+           cellsFromJson(json["doubtful"], game.paper.doubtful) &&
+           cellsFromJson(json["written"], game.paper.written) &&
+           cellsFromJson(json["entries"], game.user.entries) &&
+           cellsFromJson(json["revealed"], game.user.revealed) &&
+           cellsFromJson(json["struck"], game.user.struck) && ifPresent("paperEntries", game.paper.entries) &&
+           ifPresent("lastLegible", game.paper.lastLegible) && ifPresent("paperNotes", game.paper.notes) &&
+           ifPresent("erasedEntries", game.user.erased) &&
+           ifPresent("doubtfulCages", game.paper.doubtfulCages) && ifPresent("unseen", game.paper.unseen) &&
+           wallsFromJson(json["scannedWalls"], game.side(), game.paper.walls) &&
+           wallsFromJson(json["editedWalls"], game.side(), game.user.walls) &&
+           ifPresent("notes", game.user.notes) && ifPresent("transcribed", game.user.transcribed) &&
+           hasOnlyItsDigits(game);
 }
 
 /// A game without an id is from a version that assumed the diagonal rule where a page needed it, and took any
@@ -201,21 +229,38 @@ void migrate(const QJsonValue& json, int place, Game& game) {
     game.id =
         GameId{qFromBigEndian<quint64>(QCryptographicHash::hash(text, QCryptographicHash::Sha1).constData())};
     if (game.origin == Origin::scanned && game.trust == Trust::settled &&
-        game.layout() == puzzle::Layout::diagonal() && !game.editedLayout &&
+        game.layout() == puzzle::Layout::diagonal() && !game.user.layout &&
         solve::solve(game.clues(), {}).outcome == solve::Outcome::multiple &&
         solve::needsDiagonals(game.clues(), {})) {
-        game.givenLayout = {};
-        game.pageSuggestsDiagonals = true;
+        game.paper.layout = {};
+        game.paper.suggestsDiagonals = true;
     }
-    for (const Cell cell : game.entries.cells()) {
-        game.transcribed[cell] =
-            !game.entries[cell].isBlank() && game.written[cell] && game.paperEntries[cell].isBlank();
+    for (const Cell cell : game.user.entries.cells()) {
+        game.user.transcribed[cell] = !game.user.entries[cell].isBlank() && game.paper.written[cell] &&
+                                      game.paper.entries[cell].isBlank();
     }
+}
+
+/// Earlier versions kept typed clues as if they were the paper's, and only that an entry was erased.
+bool separateWork(const QJsonValue& json, Game& game) {
+    puzzle::PerCell<bool> erased(game.side());
+    if (!json["erased"].isUndefined() && !cellsFromJson(json["erased"], erased)) {
+        return false;
+    }
+    for (const Cell cell : erased.cells()) {
+        if (erased[cell]) {
+            game.user.erased[cell] = game.paper.lastLegible[cell];
+        }
+        if (game.origin == Origin::typed && !game.paper.clues[cell].isBlank()) {
+            game.user.clues[cell] = std::exchange(game.paper.clues[cell], Digit());
+        }
+    }
+    return true;
 }
 
 /// `place` counts the file's games.
 bool readGame(const QJsonValue& json, int place, Game& game) {
-    bool isWhole = gameFromJson(json, game);
+    bool isWhole = gameFromJson(json, game) && separateWork(json, game);
     if (isWhole && json["id"].isUndefined()) {
         migrate(json, place, game);
     } else if (isWhole) {

@@ -31,8 +31,8 @@ GameId newId() {
 
 } // namespace
 
-Workbench::Workbench(const QString& path, puzzle::RulesChoice rules, Reveal reveal)
-    : viewing_{rules, reveal, Stage::none, {}}, file_(path, {isReadable, merged}) {
+Workbench::Workbench(const QString& path, puzzle::RulesChoice rules, Mode mode)
+    : viewing_{rules, mode}, file_(path, {isReadable, merged}) {
     const auto tellOfAside = [this](const QString& asidePath) {
         remark_ = {Remark::Kind::fileSetAside, asidePath};
         emit changed();
@@ -67,19 +67,12 @@ Game Workbench::newGame(Origin origin, const puzzle::Layout& layout) {
 
 void Workbench::setClue(puzzle::Cell cell, puzzle::Digit digit) {
     ++keystrokes_;
-    Game next = game();
-    if (next.origin == Origin::typed) {
-        next.given[cell] = digit;
-    } else if (next.clues()[cell] != digit || next.doubtful[cell]) {
-        next.corrections[cell] =
-            digit != next.given[cell] || next.doubtful[cell] ? std::optional(digit) : std::nullopt;
-    }
-    if (next.clues() != game().clues()) {
-        next.revealed.clear();
-        next.struck.clear();
-        next.begun = game().isBlank() ? QDateTime::currentDateTimeUtc() : next.begun;
-    }
-    put(next);
+    put(withClue(game(), cell, digit, false));
+}
+
+void Workbench::confirmClue(puzzle::Cell cell, puzzle::Digit digit) {
+    ++keystrokes_;
+    put(withClue(game(), cell, digit, true));
 }
 
 void Workbench::setEntry(puzzle::Cell cell, puzzle::Digit digit) {
@@ -104,7 +97,7 @@ void Workbench::eraseNotes() {
 
 void Workbench::setNotesAreComplete(bool areComplete) {
     Game next = game();
-    next.notesAreComplete = areComplete;
+    next.user.notesAreComplete = areComplete;
     put(next);
 }
 
@@ -121,12 +114,12 @@ bool Workbench::acceptsTyping(puzzle::Cell cell) {
 void Workbench::toggleRevealed(puzzle::Cell cell) {
     if (face_.position && face_.cells[cell].clue.isBlank()) {
         Game next = game();
-        next.revealed[cell] = !next.revealed[cell];
+        next.user.revealed[cell] = !next.user.revealed[cell];
         put(next);
     }
 }
 
-void Workbench::solve() {
+void Workbench::acceptClues() {
     Game next = game();
     if (next.trust == Trust::unchecked) {
         next.trust = next.origin == Origin::scanned ? Trust::vouched : Trust::settled;
@@ -134,16 +127,20 @@ void Workbench::solve() {
     put(withKnownReply(next));
 }
 
-void Workbench::check() {
-    if (face_.position) {
-        viewing_.checked = game().attempt();
-        reconsider();
-        remark_ = {Remark::Kind::checked};
-        emit changed();
+void Workbench::chooseMode(Mode mode) {
+    viewing_.mode = mode;
+    viewing_.modeChosenFor = game().id;
+    if (game().origin == Origin::typed && !game().isBlank()) {
+        acceptClues();
+    } else {
+        dismissStep();
     }
 }
 
 void Workbench::nextStep() {
+    if (face_.mode != Mode::hint || viewing_.modeChosenFor != game().id || game().trust == Trust::unchecked) {
+        chooseMode(Mode::hint);
+    }
     // A remark hides the step's words, and nothing unread is to be passed over.
     if (remark_.kind != Remark::Kind::none && viewing_.stage != Stage::none) {
         reconsider();
@@ -153,7 +150,7 @@ void Workbench::nextStep() {
         put(afterStep(game(), *step));
         remark_ = {Remark::Kind::stepTaken, {}, step};
         emit changed();
-    } else if (face_.position) {
+    } else if (face_.position && !face_.isFinished()) {
         viewing_.stage = std::min(Stage::why, Stage{static_cast<int>(viewing_.stage) + 1});
         reconsider();
     }
@@ -171,13 +168,12 @@ void Workbench::setListsSteps(bool lists) {
 
 void Workbench::setLayout(const puzzle::Layout& layout) {
     ++keystrokes_;
-    Game next = game();
-    if (layout != next.layout()) {
-        next.editedLayout = layout == next.givenLayout ? std::nullopt : std::optional(layout);
-        next.revealed.clear();
-        next.struck.clear();
-    }
-    put(next);
+    put(withLayout(game(), layout));
+}
+
+void Workbench::setWalls(const puzzle::Walls& walls) {
+    ++keystrokes_;
+    put(withWalls(game(), walls));
 }
 
 void Workbench::replyOnDiagonals(bool isSudokuX) {
@@ -189,15 +185,15 @@ void Workbench::replyOnDiagonals(bool isSudokuX) {
 /// The same clues may have come before by another way: typed, opened or scanned.
 Game Workbench::withKnownReply(const Game& game) const {
     const auto hasReply = [&](const Game& other) {
-        return other.id != game.id && other.givenLayout == game.layout() && other.clues() == game.clues() &&
-               (other.declinedDiagonals ||
-                (other.editedLayout && other.editedLayout == puzzle::withDiagonals(game.layout())));
+        return other.id != game.id && other.paper.layout == game.layout() && other.clues() == game.clues() &&
+               (other.user.declinedDiagonals ||
+                (other.user.layout && other.user.layout == puzzle::withDiagonals(game.layout())));
     };
     const auto recent = std::ranges::find_if(games_.recent, hasReply);
     const Game* known = recent == games_.recent.end() ? nullptr : &*recent;
     known = hasReply(games_.board) ? &games_.board : known;
     return known != nullptr && faceOf(game, viewing_).asksAboutDiagonals
-               ? withReplyOnDiagonals(game, !known->declinedDiagonals)
+               ? withReplyOnDiagonals(game, !known->user.declinedDiagonals)
                : game;
 }
 
@@ -222,7 +218,7 @@ void Workbench::open(const puzzle::Board& clues, const std::optional<notation::P
                      const puzzle::Layout& layout) {
     const notation::Progress none(layout.side());
     Game opened = newGame(Origin::opened, layout);
-    opened.given = clues;
+    opened.paper.clues = clues;
     opened.trust = Trust::settled;
     opened = withKnownReply(opened);
     opened = withProgress(opened, faceOf(opened, viewing_).layout, progress.value_or(none));
@@ -244,7 +240,7 @@ void Workbench::openItem(const notation::TextItem& item) {
         return;
     }
     Game scanned = newGame(Origin::scanned, layout);
-    scanned.given = item.board.value();
+    scanned.paper.clues = item.board.value();
     put(withProgress(scanned, layout, item.progress.value_or(notation::Progress(layout.side()))));
 }
 
@@ -288,7 +284,12 @@ void Workbench::redo() {
 
 void Workbench::travel(std::deque<Game>& from, std::deque<Game>& to) {
     if (!from.empty()) {
-        const Game next = from.back();
+        Game next = from.back();
+        // What the paper shows is not undone, unless it was read in the light of what is.
+        if (next.id == game().id && next.origin == game().origin && next.trust == game().trust &&
+            next.user.clues == game().user.clues && next.user.layout == game().user.layout) {
+            next.paper = game().paper;
+        }
         from.pop_back();
         to.push_back(games_.board);
         viewing_.stage = Stage::none;
@@ -297,9 +298,7 @@ void Workbench::travel(std::deque<Game>& from, std::deque<Game>& to) {
 }
 
 void Workbench::show(const Game& game) {
-    if (game.id != games_.board.id || game.clues() != games_.board.clues()) {
-        viewing_.checked.clear();
-    }
+
     games_.show(game);
     save();
     reconsider();
@@ -337,12 +336,6 @@ void Workbench::adopt(const QByteArray& ownJson, const QByteArray& mergedJson) {
 
 void Workbench::setRules(puzzle::RulesChoice rules) {
     viewing_.stage = std::exchange(viewing_.rules, rules) == rules ? viewing_.stage : Stage::none;
-    reconsider();
-}
-
-void Workbench::setReveal(Reveal reveal) {
-    viewing_.reveal = reveal;
-    viewing_.stage = Stage::none;
     reconsider();
 }
 

@@ -11,23 +11,25 @@ namespace sudokucam::game {
 
 /// What there is to say in place of the board's usual message, until the next change.
 struct Remark {
-    enum class Kind { none, cellHoldsClue, checked, stepTaken, fileSetAside };
+    enum class Kind { none, cellHoldsClue, stepTaken, fileSetAside };
 
     Kind kind = Kind::none;
     QString path{}; ///< Where the file that could not be read is now.
     std::optional<hints::Step> step{};
 };
 
-/// The board: its game, the recent ones, and every command on them. All that changes a game can be
-/// undone, and is saved at once.
+/// The one owner of the games: the board's, the recent ones, and every command on them. All that changes a
+/// game can be undone, and is saved at once.
 class Workbench : public QObject {
     Q_OBJECT
 
 public:
     /// Reads the file, so make it before there is a window to keep waiting.
-    Workbench(const QString& path, puzzle::RulesChoice rules, Reveal reveal);
+    Workbench(const QString& path, puzzle::RulesChoice rules, Mode mode);
 
     void setClue(puzzle::Cell cell, puzzle::Digit digit);
+    /// Replies to a question about the cell. It overrules the scanner even if that has read the same.
+    void confirmClue(puzzle::Cell cell, puzzle::Digit digit);
     void setEntry(puzzle::Cell cell, puzzle::Digit digit);
     /// A blank digit erases all the cell's notes.
     void toggleNote(puzzle::Cell cell, puzzle::Digit digit);
@@ -36,10 +38,12 @@ public:
     void setNotesAreComplete(bool areComplete);
     /// Shows the cell's answer, or hides it again.
     void toggleRevealed(puzzle::Cell cell);
-    void solve();
-    void check();
-    /// Shows more of the next step, or takes it once all is on show. A mistake comes first, and its step is
-    /// to undo it.
+    /// Takes the clues as they stand, even those of a scan that the scanner is unsure of.
+    void acceptClues();
+    /// For the puzzle on the board, and for later ones that are not in play. It ends the typing of a puzzle.
+    void chooseMode(Mode mode);
+    /// Turns to Mode::hint, and shows more of the next step, or takes it once all is on show. A mistake comes
+    /// first, and its step is to undo it.
     void nextStep();
     /// Puts the step away, and ends any search for it.
     void dismissStep();
@@ -47,6 +51,7 @@ public:
     void setListsSteps(bool lists);
     /// Takes walls, cages and sums as the user has edited them.
     void setLayout(const puzzle::Layout& layout);
+    void setWalls(const puzzle::Walls& walls);
     /// Answers the question of BoardFace::asksAboutDiagonals.
     void replyOnDiagonals(bool isSudokuX);
     void clear();
@@ -67,7 +72,6 @@ public:
     void keepCopy(Game game);
     void undo();
     void redo();
-    void setReveal(Reveal reveal);
     void setRules(puzzle::RulesChoice rules);
     /// Takes in what other windows have stored since. Every change does that too.
     void catchUp() { file_.catchUp(); }
@@ -80,7 +84,8 @@ public:
     [[nodiscard]] const Game& game() const { return games_.board; }
     [[nodiscard]] const BoardFace& face() const { return face_; }
     [[nodiscard]] const Remark& remark() const { return remark_; }
-    [[nodiscard]] Reveal reveal() const { return viewing_.reveal; }
+    /// The last one chosen. The face has the one in force.
+    [[nodiscard]] Mode chosenMode() const { return viewing_.mode; }
     /// How many digits have been typed or erased so far.
     [[nodiscard]] std::int64_t keystrokes() const { return keystrokes_; }
     /// Empty unless the latest change could not be written.

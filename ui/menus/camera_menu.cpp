@@ -1,11 +1,10 @@
 #include "menus/camera_menu.h"
 
 #include "menus/address_dialog.h"
-#include "menus/control_menu.h"
+#include "session/puzzle_choice.h"
 #include "session/session.h"
 #include "session/settings_store.h"
 #include "widgets/actions.h"
-#include "widgets/choice_menu.h"
 
 #include <QActionGroup>
 
@@ -28,13 +27,12 @@ QString menuTextOf(const capture::Camera& camera, const std::vector<capture::Cam
 
 CameraMenu::CameraMenu(session::Session& session, const session::SettingsStore& settings, QWidget* window)
     : QMenu(tr("&Camera"), window), session_(session), cameras_(new QActionGroup(this)),
-      endOfCameras_(addNetworkCamera(settings)), resolutions_(addCameraSettings()),
+      endOfCameras_(addNetworkCamera(settings)),
       pause_(widgets::addToggle(*this, tr("&Pause"), Qt::Key_Space,
                                 tr("Hold the picture; layers and snapshots still work"))) {
     cameras_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     connect(pause_, &QAction::triggered, &session, &session::Session::setPaused);
-    addFrameStep(tr("Pre&vious Frame"), Qt::CTRL | Qt::Key_Left, capture::Jump::To::before);
-    addFrameStep(tr("Ne&xt Frame"), Qt::CTRL | Qt::Key_Right, capture::Jump::To::after);
+
     QAction* freeze =
         widgets::addToggle(*this, tr("&Freeze on Solving"), {},
                            tr("Pause when a puzzle is solved, so that you can put the paper down"));
@@ -45,6 +43,7 @@ CameraMenu::CameraMenu(session::Session& session, const session::SettingsStore& 
                             tr("Show the sharpest frame of the last puzzle solved; Space returns"));
     widgets::follow(session, *last, [this, last] { last->setEnabled(session_.lastSolved().has_value()); });
     connect(last, &QAction::triggered, &session, &session::Session::showLastSolved);
+    addNextPuzzle();
     connect(&session.feed(), &session::Feed::camerasChanged, this, &CameraMenu::listCameras);
     connect(&session, &session::Session::changed, this, &CameraMenu::refresh);
     connect(this, &QMenu::aboutToShow, &session.feed(), &session::Feed::relistCameras);
@@ -64,27 +63,26 @@ QAction* CameraMenu::addNetworkCamera(const session::SettingsStore& settings) {
             [ask, &settings] { ask(settings.current().networkAddress, std::nullopt); });
     // Queued, as the window may not be shown yet.
     connect(&session_.feed(), &session::Feed::addressNeeded, this, ask, Qt::QueuedConnection);
+    connect(widgets::addCommand(*this, tr("Camera &Settings…"), {},
+                                tr("Resolution, focus, exposure and mirroring")),
+            &QAction::triggered, this, &CameraMenu::settingsRequested);
     addSeparator();
     return action;
 }
 
-void CameraMenu::addFrameStep(const QString& text, const QKeySequence& keys, capture::Jump::To to) {
-    QAction* action = widgets::addCommand(*this, text, keys, tr("Pause the video, and move by one frame"));
-    action->setAutoRepeat(true);
-    widgets::follow(session_, *action,
-                    [this, action] { action->setVisible(session_.playhead().has_value()); });
-    connect(action, &QAction::triggered, this, [this, to] { session_.stepFrame(to); });
-}
-
-/// Returns the menu of resolutions.
-widgets::ChoiceMenu* CameraMenu::addCameraSettings() {
-    auto* resolutions = new widgets::ChoiceMenu(*this, tr("&Resolution"), {}, [this](int index) {
-        session_.feed().setResolution(listedResolutions_[index]);
+void CameraMenu::addNextPuzzle() {
+    QAction* action = widgets::addCommand(*this, tr("Ne&xt Puzzle in View"), Qt::Key_N,
+                                          tr("Make another grid the main puzzle, as a click on it does"));
+    const auto next = [this] {
+        const auto shown = session_.snapshot();
+        return shown ? session::nextPuzzle(shown->scanned->result) : std::nullopt;
+    };
+    widgets::follow(session_, *action, [action, next] { action->setEnabled(next().has_value()); });
+    connect(action, &QAction::triggered, this, [this, next] {
+        if (const auto id = next()) {
+            session_.setMainPuzzle(*id);
+        }
     });
-    new ControlMenu(*this, tr("F&ocus"), session_.feed(), capture::Control::focus);
-    new ControlMenu(*this, tr("&Exposure"), session_.feed(), capture::Control::exposure);
-    addSeparator();
-    return resolutions;
 }
 
 void CameraMenu::listCameras() {
@@ -114,27 +112,6 @@ void CameraMenu::refresh() {
     }
     pause_->setEnabled(session_.canPause());
     pause_->setChecked(session_.isPaused());
-    refreshResolutions();
-}
-
-void CameraMenu::refreshResolutions() {
-    if (listedResolutions_ != session_.feed().state().resolutions) {
-        listedResolutions_ = session_.feed().state().resolutions;
-        std::vector<widgets::ChoiceMenu::Entry> entries;
-        entries.reserve(listedResolutions_.size());
-        for (const QSize size : listedResolutions_) {
-            entries.push_back({tr("%1 × %2").arg(size.width()).arg(size.height()), {}});
-        }
-        resolutions_->setEntries(entries);
-    }
-    // What the camera gives, which need not be what it was asked for.
-    const auto shown = session_.snapshot();
-    const cv::Size given = shown ? shown->scanned->frame.pixels.size() : cv::Size();
-    const bool isSideways =
-        session_.rotation() == pipeline::Rotation::left || session_.rotation() == pipeline::Rotation::right;
-    const auto entry = std::ranges::find(listedResolutions_, isSideways ? QSize(given.height, given.width)
-                                                                        : QSize(given.width, given.height));
-    resolutions_->check(static_cast<int>(entry - listedResolutions_.begin()));
 }
 
 } // namespace sudokucam::menus

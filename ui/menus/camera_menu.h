@@ -1,7 +1,6 @@
 #pragma once
 
 #include "capture/frame_source.h"
-#include "widgets/choice_menu.h"
 
 #include <QMenu>
 
@@ -16,26 +15,25 @@ class SettingsStore;
 
 namespace sudokucam::menus {
 
-/// The cameras that there are, the settings of the one in use, and Pause.
+/// The cameras that there are, and what is done with their video.
 class CameraMenu : public QMenu {
     Q_OBJECT
 
 public:
     CameraMenu(session::Session& session, const session::SettingsStore& settings, QWidget* window);
 
+signals:
+    void settingsRequested();
+
 private:
     QAction* addNetworkCamera(const session::SettingsStore& settings);
-    widgets::ChoiceMenu* addCameraSettings();
-    void addFrameStep(const QString& text, const QKeySequence& keys, capture::Jump::To to);
+    void addNextPuzzle();
     void listCameras();
     void refresh();
-    void refreshResolutions();
 
     session::Session& session_;
     QActionGroup* cameras_;
     QAction* endOfCameras_;
-    widgets::ChoiceMenu* resolutions_;
-    std::vector<QSize> listedResolutions_;
     QAction* pause_;
 };
 

@@ -1,41 +1,20 @@
 #include "menus/file_menu.h"
 
 #include "formats/format_table.h"
+#include "menus/export_dialog.h"
 #include "menus/puzzle_commands.h"
 #include "menus/snapshot_commands.h"
-#include "puzzle/layout_plan.h"
 #include "session/session.h"
 #include "session/settings_store.h"
 #include "widgets/actions.h"
 #include "widgets/file_dialog.h"
-#include "wording/place_wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QImageReader>
 
 namespace sudokucam::menus {
-namespace {
-
-void addOtherDemos(QMenu& menu, session::Feed& feed) {
-    using puzzle::Rules;
-    QMenu* demos = menu.addMenu(FileMenu::tr("O&ther Demos"));
-    const std::array<puzzle::LayoutPlan, 6> plans{
-        {{6},
-         {16},
-         {.rules = Rules::jigsaw, .regions = puzzle::boxLetters(puzzle::kClassicSide, 1)},
-         {.rules = Rules::windoku},
-         {.cages = {{1, {0}}}},
-         {puzzle::kLargestSide, Rules::samurai}}};
-    for (const puzzle::LayoutPlan& plan : plans) {
-        const puzzle::Layout layout = puzzle::makeLayout(plan);
-        QObject::connect(widgets::addCommand(*demos, wording::kindName(layout), {},
-                                             FileMenu::tr("Watch it solve a rendered page of this kind")),
-                         &QAction::triggered, &feed, [&feed, layout] { feed.openDemoLike(layout); });
-    }
-}
-
-} // namespace
+namespace {} // namespace
 namespace {
 
 /// Only a convenience in the dialog: files are told apart by content.
@@ -71,71 +50,50 @@ FileMenu::FileMenu(session::Session& session, session::SettingsStore& settings, 
     connect(widgets::addCommand(*this, tr("Play &Demo"), Qt::CTRL | Qt::Key_D,
                                 tr("Watch it solve a rendered newspaper page")),
             &QAction::triggered, &session.feed(), &session::Feed::openDemo);
-    addOtherDemos(*this, session.feed());
-    addPageTurn(tr("&Next Page"), Qt::Key_PageDown, 1);
-    addPageTurn(tr("Previous Pa&ge"), Qt::Key_PageUp, -1);
     addSeparator();
-    addSnapshotCommands(snapshots);
+    addWaysOut(snapshots, puzzles);
     addSeparator();
-    puzzles.addTo(*addMenu(tr("Puzzl&e")));
-    addSeparator();
+    QAction* preferences = widgets::addCommand(*this, tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma,
+                                               tr("The theme, the camera and how puzzles are read"));
+    preferences->setMenuRole(QAction::PreferencesRole);
+    connect(preferences, &QAction::triggered, this, &FileMenu::settingsRequested);
     // Spelt out, because some desktops give QKeySequence::Quit no key.
     QAction* quit = widgets::addCommand(*this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, {});
     quit->setMenuRole(QAction::QuitRole);
     connect(quit, &QAction::triggered, window, &QWidget::close);
 }
 
-void FileMenu::addPageTurn(const QString& text, const QKeySequence& keys, int pages) {
-    QAction* action = widgets::addCommand(*this, text, keys, tr("Turn a page of the PDF"));
-    widgets::follow(session_, *action, [this, action, pages] {
-        const capture::SourceState& shown = session_.feed().state();
-        action->setVisible(shown.pageCount > 1);
-        action->setEnabled(shown.page + pages >= 0 && shown.page + pages < shown.pageCount);
-    });
-    connect(action, &QAction::triggered, this,
-            [this, pages] { session_.feed().openPage(session_.feed().state().page + pages); });
-}
-
-void FileMenu::addSnapshotCommands(SnapshotCommands& snapshots) {
-    using Taking = std::optional<session::Snapshot> (session::Session::*)() const;
-    const auto bind = [this, &snapshots](QAction* action,
-                                         void (SnapshotCommands::*command)(const session::Snapshot&),
-                                         Taking take = &session::Session::snapshot) {
-        widgets::follow(session_, *action,
-                        [this, action, take] { action->setEnabled((session_.*take)().has_value()); });
-        connect(action, &QAction::triggered, &snapshots, [this, &snapshots, command, take] {
-            if (const auto snapshot = (session_.*take)()) {
-                (snapshots.*command)(*snapshot);
-            }
-        });
+void FileMenu::addWaysOut(SnapshotCommands& snapshots, PuzzleCommands& puzzles) {
+    const auto hasPicture = [this] { return session_.snapshot().has_value(); };
+    const auto hasPuzzle = [this] { return !session_.workbench().game().isBlank(); };
+    const auto add = [this](QMenu& menu, const QString& text, const QKeySequence& keys, const QString& tip,
+                            const std::function<bool()>& applies, const std::function<void()>& run) {
+        QAction* action = widgets::addCommand(menu, text, keys, tip);
+        widgets::follow(session_, *action, [action, applies] { action->setEnabled(applies()); });
+        connect(action, &QAction::triggered, this, run);
+        return action;
     };
-
-    bind(widgets::addCommand(*this, tr("&Save Snapshot"), QKeySequence::Save,
-                             tr("Save the picture with its layers at once, at full resolution")),
-         &SnapshotCommands::save);
-    bind(widgets::addCommand(*this, tr("Save Snapshot &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                             tr("Save the picture with its layers, under a name that you choose")),
-         &SnapshotCommands::saveAs);
-    bind(widgets::addCommand(*this, tr("&Copy Snapshot"), QKeySequence::Copy,
-                             tr("Put the picture with its layers on the clipboard")),
-         &SnapshotCommands::copy);
-
-    bind(widgets::addCommand(*this, tr("Save Stra&ightened Grid"), Qt::CTRL | Qt::ALT | Qt::Key_S,
-                             tr("Save the main puzzle alone, flat and upright")),
-         &SnapshotCommands::save, &session::Session::straightened);
-    bind(widgets::addCommand(*this, tr("Save &Last Solved"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
-                             tr("Save the sharpest frame of the last puzzle solved")),
-         &SnapshotCommands::save, &session::Session::lastSolved);
-
-    QAction* sheet =
-        widgets::addCommand(*this, tr("Save All La&yers"), {},
-                            tr("Save one sheet that shows and explains each layer of this frame"));
-    widgets::follow(session_, *sheet, [this, sheet] { sheet->setEnabled(session_.snapshot().has_value()); });
-    connect(sheet, &QAction::triggered, this, [this] {
-        session::Study study = session_.study();
-        study.wantsAllLayers = true;
-        session_.setStudy(study);
-    });
+    QMenu& save = *addMenu(tr("&Save"));
+    saveSnapshot_ =
+        add(save, tr("&Snapshot"), QKeySequence::Save, tr("Save the picture as it is shown, at full size"),
+            hasPicture, [this, &snapshots] { snapshots.save(session_.snapshot().value()); });
+    add(save, tr("&Game…"), Qt::CTRL | Qt::Key_U, tr("Save the puzzle with your progress"), hasPuzzle,
+        [&puzzles] { puzzles.save(); });
+    QMenu& copy = *addMenu(tr("&Copy"));
+    add(copy, tr("&Snapshot"), QKeySequence::Copy, tr("Put the picture as it is shown on the clipboard"),
+        hasPicture, [this, &snapshots] { snapshots.copy(session_.snapshot().value()); });
+    add(copy, tr("&Clues"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        tr("Put the clues on the clipboard, as a line of text"), hasPuzzle,
+        [&puzzles] { puzzles.copyClues(); });
+    add(
+        *this, tr("&Export…"), Qt::CTRL | Qt::Key_E,
+        tr("Save or copy in another form: a PDF, a link, the straightened grid, all layers"),
+        [=] { return hasPicture() || hasPuzzle(); },
+        [this, &snapshots, &puzzles] {
+            (new ExportDialog(session_, snapshots, puzzles, parentWidget()))->open();
+        });
+    add(*this, tr("Pr&int…"), QKeySequence::Print, tr("Print the puzzle, and what the board shows"),
+        hasPuzzle, [&puzzles] { puzzles.print(); });
     connect(&session_, &session::Session::allLayersTraced, &snapshots, &SnapshotCommands::save);
 }
 

@@ -21,13 +21,16 @@ public:
 
     void chooseFile();
 
+    [[nodiscard]] QAction& saveSnapshot() const { return *saveSnapshot_; }
+
 signals:
     void screenRequested();
+    void settingsRequested();
 
 private:
-    void addPageTurn(const QString& text, const QKeySequence& keys, int pages);
-    void addSnapshotCommands(SnapshotCommands& snapshots);
+    void addWaysOut(SnapshotCommands& snapshots, PuzzleCommands& puzzles);
 
+    QAction* saveSnapshot_ = nullptr;
     session::Session& session_;
     session::SettingsStore& settings_;
 };

@@ -21,7 +21,7 @@ LayerKey keyOf(overlay::Layer layer) {
     case Layer::rotation:
         return {Qt::Key_R, LayerText::tr("The directions in which the grid's lines run")};
     case Layer::houghSpace:
-        return {Qt::Key_H, LayerText::tr("The votes for lines, by angle and distance")};
+        return {Qt::Key_V, LayerText::tr("The votes for lines, by angle and distance")};
     case Layer::whiteBorder:
         return {Qt::Key_E, LayerText::tr("The blank paper that surrounds a grid")};
     case Layer::detectedLines:

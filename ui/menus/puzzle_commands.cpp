@@ -8,11 +8,9 @@
 #include "session/session.h"
 #include "session/settings_store.h"
 #include "store/file_access.h"
-#include "widgets/actions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMenu>
 #include <QPrintDialog>
 #include <QPrinter>
 
@@ -32,30 +30,7 @@ PuzzleCommands::PuzzleCommands(session::Session& session, session::SettingsStore
             });
 }
 
-void PuzzleCommands::addTo(QMenu& menu) {
-    const auto enableWithGame = [this](QAction* action) {
-        const auto enable = [this, action] { action->setEnabled(!workbench_.game().isBlank()); };
-        enable();
-        connect(&workbench_, &game::Workbench::changed, action, enable);
-    };
-    const auto add = [&](const QString& text, const QKeySequence& keys, const QString& tip,
-                         void (PuzzleCommands::*command)()) {
-        QAction* action = widgets::addCommand(menu, text, keys, tip);
-        enableWithGame(action);
-        connect(action, &QAction::triggered, this, command);
-    };
-    add(tr("Copy Pu&zzle"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-        tr("Put the clues on the clipboard, as a line of text"), &PuzzleCommands::copy);
-    enableWithGame(addCopyAs(menu)->menuAction());
-    add(tr("Sa&ve Puzzle As…"), Qt::CTRL | Qt::Key_U, tr("Save the clues, or the game with your progress"),
-        &PuzzleCommands::save);
-    add(tr("&Export PDF…"), Qt::CTRL | Qt::Key_E, tr("Save the puzzle, and what the board shows, as pages"),
-        &PuzzleCommands::exportPdf);
-    add(tr("P&rint…"), QKeySequence::Print, tr("Print the puzzle, and what the board shows"),
-        &PuzzleCommands::print);
-}
-
-void PuzzleCommands::copy() {
+void PuzzleCommands::copyClues() {
     const game::Game& game = workbench_.game();
     const notation::PlayedPuzzle bare{game.layout(), game.clues(), notation::Progress(game.layout().side())};
     QGuiApplication::clipboard()->setText(QString::fromStdString(
@@ -64,33 +39,21 @@ void PuzzleCommands::copy() {
     emit announced({wording::Tone::success, tr("Puzzle copied"), {}});
 }
 
-QMenu* PuzzleCommands::addCopyAs(QMenu& menu) {
-    QMenu* forms = menu.addMenu(tr("Copy Ga&me As"));
-    for (const formats::Format& format : formats::allFormats()) {
-        if (format.write == nullptr || format.writesCluesAlone) {
-            continue;
-        }
-        QAction* action = widgets::addCommand(*forms, formats::titleOf(format), {},
-                                              tr("Put the game on the clipboard, with your progress"));
-        connect(forms, &QMenu::aboutToShow, action,
-                [this, action, &format] { action->setEnabled(format.writes(workbench_.face().layout)); });
-        connect(action, &QAction::triggered, this, [this, &format] {
-            const std::string text = format.write(game::toPlayedPuzzle(workbench_.game(), workbench_.face()));
-            QGuiApplication::clipboard()->setText(QString::fromStdString(text).trimmed());
-            emit announced({wording::Tone::success, tr("Game copied"), {}});
-        });
-    }
-    return forms;
+void PuzzleCommands::copyAs(const formats::Format& format) {
+    const std::string text = format.write(game::toPlayedPuzzle(workbench_.game(), workbench_.face()));
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text).trimmed());
+    emit announced({wording::Tone::success, tr("Game copied"), {}});
 }
 
 // The camera may change the board while a dialog is open, so each command takes a copy first.
 
-void PuzzleCommands::save() {
+void PuzzleCommands::save(const formats::Format* only) {
     const notation::PlayedPuzzle played = game::toPlayedPuzzle(workbench_.game(), workbench_.face());
     std::vector<formats::Format> forms;
     std::ranges::copy_if(formats::allFormats(), std::back_inserter(forms),
                          [&](const formats::Format& format) {
-                             return format.writes(played.layout) && !formats::suffixesOf(format).isEmpty();
+                             return format.writes(played.layout) && !formats::suffixesOf(format).isEmpty() &&
+                                    (only == nullptr || only == &format);
                          });
     // Progress is not to be lost by default.
     if (played.progress != notation::Progress(played.layout.side())) {

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "formats/format_table.h"
 #include "game/workbench.h"
 #include "store/disk_queue.h"
 #include "widgets/file_dialog.h"
 #include "wording/message.h"
 
 #include <QObject>
-
-class QMenu;
 
 namespace sudokucam::session {
 class Session;
@@ -23,7 +22,12 @@ class PuzzleCommands : public QObject {
 public:
     PuzzleCommands(session::Session& session, session::SettingsStore& settings, QWidget& window);
 
-    void addTo(QMenu& menu);
+    void copyClues();
+    void copyAs(const formats::Format& format);
+    /// The dialog offers every form that can hold the puzzle, unless one is given.
+    void save(const formats::Format* only = nullptr);
+    void exportPdf();
+    void print();
 
 signals:
     void announced(const sudokucam::wording::Message& message);
@@ -33,11 +37,6 @@ signals:
 private:
     using Contents = std::function<QByteArray(const QString& suffix)>;
 
-    void copy();
-    QMenu* addCopyAs(QMenu& menu);
-    void save();
-    void exportPdf();
-    void print();
     /// The usual kind comes first.
     void askAndWrite(const QString& title, const std::vector<widgets::FileKind>& kinds,
                      const Contents& contents);

@@ -2,10 +2,7 @@
 
 #include "menus/layer_keys.h"
 #include "session/session.h"
-#include "session/settings_store.h"
 #include "widgets/actions.h"
-#include "widgets/choice_menu.h"
-#include "widgets/theme.h"
 
 #include <QEvent>
 
@@ -13,29 +10,18 @@ namespace sudokucam::menus {
 
 using overlay::Layer;
 
-ViewMenu::ViewMenu(session::Session& session, session::SettingsStore& settings, QWidget* window)
+ViewMenu::ViewMenu(session::Session& session, QWidget* window)
     : QMenu(tr("&View"), window), session_(session), back_(new QAction(this)) {
-    addStudies();
-    addSeparator();
-    addLayers();
-    addLayerAids();
-    addSeparator();
     addZoom();
-    addMirror();
     addRotation();
-    addSeparator();
-    QAction* contrast = widgets::addToggle(*this, tr("&High Contrast"), {},
-                                           tr("Draw the answer bold and sharp, with a halo"));
-    widgets::follow(session, *contrast, [this, contrast] {
-        contrast->setChecked(session_.ink() == overlay::InkStyle::highContrast);
-    });
-    connect(contrast, &QAction::triggered, this, [this](bool on) {
-        session_.setInk(on ? overlay::InkStyle::highContrast : overlay::InkStyle::printed);
-    });
-    addTheme(settings);
     fullScreen_ =
         widgets::addToggle(*this, tr("&Full Screen"), Qt::Key_F11, tr("Fill the screen; Esc returns"));
     connect(fullScreen_, &QAction::triggered, this, &ViewMenu::setFullScreen);
+    addLayer(*this, Layer::candidates);
+    addSeparator();
+    addStudies();
+    addLayers();
+    addLayerAids();
 
     back_->setShortcut(Qt::Key_Escape);
     widgets::follow(session, *back_, [this] { refreshBack(); });
@@ -52,8 +38,9 @@ void ViewMenu::addStudies() {
         session_.setStudy(on ? session_.study().touredOn(0, session_.snapshot().value().scanned->result)
                              : session::Study());
     });
-    QAction* inspect = widgets::addToggle(*this, tr("&Inspect a Cell"), Qt::Key_I,
-                                          tr("See how a cell was read, as a click on it does"));
+    QAction* inspect =
+        widgets::addToggle(*this, tr("Inspect a &Cell"), Qt::Key_I,
+                           tr("See how a cell was read; a click or the arrow keys choose another"));
     connect(inspect, &QAction::triggered, this, [this](bool on) {
         session::Study study = session_.study();
         study.inspected = on ? std::optional(puzzle::Cell()) : std::nullopt;
@@ -69,16 +56,13 @@ void ViewMenu::addStudies() {
 }
 
 void ViewMenu::addLayers() {
-    const std::array usual{Layer::solution, Layer::candidates, Layer::grid};
-    for (const Layer layer : usual) {
-        addLayer(*this, layer);
-    }
-    QMenu* finding = addMenu(tr("Fi&nding the Grid"));
-    QMenu* reading = addMenu(tr("Rea&ding the Cells"));
+    QMenu* menu = addMenu(tr("&Debug Layers"));
     for (const Layer layer : overlay::allLayers()) {
-        if (std::ranges::count(usual, layer) == 0) {
-            QMenu* stage = layer < Layer::grid ? finding : reading;
-            addLayer(layer == Layer::stageTimings ? *this : *stage, layer);
+        if (layer == Layer::grid || layer == Layer::solution) {
+            menu->addSeparator();
+        }
+        if (layer != Layer::candidates) {
+            addLayer(*menu, layer);
         }
     }
 }
@@ -91,25 +75,30 @@ void ViewMenu::addLayerAids() {
                                            tr("Enlarge each panel in turn, as a click on it does"));
     connect(enlarge, &QAction::triggered, this,
             [this] { session_.setStudy(session_.study().enlargingNext(session_.layers())); });
-    QAction* reset =
-        widgets::addCommand(*this, tr("&Reset Layers"), Qt::CTRL | Qt::Key_0, tr("Show only the solution"));
-    connect(reset, &QAction::triggered, this, [this] { session_.setLayers(overlay::LayerSet::defaults()); });
-
-    widgets::follow(session_, *this, [this, legend, enlarge, reset] {
+    hideAllLayers_ = widgets::addCommand(*this, tr("&Hide All Layers"), Qt::CTRL | Qt::Key_0,
+                                         tr("Go back to the picture with just its answer"));
+    connect(hideAllLayers_, &QAction::triggered, this, [this] {
+        session_.setLayers(overlay::LayerSet::defaults());
+        session_.setStudy({});
+    });
+    widgets::follow(session_, *this, [this, legend, enlarge] {
         const session::Study& study = session_.study();
         legend->setChecked(session_.showsLegend());
         legend->setVisible(session_.layers().showsWorkings());
         enlarge->setVisible(study.enlargingNext(session_.layers()) != study);
-        reset->setVisible(study.shown(session_.layers()) != overlay::LayerSet::defaults());
+        hideAllLayers_->setEnabled(session_.layers() != overlay::LayerSet::defaults() || study.tourStop ||
+                                   study.inspected);
     });
 }
 
 void ViewMenu::addZoom() {
-    QMenu* menu = addMenu(tr("&Zoom"));
+
     const auto add = [&](const QString& text, const QList<QKeySequence>& keys, const QString& tip,
                          Zoom zoom) {
-        QAction* action = widgets::addCommand(*menu, text, {}, tip);
+        QAction* action = widgets::addCommand(*this, text, {}, tip);
         action->setShortcuts(keys);
+        widgets::follow(session_, *action,
+                        [this, action] { action->setEnabled(session_.snapshot().has_value()); });
         connect(action, &QAction::triggered, this, [this, zoom] { emit zoomChosen(zoom); });
     };
     const QString panning = tr("The wheel zooms too. Dragging or the arrow keys move the picture");
@@ -118,7 +107,6 @@ void ViewMenu::addZoom() {
     add(tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, panning, Zoom::in);
     add(tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}, panning, Zoom::out);
     add(tr("&Whole Picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, {}, Zoom::whole);
-    widgets::follow(session_, *menu, [this, menu] { menu->setEnabled(session_.snapshot().has_value()); });
 }
 
 void ViewMenu::addLayer(QMenu& menu, Layer layer) {
@@ -133,40 +121,14 @@ void ViewMenu::addLayer(QMenu& menu, Layer layer) {
     });
 }
 
-void ViewMenu::addMirror() {
-    auto* menu = new widgets::ChoiceMenu(
-        *this, tr("&Mirror"),
-        {{tr("&Auto"), tr("Flip the picture if its print arrives mirrored")},
-         {tr("&On"), tr("Flip the picture left for right; snapshots stay readable")},
-         {tr("O&ff"), tr("Show the picture as it arrives; snapshots stay readable")}},
-        [this](int index) { session_.setMirror(static_cast<session::Mirror>(index)); });
-    widgets::follow(session_, *menu, [this, menu] {
-        menu->setEnabled(session_.snapshot().has_value());
-        menu->check(static_cast<int>(session_.mirror()));
-    });
-}
-
 void ViewMenu::addRotation() {
-    auto* menu = new widgets::ChoiceMenu(
-        *this, tr("R&otate"),
-        {{tr("&None"), {}}, {tr("&Right"), {}}, {tr("&Upside Down"), {}}, {tr("&Left"), {}}},
-        [this](int index) { session_.setRotation(static_cast<pipeline::Rotation>(index)); });
-    widgets::follow(session_, *menu, [this, menu] {
-        menu->setEnabled(session_.snapshot().has_value());
-        menu->check(static_cast<int>(session_.rotation()));
+    QAction* action = widgets::addCommand(*this, tr("&Rotate"), Qt::CTRL | Qt::Key_R,
+                                          tr("Turn the picture a quarter to the right"));
+    widgets::follow(session_, *action,
+                    [this, action] { action->setEnabled(session_.snapshot().has_value()); });
+    connect(action, &QAction::triggered, this, [this] {
+        session_.setRotation(pipeline::combined(session_.rotation(), pipeline::Rotation::right));
     });
-}
-
-void ViewMenu::addTheme(session::SettingsStore& settings) {
-    theme_ = new widgets::ChoiceMenu(
-        *this, tr("&Theme"), {{tr("&System"), {}}, {tr("&Light"), {}}, {tr("&Dark"), {}}},
-        [this, &settings](int index) {
-            settings.set(&session::Settings::theme, static_cast<session::Theme>(index));
-            widgets::applyTheme(settings.current().theme);
-            theme_->check(index);
-        });
-    widgets::applyTheme(settings.current().theme);
-    theme_->check(static_cast<int>(settings.current().theme));
 }
 
 void ViewMenu::setFullScreen(bool on) {

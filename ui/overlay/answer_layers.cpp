@@ -150,7 +150,7 @@ private:
     }
 
     void write(Digit digit, cv::Point2f centre, float height, const Ink& ink) const {
-        const DigitShape& shape = shapeOf(digit, found_.layout, found_.hasNumbers);
+        const DigitShape& shape = shapeOf(digit, found_.layout);
         if (ink.halo.alpha() > 0) {
             canvas_.painter().fillPath(lay(shape.halo, centre, height), ink.halo);
         }
@@ -165,21 +165,13 @@ private:
     Press press_;
 };
 
-Guidance guidanceFor(const scan::Puzzle& found, const Presentation& presentation) {
-    if (presentation.guidance && presentation.guidance->puzzle == found.id) {
-        return *presentation.guidance;
-    }
-    Guidance plain(found);
-    std::fill(plain.revealed.begin(), plain.revealed.end(), presentation.revealsAll);
-    plain.candidates = puzzle::candidatesOf(scan::cluesOf(found), found.layout);
-    return plain;
-}
-
 } // namespace
 
 void paintAnswer(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found,
                  const Presentation& presentation) {
-    const Guidance guidance = guidanceFor(found, presentation);
+    const Guidance guidance = presentation.guidance && presentation.guidance->puzzle == found.id
+                                  ? *presentation.guidance
+                                  : guidanceFor(found, presentation.answers);
     const bool showsSolution =
         presentation.layers.has(Layer::solution) && found.status == verdict::Status::solved && found.solution;
     // Marks worked out from a doubtful reading would mislead as a wrong answer does.
@@ -195,30 +187,27 @@ void paintAnswer(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzl
     // A pattern of pencil marks cannot be followed under the answer.
     const bool showsPattern = guidance.hint && guidance.hint->step && !hints::isSingle(*guidance.hint->step);
     for (const Cell cell : found.layout.cells()) {
-        const verdict::CellReading& reading = guidance.cells[cell];
+        const verdict::CellReading& reading = found.cells[cell];
+        const CellMarks& marks = guidance.cells[cell];
         if (reading.covered) {
             continue;
         }
-        const Digit answer = showsSolution && guidance.revealed[cell] ? (*found.solution)[cell] : Digit();
+        const Digit answer = showsSolution ? marks.answer : Digit();
         if (reading.content == verdict::Content::clue) {
-            if (reading.corrected && guidance.corrected[cell] && presentation.layers.has(Layer::solution)) {
-                pen.writeTag(cell, reading.digit, palette::kViolet);
+            if (reading.corrected && !marks.correctedClue.isBlank() &&
+                presentation.layers.has(Layer::solution)) {
+                pen.writeTag(cell, marks.correctedClue, palette::kViolet);
             }
-        } else if (reading.attempt.isEntry()) {
-            if (showsSolution) {
-                const bool isMarked = presentation.showsMistakes || guidance.foundOut[cell];
-                const bool isTagged = !presentation.revealsAll || reading.attempt.grade == Grade::wrong;
-                pen.markEntry(cell, isMarked ? reading.attempt.grade : Grade::none,
-                              isTagged ? answer : Digit());
-            }
+        } else if (marks.isWritten && reading.attempt.isEntry()) {
+            pen.markEntry(cell, showsSolution ? marks.grade : Grade::none, answer);
         } else if (pen.isHindered(cell)) {
             continue;
         } else if (reading.attempt.kind == page::Kind::notes) {
             pen.writeAmongNotes(cell, showsPattern ? Digit() : answer);
-        } else if (showsPattern && !guidance.candidates[cell].isEmpty()) {
-            pen.writeCandidates(cell, guidance.candidates[cell], {});
-        } else if (showsCandidates && !guidance.candidates[cell].isEmpty()) {
-            pen.writeCandidates(cell, guidance.candidates[cell], answer);
+        } else if (showsPattern && !marks.candidates.isEmpty()) {
+            pen.writeCandidates(cell, marks.candidates, {});
+        } else if (showsCandidates && !marks.candidates.isEmpty()) {
+            pen.writeCandidates(cell, marks.candidates, answer);
         } else if (!answer.isBlank()) {
             pen.writeAnswer(cell, answer);
         }

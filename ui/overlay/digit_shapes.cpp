@@ -49,15 +49,10 @@ const DigitShape& shapeOf(int number) {
     return shapeAt(number);
 }
 
-const DigitShape& shapeOf(puzzle::Digit digit, const puzzle::Layout& layout, bool asNumber) {
+const DigitShape& shapeOf(puzzle::Digit digit, const puzzle::Layout& layout) {
     const int number = layout.lowestNumber() + digit.value() - 1;
     const char symbol = layout.symbolOf(digit);
-    return shapeAt(asNumber || symbol < 'A' ? number : kNumbers + symbol - 'A');
-}
-
-QString textOf(puzzle::Digit digit, const puzzle::Layout& layout, bool asNumber) {
-    return asNumber ? QString::number(layout.lowestNumber() + digit.value() - 1)
-                    : QString(layout.symbolOf(digit));
+    return shapeAt(layout.writesNumbers() || symbol < 'A' ? number : kNumbers + symbol - 'A');
 }
 
 QPainterPath outlineOf(const QString& text, QFont font) {

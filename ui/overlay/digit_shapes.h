@@ -23,11 +23,8 @@ struct DigitShape {
 
 /// From 0 to puzzle::kLargestSide.
 const DigitShape& shapeOf(int number);
-/// See textOf.
-const DigitShape& shapeOf(puzzle::Digit digit, const puzzle::Layout& layout, bool asNumber = false);
-
-/// What stands on the page for a digit: its symbol, unless the page writes numbers for the letters.
-QString textOf(puzzle::Digit digit, const puzzle::Layout& layout, bool asNumber);
+/// See Layout::textOf.
+const DigitShape& shapeOf(puzzle::Digit digit, const puzzle::Layout& layout);
 
 /// In any font, centred and scaled as a DigitShape is.
 QPainterPath outlineOf(const QString& text, QFont font);

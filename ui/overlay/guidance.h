@@ -1,25 +1,30 @@
 #pragma once
 
 #include "overlay/step_drawing.h"
-#include "scan/request.h"
 #include "scan/result.h"
-#include "verdict/cell_reading.h"
 
 namespace sudokucam::overlay {
 
-/// How the puzzle that is also on the board is to be shown.
-struct Guidance {
-    explicit Guidance(const scan::Puzzle& found)
-        : puzzle(found.id), cells(found.cells), revealed(cells.side()), foundOut(cells.side()),
-          corrected(cells.side()), candidates(cells.side()) {}
-
-    scan::PuzzleId puzzle{};
-    puzzle::PerCell<verdict::CellReading> cells; ///< With the entries as the user has corrected them.
-    puzzle::PerCell<bool> revealed;
-    puzzle::PerCell<bool> foundOut; ///< Wrong entries that the board shows as such.
-    puzzle::PerCell<bool> corrected;
-    std::optional<Hint> hint;
-    puzzle::Candidates candidates;
+/// What is to be drawn in one cell on the paper.
+struct CellMarks {
+    bool isWritten = false; ///< The player has an entry there.
+    puzzle::Grade grade = puzzle::Grade::none;
+    puzzle::Digit answer{}; ///< Beside an entry, it stands small.
+    puzzle::Digit correctedClue{};
+    puzzle::DigitSet candidates{};
 };
+
+/// How a puzzle is to be shown.
+struct Guidance {
+    scan::PuzzleId puzzle{};
+    puzzle::PerCell<CellMarks> cells;
+    std::optional<Hint> hint{};
+};
+
+/// Which puzzles get their whole answer.
+enum class Answers { all, ofCleanPages, none };
+
+/// For a puzzle that is no game: as the scanner has graded it.
+Guidance guidanceFor(const scan::Puzzle& found, Answers answers);
 
 } // namespace sudokucam::overlay

@@ -75,6 +75,11 @@ QList<QLineF> laidOn(QList<QLineF> lines, const GridMap& map) {
     return lines;
 }
 
+QRectF sumBoxOf(const puzzle::Cage& cage) {
+    const Cell first = std::ranges::min(cage.cells);
+    return {QPointF(first.column(), first.row()), QSizeF(1.7, 1.4) * kSumHeight};
+}
+
 void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const GridMap& map,
                 const QColor& ink, const QColor& ground) {
     const double cell = QLineF(map({2, 2}), map({3, 2})).length();

@@ -22,6 +22,9 @@ QLineF lineOf(const puzzle::Edge& edge);
 
 QList<QLineF> laidOn(QList<QLineF> lines, const GridMap& map);
 
+/// Where a cage's sum stands, about.
+QRectF sumBoxOf(const puzzle::Cage& cage);
+
 /// Dashed outlines just inside the cages, with each sum on a ground in its first corner.
 void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const GridMap& map,
                 const QColor& ink, const QColor& ground);

@@ -21,9 +21,8 @@ struct Presentation {
     bool flipped = false; ///< Left for right. The answer flips with the print; captions never do.
     /// Where insets take the main puzzle to be. Holding it still through a shake keeps them in their corners.
     std::optional<mesh::Mesh> keptClear{};
-    bool revealsAll = true; ///< Of the puzzles that have no guidance.
+    Answers answers = Answers::all; ///< Of the puzzles that have no guidance.
     std::optional<Guidance> guidance{};
-    bool showsMistakes = true; ///< Else only those that the guidance has found out.
     InkStyle ink = InkStyle::printed;
 };
 

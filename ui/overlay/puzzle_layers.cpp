@@ -96,13 +96,12 @@ void paintWalls(const Canvas& canvas, const scan::Puzzle& found) {
     if (!found.trace || found.trace->rectified.empty()) {
         return;
     }
-    if (found.solution || found.trace->walls.empty()) {
+    if (found.solution || found.walls.empty()) {
         paint(linesOf(found.layout).walls, palette::kCyan);
         return;
     }
     for (std::size_t index = 0; const puzzle::Edge& edge : puzzle::edgesOfSquare(found.layout.side())) {
-        if (const float odds = found.trace->walls[index++];
-            odds > -verdict::kThresholds.cell.readableMargin) {
+        if (const float odds = found.walls[index++]; odds > -verdict::kThresholds.cell.readableMargin) {
             paint({lineOf(edge)}, odds > page::kThresholds.network.sure ? palette::kCyan : palette::kAmber);
         }
     }

@@ -23,7 +23,7 @@ constexpr QColor kCoverTint(86, 180, 233, 55);
 
 // In cells.
 constexpr double kMarkPitch = 0.29;
-constexpr double kBadgeRadius = 0.16;
+constexpr double kBadgeRadius = 0.135; // with its rim, within the pitch
 constexpr double kMarkHeight = 0.21;
 constexpr double kLineWidth = 0.04;
 constexpr double kArrowHead = 0.15;
@@ -174,6 +174,23 @@ std::vector<hints::Link> arrowsOf(const hints::Step& step) {
     return links;
 }
 
+/// A ring round each digit that blocks, and a cross in each cell that is blocked.
+void paintBlockers(const GridPainter& grid, const hints::Step& step) {
+    constexpr double kBlockerRadius = 0.41;
+    constexpr double kArm = 0.15;
+    for (const Cell cell : step.blockers) {
+        grid.stroke(discAround(middleOf(cell), kBlockerRadius), kFirstParty, 1.5 * kLineWidth);
+    }
+    for (const Cell cell : step.blocked) {
+        QPainterPath cross;
+        for (const QPointF arm : {QPointF(kArm, kArm), QPointF(kArm, -kArm)}) {
+            cross.moveTo(middleOf(cell) - arm);
+            cross.lineTo(middleOf(cell) + arm);
+        }
+        grid.stroke(cross, kFirstParty, 1.3 * kLineWidth);
+    }
+}
+
 void paintBadge(const GridPainter& grid, QPointF centre, const DigitShape& digit, double scale, Role role) {
     const double radius = scale * kBadgeRadius;
     const double height = scale * kMarkHeight;
@@ -183,7 +200,7 @@ void paintBadge(const GridPainter& grid, QPointF centre, const DigitShape& digit
         QPainterPath sign = discAround(centre, radius);
         sign.moveTo(centre + QPointF(-1, 1) * radius);
         sign.lineTo(centre + QPointF(1, -1) * radius);
-        grid.stroke(sign, kStruck, 0.8 * kLineWidth);
+        grid.stroke(sign, kStruck, 0.5 * kLineWidth * scale);
     } else if (role == Role::first) {
         grid.fill(discAround(centre, radius), kFirstParty);
         grid.write(digit, centre, height, Qt::white);
@@ -198,12 +215,12 @@ void paintBadge(const GridPainter& grid, QPointF centre, const DigitShape& digit
 QPointF markOffset(Digit digit, const puzzle::Layout& layout) {
     const int across = layout.digitCount() > puzzle::kClassicSide ? 4 : 3;
     const QPointF place(QPoint((digit.value() - 1) % across, (digit.value() - 1) / across));
-    const QPointF belowSum(0, layout.cages().empty() ? 0 : 0.09);
+    const QPointF belowSum(0, layout.cages().empty() ? 0 : 0.11);
     return (place - QPointF(across - 1, across - 1) / 2) * kMarkPitch * markScale(layout) + belowSum;
 }
 
 double markScale(const puzzle::Layout& layout) {
-    return layout.digitCount() > puzzle::kClassicSide || !layout.cages().empty() ? 0.75 : 1;
+    return layout.digitCount() > puzzle::kClassicSide || !layout.cages().empty() ? 0.7 : 1;
 }
 
 void paintHintGround(QPainter& painter, const Hint& hint, const GridMap& map) {
@@ -228,10 +245,14 @@ void paintHintGround(QPainter& painter, const Hint& hint, const GridMap& map) {
 }
 
 void paintHintMarks(QPainter& painter, const Hint& hint, const GridMap& map) {
-    if (!hint.step || hints::isSingle(*hint.step)) {
+    if (!hint.step) {
         return;
     }
     const GridPainter grid(painter, map);
+    if (hints::isSingle(*hint.step)) {
+        paintBlockers(grid, *hint.step);
+        return;
+    }
     for (const hints::Link& link : arrowsOf(*hint.step)) {
         paintArrow(grid, link, hint.layout);
     }

@@ -27,8 +27,8 @@ using GridMap = std::function<QPointF(QPointF)>;
 /// The tints of houses and the frames of cells, which go under any digits.
 void paintHintGround(QPainter& painter, const Hint& hint, const GridMap& map);
 
-/// The marks of the pattern, its links and what it strikes. Each part has a shape of its own as well as a
-/// colour.
+/// The marks of the pattern, its links and what it strikes, or what blocks a single. Each part has a shape of
+/// its own as well as a colour.
 void paintHintMarks(QPainter& painter, const Hint& hint, const GridMap& map);
 
 /// The numbers of the rows and columns, just outside the grid. `ground` may be transparent.

@@ -14,14 +14,31 @@ cv::Mat3b rotated(const cv::Mat3b& pixels, Rotation rotation) {
     return media::turnedUpright(pixels, kTurns[static_cast<std::size_t>(rotation)]);
 }
 
+/// By the direction of the main puzzle's columns, which a mirror leaves alone.
+Rotation turnToUpright(const scan::Result& result) {
+    if (result.puzzles.empty()) {
+        return Rotation::none;
+    }
+    const mesh::Quad corners = result.puzzles.front().mesh.corners();
+    const cv::Point2f down = corners[2] + corners[3] - corners[0] - corners[1];
+    if (std::abs(down.x) > std::abs(down.y)) {
+        return down.x > 0 ? Rotation::right : Rotation::left;
+    }
+    return down.y > 0 ? Rotation::none : Rotation::half;
+}
+
 /// Gives each source a scanner of its own, so that no evidence carries over.
 class JobScanner {
 public:
     ScannedFrame run(const ScanExchange::Job& job) {
         ScannedFrame scanned{job.frame, {}, job.isReinspection, {}};
         try {
-            scanned.frame.pixels = rotated(job.frame.pixels, job.rotation);
-            scanned.result = resultOf(scanned.frame.pixels, job);
+            if (job.frame.isStill) {
+                scanStill(job, scanned);
+            } else {
+                scanned.frame.pixels = rotated(job.frame.pixels, job.rotation);
+                scanned.result = resultOf(scanned.frame.pixels, job);
+            }
         } catch (const std::exception& error) {
             scanned.error = media::describeCause(error);
             scanned.result.generation = job.request.generation;
@@ -30,8 +47,35 @@ public:
     }
 
 private:
+    /// It is turned upright once for all, unless that loses an answer. The user's turn comes on top.
+    void scanStill(const ScanExchange::Job& job, ScannedFrame& scanned) {
+        const auto scanTurned = [&](Rotation turn, const scan::Request& request) {
+            scanned.frame.pixels = rotated(job.frame.pixels, turn);
+            scanned.result = scan::scanPicture(scanned.frame.pixels, request);
+        };
+        if (source_ != job.frame.source) {
+            scan::Request unmarked = job.request;
+            unmarked.corners.reset();
+            scanTurned(Rotation::none, unmarked);
+            upright_ = turnToUpright(scanned.result);
+            if (upright_ != Rotation::none) {
+                const ScannedFrame asItLies = scanned;
+                scanTurned(upright_, unmarked);
+                if (scan::countSolved(scanned.result) < scan::countSolved(asItLies.result)) {
+                    upright_ = Rotation::none;
+                    scanned = asItLies;
+                }
+            }
+            source_ = job.frame.source;
+            if (job.rotation == Rotation::none && !job.request.corners) {
+                return;
+            }
+        }
+        scanTurned(combined(upright_, job.rotation), job.request);
+    }
+
     scan::Result resultOf(const cv::Mat3b& pixels, const ScanExchange::Job& job) {
-        if (job.frame.isStill) {
+        if (job.request.corners) {
             return scan::scanPicture(pixels, job.request);
         }
         if (source_ != job.frame.source) {
@@ -46,6 +90,7 @@ private:
     }
 
     std::optional<SourceTag> source_;
+    Rotation upright_ = Rotation::none;
     scan::Scanner scanner_;
 };
 

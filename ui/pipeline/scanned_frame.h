@@ -16,6 +16,10 @@ enum class SourceTag : int {};
 /// How frames are turned before they are scanned and shown.
 enum class Rotation { none, right, half, left };
 
+constexpr Rotation combined(Rotation a, Rotation b) {
+    return static_cast<Rotation>((static_cast<int>(a) + static_cast<int>(b)) % 4);
+}
+
 struct Frame {
     cv::Mat3b pixels; ///< Shared between threads, and never written to.
     SourceTag source{};

@@ -1,7 +1,7 @@
 sudokucam_module(session MOC GLUE
     SOURCES
-        feed.cpp frame_rate.cpp hint_on_show.cpp last_solved.cpp locations.cpp mime_content.cpp mirroring.cpp
-        paper_link.cpp puzzle_choice.cpp puzzle_opener.cpp question.cpp session.cpp settings.cpp settings_store.cpp
-        snapshot.cpp snapshot_writer.cpp status_wording.cpp study.cpp
+        face_drawing.cpp feed.cpp frame_rate.cpp last_solved.cpp locations.cpp mime_content.cpp mirroring.cpp
+        paper_link.cpp puzzle_choice.cpp puzzle_opener.cpp question.cpp seeing.cpp session.cpp settings.cpp
+        settings_store.cpp snapshot.cpp snapshot_writer.cpp status_wording.cpp study.cpp
     PUBLIC sudokucam::pipeline sudokucam::game sudokucam::wording sudokucam::explain
     PRIVATE sudokucam::media)

@@ -61,6 +61,11 @@ public:
     [[nodiscard]] bool isScanning() const { return pipeline_.isScanning(); }
     [[nodiscard]] bool isCamera() const { return state_.kind == capture::SourceKind::camera; }
     [[nodiscard]] PuzzleOpener& puzzleOpener() { return puzzleOpener_; }
+    /// Whether there is no picture, and no other cause than that there is no camera.
+    [[nodiscard]] bool isSimplyAbsent() const {
+        return state_.phase == capture::Phase::failed && state_.error.isEmpty() &&
+               state_.fault.value_or(capture::CameraFault::noneFound) == capture::CameraFault::noneFound;
+    }
     /// Why there is no picture.
     [[nodiscard]] wording::Message describeAbsence() const;
 

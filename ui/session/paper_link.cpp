@@ -1,6 +1,7 @@
 #include "session/paper_link.h"
 
-#include "session/hint_on_show.h"
+#include "session/face_drawing.h"
+#include "session/seeing.h"
 
 #include <algorithm>
 #include <utility>
@@ -41,18 +42,30 @@ bool isGameOf(const Game& game, const scan::Puzzle& found) {
     puzzle::SeenClues known(clues.side());
     for (const Cell cell : known.cells()) {
         // The paper may well be misread again where the user has corrected it.
-        const bool isReadAsBefore = isScanned && read[cell].digit == game.given[cell];
-        known[cell] = {isReadAsBefore ? game.given[cell] : clues[cell], !game.doubtful[cell]};
+        const bool isReadAsBefore = isScanned && read[cell].digit == game.paper.clues[cell];
+        known[cell] = {isReadAsBefore ? game.paper.clues[cell] : clues[cell], !game.paper.doubtful[cell]};
     }
     const puzzle::ClueMatch match =
         puzzle::withCages(puzzle::matchClues(read, known), found.layout,
-                          found.layout == game.givenLayout ? game.givenLayout : game.layout());
+                          found.layout == game.paper.layout ? game.paper.layout : game.layout());
     // A slip in typing must not become a correction of the page.
     if (!isScanned) {
         return isReadSurely(found) && puzzle::isSamePuzzle(match, Misreadings::none);
     }
     const bool areBothSure = isReadSurely(found) && game.trust == Trust::settled;
     return puzzle::isSamePuzzle(match, areBothSure ? Misreadings::few : Misreadings::many);
+}
+
+/// Too little may have been read for the clues to tell.
+bool isSamePoorLook(const Game& game, const scan::Puzzle& found) {
+    if (game.origin != Origin::scanned || game.trust != Trust::unchecked || isReadSurely(found) ||
+        game.side() != found.layout.side()) {
+        return false;
+    }
+    const puzzle::Board read = scan::cluesOf(found);
+    return std::ranges::all_of(read.cells(), [&](Cell cell) {
+        return game.user.clues[cell] || read[cell] == game.paper.clues[cell];
+    });
 }
 
 bool isWorthCorrecting(const scan::Puzzle& found) {
@@ -62,66 +75,23 @@ bool isWorthCorrecting(const scan::Puzzle& found) {
            std::count_if(found.cells.begin(), found.cells.end(), isUnknown) <= kMostUnknown;
 }
 
-/// An entry that was erased on the board stays so until another is written there on the paper.
-void takeAttempt(const verdict::Attempt& attempt, Cell cell, Game& game) {
-    if (!attempt.digit.isBlank() && std::exchange(game.lastLegible[cell], attempt.digit) != attempt.digit) {
-        game.erased[cell] = false;
+scan::Edits editsOf(const Game& game) {
+    scan::Edits edits{game.user.clues, game.user.layout};
+    if (game.trust == Trust::vouched && !game.hasOpenRules()) {
+        edits.layout = game.layout();
+        edits.vouched = game.clues();
+    } else if (game.trust == Trust::vouched &&
+               solve::solve(game.clues(), game.layout()).outcome == solve::Outcome::unique) {
+        edits.vouched = game.clues();
     }
-    game.written[cell] = attempt.isEntry();
-    game.paperEntries[cell] = attempt.digit;
-    // Notes take some frames to read.
-    if (attempt.kind != page::Kind::notes || !attempt.notes.isEmpty()) {
-        game.paperNotes[cell] = attempt.notes;
-    }
-}
-
-/// The entry on the paper as it stands, with the word of the user for one that cannot be read.
-verdict::Attempt corrected(verdict::Attempt attempt, const Game& game, Cell cell, puzzle::Digit answer) {
-    if (attempt.isEntry() && attempt.digit.isBlank() && game.transcribed[cell]) {
-        attempt.digit = game.entries[cell];
-        attempt.grade = attempt.digit == answer ? verdict::Grade::right : verdict::Grade::wrong;
-    }
-    // A mistake is on the paper until it is rubbed out there.
-    const bool isDisowned = attempt.isEntry() && game.erased[cell] && attempt.grade != verdict::Grade::wrong;
-    return isDisowned ? verdict::Attempt() : attempt;
-}
-
-/// Only a sure look at the page replaces a good one, or clues that the user has vouched for.
-Game updated(Game game, const scan::Puzzle& found) {
-    if (game.origin != Origin::scanned) {
-        game.given = game.clues();
-        game.corrections.clear();
-        game.origin = Origin::scanned;
-    }
-    if (game.trust != Trust::unchecked && !isSolved(found)) {
-        return game;
-    }
-    const bool wasSettled = game.trust == Trust::settled;
-    const puzzle::Board read = scan::cluesOf(found);
-    for (const Cell cell : found.layout.cells()) {
-        const verdict::CellReading& reading = found.cells[cell];
-        const bool isUnknown = reading.content == Content::unknown;
-        if (!reading.covered && !isUnknown && reading.attempt.kind != page::Kind::damaged) {
-            takeAttempt(reading.attempt, cell, game);
-        }
-        if (!found.isVouched && !reading.corrected && !(isUnknown && wasSettled)) {
-            game.given[cell] = read[cell];
-            game.doubtful[cell] = isUnknown || reading.doubtful || reading.repaired;
-        }
-    }
-    if (!found.isVouched) {
-        game.givenLayout = found.isLayoutStated ? game.givenLayout : found.layout;
-        game.trust = isSolved(found) ? Trust::settled : Trust::unchecked;
-        game.pageSuggestsDiagonals = found.suggestsDiagonals;
-    }
-    return game;
+    return edits;
 }
 
 /// Then it is another copy of the puzzle, or an earlier picture of it. A player rubs out a few at a time.
 bool lacksEntriesOf(const Game& seen, const Game& known) {
     constexpr int kMostRubbedOut = 2;
     return std::ranges::count_if(known.layout().cells(), [&](Cell cell) {
-               return !known.paperEntries[cell].isBlank() && !seen.written[cell];
+               return !known.paper.entries[cell].isBlank() && !seen.paper.written[cell];
            }) > kMostRubbedOut;
 }
 
@@ -130,10 +100,12 @@ bool lacksEntriesOf(const Game& seen, const Game& known) {
 const Game* PaperLink::gameFor(const scan::Puzzle& found) const {
     const game::SavedGames& games = workbench_.games();
     const auto link = links_.find(found.id);
-    for (const Game* game : {link == links_.end() ? nullptr : games.find(link->second), &games.board}) {
-        if (game != nullptr && isGameOf(*game, found)) {
-            return game;
-        }
+    const Game* linked = link == links_.end() ? nullptr : games.find(link->second);
+    if (linked != nullptr && (isGameOf(*linked, found) || isSamePoorLook(*linked, found))) {
+        return linked;
+    }
+    if (isGameOf(games.board, found)) {
+        return &games.board;
     }
     const auto recent =
         std::ranges::find_if(games.recent, [&](const Game& game) { return isGameOf(game, found); });
@@ -166,31 +138,33 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
         return false;
     }
     if (known == &workbench_.game()) {
-        const Game seen = updated(*known, main);
+        const Game seen = afterSeeing(*known, main);
         if (std::exchange(offered_, known->id) != known->id && lacksEntriesOf(seen, *known)) {
             workbench_.keepCopy(*known);
         }
         workbench_.refresh(seen);
         return false;
     }
-    const bool displacesWork = workbench_.game().holdsOwnWork();
     const bool wasTurnedFrom =
         offered_ &&
         (known != nullptr ? known->id == offered_ : !isSolved(main) && framesInView_ > kSteadyFrames);
-    if (wasTurnedFrom || (!isHeld && displacesWork && (!isReadSurely(main) || framesToWait_ > 0))) {
-        return false;
-    }
-    const Game game =
-        updated(known != nullptr ? *known : game::Workbench::newGame(Origin::scanned, main.layout), main);
-    offered_ = links_[main.id] = game.id;
+    const bool mustWait =
+        !isHeld && workbench_.game().holdsOwnWork() && (!isReadSurely(main) || framesToWait_ > 0);
+    return !wasTurnedFrom && !mustWait && putOnBoard(main);
+}
+
+bool PaperLink::putOnBoard(const scan::Puzzle& found) {
+    const Game* known = gameFor(found);
+    const bool displacesWork = known != &workbench_.game() && workbench_.game().holdsOwnWork();
+    const Game game = afterSeeing(
+        known != nullptr ? *known : game::Workbench::newGame(Origin::scanned, found.layout), found);
+    offered_ = links_[found.id] = game.id;
     const std::optional<Game> earlier =
         known != nullptr && lacksEntriesOf(game, *known) ? std::optional(*known) : std::nullopt;
-
     workbench_.put(game);
     if (earlier) {
         workbench_.keepCopy(*earlier);
     }
-
     return displacesWork;
 }
 
@@ -202,65 +176,26 @@ void PaperLink::forgetIds() {
     framesToWait_ = 0;
 }
 
-std::map<scan::PuzzleId, puzzle::Corrections> PaperLink::corrections() const {
-    std::map<scan::PuzzleId, puzzle::Corrections> byId;
+std::map<scan::PuzzleId, scan::Edits> PaperLink::edits() const {
+    std::map<scan::PuzzleId, scan::Edits> byId;
     for (const auto& [id, gameId] : links_) {
         const Game* game = workbench_.games().find(gameId);
-        if (game != nullptr && !game->corrections.isBlank()) {
-            byId[id] = game->corrections;
+        if (const scan::Edits edits = game == nullptr ? scan::Edits() : editsOf(*game);
+            edits.corrects() || edits.vouched) {
+            byId[id] = edits;
         }
     }
     return byId;
 }
 
-std::map<scan::PuzzleId, puzzle::Layout> PaperLink::layouts() const {
-    std::map<scan::PuzzleId, puzzle::Layout> byId;
-    for (const auto& [id, gameId] : links_) {
-        const Game* game = workbench_.games().find(gameId);
-        if (game != nullptr &&
-            (game->editedLayout || (game->trust == Trust::vouched && !game->hasOpenRules()))) {
-            byId[id] = game->layout();
-        }
-    }
-    return byId;
-}
-
-std::map<scan::PuzzleId, puzzle::Board> PaperLink::vouchedClues() const {
-    std::map<scan::PuzzleId, puzzle::Board> byId;
-    for (const auto& [id, gameId] : links_) {
-        const Game* game = workbench_.games().find(gameId);
-        if (game != nullptr && game->trust == Trust::vouched &&
-            (!game->hasOpenRules() ||
-             solve::solve(game->clues(), game->layout()).outcome == solve::Outcome::unique)) {
-            byId[id] = game->clues();
-        }
-    }
-    return byId;
+bool PaperLink::isOnBoard(const scan::Result& result) const {
+    return !result.puzzles.empty() && gameFor(result.puzzles.front()) == &workbench_.game();
 }
 
 std::optional<overlay::Guidance> PaperLink::guidance(const scan::Result& result) const {
-    if (result.puzzles.empty() || !isGameOf(workbench_.game(), result.puzzles.front())) {
-        return std::nullopt;
-    }
-    const scan::Puzzle& main = result.puzzles.front();
-    const game::BoardFace& face = workbench_.face();
-    // They differ while a correction is on its way to the scanner.
-    const bool isSameAnswer = face.position && main.solution == face.position->solution;
-    overlay::Guidance guidance(main);
-    for (const Cell cell : guidance.revealed.cells()) {
-        guidance.revealed[cell] = isSameAnswer && (workbench_.reveal() == game::Reveal::everything ||
-                                                   !face.cells[cell].answer.isBlank());
-        if (main.solution) {
-            guidance.cells[cell].attempt =
-                corrected(main.cells[cell].attempt, workbench_.game(), cell, (*main.solution)[cell]);
-        }
-        guidance.foundOut[cell] =
-            isSameAnswer && face.cells[cell].isWrong && face.cells[cell].onPaper.isBlank();
-        guidance.corrected[cell] = face.cells[cell].isCorrected;
-        guidance.candidates[cell] = face.cells[cell].candidates;
-    }
-    guidance.hint = isSameAnswer ? hintOnShow(face) : std::nullopt;
-    return guidance;
+    return isOnBoard(result)
+               ? std::optional(guidanceFrom(workbench_.face(), workbench_.game(), result.puzzles.front()))
+               : std::nullopt;
 }
 
 } // namespace sudokucam::session

@@ -14,13 +14,14 @@ public:
 
     /// `isHeld` if no other frame is about to follow. Returns whether the user's own work left the board.
     bool observe(const scan::Result& result, bool isHeld);
+    /// However poorly it was read. Returns as observe does.
+    bool putOnBoard(const scan::Puzzle& found);
     /// Ids mean nothing in another source.
     void forgetIds();
 
-    [[nodiscard]] std::map<scan::PuzzleId, puzzle::Corrections> corrections() const;
-    /// Those that the user has edited or vouched for.
-    [[nodiscard]] std::map<scan::PuzzleId, puzzle::Layout> layouts() const;
-    [[nodiscard]] std::map<scan::PuzzleId, puzzle::Board> vouchedClues() const;
+    [[nodiscard]] std::map<scan::PuzzleId, scan::Edits> edits() const;
+    /// Whether the main puzzle is the board's.
+    [[nodiscard]] bool isOnBoard(const scan::Result& result) const;
     /// Nothing unless the main puzzle is the board's.
     [[nodiscard]] std::optional<overlay::Guidance> guidance(const scan::Result& result) const;
 

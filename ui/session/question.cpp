@@ -1,36 +1,87 @@
 #include "session/question.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace sudokucam::session {
 namespace {
 
+using puzzle::Cell;
+
 constexpr int kFramesBeforeAsking = 15; // a better frame often settles it
+constexpr std::size_t kSureCellsInAReview = 9;
+
+/// The likeliest to be misread come first.
+std::vector<Cell> cellsToReview(const scan::Puzzle& found, const game::Game& game) {
+    enum class Suspicion { named, doubtful, inked, bare };
+    const auto suspicionOf = [&](Cell cell) {
+        const verdict::CellReading& read = found.cells[cell];
+        if (std::ranges::count(found.questions, cell) > 0 ||
+            (found.clash && (found.clash->first == cell || found.clash->second == cell))) {
+            return Suspicion::named;
+        }
+        if (read.doubtful || read.content == verdict::Content::unknown) {
+            return Suspicion::doubtful;
+        }
+        return read.content == verdict::Content::clue || read.attempt.isEntry() ? Suspicion::inked
+                                                                                : Suspicion::bare;
+    };
+    std::vector<Cell> cells = found.layout.cells();
+    std::erase_if(cells, [&](Cell cell) { return game.user.clues[cell].has_value(); });
+    std::ranges::stable_sort(
+        cells, {}, [&](Cell cell) { return std::pair(suspicionOf(cell), found.cells[cell].confidence); });
+    const auto doubtful = static_cast<std::size_t>(
+        std::ranges::count_if(cells, [&](Cell cell) { return suspicionOf(cell) <= Suspicion::doubtful; }));
+    cells.resize(doubtful > 0 ? doubtful : std::min(cells.size(), kSureCellsInAReview));
+    return cells;
+}
 
 } // namespace
 
-void QuestionKeeper::observe(const pipeline::ScannedFramePtr& scanned, bool isHeld) {
+bool QuestionKeeper::observe(const pipeline::ScannedFramePtr& scanned, bool isHeld, const game::Game& game) {
     if (scanned->result.puzzles.empty()) {
-        return;
+        return false;
     }
     const scan::Puzzle& main = scanned->result.puzzles.front();
+    if (isReviewing_ && !main.solution && questionFor(game)) {
+        return false;
+    }
+    const bool wasInVain = std::exchange(isReviewing_, false) && !main.solution;
     framesAlike_ = std::exchange(latest_, main.questions) == main.questions ? framesAlike_ + 1 : 1;
     if (isHeld || main.solution || framesAlike_ == kFramesBeforeAsking) {
         kept_ = main.questions.empty() ? nullptr : scanned;
+        cells_ = main.questions;
     }
+    return wasInVain;
+}
+
+void QuestionKeeper::review(const pipeline::ScannedFramePtr& scanned, const game::Game& game) {
+    kept_ = scanned;
+    cells_ = cellsToReview(scanned->result.puzzles.front(), game);
+    isReviewing_ = !cells_.empty();
+    dismissed_.reset();
+}
+
+void QuestionKeeper::dismiss(const game::Game& game) {
+    dismissed_ = game.id;
+    isReviewing_ = false;
 }
 
 std::optional<Question> QuestionKeeper::questionFor(const game::Game& game) const {
-    if (!kept_ || game.trust != game::Trust::unchecked ||
-        game.layout().side() != kept_->result.puzzles.front().layout.side()) {
+    if (!kept_ || dismissed_ == game.id || (!isReviewing_ && game.trust != game::Trust::unchecked) ||
+        game.side() != kept_->result.puzzles.front().layout.side()) {
         return std::nullopt;
     }
-    for (const puzzle::Cell cell : kept_->result.puzzles.front().questions) {
-        if (game.doubtful[cell] && !game.corrections[cell]) {
-            return Question{kept_, cell};
-        }
+    const auto next = std::ranges::find_if(cells_, [&](Cell cell) {
+        return !game.user.clues[cell] && (isReviewing_ || game.paper.doubtful[cell]);
+    });
+    if (next == cells_.end()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const verdict::CellReading& read = kept_->result.puzzles.front().cells[*next];
+    return Question{
+        kept_, *next, static_cast<int>(next - cells_.begin()) + 1, static_cast<int>(cells_.size()),
+        isReviewing_ && read.content != verdict::Content::unknown ? std::optional(read.digit) : std::nullopt};
 }
 
 } // namespace sudokucam::session

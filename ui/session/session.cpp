@@ -16,7 +16,7 @@ constexpr float kCellsBeforeInsetsMove = 1.5F;
 
 Session::Session(SettingsStore& settings, QString deviceFolder, const QString& boardFile)
     : settings_(settings),
-      workbench_(boardFile, settings.current().recognition.rules, settings.current().reveal),
+      workbench_(boardFile, settings.current().recognition.rules, settings.current().mode),
       feed_(settings, std::move(deviceFolder)) {
     connect(&feed_, &Feed::replaced, this, &Session::beginSource);
     connect(&feed_, &Feed::stateChanged, this, &Session::takeSourceChange);
@@ -27,7 +27,7 @@ Session::Session(SettingsStore& settings, QString deviceFolder, const QString& b
     connect(&settings_, &SettingsStore::saveFailed, this, [this](const QString& message) {
         emit announced({Tone::warning, message, {}});
     });
-    feed_.setRequest(request());
+    updateRequest();
 }
 
 Mirror Session::mirror() const {
@@ -55,6 +55,7 @@ void Session::setRotation(pipeline::Rotation rotation) {
     if (scanned_ && scanned_->frame.isStill) {
         forgetIds(); // a picture's grids are numbered as they are found
     }
+    forgetCorners();
     emit changed();
 }
 
@@ -63,23 +64,20 @@ const overlay::LayerSet& Session::layers() const {
 }
 
 void Session::setLayers(const overlay::LayerSet& layers) {
-    const scan::Tracing before = request().tracing;
     settings_.set(&Settings::layers, layers);
-    if (request().tracing != before) {
-        feed_.setRequest(request());
-    }
     // Choosing a layer leaves the tour, where it would not show.
     const bool staysEnlarged = !study_.tourStop && study_.enlarged && layers.has(*study_.enlarged);
     setStudy({{}, staysEnlarged ? study_.enlarged : std::nullopt, study_.inspected, study_.wantsAllLayers});
 }
 
 void Session::setStudy(const Study& study) {
-    const scan::Tracing tracedBefore = request().tracing;
+    const scan::Tracing tracedBefore = request_.tracing;
     const Study before = std::exchange(study_, study);
-    const bool isRetraced =
-        request().tracing != tracedBefore || (study.wantsAllLayers && !before.wantsAllLayers);
-    if (isRetraced) {
-        feed_.setRequest(request());
+    const bool wantsFrame = study.wantsAllLayers && !before.wantsAllLayers;
+    updateRequest();
+    const bool isRetraced = request_.tracing != tracedBefore || wantsFrame;
+    if (wantsFrame) {
+        feed_.setRequest(request_);
     }
     const bool wasPaused = isPaused();
     if (study.tourStop && !before.tourStop) {
@@ -87,7 +85,7 @@ void Session::setStudy(const Study& study) {
         isPausedForTour_ = !wasPaused;
     } else if (!study.tourStop && isPausedForTour_) {
         setPaused(false);
-    } else if (isRetraced && isReviewing_ && study != Study()) {
+    } else if (isRetraced && showsLastSolved_ && study != Study()) {
         setPaused(true); // only the latest frame can be looked into again
     } else {
         restate();
@@ -121,51 +119,116 @@ void Session::setRecognition(const scan::Options& options) {
     if (scanned_ && scanned_->frame.isStill) {
         mainPuzzle_.reset(); // another finder numbers a picture's grids afresh
     }
-    feed_.setRequest(request());
+    updateRequest();
     workbench_.setRules(options.rules);
 }
 
 void Session::setMainPuzzle(scan::PuzzleId id) {
     mainPuzzle_ = id;
-    feed_.setRequest(request());
+    updateRequest();
 }
 
-scan::Request Session::request() const {
-    scan::Request request;
-    request.options = recognition();
-    request.mainPuzzle = mainPuzzle_;
-    request.corrections = corrections_;
-    request.layouts = layouts_;
-    request.vouched = vouched_;
-    request.tracing = study_.tracing(layers());
-    return request;
+void Session::chooseMode(game::Mode mode) {
+    overlay::LayerSet shown = layers();
+    shown.set(overlay::Layer::solution, true);
+    if (shown != layers()) {
+        setLayers(shown);
+    }
+    if (mode == game::Mode::hint) {
+        workbench_.nextStep();
+    } else {
+        workbench_.chooseMode(mode);
+    }
+}
+
+void Session::setCorners(const mesh::Quad& corners) {
+    corners_ = corners;
+    forgetIds();
+    questions_ = {};
+    isAwaitingFirstFrame_ = true;
+}
+
+void Session::forgetCorners() {
+    if (std::exchange(corners_, std::nullopt)) {
+        forgetIds();
+    }
+}
+
+bool Session::canMarkCorners() const {
+    return scanned_ && (scanned_->frame.isStill || paused_) && !showsLastSolved_ &&
+           scanned_->error.isEmpty() && scan::countSolved(scanned_->result) == 0;
+}
+
+bool Session::canReviewCells() const {
+    if (!scanned_ || showsLastSolved_ || scanned_->result.puzzles.empty()) {
+        return false;
+    }
+    const scan::Puzzle& main = scanned_->result.puzzles.front();
+    return !main.solution && main.status != verdict::Status::complete && status().tone == Tone::warning &&
+           !question();
+}
+
+void Session::reviewCells() {
+    if (!canReviewCells()) {
+        return;
+    }
+    setPaused(true);
+    if (!paperLink_.isOnBoard(scanned_->result) && paperLink_.putOnBoard(scanned_->result.puzzles.front())) {
+        tellOfDisplacedWork();
+    }
+    // Walls and sums are corrected on the board.
+    const game::BoardFace& face = workbench_.face();
+    if (!face.hasOpenWalls && face.layout.cages().empty()) {
+        questions_.review(scanned_, workbench_.game());
+    }
+    if (!questions_.isReviewing()) {
+        emit boardNeeded();
+    }
+    emit changed();
+}
+
+void Session::dismissQuestion() {
+    questions_.dismiss(workbench_.game());
+    emit changed();
+}
+
+void Session::updateRequest() {
+    scan::Request request{recognition(), study_.tracing(layers()), mainPuzzle_, paperLink_.edits(), corners_};
+    if (request != request_) {
+        request_ = std::move(request);
+        feed_.setRequest(request_);
+    }
 }
 
 bool Session::canPause() const {
-    return isReviewing_ || (scanned_ && !scanned_->frame.isStill);
+    return showsLastSolved_ || (scanned_ && !scanned_->frame.isStill);
 }
 
 void Session::setPaused(bool paused) {
-    isReviewing_ = false;
+    showsLastSolved_ = false;
     isPausedForTour_ = false;
     paused_ = paused && canPause();
+    if (!paused_ && canPause()) {
+        forgetCorners();
+    }
     updateHold();
     restate();
 }
 
 std::optional<capture::Playhead> Session::playhead() const {
-    return scanned_ && !isReviewing_ ? scanned_->frame.playhead : std::nullopt;
+    return scanned_ && !showsLastSolved_ ? scanned_->frame.playhead : std::nullopt;
 }
 
 void Session::stepFrame(capture::Jump::To to) {
     if (const std::optional<capture::Playhead> here = playhead()) {
         setPaused(true);
+        forgetCorners();
         feed_.jump({here->seconds, to});
     }
 }
 
 void Session::showLastSolved() {
-    isReviewing_ = lastSolved_.kept().has_value();
+    showsLastSolved_ = lastSolved_.kept().has_value();
     updateHold();
     restate();
 }
@@ -191,7 +254,7 @@ void Session::updateHold() {
 }
 
 std::optional<Snapshot> Session::snapshot() const {
-    return isReviewing_ ? lastSolved() : asNowShown(liveSnapshot());
+    return showsLastSolved_ ? lastSolved() : asNowShown(liveSnapshot());
 }
 
 std::optional<Snapshot> Session::lastSolved() const {
@@ -211,8 +274,9 @@ std::optional<Snapshot> Session::asNowShown(std::optional<Snapshot> snapshot) co
     if (snapshot) {
         snapshot->presentation.layers = study_.shown(layers());
         snapshot->presentation.ink = ink();
-        snapshot->presentation.revealsAll = workbench_.reveal() == game::Reveal::everything;
-        snapshot->presentation.showsMistakes = game::showsMistakes(workbench_.reveal());
+        snapshot->presentation.answers = workbench_.chosenMode() == game::Mode::solve
+                                             ? overlay::Answers::ofCleanPages
+                                             : overlay::Answers::none;
         snapshot->presentation.guidance = paperLink_.guidance(snapshot->scanned->result);
     }
     return snapshot;
@@ -227,17 +291,9 @@ std::optional<Snapshot> Session::liveSnapshot() const {
                     mirroring_->isPrintMirrored(scanned_->result)};
 }
 
-std::optional<verdict::Tally> Session::tally() const {
-    if (!scanned_ || scanned_->result.puzzles.empty()) {
-        return std::nullopt;
-    }
-    const std::optional<overlay::Guidance> guidance = paperLink_.guidance(scanned_->result);
-    return verdict::tallyOf(guidance ? guidance->cells : scanned_->result.puzzles.front().cells);
-}
-
 std::optional<Question> Session::question() const {
     const std::optional<Question> question = questions_.questionFor(workbench_.game());
-    return question && paperLink_.guidance(question->scanned->result) ? question : std::nullopt;
+    return question && paperLink_.isOnBoard(question->scanned->result) ? question : std::nullopt;
 }
 
 bool Session::isAdvisingOnAim() const {
@@ -246,50 +302,45 @@ bool Session::isAdvisingOnAim() const {
 }
 
 bool Session::isBoardOfEarlierPicture() const {
-    if (!scanned_ || status().tone == Tone::success || paperLink_.guidance(scanned_->result)) {
-        return false;
-    }
     const game::Game& game = workbench_.game();
-    return game.origin == game::Origin::scanned || (scanned_->frame.isStill && game.id == gameBeforeSource_);
+    if (!scanned_) {
+        return !feed_.state().error.isEmpty() && !game.isBlank() && game.id == gameBeforeSource_;
+    }
+    return !game.isBlank() && !paperLink_.isOnBoard(scanned_->result) &&
+           (game.origin == game::Origin::scanned ||
+            (scanned_->frame.isStill && game.id == gameBeforeSource_));
 }
 
 void Session::beginSource() {
     gameBeforeSource_ = workbench_.game().id;
-    isSourceNew_ = true;
+    isSourceNew_ = isAwaitingFirstFrame_ = true;
     keptClear_.reset();
     mirroring_.reset();
     fileMirror_ = Mirror::automatic;
-    isReviewing_ = false;
+    showsLastSolved_ = false;
     forgetIds();
     forgetPicture();
 }
 
 void Session::forgetIds() {
     paperLink_.forgetIds();
-    if (mainPuzzle_ || !corrections_.empty() || !layouts_.empty() || !vouched_.empty()) {
-        layouts_.clear();
-        mainPuzzle_.reset();
-        corrections_.clear();
-        vouched_.clear();
-        feed_.setRequest(request());
-    }
+    mainPuzzle_.reset();
+    updateRequest();
 }
 
 void Session::forgetPicture() {
     scanned_.reset();
     questions_ = {};
-    if (std::exchange(study_, {}) != Study()) {
-        feed_.setRequest(request());
-    }
+    study_ = {};
+    forgetCorners();
+    updateRequest();
     isPausedForTour_ = false;
     paused_ = false;
     updateHold();
 }
 
 void Session::takeSourceChange() {
-    const QString& document = feed_.state().path;
-    const bool isAnotherPage = std::exchange(document_, document) == document && !document.isEmpty();
-    if (std::exchange(isSourceNew_, false) && !isAnotherPage) {
+    if (std::exchange(isSourceNew_, false)) {
         fileRotation_ = pipeline::Rotation::none;
     }
     feed_.setRotation(rotation());
@@ -302,6 +353,9 @@ void Session::takeSourceChange() {
 void Session::takeFrame(const pipeline::ScannedFramePtr& scanned) {
     learnFrom(scanned->result);
     const bool isFirst = std::exchange(scanned_, scanned) == nullptr;
+    if (scanned->frame.jump && !scanned->isReinspection) {
+        forgetCorners();
+    }
     followPaper();
     const bool isMoving = !isPaused() && !scanned->frame.isStill;
     if (isMoving && !scanned->isReinspection) {
@@ -312,42 +366,49 @@ void Session::takeFrame(const pipeline::ScannedFramePtr& scanned) {
     } else {
         status_.force(describeNow());
     }
-    if (std::exchange(study_.wantsAllLayers, false)) {
+    if (const auto form = std::exchange(study_.wantsAllLayers, std::nullopt)) {
         Snapshot sheet = snapshot().value();
-        sheet.form = SnapshotForm::layerSheet;
+        sheet.form = *form;
         emit allLayersTraced(sheet);
-        feed_.setRequest(request());
+        updateRequest();
     }
     emit changed();
 }
 
+void Session::tellOfDisplacedWork() {
+    emit announced(
+        {Tone::neutral, tr("Your puzzle is now under Recent Puzzles"), tr("Ctrl+Z brings it back.")});
+}
+
 void Session::followPaper() {
-    if (paperLink_.observe(scanned_->result, paused_ || scanned_->frame.isStill)) {
-        emit announced(
-            {Tone::neutral, tr("The scanned puzzle is now on the board"), tr("Ctrl+Z brings back yours.")});
+    const scan::Result& result = scanned_->result;
+    const bool isHeld = paused_ || scanned_->frame.isStill;
+    bool displacesWork = paperLink_.observe(result, isHeld);
+    // Whatever becomes of a picture, the last puzzle must not pass for this one's.
+    if (std::exchange(isAwaitingFirstFrame_, false) && (scanned_->frame.isStill || corners_) &&
+        !paperLink_.isOnBoard(result)) {
+        if (!result.puzzles.empty() && result.puzzles.front().status != verdict::Status::complete) {
+            displacesWork = paperLink_.putOnBoard(result.puzzles.front());
+        } else {
+            displacesWork = workbench_.game().holdsOwnWork();
+            workbench_.clear();
+        }
     }
-    questions_.observe(scanned_, paused_ || scanned_->frame.isStill);
-    sendCorrections();
+    if (displacesWork) {
+        tellOfDisplacedWork();
+    }
+    if (questions_.observe(scanned_, isHeld, workbench_.game())) {
+        emit boardNeeded();
+    }
+    updateRequest();
     if (lastSolved_.offer(liveSnapshot().value()) && freezesOnSolving() && !isPaused()) {
         setPaused(true);
     }
 }
 
-void Session::sendCorrections() {
-    auto corrections = paperLink_.corrections();
-    auto layouts = paperLink_.layouts();
-    auto vouched = paperLink_.vouchedClues();
-    if (corrections != corrections_ || layouts != layouts_ || vouched != vouched_) {
-        layouts_ = std::move(layouts);
-        corrections_ = std::move(corrections);
-        vouched_ = std::move(vouched);
-        feed_.setRequest(request());
-    }
-}
-
 void Session::takeBoardChange() {
-    settings_.set(&Settings::reveal, workbench_.reveal());
-    sendCorrections();
+    settings_.set(&Settings::mode, workbench_.chosenMode());
+    updateRequest();
     restate();
 }
 
@@ -374,14 +435,17 @@ void Session::restate() {
 }
 
 wording::Message Session::describeNow() const {
-    if (isReviewing_) {
+    if (showsLastSolved_) {
         return {Tone::success, tr("The sharpest frame of the last puzzle solved"), tr("Space returns.")};
     }
     if (!scanned_) {
-        return feed_.describeAbsence();
+        // Someone who plays on the board has no use for a camera.
+        const bool isAtBoard = !workbench_.game().isBlank() && feed_.isSimplyAbsent();
+        return isAtBoard ? wording::Message() : feed_.describeAbsence();
     }
     return describeFrame(*scanned_, paused_ ? capture::SourceKind::picture : feed_.state().kind,
-                         settings_.current(), tally());
+                         settings_.current(),
+                         paperLink_.isOnBoard(scanned_->result) ? &workbench_.face() : nullptr);
 }
 
 } // namespace sudokucam::session

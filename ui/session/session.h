@@ -30,9 +30,16 @@ public:
     void setRecognition(const scan::Options& options);
     /// Remembered for a camera; for any other source it lasts as long as that does.
     void setMirror(Mirror mirror);
-    /// The same.
+    /// Remembered like the mirroring. A still picture is turned upright first.
     void setRotation(pipeline::Rotation rotation);
     void setMainPuzzle(scan::PuzzleId id);
+    /// Shows the Solution layer too, or there would be nothing to see. Mode::hint gives a hint as well.
+    void chooseMode(game::Mode mode);
+    /// Reads the picture or the paused frame within these, in its pixels.
+    void setCorners(const mesh::Quad& corners);
+    /// Holds the video, puts its main puzzle on the board, and asks about the doubtful cells.
+    void reviewCells();
+    void dismissQuestion();
     void setPaused(bool paused);
     /// Pauses a video at the frame before or after the one on show.
     void stepFrame(capture::Jump::To to);
@@ -52,7 +59,7 @@ public:
     [[nodiscard]] Mirror mirror() const;
     [[nodiscard]] pipeline::Rotation rotation() const;
     [[nodiscard]] bool canPause() const;
-    [[nodiscard]] bool isPaused() const { return paused_ || isReviewing_; }
+    [[nodiscard]] bool isPaused() const { return paused_ || showsLastSolved_; }
     [[nodiscard]] bool freezesOnSolving() const;
     [[nodiscard]] Feed& feed() { return feed_; }
     [[nodiscard]] const Feed& feed() const { return feed_; }
@@ -65,9 +72,13 @@ public:
     /// Nothing without a puzzle in view.
     [[nodiscard]] std::optional<Snapshot> straightened() const;
     [[nodiscard]] const wording::Message& status() const { return status_.shown(); }
-    /// Of the main puzzle's entries, as the user has corrected them.
-    [[nodiscard]] std::optional<verdict::Tally> tally() const;
-    /// About the board's puzzle. Setting the cell's clue answers it.
+    [[nodiscard]] const std::optional<mesh::Quad>& corners() const { return corners_; }
+    /// Whether a picture or a paused frame has no answer.
+    [[nodiscard]] bool canMarkCorners() const;
+    /// Whether a grid is in view that has no answer, and nothing is being asked about it.
+    [[nodiscard]] bool canReviewCells() const;
+    [[nodiscard]] bool isReviewingCells() const { return questions_.isReviewing(); }
+    /// About the board's puzzle. Confirming the cell's clue answers it.
     [[nodiscard]] std::optional<Question> question() const;
     /// Whether the status is for someone who holds a page up, too far from the screen to read small print.
     [[nodiscard]] bool isAdvisingOnAim() const;
@@ -80,6 +91,8 @@ signals:
     void changed();
     /// See Study::wantsAllLayers.
     void allLayersTraced(const sudokucam::session::Snapshot& snapshot);
+    /// What stands in the way of an answer is to be mended there.
+    void boardNeeded();
     /// Something to show for a moment.
     void announced(const sudokucam::wording::Message& message);
 
@@ -91,11 +104,13 @@ private:
     void takeFrame(const pipeline::ScannedFramePtr& scanned);
     void takeBoardChange();
     void followPaper();
-    void sendCorrections();
+    void tellOfDisplacedWork();
+    void forgetCorners();
+    /// Sends the scanner a request, if the last one is out of date.
+    void updateRequest();
     void learnFrom(const scan::Result& result);
     void updateHold();
     void restate();
-    [[nodiscard]] scan::Request request() const;
     [[nodiscard]] std::optional<Snapshot> liveSnapshot() const;
     [[nodiscard]] std::optional<Snapshot> asNowShown(std::optional<Snapshot> snapshot) const;
     [[nodiscard]] wording::Message describeNow() const;
@@ -103,28 +118,27 @@ private:
     SettingsStore& settings_;
     pipeline::ScannedFramePtr scanned_;
     std::optional<scan::PuzzleId> mainPuzzle_;
+    std::optional<mesh::Quad> corners_;
     std::optional<mesh::Mesh> keptClear_;
     std::optional<Mirroring>
         mirroring_; ///< From the source's first frame, when it is known which camera that is.
     Mirror fileMirror_ = Mirror::automatic;
     pipeline::Rotation fileRotation_ = pipeline::Rotation::none;
-    QString document_; ///< The PDF on show, whose pages share one rotation.
     bool isSourceNew_ = false;
+    bool isAwaitingFirstFrame_ = false; ///< Of this source, or within these corners.
     game::GameId gameBeforeSource_{};
     wording::SteadyMessage status_;
     FrameRate frameRate_;
     Study study_;
     bool paused_ = false;
     bool isPausedForTour_ = false;
-    bool isReviewing_ = false; ///< The last solved frame is on show.
+    bool showsLastSolved_ = false; ///< The last solved frame is on show.
     bool watched_ = true;
     LastSolved lastSolved_;
     QuestionKeeper questions_;
     game::Workbench workbench_;
     PaperLink paperLink_{workbench_};
-    std::map<scan::PuzzleId, puzzle::Corrections> corrections_; ///< As the scanner has them.
-    std::map<scan::PuzzleId, puzzle::Layout> layouts_;          ///< The same.
-    std::map<scan::PuzzleId, puzzle::Board> vouched_;           ///< The same.
+    scan::Request request_; ///< The last that was sent.
     Feed feed_;
 };
 

@@ -97,7 +97,7 @@ QByteArray toJson(const Settings& settings) {
                      {"recognition", recognitionToJson(settings.recognition)},
                      {"windowGeometry", QString::fromLatin1(settings.windowGeometry.toBase64())},
                      {"windowLayout", QString::fromLatin1(settings.windowLayout.toBase64())},
-                     {"reveal", formats::nameOf(settings.reveal, formats::kRevealNames)},
+                     {"reveal", formats::nameOf(settings.mode, formats::kModeNames)},
                      {"theme", formats::nameOf(settings.theme, formats::kThemeNames)},
                      {"freezesOnSolving", settings.freezesOnSolving},
                      {"highContrast", settings.ink == overlay::InkStyle::highContrast},
@@ -124,7 +124,9 @@ Settings settingsFromJson(const QByteArray& json) {
     settings.recognition = recognitionFromJson(root["recognition"].toObject());
     settings.windowGeometry = QByteArray::fromBase64(root["windowGeometry"].toString().toLatin1());
     settings.windowLayout = QByteArray::fromBase64(root["windowLayout"].toString().toLatin1());
-    formats::readChoice(root["reveal"].toString(), formats::kRevealNames, settings.reveal);
+    // Revealing only the clicked cells is now part of Hint.
+    formats::readChoice(root["reveal"].toString().replace("clicked", "step"), formats::kModeNames,
+                        settings.mode);
     formats::readChoice(root["theme"].toString(), formats::kThemeNames, settings.theme);
     settings.freezesOnSolving = root["freezesOnSolving"].toBool();
     settings.ink =

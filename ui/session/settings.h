@@ -36,7 +36,7 @@ struct Settings {
     QString networkAddress;                    ///< What may be stored of the last one tried.
     std::map<QString, CameraSettings> cameras; ///< By title, since paths change with the port.
     scan::Options recognition;
-    game::Reveal reveal = game::Reveal::everything;
+    game::Mode mode = game::Mode::solve;
     bool freezesOnSolving = false;
     Theme theme = Theme::system;
     QByteArray windowGeometry;

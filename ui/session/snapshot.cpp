@@ -2,6 +2,7 @@
 
 #include "explain/layer_sheet.h"
 #include "explain/straightened.h"
+#include "explain/tour.h"
 #include "media/picture_writer.h"
 #include "store/file_access.h"
 
@@ -30,11 +31,11 @@ void makeFolder(const QString& folder) {
 QImage render(const Snapshot& snapshot) {
     overlay::Presentation presentation = snapshot.presentation;
     presentation.flipped = snapshot.isPrintMirrored;
-    // In the order of SnapshotForm.
-    constexpr std::array kRenderers{overlay::renderScan, explain::renderStraightened,
-                                    explain::renderLayerSheet};
-    return kRenderers[static_cast<std::size_t>(snapshot.form)](snapshot.scanned->frame.pixels,
-                                                               snapshot.scanned->result, presentation);
+    const auto renderer = snapshot.form == SnapshotForm::frame
+                              ? overlay::renderScan
+                              : (snapshot.form == SnapshotForm::straightened ? explain::renderStraightened
+                                                                             : explain::renderLayerSheet);
+    return renderer(snapshot.scanned->frame.pixels, snapshot.scanned->result, presentation);
 }
 
 QString snapshotFileName(const QDateTime& time, int ordinal) {
@@ -63,6 +64,27 @@ QString saveUnderNewName(const QImage& picture, const QString& folder, const QDa
             throw store::FileError(path, cause);
         }
     }
+}
+
+QString saveSlides(const Snapshot& snapshot, const QString& folder, const QDateTime& time) {
+    makeFolder(folder);
+    QDir place(folder);
+    QString name;
+    for (int ordinal = 1; name.isEmpty() || place.exists(name); ++ordinal) {
+        name = QFileInfo(snapshotFileName(time, ordinal)).completeBaseName();
+    }
+    place.setPath(place.filePath(name));
+    makeFolder(place.path());
+    overlay::Presentation presentation = snapshot.presentation;
+    presentation.flipped = snapshot.isPrintMirrored;
+    const pipeline::ScannedFrame& scanned = *snapshot.scanned;
+    for (int number = 0; const overlay::Layer layer : explain::inTourOrder(scanned.result)) {
+        media::savePicture(
+            explain::renderSlide(layer, scanned.frame.pixels, scanned.result, presentation),
+            place.filePath(
+                QStringLiteral("%1-%2.png").arg(++number, 2, 10, QChar('0')).arg(overlay::layerName(layer))));
+    }
+    return place.path();
 }
 
 } // namespace sudokucam::session

@@ -10,7 +10,8 @@ namespace sudokucam::session {
 enum class SnapshotForm {
     frame,
     straightened, ///< The main puzzle alone, from the front.
-    layerSheet
+    layerSheet,
+    slides ///< A picture for each layer; see saveSlides.
 };
 
 /// What the window shows at one moment. Cheap to copy, and safe to hand to another thread.
@@ -30,5 +31,9 @@ QString snapshotFileName(const QDateTime& time, int ordinal = 1);
 /// Writes the picture into the folder under a name that is not taken, and returns its path. The file appears
 /// whole or not at all. Throws store::FileError.
 QString saveUnderNewName(const QImage& picture, const QString& folder, const QDateTime& time);
+
+/// Writes a numbered picture for each layer into a new folder within that one, and returns its path. Throws
+/// store::FileError.
+QString saveSlides(const Snapshot& snapshot, const QString& folder, const QDateTime& time);
 
 } // namespace sudokucam::session

@@ -13,33 +13,35 @@ namespace sudokucam::session {
 SnapshotWriter::SnapshotWriter(QString folder) : folder_(std::move(folder)) {}
 
 void SnapshotWriter::save(const Snapshot& snapshot) {
-    renderThen(snapshot,
-               [this, folder = folder_, time = QDateTime::currentDateTime()](const QImage& picture) {
-                   return [this, path = saveUnderNewName(picture, folder, time)] { emit saved(path); };
-               });
+    queue(snapshot, [this, snapshot, folder = folder_, time = QDateTime::currentDateTime()] {
+        const QString path = snapshot.form == SnapshotForm::slides
+                                 ? saveSlides(snapshot, folder, time)
+                                 : saveUnderNewName(render(snapshot), folder, time);
+        return [this, path] { emit saved(path); };
+    });
 }
 
 void SnapshotWriter::saveAs(const Snapshot& snapshot, const QString& path) {
-    renderThen(snapshot, [this, path](const QImage& picture) {
-        media::savePicture(picture, path);
+    queue(snapshot, [this, snapshot, path] {
+        media::savePicture(render(snapshot), path);
         return [this, path] { emit saved(path); };
     });
 }
 
 void SnapshotWriter::copy(const Snapshot& snapshot) {
-    renderThen(snapshot, [this](const QImage& picture) {
-        return [this, picture] {
+    queue(snapshot, [this, snapshot] {
+        return [this, picture = render(snapshot)] {
             QGuiApplication::clipboard()->setImage(picture);
             emit copied();
         };
     });
 }
 
-void SnapshotWriter::renderThen(const Snapshot& snapshot,
-                                const std::function<store::DiskQueue::FollowUp(const QImage&)>& use) {
-    disk_.add([this, snapshot, use]() -> store::DiskQueue::FollowUp {
+void SnapshotWriter::queue(const Snapshot& snapshot,
+                           const std::function<store::DiskQueue::FollowUp()>& work) {
+    disk_.add([this, snapshot, work]() -> store::DiskQueue::FollowUp {
         try {
-            return use(render(snapshot));
+            return work();
         } catch (const std::exception& error) {
             return [this, snapshot, message = QString::fromUtf8(error.what())] {
                 emit failed(message, snapshot);

@@ -29,8 +29,7 @@ signals:
     void failed(const QString& message, const sudokucam::session::Snapshot& snapshot);
 
 private:
-    void renderThen(const Snapshot& snapshot,
-                    const std::function<store::DiskQueue::FollowUp(const QImage&)>& use);
+    void queue(const Snapshot& snapshot, const std::function<store::DiskQueue::FollowUp()>& work);
 
     QString folder_;
     store::DiskQueue disk_;

@@ -18,7 +18,7 @@ void addAdvice(wording::Message& message, const QString& advice) {
     message.advice = (message.advice + ' ' + advice).trimmed();
 }
 
-wording::Message describeAttempt(const verdict::Tally& tally, const wording::Message& ofPuzzle) {
+wording::Message describeAttempt(const puzzle::Tally& tally, const wording::Message& ofPuzzle) {
     wording::Message message = wording::describeTally(tally);
     if (tally.unreadable > 0) {
         addAdvice(message, StatusText::tr("Click a ? and type what you wrote."));
@@ -30,27 +30,35 @@ wording::Message describeAttempt(const verdict::Tally& tally, const wording::Mes
 } // namespace
 
 wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::SourceKind kind,
-                               const Settings& settings, const std::optional<verdict::Tally>& tally) {
+                               const Settings& settings, const game::BoardFace* face) {
     if (!scanned.error.isEmpty()) {
         return {Tone::error, StatusText::tr("This picture could not be scanned"),
                 scanned.error.left(1).toUpper() + scanned.error.mid(1) + '.'};
     }
     wording::Message message = wording::describeScan(scanned.result, kind);
     const bool isSolved = message.tone == Tone::success;
-    const bool isOfEntries =
-        isSolved && game::showsMistakes(settings.reveal) && tally && tally->check != verdict::Check::none;
-    if (isOfEntries) {
-        message = describeAttempt(*tally, message);
+    if (isSolved) {
+        const bool isGraded = face != nullptr && face->position;
+        puzzle::Tally tally = isGraded ? face->tally : verdict::tallyOf(scanned.result.puzzles.front().cells);
+        tally.wrong += isGraded ? face->mistakesOnlyOnPaper : 0;
+        const game::Mode mode = isGraded ? face->mode : settings.mode;
+        if (tally.isFinished() || (tally.entries > 0 && mode != game::Mode::hint)) {
+            message = describeAttempt(tally, message);
+        } else if (mode != game::Mode::solve) {
+            message.headline = StatusText::tr("Puzzle read");
+            addAdvice(
+                message,
+                mode == game::Mode::check
+                    ? StatusText::tr("Write on the page to have it checked, or press Solve for the answer.")
+                    : QString());
+        }
     }
     // A setting may have been changed weeks ago.
     if (isSolved && !settings.layers.has(overlay::Layer::solution)) {
-        addAdvice(message, isOfEntries ? StatusText::tr("To see marks on the page, turn on View > Solution.")
-                                       : StatusText::tr("To see the answer, turn on View > Solution."));
-    } else if (isSolved && !isOfEntries && settings.reveal != game::Reveal::everything) {
-        addAdvice(message, StatusText::tr("To see the whole answer, choose Board > Reveal > Everything."));
+        addAdvice(message, StatusText::tr("The Solution layer is off. Normal View brings it back."));
     } else if (!isSolved && message.tone == Tone::warning &&
                settings.recognition != scan::Options{.track = settings.recognition.track}) {
-        addAdvice(message, StatusText::tr("The Recognition menu is not on Auto."));
+        addAdvice(message, StatusText::tr("Not all is on Auto under File > Settings > Advanced."));
     }
     return message;
 }

@@ -7,9 +7,9 @@
 
 namespace sudokucam::session {
 
-/// The status for a frame, with a pointer to any setting that keeps the answer from showing. `tally` is of
-/// the main puzzle's entries, as the user has corrected them.
+/// The status for a frame, with a pointer to any setting that keeps the answer from showing. `face` is
+/// null unless the main puzzle is the board's.
 wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::SourceKind kind,
-                               const Settings& settings, const std::optional<verdict::Tally>& tally = {});
+                               const Settings& settings, const game::BoardFace* face);
 
 } // namespace sudokucam::session

@@ -3,15 +3,16 @@
 #include "overlay/layers.h"
 #include "puzzle/cell.h"
 #include "scan/result.h"
+#include "session/snapshot.h"
 
 namespace sudokucam::session {
 
 /// How the user is looking into the scanner's work. None of it is remembered.
 struct Study {
     std::optional<overlay::Layer> tourStop;
-    std::optional<overlay::Layer> enlarged; ///< An inset.
-    std::optional<puzzle::Cell> inspected;  ///< Of the main puzzle.
-    bool wantsAllLayers = false;            ///< Until the next frame has come with them.
+    std::optional<overlay::Layer> enlarged;     ///< An inset.
+    std::optional<puzzle::Cell> inspected;      ///< Of the main puzzle.
+    std::optional<SnapshotForm> wantsAllLayers; ///< To save so. It lasts until a frame has come with them.
 
     /// The tour sets the user's layers aside.
     [[nodiscard]] overlay::LayerSet shown(const overlay::LayerSet& chosen) const;

@@ -1,5 +1,7 @@
 #include "widgets/keypad.h"
 
+#include "widgets/look.h"
+
 #include <QGridLayout>
 #include <QToolButton>
 #include <utility>
@@ -14,22 +16,42 @@ Keypad::Keypad(QString blankText, QWidget* parent) : QWidget(parent), blankText_
 }
 
 void Keypad::offer(const puzzle::Layout& layout) {
-    constexpr int kMostInARow = 10;
-    if (std::exchange(symbols_, layout.symbols()) == layout.symbols()) {
+    const std::string highest = layout.textOf(puzzle::Digit(layout.digitCount()));
+    const std::string symbols = std::string(layout.symbols()) + highest;
+    if (std::exchange(symbols_, symbols) == symbols) {
         return;
     }
     qDeleteAll(findChildren<QToolButton*>());
     const int count = layout.digitCount() + 1;
-    const int inARow = count > kMostInARow ? (count + 1) / 2 : count;
     for (int index = 0; index < count; ++index) {
         const puzzle::Digit digit((index + 1) % count);
         auto* key = new QToolButton(this);
-        key->setText(digit.isBlank() ? blankText_ : QString(layout.symbolOf(digit)));
+        key->setText(digit.isBlank() ? blankText_ : QString::fromStdString(layout.textOf(digit)));
+        key->setFont(digit.isBlank() ? font() : enlarged(font(), 1.25));
         key->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        key->setMinimumHeight(fontMetrics().height() * 7 / 4);
+        key->setMinimumHeight(fontMetrics().height() * 2);
         key->setFocusPolicy(Qt::NoFocus);
         connect(key, &QToolButton::clicked, this, [this, digit] { emit pressed(digit); });
-        findChild<QGridLayout*>()->addWidget(key, index / inARow, index % inARow);
+    }
+    arrange();
+}
+
+void Keypad::setTall(bool isTall) {
+    if (std::exchange(isTall_, isTall) != isTall) {
+        arrange();
+    }
+}
+
+void Keypad::arrange() {
+    const QList<QToolButton*> keys = findChildren<QToolButton*>();
+    const auto count = static_cast<int>(keys.size());
+    const int mostInARow = isTall_ ? 6 : 10;
+    const int rows = (count + mostInARow - 1) / mostInARow;
+    const int inARow = (count + rows - 1) / rows;
+    auto* grid = findChild<QGridLayout*>();
+    for (int index = 0; index < count; ++index) {
+        grid->removeWidget(keys[index]);
+        grid->addWidget(keys[index], index / inARow, index % inARow);
     }
 }
 

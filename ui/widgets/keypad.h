@@ -16,12 +16,18 @@ public:
 
     void offer(const puzzle::Layout& layout);
 
+    /// In more rows, for a narrow place.
+    void setTall(bool isTall);
+
 signals:
     void pressed(sudokucam::puzzle::Digit digit);
 
 private:
+    void arrange();
+
     QString blankText_;
     std::string symbols_;
+    bool isTall_ = false;
 };
 
 /// Blank for a full stop, and for 0 unless that is a symbol. Nothing for a key that is no symbol.

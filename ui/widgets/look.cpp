@@ -2,6 +2,7 @@
 
 #include <QAccessible>
 #include <QLabel>
+#include <QPushButton>
 #include <QScreen>
 #include <QToolButton>
 
@@ -40,6 +41,19 @@ void speak(QWidget& widget, const QString& text) {
         QAccessibleEvent alert(&widget, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
+}
+
+QFont enlarged(QFont font, qreal scale) {
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    return font;
+}
+
+QPushButton* makePushButton(const QString& text, const char* name, QWidget* parent) {
+    auto* button = new QPushButton(text, parent);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true); // Enter presses it too
+    return button;
 }
 
 } // namespace sudokucam::widgets

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
 
 class QLabel;
+class QPushButton;
 class QToolButton;
 class QWidget;
 
@@ -26,5 +28,10 @@ QToolButton* makeBarButton(const QString& text, const QString& tip, QWidget* par
 
 /// Makes the text the widget's name, and has a screen reader say it if it is new.
 void speak(QWidget& widget, const QString& text);
+
+QFont enlarged(QFont font, qreal scale);
+
+/// A push button that takes the focus only by Tab, so that a click leaves the keys where they were.
+QPushButton* makePushButton(const QString& text, const char* name, QWidget* parent);
 
 } // namespace sudokucam::widgets

@@ -11,12 +11,11 @@
 #include <QResizeEvent>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace sudokucam::window {
 
 namespace {
-
-constexpr double kUsualShare = 0.36;
 
 /// For a small screen at a large scale.
 QWidget* scrollingWhenShort(QWidget* panel) {
@@ -37,7 +36,8 @@ BoardDock::BoardDock(session::Session& session, board::BoardMenu& menu, QMainWin
       panel_(new board::BoardPanel(session, menu, this)) {
     setObjectName("board"); // names it in the saved layout
     setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
-    setFeatures(DockWidgetClosable | DockWidgetMovable);
+    setFeatures(DockWidgetClosable);
+    setTitleBarWidget(new QWidget(this)); // the mode bar has its switch
     setWidget(scrollingWhenShort(panel_));
     window.addDockWidget(Qt::RightDockWidgetArea, this);
     window.installEventFilter(this);
@@ -45,6 +45,7 @@ BoardDock::BoardDock(session::Session& session, board::BoardMenu& menu, QMainWin
     QAction* toggle = toggleViewAction();
     toggle->setText(tr("Show &Board"));
     toggle->setShortcut(Qt::Key_F9);
+    toggle->setStatusTip(tr("Keep, correct, type or play a puzzle"));
     menu.addAction(toggle);
     connect(toggle, &QAction::triggered, this, [this](bool isOn) {
         if (isOn) {
@@ -52,15 +53,13 @@ BoardDock::BoardDock(session::Session& session, board::BoardMenu& menu, QMainWin
         }
     });
     connect(&menu, &board::BoardMenu::used, this, &BoardDock::call);
+    connect(&session, &session::Session::boardNeeded, this, &BoardDock::call);
     connect(&session, &session::Session::changed, this, &BoardDock::refresh);
     connect(&session.workbench(), &game::Workbench::saveErrorChanged, this, &BoardDock::refresh);
 }
 
 void BoardDock::restoreLayout(const QByteArray& saved) {
     isChosen_ = window_.restoreState(saved);
-    if (!isChosen_) {
-        takeShare();
-    }
     refresh();
     (isHidden() ? &video_ : panel_)->setFocus();
 }
@@ -81,10 +80,11 @@ void BoardDock::call() {
 }
 
 void BoardDock::pointAt(puzzle::Cell cell) {
-    if (session_.workbench().face().cells[cell].isUnread) {
+    const game::CellFace& shown = session_.workbench().face().cells[cell];
+    if (shown.isUnread || shown.isDoubtful) {
         call(); // to take the key
     }
-    panel_->pointAt(cell);
+    panel_->select(cell);
 }
 
 void BoardDock::edit(puzzle::Cell cell) {
@@ -100,45 +100,48 @@ void BoardDock::closeEvent(QCloseEvent* event) {
 
 void BoardDock::refresh() {
     const capture::SourceState& source = session_.feed().state();
-    const bool hasNoPicture = source.phase == capture::Phase::failed;
     const game::Game& game = session_.workbench().game();
+    const bool isNeeded = source.phase == capture::Phase::failed && !game.isBlank();
     // The user's typing, or a puzzle that they opened, is not taken away.
     isChosen_ |= !isHidden() && session_.workbench().keystrokes() > 0;
     if (!isChosen_ && (source.phase != capture::Phase::opening || !window_.isVisible()) &&
-        isHidden() == hasNoPicture) {
-        setVisible(hasNoPicture);
-        (hasNoPicture ? panel_ : &video_)->setFocus();
+        isHidden() == isNeeded) {
+        setVisible(isNeeded);
+        (isNeeded ? panel_ : &video_)->setFocus();
     }
-    const bool isNothingToSay =
-        source.error.isEmpty() &&
-        source.fault.value_or(capture::CameraFault::noneFound) == capture::CameraFault::noneFound &&
-        session_.workbench().saveError().isEmpty();
-    setAlone(hasNoPicture && isNothingToSay && !isHidden() && !game.isBlank());
+    setAlone(isNeeded && session_.feed().isSimplyAbsent() && session_.workbench().saveError().isEmpty() &&
+             !isHidden());
+    if (const int side = isHidden() ? 0 : game.side(); std::exchange(side_, side) != side) {
+        takeWidth();
+    }
 }
 
 void BoardDock::setAlone(bool isAlone) {
-    if (video_.isHidden() == isAlone) {
-        return;
-    }
-    share_ = isAlone && isVisible() ? 1. * width() / window_.width() : share_;
-    video_.setHidden(isAlone);
-    if (!isAlone) {
-        takeShare();
+    if (video_.isHidden() != isAlone) {
+        video_.setHidden(isAlone);
+        takeWidth();
     }
 }
 
-void BoardDock::takeShare() {
-    window_.resizeDocks({this}, {qRound((share_ > 0 ? share_ : kUsualShare) * window_.width())},
-                        Qt::Horizontal);
+void BoardDock::takeWidth() {
+    if (video_.isHidden() || isHidden()) {
+        return;
+    }
+    window_.layout()->activate();
+    const int comfortable = panel_->comfortableWidth(video_.height());
+    const bool isUsual = session_.workbench().game().side() <= puzzle::kClassicSide;
+    const int wanted = draggedShare_ > 0 && isUsual ? qRound(draggedShare_ * window_.width()) : comfortable;
+    // With no answer, the picture has buttons of its own.
+    const int left = video_.minimumWidth() * (session_.snapshot() && !session_.canMarkCorners() ? 1 : 2);
+    window_.resizeDocks({this}, {std::min(wanted, window_.width() - left)}, Qt::Horizontal);
 }
 
 bool BoardDock::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == &window_ && event->type() == QEvent::Resize && !video_.isHidden()) {
-        if (const int before = static_cast<QResizeEvent*>(event)->oldSize().width();
-            before > 0 && before != window_.width()) {
-            share_ = isVisible() && std::abs(width() - share_ * before) > 2 ? 1. * width() / before : share_;
-            takeShare();
-        }
+    if (watched == &window_ && event->type() == QEvent::Resize) {
+        QTimer::singleShot(0, this, &BoardDock::takeWidth); // once the window is laid out
+    } else if (watched == &window_ && event->type() == QEvent::MouseButtonRelease && isVisible() &&
+               !video_.isHidden()) {
+        draggedShare_ = 1. * width() / window_.width(); // of the window itself, only the divider takes clicks
     }
     return QDockWidget::eventFilter(watched, event);
 }

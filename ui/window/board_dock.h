@@ -17,8 +17,8 @@ class BoardPanel;
 
 namespace sudokucam::window {
 
-/// The board beside the video. It stays away until it is wanted, keeps its share of the window's width, and
-/// has the whole window while there is no picture and nothing to say about that.
+/// The board beside the video. It stays away until it is wanted, is as wide as its puzzle needs or as the
+/// user has dragged it, and has the whole window while there is no picture and nothing to say about that.
 class BoardDock : public QDockWidget {
     Q_OBJECT
 
@@ -44,14 +44,15 @@ protected:
 private:
     void refresh();
     void setAlone(bool isAlone);
-    void takeShare();
+    void takeWidth();
 
     session::Session& session_;
     QMainWindow& window_;
     QWidget& video_;
     board::BoardPanel* panel_;
-    bool isChosen_ = false; ///< The user has shown or hidden it.
-    double share_ = 0;      ///< Of the window's width, beside the video; 0 until it has been there.
+    bool isChosen_ = false;   ///< The user has shown or hidden it.
+    int side_ = 0;            ///< Of the puzzle that it was last sized for.
+    double draggedShare_ = 0; ///< Of the window's width; 0 until the user has chosen one.
 };
 
 } // namespace sudokucam::window

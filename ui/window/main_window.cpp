@@ -5,7 +5,6 @@
 #include "menus/file_menu.h"
 #include "menus/help_menu.h"
 #include "menus/puzzle_commands.h"
-#include "menus/recognition_menu.h"
 #include "menus/screen_command.h"
 #include "menus/snapshot_commands.h"
 #include "menus/view_menu.h"
@@ -13,12 +12,16 @@
 #include "session/session.h"
 #include "session/settings_store.h"
 #include "widgets/look.h"
+#include "widgets/theme.h"
 #include "window/board_dock.h"
+#include "window/mode_bar.h"
+#include "window/question_panel.h"
 #include "window/rules_question.h"
 #include "window/status_bar.h"
 #include "window/unsaved_work.h"
 #include "window/video_area.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDropEvent>
 #include <QMenuBar>
@@ -36,6 +39,8 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
     : session_(session), settings_(settings), screen_(new menus::ScreenCommand(session.feed(), *this)) {
     setWindowIcon(widgets::applicationIcon());
     setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    widgets::applyTheme(settings.current().theme);
 
     auto* videoArea = new VideoArea(session, this);
     setCentralWidget(videoArea);
@@ -50,7 +55,8 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
     connect(puzzles, &menus::PuzzleCommands::opened, dock_, &BoardDock::call);
     connect(videoArea, &VideoArea::cellClicked, dock_, &BoardDock::pointAt);
     connect(videoArea, &VideoArea::correctionRequested, dock_, &BoardDock::edit);
-    setStatusBar(new StatusBar(session, *dock_->toggleViewAction(), this));
+    setStatusBar(new StatusBar(session, this));
+    connect(videoArea, &VideoArea::announcedQuietly, statusBar(), &QStatusBar::showMessage);
 
     auto* fileMenu = new menus::FileMenu(session, settings, *snapshots, *puzzles, this);
     connect(videoArea, &VideoArea::openRequested, fileMenu, &menus::FileMenu::chooseFile);
@@ -59,27 +65,54 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
         session_.feed().stopWaiting();
         videoArea->announce(message);
     });
-    addMenu(fileMenu);
-    addMenu(new menus::CameraMenu(session, settings, this));
-    auto* viewMenu = new menus::ViewMenu(session, settings, this);
+    auto* cameraMenu = new menus::CameraMenu(session, settings, this);
+    auto* viewMenu = new menus::ViewMenu(session, this);
     connect(viewMenu, &menus::ViewMenu::zoomChosen, videoArea, &VideoArea::zoom);
-    addMenu(viewMenu);
-    addMenu(boardMenu);
-    addMenu(new menus::RecognitionMenu(session, this));
-    addMenu(new menus::HelpMenu(session.workbench(), snapshotFolder, this));
+    connect(fileMenu, &menus::FileMenu::settingsRequested, this,
+            [this] { showSettings(menus::SettingsDialog::Page::look); });
+    connect(cameraMenu, &menus::CameraMenu::settingsRequested, this,
+            [this] { showSettings(menus::SettingsDialog::Page::camera); });
+    for (QMenu* menu :
+         std::initializer_list<QMenu*>{fileMenu, boardMenu, cameraMenu, viewMenu,
+                                       new menus::HelpMenu(session.workbench(), snapshotFolder, this)}) {
+        addMenu(menu);
+    }
+    addToolBar(new ModeBar({boardMenu->commands().modes, viewMenu->hideAllLayers(),
+                            *dock_->toggleViewAction(), fileMenu->saveSnapshot()},
+                           this));
 
     connect(&session, &session::Session::changed, this, &MainWindow::refreshTitle);
     refreshTitle();
     restoreSize();
     auto* rulesQuestion = new RulesQuestion(session.workbench(), this);
     addToolBar(Qt::BottomToolBarArea, rulesQuestion);
+    auto* cellQuestion = new QuestionPanel(session, this);
+    addToolBarBreak(Qt::BottomToolBarArea);
+    addToolBar(Qt::BottomToolBarArea, cellQuestion);
     dock_->restoreLayout(settings.current().windowLayout);
-    rulesQuestion->refresh(); // whatever the saved layout says
+    // Whatever the saved layout says.
+    rulesQuestion->refresh();
+    cellQuestion->refresh();
 }
 
 void MainWindow::addMenu(QMenu* menu) {
     menuBar()->addMenu(menu);
     addAction(menu->menuAction()); // keeps its shortcuts alive in full screen, where the bar is hidden
+}
+
+void MainWindow::showSettings(menus::SettingsDialog::Page page) {
+    auto* dialog = findChild<menus::SettingsDialog*>();
+    (dialog != nullptr ? dialog : new menus::SettingsDialog(session_, settings_, this))->showPage(page);
+}
+
+bool MainWindow::event(QEvent* event) {
+    // Space presses the button that has the focus, and pauses from anywhere else.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        qobject_cast<QAbstractButton*>(focusWidget()) != nullptr) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::refreshTitle() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "menus/settings_dialog.h"
+
 #include <QMainWindow>
 
 namespace sudokucam::menus {
@@ -27,6 +29,7 @@ public:
     void scanScreen();
 
 protected:
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -36,6 +39,7 @@ protected:
 
 private:
     void addMenu(QMenu* menu);
+    void showSettings(menus::SettingsDialog::Page page);
     void refreshTitle();
     void restoreSize();
 

@@ -31,8 +31,7 @@ QLabel* makeCentredLabel(QWidget* parent) {
 }
 
 void scaleFont(QLabel& label, qreal scale, QFont::Weight weight) {
-    QFont font = label.parentWidget()->font();
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    QFont font = widgets::enlarged(label.parentWidget()->font(), scale);
     font.setWeight(weight);
     label.setFont(font);
 }
@@ -75,7 +74,7 @@ QWidget* NoticePanel::makeAlternatives() {
     for (QPushButton* button : {open, demo}) {
         button->setAutoDefault(true); // Enter presses it too
     }
-    hint_->setText(tr("You can also drop a file here, paste a picture, or type a puzzle on the board."));
+    hint_->setText(tr("You can also drop a file here, paste a picture, or press Board to type a puzzle."));
 
     buttons_->addStretch();
     buttons_->addWidget(open);

@@ -7,6 +7,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QProxyStyle>
+#include <QShortcut>
 #include <QSlider>
 #include <QToolButton>
 
@@ -51,6 +52,9 @@ PlaybackBar::PlaybackBar(session::Session& session, QWidget* parent)
         button->setArrowType(arrow);
         button->setAutoRepeat(true);
         connect(button, &QToolButton::clicked, this, [this, to] { session_.stepFrame(to); });
+        // It holds while this bar is visible.
+        connect(new QShortcut(Qt::CTRL | (arrow == Qt::LeftArrow ? Qt::Key_Left : Qt::Key_Right), this),
+                &QShortcut::activated, button, &QToolButton::click);
         row->addWidget(button);
     };
     addStep(tr("Previous Frame"), tr("Previous Frame (Ctrl+Left)"), Qt::LeftArrow, capture::Jump::To::before);

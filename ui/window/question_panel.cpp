@@ -9,7 +9,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
-#include <QToolButton>
+#include <QPushButton>
 
 #include <utility>
 
@@ -19,6 +19,25 @@ namespace {
 constexpr std::chrono::seconds kTypingPause{3};
 constexpr int kEnlargedLines = 7;      // of text, a side
 constexpr float kSurroundings = 0.25F; // cells
+
+QString wordsFor(const session::Question& question, const puzzle::Layout& layout) {
+    const QString place = wording::placeName(question.cell);
+    QString words =
+        QuestionPanel::tr("Which clue is in %1?\nPress its digit, or Delete if the cell has no clue.")
+            .arg(place);
+    if (question.reading && question.reading->isBlank()) {
+        words =
+            QuestionPanel::tr("Is there no clue in %1?\nPress Enter if so, or else its digit.").arg(place);
+    } else if (question.reading) {
+        words =
+            QuestionPanel::tr(
+                "Is the clue in %1 a %2?\nPress Enter if so, or else its digit, or Delete if it is no clue.")
+                .arg(place, wording::textOf(*question.reading, layout));
+    }
+    return question.count > 1
+               ? QuestionPanel::tr("%1 of %2: %3").arg(question.number).arg(question.count).arg(words)
+               : words;
+}
 
 QPixmap enlargement(const session::Question& question, int side) {
     const cv::Mat3b& pixels = question.scanned->frame.pixels;
@@ -48,19 +67,24 @@ QPixmap enlargement(const session::Question& question, int side) {
 } // namespace
 
 QuestionPanel::QuestionPanel(session::Session& session, QWidget* parent)
-    : QFrame(parent), session_(session), picture_(new QLabel(this)), words_(widgets::makePlainLabel(this)),
-      keypad_(new widgets::Keypad(tr("No Clue"), this)) {
+    : QToolBar(parent), session_(session), picture_(new QLabel(this)), words_(widgets::makePlainLabel(this)),
+      keypad_(new widgets::Keypad(tr("No Clue"), this)),
+      agree_(widgets::makePushButton(tr("Yes"), "agreeButton", this)) {
     setObjectName("question");
-    setAutoFillBackground(true);
-    setFrameShape(QFrame::StyledPanel);
+    setMovable(false);
+    toggleViewAction()->setVisible(false);
     setFocusPolicy(Qt::StrongFocus);
     words_->setWordWrap(true);
     auto* column = new QVBoxLayout;
-    column->addWidget(words_, 1);
-    column->addLayout(makeReplies());
-    auto* row = new QHBoxLayout(this);
+    column->addLayout(makeReplies(), 1);
+    column->addWidget(keypad_);
+    auto* content = new QWidget(this);
+    content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout(content);
+    row->setContentsMargins(4, 2, 4, 2);
     row->addWidget(picture_);
     row->addLayout(column, 1);
+    addWidget(content);
     hide();
     typingPause_.setSingleShot(true);
     typingPause_.setInterval(kTypingPause);
@@ -70,15 +94,15 @@ QuestionPanel::QuestionPanel(session::Session& session, QWidget* parent)
 
 QLayout* QuestionPanel::makeReplies() {
     auto* row = new QHBoxLayout;
-    row->setSpacing(3);
-    row->addWidget(keypad_);
+    row->addWidget(words_, 1);
     connect(keypad_, &widgets::Keypad::pressed, this, &QuestionPanel::reply);
-    row->addStretch();
-    auto* later = new QToolButton(this);
-    later->setText(tr("Not Now"));
-    later->setFocusPolicy(Qt::NoFocus); // the panel takes the keys
-    connect(later, &QToolButton::clicked, this, &QuestionPanel::dismiss);
-    row->addWidget(later);
+    connect(agree_, &QPushButton::clicked, this, [this] { reply(shown_.value().reading.value()); });
+    QPushButton* later = widgets::makePushButton(tr("Not Now"), "laterButton", this);
+    connect(later, &QPushButton::clicked, &session_, &session::Session::dismissQuestion);
+    for (QPushButton* button : {agree_, later}) {
+        button->setFocusPolicy(Qt::NoFocus); // the panel takes the keys
+        row->addWidget(button);
+    }
     return row;
 }
 
@@ -87,9 +111,9 @@ void QuestionPanel::refresh() {
     if (std::exchange(keystrokes_, workbench.keystrokes()) != workbench.keystrokes() && !shown_) {
         typingPause_.start();
     }
-    const bool mayAsk = dismissed_ != workbench.game().id && !typingPause_.isActive();
+    const bool mayAsk = session_.isReviewingCells() || !typingPause_.isActive();
     const std::optional<session::Question> question = mayAsk ? session_.question() : std::nullopt;
-    if (std::exchange(shown_, question) == question) {
+    if (std::exchange(shown_, question) == question && isHidden() == !question) {
         return;
     }
     if (!question) {
@@ -103,10 +127,9 @@ void QuestionPanel::refresh() {
         enlargement(*question, qRound(kEnlargedLines * fontMetrics().height() * devicePixelRatioF()));
     enlarged.setDevicePixelRatio(devicePixelRatioF());
     picture_->setPixmap(enlarged);
-    keypad_->offer(workbench.game().layout());
-    words_->setText(tr("Which clue is in %1? The answer depends on it.\n"
-                       "Press its digit, or Delete if the cell has no clue.")
-                        .arg(wording::placeName(question->cell)));
+    keypad_->offer(workbench.face().layout);
+    words_->setText(wordsFor(*question, workbench.face().layout));
+    agree_->setVisible(question->reading.has_value());
     setAccessibleName(words_->text());
     if (isHidden()) {
         show();
@@ -124,7 +147,7 @@ bool QuestionPanel::event(QEvent* event) {
         event->accept();
         return true;
     }
-    return QFrame::event(event);
+    return QToolBar::event(event);
 }
 
 void QuestionPanel::keyPressEvent(QKeyEvent* event) {
@@ -132,26 +155,24 @@ void QuestionPanel::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat()) {
         return; // a key held down must not answer the next question too
     }
-    if (const auto digit = widgets::digitOfKey(*event, session_.workbench().game().layout())) {
-        reply(*digit);
+    if (digitKeys_.take(*event, session_.workbench().face().layout)) {
+        return;
+    }
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && agree_->isVisible()) {
+        agree_->click();
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         reply({});
     } else if (key == Qt::Key_Escape) {
-        dismiss();
+        session_.dismissQuestion();
     } else {
-        QFrame::keyPressEvent(event);
+        QToolBar::keyPressEvent(event);
     }
 }
 
 void QuestionPanel::reply(puzzle::Digit digit) {
     if (shown_) {
-        session_.workbench().setClue(shown_->cell, digit);
+        session_.workbench().confirmClue(shown_->cell, digit);
     }
-}
-
-void QuestionPanel::dismiss() {
-    dismissed_ = session_.workbench().game().id;
-    refresh();
 }
 
 } // namespace sudokucam::window

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "session/question.h"
+#include "widgets/digit_keys.h"
 #include "widgets/keypad.h"
 
-#include <QFrame>
 #include <QPointer>
 #include <QTimer>
+#include <QToolBar>
 
 class QLabel;
+class QPushButton;
 
 namespace sudokucam::session {
 class Session;
@@ -16,11 +18,13 @@ class Session;
 namespace sudokucam::window {
 
 /// Shows a doubtful cell enlarged, and takes one key or click for what it holds.
-class QuestionPanel : public QFrame {
+class QuestionPanel : public QToolBar {
     Q_OBJECT
 
 public:
     QuestionPanel(session::Session& session, QWidget* parent);
+
+    void refresh();
 
 protected:
     bool event(QEvent* event) override;
@@ -28,16 +32,15 @@ protected:
 
 private:
     QLayout* makeReplies();
-    void refresh();
     void reply(puzzle::Digit digit);
-    void dismiss();
 
     session::Session& session_;
     QLabel* picture_;
     QLabel* words_;
     widgets::Keypad* keypad_;
+    QPushButton* agree_;
+    widgets::DigitKeys digitKeys_{[this](puzzle::Digit digit) { reply(digit); }};
     std::optional<session::Question> shown_;
-    std::optional<game::GameId> dismissed_;
     std::int64_t keystrokes_ = 0;
     QTimer
         typingPause_; ///< A new question waits for it, or it would take a key that was meant for the board.

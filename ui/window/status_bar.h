@@ -7,7 +7,6 @@
 #include <optional>
 
 class QLabel;
-class QToolButton;
 
 namespace sudokucam::session {
 class Session;
@@ -15,13 +14,12 @@ class Session;
 
 namespace sudokucam::window {
 
-/// What is happening, in plain words; the way to Mistakes Only, once a page has entries, and to the board,
-/// once it has a puzzle; and the picture's size and frame rate.
+/// What is happening, in plain words, and the frame rate.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(session::Session& session, QAction& showBoard, QWidget* parent);
+    StatusBar(const session::Session& session, QWidget* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,12 +27,10 @@ protected:
 private:
     void refresh();
     void fitWords();
-    [[nodiscard]] QString pictureFacts() const;
 
     const session::Session& session_;
     QLabel* badge_;
     QLabel* words_;
-    QToolButton* mistakesOnly_;
     QLabel* facts_;
     std::optional<wording::Message> shown_;
 };

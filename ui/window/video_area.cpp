@@ -3,9 +3,11 @@
 #include "session/session.h"
 #include "window/advice_banner.h"
 #include "window/cell_inspector.h"
+#include "window/corner_picker.h"
 #include "window/notice_panel.h"
+#include "window/page_bar.h"
 #include "window/playback_bar.h"
-#include "window/question_panel.h"
+#include "window/refusal_bar.h"
 #include "window/toast.h"
 #include "window/tour_bar.h"
 #include "window/unsaved_work.h"
@@ -24,15 +26,20 @@ VideoArea::VideoArea(session::Session& session, QWidget* parent)
     layers->addWidget(banner_, 1, 0);
     layers->addWidget(notice_, 1, 0);
     layers->addWidget(makeUnsavedWarning(session.workbench(), this), 0, 0);
-    layers->addWidget(new PlaybackBar(session, this), 2, 0);
-    layers->addWidget(new TourBar(session, this), 3, 0);
+    auto* picker = new CornerPicker(session, *view_, this);
+    layers->addWidget(picker, 1, 0);
+    refusal_ = new RefusalBar(session, *picker, this);
+    layers->addWidget(refusal_, 2, 0);
     auto* inspector = new CellInspector(session, this);
-    layers->addWidget(inspector, 4, 0);
-    layers->addWidget(new QuestionPanel(session, this), 5, 0);
+    for (QWidget* bar :
+         std::initializer_list<QWidget*>{new PlaybackBar(session, this), new PageBar(session, this),
+                                         new TourBar(session, this), inspector}) {
+        layers->addWidget(bar, layers->rowCount(), 0);
+    }
     layers->setSpacing(0);
     setFocusProxy(view_);
     layers->setRowStretch(1, 1);
-    setMinimumSize(280, 240); // fixed, so that a long file name in a notice cannot widen the window
+    setMinimumSize(140, 150); // fixed, so that a long file name in a notice cannot widen the window
 
     connect(view_, &VideoView::puzzleClicked, &session, &session::Session::setMainPuzzle);
     connect(view_, &VideoView::cellClicked, this, &VideoArea::takeCellClick);
@@ -51,7 +58,12 @@ VideoArea::VideoArea(session::Session& session, QWidget* parent)
 }
 
 void VideoArea::announce(const wording::Message& message) {
-    toast_->announce(message);
+    constexpr int kMilliseconds = 6000;
+    if (session_.workbench().face().showsHint()) {
+        emit announcedQuietly(message.text(), kMilliseconds);
+    } else {
+        toast_->announce(message);
+    }
 }
 
 void VideoArea::zoom(menus::Zoom zoom) {
@@ -59,13 +71,9 @@ void VideoArea::zoom(menus::Zoom zoom) {
 }
 
 void VideoArea::takeCellClick(puzzle::Cell cell) {
-    const game::Workbench& workbench = session_.workbench();
     const bool isOnBoard = session_.snapshot().value().presentation.guidance.has_value();
     session::Study study = session_.study();
-    // A player clicks a cell to reveal it or to write in it.
-    const bool isPlaying = isOnBoard && (workbench.reveal() != game::Reveal::everything ||
-                                         workbench.face().cells[cell].isUnread);
-    if (!isPlaying || study.inspected || study.shown(session_.layers()).showsWorkings()) {
+    if (study.inspected || study.tourStop || session_.layers().showsWorkings()) {
         study.inspected = cell;
         session_.setStudy(study);
     }
@@ -77,9 +85,21 @@ void VideoArea::takeCellClick(puzzle::Cell cell) {
 void VideoArea::refresh() {
     const std::optional<session::Snapshot> snapshot = session_.snapshot();
     const session::Study& study = session_.study();
+    const std::optional<session::Question> question = session_.question();
+    const bool showsHint = session_.workbench().face().showsHint();
+    if (showsHint) {
+        toast_->hide();
+    }
+    if (const bool isHeld = session_.canMarkCorners(); std::exchange(isRefusalBelow_, isHeld) != isHeld) {
+        auto* layers = qobject_cast<QGridLayout*>(layout());
+        layers->removeWidget(refusal_);
+        layers->addWidget(refusal_, isHeld ? 2 : 1, 0,
+                          isHeld ? Qt::Alignment() : Qt::AlignHCenter | Qt::AlignBottom);
+    }
     view_->display({snapshot, study,
                     study.tourStop || (session_.showsLegend() && session_.layers().showsWorkings()),
-                    session_.isPaused() && !study.tourStop && !session_.playhead()});
+                    session_.isPaused() && !showsHint && !study.tourStop && !session_.playhead(),
+                    question ? std::optional(question->cell) : std::nullopt});
     banner_->display(session_.isAdvisingOnAim() ? std::optional(session_.status()) : std::nullopt);
     notice_->setVisible(!snapshot);
     if (!snapshot) {

@@ -14,6 +14,7 @@ namespace sudokucam::window {
 
 class AdviceBanner;
 class NoticePanel;
+class RefusalBar;
 class Toast;
 class VideoView;
 
@@ -30,6 +31,8 @@ public:
 
 signals:
     void openRequested();
+    /// A message for the status bar, where it cannot cover a hint.
+    void announcedQuietly(const QString& text, int milliseconds);
     /// On the puzzle that is also on the board.
     void cellClicked(sudokucam::puzzle::Cell cell);
     void correctionRequested(sudokucam::puzzle::Cell cell);
@@ -43,6 +46,8 @@ private:
     AdviceBanner* banner_;
     NoticePanel* notice_;
     Toast* toast_;
+    RefusalBar* refusal_ = nullptr;
+    bool isRefusalBelow_ = true; ///< Over a moving picture it floats, so that the picture holds still.
 };
 
 } // namespace sudokucam::window

@@ -37,10 +37,16 @@ VideoView::VideoView(QWidget* parent) : QWidget(parent) {
 void VideoView::display(const Scene& scene) {
     const bool isSameSource = scene.snapshot && scene_.snapshot &&
                               scene.snapshot->scanned->frame.source == scene_.snapshot->scanned->frame.source;
-    const bool wasCloseUp = isCloseUp(scene_.study);
-    scene_ = scene;
-    if (!isSameSource || wasCloseUp != isCloseUp(scene.study)) {
-        zoom(isCloseUp(scene.study) ? menus::Zoom::toGrid : menus::Zoom::whole);
+    const auto framingFor = [](const Scene& shown) {
+        if (shown.study.tourStop && shown.study.tourStop != overlay::Layer::solution) {
+            return isCloseUp(shown.study) ? Framing::mainPuzzle : Framing::free;
+        }
+        return shown.snapshot && shown.snapshot->scanned->frame.isStill ? Framing::allPuzzles : Framing::free;
+    };
+    const Framing before = framingFor(std::exchange(scene_, scene));
+    if (!isSameSource || before != framingFor(scene)) {
+        framing_ = framingFor(scene);
+        viewport_.showWhole();
     }
     if (scene.snapshot) {
         flashes_.observe(*scene.snapshot->scanned, std::chrono::steady_clock::now());
@@ -49,7 +55,7 @@ void VideoView::display(const Scene& scene) {
 }
 
 void VideoView::zoom(menus::Zoom zoom) {
-    followsGrid_ = zoom == menus::Zoom::toGrid;
+    framing_ = zoom == menus::Zoom::toGrid ? Framing::mainPuzzle : Framing::free;
     if (zoom == menus::Zoom::in || zoom == menus::Zoom::out) {
         viewport_.zoomBy(zoom == menus::Zoom::in ? kZoomStep : 1 / kZoomStep, QRectF(rect()).center());
         setFocus(); // for the arrow keys
@@ -64,14 +70,20 @@ void VideoView::refit() {
         const cv::Mat3b& pixels = scene_.snapshot->scanned->frame.pixels;
         viewport_.resize({pixels.cols, pixels.rows}, size());
     }
-    if (followsGrid_ && mainPuzzle() != nullptr) {
-        viewport_.frame(outlineOf(mainPuzzle()->mesh.corners()).boundingRect());
+    if (framing_ != Framing::free && mainPuzzle() != nullptr) {
+        QRectF part = outlineOf(mainPuzzle()->mesh.corners()).boundingRect();
+        for (const scan::Puzzle& found : scene_.snapshot.value().scanned->result.puzzles) {
+            part |= framing_ == Framing::allPuzzles && found.status != verdict::Status::complete
+                        ? outlineOf(found.mesh.corners()).boundingRect()
+                        : part;
+        }
+        viewport_.frame(part, framing_ == Framing::allPuzzles);
     }
     update();
 }
 
 void VideoView::pan(QPointF shift) {
-    followsGrid_ = false;
+    framing_ = Framing::free;
     viewport_.panBy(shift);
     update();
 }
@@ -167,7 +179,7 @@ void VideoView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void VideoView::wheelEvent(QWheelEvent* event) {
-    followsGrid_ = false;
+    framing_ = Framing::free;
     viewport_.zoomBy(
         std::pow(kZoomStep, event->angleDelta().y() / (2. * int{QWheelEvent::DefaultDeltasPerStep})),
         event->position());
@@ -175,6 +187,9 @@ void VideoView::wheelEvent(QWheelEvent* event) {
 }
 
 void VideoView::resizeEvent(QResizeEvent* /*event*/) {
+    if (framing_ != Framing::free) {
+        viewport_.showWhole(); // to be framed afresh
+    }
     refit();
 }
 
@@ -203,7 +218,7 @@ void VideoView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void VideoView::paintInspected(QPainter& painter) const {
-    const std::optional<puzzle::Cell> cell = scene_.study.inspected;
+    const std::optional<puzzle::Cell> cell = scene_.asked ? scene_.asked : scene_.study.inspected;
     const scan::Puzzle* main = mainPuzzle();
     if (cell && main != nullptr && !scene_.study.enlarged &&
         std::max(cell->row(), cell->column()) < main->mesh.cells()) {

@@ -22,6 +22,7 @@ public:
         session::Study study;
         bool showsLegend = false;
         bool isPaused = false;
+        std::optional<puzzle::Cell> asked{}; ///< That a question is about.
     };
 
     explicit VideoView(QWidget* parent);
@@ -31,6 +32,9 @@ public:
 
     /// Where the frame lies, in this widget's coordinates. Null without one.
     [[nodiscard]] QRect frameRect() const;
+    // Between this widget and the frame as it arrived. There is one.
+    [[nodiscard]] cv::Point2f pixelAt(QPointF position) const;
+    [[nodiscard]] QPolygonF outlineOf(const mesh::Quad& corners) const;
     [[nodiscard]] bool isFlashing() const {
         return !flashes_.opacities(std::chrono::steady_clock::now()).empty();
     }
@@ -52,9 +56,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    // Between this widget and the frame as it arrived. There is one.
-    [[nodiscard]] cv::Point2f pixelAt(QPointF position) const;
-    [[nodiscard]] QPolygonF outlineOf(const mesh::Quad& corners) const;
+    /// What the view keeps in its frame.
+    enum class Framing { free, mainPuzzle, allPuzzles };
 
     [[nodiscard]] const scan::Puzzle* mainPuzzle() const;
     [[nodiscard]] std::optional<overlay::Layer> insetAt(QPointF position) const;
@@ -67,7 +70,7 @@ private:
 
     Scene scene_;
     Viewport viewport_;
-    bool followsGrid_ = false;
+    Framing framing_ = Framing::free;
     std::optional<QPointF> grip_; ///< Where the button went down, or was last dragged to.
     bool isDragging_ = false;
     LockFlashes flashes_;

@@ -43,10 +43,11 @@ void Viewport::panBy(QPointF shift) {
     keepInside();
 }
 
-void Viewport::frame(const QRectF& part) {
+void Viewport::frame(const QRectF& part, bool isStill) {
     const QRectF room({}, room_);
     const double share = std::max(part.width() / room.width(), part.height() / room.height());
-    if (share < kLeastFramedShare || !room.contains(part)) {
+    if ((isStill && std::abs(share - kFramedShare) > 0.01) || share < kLeastFramedShare ||
+        !room.contains(part)) {
         centre_ += QPointF((part.center() - room.center()).x() / scaledSize().width(),
                            (part.center() - room.center()).y() / scaledSize().height());
         zoom_ = std::clamp(zoom_ * kFramedShare / share, 1., kMostZoom);

@@ -18,9 +18,10 @@ public:
     void zoomBy(double factor, QPointF pivot);
     void panBy(QPointF shift);
     void showWhole() { zoomBy(0, {}); }
-    /// Makes `part` nearly fill the room, unless it does already: a page that trembles must not shake the
-    /// view.
-    void frame(const QRectF& part);
+    /// Makes `part` nearly fill the room. Unless it is still, not if it about does so already: a page that
+    /// trembles
+    /// must not shake the view.
+    void frame(const QRectF& part, bool isStill = false);
 
 private:
     [[nodiscard]] QSizeF scaledSize() const;

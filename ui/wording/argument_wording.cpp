@@ -13,28 +13,27 @@ struct ArgumentText {
 
 QString deny(const hints::Node& node, const puzzle::Layout& layout) {
     return (node.cells.size() == 1 ? ArgumentText::tr("%1 is not %2") : ArgumentText::tr("%1 are not %2"))
-        .arg(listed(node.cells), QChar(layout.symbolOf(node.digit)));
+        .arg(listed(node.cells), textOf(node.digit, layout));
 }
 
 QString confine(const hints::Node& node, int house, const puzzle::Layout& layout) {
     return ArgumentText::tr("%1 has its %2 in %3")
-        .arg(houseName(house, layout), QChar(layout.symbolOf(node.digit)), listed(node.cells, Joint::any));
+        .arg(houseName(house, layout), textOf(node.digit, layout), listed(node.cells, Joint::any));
 }
 
 } // namespace
 
 QString affirm(const hints::Node& node, const puzzle::Layout& layout) {
-    return ArgumentText::tr("%1 is %2")
-        .arg(listed(node.cells, Joint::any), QChar(layout.symbolOf(node.digit)));
+    return ArgumentText::tr("%1 is %2").arg(listed(node.cells, Joint::any), textOf(node.digit, layout));
 }
 
 QString followChain(const std::vector<hints::Link>& links, const puzzle::Layout& layout) {
     QStringList sentences;
     for (const hints::Link& link : links) {
         if (link.isStrong) {
-            const QString consequence =
-                link.house ? confine(link.to, *link.house, layout)
-                           : ArgumentText::tr("it is %1").arg(layout.symbolOf(link.to.digit));
+            const QString consequence = link.house
+                                            ? confine(link.to, *link.house, layout)
+                                            : ArgumentText::tr("it is %1").arg(textOf(link.to.digit, layout));
             sentences << (sentences.isEmpty() ? ArgumentText::tr("If %1, %2.")
                                               : ArgumentText::tr("Then %1, so %2."))
                              .arg(deny(link.from, layout), consequence);
@@ -47,15 +46,15 @@ QString followNet(const hints::Step& step, const puzzle::Layout& layout) {
     QStringList consequences;
     for (const hints::Inference& inference :
          std::span(step.inferences).subspan(1, step.inferences.size() - 2)) {
-        consequences << (inference.house ? confine(inference.node, *inference.house, layout)
-                                         : ArgumentText::tr("%1 can only be %2")
-                                               .arg(listed(inference.node.cells),
-                                                    QChar(layout.symbolOf(inference.node.digit))));
+        consequences << (inference.house
+                             ? confine(inference.node, *inference.house, layout)
+                             : ArgumentText::tr("%1 can only be %2")
+                                   .arg(listed(inference.node.cells), textOf(inference.node.digit, layout)));
     }
     const hints::Inference& last = step.inferences.back();
     const QString contradiction =
         last.house ? ArgumentText::tr("That leaves no place for %1 in %2.")
-                         .arg(QChar(layout.symbolOf(last.node.digit)), houseName(*last.house, layout))
+                         .arg(textOf(last.node.digit, layout), houseName(*last.house, layout))
                    : ArgumentText::tr("That leaves no digit for %1.").arg(listed(step.otherCells));
     const QString supposition =
         ArgumentText::tr("Suppose that %1.").arg(affirm(step.inferences.front().node, layout));

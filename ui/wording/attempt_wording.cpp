@@ -15,7 +15,7 @@ QString counted(int count, const QString& one, const QString& several) {
     return count == 1 ? one : several.arg(count);
 }
 
-QString describeGaps(const verdict::Tally& tally) {
+QString describeGaps(const puzzle::Tally& tally) {
     QStringList gaps;
     if (tally.unreadable > 0) {
         gaps << counted(tally.unreadable, AttemptText::tr("1 entry could not be read."),
@@ -30,25 +30,27 @@ QString describeGaps(const verdict::Tally& tally) {
 
 } // namespace
 
-Message describeTally(const verdict::Tally& tally) {
-    switch (tally.check) {
-    case verdict::Check::mistakes:
+Message describeTally(const puzzle::Tally& tally) {
+    if (tally.isFinished()) {
+        return {Tone::success, AttemptText::tr("Finished, and all correct"), {}};
+    }
+    switch (tally.check()) {
+    case puzzle::Check::mistakes:
         return {Tone::warning,
                 counted(tally.wrong, AttemptText::tr("1 mistake"), AttemptText::tr("%1 mistakes")),
                 describeGaps(tally)};
-    case verdict::Check::correct:
+    case puzzle::Check::correct:
         return {Tone::success,
-                tally.open == 0 ? AttemptText::tr("Finished, and all correct")
-                                : counted(tally.entries, AttemptText::tr("The first entry is right"),
-                                          AttemptText::tr("All %1 right so far")),
+                counted(tally.entries, AttemptText::tr("The first entry is right"),
+                        AttemptText::tr("All %1 right so far")),
                 {}};
-    case verdict::Check::unsure:
+    case puzzle::Check::unsure:
         return {Tone::neutral,
                 AttemptText::tr("%1 of %2 seen to be right")
                     .arg(tally.entries - tally.unreadable)
                     .arg(tally.entries),
                 describeGaps(tally)};
-    case verdict::Check::none:
+    case puzzle::Check::none:
         break;
     }
     return {Tone::neutral, AttemptText::tr("Not checked, as there is no solution to check them by"), {}};

@@ -19,6 +19,7 @@ namespace {
 
 using game::BoardFace;
 using game::CellFace;
+using game::Mode;
 using game::Remark;
 
 struct BoardText {
@@ -32,111 +33,98 @@ int countCells(const BoardFace& face, Predicate counts) {
 }
 
 Message describeUnchecked(const game::Game& game) {
+    const bool hasCages = !game.layout().cages().empty();
     if (game.origin == game::Origin::scanned) {
         return {Tone::warning, BoardText::tr("No sure answer from the page"),
-                game.layout().cages().empty()
-                    ? BoardText::tr("Compare every clue with the paper, correct any, and press Solve.")
-                    : BoardText::tr("Compare every cage and sum with the paper, correct any with Ctrl+G, and "
-                                    "press Solve.")};
+                hasCages
+                    ? BoardText::tr("Compare each cage with the paper, the amber ones first. Click a sum or "
+                                    "an outline to correct it.")
+                    : BoardText::tr("Compare each clue with the paper, and correct any that is misread.")};
     }
-    if (!game.layout().cages().empty()) {
-        return {Tone::neutral, BoardText::tr("Cages so far: %1").arg(game.layout().cages().size()),
-                BoardText::tr("Press Solve when they are all in.")};
-    }
-    return {Tone::neutral, BoardText::tr("Clues so far: %1").arg(puzzle::countDigits(game.clues())),
-            BoardText::tr("Press Solve when they are all in.")};
+    return {Tone::neutral,
+            hasCages ? BoardText::tr("Cages so far: %1").arg(game.layout().cages().size())
+                     : BoardText::tr("Clues so far: %1").arg(puzzle::countDigits(game.clues())),
+            BoardText::tr("When they are all in, press Solve, Check or Hint.")};
 }
 
-/// Its wrong entries are those on show.
-verdict::Tally tallyOf(const BoardFace& face) {
-    puzzle::PerCell<verdict::CellReading> cells(face.cells.side());
-    std::ranges::transform(
-        face.cells, cells.cells(), cells.begin(), [&](const CellFace& cell, puzzle::Cell place) {
-            const verdict::Content bare =
-                face.layout.has(place) ? verdict::Content::empty : verdict::Content::gap;
-            const verdict::Content open = cell.isDoubtful ? verdict::Content::unknown : bare;
-            verdict::CellReading read{cell.clue.isBlank() ? open : verdict::Content::clue};
-            if (cell.isUnread || !cell.entry.isBlank()) {
-                const verdict::Grade grade = cell.isWrong ? verdict::Grade::wrong : verdict::Grade::right;
-                read.attempt = {
-                    page::Kind::entry, cell.entry, {}, cell.isUnread ? verdict::Grade::unsure : grade};
-            }
-            return read;
-        });
-    return verdict::tallyOf(cells);
-}
-
-/// Without any digit.
-Message describeCheck(const BoardFace& face) {
-    const verdict::Tally tally = tallyOf(face);
-    if (tally.entries == 0) {
-        return {Tone::neutral, BoardText::tr("Nothing to check"),
-                BoardText::tr("Write on the page, or choose My Digits and type in what you have so far.")};
-    }
-    return describeTally(tally);
-}
-
-Message describeUnique(const BoardFace& face, const hints::Position& position, game::Reveal reveal) {
-    const QString difficulty = face.grade ? describeGrade(*face.grade) + '.' : QString();
+Message describeUnique(const BoardFace& face) {
+    const QString difficulty = face.grade ? describeDifficulty(*face.grade) + '.' : QString();
     const bool isVariant = face.layout != puzzle::Layout::classic();
-    const bool hasMistakes = std::ranges::any_of(face.cells, &CellFace::isWrong);
-    if (reveal == game::Reveal::everything && !hasMistakes) {
+    const puzzle::Tally& tally = face.tally;
+    if (face.isFinished() || (face.mode == Mode::check && tally.entries > 0) ||
+        (face.mode == Mode::solve && tally.wrong > 0)) {
+        return describeTally(tally);
+    }
+    if (face.mode == Mode::solve) {
         return {Tone::success,
                 isVariant ? BoardText::tr("Solved as %1").arg(kindName(face.layout))
                           : BoardText::tr("Solved"),
                 difficulty};
     }
-    if (reveal == game::Reveal::mistakes || reveal == game::Reveal::everything) {
-        return describeCheck(face);
+    if (face.mode == Mode::check) {
+        return {Tone::neutral, BoardText::tr("Nothing to check yet"),
+                BoardText::tr("Write on the page or type here, and any mistake is ringed.")};
     }
-    // Anything said of a full board would tell whether its entries are right.
-    const bool isFull =
-        countCells(face, [](const CellFace& cell) {
-            return cell.clue.isBlank() && cell.entry.isBlank() && cell.answer.isBlank() && !cell.isUnread;
-        }) == 0;
-    if (isFull || position.filled == position.solution) {
+    if (tally.open + tally.unseen == 0) {
         return {Tone::neutral, BoardText::tr("Every cell is filled"),
                 BoardText::tr("Check tells whether all are right.")};
     }
     return {Tone::success,
             isVariant ? BoardText::tr("One solution, as %1").arg(kindName(face.layout))
                       : BoardText::tr("One solution"),
-            (difficulty + ' ' + BoardText::tr("Ask for the next step, or reveal a cell.")).trimmed()};
+            (difficulty + ' ' + BoardText::tr("Press Hint when you are stuck.")).trimmed()};
 }
 
 Message describeMistake(const hints::Mistake& mistake) {
     if (mistake.kind == hints::Mistake::Kind::wrongEntry) {
         return {Tone::warning, BoardText::tr("A mistake comes first"),
-                BoardText::tr("%1 Correct it, or press Next Step to erase it.").arg(explain(mistake))};
+                BoardText::tr("%1 Correct it, or press Hint to erase it.").arg(explain(mistake))};
     }
     return {Tone::warning, BoardText::tr("A pencil mark is missing"),
-            BoardText::tr("%1 Next Step brings back all its marks. If your notes are only partial, switch "
-                          "off Board > Notes > Complete.")
+            BoardText::tr("%1 Press Hint to bring back all its marks. If your notes are only partial, switch "
+                          "off Puzzle > Notes Are Complete.")
                 .arg(explain(mistake))};
 }
 
 Message describeStep(const hints::Step& step, game::Stage stage, const puzzle::Layout& layout) {
     if (stage == game::Stage::why) {
-        return {Tone::neutral, techniqueName(step.technique), explain(step, layout)};
+        const QString next = step.placed.isBlank() ? BoardText::tr("Press Hint to rule that out.")
+                                                   : BoardText::tr("Press Hint to fill it in.");
+        const puzzle::Cell named = step.blockers.empty() ? step.cells.front() : step.blockers.front();
+        QString words = explain(step, layout);
+        if (words.contains(briefName(named))) {
+            words = BoardText::tr("%1 (%2 means %3.)").arg(words, briefName(named), placeName(named));
+        }
+        return {Tone::neutral, techniqueName(step.technique), words + ' ' + next};
     }
     if (stage == game::Stage::what) {
         return {Tone::neutral, techniqueName(step.technique),
-                BoardText::tr("%1 Press again to see why, or Shift+F1 to read about the technique.")
-                    .arg(sayWhat(step, layout))};
+                BoardText::tr("%1 %2 Press Hint to see it worked out.")
+                    .arg(sayWhat(step, layout), describeTechnique(step.technique))};
     }
     return {Tone::neutral, BoardText::tr("Where to look"),
-            BoardText::tr("%1 Press again for the technique.").arg(sayWhere(step, layout))};
+            BoardText::tr("%1 Press Hint again for more.").arg(sayWhere(step, layout))};
 }
 
-Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal reveal) {
+Message describeGame(const game::Game& game, const BoardFace& face) {
     if (game.isBlank()) {
         return {Tone::neutral, BoardText::tr("The board is empty"),
                 BoardText::tr("Scan a puzzle, or type its clues here.")};
     }
+    if (face.hasOpenWalls) {
+        return {Tone::warning, BoardText::tr("The walls are not complete"),
+                BoardText::tr("Each region needs %1 cells, and the amber ones have more or fewer. Click a "
+                              "line to add or remove a wall.")
+                    .arg(face.layout.side())};
+    }
+    if (const std::optional<puzzle::CageTotal> total = puzzle::wrongCageTotal(face.layout)) {
+        return {Tone::error, BoardText::tr("A sum is wrong"),
+                BoardText::tr("%1 Click a sum to correct it.").arg(describeTotal(*total))};
+    }
     if (const auto clash = puzzle::findClash(game.clues(), face.layout)) {
         return {Tone::error, BoardText::tr("No solution"),
                 BoardText::tr("The %1 in %2 clashes with the one in %3.")
-                    .arg(face.layout.symbolOf(game.clues()[clash->first]))
+                    .arg(textOf(game.clues()[clash->first], face.layout))
                     .arg(placeName(clash->first), placeName(clash->second))};
     }
     if (face.mistake) {
@@ -156,7 +144,7 @@ Message describeGame(const game::Game& game, const BoardFace& face, game::Reveal
         return describeUnchecked(game);
     }
     if (face.position) {
-        return describeUnique(face, *face.position, reveal);
+        return describeUnique(face);
     }
     if (face.outcome == solve::Outcome::gaveUp) {
         return {Tone::warning, BoardText::tr("Not settled yet"),
@@ -181,9 +169,11 @@ Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture)
     case Remark::Kind::cellHoldsClue:
         return {Tone::neutral, BoardText::tr("That cell holds a clue"),
                 BoardText::tr("To correct it, choose Clues.")};
-    case Remark::Kind::checked:
-        return describeCheck(workbench.face());
+
     case Remark::Kind::stepTaken:
+        if (workbench.face().isFinished()) {
+            break;
+        }
         return {Tone::neutral, BoardText::tr("Step taken"),
                 BoardText::tr("Now known: %1.")
                     .arg(summarise(workbench.remark().step.value(), workbench.face().layout))};
@@ -194,7 +184,7 @@ Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture)
     case Remark::Kind::none:
         break;
     }
-    Message message = describeGame(workbench.game(), workbench.face(), workbench.reveal());
+    Message message = describeGame(workbench.game(), workbench.face());
     const auto& cells = workbench.face().cells;
     if (!workbench.face().step &&
         std::ranges::any_of(cells, [](const CellFace& cell) { return !cell.onPaper.isBlank(); })) {
@@ -203,7 +193,7 @@ Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture)
                 .arg(message.advice)
                 .trimmed();
     }
-    if (isOfEarlierPicture && message.tone == Tone::success) {
+    if (isOfEarlierPicture && !workbench.face().showsHint()) {
         return {Tone::neutral, BoardText::tr("The last puzzle"), message.text()};
     }
     return message;
@@ -229,19 +219,19 @@ QString describeCell(const BoardFace& face, puzzle::Cell cell) {
     const auto add = [&](bool applies, const QString& part) {
         parts += applies ? QStringList{part} : QStringList();
     };
-    add(!shown.clue.isBlank(), BoardText::tr("clue %1").arg(face.layout.symbolOf(shown.clue)));
-    add(!shown.entry.isBlank(), BoardText::tr("your digit %1").arg(face.layout.symbolOf(shown.entry)));
-    add(!shown.onPaper.isBlank(), BoardText::tr("%1 on the paper").arg(face.layout.symbolOf(shown.onPaper)));
-    add(!shown.answer.isBlank(), BoardText::tr("answer %1").arg(face.layout.symbolOf(shown.answer)));
+    add(!shown.clue.isBlank(), BoardText::tr("clue %1").arg(textOf(shown.clue, face.layout)));
+    add(!shown.entry.isBlank(), BoardText::tr("your digit %1").arg(textOf(shown.entry, face.layout)));
+    add(!shown.onPaper.isBlank(), BoardText::tr("%1 on the paper").arg(textOf(shown.onPaper, face.layout)));
+    add(!shown.answer.isBlank(), BoardText::tr("answer %1").arg(textOf(shown.answer, face.layout)));
     add(shown.isUnread, BoardText::tr("written in on the paper, but not legible"));
     for (const puzzle::Digit note : shown.notes.digits()) {
-        parts << BoardText::tr("note %1").arg(face.layout.symbolOf(note));
+        parts << BoardText::tr("note %1").arg(textOf(note, face.layout));
     }
     add(parts.size() == 1, BoardText::tr("empty"));
     if (const puzzle::Cage* cage = puzzle::cageOf(face.layout, cell)) {
         parts << BoardText::tr("cage of %1 in %2").arg(cage->sum).arg(listed(cage->cells));
     }
-    add(shown.isDoubtful, BoardText::tr("hard to read"));
+    add(shown.isDoubtful || shown.isCageDoubtful, BoardText::tr("hard to read"));
     add(shown.isClashing, BoardText::tr("clashes"));
     add(shown.isWrong, BoardText::tr("wrong"));
     return parts.join(", ");

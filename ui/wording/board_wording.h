@@ -5,7 +5,7 @@
 
 namespace sudokucam::wording {
 
-/// Good news of an earlier picture must not pass for news of the one on show.
+/// News of an earlier picture must not pass for news of the one on show.
 Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture = false);
 
 /// For a list of recent puzzles.

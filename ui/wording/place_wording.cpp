@@ -39,7 +39,7 @@ QString listed(const std::vector<Cell>& cells, Joint joint) {
 QString listed(puzzle::DigitSet digits, const puzzle::Layout& layout, Joint joint) {
     QStringList items;
     for (const puzzle::Digit digit : digits) {
-        items << QChar(layout.symbolOf(digit));
+        items << textOf(digit, layout);
     }
     return listed(items, joint);
 }
@@ -61,7 +61,7 @@ QString houseName(int house, const puzzle::Layout& layout) {
     case puzzle::House::Kind::column:
         return inGrid(PlaceText::tr("column %1").arg(first.column() + 1));
     case puzzle::House::Kind::piece:
-        return PlaceText::tr("the piece that holds %1").arg(briefName(first));
+        return PlaceText::tr("the region that holds %1").arg(briefName(first));
     case puzzle::House::Kind::window:
         return PlaceText::tr("the window that holds %1").arg(briefName(first));
     case puzzle::House::Kind::diagonal:
@@ -108,6 +108,10 @@ QString kindName(const puzzle::Layout& layout) {
     return layout.digitCount() == puzzle::kClassicSide
                ? name
                : PlaceText::tr("%1 %2 × %2").arg(name).arg(layout.side());
+}
+
+QString describeTotal(const puzzle::CageTotal& total) {
+    return PlaceText::tr("The sums come to %1, and must come to %2.").arg(total.found).arg(total.wanted);
 }
 
 } // namespace sudokucam::wording

@@ -1,10 +1,16 @@
 #pragma once
 
 #include "puzzle/candidates.h"
+#include "puzzle/layout_edits.h"
 
 #include <QStringList>
 
 namespace sudokucam::wording {
+
+/// As the page writes it.
+inline QString textOf(puzzle::Digit digit, const puzzle::Layout& layout) {
+    return QString::fromStdString(layout.textOf(digit));
+}
 
 /// "row 3, column 5".
 QString placeName(puzzle::Cell cell);
@@ -25,5 +31,8 @@ QString houseNames(const std::vector<int>& houses, const puzzle::Layout& layout)
 
 /// Such as "Killer Sudoku" or "Sudoku 6 × 6".
 QString kindName(const puzzle::Layout& layout);
+
+/// A whole sentence.
+QString describeTotal(const puzzle::CageTotal& total);
 
 } // namespace sudokucam::wording

@@ -77,11 +77,15 @@ private:
                 main.hasWrittenClues ? tr("The clues were handwritten.") : QString()};
     }
 
+    static QString adviceOnCages(const puzzle::Layout& layout) {
+        const std::optional<puzzle::CageTotal> total = puzzle::wrongCageTotal(layout);
+        return total ? describeTotal(*total) : tr("A sum or an outline may be misread.");
+    }
+
     static Message noSolution(const scan::Puzzle& found) {
         return {Tone::warning, tr("This puzzle has no solution"),
-                found.layout.cages().empty() ? tr("One of your own entries may look like a clue. Check the "
-                                                  "OCR Digits layer (O) against the page.")
-                                             : tr("Check the Cages layer (U) against the page.")};
+                found.layout.cages().empty() ? tr("A clue may be misread, or be an entry of yours.")
+                                             : adviceOnCages(found.layout)};
     }
 
     static Message clash(const scan::Puzzle& found) {
@@ -90,16 +94,17 @@ private:
         }
         return {Tone::warning, tr("Two clues clash"),
                 tr("The digit %1 was read at %2 and at %3. One of them may be your own entry.")
-                    .arg(found.layout.symbolOf(found.cells[found.clash->first].digit))
+                    .arg(textOf(found.cells[found.clash->first].digit, found.layout))
                     .arg(placeName(found.clash->first), placeName(found.clash->second))};
     }
 
     [[nodiscard]] Message unread(const scan::Puzzle& found) const {
         switch (found.obstacle) {
         case scan::Obstacle::tooSmall:
-            return warning(tr("The grid is too small to read"),
-                           tr("Move it closer, or choose a higher resolution under Camera > Resolution."),
-                           tr("A closer picture would help."));
+            return warning(
+                tr("The grid is too small to read"),
+                tr("Move it closer, or choose a higher resolution under Camera > Camera Settings."),
+                tr("A closer picture would help."));
         case scan::Obstacle::blurred:
             return warning(tr("The digits are blurred"), tr("Hold the page still, or a little further away."),
                            tr("A sharper picture would help."));
@@ -126,9 +131,16 @@ private:
         case scan::Obstacle::none:
             break;
         }
+        if (!found.layout.cages().empty()) {
+            return {Tone::warning, tr("Some cages are too unclear to be sure of"),
+                    adviceOnCages(found.layout)};
+        }
+        if (!found.isLayoutRead) {
+            return warning(tr("The walls are too unclear to be sure of"),
+                           tr("Hold the page flat and steady."), {});
+        }
         return warning(tr("Some digits are too unclear to be sure of"), tr("Hold the page flat and steady."),
-                       found.layout.cages().empty() ? tr("The OCR Digits layer (O) shows which.")
-                                                    : tr("The Cages layer (U) shows the sums as read."));
+                       {});
     }
 
     capture::SourceKind kind_;

@@ -24,32 +24,36 @@ public:
         using enum Technique;
         switch (step_.technique) {
         case nakedSingle:
-            return tr("Only %1 fits in %2, as every other digit is ruled out there.").arg(digits(), place());
+            return nakedSingleCell();
         case hiddenSingle:
-            return tr("In %1, the only place for %2 is %3.").arg(houses(), digits(), place());
+            return hiddenSinglePlace();
         case lockedCandidates:
-            return tr("In %1, the digit %2 can only go in %3, so %4.")
+            return tr("There must be a %2 in %1, and its only places there are also in %3. That will be the "
+                      "one %2 of %3, so %4.")
                 .arg(houses(), digits(), covers(), conclusion());
         case nakedPair:
         case nakedTriple:
         case nakedQuad:
-            return tr("In %1, the cells %2 must hold %3 between them, so %4.")
+            return tr("In %1, the cells %2 can hold nothing but %3. That is one digit for each, so they use "
+                      "them all up: %4.")
                 .arg(houses(), cells(), digits(), conclusion());
         case hiddenPair:
         case hiddenTriple:
         case hiddenQuad:
-            return tr("In %1, the digits %2 fit only in %3. That leaves no room for others there, so %4.")
+            return tr("In %1, the digits %2 fit only in %3. They need all of those cells, so %4.")
                 .arg(houses(), digits(), cells(), conclusion());
         case xWing:
         case swordfish:
         case jellyfish:
-            return tr("In %1, the digit %2 fits only in %3. So each of %3 gets its %2 from %1: %4.")
+            return tr("Each of %1 needs a %2, and has places for it only in %3. However they fall, those "
+                      "give each of %3 its one %2. So %4.")
                 .arg(houses(), digits(), covers(), conclusion());
         case finnedXWing:
         case finnedSwordfish:
         case finnedJellyfish:
-            return tr("In %1, the digit %2 fits only in %3, and in %4. Either %5 holds it, or each of %3 "
-                      "gets its %2 from %1. Both ways, %6.")
+            return tr("Each of %1 needs a %2. Its places there all lie in %3, except for %4. If %5 is the "
+                      "%2, the cells that share a row, column or box with it are not. Otherwise %1 give each "
+                      "of %3 its one %2. Either way, %6.")
                 .arg(houses(), digits(), covers(), listed(step_.otherCells),
                      listed(step_.otherCells, Joint::any), conclusion());
         case xyWing:
@@ -64,8 +68,8 @@ public:
         case aic:
             return followChain(step_.links, layout_) + ' ' + chainsEnd();
         case uniqueRectangle:
-            return tr("If %1 held only %2, those could change places, and the puzzle would have two "
-                      "solutions. %3")
+            return tr("The cells %1 form a rectangle. If they held only %2, the two digits could swap places "
+                      "and the puzzle would have two solutions, but it has one. %3")
                 .arg(cells(), digits(), rectanglesWayOut());
         case simpleColouring:
             return colouring();
@@ -88,7 +92,7 @@ public:
             .arg(place(), digits());
     }
 
-    /// Digits that go from the same cells stand together.
+    /// Digits that go from the same cells stand together. `joint` is that of the cells.
     [[nodiscard]] QString strikes(const QString& form, Joint joint) const {
         std::vector<std::pair<hints::Cells, DigitSet>> groups;
         for (const puzzle::Digit digit : DigitSet::upTo(layout_.digitCount())) {
@@ -104,7 +108,7 @@ public:
         }
         QStringList parts;
         for (const auto& [losers, lost] : groups) {
-            parts << form.arg(listed(lost, layout_, joint), listed(losers, joint));
+            parts << form.arg(listed(lost, layout_, Joint::any), listed(losers, joint));
         }
         return parts.join("; ");
     }
@@ -118,8 +122,64 @@ private:
     [[nodiscard]] QString covers() const { return houseNames(step_.covers, layout_); }
 
     [[nodiscard]] QString conclusion() const {
-        return step_.placed.isBlank() ? tr("strike %1").arg(strikes(tr("%1 from %2"), Joint::all))
-                                      : tr("%1 holds %2").arg(place(), QChar(layout_.symbolOf(step_.placed)));
+        return step_.placed.isBlank() ? strikes(tr("%2 cannot be %1"), Joint::all)
+                                      : tr("%1 must be %2").arg(place(), textOf(step_.placed, layout_));
+    }
+
+    [[nodiscard]] QString nakedSingleCell() const {
+        return (std::ssize(step_.blockers) + 1 == layout_.digitCount()
+                    ? tr("Only %1 fits in %2. Every other digit already stands where that cell must differ "
+                         "from it, as in its row or column.")
+                    : tr("Only %1 fits in %2. Every other digit already stands where that cell must differ "
+                         "from it, or was ruled out earlier."))
+            .arg(digits(), place());
+    }
+
+    [[nodiscard]] QString hiddenSinglePlace() const {
+        if (step_.blocked.empty()) {
+            return tr("The last empty cell of %1 is %3, and the one digit missing is %2.")
+                .arg(houses(), digits(), place());
+        }
+        const bool areAllBlocked = std::ranges::all_of(step_.blocked, [&](puzzle::Cell cell) {
+            return std::ranges::any_of(step_.blockers,
+                                       [&](puzzle::Cell blocker) { return layout_.arePeers(cell, blocker); });
+        });
+        const QString claim = tr("In %1, the only place for %2 is %3.").arg(houses(), digits(), place());
+        if (step_.blockers.empty()) {
+            return tr("%1 It was ruled out of the other empty cells earlier.").arg(claim);
+        }
+        return (areAllBlocked
+                    ? tr("%1 The other empty cells are blocked by the %2 in %3.")
+                    : tr("%1 The other empty cells are blocked by the %2 in %3, or were ruled out earlier."))
+            .arg(claim, digits(), listed(step_.blockers));
+    }
+
+    /// "5+9 or 6+8".
+    [[nodiscard]] QString combinations() const {
+        constexpr std::size_t kMostListed = 12;
+        QStringList ways;
+        for (const std::vector<puzzle::Digit>& way :
+             std::span(step_.combinations).first(std::min(kMostListed, step_.combinations.size()))) {
+            QString& sum = ways.emplace_back();
+            for (std::size_t index = 0; index < way.size(); ++index) {
+                sum += (index == 0 ? "" : (index < step_.cells.size() ? "+" : "−")) +
+                       QString::number(way[index].value());
+            }
+        }
+        if (step_.combinations.size() > kMostListed) {
+            ways << tr("one of %1 more").arg(step_.combinations.size() - kMostListed);
+        }
+        return listed(ways, Joint::any);
+    }
+
+    /// Why the marks go, once the combinations are known.
+    [[nodiscard]] QString outcomeOfSum() const {
+        const bool isByPlace = std::ranges::any_of(
+            step_.struck, [&](DigitSet struck) { return !(struck & step_.digits).isEmpty(); });
+        return (isByPlace
+                    ? tr("With what each cell can still hold, that is %1, and not every order fits. So %2.")
+                    : tr("With what each cell can still hold, that is %1. So %2."))
+            .arg(combinations(), conclusion());
     }
 
     [[nodiscard]] QString wing() const {
@@ -127,14 +187,14 @@ private:
         QStringList cases;
         for (const hints::Link& link : step_.links) {
             cases << tr("If it is %1, %2.")
-                         .arg(QChar(layout_.symbolOf(link.from.digit)),
+                         .arg(textOf(link.from.digit, layout_),
                               affirm({link.to.cells, shared.front()}, layout_));
         }
         hints::Cells holders = step_.cells;
         if (step_.technique == Technique::xyzWing) {
             holders.push_back(step_.otherCells.front());
         }
-        return tr("The cell %1 is %2. %3 In any case %4, so %5.")
+        return tr("The cell %1 can only be %2. %3 In every case %4, so %5.")
             .arg(listed(step_.otherCells), listed(step_.otherDigits, layout_, Joint::any), cases.join(' '),
                  affirm({holders, shared.front()}, layout_), conclusion());
     }
@@ -143,8 +203,8 @@ private:
         const hints::Node& first = step_.links.front().from;
         const hints::Node& last = step_.links.back().to;
         if (step_.form == Form::loop) {
-            return tr("That rules out the start, so the chain is a loop. It holds one way round or the "
-                      "other, and both ways fill each of its links: %1.")
+            return tr("That leads back to where it began, so these cells are filled in one of just two ways. "
+                      "Either way, one of the two marks at the ends of each arrow is true. So %1.")
                 .arg(conclusion());
         }
         if (first == last) {
@@ -160,7 +220,7 @@ private:
         case Form::oneExtraDigit:
             return tr("The only way out is that %1 is %2, so %3.").arg(others, otherDigits(), conclusion());
         case Form::extraSubset:
-            return tr("So %1 holds another digit. With %2, it uses up %3 in %4: %5.")
+            return tr("So %1 must hold another digit. Together with %2, it then uses up %3 in %4, so %5.")
                 .arg(listed({step_.cells[2], step_.cells[3]}, Joint::any), listed(step_.otherCells),
                      otherDigits(), covers(), conclusion());
         case Form::lockedInRoof:
@@ -185,9 +245,9 @@ private:
         const QString colours = tr("Each arrow joins the only two places for %1 in a row, column or box. So "
                                    "%1 is in all of %2, or else in all of %3.")
                                     .arg(digits(), cells(), listed(step_.otherCells));
-        return (step_.form == Form::clashingColour
-                    ? tr("%1 Two of the first share a row, column or box, so %2.")
-                    : tr("%1 Both ways, %2."))
+        return (step_.form == Form::clashingColour ? tr("%1 Two cells of the first group share a row, column "
+                                                        "or box, and cannot both hold it. So %2.")
+                                                   : tr("%1 Both ways, %2."))
             .arg(colours, conclusion());
     }
 
@@ -196,28 +256,32 @@ private:
         for (const hints::Link& link : step_.links) {
             linking = linking | DigitSet(link.from.digit);
         }
-        const QString sets =
-            tr("Two sets of cells each have one digit more than they need: %1 with %2; and %3 with %4.")
-                .arg(cells(), digits(), listed(step_.otherCells), otherDigits());
-        return (step_.form == Form::loop
-                    ? tr("%1 Each of %2 can be in only one set, so each set has one of the two, and all its "
-                         "other digits: %3.")
-                    : tr("%1 Only one set can hold %2, so the other must hold all its other digits. Either "
-                         "way, each digit that they also share is in one of them, so %3."))
-            .arg(sets, listed(linking, layout_), conclusion());
+        const QString sets = tr("The cells %1 can hold only %2, and %3 only %4. Each group has just one "
+                                "digit to spare: if it loses one, it must use all the rest.")
+                                 .arg(cells(), digits(), listed(step_.otherCells), otherDigits());
+        if (step_.form == Form::loop) {
+            return tr("%1 Each of %2 can go in only one group, as its places in the two share a row, column "
+                      "or box. So each group gets one of them, and uses all its other digits. So %3.")
+                .arg(sets, listed(linking, layout_), conclusion());
+        }
+        return tr("%1 They cannot both hold %2, as its places in the two share a row, column or box. So one "
+                  "group loses it, and that one must use %3. Whichever it is, %4.")
+            .arg(sets, listed(linking, layout_), listed(hints::digitsOf(step_), layout_), conclusion());
     }
 
     [[nodiscard]] QString sueDeCoqCells() const {
-        return tr("The cells %1 lie in %2 or %3, and have as many digits left as there are cells, none "
-                  "of which can appear twice. So they hold the %4 of %2, and the %5 of %3: %6.")
+        return tr("Take the cells %1, which lie in %2 or %3. They have just as many digits left as there are "
+                  "cells, and no digit can be in two of them, so each is used once. They thus supply %4 to "
+                  "%2, and %5 to %3. So %6.")
             .arg(listed((hints::CellSet(step_.cells) | hints::CellSet(step_.otherCells)).list()), houses(),
                  covers(), digits(), otherDigits(), conclusion());
     }
 
     [[nodiscard]] QString grave() const {
-        return tr("Without the %1 in %2, every empty cell would have two digits left, and every digit "
-                  "two places in each row, column and box. That allows two solutions or none, so %3.")
-            .arg(QChar(layout_.symbolOf(step_.placed)), cells(), conclusion());
+        return tr("If %2 were not %1, every empty cell would have two digits left, and every digit two "
+                  "places in each row, column and box. Any solution would then have a twin with the other "
+                  "digit in each cell. The puzzle has just one, so %3.")
+            .arg(textOf(step_.placed, layout_), cells(), conclusion());
     }
 
     [[nodiscard]] QString cageWays() const {
@@ -225,19 +289,20 @@ private:
             return tr("The sum of its cage leaves just %1 for %2, so %3.")
                 .arg(digits(), cells(), conclusion());
         }
-        return tr("In their cage, %1 must come to %2 with no digit twice. The ways of doing that use only "
-                  "%3. A mark that has no part in any can go, so %4.")
-            .arg(cells(), QString::number(step_.sum), digits(), conclusion());
+        return tr("To complete their cage, %1 must add up to %2, with no digit twice. %3")
+            .arg(cells(), QString::number(step_.sum), outcomeOfSum());
     }
 
     [[nodiscard]] QString ruleOfSums() const {
         const int each = layout_.digitCount() * (layout_.digitCount() + 1) / 2;
         const QString rest =
-            step_.otherCells.empty() ? cells() : tr("%1, less %2,").arg(cells(), listed(step_.otherCells));
-        return tr("The digits in %1 add up to %2. Set that against the cages there and the digits already "
-                  "known, and %3 must come to %4. So %5.")
-            .arg(houses(), QString::number(each * std::ssize(step_.houses)), rest, QString::number(step_.sum),
-                 conclusion());
+            step_.otherCells.empty() ? cells() : tr("%1, minus %2,").arg(cells(), listed(step_.otherCells));
+        const QString total = tr("The digits in %1 always add up to %2. Compare that with the sums of the "
+                                 "cages there and the digits already known, and %3 must come to %4.")
+                                  .arg(houses(), QString::number(each * std::ssize(step_.houses)), rest,
+                                       QString::number(step_.sum));
+        return step_.cells.size() + step_.otherCells.size() == 1 ? tr("%1 So %2.").arg(total, conclusion())
+                                                                 : total + ' ' + outcomeOfSum();
     }
 
     const hints::Step& step_;
@@ -278,8 +343,7 @@ QString explain(const hints::Mistake& mistake) {
 QString summarise(const hints::Step& step, const puzzle::Layout& layout) {
     return step.placed.isBlank()
                ? StepWording(step, layout).strikes(StepWording::tr("no %1 in %2"), Joint::any)
-               : StepWording::tr("%1 in %2")
-                     .arg(QChar(layout.symbolOf(step.placed)), briefName(step.cells.front()));
+               : StepWording::tr("%1 in %2").arg(textOf(step.placed, layout), briefName(step.cells.front()));
 }
 
 } // namespace sudokucam::wording

@@ -50,7 +50,7 @@ constexpr std::array<Lesson, hints::kTechniqueCount> kLessons{{
          "Technique",
          "A cell with two digits, the pivot, sees two other cells with two each. Either of the pivot's "
          "digits forces one of those to the digit that they share. So no cell that sees both of them can "
-         "hold it. Two cells see each other if they share a row, column or box.")},
+         "hold it.")},
     {QT_TRANSLATE_NOOP("Technique", "Swordfish"),
      QT_TRANSLATE_NOOP(
          "Technique",
@@ -66,10 +66,11 @@ constexpr std::array<Lesson, hints::kTechniqueCount> kLessons{{
                                     "of each lies in the same box. At most one of those two holds it, so one "
                                     "of the other ends does. No cell that sees both of these ends can.")},
     {QT_TRANSLATE_NOOP("Technique", "Finned X-wing"),
-     QT_TRANSLATE_NOOP("Technique",
-                       "An X-wing is spoilt by one or two further places in one box, the fins. Either a fin "
-                       "holds the digit or the X-wing is real. A cell that the X-wing would clear, and that "
-                       "sees every fin, loses the digit both ways.")},
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "In two rows, a digit fits only in the same two columns, but for a place or two in one box, the "
+         "fins. Either a fin holds the digit, or the two rows give both columns theirs. A cell of those "
+         "columns in the fins' box loses it both ways. Rows and columns may change roles.")},
     {QT_TRANSLATE_NOOP("Technique", "Empty rectangle"),
      QT_TRANSLATE_NOOP(
          "Technique",
@@ -110,9 +111,11 @@ constexpr std::array<Lesson, hints::kTechniqueCount> kLessons{{
      QT_TRANSLATE_NOOP("Technique", "In one row, column or box, four digits fit only in the same four cells. "
                                     "They need all four, so every other pencil mark there can go.")},
     {QT_TRANSLATE_NOOP("Technique", "Finned swordfish"),
-     QT_TRANSLATE_NOOP("Technique", "A swordfish is spoilt by further places in one box, the fins. Either a "
-                                    "fin holds the digit or the swordfish is real. A cell that the swordfish "
-                                    "would clear, and that sees every fin, loses the digit both ways.")},
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "In three rows, a digit fits only in the same three columns, but for a few places in one box, the "
+         "fins. Either a fin holds the digit, or the three rows give all three columns theirs. A cell of "
+         "those columns in the fins' box loses it both ways. Rows and columns may change roles.")},
     {QT_TRANSLATE_NOOP("Technique", "BUG"),
      QT_TRANSLATE_NOOP("Technique",
                        "If every empty cell had two digits left, and every digit two places in each row, "
@@ -121,14 +124,17 @@ constexpr std::array<Lesson, hints::kTechniqueCount> kLessons{{
                        "mark is true. It is used only where the clues are proved to have one solution.")},
     {QT_TRANSLATE_NOOP("Technique", "Almost locked sets"),
      QT_TRANSLATE_NOOP("Technique",
-                       "Some cells of one row, column or box are almost locked if they have one digit more "
-                       "than they need: take any away, and they must hold all the others. If only one of two "
-                       "such sets can hold a certain digit, one of them is locked. Any other digit that they "
-                       "share is then in one or the other, and in no cell that sees all its places.")},
+                       "Find a group of cells in one row, column or box with one digit to spare, such as "
+                       "three cells that can hold only four digits. If it loses one digit, it must use all "
+                       "the rest. Now find two such groups that cannot both hold a certain digit. One of "
+                       "them loses it, and so uses any other digit that they have in common. That digit is "
+                       "ruled out of each cell that sees all its places in both groups.")},
     {QT_TRANSLATE_NOOP("Technique", "Finned jellyfish"),
-     QT_TRANSLATE_NOOP("Technique", "A jellyfish is spoilt by further places in one box, the fins. Either a "
-                                    "fin holds the digit or the jellyfish is real. A cell that the jellyfish "
-                                    "would clear, and that sees every fin, loses the digit both ways.")},
+     QT_TRANSLATE_NOOP(
+         "Technique",
+         "In four rows, a digit fits only in the same four columns, but for a few places in one box, the "
+         "fins. Either a fin holds the digit, or the four rows give all four columns theirs. A cell of those "
+         "columns in the fins' box loses it both ways. Rows and columns may change roles.")},
     {QT_TRANSLATE_NOOP("Technique", "X-chain"),
      QT_TRANSLATE_NOOP(
          "Technique",
@@ -141,27 +147,26 @@ constexpr std::array<Lesson, hints::kTechniqueCount> kLessons{{
                        "which the next cell then cannot be, and so on. If the last ends up as the digit that "
                        "the first was denied, one of the two holds it, and no cell that sees both can.")},
     {QT_TRANSLATE_NOOP("Technique", "Sue de Coq"),
-     QT_TRANSLATE_NOOP(
-         "Technique",
-         "Two or three cells where a line crosses a box have too many digits for a naked set. With a few "
-         "more cells of the line and of the box, there are just as many digits as cells, and none can appear "
-         "twice. So each appears once, and can go from the rest of the line or the box.")},
+     QT_TRANSLATE_NOOP("Technique",
+                       "Take two or three cells where a row or column crosses a box, and add a few more from "
+                       "that line and from that box. If they have just as many digits left as there are "
+                       "cells, and no digit can be in two of them, each digit is used exactly once. It is "
+                       "then ruled out of the rest of its line or box.")},
     {QT_TRANSLATE_NOOP("Technique", "Alternating chain"),
-     QT_TRANSLATE_NOOP(
-         "Technique",
-         "A solid arrow says: if this mark is false, that one is true. A dashed one says: if this is true, "
-         "that is false. They may run between cells or within one. Where they alternate, from solid to "
-         "solid, one of the two ends is true, and any mark that both ends rule out can go.")},
+     QT_TRANSLATE_NOOP("Technique",
+                       "Follow a chain of consequences. A solid arrow says: if this cell is not that digit, "
+                       "the next mark must be true. A dashed one says: if this mark is true, the next must "
+                       "be false. If the first mark is false, the last one turns out true. So one of the two "
+                       "ends is true, and whatever both of them rule out is ruled out.")},
     {QT_TRANSLATE_NOOP("Technique", "Forcing net"),
      QT_TRANSLATE_NOOP("Technique",
-                       "Suppose that one mark is true, and follow the singles and locked candidates that "
-                       "come of it. If some cell is left with no digit, or some digit with no place, the "
-                       "mark was false. It is the last resort, for where no pattern is left.")},
+                       "Suppose that a cell holds a certain digit, and fill in whatever follows from that. "
+                       "If some cell is left with no digit, or some digit with no place, the guess was wrong "
+                       "and that digit is ruled out. It is the last resort, for where no pattern is left.")},
     {QT_TRANSLATE_NOOP("Technique", "Cage sum"),
-     QT_TRANSLATE_NOOP(
-         "Technique",
-         "In a killer, list the ways in which a cage can make its sum with no digit twice. Two cells that "
-         "come to 3 must be 1 and 2. A mark that has a part in none of the ways can go.")},
+     QT_TRANSLATE_NOOP("Technique",
+                       "In a killer, list the ways in which a cage can make its sum with no digit twice. Two "
+                       "cells that come to 14 are 5+9 or 6+8, so neither can be 7.")},
     {QT_TRANSLATE_NOOP("Technique", "Rule of 45"),
      QT_TRANSLATE_NOOP("Technique",
                        "Every row, column and box has the same sum: 45 with nine digits, and 10 with four. "
@@ -184,7 +189,12 @@ QString techniqueName(hints::Technique technique) {
 }
 
 QString describeTechnique(hints::Technique technique) {
-    return TechniqueText::tr(lessonOn(technique).description);
+    const Lesson& lesson = lessonOn(technique);
+    const QString description = TechniqueText::tr(lesson.description);
+    return std::string_view(lesson.description).find(" see") == std::string_view::npos
+               ? description
+               : TechniqueText::tr("%1 Two cells see each other if they share a row, column or box.")
+                     .arg(description);
 }
 
 QString toString(hints::Rating rating) {
@@ -206,11 +216,6 @@ QString describeDifficulty(const hints::Grade& grade) {
 
 QString describeRating(const hints::Grade& grade) {
     return TechniqueText::tr("Rating: %1 (%2)").arg(toString(grade.rating), techniqueName(grade.hardest));
-}
-
-QString describeGrade(const hints::Grade& grade) {
-    return TechniqueText::tr("Difficulty: %1, rated %2 (%3)")
-        .arg(TechniqueText::tr(difficultyName(grade)), toString(grade.rating), techniqueName(grade.hardest));
 }
 
 } // namespace sudokucam::wording

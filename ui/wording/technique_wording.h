@@ -20,7 +20,5 @@ const char* difficultyName(const hints::Grade& grade);
 QString describeDifficulty(const hints::Grade& grade);
 /// "Rating: 3.4 (Hidden pair)".
 QString describeRating(const hints::Grade& grade);
-/// Both in one: "Difficulty: hard, rated 3.4 (Hidden pair)".
-QString describeGrade(const hints::Grade& grade);
 
 } // namespace sudokucam::wording

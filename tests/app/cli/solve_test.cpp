@@ -77,6 +77,15 @@ TEST_F(Solve, ARecordStatesItsOwnRulesAndItsJsonReadsBack) {
     EXPECT_EQ(run({"solve", "--json"}, json).output, json);
 }
 
+TEST_F(Solve, NamesSumsWithTheWrongTotal) {
+    const std::string killer =
+        R"({"clues": "................", "cages": [{"sum": 10, "cells": [0, 1, 2, 3]}, {"sum": 4, "cells": [4, 5]},)"
+        R"( {"sum": 7, "cells": [6, 7]}, {"sum": 10, "cells": [8, 9, 10, 11]}, {"sum": 10, "cells": [12, 13, 14, 15]}]})";
+    const auto outcome = run({"solve"}, killer);
+    EXPECT_EQ(outcome.output, "unsolvable\n");
+    EXPECT_THAT(outcome.messages, HasSubstr("come to 41, and must come to 40"));
+}
+
 TEST_F(Solve, DiagonalsCombineWithCagesAndTheirJsonReadsBack) {
     const std::string record = R"({"clues": "1234............", "cages": [{"sum": 3, "cells": [4]}])";
     EXPECT_EQ(run({"solve"}, record + '}').output, "multiple\n");

@@ -1,3 +1,4 @@
 sudokucam_test(hints_test
-    SOURCES steps_test.cpp
+    SOURCES
+        reasons_test.cpp steps_test.cpp
     LIBRARIES sudokucam::hints sudokucam::variants sudokucam::reference)

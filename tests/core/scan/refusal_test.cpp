@@ -102,7 +102,7 @@ TEST(Refusal, AsksAboutABlottedClueAndTheReplyGivesTheAnswer) {
     EXPECT_EQ(found.questions, std::vector{blotted});
 
     Request request;
-    request.corrections[found.id][blotted] = trial.truth.clues[blotted];
+    request.edits[found.id].clues[blotted] = trial.truth.clues[blotted];
     EXPECT_EQ(trials::scanTrial(trial, request).puzzles.at(0).solution, trial.truth.solution);
 }
 

@@ -205,10 +205,10 @@ TEST(VariantScan, ASumThatTheUserStatesOverrulesThePage) {
     const puzzle::Cage& cage = *std::ranges::find_if(
         layout.cages(), [](const puzzle::Cage& other) { return other.cells.size() == 2; });
     Request request;
-    request.layouts[PuzzleId{1}] =
+    request.edits[PuzzleId{1}].layout =
         puzzle::makeLayout(puzzle::withCage(layout, cage.cells, cage.sum == 10 ? 11 : 10));
     const Puzzle found = trials::scanTrial(trial, request).puzzles.at(0);
-    EXPECT_EQ(found.layout, request.layouts[PuzzleId{1}]);
+    EXPECT_EQ(found.layout, request.edits[PuzzleId{1}].layout);
     EXPECT_EQ(found.solution, std::nullopt);
 }
 

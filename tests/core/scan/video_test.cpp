@@ -198,13 +198,13 @@ TEST_F(Video, ACorrectionHoldsOverLaterFramesUntilItIsWithdrawn) {
     trial.scene.clues[misprint] = puzzle::Digit(trial.truth.solution[misprint].value() % 9 + 1);
     const PuzzleId id = film(trial).puzzles.at(0).id;
     ASSERT_EQ(grade(trial), Grade::missed);
-    request.corrections[id][misprint] = trial.truth.clues[misprint];
+    request.edits[id].clues[misprint] = trial.truth.clues[misprint];
     EXPECT_EQ(trials::grade(scanner.reinspect(lastFrame, request), trial.truth), Grade::read);
     EXPECT_EQ(trials::grade(scanPicture(lastFrame, request), trial.truth), Grade::read);
     for (int frame = 0; frame < 4; ++frame) {
         EXPECT_EQ(grade(trial), Grade::read);
     }
-    request.corrections.clear();
+    request.edits.clear();
     EXPECT_EQ(grade(trial), Grade::missed);
 }
 
@@ -257,7 +257,7 @@ TEST_F(Video, VouchedCluesGiveASteadyAnswerToTheirOwnPageAlone) {
     trial.scene.slip = cv::Rect2f(3.1F, 3.1F, 2.8F, 2.8F);
     const Puzzle unsure = film(trial).puzzles.at(0);
     ASSERT_EQ(unsure.status, verdict::Status::uncertain);
-    request.vouched[unsure.id] = trial.truth.clues;
+    request.edits[unsure.id].vouched = trial.truth.clues;
     EXPECT_EQ(scanPicture(lastFrame, request).puzzles.at(0).solution, trial.truth.solution);
     for (int frame = 0; frame < 40; ++frame) {
         const Puzzle found = film(trial).puzzles.at(0);

@@ -59,8 +59,8 @@ TEST_F(Writing, ADigitWrittenOrRubbedOutIsJudgedWithinHalfASecondAndNothingElseF
             trial.scene.style.scribbles.push_back(hand.write(digit, cell));
         }
         EXPECT_EQ(afterAHandOver(cell), (std::vector{before, toString(entries)}));
-        EXPECT_EQ(verdict::tallyOf(last.cells).check,
-                  digit.isBlank() || digit == right ? verdict::Check::correct : verdict::Check::mistakes);
+        EXPECT_EQ(verdict::tallyOf(last.cells).check(),
+                  digit.isBlank() || digit == right ? puzzle::Check::correct : puzzle::Check::mistakes);
     }
 }
 

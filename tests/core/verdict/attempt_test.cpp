@@ -10,6 +10,7 @@ namespace {
 
 using page::Kind;
 using puzzle::Cell;
+using puzzle::Check;
 using puzzle::Digit;
 
 class Attempts : public testing::Test {
@@ -18,7 +19,7 @@ protected:
         solve::RationedSolver solver(solve::Effort::live);
         return decide(reading, puzzle::RulesChoice::automatic, solver);
     }
-    [[nodiscard]] Check check() const { return tallyOf(decided().cells).check; }
+    [[nodiscard]] Check check() const { return tallyOf(decided().cells).check(); }
 
     solve::GeneratedPuzzle truth = solve::generatePuzzle(2, puzzle::Layout::classic(), 28);
     page::Reading reading = sureReading(truth.clues);
@@ -58,7 +59,7 @@ TEST_F(Attempts, ARememberedAnswerDoesNotClearACellThatIsNowHidden) {
     reading.set(open, page::certainly(Kind::entry, right.value()));
     reading.set(other, page::certainly(Kind::damaged));
     readAttempts(remembered, reading);
-    EXPECT_EQ(tallyOf(remembered.cells).check, Check::unsure);
+    EXPECT_EQ(tallyOf(remembered.cells).check(), Check::unsure);
 }
 
 TEST_F(Attempts, ThatLookLikeCluesAndClashAreNotYesterdaysAnswer) {

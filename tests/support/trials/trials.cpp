@@ -102,7 +102,7 @@ void EntryScore::add(const scan::Puzzle& found, const puzzle::Board& written, co
         (isMistake ? caught : accused) += static_cast<int>(attempt.grade == verdict::Grade::wrong);
     }
     passedWrongly += static_cast<int>(mistakes > mistakesBefore &&
-                                      verdict::tallyOf(found.cells).check == verdict::Check::correct);
+                                      verdict::tallyOf(found.cells).check() == puzzle::Check::correct);
 }
 
 Trial randomTrial(std::uint64_t seed, const synth::SceneRange& range, Hindrance hindrance) {

@@ -44,12 +44,12 @@ protected:
 
     const solve::GeneratedPuzzle made = solve::generatePuzzle(1, puzzle::Layout::classic(), 26);
     QTemporaryDir folder;
-    Workbench bench{folder.filePath("board.json"), puzzle::RulesChoice::automatic, Reveal::nextStep};
+    Workbench bench{folder.filePath("board.json"), puzzle::RulesChoice::automatic, Mode::hint};
 };
 
 TEST_F(Coaching, EachPressGivesALittleMore) {
     ASSERT_TRUE(test::eventually([&] { return face().grade.has_value(); }));
-    EXPECT_TRUE(message().advice.contains(", rated "));
+    EXPECT_TRUE(message().advice.startsWith("Difficulty: "));
     EXPECT_FALSE(face().step);
 
     press();
@@ -61,7 +61,7 @@ TEST_F(Coaching, EachPressGivesALittleMore) {
     EXPECT_FALSE(showsAnAnswer());
     press();
     EXPECT_TRUE(message().advice.contains(wording::placeName(step.cells.front())));
-    EXPECT_FALSE(bench.game().revealed[step.cells.front()]);
+    EXPECT_FALSE(bench.game().user.revealed[step.cells.front()]);
     press();
     EXPECT_EQ(face().cells[step.cells.front()].answer, step.placed);
     EXPECT_FALSE(face().step);
@@ -74,13 +74,13 @@ TEST_F(Coaching, NoStepIsTakenBeforeItHasBeenShown) {
         bench.nextStep();
     }
     ASSERT_TRUE(test::eventually([&] { return face().step.has_value(); }));
-    EXPECT_TRUE(bench.game().revealed.isBlank());
+    EXPECT_TRUE(bench.game().user.revealed.isBlank());
 }
 
 TEST_F(Coaching, WritingOnThePaperDoesNotShowTheStepAfter) {
     press(3);
     Game written = bench.game();
-    written.written[face().step.value().cells.front()] = true;
+    written.paper.written[face().step.value().cells.front()] = true;
     bench.refresh(written);
     EXPECT_FALSE(face().step || face().isSeekingStep);
 }
@@ -105,7 +105,7 @@ TEST_F(Coaching, AMistakeComesBeforeAMissingMarkAndNeitherGivesTheDigit) {
 TEST_F(Coaching, MarksOnPaperRuleNothingOutUntilTheyAreCalledComplete) {
     const Cell cell = undecidedCell();
     Game scanned = bench.game();
-    scanned.paperNotes[cell] = face().cells[cell].candidates - DigitSet(made.solution[cell]);
+    scanned.paper.notes[cell] = face().cells[cell].candidates - DigitSet(made.solution[cell]);
     bench.put(scanned);
     press();
     EXPECT_TRUE(face().step && face().position.value().struck.isBlank());
@@ -177,6 +177,12 @@ TEST(Lessons, EachHasAnExampleOfItsTechniqueThatIsPutInWords) {
     }
     EXPECT_EQ(hints::nextStep(exampleOf(hints::Technique::reveal).position.value()).value().technique,
               hints::Technique::reveal);
+}
+
+TEST(Lessons, AKillersStepListsItsCombinations) {
+    const BoardFace face = exampleOf(hints::Technique::cageSum);
+    const QString words = wording::explain(face.step.value(), face.layout);
+    EXPECT_TRUE(words.contains("must add up to 3") && words.contains("that is 1+2.")) << words.toStdString();
 }
 
 TEST(Ponderers, WorkOnceForEachQuestionAndGiveUpOneThatIsDropped) {

@@ -51,7 +51,7 @@ protected:
 
     void reopen() {
         link.reset();
-        bench.emplace(file, puzzle::RulesChoice::automatic, Reveal::everything);
+        bench.emplace(file, puzzle::RulesChoice::automatic, Mode::solve);
         link.emplace(*bench);
     }
 
@@ -79,8 +79,8 @@ protected:
             [&] { takeStep(); },
             [&] { bench->fillInNotes(); },
             [&] { bench->setNotesAreComplete(digit.value() > 4); },
-            [&] { bench->check(); },
-            [&] { bench->solve(); },
+            [&] { bench->chooseMode(static_cast<Mode>(digit.value() % 3)); },
+            [&] { bench->acceptClues(); },
             [&] { bench->setClue(cell, digit); },
             [&] { bench->clear(); },
             [&] { bench->open(madePuzzle(random.below(99)).clues); },
@@ -121,7 +121,7 @@ TEST_F(Bench, AnyWorkReadsBackTheSameAndCanBeUndoneToTheStart) {
 }
 
 TEST_F(Bench, NoHintContradictsTheSolutionWhateverIsEntered) {
-    bench->setReveal(Reveal::nextStep);
+    bench->chooseMode(Mode::hint);
     puzzle::Random random(4);
     for (int seed = 0; seed < 2; ++seed) {
         const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, puzzle::Layout::classic(), 0);
@@ -165,12 +165,56 @@ TEST_F(Bench, CorrectionsOfThePapersEntriesAndNotesLastUntilThePaperIsMended) {
     link->observe(page, true);
     EXPECT_TRUE(bench->face().cells[open[0]].entry.isBlank());
     EXPECT_EQ(bench->face().cells[open[2]].notes, puzzle::DigitSet(Digit(1)));
-    EXPECT_EQ(verdict::tallyOf(link->guidance(page).value().cells).wrong, 1) << "it is still on the paper";
-    EXPECT_EQ(link->guidance(page).value().cells[open[1]].attempt.grade, verdict::Grade::right);
+    EXPECT_EQ(link->guidance(page).value().cells[open[0]].grade, puzzle::Grade::wrong)
+        << "it is still on the paper";
+    EXPECT_EQ(link->guidance(page).value().cells[open[1]].grade, verdict::Grade::right);
 
     cells[open[0]].attempt = {page::Kind::entry, right, {}, verdict::Grade::right};
     link->observe(page, true);
     EXPECT_EQ(bench->face().cells[open[0]].entry, right);
+}
+
+TEST_F(Bench, SeeingChangesOnlyThePaperAndTypingOrUndoingOnlyTheWork) {
+    const std::vector<Cell> open = openCells(1);
+    scan::Result page = sighting(1);
+    link->observe(page, true);
+    puzzle::Random random(5);
+    for (int step = 0; step < 200; ++step) {
+        const Game before = bench->game();
+        const Cell cell = open[random.below(4)];
+        const Digit digit(random.below(3));
+        const int lot = random.below(5);
+        if (lot < 2) {
+            page.puzzles[0].cells[cell].attempt =
+                lot == 0 ? verdict::Attempt() : verdict::Attempt{page::Kind::entry, digit};
+            link->observe(page, true);
+            ASSERT_TRUE(bench->game().user == before.user) << step;
+            continue;
+        }
+        if (lot == 4 && before.holdsOwnWork()) {
+            bench->undo();
+        } else if (lot == 3) {
+            bench->toggleNote(cell, digit);
+        } else {
+            bench->setEntry(cell, digit);
+        }
+        ASSERT_TRUE(bench->game().paper == before.paper) << step;
+    }
+}
+
+TEST_F(Bench, SolveHoldsOnlyForThePuzzleThatItWasPressedFor) {
+    for (const int seed : {1, 2}) {
+        scan::Result page = sighting(seed);
+        page.puzzles[0].cells[openCells(seed).front()].attempt = {
+            page::Kind::entry, {}, {}, verdict::Grade::unsure};
+        link->observe(page, true);
+        EXPECT_EQ(bench->face().mode, Mode::check);
+        EXPECT_EQ(answersShown(), 0);
+        bench->chooseMode(Mode::solve);
+        EXPECT_EQ(answersShown(), std::ssize(openCells(seed)));
+    }
+    link->observe(sighting(3), true);
+    EXPECT_EQ(answersShown(), std::ssize(openCells(3)));
 }
 
 TEST_F(Bench, AFileThatCannotBeReadIsKeptAside) {
@@ -224,13 +268,16 @@ TEST_F(Bench, APuzzleInViewDoesNotTakeTheBoardBackUntilItIsHeldUpAgain) {
 TEST_F(Bench, AnUnsureReadingGivesNoAnswerAndNoHintUntilTheUserVouchesForIt) {
     link->observe(sighting(1, verdict::Status::uncertain), true);
     bench->nextStep();
+    EXPECT_FALSE(bench->face().showsHint());
+    bench->chooseMode(Mode::solve);
     EXPECT_EQ(bench->game().clues(), madePuzzle(1).clues);
     EXPECT_EQ(answersShown(), 0);
-    EXPECT_TRUE(link->vouchedClues().empty());
-    bench->solve();
+    EXPECT_TRUE(link->edits().empty());
+    bench->acceptClues();
     EXPECT_EQ(answersShown(), 81 - puzzle::countDigits(madePuzzle(1).clues));
-    EXPECT_EQ(link->vouchedClues().size(), 1U);
-    EXPECT_TRUE(link->corrections().empty());
+    const scan::Edits edits = link->edits().at(scan::PuzzleId{1});
+    EXPECT_EQ(edits.vouched, madePuzzle(1).clues);
+    EXPECT_TRUE(edits.clues.isBlank());
 }
 
 TEST_F(Bench, AGlimpseOfAnotherGridOrAPoorLookAtTheSameLeavesTheBoardAlone) {
@@ -253,15 +300,15 @@ TEST_F(Bench, ASureReadingReplacesAPoorOneThatWasVouchedFor) {
     scan::Result poor = sighting(1, verdict::Status::uncertain);
     std::fill_n(poor.puzzles[0].cells.begin(), 11, verdict::CellReading());
     link->observe(poor, true);
-    bench->solve();
+    bench->acceptClues();
     ASSERT_EQ(bench->face().outcome, solve::Outcome::multiple);
-    EXPECT_TRUE(link->vouchedClues().empty());
+    EXPECT_TRUE(link->edits().empty());
     link->observe(sighting(1), true);
     EXPECT_EQ(bench->game().clues(), madePuzzle(1).clues);
 }
 
 TEST_F(Bench, TwoWindowsKeepEachOthersWork) {
-    Workbench(file, puzzle::RulesChoice::automatic, Reveal::everything).setClue(Cell(0, 0), Digit(1));
+    Workbench(file, puzzle::RulesChoice::automatic, Mode::solve).setClue(Cell(0, 0), Digit(1));
     bench->setClue(Cell(0, 1), Digit(2));
     bench->setClue(Cell(0, 2), Digit(3));
     reopen();
@@ -295,7 +342,7 @@ TEST_F(Bench, ASudokuXIsAskedAboutAndTheReplyHoldsHoweverItComesBack) {
         scan::Result page = sightingOf(made, 1, verdict::Status::multiple);
         page.puzzles[0].suggestsDiagonals = true;
         link->observe(page, true);
-        EXPECT_EQ(link->layouts().size(), isSudokuX ? 1U : 0U);
+        EXPECT_EQ(link->edits().size(), isSudokuX ? 1U : 0U);
         expectReplyToHold();
     }
 }
@@ -315,12 +362,12 @@ TEST_F(Bench, ATypedDigitStaysWhateverThePaperShowsAndThePaperIsCheckedAsItStand
     bench->setEntry(cell, right);
     page.puzzles[0].cells[cell].attempt = {page::Kind::entry, {}, {}, verdict::Grade::unsure};
     link->observe(page, true);
-    EXPECT_EQ(link->guidance(page).value().cells[cell].attempt.grade, verdict::Grade::unsure);
+    EXPECT_EQ(link->guidance(page).value().cells[cell].grade, verdict::Grade::unsure);
     page.puzzles[0].cells[cell].attempt = {page::Kind::entry, wrong, {}, verdict::Grade::wrong};
     link->observe(page, true);
     EXPECT_EQ(bench->face().cells[cell].entry, right);
     EXPECT_EQ(bench->face().cells[cell].onPaper, wrong);
-    EXPECT_EQ(link->guidance(page).value().cells[cell].attempt.grade, verdict::Grade::wrong);
+    EXPECT_EQ(link->guidance(page).value().cells[cell].grade, verdict::Grade::wrong);
     bench->setEntry(cell, {});
     EXPECT_EQ(bench->face().cells[cell].entry, wrong);
 }
@@ -355,7 +402,7 @@ TEST_F(Bench, AStaleWindowNeverBringsBackItsCopyOfAGame) {
     bench->setEntry(open[0], Digit(1));
     ASSERT_TRUE(bench->secureWork());
     {
-        Workbench newer(file, puzzle::RulesChoice::automatic, Reveal::everything);
+        Workbench newer(file, puzzle::RulesChoice::automatic, Mode::solve);
         newer.setEntry(open[0], Digit(2));
         newer.setEntry(open[1], Digit(3));
     }
@@ -363,31 +410,31 @@ TEST_F(Bench, AStaleWindowNeverBringsBackItsCopyOfAGame) {
     reopen();
     EXPECT_EQ(bench->games().recent.size(), 1U);
     bench->open(madePuzzle(1).clues);
-    EXPECT_EQ(bench->game().entries[open[0]], Digit(2));
-    EXPECT_EQ(bench->game().entries[open[1]], Digit(3));
+    EXPECT_EQ(bench->game().user.entries[open[0]], Digit(2));
+    EXPECT_EQ(bench->game().user.entries[open[1]], Digit(3));
 }
 
 TEST_F(Bench, TwoWindowsOnOneGameShareTheirDigitsAndUndoOnlyTheirOwn) {
     const std::vector<Cell> open = openCells(1);
     bench->open(madePuzzle(1).clues);
     ASSERT_TRUE(bench->secureWork());
-    Workbench other(file, puzzle::RulesChoice::automatic, Reveal::everything);
+    Workbench other(file, puzzle::RulesChoice::automatic, Mode::solve);
     other.setEntry(open[0], Digit(1));
     ASSERT_TRUE(other.secureWork());
     bench->setEntry(open[1], Digit(2));
-    ASSERT_TRUE(test::eventually([&] { return bench->game().entries[open[0]] == Digit(1); }));
+    ASSERT_TRUE(test::eventually([&] { return bench->game().user.entries[open[0]] == Digit(1); }));
     other.catchUp();
-    ASSERT_TRUE(test::eventually([&] { return other.game().entries[open[1]] == Digit(2); }));
+    ASSERT_TRUE(test::eventually([&] { return other.game().user.entries[open[1]] == Digit(2); }));
     bench->undo();
-    EXPECT_EQ(bench->game().entries[open[0]], Digit(1));
-    EXPECT_TRUE(bench->game().entries[open[1]].isBlank());
+    EXPECT_EQ(bench->game().user.entries[open[0]], Digit(1));
+    EXPECT_TRUE(bench->game().user.entries[open[1]].isBlank());
 }
 
 TEST_F(Bench, UndoInOneWindowKeepsWhatAnotherDidToAGameThatThisOneNeverStored) {
     const Cell cell = openCells(1).front();
     bench->open(madePuzzle(1).clues);
     ASSERT_TRUE(bench->secureWork());
-    Workbench other(file, puzzle::RulesChoice::automatic, Reveal::everything);
+    Workbench other(file, puzzle::RulesChoice::automatic, Mode::solve);
     constexpr int kPushingItOut = 22;
     for (int seed = 2; seed < 2 + kPushingItOut; ++seed) {
         bench->open(madePuzzle(seed).clues);
@@ -401,7 +448,7 @@ TEST_F(Bench, UndoInOneWindowKeepsWhatAnotherDidToAGameThatThisOneNeverStored) {
         bench->undo();
     }
     EXPECT_EQ(bench->game().clues(), madePuzzle(1).clues);
-    EXPECT_EQ(bench->game().entries[cell], Digit(1));
+    EXPECT_EQ(bench->game().user.entries[cell], Digit(1));
 }
 
 TEST_F(Bench, ACleanCopyOfAPageDoesNotCostTheEntriesThatWereReadFromAnother) {
@@ -414,9 +461,9 @@ TEST_F(Bench, ACleanCopyOfAPageDoesNotCostTheEntriesThatWereReadFromAnother) {
     link->observe(filled, true);
     link->forgetIds();
     link->observe(sighting(1), true);
-    EXPECT_TRUE(bench->game().paperEntries.isBlank());
+    EXPECT_TRUE(bench->game().paper.entries.isBlank());
     ASSERT_EQ(bench->games().recent.size(), 1U);
-    EXPECT_EQ(puzzle::countDigits(bench->games().recent.front().paperEntries), 5);
+    EXPECT_EQ(puzzle::countDigits(bench->games().recent.front().paper.entries), 5);
 }
 
 TEST_F(Bench, AFileOfALaterVersionThatAppearsIsKeptAside) {

@@ -3,6 +3,8 @@
 #include "overlay_fixture.h"
 #include "puzzle/layout_plan.h"
 
+#include <QPainter>
+
 namespace sudokucam::overlay {
 namespace {
 
@@ -20,7 +22,7 @@ TEST_F(Overlay, RingsAWrongEntryLeavesARightOneAloneAndTellsItsDigitOnlyIfAllIsR
 
     found.cells[cell].attempt.grade = verdict::Grade::wrong;
     const int withDigit = drawnInCell(shown);
-    shown.revealsAll = false;
+    shown.answers = Answers::ofCleanPages;
     EXPECT_GT(drawnInCell(shown), 300);
     EXPECT_LT(drawnInCell(shown), withDigit - 100);
     const QImage ringed = renderScan(frame, result(), shown);
@@ -29,7 +31,8 @@ TEST_F(Overlay, RingsAWrongEntryLeavesARightOneAloneAndTellsItsDigitOnlyIfAllIsR
 
     found.cells[cell].attempt.grade = verdict::Grade::unsure;
     EXPECT_GT(drawnInCell(shown), 100);
-    shown.showsMistakes = false;
+    shown.guidance = guidanceFor(found, Answers::none);
+    shown.guidance->cells[cell].grade = verdict::Grade::none;
     EXPECT_EQ(drawnInCell(shown), 0);
 }
 
@@ -133,6 +136,34 @@ TEST_F(Overlay, TheHighContrastAnswerIsSmoothAndLegibleOnAnyPaper) {
         }
         EXPECT_GT(shades.size(), 20U);
         EXPECT_GT(contrast, 3);
+    }
+}
+
+TEST_F(Overlay, TheMarksOfAHintDoNotOverlap) {
+    for (const puzzle::Layout& layout :
+         {puzzle::Layout(), puzzle::usualLayout(16), puzzle::makeLayout({.cages = {{3, {0, 1}}}})}) {
+        Hint hint{.layout = layout, .candidates = puzzle::Candidates(layout.side())};
+        hint.candidates[Cell()] = puzzle::DigitSet::upTo(layout.digitCount());
+        cv::Mat1b taken = cv::Mat1b::zeros(200, 200);
+        for (const puzzle::Digit digit : hint.candidates[Cell()]) {
+            hints::Step step{.technique = hints::Technique::nakedPair,
+                             .struck = puzzle::Candidates(layout.side())};
+            if (digit.value() % 3 == 0) {
+                step.cells = {Cell()};
+                step.digits = puzzle::DigitSet(digit);
+            } else {
+                step.struck[Cell()] = puzzle::DigitSet(digit);
+            }
+            hint.step = step;
+            QImage mark(200, 200, QImage::Format_Alpha8);
+            mark.fill(0);
+            QPainter painter(&mark);
+            paintHintMarks(painter, hint, [](QPointF point) { return 200 * point; });
+            const cv::Mat1b inked = cv::Mat1b(200, 200, mark.bits()) > 128;
+            EXPECT_GT(cv::countNonZero(inked), 500);
+            EXPECT_EQ(cv::countNonZero(inked & taken), 0);
+            taken |= inked;
+        }
     }
 }
 

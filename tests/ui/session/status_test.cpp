@@ -37,6 +37,7 @@ TEST(ScanWording, TellsEveryOutcomeApartAndCallsOnlyOneASuccess) {
     for (const scan::Result& result : results) {
         const Message message = wording::describeScan(result, SourceKind::camera);
         EXPECT_NE(message.tone, Tone::success);
+        EXPECT_FALSE(wording::describeScan(result, SourceKind::picture).text().contains("layer"));
         EXPECT_TRUE(headlines.insert(message.headline).second) << message.headline.toStdString();
     }
     EXPECT_EQ(wording::describeScan(resultWith(verdict::Status::solved), SourceKind::camera),
@@ -56,7 +57,7 @@ TEST(ScanWording, NamesClashingCellsAsAPersonCountsThem) {
 TEST(ScanWording, AdvisesOnHoldingThePageOnlyAtACamera) {
     const scan::Result small = resultWith(verdict::Status::uncertain, scan::Obstacle::tooSmall);
     EXPECT_EQ(wording::describeScan(small, SourceKind::camera).advice,
-              "Move it closer, or choose a higher resolution under Camera > Resolution.");
+              "Move it closer, or choose a higher resolution under Camera > Camera Settings.");
     EXPECT_EQ(wording::describeScan(small, SourceKind::video).advice, "A closer picture would help.");
 }
 

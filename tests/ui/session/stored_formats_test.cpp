@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
 
@@ -28,7 +29,7 @@ TEST(StoredFormats, SettingsOfFormat1OpenWhole) {
     expected.cameras["Desk"] = {Mirror::off, true, QSize(1920, 1080)};
     expected.recognition = {scan::Finder::cells, digits::Reader::network, puzzle::RulesChoice::diagonal,
                             false};
-    expected.reveal = game::Reveal::nextStep;
+    expected.mode = game::Mode::hint;
     expected.freezesOnSolving = true;
     expected.theme = Theme::dark;
     expected.windowGeometry = "geometry";
@@ -43,19 +44,20 @@ TEST(StoredFormats, ABoardOfFormat1OpensWhole) {
     scanned.begun = QDateTime::fromSecsSinceEpoch(1'700'000'000);
     scanned.origin = game::Origin::scanned;
     scanned.trust = game::Trust::vouched;
-    scanned.givenLayout = puzzle::Layout::diagonal();
-    scanned.given[Cell(0, 0)] = Digit(5);
-    scanned.corrections[Cell(0, 0)] = Digit();
-    scanned.corrections[Cell(0, 1)] = Digit(6);
-    scanned.doubtful[Cell(0, 2)] = scanned.written[Cell(0, 3)] = scanned.revealed[Cell(0, 5)] = true;
-    scanned.entries[Cell(0, 4)] = Digit(7);
-    scanned.struck[Cell(8, 8)] = puzzle::DigitSet(Digit(2)) | puzzle::DigitSet(Digit(9));
+    scanned.paper.layout = puzzle::Layout::diagonal();
+    scanned.paper.clues[Cell(0, 0)] = Digit(5);
+    scanned.user.clues[Cell(0, 0)] = Digit();
+    scanned.user.clues[Cell(0, 1)] = Digit(6);
+    scanned.paper.doubtful[Cell(0, 2)] = scanned.paper.written[Cell(0, 3)] =
+        scanned.user.revealed[Cell(0, 5)] = true;
+    scanned.user.entries[Cell(0, 4)] = Digit(7);
+    scanned.user.struck[Cell(8, 8)] = puzzle::DigitSet(Digit(2)) | puzzle::DigitSet(Digit(9));
 
     game::Game& opened = expected.recent.emplace_back();
     opened.begun = scanned.begun.addSecs(-86400);
     opened.origin = game::Origin::opened;
     opened.trust = game::Trust::settled;
-    opened.given[Cell(4, 4)] = Digit(1);
+    opened.paper.clues[Cell(4, 4)] = Digit(1);
     const game::SavedGames read = game::savedGamesFromJson(storedSample("board-1.json")).value();
     scanned.id = read.board.id;
     opened.id = read.recent.at(0).id;
@@ -70,14 +72,14 @@ TEST(StoredFormats, AGameThatReliedOnTheAssumedRuleKeepsItsWorkAndAsksOnce) {
         const QString path = folder.filePath("board.json");
         store::writeWholeFile(path, storedSample("board-" + release + ".json"));
         for (const bool isFirstRun : {true, false}) {
-            game::Workbench bench(path, puzzle::RulesChoice::automatic, game::Reveal::nextStep);
+            game::Workbench bench(path, puzzle::RulesChoice::automatic, game::Mode::hint);
             for (int turn = 0; turn < 2; ++turn) {
                 EXPECT_EQ(bench.face().asksAboutDiagonals, isFirstRun);
                 bench.replyOnDiagonals(true);
                 EXPECT_EQ(bench.face().layout, puzzle::Layout::diagonal());
                 EXPECT_TRUE(bench.face().position);
-                EXPECT_EQ(bench.game().entries[Cell(0, 1)], Digit(7));
-                EXPECT_FALSE(bench.game().revealed.isBlank());
+                EXPECT_EQ(bench.game().user.entries[Cell(0, 1)], Digit(7));
+                EXPECT_FALSE(bench.game().user.revealed.isBlank());
                 bench.put(bench.games().recent.at(0));
             }
         }
@@ -101,6 +103,31 @@ TEST(StoredFormats, TheSettingsOfEachReleaseLoseNothingButSecrets) {
         EXPECT_FALSE(now.contains("hush"));
         EXPECT_EQ(settingsFromJson(now), settings);
     }
+}
+
+TEST(StoredFormats, EachChoiceOfRevealBecomesAMode) {
+    using game::Mode;
+    for (const auto& [reveal, mode] : {std::pair("everything", Mode::solve),
+                                       {"mistakes", Mode::check},
+                                       {"step", Mode::hint},
+                                       {"clicked", Mode::hint}}) {
+        EXPECT_EQ(settingsFromJson(QByteArray(R"({"format": 1, "reveal": "?"})").replace('?', reveal)).mode,
+                  mode);
+    }
+}
+
+TEST(StoredFormats, TypedCluesAndErasedEntriesOfAReleaseAreKept) {
+    QJsonObject root = QJsonDocument::fromJson(storedSample("board-48b9f7b.json")).object();
+    QJsonObject board = root["board"].toObject();
+    const puzzle::Board clues =
+        game::savedGamesFromJson(storedSample("board-48b9f7b.json")).value().board.clues();
+    board["origin"] = "typed";
+    board["erased"] = "x" + board["erased"].toString().mid(1);
+    root["board"] = board;
+    const game::SavedGames read = game::savedGamesFromJson(QJsonDocument(root).toJson()).value();
+    EXPECT_EQ(read.board.clues(), clues);
+    EXPECT_TRUE(read.board.isErased(Cell(0, 0)) && !read.board.isErased(Cell(0, 1)));
+    EXPECT_TRUE(game::savedGamesFromJson(game::toJson(read)) == read);
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 #include "board/board_view.h"
 #include "board/puzzle_chooser.h"
 #include "board/step_list.h"
+#include "board_fixture.h"
 #include "game/moves.h"
 #include "puzzle/layout_plan.h"
 #include "store/file_access.h"
 #include "synth/handwriting.h"
-#include "window_fixture.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -23,88 +23,6 @@
 namespace sudokucam::window {
 namespace {
 
-using puzzle::Cell;
-using puzzle::Digit;
-
-class BoardWindow : public Window {
-protected:
-    void SetUp() override {
-        Window::SetUp();
-        press(Qt::Key_F9);
-        QApplication::processEvents();
-    }
-
-    const game::BoardFace& face() { return session().workbench().face(); }
-    const solve::GeneratedPuzzle& truth() { return scene().puzzle(); }
-
-    puzzle::Board shown(Digit game::CellFace::*part) {
-        puzzle::Board board;
-        std::ranges::transform(face().cells, board.begin(), part);
-        return board;
-    }
-
-    Cell emptyCell(int skipped = 0) {
-        return *std::ranges::find_if(puzzle::Layout::classic().cells(), [&](Cell cell) {
-            return truth().clues[cell].isBlank() && skipped-- == 0;
-        });
-    }
-
-    Digit wrongDigit(Cell cell) { return Digit(truth().solution[cell].value() % 9 + 1); }
-
-    void type(const std::string& keys) {
-        for (const char key : keys) {
-            QTest::keyClick(window().windowHandle(), key);
-        }
-    }
-
-    void clickOn(const QWidget& widget, QPoint place) {
-        QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, widget.mapTo(&window(), place));
-    }
-
-    void clickCell(Cell cell) {
-        const auto* view = window().findChild<board::BoardView*>();
-        const QRect square = view->square();
-        clickOn(*view,
-                square.topLeft() + QPoint(2 * cell.column() + 1, 2 * cell.row() + 1) * square.width() / 18);
-    }
-
-    void clickButton(const QString& text) {
-        const QList<QAbstractButton*> buttons = window().findChildren<QAbstractButton*>();
-        const auto button = std::ranges::find_if(buttons, [&](const QAbstractButton* other) {
-            return other->isVisible() && other->text().remove('&') == text;
-        });
-        ASSERT_NE(button, buttons.end()) << text.toStdString();
-        clickOn(**button, {8, (*button)->height() / 2});
-    }
-
-    void paste(const std::string& text) {
-        QApplication::clipboard()->setText(QString::fromStdString(text));
-        press(Qt::CTRL | Qt::Key_V);
-    }
-
-    [[nodiscard]] bool cluesBecome(const puzzle::Board& clues) {
-        return test::eventually([&] { return shown(&game::CellFace::clue) == clues; });
-    }
-
-    /// The cells of the main puzzle in which the overlay has drawn something.
-    std::vector<Cell> cellsDrawnIn() {
-        session::Snapshot snapshot = session().snapshot().value();
-        snapshot.presentation.layers.set(overlay::Layer::grid, false);
-        const QImage drawn = session::render(snapshot);
-        const QImage bare = toImage(snapshot.scanned->frame.pixels);
-        std::vector<Cell> cells;
-        for (const Cell cell : puzzle::Layout::classic().cells()) {
-            const cv::Point centre = snapshot.scanned->result.puzzles.at(0).mesh.toPicture(
-                {cell.column() + 0.5F, cell.row() + 0.5F});
-            const QRect middle(centre.x - 12, centre.y - 12, 24, 24);
-            if (countChangedPixels(drawn.copy(middle), bare.copy(middle)) > 0) {
-                cells.push_back(cell);
-            }
-        }
-        return cells;
-    }
-};
-
 TEST_F(BoardWindow, SolvesTypedCluesWithNoCamera) {
     type(puzzle::toString(truth().clues));
     EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
@@ -113,17 +31,16 @@ TEST_F(BoardWindow, SolvesTypedCluesWithNoCamera) {
     EXPECT_EQ(labelText("boardHeadline"), "Solved");
     EXPECT_EQ(face().cells[emptyCell()].answer, truth().solution[emptyCell()]);
 
-    clickButton("Clear");
+    beginEmpty();
     EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::clue)), 0);
     press(Qt::CTRL | Qt::Key_Z);
     EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
 }
 
 TEST_F(BoardWindow, TypingBeginsAtTheTopAfterClearAndGoesOnWhereUndoLeftOff) {
-    clickButton("My Digits");
     clickCell(Cell(4, 4));
     type("1");
-    clickButton("Clear");
+    beginEmpty();
     type("19");
     press(Qt::CTRL | Qt::Key_Z);
     type("23");
@@ -143,7 +60,7 @@ TEST_F(BoardWindow, MarksClashesAsTheyAreTypedAndTellsNoneFromSeveral) {
     clickCell(Cell(8, 8));
     clickButton("5");
     EXPECT_FALSE(face().cells[Cell(0, 0)].isClashing);
-    choose({"&Recognition", "R&ules", "&Diagonal"});
+    chooseSetting("Rules", "Diagonal");
     EXPECT_TRUE(face().cells[Cell(0, 0)].isClashing);
 }
 
@@ -171,11 +88,11 @@ TEST_F(BoardWindow, KeepsThePuzzleAndItsSharpestFrameAfterThePaperIsGone) {
     ASSERT_TRUE(statusBecomes("Looking"));
     EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
 
-    press(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
-    EXPECT_TRUE(
-        test::eventually([&] { return QDir(snapshotFolder()).entryList({"sudoku*.png"}).size() == 1; }));
     press(Qt::CTRL | Qt::Key_L);
     EXPECT_GT(sharpness(), 1.2F * blurred);
+    click("snapshotButton");
+    EXPECT_TRUE(
+        test::eventually([&] { return QDir(snapshotFolder()).entryList({"sudoku*.png"}).size() == 1; }));
     press(Qt::Key_Space);
     EXPECT_TRUE(statusBecomes("Looking"));
 
@@ -248,12 +165,12 @@ TEST_F(BoardWindow, TypedWorkComesBackAfterTheCameraTakesTheBoard) {
 
     restart();
     emit action("&Recent Puzzles").menu()->aboutToShow();
-    choose({"&Board", "&Recent Puzzles", action("&Recent Puzzles").menu()->actions().at(0)->text()});
+    choose({"&Puzzle", "&Recent Puzzles", action("&Recent Puzzles").menu()->actions().at(0)->text()});
     EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
 }
 
-TEST_F(BoardWindow, RevealsOnlyTheCellsClickedAndNothingFlashesUpFirst) {
-    choose({"&Board", "Re&veal", "Only &Clicked Cells"});
+TEST_F(BoardWindow, RevealsOnlyTheCellsAskedForAndNothingFlashesUpFirst) {
+    click("hintButton");
     restart();
     bool hasShownAny = false;
     const auto watch = QObject::connect(&session(), &session::Session::changed, [&] {
@@ -262,25 +179,22 @@ TEST_F(BoardWindow, RevealsOnlyTheCellsClickedAndNothingFlashesUpFirst) {
     });
     const synth::Scene page = plainScene();
     openPicture(synth::photograph(page));
-    QObject::disconnect(watch);
-    ASSERT_TRUE(becomesSolved());
-    EXPECT_FALSE(hasShownAny);
-
-    clickCell(emptyCell(3));
-    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 0) << "The first click must spoil nothing";
-    clickButton("Reveal Cell");
+    ASSERT_TRUE(statusBecomes("Puzzle read"));
     clickCell(emptyCell(0));
+    QObject::disconnect(watch);
+    EXPECT_FALSE(hasShownAny);
+    QTest::keyClick(window().windowHandle(), Qt::Key_Return);
     const cv::Point onPaper =
         synth::Projection(page.pose).toPicture({emptyCell(9).column() + 0.5F, emptyCell(9).row() + 0.5F});
     clickPicture({onPaper.x, onPaper.y});
+    choose({"&Puzzle", "Re&veal This Cell"});
     EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 2);
     EXPECT_EQ(cellsDrawnIn(), (std::vector{emptyCell(0), emptyCell(9)}));
 }
 
 TEST_F(BoardWindow, ChecksEntriesWithoutGivingDigitsAndExplainsTheNextStep) {
-    choose({"&Board", "Re&veal", "Only &Clicked Cells"});
+    click("hintButton");
     openPicture(synth::photograph(plainScene()));
-    clickButton("My Digits");
     clickCell(emptyCell(0));
     type(std::to_string(truth().solution[emptyCell(0)].value()));
     clickCell(emptyCell(1));
@@ -292,16 +206,16 @@ TEST_F(BoardWindow, ChecksEntriesWithoutGivingDigitsAndExplainsTheNextStep) {
     EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
     EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 0);
 
-    clickButton("Next Step");
+    clickButton("Hint");
     EXPECT_EQ(face().mistake.value().cells.front(), emptyCell(1));
-    clickButton("Next Step");
-    clickButton("Next Step");
+    clickButton("Hint");
+    clickButton("Hint");
     ASSERT_TRUE(test::eventually([&] { return face().step.has_value(); }));
     EXPECT_GE(cellsDrawnIn().size(), 9U) << "the house is tinted";
     QTest::keyClick(window().windowHandle(), Qt::Key_Escape);
     EXPECT_TRUE(cellsDrawnIn().empty());
     for (int stage = 0; stage < 3; ++stage) {
-        clickButton("Next Step");
+        clickButton("Hint");
     }
     const Cell first = face().step.value().cells.front();
     EXPECT_TRUE(labelText("boardAdvice")
@@ -322,7 +236,6 @@ TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
                             hand.write(truth().solution[emptyCell(1)], emptyCell(1))};
     openPicture(synth::photograph(page));
     ASSERT_TRUE(statusBecomes("1 mistake"));
-    click("mistakesOnlyButton");
     EXPECT_TRUE(shown(&game::CellFace::answer).isBlank());
     EXPECT_TRUE(face().cells[slip].isWrong);
     EXPECT_EQ(std::ranges::count(face().cells, true, &game::CellFace::isClashing), 0);
@@ -333,6 +246,7 @@ TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
     EXPECT_TRUE(shown(&game::CellFace::answer).isBlank());
     press(Qt::CTRL | Qt::Key_H);
     EXPECT_TRUE(face().cells[slip].entry.isBlank());
+    click("checkButton");
     EXPECT_TRUE(statusBecomes("1 mistake")) << "it is still on the paper";
     session().workbench().setEntry(slip, truth().solution[slip]);
     EXPECT_EQ(face().cells[slip].onPaper, wrongDigit(slip));
@@ -341,7 +255,7 @@ TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
     // The typed digit outlasts a look that misses the cell, and a new one on the paper.
     page.style.scribbles.front() = {};
     openPicture(synth::photograph(page));
-    ASSERT_TRUE(statusBecomes("All 2 right so far"));
+    ASSERT_TRUE(statusBecomes("All 3 right so far"));
 
     page.style.scribbles.front() = hand.write(Digit(wrongDigit(slip).value() % 9 + 1), slip);
     openPicture(synth::photograph(page));
@@ -359,12 +273,12 @@ TEST_F(BoardWindow, CopiesSavesAndOpensPuzzleText) {
         press(Qt::CTRL | Qt::Key_U);
         chooseInDialog(pathInHome(name));
         ASSERT_TRUE(test::eventually([&] { return toastText().endsWith(name); }));
-        clickButton("Clear");
+        beginEmpty();
         press(Qt::CTRL | Qt::Key_O);
         chooseInDialog(pathInHome(name));
         ASSERT_TRUE(cluesBecome(truth().clues));
     }
-    press(Qt::CTRL | Qt::Key_E);
+    exportAs("PDF of the board");
     chooseInDialog(pathInHome("a.pdf"));
     QFile pdf(pathInHome("a.pdf"));
     ASSERT_TRUE(test::eventually([&] { return pdf.open(QIODevice::ReadOnly); }));
@@ -379,15 +293,15 @@ TEST_F(BoardWindow, AGameKeepsItsProgressThroughTheClipboardAndAFile) {
     const auto progress = [&] { return game::toPlayedPuzzle(session().workbench().game(), face()).progress; };
     const notation::Progress played = progress();
     ASSERT_FALSE(played.notes.isBlank());
-    choose({"&File", "Puzzl&e", "Copy Ga&me As", "HoDoKu line"});
+    exportAs("HoDoKu line", "C&opy");
     press(Qt::CTRL | Qt::Key_U);
     chooseInDialog(pathInHome("game"));
     ASSERT_TRUE(test::eventually([&] { return toastText().endsWith("game.json"); }));
 
-    clickButton("Clear");
+    beginEmpty();
     press(Qt::CTRL | Qt::Key_V);
     EXPECT_TRUE(test::eventually([&] { return progress() == played; }));
-    clickButton("Clear");
+    beginEmpty();
     session().feed().openFile(pathInHome("game.json"));
     EXPECT_TRUE(test::eventually([&] { return progress() == played; }));
 }
@@ -437,7 +351,7 @@ TEST_F(BoardWindow, ChoosesFromALongList) {
 }
 
 TEST_F(BoardWindow, AnEmptyKillerSaysHowToDrawItsCages) {
-    choose({"&Board", "&Empty Puzzle", "Killer Sudoku"});
+    beginEmpty("Killer Sudoku");
     const auto* box = window().findChild<QMessageBox*>();
     ASSERT_NE(box, nullptr);
     EXPECT_TRUE(box->text().contains("Ctrl+G"));
@@ -445,25 +359,19 @@ TEST_F(BoardWindow, AnEmptyKillerSaysHowToDrawItsCages) {
 }
 
 TEST_F(BoardWindow, TakesLettersOnALargeBoardAndKeepsThem) {
-    choose({"&Board", "&Empty Puzzle", "Sudoku 16 × 16"});
+    beginEmpty("Sudoku 16 × 16");
     const overlay::LayerSet layers = session().layers();
     type("gb.3");
     EXPECT_EQ(session().layers(), layers);
-    clickButton("Notes");
     clickButton("F");
     restart();
-    EXPECT_EQ(puzzle::toString(session().workbench().game().clues(), face().layout).substr(0, 5), "GB.3.");
-    EXPECT_EQ(face().cells[Cell(0, 4)].notes, puzzle::DigitSet(Digit(15)));
+    EXPECT_EQ(puzzle::toString(session().workbench().game().clues(), face().layout).substr(0, 5), "GB.3F");
 }
 
 TEST_F(BoardWindow, MakesACageOfMarkedCellsThatCanBeUndoneAndCopied) {
     QTest::keyClick(window().windowHandle(), Qt::Key_Right, Qt::ShiftModifier);
     press(Qt::CTRL | Qt::Key_G);
-    auto* dialog = window().findChild<QInputDialog*>();
-    ASSERT_NE(dialog, nullptr);
-    dialog->setIntValue(17);
-    dialog->accept();
-    activate();
+    enterSum(17);
     const puzzle::Layout killer = puzzle::makeLayout({.cages = {{17, {0, 1}}}});
     EXPECT_EQ(face().layout, killer);
     press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);

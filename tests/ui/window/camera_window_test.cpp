@@ -43,7 +43,7 @@ TEST_F(Window, WithNoCameraSaysSoAndOffersOpenAndDemo) {
     session().feed().openUsualCamera();
     ASSERT_TRUE(statusBecomes("No camera found"));
     EXPECT_EQ(labelText("noticeHeadline"), "No camera found");
-    EXPECT_FALSE(action("&Save Snapshot").isEnabled());
+    EXPECT_FALSE(window().findChild<QWidget*>("snapshotButton")->isEnabled());
     EXPECT_FALSE(action("&Pause").isEnabled());
     EXPECT_FALSE(action("No Camera Found").isEnabled());
 
@@ -52,7 +52,8 @@ TEST_F(Window, WithNoCameraSaysSoAndOffersOpenAndDemo) {
     EXPECT_EQ(labelText("noticeHeadline"), "");
 
     session().feed().openUsualCamera();
-    ASSERT_TRUE(statusBecomes("No camera found"));
+    ASSERT_TRUE(test::eventually([&] { return session().feed().isSimplyAbsent(); }));
+    EXPECT_EQ(labelText("statusWords"), "") << "nothing nags about the camera";
     EXPECT_EQ(labelText("noticeHeadline"), "") << "the demo's puzzle has the window";
     EXPECT_TRUE(test::eventually(
         [&] { return window().findChild<QDockWidget*>("board")->width() == window().width(); }));
@@ -105,13 +106,15 @@ TEST_F(Window, RemembersTheCameraChosenAndSaysWhenItIsGone) {
 TEST_F(Window, OffersTheCamerasResolutionsAndRemembersTheChoice) {
     plugInCamera();
     const auto showsSize = [&](const char* size) {
-        return test::eventually([&] { return labelText("statusFacts").startsWith(size); }) &&
-               checkedIn("&Resolution") == size;
+        return test::eventually([&] {
+                   return QString("%1 × %2").arg(pictureSize().width()).arg(pictureSize().height()) == size;
+               }) &&
+               chosenSetting("Resolution") == size;
     };
-    EXPECT_FALSE(action("&Resolution").isEnabled());
+    EXPECT_FALSE(setting<QWidget>("Resolution").isEnabled());
     session().feed().openUsualCamera();
     ASSERT_TRUE(showsSize("1280 × 720"));
-    choose({"&Camera", "&Resolution", "1920 × 1080"});
+    chooseSetting("Resolution", "1920 × 1080");
     ASSERT_TRUE(showsSize("1920 × 1080"));
     EXPECT_TRUE(becomesSolved());
 
@@ -119,7 +122,7 @@ TEST_F(Window, OffersTheCamerasResolutionsAndRemembersTheChoice) {
     session().feed().openUsualCamera();
     EXPECT_TRUE(showsSize("1920 × 1080"));
     session().feed().openDemo();
-    EXPECT_FALSE(action("&Resolution").isEnabled());
+    EXPECT_FALSE(setting<QWidget>("Resolution").isEnabled());
 }
 
 TEST_F(Window, NamesEachCameraFaultAndResumesByItself) {
@@ -151,7 +154,7 @@ TEST_F(Window, DropsThePictureOfACameraThatBreaksDownAndResumesByItself) {
         camera.setFault(fault);
         ASSERT_TRUE(statusBecomes(cause));
         EXPECT_FALSE(session().snapshot());
-        EXPECT_TRUE(action("&Resolution").isEnabled()) << "A smaller one may work";
+        EXPECT_TRUE(setting<QWidget>("Resolution").isEnabled()) << "A smaller one may work";
         camera.setFault(Fault::none);
         ASSERT_TRUE(becomesSolved());
     }
@@ -162,7 +165,7 @@ TEST_F(Window, FollowsAChangeOfFrameSize) {
     session().feed().openUsualCamera();
     ASSERT_TRUE(becomesSolved());
     camera.setFault(fake_camera::Fault::smallFrames);
-    ASSERT_TRUE(test::eventually([&] { return labelText("statusFacts").startsWith("640 × 360"); }));
+    ASSERT_TRUE(test::eventually([&] { return pictureSize() == QSize(640, 360); }));
     ASSERT_TRUE(becomesSolved());
     const pipeline::ScannedFramePtr shown = session().snapshot().value().scanned;
     for (const cv::Point2f corner : shown->result.puzzles.front().mesh.corners()) {

@@ -48,8 +48,8 @@ TEST_F(Window, TurnsThePagesOfAPdf) {
     ASSERT_TRUE(statusBecomes("No sudoku found"));
     press(Qt::Key_PageDown);
     ASSERT_TRUE(becomesSolved());
-    EXPECT_TRUE(labelText("statusFacts").endsWith("page 2 of 2"));
-    EXPECT_FALSE(action("&Next Page").isEnabled());
+    EXPECT_TRUE(labelText("pageNumber") == "Page 2 of 2");
+    EXPECT_FALSE(window().findChild<QWidget*>("nextPageButton")->isEnabled());
 }
 
 TEST_F(Window, PastesAPictureAndCopiesItsSnapshot) {
@@ -86,7 +86,7 @@ TEST_F(Window, NamesAFileThatCannotBeOpenedAndKeepsWhatItShows) {
 TEST_F(Window, SavesASnapshotUnderAChosenName) {
     session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
-    press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    exportAs("Snapshot, as PNG or JPEG");
     chooseInDialog(pathInHome("answer"));
     ASSERT_TRUE(test::eventually([&] { return toastText().endsWith("answer.png"); }));
     EXPECT_EQ(QImage(pathInHome("answer.png")).size(), QSize(1280, 720));

@@ -7,6 +7,8 @@
 
 #include <atomic>
 
+#include <QAbstractButton>
+
 namespace sudokucam::window {
 namespace {
 
@@ -50,31 +52,31 @@ std::optional<scan::Puzzle> mainPuzzleOf(const session::Session& session) {
 }
 
 TEST_F(Window, RemembersHowToRecognise) {
-    choose({"&Recognition", "&Finder", "&Cells"});
-    choose({"&Recognition", "&Reader", "&Network"});
-    choose({"&Recognition", "R&ules", "&Classic"});
-    choose({"&Recognition", "R&ules", "&Classic"});
-    EXPECT_EQ(checkedIn("R&ules"), "&Classic");
-    choose({"&Recognition", "&Track Between Frames"});
+    chooseSetting("Finder", "Cells");
+    chooseSetting("Reader", "Network");
+    chooseSetting("Rules", "Classic");
+    chooseSetting("Rules", "Classic");
+    EXPECT_EQ(chosenSetting("Rules"), "Classic");
+    setting<QAbstractButton>("Track between frames").click();
     restart();
     EXPECT_EQ(session().recognition(), (scan::Options{scan::Finder::cells, digits::Reader::network,
                                                       puzzle::RulesChoice::classic, false}));
-    EXPECT_EQ(checkedIn("&Finder"), "&Cells");
-    EXPECT_EQ(checkedIn("&Reader"), "&Network");
-    EXPECT_FALSE(action("&Track Between Frames").isChecked());
+    EXPECT_EQ(chosenSetting("Finder"), "Cells");
+    EXPECT_EQ(chosenSetting("Reader"), "Network");
+    EXPECT_FALSE(setting<QAbstractButton>("Track between frames").isChecked());
 
-    choose({"&Recognition", "Reset to &Auto"});
+    setting<QAbstractButton>("Reset to Auto").click();
     EXPECT_EQ(session().recognition(), scan::Options{});
-    EXPECT_EQ(checkedIn("&Finder"), "&Auto");
+    EXPECT_EQ(chosenSetting("Finder"), "Auto");
 }
 
 TEST_F(Window, ScansThePictureAgainUnderOtherRules) {
     openPicture(synth::photograph(plainScene()));
     ASSERT_TRUE(becomesSolved());
-    choose({"&Recognition", "R&ules", "&Diagonal"});
+    chooseSetting("Rules", "Diagonal");
     ASSERT_TRUE(test::eventually([&] { return !mainPuzzleOf(session()).value().solution; }));
-    EXPECT_TRUE(session().status().advice.endsWith("The Recognition menu is not on Auto."));
-    choose({"&Recognition", "R&ules", "&Auto"});
+    EXPECT_TRUE(session().status().advice.endsWith("Not all is on Auto under File > Settings > Advanced."));
+    chooseSetting("Rules", "Auto");
     EXPECT_TRUE(becomesSolved());
 }
 
@@ -88,7 +90,7 @@ TEST_F(Window, KeepsTheAnswerUnderAFingerOnlyWhileTracking) {
         const auto found = mainPuzzleOf(session());
         return found && found->solution && found->cells[puzzle::Cell(7, 4)].covered;
     }));
-    choose({"&Recognition", "&Track Between Frames"});
+    setting<QAbstractButton>("Track between frames").click();
     EXPECT_TRUE(test::eventually([&] { return session().status().tone != wording::Tone::success; }));
 }
 
@@ -98,12 +100,12 @@ TEST_F(Window, MirrorsAsToldWhileSnapshotsStayReadable) {
     for (const bool arrivesMirrored : {false, true}) {
         openPicture(arrivesMirrored ? inMirror(plain) : plain);
         ASSERT_TRUE(becomesSolved());
-        EXPECT_EQ(checkedIn("&Mirror"), "&Auto");
+        EXPECT_EQ(chosenSetting("Mirror"), "Auto");
         for (const auto& [choice, looksMirrored] :
-             {std::pair("&Auto", false), std::pair("&On", !arrivesMirrored),
-              std::pair("O&ff", arrivesMirrored)}) {
+             {std::pair("Auto", false), std::pair("On", !arrivesMirrored),
+              std::pair("Off", arrivesMirrored)}) {
             SCOPED_TRACE(choice);
-            choose({"&View", "&Mirror", choice});
+            chooseSetting("Mirror", choice);
             EXPECT_EQ(readsMirrored(screen()), looksMirrored);
             EXPECT_EQ(countChangedPixels(copySnapshot(), toImage(plain)), 0);
         }
@@ -130,17 +132,17 @@ TEST_F(Window, SettlesOnMirroringOnceAndRemembersItForEachCamera) {
     press(Qt::CTRL | Qt::Key_2);
     ASSERT_TRUE(becomesSolved());
     EXPECT_FALSE(isFlipped());
-    choose({"&View", "&Mirror", "&On"});
+    chooseSetting("Mirror", "On");
 
     restart();
     slides.show(2);
     session().feed().openUsualCamera();
     ASSERT_TRUE(
         test::eventually([&] { return session().feed().cameras().size() == 2 && session().snapshot(); }));
-    EXPECT_EQ(checkedIn("&Mirror"), "&On");
+    EXPECT_EQ(chosenSetting("Mirror"), "On");
     press(Qt::CTRL | Qt::Key_1);
     ASSERT_TRUE(framesArrive(1));
-    EXPECT_EQ(checkedIn("&Mirror"), "&Auto");
+    EXPECT_EQ(chosenSetting("Mirror"), "Auto");
     EXPECT_TRUE(isFlipped()) << "It should start as it last settled";
 }
 
@@ -165,7 +167,7 @@ TEST_F(Window, MakesAClickedGridTheMainPuzzle) {
     ASSERT_TRUE(mainBecomes(other));
     EXPECT_GT(countChangedPixels(screen(), before), 100);
 
-    choose({"&View", "&Mirror", "&On"});
+    chooseSetting("Mirror", "On");
     clickPicture({940, 260});
     ASSERT_TRUE(mainBecomes(scene().puzzle()));
     press(Qt::Key_N);

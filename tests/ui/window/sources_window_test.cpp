@@ -1,8 +1,10 @@
 #include "loopback/cameras.h"
 #include "store/file_access.h"
+#include "window/video_view.h"
 #include "window_fixture.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QMenu>
@@ -30,7 +32,7 @@ TEST_F(Window, ASettingFromFormat1ThatNamesAnInfraredNodeGivesTheColourCamera) {
     });
     session().feed().openUsualCamera();
     ASSERT_TRUE(framesArrive(1));
-    EXPECT_TRUE(labelText("statusFacts").startsWith("1920 × 1080"));
+    EXPECT_TRUE(pictureSize() == QSize(1920, 1080));
     EXPECT_EQ(toastText(), "");
     EXPECT_EQ(infrared.framesServed(), 0);
 
@@ -40,7 +42,7 @@ TEST_F(Window, ASettingFromFormat1ThatNamesAnInfraredNodeGivesTheColourCamera) {
     restart();
     session().feed().openUsualCamera();
     ASSERT_TRUE(framesArrive(1));
-    EXPECT_TRUE(labelText("statusFacts").startsWith("340 × 340"));
+    EXPECT_TRUE(pictureSize() == QSize(340, 340));
     restart();
 }
 
@@ -72,13 +74,15 @@ TEST_F(Window, ListsAVirtualCameraThatStartsLater) {
 TEST_F(Window, OffersFocusWhereThereIsOneAndPutsItBackOnClosing) {
     const fake_camera::FakeCamera camera(devices().node(0), {.film = {}, .hasControls = true});
     const std::map<unsigned, int> found = camera.controls();
-    EXPECT_FALSE(action("F&ocus").isVisible());
+    auto& focus = setting<QSlider>("Focus");
+    const auto* automatic = focus.parent()->findChild<QCheckBox*>();
+    EXPECT_FALSE(focus.isEnabled());
     session().feed().openUsualCamera();
     ASSERT_TRUE(framesArrive(1));
-    EXPECT_TRUE(action("F&ocus").isVisible() && action("&Exposure").isVisible());
-    EXPECT_EQ(checkedIn("F&ocus"), "&Automatic");
-    QTest::keyClick(action("F&ocus").menu()->findChild<QSlider*>(), Qt::Key_End);
-    EXPECT_TRUE(test::eventually([&] { return checkedIn("F&ocus").isEmpty(); }));
+    EXPECT_TRUE(focus.isEnabled() && setting<QSlider>("Exposure").isEnabled());
+    EXPECT_TRUE(automatic->isChecked());
+    QTest::keyClick(&focus, Qt::Key_End);
+    EXPECT_TRUE(test::eventually([&] { return !automatic->isChecked(); }));
     EXPECT_EQ(camera.controls()[V4L2_CID_FOCUS_ABSOLUTE], 250);
     restart();
     EXPECT_TRUE(test::eventually([&] { return camera.controls() == found; }));
@@ -102,8 +106,8 @@ TEST_F(Window, PlaysAPhoneThatLiesSidewaysAndRemembersAllButItsPassword) {
     connectThroughDialog(phone.address("%1/video"));
     ASSERT_TRUE(becomesSolved());
     EXPECT_EQ(window().windowTitle(), phone.address("%1 – SudokuCam"));
-    choose({"&View", "R&otate", "&Right"});
-    ASSERT_TRUE(test::eventually([&] { return labelText("statusFacts").startsWith("1280 × 720"); }));
+    choose({"&View", "&Rotate"});
+    ASSERT_TRUE(test::eventually([&] { return pictureSize() == QSize(1280, 720); }));
     EXPECT_LT(
         countChangedPixels(toImage(session().snapshot().value().scanned->frame.pixels), puzzlePicture()),
         5000);
@@ -111,11 +115,11 @@ TEST_F(Window, PlaysAPhoneThatLiesSidewaysAndRemembersAllButItsPassword) {
     restart();
     EXPECT_FALSE(contentsOf(settingsFile()).contains("hush"));
     session().feed().openUsualCamera();
-    ASSERT_TRUE(statusBecomes("No camera found"));
+    ASSERT_TRUE(test::eventually([&] { return session().feed().isSimplyAbsent(); }));
     EXPECT_TRUE(toastText().startsWith(phone.address("The password for %1 is wrong or missing")));
     connectThroughDialog({});
     ASSERT_TRUE(becomesSolved());
-    EXPECT_TRUE(labelText("statusFacts").startsWith("1280 × 720"));
+    EXPECT_TRUE(pictureSize() == QSize(1280, 720));
 }
 
 TEST_F(Window, FetchesNoPastedLinkUntilItIsConfirmed) {
@@ -155,11 +159,28 @@ TEST_F(Window, AsksForThePartOfAnAddressThatItMayNotStore) {
 
 TEST_F(Window, RotatesAPictureForAsLongAsItIsOpen) {
     openPicture(scene().frame(0));
-    choose({"&View", "R&otate", "&Left"});
-    ASSERT_TRUE(test::eventually([&] { return labelText("statusFacts") == "720 × 1280"; }));
+    press(Qt::CTRL | Qt::Key_R);
+    ASSERT_TRUE(test::eventually([&] { return pictureSize() == QSize(720, 1280); }));
     EXPECT_TRUE(becomesSolved());
     openPicture(scene().frame(0));
-    EXPECT_EQ(labelText("statusFacts"), "1280 × 720");
+    EXPECT_EQ(pictureSize(), QSize(1280, 720));
+}
+
+TEST_F(Window, ShowsAStillPictureUprightAndZoomedButSavesAllOfIt) {
+    for (const cv::RotateFlags turn :
+         {cv::ROTATE_90_CLOCKWISE, cv::ROTATE_180, cv::ROTATE_90_COUNTERCLOCKWISE}) {
+        cv::Mat3b turned;
+        cv::rotate(synth::photograph(plainScene()), turned, turn);
+        openPicture(turned);
+        ASSERT_TRUE(becomesSolved());
+        const auto* view = window().findChild<VideoView*>();
+        const QPolygonF outline =
+            view->outlineOf(session().snapshot().value().scanned->result.puzzles.at(0).mesh.corners());
+        EXPECT_TRUE(outline[0].x() < outline[1].x() && outline[0].y() < outline[3].y());
+        EXPECT_TRUE(QRectF(view->rect()).contains(outline.boundingRect()));
+        EXPECT_GT(outline.boundingRect().height(), 0.8 * view->height());
+        EXPECT_EQ(copySnapshot().size(), QSize(1280, 720));
+    }
 }
 
 } // namespace

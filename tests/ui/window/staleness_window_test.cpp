@@ -59,6 +59,9 @@ TEST_F(Window, ShowsNoOldErrorOrOldSuccessBesideALaterPicture) {
     openPicture(cv::Mat3b(300, 400, cv::Vec3b::all(200)));
     ASSERT_TRUE(statusBecomes("No sudoku found"));
     EXPECT_EQ(toastText(), "");
+    EXPECT_EQ(labelText("boardHeadline"), "The board is empty");
+    press(Qt::CTRL | Qt::Key_Z);
+    EXPECT_EQ(session().workbench().game().clues(), scene().puzzle().clues);
     EXPECT_EQ(labelText("boardHeadline"), "The last puzzle");
 }
 
@@ -74,9 +77,9 @@ TEST_F(Window, SolveOnAnUnsureLiveScanGivesASteadyAnswer) {
     ASSERT_EQ(session().workbench().game().trust, game::Trust::unchecked);
     // Not as a correction, which would settle the scan by itself.
     game::Game checked = session().workbench().game();
-    checked.given = page.clues;
+    checked.paper.clues = page.clues;
     session().workbench().put(checked);
-    session().workbench().solve();
+    session().workbench().acceptClues();
     ASSERT_TRUE(statusBecomes("Solved"));
     int blinks = 0;
     const auto watch = QObject::connect(&session(), &session::Session::changed, [&] {

@@ -3,6 +3,7 @@
 #include "window/video_view.h"
 #include "window_fixture.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
 #include <QDir>
@@ -51,6 +52,9 @@ TEST_F(Window, InspectsTheCellThatIsClickedOrWalkedTo) {
     ASSERT_TRUE(becomesSolved());
     const cv::Point middle = synth::Projection(page.pose).toPicture({0.5F, 4.5F});
     clickPicture({middle.x, middle.y});
+    EXPECT_FALSE(session().study().inspected) << "a player's click opens no debug view";
+    press(Qt::Key_I);
+    clickPicture({middle.x, middle.y});
     for (int column = 0; column < puzzle::kClassicSide; ++column) {
         const puzzle::Digit clue = page.clues[puzzle::Cell(4, column)];
         ASSERT_EQ(session().study().inspected, puzzle::Cell(4, column));
@@ -66,6 +70,7 @@ TEST_F(Window, EnlargesAPanelAndZoomsToTheGrid) {
     openPicture(synth::photograph(plainScene()));
     ASSERT_TRUE(becomesSolved());
     auto* view = window().findChild<VideoView*>();
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
     const int whole = view->frameRect().width();
     press(Qt::CTRL | Qt::Key_F);
     EXPECT_NEAR(400. * view->frameRect().width() / 1280, 0.85 * view->height(), 0.1 * view->height());
@@ -81,22 +86,27 @@ TEST_F(Window, EnlargesAPanelAndZoomsToTheGrid) {
     EXPECT_GT(countChangedPixels(screen(), bare), 3 * small);
 }
 
-TEST_F(Window, SavesTheStraightenedGridAndTheSheetOfLayers) {
+TEST_F(Window, ExportsTheStraightenedGridASheetOfLayersAndASlideForEach) {
     session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
-    const auto saved = [&](const QString& command) {
-        QDir folder(snapshotFolder());
-        action(command).trigger();
-        EXPECT_TRUE(test::eventually([&] { return !folder.entryList({"*.png"}, QDir::Files).isEmpty(); }));
-        const QString path = folder.filePath(folder.entryList({"*.png"}, QDir::Files).value(0));
-        const QSize size = QImage(path).size();
-        QFile::remove(path);
-        return size;
-    };
-    const QSize flat = saved("Save Stra&ightened Grid");
+    exportAs("The grid alone, straightened");
+    chooseInDialog(pathInHome("flat.png"));
+    ASSERT_TRUE(test::eventually([&] { return toastText().endsWith("flat.png"); }));
+    const QSize flat = QImage(pathInHome("flat.png")).size();
     EXPECT_EQ(flat.width(), flat.height());
     EXPECT_GT(flat.width(), 400);
-    EXPECT_GT(saved("Save All La&yers").height(), 2000);
+
+    exportAs("All layers, on one sheet");
+    ASSERT_TRUE(test::eventually([&] { return toastText().contains(snapshotFolder()); }));
+    EXPECT_GT(QImage(QDir(snapshotFolder()).entryInfoList(QDir::Files).at(0).filePath()).height(), 2000);
+
+    exportAs("All layers, one picture a stage");
+    ASSERT_TRUE(
+        test::eventually([&] { return toastText().startsWith("Saved") && !toastText().endsWith(".png"); }));
+    const QDir slides(
+        QDir(snapshotFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot).at(0).filePath());
+    EXPECT_EQ(slides.entryList(QDir::Files).size(), overlay::kLayerCount);
+    EXPECT_EQ(QImage(slides.filePath("01-black-pixels.png")).size(), QSize(1920, 1080));
 }
 
 TEST_F(Window, StepsAndSlidesThroughAVideo) {
@@ -130,7 +140,7 @@ TEST_F(Window, RemembersHighContrast) {
     session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
     const QImage printed = screen();
-    choose({"&View", "&High Contrast"});
+    setting<QAbstractButton>("Draw the answer in high contrast").click();
     EXPECT_GT(countChangedPixels(screen(), printed), 1000);
     restart();
     EXPECT_EQ(session().ink(), overlay::InkStyle::highContrast);

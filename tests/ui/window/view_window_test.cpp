@@ -1,7 +1,9 @@
+#include "board/board_view.h"
 #include "menus/layer_keys.h"
 #include "window/video_view.h"
 #include "window_fixture.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -19,7 +21,7 @@ TEST_F(Window, DrawsEachLayerAtItsShortcutAndNoTwoAlike) {
     ASSERT_TRUE(becomesSolved());
     screen(); // once the outline has faded
     press(Qt::Key_S);
-    EXPECT_TRUE(labelText("statusWords").contains("turn on View > Solution"));
+    EXPECT_TRUE(labelText("statusWords").contains("Solution layer is off"));
     // Insets may lie beside the frame.
     const auto videoArea = [&] { return window().findChild<VideoView*>()->grab().toImage(); };
     const QImage bare = videoArea();
@@ -46,8 +48,9 @@ TEST_F(Window, DrawsEachLayerAtItsShortcutAndNoTwoAlike) {
 TEST_F(Window, GivesNoKeyToTwoCommands) {
     std::set<QString> keys;
     for (const QAction* command : window().findChildren<QAction*>()) {
-        const QString key = command->shortcut().toString();
-        EXPECT_TRUE(key.isEmpty() || keys.insert(key).second) << key.toStdString();
+        for (const QKeySequence& key : command->shortcuts()) {
+            EXPECT_TRUE(keys.insert(key.toString()).second) << key.toString().toStdString();
+        }
     }
     EXPECT_GT(keys.size(), overlay::allLayers().size());
 }
@@ -64,7 +67,7 @@ TEST_F(Window, NamesEveryControlForAScreenReader) {
             ++count;
         }
     }
-    EXPECT_GT(count, 20);
+    EXPECT_GT(count, 15);
 }
 
 /// Marks whatever is translated.
@@ -85,12 +88,15 @@ TEST_F(Window, SaysNothingThatCannotBeTranslated) {
     restart();
     session().feed().openFile(puzzleFile());
     ASSERT_TRUE(test::eventually([&] { return session().snapshot().has_value(); }));
-
+    press(Qt::CTRL | Qt::Key_Comma);
     QStringList texts;
     for (const QObject* part : window().findChildren<QObject*>()) {
+        const bool isQts = part->objectName().startsWith("qt_") ||
+                           part->parent()->inherits("QDialogButtonBox") ||
+                           part->parent()->inherits("QTabBar");
         for (const char* name :
              {"text", "statusTip", "toolTip", "accessibleName", "accessibleDescription", "currentText"}) {
-            texts << (part->objectName().startsWith("qt_") ? QString() : part->property(name).toString());
+            texts << (isQts ? QString() : part->property(name).toString());
         }
     }
     const QStringList words = texts.filter(QRegularExpression("[a-z]"));
@@ -107,14 +113,24 @@ TEST_F(Window, FitsASmallLaptopAtDoubleScaleWithTheBoardShown) {
     QCoreApplication::sendPostedEvents();
     EXPECT_EQ(window().minimumSizeHint().expandedTo(room), room);
     EXPECT_EQ(window().size(), room);
+    openPicture(synth::photograph(plainScene()));
+    press(Qt::Key_H);
+    const auto* view = window().findChild<board::BoardView*>();
+    const auto placeOf = [&](const QWidget* part) {
+        return QRect(part->mapTo(&window(), QPoint()), part->size());
+    };
+    EXPECT_TRUE(test::eventually([&] {
+        return window().rect().contains(placeOf(view)) &&
+               !placeOf(view).intersects(placeOf(window().findChild<QWidget*>("boardHeadline")));
+    }));
 }
 
 TEST_F(Window, RemembersItsTheme) {
     const auto isDark = [&] { return window().palette().color(QPalette::Window).lightnessF() < 0.5F; };
-    choose({"&View", "&Theme", "&Dark"});
+    chooseSetting("Theme", "Dark");
     restart();
     EXPECT_TRUE(isDark());
-    choose({"&View", "&Theme", "&System"});
+    chooseSetting("Theme", "System");
     EXPECT_TRUE(test::eventually([&] { return !isDark(); }));
 }
 
@@ -159,6 +175,49 @@ TEST_F(Window, ExplainsItself) {
 TEST_F(Window, ClosesOnCtrlQ) {
     press(Qt::CTRL | Qt::Key_Q);
     EXPECT_FALSE(window().isVisible());
+}
+
+int countEntries(const QWidget& menu) {
+    int count = 0;
+    for (const QAction* entry : menu.actions()) {
+        count += entry->isSeparator() ? 0 : 1 + (entry->menu() != nullptr ? countEntries(*entry->menu()) : 0);
+    }
+    return count;
+}
+
+TEST_F(Window, HasFewEntriesInItsMenusAndFewControlsAtFirst) {
+    const auto countControls = [&] {
+        return std::ranges::count_if(window().findChildren<QWidget*>(), [](const QWidget* control) {
+            return control->isVisible() && (control->inherits("QAbstractButton") ||
+                                            control->inherits("QComboBox") || control->inherits("QSlider"));
+        });
+    };
+    session().feed().openUsualCamera();
+    ASSERT_TRUE(statusBecomes("No camera found"));
+    EXPECT_EQ(countControls(), 7);
+    plugInCamera();
+    ASSERT_TRUE(becomesSolved());
+    EXPECT_EQ(countControls(), 5);
+    EXPECT_LE(countEntries(*window().menuBar()), 80) << "with the menus' titles, and entries that are hidden";
+    EXPECT_FALSE(labelText("statusFacts").contains("1280"));
+}
+
+TEST_F(Window, ShowsAWayOutAfterAnyStrayLetter) {
+    session().feed().openFile(puzzleFile());
+    ASSERT_TRUE(becomesSolved());
+    const auto isPlain = [&] {
+        return session().layers() == overlay::LayerSet::defaults() && session().study() == session::Study();
+    };
+    for (int key = Qt::Key_A; key <= Qt::Key_Z; ++key) {
+        press(key);
+        EXPECT_TRUE(key != Qt::Key_H || isPlain());
+        ASSERT_EQ(window().findChild<QWidget*>("normalViewButton")->isVisible(), !isPlain())
+            << static_cast<char>(key);
+        if (!isPlain()) {
+            click("normalViewButton");
+        }
+        ASSERT_TRUE(isPlain());
+    }
 }
 
 } // namespace

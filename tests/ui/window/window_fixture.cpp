@@ -5,10 +5,13 @@
 #include "window/video_view.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QTest>
@@ -86,6 +89,19 @@ void Window::click(const char* buttonName) {
                       button->mapTo(&window(), button->rect().center()));
 }
 
+void Window::exportAs(const QString& form, const QString& button) {
+    press(Qt::CTRL | Qt::Key_E);
+    const QWidget* dialog = QApplication::activeModalWidget();
+    ASSERT_NE(dialog, nullptr);
+    auto* list = dialog->findChild<QListWidget*>();
+    list->setCurrentItem(list->findItems(form, Qt::MatchExactly).at(0));
+    const QList<QAbstractButton*> buttons = dialog->findChildren<QAbstractButton*>();
+    (*std::ranges::find(buttons, button, &QAbstractButton::text))->click();
+    if (QApplication::activeModalWidget() == nullptr) {
+        activate();
+    }
+}
+
 void Window::chooseInDialog(const QString& path) {
     ASSERT_TRUE(
         test::eventually([] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()); }));
@@ -123,13 +139,39 @@ void Window::choose(const QStringList& path) {
     activate();
 }
 
-QString Window::checkedIn(const QString& submenu) {
-    const QList<QAction*> entries = action(submenu).menu()->actions();
-    const auto checked = std::ranges::find_if(entries, &QAction::isChecked);
-    return checked == entries.end() ? QString() : (*checked)->text();
+QWidget& Window::settingNamed(const QString& name) {
+    if (window().findChild<menus::SettingsDialog*>() == nullptr) {
+        action("Se&ttings…").trigger();
+        window().findChild<menus::SettingsDialog*>()->close();
+        activate();
+    }
+    for (QWidget* control : window().findChild<menus::SettingsDialog*>()->findChildren<QWidget*>()) {
+        if (control->accessibleName() == name || (control->inherits("QAbstractButton") &&
+                                                  control->property("text").toString().remove('&') == name)) {
+            return *control;
+        }
+    }
+    throw std::runtime_error("There is no setting " + name.toStdString());
+}
+
+void Window::chooseSetting(const QString& name, const QString& item) {
+    auto& box = setting<QComboBox>(name);
+    ASSERT_GE(box.findText(item), 0) << item.toStdString();
+    box.setCurrentText(item);
+    emit box.activated(box.currentIndex());
+}
+
+QString Window::chosenSetting(const QString& name) {
+    return setting<QComboBox>(name).currentText();
+}
+
+QSize Window::pictureSize() {
+    const auto shown = session().snapshot();
+    return shown ? QSize(shown->scanned->frame.pixels.cols, shown->scanned->frame.pixels.rows) : QSize();
 }
 
 void Window::clickPicture(QPoint pixel) {
+    QApplication::processEvents(); // a bar may have come or gone
     const auto* view = window().findChild<VideoView*>();
     const double scale =
         1.0 * view->frameRect().width() / session().snapshot().value().scanned->frame.pixels.cols;
@@ -162,7 +204,7 @@ QString Window::toastText() {
 QImage Window::screen() {
     auto* view = window().findChild<VideoView*>();
     EXPECT_TRUE(test::eventually([&] { return !view->isFlashing(); }));
-    return view->grab(view->frameRect()).toImage();
+    return view->grab(view->frameRect() & view->rect()).toImage();
 }
 
 bool Window::statusBecomes(const QString& start) {

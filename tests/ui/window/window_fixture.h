@@ -52,13 +52,22 @@ protected:
 
     void press(const QKeySequence& keys);
     void click(const char* buttonName);
+    /// Chooses the form in File > Export, and presses that button.
+    void exportAs(const QString& form, const QString& button = "&Save");
     /// Completes the file dialog that is open.
     void chooseInDialog(const QString& path);
     QAction& action(const QString& text);
     /// Opens each menu in turn, and presses Enter on the last entry.
     void choose(const QStringList& path);
-    /// The text of a submenu's checked entry; empty if there is none.
-    QString checkedIn(const QString& submenu);
+    /// A control of the settings dialog, by its accessible name.
+    template <typename Control>
+    Control& setting(const QString& name) {
+        return dynamic_cast<Control&>(settingNamed(name));
+    }
+    void chooseSetting(const QString& name, const QString& item);
+    QString chosenSetting(const QString& name);
+    /// Empty without a picture.
+    QSize pictureSize();
     /// At a pixel of the picture as it is shown.
     void clickPicture(QPoint pixel);
 
@@ -81,6 +90,8 @@ protected:
     const synth::DemoScene& scene();
 
 private:
+    QWidget& settingNamed(const QString& name);
+
     QTemporaryDir home_;
     test::DeviceFolder devices_;
     std::optional<synth::DemoScene> scene_;

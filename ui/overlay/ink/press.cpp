@@ -103,7 +103,7 @@ Press::Press(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& f
 }
 
 void Press::print(puzzle::Cell cell, puzzle::Digit digit, const QColor& colour) const {
-    const cv::Mat1b type = typeFor(textOf(digit, found_.layout, found_.hasNumbers), look_.face, pixels_,
+    const cv::Mat1b type = typeFor(QString::fromStdString(found_.layout.textOf(digit)), look_.face, pixels_,
                                    cvRound(look_.blur * pixels_ * kBlurSteps));
     const auto inFrame = [&](cv::Point2f fromMiddle) {
         const cv::Point2f set(fromMiddle.x * look_.stretch - fromMiddle.y * look_.slant, fromMiddle.y);

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "session/session.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace sudokucam::window {
+
+class CornerPicker;
+
+/// The ways on where there is no answer: checking the doubtful cells, or marking the grid's corners.
+class RefusalBar : public QFrame {
+    Q_OBJECT
+
+public:
+    RefusalBar(session::Session& session, CornerPicker& picker, QWidget* parent);
+
+private:
+    void refresh();
+
+    const session::Session& session_;
+    const CornerPicker& picker_;
+    QLabel* words_;
+    QPushButton* review_;
+    QPushButton* corners_;
+    QPushButton* read_;
+    QPushButton* cancel_;
+};
+
+} // namespace sudokucam::window
