@@ -65,9 +65,8 @@ hints::Position positionOf(const Game& game, const Board& solution, const BoardF
 }
 
 Mode modeFor(const Game& game, const Viewing& viewing) {
-    const Work& user = game.user;
-    const bool isPlayedHere = !user.entries.isBlank() || !user.revealed.isBlank() || !user.struck.isBlank();
-    const bool wouldSpoil = !game.paper.written.isBlank() || (isPlayedHere && viewing.mode == Mode::solve);
+    const bool isPlayed = game.isPlayedOnBoard() || viewing.lastPlayed == game.id;
+    const bool wouldSpoil = !game.paper.written.isBlank() || (isPlayed && viewing.mode == Mode::solve);
     return wouldSpoil && viewing.modeChosenFor != game.id ? Mode::check : viewing.mode;
 }
 
@@ -158,10 +157,12 @@ void gradeEntries(BoardFace& face, const Game& game, const Board& solution) {
         // A mistake is on the paper until it is rubbed out there.
         shown.isWrittenOnPaper =
             game.paper.written[cell] && (!game.isErased(cell) || onPaper == Grade::wrong);
-        face.mistakesOnlyOnPaper += static_cast<int>(onPaper == Grade::wrong && grade != Grade::wrong);
+        const bool isWrongOnlyOnPaper = onPaper == Grade::wrong && grade != Grade::wrong;
+        face.mistakesOnlyOnPaper += static_cast<int>(isWrongOnlyOnPaper);
         const bool isPointedOut =
             face.mistake && face.mistake->cells.front() == cell && grade == Grade::wrong;
-        if (game.trust != Trust::unchecked && (face.mode != Mode::hint || isPointedOut)) {
+        if (game.trust != Trust::unchecked &&
+            (face.mode != Mode::hint || isPointedOut || isWrongOnlyOnPaper)) {
             shown.isWrong = grade == Grade::wrong;
             shown.paperGrade = shown.isWrittenOnPaper ? onPaper : Grade::none;
         }

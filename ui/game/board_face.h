@@ -72,6 +72,7 @@ struct Viewing {
     puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
     Mode mode = Mode::solve;
     std::optional<GameId> modeChosenFor{}; ///< Any other game that is in play opens in Check.
+    std::optional<GameId> lastPlayed{};    ///< It is still in play when its only entry has been rubbed out.
     Stage stage = Stage::none;
     bool listsSteps = false;
     /// Only to remember: a hard killer is not to be solved again at every key.

@@ -57,6 +57,12 @@ bool Game::holdsOwnWork() const {
     return !isBlank() && (origin == Origin::typed || user != Work(side()));
 }
 
+bool Game::isPlayedOnBoard() const {
+    const Work none(side());
+    return user.entries != none.entries || user.notes != none.notes || user.revealed != none.revealed ||
+           user.struck != none.struck;
+}
+
 bool Game::hasProgress() const {
     const bool isReadSurely = trust != Trust::unchecked || paper.suggestsDiagonals;
     return holdsOwnWork() || (isReadSurely && (!paper.written.isBlank() || !paper.notes.isBlank()));

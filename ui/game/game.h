@@ -100,6 +100,8 @@ struct Game {
     [[nodiscard]] bool isWorthKeeping() const {
         return hasProgress() || (!isBlank() && trust != Trust::unchecked);
     }
+    /// With entries, notes or hints of the user's, as against corrections of the clues.
+    [[nodiscard]] bool isPlayedOnBoard() const;
     bool operator==(const Game&) const = default;
 };
 

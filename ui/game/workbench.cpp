@@ -298,7 +298,6 @@ void Workbench::travel(std::deque<Game>& from, std::deque<Game>& to) {
 }
 
 void Workbench::show(const Game& game) {
-
     games_.show(game);
     save();
     reconsider();
@@ -345,6 +344,9 @@ void Workbench::reconsider() {
 }
 
 void Workbench::refreshFace() {
+    if (game().isPlayedOnBoard() || (game().trust != Trust::unchecked && !game().paper.entries.isBlank())) {
+        viewing_.lastPlayed = game().id;
+    }
     face_ = faceOf(game(), viewing_);
     coach_.advise(face_, game(), viewing_);
     emit changed();

@@ -192,6 +192,13 @@ bool PaperLink::isOnBoard(const scan::Result& result) const {
     return !result.puzzles.empty() && gameFor(result.puzzles.front()) == &workbench_.game();
 }
 
+bool PaperLink::isAnyPlayed(const scan::Result& result) const {
+    return std::ranges::any_of(result.puzzles, [this](const scan::Puzzle& found) {
+        const Game* game = gameFor(found);
+        return game != nullptr && game->isPlayedOnBoard();
+    });
+}
+
 std::optional<overlay::Guidance> PaperLink::guidance(const scan::Result& result) const {
     return isOnBoard(result)
                ? std::optional(guidanceFrom(workbench_.face(), workbench_.game(), result.puzzles.front()))

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] std::map<scan::PuzzleId, scan::Edits> edits() const;
     /// Whether the main puzzle is the board's.
     [[nodiscard]] bool isOnBoard(const scan::Result& result) const;
+    /// Whether any of the puzzles has been played on the board, now or earlier.
+    [[nodiscard]] bool isAnyPlayed(const scan::Result& result) const;
     /// Nothing unless the main puzzle is the board's.
     [[nodiscard]] std::optional<overlay::Guidance> guidance(const scan::Result& result) const;
 

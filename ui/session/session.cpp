@@ -17,7 +17,7 @@ constexpr float kCellsBeforeInsetsMove = 1.5F;
 Session::Session(SettingsStore& settings, QString deviceFolder, const QString& boardFile)
     : settings_(settings),
       workbench_(boardFile, settings.current().recognition.rules, settings.current().mode),
-      feed_(settings, std::move(deviceFolder)) {
+      feed_(settings, std::move(deviceFolder)), gameBeforeSource_(workbench_.game().id) {
     connect(&feed_, &Feed::replaced, this, &Session::beginSource);
     connect(&feed_, &Feed::stateChanged, this, &Session::takeSourceChange);
     connect(&feed_, &Feed::frameScanned, this, &Session::takeFrame);
@@ -133,6 +133,10 @@ void Session::chooseMode(game::Mode mode) {
     shown.set(overlay::Layer::solution, true);
     if (shown != layers()) {
         setLayers(shown);
+    }
+    // With nothing on the board, the puzzle in view is meant.
+    if (workbench_.game().isBlank() && scanned_ && scan::countSolved(scanned_->result) > 0) {
+        paperLink_.putOnBoard(scanned_->result.puzzles.front());
     }
     if (mode == game::Mode::hint) {
         workbench_.nextStep();
@@ -274,9 +278,10 @@ std::optional<Snapshot> Session::asNowShown(std::optional<Snapshot> snapshot) co
     if (snapshot) {
         snapshot->presentation.layers = study_.shown(layers());
         snapshot->presentation.ink = ink();
-        snapshot->presentation.answers = workbench_.chosenMode() == game::Mode::solve
-                                             ? overlay::Answers::ofCleanPages
-                                             : overlay::Answers::none;
+        const bool showsAnswers = workbench_.chosenMode() == game::Mode::solve &&
+                                  !paperLink_.isAnyPlayed(snapshot->scanned->result);
+        snapshot->presentation.answers =
+            showsAnswers ? overlay::Answers::ofCleanPages : overlay::Answers::none;
         snapshot->presentation.guidance = paperLink_.guidance(snapshot->scanned->result);
     }
     return snapshot;

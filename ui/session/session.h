@@ -126,7 +126,6 @@ private:
     pipeline::Rotation fileRotation_ = pipeline::Rotation::none;
     bool isSourceNew_ = false;
     bool isAwaitingFirstFrame_ = false; ///< Of this source, or within these corners.
-    game::GameId gameBeforeSource_{};
     wording::SteadyMessage status_;
     FrameRate frameRate_;
     Study study_;
@@ -140,6 +139,7 @@ private:
     PaperLink paperLink_{workbench_};
     scan::Request request_; ///< The last that was sent.
     Feed feed_;
+    game::GameId gameBeforeSource_;
 };
 
 } // namespace sudokucam::session

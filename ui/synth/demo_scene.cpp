@@ -92,6 +92,7 @@ DemoScene::DemoScene(cv::Size frameSize, puzzle::Rules rules, int side) : parts_
         side > puzzle::kClassicSide || rules == puzzle::Rules::killer ? kFineGridShare : kGridShare;
     PageStyle style;
     dress(style, variant.layout, draws);
+    style.drawnDiagonals = rules == puzzle::Rules::diagonal;
     print(frameSize, style, Work::none);
 }
 

@@ -114,7 +114,8 @@ Message describeGame(const game::Game& game, const BoardFace& face) {
     if (face.hasOpenWalls) {
         return {Tone::warning, BoardText::tr("The walls are not complete"),
                 BoardText::tr("Each region needs %1 cells, and the amber ones have more or fewer. Click a "
-                              "line to add or remove a wall.")
+                              "line to add or remove a wall, or choose a region's cells with Shift and "
+                              "the arrows and press Ctrl+J.")
                     .arg(face.layout.side())};
     }
     if (const std::optional<puzzle::CageTotal> total = puzzle::wrongCageTotal(face.layout)) {

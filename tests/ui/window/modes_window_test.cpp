@@ -46,6 +46,26 @@ TEST_F(BoardWindow, AWrittenPageOpensInCheckAndShowsNoAnswerInAnyFrameUntilSolve
     EXPECT_EQ(face().mode, game::Mode::check);
 }
 
+TEST_F(BoardWindow, APlayedGameKeepsItsAnswerHiddenThoughItIsErasedOrLeavesTheBoard) {
+    openPicture(synth::photograph(plainScene()));
+    ASSERT_TRUE(becomesSolved());
+    game::Workbench& bench = session().workbench();
+    bench.setEntry(emptyCell(), wrongDigit(emptyCell()));
+    bench.setEntry(emptyCell(), Digit());
+    EXPECT_EQ(face().mode, game::Mode::check);
+
+    bench.toggleNote(emptyCell(), Digit(1));
+    bench.clear();
+    EXPECT_EQ(cellsDrawnIn().size(), 0U);
+    click("solveButton");
+    EXPECT_GT(cellsDrawnIn().size(), 40U);
+
+    restart();
+    EXPECT_EQ(face().mode, game::Mode::check);
+    session().feed().openFile(pathInHome("absent.png"));
+    EXPECT_TRUE(test::eventually([&] { return session().isBoardOfEarlierPicture(); }));
+}
+
 TEST_F(BoardWindow, AHintHidesTheAnswerMarksWhatBlocksAndIsCoveredByNoMessage) {
     openPicture(synth::photograph(plainScene()));
     ASSERT_TRUE(becomesSolved());
