@@ -40,16 +40,17 @@ bool Reading::mayHideAClue() const {
     return std::ranges::any_of(odds.cells(), [&](puzzle::Cell cell) { return mayHideAClue(cell); });
 }
 
-std::optional<Reading> Reading::withUnsureDigitsAsClues() const {
+std::optional<Reading> Reading::withUnsureDigitsAs(Kind kind) const {
     constexpr float kSure = kThresholds.network.sure;
+    const float sign = kind == Kind::clue ? 1 : -1;
     Reading reading = *this;
     bool hasChanged = false;
     for (const puzzle::Cell cell : odds.cells()) {
         const std::optional<CellOdds>& seen = odds[cell];
-        const float forClue = seen ? seen->logOf(Kind::clue) - seen->logOf(Kind::entry) : 0;
-        if (seen && !corrected[cell] && forClue > -kSure) {
-            reading.set(cell, seen->towardsClue(2 * kSure));
-            hasChanged |= forClue < 2 * kSure && seen->oddsOf({Kind::clue, Kind::entry}) > 0;
+        const float forKind = seen ? sign * (seen->logOf(Kind::clue) - seen->logOf(Kind::entry)) : 0;
+        if (seen && !corrected[cell] && forKind > -kSure) {
+            reading.set(cell, seen->towardsClue(sign * 2 * kSure));
+            hasChanged |= forKind < 2 * kSure && seen->oddsOf({Kind::clue, Kind::entry}) > 0;
         }
     }
     return hasChanged && !mayHideAClue() ? std::optional(reading) : std::nullopt;

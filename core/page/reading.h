@@ -63,8 +63,9 @@ struct Reading {
     /// Whether any cell may.
     [[nodiscard]] bool mayHideAClue() const;
 
-    /// For every digit that is not surely an entry. Nothing if that changes little, or a clue may be hidden.
-    [[nodiscard]] std::optional<Reading> withUnsureDigitsAsClues() const;
+    /// With the odds moved towards a clue, or an entry, for every digit that is not surely the other. Nothing
+    /// if that changes little, or if a clue may be hidden.
+    [[nodiscard]] std::optional<Reading> withUnsureDigitsAs(Kind kind) const;
 
     [[nodiscard]] bool hasWrittenClues() const;
     [[nodiscard]] bool hasSureEntry() const;

@@ -224,15 +224,19 @@ Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Rationed
     // Right entries cannot change a proper puzzle's solution, and a wrong one beside all its clues leaves
     // none. So digits that may be entries can be taken as clues. On paper, that also shows up a printed
     // answer.
-    const std::optional<page::Reading> asClues = weighed.withUnsureDigitsAsClues();
+    const std::optional<page::Reading> asClues = weighed.withUnsureDigitsAs(page::Kind::clue);
     const bool isAnswer = asClues && weighed.whole.screen < 0 && isPrintedInFull(*asClues);
     Verdict verdict = judgeClues(isAnswer ? *asClues : weighed, candidates, solver);
-    const bool isOpen = asClues && !isAnswer && !verdict.solution && verdict.status != Status::complete;
-    if (const std::optional<Answer> answer =
-            isOpen ? findAnswer(*asClues, candidates, solver) : std::nullopt) {
-        verdict = blankVerdict(weighed, candidates);
-        adopt(verdict, *asClues, *answer);
-        dropNeedlessClues(verdict, weighed, solver);
+    // Or they can all be left out, as fewer clues never change a solution.
+    for (const std::optional<page::Reading>& other :
+         {asClues, weighed.withUnsureDigitsAs(page::Kind::entry)}) {
+        const bool isOpen = other && !isAnswer && !verdict.solution && verdict.status != Status::complete;
+        if (const std::optional<Answer> answer =
+                isOpen ? findAnswer(*other, candidates, solver) : std::nullopt) {
+            verdict = blankVerdict(weighed, candidates);
+            adopt(verdict, *other, *answer);
+            dropNeedlessClues(verdict, weighed, solver);
+        }
     }
     readAttempts(verdict, weighed);
     return verdict;
