@@ -38,13 +38,13 @@ std::array<std::vector<Cell>, 2> splitAt(const Cage& cage, const Edge& edge) {
     std::erase_if(left, [&](Cell cell) { return cell == edge.from || cell == edge.to; });
     for (std::size_t turn = 0; turn < 2 * cage.cells.size(); ++turn) {
         std::vector<Cell>& part = parts[turn % 2];
-        const auto touching = std::ranges::partition(left, [&](Cell cell) {
+        const auto touching = std::partition(left.begin(), left.end(), [&](Cell cell) {
             return std::ranges::none_of(part, [&](Cell other) {
                 return std::abs(cell.row() - other.row()) + std::abs(cell.column() - other.column()) == 1;
             });
         });
-        part.insert(part.end(), touching.begin(), touching.end());
-        left.erase(touching.begin(), touching.end());
+        part.insert(part.end(), touching, left.end());
+        left.erase(touching, left.end());
     }
     parts[0].insert(parts[0].end(), left.begin(), left.end()); // a file's cage need not hang together
     std::ranges::for_each(parts, std::ranges::sort);
