@@ -70,8 +70,10 @@ puzzle::Walls wallsOnBoard(const game::Workbench& workbench) {
 void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidget* parent) {
     const puzzle::Layout layout = workbench.game().layout();
     const puzzle::Cage* cage = cells.size() == 1 ? puzzle::cageOf(layout, cells.front()) : nullptr;
-    askForSums(workbench, layout, {cage != nullptr ? cage->cells : std::move(cells)},
-               cage != nullptr ? cage->sum : 0, parent);
+    if (cage != nullptr) {
+        cells = cage->cells;
+    }
+    askForSums(workbench, layout, {std::move(cells)}, cage != nullptr ? cage->sum : 0, parent);
 }
 
 void makeRegion(game::Workbench& workbench, const std::vector<puzzle::Cell>& cells, QWidget* parent) {

@@ -13,7 +13,7 @@ TEST_F(BoardWindow, ReadsAGridWithoutLinesOnceItsCornersAreDragged) {
     synth::Scene page = plainScene();
     page.style.thinLine = page.style.thickLine = page.style.border = 0;
     const cv::Mat3b picture = synth::photograph(page);
-    plugInCamera(0, "Webcam", [picture](int) { return picture; });
+    plugInCamera(0, "Webcam", [picture](int) { return picture.clone(); });
     for (const bool isStill : {false, true}) {
         if (isStill) {
             openPicture(picture);
