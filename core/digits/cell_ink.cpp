@@ -1,8 +1,8 @@
 #include "digits/cell_ink.h"
 
 #include "digits/thresholds.h"
-#include "mesh/filters.h"
 
+#include <Eigen/Core>
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -11,15 +11,6 @@ namespace sudokucam::digits {
 namespace {
 
 constexpr int kLast = kCellPixels - 1;
-
-SUDOKUCAM_FOR_EACH_PROCESSOR void darkenRow(const uchar* grey, uchar* paperThenInk, int width) {
-    for (int x = 0; x < width; ++x) {
-        const float paper = paperThenInk[x];
-        const float ink = (paper - grey[x]) * 255 / (paper + kThresholds.ink.blackLevel);
-        paperThenInk[x] =
-            static_cast<int>(ink + 0.5F); // NOLINT(bugprone-incorrect-roundings): never negative
-    }
-}
 
 /// A line darkens the whole of a row and a digit only part, so the lightest stretch tells the line's share.
 template <int AlongStep>
@@ -49,14 +40,17 @@ int paperLevel(const CellInk& ink) {
 
 } // namespace
 
-cv::Mat1b measureInk(const cv::Mat1b& front) {
+SUDOKUCAM_FOR_EACH_PROCESSOR cv::Mat1b measureInk(const cv::Mat1b& front) {
     CV_Assert(front.cols % kCellPixels == 0);
     cv::Mat1b smooth;
     cv::GaussianBlur(front, smooth, {3, 3}, 0);
-    cv::Mat1b ink = mesh::closed(smooth, kThresholds.ink.paperWindow);
-    for (int y = 0; y < front.rows; ++y) {
-        darkenRow(smooth.ptr(y), ink.ptr(y), front.cols);
-    }
+    constexpr int kWindow = kThresholds.ink.paperWindow;
+    cv::Mat1b ink;
+    cv::morphologyEx(smooth, ink, cv::MORPH_CLOSE, cv::Mat1b::ones(kWindow, kWindow));
+    std::transform(ink.data, ink.data + ink.total(), smooth.data, ink.data, [](float paper, float grey) {
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative
+        return static_cast<int>((paper - grey) * 255 / (paper + kThresholds.ink.blackLevel) + 0.5F);
+    });
     return ink;
 }
 
@@ -86,15 +80,10 @@ SUDOKUCAM_FOR_EACH_PROCESSOR CellInk clearLines(const cv::Mat1b& viewInk, cv::Po
     return ink;
 }
 
-SUDOKUCAM_FOR_EACH_PROCESSOR int darkestInMiddle(const CellInk& ink) {
+int darkestInMiddle(const CellInk& ink) {
     constexpr int kInset = kThresholds.ink.lineReach;
-    std::uint8_t darkest = 0;
-    for (int y = kInset; y < kCellPixels - kInset; ++y) {
-        for (int x = kInset; x < kCellPixels - kInset; ++x) {
-            darkest = std::max(darkest, ink[y * kCellPixels + x]);
-        }
-    }
-    return darkest;
+    const auto pixels = Eigen::Array<std::uint8_t, kCellPixels, kCellPixels>::Map(ink.data());
+    return pixels.block<kCellPixels - 2 * kInset, kCellPixels - 2 * kInset>(kInset, kInset).maxCoeff();
 }
 
 } // namespace sudokucam::digits

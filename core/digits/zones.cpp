@@ -1,21 +1,16 @@
 #include "digits/zones.h"
 
 #include "digits/vectors.h"
-#include "mesh/lanes.h"
 
 namespace sudokucam::digits {
 
 Zones zoneDensities(const Patch& patch) {
     constexpr int kZonePixels = kPatchSide / kZoneSide;
-    static_assert(kZonePixels * sizeof(float) == sizeof(cv::v_float32x4));
+    const auto pixels = Eigen::Matrix<float, kPatchSide, kPatchSide, Eigen::RowMajor>::Map(patch.data());
     Zones zones{};
     for (int zone = 0; zone < kZoneCount; ++zone) {
-        const float* corner = &patch[(zone / kZoneSide * kPatchSide + zone % kZoneSide) * kZonePixels];
-        cv::v_float32x4 sum = cv::v_setzero_f32();
-        for (int y = 0; y < kZonePixels; ++y) {
-            sum += cv::v_load(corner + y * kPatchSide);
-        }
-        zones[zone] = cv::v_reduce_sum(sum) / (kZonePixels * kZonePixels);
+        const int top = zone / kZoneSide * kZonePixels;
+        zones[zone] = pixels.block<kZonePixels, kZonePixels>(top, zone % kZoneSide * kZonePixels).mean();
     }
     return zones;
 }

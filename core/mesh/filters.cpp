@@ -2,38 +2,11 @@
 
 #include <opencv2/core.hpp>
 
-#include <algorithm>
 #include <cstdint>
 #include <vector>
 
 namespace sudokucam::mesh {
 namespace {
-
-/// The greater of each pixel and the one `apart` from it.
-SUDOKUCAM_FOR_EACH_PROCESSOR void takeGreater(const uchar* __restrict in, std::ptrdiff_t apart,
-                                              std::ptrdiff_t count, uchar* __restrict out) {
-    for (std::ptrdiff_t index = 0; index < count; ++index) {
-        out[index] = std::max(in[index], in[index + apart]);
-    }
-}
-
-/// Each pass doubles the span that a pixel stands for. The rows lie end to end, with their margins between.
-cv::Mat1b dilated(const cv::Mat1b& picture, int window) {
-    const int reach = window / 2;
-    cv::Mat1b now;
-    cv::copyMakeBorder(picture, now, reach, reach, reach, reach, cv::BORDER_CONSTANT | cv::BORDER_ISOLATED);
-    cv::Mat1b next(now.size());
-    auto count = static_cast<std::ptrdiff_t>(now.total());
-    for (const std::ptrdiff_t step : {1, now.cols}) {
-        for (int span = 1; span < window; span *= 2) {
-            const std::ptrdiff_t apart = std::min(span, window - span) * step;
-            count -= apart;
-            takeGreater(now.data, apart, count, next.data);
-            std::swap(now, next);
-        }
-    }
-    return now(cv::Rect({}, picture.size()));
-}
 
 SUDOKUCAM_FOR_EACH_PROCESSOR void slideDown(const uchar* entering, const uchar* leaving, int width,
                                             std::uint16_t* __restrict sums) {
@@ -60,10 +33,6 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void meanAcross(const std::uint16_t* sums, int widt
 }
 
 } // namespace
-
-cv::Mat1b closed(const cv::Mat1b& picture, int window) {
-    return ~dilated(~dilated(picture, window), window);
-}
 
 void boxMean(const cv::Mat1b& picture, cv::Mat1b& mean) {
     const int reach = kMeanWindow / 2;

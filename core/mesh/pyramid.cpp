@@ -2,12 +2,14 @@
 
 #include "mesh/thresholds.h"
 
+#include <opencv2/imgproc.hpp>
+
 #include <algorithm>
-#include <cstring>
 
 namespace sudokucam::mesh {
 namespace {
 
+/// cv::extractChannel takes four times as long, which would add a fifth to a tracked frame.
 SUDOKUCAM_FOR_EACH_PROCESSOR void takeGreen(const cv::Mat3b& colour, cv::Mat1b& green) {
     green.create(colour.size());
     const std::ptrdiff_t width = colour.cols;
@@ -16,26 +18,6 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void takeGreen(const cv::Mat3b& colour, cv::Mat1b& 
         uchar* out = green.ptr(y);
         for (std::ptrdiff_t x = 0; x < width; ++x) {
             out[x] = in[3 * x + 1];
-        }
-    }
-}
-
-SUDOKUCAM_FOR_EACH_PROCESSOR void halve(const cv::Mat1b& large, cv::Mat1b& small) {
-    small.create(large.rows / 2, large.cols / 2);
-    const std::ptrdiff_t width = small.cols;
-    for (int y = 0; y < small.rows; ++y) {
-        const uchar* upper = large.ptr(2 * y);
-        const uchar* lower = large.ptr(2 * y + 1);
-        uchar* out = small.ptr(y);
-        for (std::ptrdiff_t x = 0; x < width; ++x) {
-            // Pairs of pixels as words, which spares the vector code from sorting them apart.
-            std::uint16_t top = 0;
-            std::uint16_t bottom = 0;
-            std::memcpy(&top, upper + 2 * x, 2);
-            std::memcpy(&bottom, lower + 2 * x, 2);
-            out[x] =
-                static_cast<std::uint16_t>((top & 0xFF) + (top >> 8) + (bottom & 0xFF) + (bottom >> 8) + 2) >>
-                2;
         }
     }
 }
@@ -71,7 +53,8 @@ void Pyramid::load(const cv::Mat3b& picture, Grey grey) {
         cv::transform(picture, levels_[0], cv::Matx13f::all(1.F / 3));
     }
     for (int index = 1; index < count; ++index) {
-        halve(levels_[index - 1], levels_[index]);
+        const cv::Size half = levels_[index - 1].size() / 2;
+        cv::resize(levels_[index - 1](cv::Rect({}, half * 2)), levels_[index], half, 0, 0, cv::INTER_AREA);
     }
 }
 

@@ -19,13 +19,16 @@ struct Look {
     std::array<float, digits::kAllTurns.size()> turnLogs{};
 };
 
-Look lookAlong(const cv::Mat3b& picture, const mesh::Mesh& mesh) {
-    const digits::Planes planes =
-        digits::planesOf(mesh::rectifySmoothly(picture, mesh, digits::kPageSampling));
+Look lookAt(const cv::Mat3b& front, const mesh::Mesh& mesh) {
+    const digits::Planes planes = digits::planesOf(front);
     Look look{mesh, planes.levels, PageScores(mesh.cells())};
     std::ranges::copy(digits::scorePage(planes), look.scores.begin());
     look.turnLogs = turnLogsOf(look.scores);
     return look;
+}
+
+Look lookAlong(const cv::Mat3b& picture, const mesh::Mesh& mesh) {
+    return lookAt(mesh::rectifySmoothly(picture, mesh, digits::kPageSampling), mesh);
 }
 
 /// The zones know only print, so the network may overrule their vote. It is surer that a page is not upright
@@ -120,7 +123,7 @@ Inspection inspect(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& locate
     PageInk marks = findMarks(view, cells);
     Look look = withSumsUpright(pyramid, lookUpright(pyramid.colour(), located.mesh, voteOnTurn(marks)));
     digits::Turn turn = turnTowards(located.mesh, look.mesh);
-    Reading reading = readingOf(look.scores, turn == digits::Turn() ? view : upright(view, turn));
+    Reading reading = readingOf(look.scores, upright(view, turn));
     if (const float foreign = reading.whole.foreignSymbols; foreign > 0) {
         // Unknown symbols cannot tell which way is up, so their page is taken as it lies in the picture.
         turn = turnTowards(located.mesh, mesh::Mesh::fromHomography(cv::Matx33d::eye(), view.side()));
@@ -145,12 +148,11 @@ Inspection inspect(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& locate
 }
 
 void readAveraged(const cv::Mat3b& picture, MeanFront& mean, Inspection& inspection) {
-    PageScores scores(inspection.mesh.cells());
     const cv::Mat3b front = mean.add(mesh::rectifySmoothly(picture, inspection.mesh, digits::kPageSampling));
-    std::ranges::copy(digits::scorePage(digits::planesOf(front)), scores.begin());
-    const Reading alone = std::exchange(inspection.reading, readingOf(scores, inspection.view));
-    inspection.reading.cages = alone.cages;
-    inspection.reading.sharpness = alone.sharpness;
+    Reading averaged = readingOf(lookAt(front, inspection.mesh).scores, inspection.view);
+    averaged.cages = inspection.reading.cages;
+    averaged.sharpness = inspection.reading.sharpness;
+    inspection.reading = std::move(averaged);
 }
 
 CellOdds lookAgain(const cv::Mat3b& picture, const Inspection& inspection, cv::Point cell) {

@@ -22,7 +22,6 @@ float PageInk::sharpnessOf(std::span<const Cell> cells) const {
 PageInk findMarks(const FrontView& view, std::span<const Cell> cells) {
     const cv::Mat1b ink = digits::measureInk(view.front);
     puzzle::PerCell<digits::CellInk> inks(view.side());
-
     puzzle::PerCell<float> contrast(view.side());
     std::vector<float> inView;
     for (const Cell cell : inks.cells()) {
@@ -32,10 +31,9 @@ PageInk findMarks(const FrontView& view, std::span<const Cell> cells) {
             inView.push_back(contrast[cell]);
         }
     }
-    PageInk found{decltype(PageInk::glyphs)(view.side()),
-                  mesh::quantile(inView, kThresholds.ink.clueQuantile)};
-    const float least =
-        std::max(kThresholds.ink.faintestMark, kThresholds.ink.faintestShare * found.strongContrast);
+    const float wellInked = mesh::quantile(inView, kThresholds.ink.clueQuantile);
+    const float least = std::max(kThresholds.ink.faintestMark, kThresholds.ink.faintestShare * wellInked);
+    PageInk found{decltype(PageInk::glyphs)(view.side())};
     for (const Cell cell : cells) {
         if (view.has(cell) && contrast[cell] > least) {
             found.glyphs[cell] = digits::findGlyph(inks[cell]);

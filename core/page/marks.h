@@ -10,7 +10,6 @@ namespace sudokucam::page {
 /// The glyphs of a view, for the readers of print.
 struct PageInk {
     puzzle::PerCell<std::optional<digits::Glyph>> glyphs;
-    float strongContrast = 0; ///< That of a well-inked digit.
 
     /// The median of those cells' glyphs; see digits::Glyph.
     [[nodiscard]] float sharpnessOf(std::span<const puzzle::Cell> cells) const;

@@ -2,7 +2,6 @@
 
 #include "digits/readers.h"
 #include "digits/zones.h"
-#include "page/thresholds.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,11 +9,10 @@
 namespace sudokucam::page {
 
 digits::Turn voteOnTurn(const PageInk& marks) {
-    constexpr auto kVote = kThresholds.orientation;
     const digits::Templates& templates = digits::builtInModels().zones;
-    std::array<float, digits::kAllTurns.size()> misfits{-kVote.uprightBonus};
+    std::array<float, digits::kAllTurns.size()> misfits{};
     for (const std::optional<digits::Glyph>& glyph : marks.glyphs) {
-        if (!glyph || glyph->contrast < kVote.voterContrast * marks.strongContrast) {
+        if (!glyph) {
             continue;
         }
         const digits::Zones zones = digits::zoneFeatures(glyph->patch);

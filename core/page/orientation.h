@@ -6,7 +6,6 @@
 namespace sudokucam::page {
 
 /// Byröd's vote: the turn under which the marks lie nearest to the digits' templates.
-/// Without a clear vote it is the upright one.
 digits::Turn voteOnTurn(const PageInk& marks);
 
 } // namespace sudokucam::page

@@ -5,7 +5,6 @@ namespace sudokucam::page {
 /// What can be tuned in seeing what is on a grid. The readers of print are fitted on what `ink` gives. The
 /// page network depends on none of it.
 struct Thresholds {
-
     /// Which glyphs the readers of print get.
     struct {
         float digitStride = 2.2F;     ///< Picture pixels to one of the view; see mesh::Sampling.
@@ -13,16 +12,13 @@ struct Thresholds {
         float faintestShare = 0.11F;  ///< Of a well-inked digit's contrast.
         double clueQuantile = 0.89;   ///< Of the cells' contrasts. The fewest clues, 17, are a fifth.
         float leastSharpness = 0.24F; ///< Of the median digit, below which the page is blurred.
-
-        float dimmest = 70; ///< Grey level of the paper, or of light digits.
-        int fewestToJudge =
-            4; ///< Cells. Fewer may hold stray marks, and say nothing of blur, symbols or rules.
+        float dimmest = 70;           ///< Grey level of the paper, or of light digits.
+        int fewestToJudge = 4;        ///< Clues in view. Fewer may be stray marks, and tell nothing.
     } ink;
 
     /// Using the page network's odds.
     struct {
-        float calibration =
-            1.5F; ///< Times its scores: renders are harder than real pages, so it doubts too much.
+        float calibration = 1.5F;      ///< Times its scores, as real pages are easier than renders.
         float handCalibration = 1.75F; ///< Times its scores for an entry, or a handwritten clue.
         float usualLead = 13;     ///< Nats of the median printed clue, beyond which no factor raises them.
         float readerShare = 0.3F; ///< Weight of the readers' costs for a digit in print, beside its own.
@@ -34,8 +30,7 @@ struct Thresholds {
 
     /// Clue against entry, beyond the network's odds.
     struct {
-        float screenClue =
-            1.6F; ///< Nats for a clue on a screen with no sure entry. The fit sees too many lone ones.
+        float screenClue = 1.6F; ///< Nats for a clue on a screen with no sure entry.
         float neatGap = 5.5F; ///< Score for handwriting above the usual clue's, from which a clue is doubted.
         float neatSlope = 2.5F; ///< Nats for each unit beyond that.
     } priors;
@@ -46,12 +41,6 @@ struct Thresholds {
         float noise = 0.025F;       ///< Darkness, added to that.
         float unchanged = 0.6F;     ///< Correlation of the cells' darkness in two frames of one page.
     } sketch;
-
-    /// The zones' vote on which way is up. Misfits are sums of log distances from the templates.
-    struct {
-        float voterContrast = 0.4F; ///< Share of a well-inked digit's.
-        float uprightBonus = 1;     ///< Misfit forgiven to the page as it lies.
-    } orientation;
 
     /// Cells whose lines are gone, or that are out of the picture.
     struct {

@@ -24,9 +24,7 @@ struct Thresholds {
         int resumeWithin = 5;        ///< Frames that a lost answer waits at its place.
         int longestUnconfirmed = 30; ///< Frames of illegible digits that an answer outlasts.
         int untrackedSolving = 6; ///< Frames' worth of work for a solve that no later frame will go on with.
-        float sharperPrint =
-            1.25F; ///< Times the sharpness at which the print was sampled, to sample it again.
-
+        float sharperPrint = 1.25F; ///< Times the sharpness of the sampled print, to sample again.
     } tracks;
 
     /// Looking again at a solved puzzle's cells.
@@ -57,8 +55,7 @@ struct Thresholds {
     struct {
         double solvedAdvantage = 2;       ///< Times the claim of an unsolved grid to be the main one.
         double incumbentAdvantage = 1.25; ///< The same for the one that was main a frame ago.
-        float polarityHeadStart =
-            9; ///< Sure cells. The light beside dark lines makes a grid too, a little off.
+        float polarityHeadStart = 9;      ///< Sure cells. The light beside dark lines makes a grid too.
     } ranking;
 
     /// Naming the obstacle.

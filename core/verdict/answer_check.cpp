@@ -73,12 +73,12 @@ bool AnswerCheck::identifies() const {
 }
 
 bool AnswerCheck::confirms() const {
-    return cluesAgreeing >= kThresholds.check.leastToFollow &&
+    return cluesAgreeing >= page::kThresholds.ink.fewestToJudge &&
            cluesAgreeing >= kThresholds.check.confirmingShare * cluesInView;
 }
 
 bool AnswerCheck::refutes() const {
-    return cluesInView < kThresholds.check.leastToFollow ||
+    return cluesInView < page::kThresholds.ink.fewestToJudge ||
            cluesInked < kThresholds.check.leastInkedShare * cluesInView ||
            (!confirms() && contradicting.count() >= kThresholds.check.refutingCells);
 }

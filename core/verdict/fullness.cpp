@@ -4,7 +4,6 @@
 #include "verdict/thresholds.h"
 
 namespace sudokucam::verdict {
-
 namespace {
 
 bool holdsNotes(const page::Reading& reading) {

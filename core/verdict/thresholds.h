@@ -21,8 +21,7 @@ struct Thresholds {
         float passingShortfall = 4.2F; ///< Nats by which another digit may beat the solution's.
         float leastShapeliness = 1.5F; ///< Nats by which the solution's must beat the fourth likeliest.
         float accusingOdds = 9.6F;     ///< Nats for another digit against the solution's.
-        float accusingClarity =
-            13;                 ///< Nats for that digit against the next, plus those for its being an entry.
+        float accusingClarity = 13;    ///< Nats for that digit against the next, plus for an entry.
         float entryOdds = 1.5F; ///< Nats for its being an entry, against a note or a smudge, to judge it.
         float slack = 2;        ///< Nats by which a reading that is on show may fall short of those.
     } entry;
@@ -57,7 +56,6 @@ struct Thresholds {
     struct {
         float contradiction = 8;       ///< Nats against both the solution's digit and an empty cell.
         float rivalry = 2;             ///< The same where what is read instead can be solved too.
-        int leastToFollow = 4;         ///< Clues in view.
         float identifyingShare = 0.8F; ///< Of the clues in view, read alike, to know a puzzle again.
         float confirmingShare = 0.5F;  ///< The same to keep its answer.
         float leastInkedShare = 0.65F; ///< Of those clues. Another puzzle has ink in about a third.
