@@ -65,6 +65,7 @@ Examples weightedBy(const Examples& examples, const cv::Mat1f& weights) {
 } // namespace
 
 digits::Templates fitTemplates(const Examples& training, const Examples& calibration, int perDigit) {
+    CV_Assert(perDigit % digits::Templates::kBlock == 0);
     cv::Mat1f rows;
     for (int digit = 0; digit < kDigitCount; ++digit) {
         rows.push_back(clusterCentres(training.ofClass(digit), perDigit));

@@ -8,13 +8,17 @@
 namespace sudokucam::digits {
 
 Distances Templates::distancesTo(std::span<const float> features) const {
-    Eigen::ArrayXf sums = Eigen::ArrayXf::Zero(columns.cols);
-    for (int row = 0; row < std::ssize(features); ++row) {
-        sums += (Eigen::ArrayXf::Map(columns[row], columns.cols) - features[row]).square();
-    }
+    using Block = Eigen::Array<float, kBlock, 1>; // its sums stay in registers
     Distances distances{};
-    Eigen::RowVectorXf::Map(distances.data(), kDigitCount) =
-        sums.reshaped(Eigen::AutoSize, kDigitCount).colwise().minCoeff();
+    distances.fill(HUGE_VALF);
+    for (int first = 0; first < columns.cols; first += kBlock) {
+        Block sums = Block::Zero();
+        for (int row = 0; row < std::ssize(features); ++row) {
+            sums += (Block::Map(&columns(row, first)) - features[row]).square();
+        }
+        float& nearest = distances[first * kDigitCount / columns.cols];
+        nearest = std::min(nearest, sums.minCoeff());
+    }
     return distances;
 }
 

@@ -13,6 +13,7 @@ using Distances = std::array<float, kDigitCount>;
 
 /// Trained examples of the digits in some space of features, and what distances from them mean.
 struct Templates {
+    static constexpr int kBlock = 16; ///< Each digit's count of templates is a multiple of this.
 
     /// A column for each template: those of 1, then as many of 2, and so on.
     cv::Mat1f columns;
