@@ -20,7 +20,7 @@ add_compile_options(-fPIC -fno-semantic-interposition)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Both take a version as a demand for that major version, so the least one is checked apart.
-find_package(OpenCV REQUIRED COMPONENTS core dnn imgproc imgcodecs videoio)
+find_package(OpenCV REQUIRED COMPONENTS core dnn imgproc)
 find_package(Eigen3 REQUIRED NO_MODULE)
 if(OpenCV_VERSION VERSION_LESS 4.5 OR Eigen3_VERSION VERSION_LESS 3.4)
     message(FATAL_ERROR "OpenCV 4.5 and Eigen 3.4 or later are needed, not ${OpenCV_VERSION} and ${Eigen3_VERSION}")
@@ -46,6 +46,7 @@ endforeach()
 include(cmake/Install.cmake)
 
 if(SUDOKUCAM_TESTS)
+    find_package(OpenCV REQUIRED COMPONENTS imgcodecs videoio)
     add_subdirectory(app/scenes)
     add_subdirectory(app/train)
     enable_testing()

@@ -79,12 +79,13 @@ OverlayWriter::OverlayWriter(QString path, std::optional<double> framesPerSecond
     }
 }
 
-void OverlayWriter::add(const cv::Mat3b& frame, const scan::Result& result, bool isSolved) {
+void OverlayWriter::add(const cv::Mat3b& frame, std::optional<double> seconds, const scan::Result& result,
+                        bool isSolved) {
     if (recordingRate_) {
         if (!recorder_) {
             recorder_.emplace(path_, *recordingRate_, frame.size(), kOverlayComment);
         }
-        recorder_->add(media::toFrame(overlay::renderScan(frame, result, presentation_)));
+        recorder_->add(media::toFrame(overlay::renderScan(frame, result, presentation_)), seconds);
     } else if (isSolved || !isKeptSolved_) {
         keptFrame_ = frame;
         keptResult_ = result;

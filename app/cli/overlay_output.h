@@ -36,7 +36,8 @@ class OverlayWriter {
 public:
     OverlayWriter(QString path, std::optional<double> framesPerSecond, overlay::LayerSet layers);
 
-    void add(const cv::Mat3b& frame, const scan::Result& result, bool isSolved);
+    void add(const cv::Mat3b& frame, std::optional<double> seconds, const scan::Result& result,
+             bool isSolved);
     void finish();
 
 private:

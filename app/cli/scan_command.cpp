@@ -74,7 +74,8 @@ private:
                                      command_.layers);
                 });
             }
-            attemptOverlay([&](OverlayWriter& writer) { writer.add(*frame, result, isSolved); });
+            attemptOverlay(
+                [&](OverlayWriter& writer) { writer.add(*frame, file.seconds(), result, isSolved); });
         }
     }
 

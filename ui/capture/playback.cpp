@@ -24,24 +24,17 @@ SourceState playingState(SourceKind kind, const QString& title) {
     return state;
 }
 
-/// Spaces frames evenly. It does not hurry to catch up after a delay.
+/// Spaces frames. It does not hurry to catch up after a delay.
 class Pacer {
 public:
-    explicit Pacer(double framesPerSecond)
-        : period_(std::chrono::duration_cast<Clock::duration>(
-              std::chrono::duration<double>(1 / std::clamp(framesPerSecond, kSlowest, kFastest)))) {}
-
-    Clock::time_point next() {
-        due_ = std::max(due_ + period_, Clock::now());
+    /// When a frame that is to stay for so many seconds from now has had its time.
+    Clock::time_point after(double seconds) {
+        due_ = std::max(due_ + std::chrono::round<Clock::duration>(std::chrono::duration<double>(seconds)),
+                        Clock::now());
         return due_;
     }
 
 private:
-    // Frames a second. Files state all sorts of rates, such as their time base.
-    static constexpr double kSlowest = 0.2;
-    static constexpr double kFastest = 120;
-
-    Clock::duration period_;
     Clock::time_point due_ = Clock::now();
 };
 
@@ -66,22 +59,24 @@ cv::Mat3b firstFrameOf(MediaFile& file, const QString& path) {
     throw store::FileError(path, QCoreApplication::translate("Playback", "the video has no frames"));
 }
 
+/// Decodes a frame ahead, since only the next frame's time says how long this one stays.
 class LoopingVideoSource : public FrameSource {
 public:
-    LoopingVideoSource(const QString& path, std::unique_ptr<MediaFile> file, double framesPerSecond)
-        : path_(path), file_(std::move(file)), first_(firstFrameOf(*file_, path)), pacer_(framesPerSecond),
+    LoopingVideoSource(const QString& path, std::unique_ptr<MediaFile> file)
+        : path_(path), file_(std::move(file)), ahead_(firstFrameOf(*file_, path)),
           state_(playingState(SourceKind::video, QFileInfo(path).fileName())) {}
 
     Step step() override {
         try {
-            const std::optional<Jump> jump = std::exchange(jump_, std::nullopt);
-            const cv::Mat3b first = std::exchange(first_, {});
-            cv::Mat3b frame = jump ? frameAt(*jump) : first;
-            frame = frame.empty() ? nextFrame() : frame;
+            if (const std::optional<Jump> jump = std::exchange(jump_, std::nullopt)) {
+                ahead_ = frameAt(*jump);
+                pacer_ = {};
+            }
             const std::optional<double> seconds = file_->seconds();
-            pacer_ = jump ? Pacer(file_->framesPerSecond().value()) : pacer_;
-            return {frame, pacer_.next(),
-                    seconds ? std::optional(Playhead{*seconds, file_->duration()}) : std::nullopt};
+            const cv::Mat3b frame = std::exchange(ahead_, nextFrame());
+            return {frame, pacer_.after(secondsBetween(seconds, file_->seconds())),
+                    seconds && file_->duration() > 0 ? std::optional(Playhead{*seconds, file_->duration()})
+                                                     : std::nullopt};
         } catch (const store::FileError& error) {
             state_.phase = Phase::failed;
             state_.error = error.text();
@@ -93,6 +88,14 @@ public:
     [[nodiscard]] SourceState state() const override { return state_; }
 
 private:
+    /// By the stated rate where the times do not rise, as when the video starts again.
+    [[nodiscard]] double secondsBetween(std::optional<double> shown, std::optional<double> next) const {
+        constexpr double kLongestGap = 60; // seconds; beyond it, a stream's clock has jumped
+        const double gap = shown && next ? *next - *shown : 0;
+        return gap > 0 && gap < kLongestGap ? gap
+                                            : std::min(1 / file_->framesPerSecond().value(), kLongestGap);
+    }
+
     cv::Mat3b frameAt(const Jump& jump) {
         constexpr double kInstant = 1e-4; // seconds: more than rounding, less than a frame
         file_->seek(jump.seconds + (jump.to == Jump::To::before ? -kInstant : kInstant));
@@ -116,7 +119,7 @@ private:
 
     QString path_;
     std::unique_ptr<MediaFile> file_;
-    cv::Mat3b first_; ///< Until it has been played.
+    cv::Mat3b ahead_;
     std::optional<Jump> jump_;
     Pacer pacer_;
     SourceState state_;
@@ -132,7 +135,7 @@ public:
         } else if (!scene_) {
             scene_.emplace(cv::Size(1280, 720), synth::DemoScene::Work::underWay);
         }
-        return {scene_->frame(index_++), pacer_.next()};
+        return {scene_->frame(index_++), pacer_.after(1. / synth::DemoScene::kFramesPerSecond)};
     }
 
     [[nodiscard]] SourceState state() const override {
@@ -144,15 +147,15 @@ private:
     std::optional<puzzle::Layout> like_;
     std::optional<synth::DemoScene> scene_; ///< Slow to make, so left to the capture thread.
     int index_ = 0;
-    Pacer pacer_{synth::DemoScene::kFramesPerSecond};
+    Pacer pacer_;
 };
 
 } // namespace
 
 std::unique_ptr<FrameSource> openFileSource(const QString& path, int page) {
     std::unique_ptr<MediaFile> file = media::openMediaFile(path);
-    if (const auto framesPerSecond = file->framesPerSecond()) {
-        return std::make_unique<LoopingVideoSource>(path, std::move(file), *framesPerSecond);
+    if (file->framesPerSecond()) {
+        return std::make_unique<LoopingVideoSource>(path, std::move(file));
     }
     SourceState state = playingState(SourceKind::picture, QFileInfo(path).fileName());
     if (file->frameCount() > 1) {

@@ -1,10 +1,7 @@
 #include "media/comment.h"
 
+#include "media/input_file.h"
 #include "media/video_container.h"
-
-extern "C" {
-#include <libavformat/avformat.h>
-}
 
 #include <QImageReader>
 
@@ -19,7 +16,7 @@ QString readComment(const QString& path) {
             return reader.text(kCommentField);
         }
     }
-    const VideoContainer video(file);
+    const VideoContainer video(path);
     const AVDictionaryEntry* comment =
         video.demuxer() == nullptr ? nullptr
                                    : av_dict_get(video.demuxer()->metadata, kCommentField, nullptr, 0);

@@ -1,6 +1,4 @@
-#include "media/heif_file.h"
-
-#include "media/media_file.h"
+#include "media/decoders.h"
 
 #include <QCoreApplication>
 #include <libheif/heif.h>
@@ -20,6 +18,14 @@ void checkHeif(const heif_error& error, const QString& path) {
         throw store::FileError(
             path, HeifText::tr("this system's libheif cannot decode the picture (%1)").arg(error.message));
     }
+    // Before 1.18, libheif rejects the way in which iOS 18 attaches its gain map and other extra pictures.
+    if (const QByteArray message(error.message);
+        message.contains("auxiliary image") || message.contains("Metadata not correctly")) {
+        throw store::FileError(
+            path, HeifText::tr("this system's libheif %1 cannot read the photos of recent iPhones; "
+                               "install libheif 1.18 or later, or send the photo as a JPEG")
+                      .arg(heif_get_version()));
+    }
     if (error.code == heif_error_Memory_allocation_error &&
         error.subcode != heif_suberror_Security_limit_exceeded) {
         throw std::bad_alloc();
@@ -28,8 +34,6 @@ void checkHeif(const heif_error& error, const QString& path) {
         throw store::FileError(path, HeifText::tr("the picture is damaged or cut off"));
     }
 }
-
-} // namespace
 
 bool isHeif(InputFile& file) {
     constexpr int kBytesToBrand = 12;
@@ -40,7 +44,13 @@ bool isHeif(InputFile& file) {
     return std::ranges::find(kStillBrands, brand, heif_fourcc_to_brand) != kStillBrands.end();
 }
 
-QImage decodeHeif(const QString& path) {
+} // namespace
+
+QImage decodeHeif(InputFile& file) {
+    if (!isHeif(file)) {
+        return {};
+    }
+    const QString path = file.path();
 #if LIBHEIF_HAVE_VERSION(1, 13, 0)
     [[maybe_unused]] static const heif_error pluginsLoaded = heif_init(nullptr);
 #endif

@@ -3,7 +3,6 @@
 #include <opencv2/core.hpp>
 
 #include <algorithm>
-#include <array>
 #include <span>
 
 namespace sudokucam::media {
@@ -62,20 +61,6 @@ cv::Mat3b toFrame(const QImage& image) {
     }
     const QImage premultiplied = converted(image, QImage::Format_ARGB32_Premultiplied);
     return toFrame(premultiplied, groundThatShows(premultiplied));
-}
-
-cv::Mat3b turnedUpright(const cv::Mat3b& frame, Orientation orientation) {
-    if (frame.empty() || orientation <= Orientation::upright || orientation > Orientation::turnLeft) {
-        return frame;
-    }
-    // The last four are the first four, after a transposition.
-    constexpr std::array kFlipCodes{1, -1, 0}; // left for right, both ways, top for bottom
-    const int step = (static_cast<int>(orientation) - 1) % 4;
-    cv::Mat3b turned = orientation >= Orientation::transpose ? cv::Mat3b(frame.t()) : frame.clone();
-    if (step > 0) {
-        cv::flip(turned, turned, kFlipCodes[step - 1]);
-    }
-    return turned;
 }
 
 } // namespace sudokucam::media

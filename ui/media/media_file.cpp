@@ -1,10 +1,7 @@
 #include "media/media_file.h"
 
-#include "media/input_file.h"
-#include "media/pdf_file.h"
-#include "media/picture_file.h"
+#include "media/decoders.h"
 #include "media/video_container.h"
-#include "media/video_file.h"
 
 #include <QCoreApplication>
 
@@ -37,7 +34,7 @@ std::unique_ptr<MediaFile> openMediaFile(const QString& path) {
         if (auto picture = openPictureFile(*file, Signature::present)) {
             return picture;
         }
-        if (isVideo(*file)) {
+        if (isVideo(path)) {
             return openVideoFile(std::move(file));
         }
     }

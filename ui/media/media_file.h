@@ -27,7 +27,7 @@ public:
     /// Of the last frame given, for a video that states its times.
     [[nodiscard]] virtual std::optional<double> seconds() const { return std::nullopt; }
     [[nodiscard]] virtual double duration() const { return 0; }
-    /// For such a video. The next frame is the one that is on show then.
+    /// If the duration is known. The next frame is the one that is on show then.
     virtual void seek(double /*seconds*/) {}
 
     /// Fresh pixels each time; nothing after the last frame. Throws FileError, as where a video is cut off.

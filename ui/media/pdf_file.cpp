@@ -1,12 +1,12 @@
-#include "media/pdf_file.h"
-
+#include "media/decoders.h"
 #include "media/image_frame.h"
-#include "media/pdf_survey.h"
 
 #include <QCoreApplication>
 #include <QImageReader>
+#include <QRegularExpression>
 
 #include <algorithm>
+#include <map>
 
 namespace sudokucam::media {
 namespace {
@@ -14,6 +14,36 @@ namespace {
 constexpr double kPixelsPerPoint = 200. / 72;
 constexpr double kShortestLongSide = 1200; // pixels, for a page cut down to the puzzle
 constexpr double kLongestLongSide = 6000;
+
+/// A page is drawn small, but its pictures are first decoded whole, and Qt does not tell their sizes. Their
+/// dictionaries are never compressed. Returns whether the file is encrypted, which Qt does not tell either.
+bool checkPictureSizes(InputFile& file) {
+    constexpr qint64 kPieceBytes = 1 << 20;
+    constexpr qint64 kOverlapBytes = 1024;
+    // A side may stand in an object of its own, as "3 0 R" does in "3 0 obj".
+    static const QRegularExpression pattern(
+        R"(\b(\d+)\s+0\s+obj\s+(\d+)\s+endobj|/(Width|Height)\s+(\d++)(\s+0\s+R)?+)"
+        R"((?s:(?!obj).){0,900}?/(?!\3)(?:Width|Height)\s+(\d++)(\s+0\s+R)?)");
+    std::map<int, int> numbers;
+    std::vector<QStringList> pictures;
+    bool isEncrypted = false;
+    for (qint64 start = 0; start < file.size(); start += kPieceBytes) {
+        const QString piece = QString::fromLatin1(file.bytesAt(start, kPieceBytes + kOverlapBytes));
+        isEncrypted |= piece.contains("/Encrypt");
+        for (const QRegularExpressionMatch& match : pattern.globalMatch(piece)) {
+            numbers[match.captured(1).toInt()] = match.captured(2).toInt();
+            pictures.push_back(match.capturedTexts());
+        }
+    }
+    for (const QStringList& parts : pictures) {
+        const auto side = [&](int at) {
+            return parts.value(at + 1).isEmpty() ? parts.value(at).toInt() : numbers[parts[at].toInt()];
+        };
+        requireSensibleSize(file.path(),
+                            parts.value(3) == "Width" ? QSize(side(4), side(6)) : QSize(side(6), side(4)));
+    }
+    return isEncrypted;
+}
 
 class PdfFile final : public MediaFile {
     Q_DECLARE_TR_FUNCTIONS(PdfFile)
@@ -24,14 +54,12 @@ public:
             throw store::FileError(file_->path(),
                                    tr("reading PDF needs the package qt6-image-formats-plugin-pdf"));
         }
+        const bool isEncrypted = checkPictureSizes(*file_);
         pageCount_ = file_->reset() ? reader_.imageCount() : 0;
         if (pageCount_ <= 0) {
-            throw damaged(*file_);
+            throw store::FileError(file_->path(), isEncrypted ? tr("the PDF needs a password")
+                                                              : tr("the PDF is damaged or cut off"));
         }
-    }
-
-    static store::FileError damaged(const InputFile& file) {
-        return {file.path(), tr("the PDF is damaged or cut off")};
     }
 
     [[nodiscard]] std::optional<double> framesPerSecond() const override { return std::nullopt; }
@@ -66,15 +94,6 @@ private:
 } // namespace
 
 std::unique_ptr<MediaFile> openPdfFile(std::unique_ptr<InputFile> file) {
-    const PdfSurvey survey = surveyPdf(store::nativePath(file->path()));
-    if (survey.needsPassword) {
-        throw store::FileError(file->path(), PdfFile::tr("the PDF needs a password"));
-    }
-    // A page is drawn small, but its pictures are first decoded whole.
-    requireSensibleSize(file->path(), {survey.largestWidth, survey.largestHeight});
-    if (survey.isDamaged || survey.statedLength > static_cast<double>(file->size())) {
-        throw PdfFile::damaged(*file);
-    }
     return std::make_unique<PdfFile>(std::move(file));
 }
 

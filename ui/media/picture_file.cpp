@@ -1,13 +1,10 @@
-#include "media/picture_file.h"
-
+#include "media/decoders.h"
 #include "media/failure.h"
-#include "media/heif_file.h"
 #include "media/image_frame.h"
-#include "media/picture_survey.h"
-#include "media/tiff_samples.h"
 
 #include <QCoreApplication>
 #include <QImageReader>
+#include <libexif/exif-data.h>
 
 #include <array>
 #include <mutex>
@@ -51,7 +48,38 @@ const char* qtFormatOf(InputFile& file, Signature signature) {
     return nullptr;
 }
 
-cv::Mat3b decodeWithQt(InputFile& file, std::string_view format, const PictureSurvey& survey) {
+/// As EXIF numbers it, from 1 to 8. Qt heeds that of a JPEG or a TIFF, but not of a PNG or a WebP.
+int orientationInChunk(const QByteArray& bytes, const char* chunkName) {
+    // The chunk's data begins like a TIFF, which tells it from pixels that happen to spell its name.
+    const qsizetype chunk = bytes.lastIndexOf(chunkName);
+    const QByteArray near = chunk < 0 ? QByteArray() : bytes.mid(chunk, 20);
+    const qsizetype start =
+        std::max(near.indexOf(QByteArray("MM\0*", 4)), near.indexOf(QByteArray("II*\0", 4)));
+    const QByteArray block = QByteArray("Exif\0\0", 6) + (start < 0 ? "" : bytes.mid(chunk + start, 1 << 16));
+    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
+        exif_data_new_from_data(reinterpret_cast<const uchar*>(block.constData()), block.size()),
+        exif_data_unref);
+    const ExifEntry* entry =
+        exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    return entry == nullptr || entry->size < sizeof(ExifShort)
+               ? 1
+               : exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+}
+
+cv::Mat3b turnedUpright(const cv::Mat3b& frame, int orientation) {
+    if (orientation < 2 || orientation > 8) {
+        return frame;
+    }
+    // The last four are the first four, after a transposition.
+    constexpr std::array kFlipCodes{1, -1, 0}; // left for right, both ways, top for bottom
+    cv::Mat3b turned = orientation > 4 ? cv::Mat3b(frame.t()) : frame;
+    if (const int step = (orientation - 1) % 4; step > 0) {
+        cv::flip(turned, turned, kFlipCodes[step - 1]);
+    }
+    return turned;
+}
+
+cv::Mat3b decodeWithQt(InputFile& file, std::string_view format) {
     // Qt's own limit, in megabytes, would refuse a phone's photo.
     constexpr int kMostBytesPerPixel = 8;
     static std::once_flag raised;
@@ -60,47 +88,37 @@ cv::Mat3b decodeWithQt(InputFile& file, std::string_view format, const PictureSu
     file.reset();
     QImageReader reader(&file, format.data());
     reader.setAutoDetectImageFormat(false);
-    reader.setAutoTransform(!survey.orientation);
+    const char* exifChunk = format == "png" ? "eXIf" : (format == "webp" ? "EXIF" : nullptr);
+    reader.setAutoTransform(exifChunk == nullptr);
     const QSize size = reader.size();
     requireSensibleSize(file.path(), size);
     QImage image = reader.read();
+    file.requireIntact();
     if (image.isNull()) {
         requireMemoryToDecode(size);
+        throw store::FileError(
+            file.path(),
+            size.isEmpty()
+                ? PictureFile::tr("the picture is damaged, cut off or too large for its format's decoder")
+                : PictureFile::tr("the picture is damaged or cut off"));
     }
     // Qt calls a TIFF opaque if its fourth sample has no stated meaning, but leaves that in the spare byte.
     if (format == "tiff" && image.format() == QImage::Format_RGB32) {
         image.reinterpretAsFormat(QImage::Format_ARGB32);
     }
-    return turnedUpright(toFrame(image), survey.orientation.value_or(Orientation::upright));
-}
-
-/// Empty if the picture is damaged.
-cv::Mat3b decodePicture(InputFile& file, std::string_view format) {
-    const PictureSurvey survey = surveyPicture(file, format);
-    requireSensibleSize(file.path(), survey.size);
-    if (survey.isCutOff) {
-        throw store::FileError(file.path(), PictureFile::tr("the picture is cut off"));
-    }
-    const auto fromSamples = format == "tiff" ? decodeTiffSamples(file.path()) : std::nullopt;
-    return fromSamples ? *fromSamples : decodeWithQt(file, format, survey);
+    return turnedUpright(toFrame(image), exifChunk == nullptr
+                                             ? 1
+                                             : orientationInChunk(file.bytesAt(0, file.size()), exifChunk));
 }
 
 } // namespace
 
 std::unique_ptr<MediaFile> openPictureFile(InputFile& file, Signature signature) {
-    cv::Mat3b picture;
-    if (signature == Signature::present && isHeif(file)) {
-        picture = toFrame(decodeHeif(file.path()));
-    } else if (const char* format = qtFormatOf(file, signature)) {
-        picture = decodePicture(file, format);
-    } else {
-        return nullptr;
+    if (const QImage heif = decodeHeif(file); !heif.isNull()) {
+        return std::make_unique<PictureFile>(toFrame(heif));
     }
-    file.requireIntact();
-    if (picture.empty()) {
-        throw store::FileError(file.path(), PictureFile::tr("the picture is damaged or cut off"));
-    }
-    return std::make_unique<PictureFile>(picture);
+    const char* format = qtFormatOf(file, signature);
+    return format == nullptr ? nullptr : std::make_unique<PictureFile>(decodeWithQt(file, format));
 }
 
 } // namespace sudokucam::media

@@ -1,41 +1,31 @@
 #pragma once
 
-#include "media/input_file.h"
+#include "media/ffmpeg.h"
 
-#include <memory>
-
-struct AVFormatContext;
-struct AVIOContext;
+#include <QString>
 
 namespace sudokucam::media {
 
 /// Whether libavformat finds the file to be in one of the containers that VideoContainer opens.
-bool isVideo(InputFile& file);
+bool isVideo(const QString& path);
 
 /// libavformat at work on one file, with no way to open another or an address.
 class VideoContainer {
 public:
-    /// Reads the header. `file` must outlive this, and have no other reader meanwhile.
-    explicit VideoContainer(InputFile& file);
-    ~VideoContainer();
+    /// Reads the header.
+    explicit VideoContainer(const QString& path);
     VideoContainer(const VideoContainer&) = delete;
     VideoContainer& operator=(const VideoContainer&) = delete;
 
     /// Null if the header is damaged or cut off.
-    [[nodiscard]] AVFormatContext* demuxer() const { return demuxer_; }
-
-    /// Whether the file stops before the end that it announces. Known once all packets have been read.
-    [[nodiscard]] bool isCutOff() const;
-
-    struct CloseReader {
-        void operator()(AVIOContext* reader) const;
-    };
+    [[nodiscard]] AVFormatContext* demuxer() const { return demuxer_.get(); }
+    /// Whether the demuxer has complained of the file's end.
+    [[nodiscard]] bool isCutOff() const { return hasComplainedOfEnd_; }
 
 private:
-    InputFile& file_;
-    std::unique_ptr<AVIOContext, CloseReader> reader_;
-    AVFormatContext* demuxer_ = nullptr;
+    Owned<AVIOContext> file_;
     bool hasComplainedOfEnd_ = false;
+    Owned<AVFormatContext> demuxer_;
 };
 
 } // namespace sudokucam::media

@@ -3,11 +3,10 @@
 #include "media/media_file.h"
 
 extern "C" {
-#include <libavcodec/avcodec.h>
-#include <libavformat/avformat.h>
 #include <libavutil/display.h>
-#include <libswscale/swscale.h>
 }
+
+#include <opencv2/core.hpp>
 
 #include <algorithm>
 #include <array>
@@ -20,18 +19,9 @@ namespace {
 constexpr double kUsualFramesPerSecond = 30;
 /// Recordings without a fixed rate report their clock's, 1,000 or more.
 constexpr double kMostFramesPerSecond = 480;
-constexpr int kMostPacketsBeforeSize = 500; // sound, or frames before the first key frame
 /// A demuxer finds its way past damage, but may also stay on it for good.
 constexpr int kMostFaultsInARow = 500;
 constexpr double kShortHop = 2; // seconds, that are quicker decoded than sought
-
-template <typename Object>
-std::unique_ptr<Object, VideoDecoder::Free> owned(Object* allocated) {
-    if (allocated == nullptr) {
-        throw std::bad_alloc();
-    }
-    return {allocated, {}};
-}
 
 /// Passes any other status on.
 int requireMemory(int status) {
@@ -48,16 +38,6 @@ AVStream* firstVideoStream(const AVFormatContext& demuxer) {
     return found == streams.end() ? nullptr : *found;
 }
 
-QSize sizeKnownSoFar(const AVFormatContext& demuxer) {
-    const AVStream* stream = firstVideoStream(demuxer);
-    if (stream == nullptr) {
-        return {};
-    }
-    const QSize stated(stream->codecpar->width, stream->codecpar->height);
-    const AVCodecParserContext* parser = av_stream_get_parser(stream);
-    return stated.isEmpty() && parser != nullptr ? QSize(parser->width, parser->height) : stated;
-}
-
 /// Null if there is none.
 const std::uint8_t* displayMatrixOf(const AVStream& stream) {
 #if LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(60, 31, 100)
@@ -69,40 +49,27 @@ const std::uint8_t* displayMatrixOf(const AVStream& stream) {
 #endif
 }
 
-Orientation orientationOf(const AVStream& stream) {
-    constexpr std::array kByQuarterTurns{Orientation::upright, Orientation::turnLeft, Orientation::turnHalf,
-                                         Orientation::turnRight};
+/// A copy, turned as the stream says.
+cv::Mat3b upright(const cv::Mat& stored, const AVStream& stream) {
+    constexpr std::array kRotations{cv::ROTATE_90_COUNTERCLOCKWISE, cv::ROTATE_180, cv::ROTATE_90_CLOCKWISE};
     const auto* matrix = reinterpret_cast<const std::int32_t*>(displayMatrixOf(stream));
     const double degreesLeft = matrix == nullptr ? 0 : av_display_rotation_get(matrix); // within 180 of 0
-    return kByQuarterTurns[std::isnan(degreesLeft) ? 0 : (std::lround(degreesLeft / 90) + 4) % 4];
+    const long quarters = std::isnan(degreesLeft) ? 0 : (std::lround(degreesLeft / 90) + 4) % 4;
+    cv::Mat turned;
+    quarters == 0 ? stored.copyTo(turned) : cv::rotate(stored, turned, kRotations[quarters - 1]);
+    return turned;
 }
 
 } // namespace
 
-QSize readStatedFrameSize(AVFormatContext& demuxer) {
-    // A stream has no header of its own. Its packets are parsed as they are read.
-    for (int count = 0; sizeKnownSoFar(demuxer).isEmpty() && count < kMostPacketsBeforeSize; ++count) {
-        if (av_read_frame(&demuxer, owned(av_packet_alloc()).get()) < 0) {
-            break;
-        }
+QSize frameSizeOf(const AVFormatContext& demuxer) {
+    const AVStream* stream = firstVideoStream(demuxer);
+    if (stream == nullptr) {
+        return {};
     }
-    return sizeKnownSoFar(demuxer);
-}
-
-void VideoDecoder::Free::operator()(AVCodecContext* codec) const {
-    avcodec_free_context(&codec);
-}
-
-void VideoDecoder::Free::operator()(AVFrame* frame) const {
-    av_frame_free(&frame);
-}
-
-void VideoDecoder::Free::operator()(AVPacket* packet) const {
-    av_packet_free(&packet);
-}
-
-void VideoDecoder::Free::operator()(SwsContext* converter) const {
-    sws_freeContext(converter);
+    const AVCodecParserContext* parser = stream->codecpar->width > 0 ? nullptr : av_stream_get_parser(stream);
+    return parser != nullptr ? QSize(parser->width, parser->height)
+                             : QSize(stream->codecpar->width, stream->codecpar->height);
 }
 
 std::unique_ptr<VideoDecoder> VideoDecoder::open(AVFormatContext& demuxer, Use use) {
@@ -134,7 +101,7 @@ int VideoDecoder::allocateFrame(AVCodecContext* codec, AVFrame* frame, int flags
 }
 
 VideoDecoder::VideoDecoder(AVFormatContext& demuxer, AVStream& stream)
-    : demuxer_(demuxer), stream_(stream), orientation_(orientationOf(stream)),
+    : demuxer_(demuxer), stream_(stream),
       codec_(owned(avcodec_alloc_context3(avcodec_find_decoder(stream.codecpar->codec_id)))),
       frame_(owned(av_frame_alloc())) {
     codec_->opaque = this;
@@ -142,10 +109,6 @@ VideoDecoder::VideoDecoder(AVFormatContext& demuxer, AVStream& stream)
     codec_->pkt_timebase = stream.time_base;
     codec_->thread_count = 0; // as many as suit the machine
     codec_->max_pixels = kLargestPicturePixels;
-}
-
-QSize VideoDecoder::frameSize() const {
-    return {stream_.codecpar->width, stream_.codecpar->height};
 }
 
 double VideoDecoder::framesPerSecond() const {
@@ -159,14 +122,10 @@ double VideoDecoder::framesPerSecond() const {
 }
 
 int VideoDecoder::frameCount() const {
-    const double seconds = static_cast<double>(demuxer_.duration) / AV_TIME_BASE; // negative if unknown
-    const double count =
-        stream_.nb_frames > 0 ? static_cast<double>(stream_.nb_frames) : seconds * framesPerSecond();
-    return static_cast<int>(std::lround(std::clamp(count, 0., 1e9)));
-}
 
-cv::Mat3b VideoDecoder::pixels() {
-    return turnedUpright(toBgr(*frame_), orientation_);
+    const double count =
+        stream_.nb_frames > 0 ? static_cast<double>(stream_.nb_frames) : duration() * framesPerSecond();
+    return static_cast<int>(std::lround(std::clamp(count, 0., 1e9)));
 }
 
 std::optional<double> VideoDecoder::timestamp() const {
@@ -179,16 +138,17 @@ std::optional<double> VideoDecoder::timestampOf(const AVFrame& frame) const {
                                    : std::optional(static_cast<double>(ticks) * av_q2d(stream_.time_base));
 }
 
-std::optional<std::pair<double, double>> VideoDecoder::span() const {
-    const double start =
-        static_cast<double>(demuxer_.start_time == AV_NOPTS_VALUE ? 0 : demuxer_.start_time) / AV_TIME_BASE;
-    return demuxer_.duration > 0 ? std::optional(std::pair(
-                                       start, start + static_cast<double>(demuxer_.duration) / AV_TIME_BASE))
-                                 : std::nullopt;
+double VideoDecoder::start() const {
+    return static_cast<double>(demuxer_.start_time == AV_NOPTS_VALUE ? 0 : demuxer_.start_time) /
+           AV_TIME_BASE;
+}
+
+double VideoDecoder::duration() const {
+    return std::max(static_cast<double>(demuxer_.duration) / AV_TIME_BASE, 0.);
 }
 
 void VideoDecoder::seek(double seconds) {
-    const auto isDue = [&](const std::unique_ptr<AVFrame, Free>& frame) {
+    const auto isDue = [&](const Owned<AVFrame>& frame) {
         return timestampOf(*frame).value_or(HUGE_VAL) <= seconds;
     };
     if (isDue(frame_) && seconds - timestamp().value() < kShortHop) {
@@ -265,7 +225,8 @@ void VideoDecoder::sendNextPacket() {
     avcodec_send_packet(codec_.get(), nullptr);
 }
 
-cv::Mat3b VideoDecoder::toBgr(const AVFrame& frame) {
+cv::Mat3b VideoDecoder::pixels() {
+    const AVFrame& frame = *frame_;
     converter_.reset(sws_getCachedContext(converter_.release(), frame.width, frame.height,
                                           static_cast<AVPixelFormat>(frame.format), frame.width, frame.height,
                                           AV_PIX_FMT_BGR24, SWS_BICUBIC, nullptr, nullptr, nullptr));
@@ -274,6 +235,12 @@ cv::Mat3b VideoDecoder::toBgr(const AVFrame& frame) {
                                                                                           : 0);
         return {};
     }
+    // libswscale takes neither from the frame.
+    const int* matrix = sws_getCoefficients(frame.colorspace);
+    constexpr int kUnity = 1 << 16; // of contrast and saturation
+    sws_setColorspaceDetails(converter_.get(), matrix,
+                             static_cast<int>(frame.color_range == AVCOL_RANGE_JPEG), matrix, 1, 0, kUnity,
+                             kUnity);
     // Not straight into the result: libswscale needs rows that are aligned and padded.
     if (!converted_ || converted_->width != frame.width || converted_->height != frame.height) {
         converted_ = owned(av_frame_alloc());
@@ -287,7 +254,8 @@ cv::Mat3b VideoDecoder::toBgr(const AVFrame& frame) {
     }
     sws_scale(converter_.get(), frame.data, frame.linesize, 0, frame.height, converted_->data,
               converted_->linesize);
-    return cv::Mat(frame.height, frame.width, CV_8UC3, converted_->data[0], converted_->linesize[0]).clone();
+    return upright(cv::Mat(frame.height, frame.width, CV_8UC3, converted_->data[0], converted_->linesize[0]),
+                   stream_);
 }
 
 } // namespace sudokucam::media

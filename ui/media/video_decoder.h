@@ -1,26 +1,18 @@
 #pragma once
 
-#include "media/image_frame.h"
+#include "media/ffmpeg.h"
 
 #include <QSize>
+#include <opencv2/core/mat.hpp>
 
 #include <atomic>
 #include <deque>
-#include <memory>
 #include <optional>
-
-struct AVCodecContext;
-struct AVFormatContext;
-struct AVFrame;
-struct AVPacket;
-struct AVStream;
-struct SwsContext;
 
 namespace sudokucam::media {
 
-/// The size that the container or the first frame's header states, or an empty one. It decodes nothing, but
-/// may use up packets.
-QSize readStatedFrameSize(AVFormatContext& demuxer);
+/// Of the first video stream, before it is turned upright. Empty while it is not known.
+QSize frameSizeOf(const AVFormatContext& demuxer);
 
 /// The first video stream of an open demuxer, wherever that gets its bytes, as upright frames.
 class VideoDecoder {
@@ -33,8 +25,6 @@ public:
     /// Null if there is no video that can be decoded. `demuxer` must outlive the result.
     static std::unique_ptr<VideoDecoder> open(AVFormatContext& demuxer, Use use = Use::recording);
 
-    /// Before it is turned upright.
-    [[nodiscard]] QSize frameSize() const;
     [[nodiscard]] double framesPerSecond() const;
 
     /// What the container claims, or 0.
@@ -48,18 +38,12 @@ public:
     /// Of that frame, in seconds.
     [[nodiscard]] std::optional<double> timestamp() const;
 
-    /// The timestamps of the start and the end, if the container states them.
-    [[nodiscard]] std::optional<std::pair<double, double>> span() const;
+    /// In seconds, or 0 if the container does not state them.
+    [[nodiscard]] double start() const;
+    [[nodiscard]] double duration() const;
 
     /// The next advance gives the frame that is on show at that timestamp, or else the first.
     void seek(double seconds);
-
-    struct Free {
-        void operator()(AVCodecContext* codec) const;
-        void operator()(AVFrame* frame) const;
-        void operator()(AVPacket* packet) const;
-        void operator()(SwsContext* converter) const;
-    };
 
 private:
     VideoDecoder(AVFormatContext& demuxer, AVStream& stream);
@@ -69,17 +53,15 @@ private:
     [[nodiscard]] std::optional<double> timestampOf(const AVFrame& frame) const;
     bool decodeAhead();
     void sendNextPacket();
-    [[nodiscard]] cv::Mat3b toBgr(const AVFrame& frame);
 
     AVFormatContext& demuxer_;
     AVStream& stream_;
-    Orientation orientation_;
     std::atomic<bool> lacksMemory_ = false; ///< Codecs report that as damage.
-    std::unique_ptr<AVCodecContext, Free> codec_;
-    std::unique_ptr<AVFrame, Free> frame_;
-    std::deque<std::unique_ptr<AVFrame, Free>> ahead_; ///< Decoded while seeking.
-    std::unique_ptr<SwsContext, Free> converter_;
-    std::unique_ptr<AVFrame, Free> converted_;
+    Owned<AVCodecContext> codec_;
+    Owned<AVFrame> frame_;
+    std::deque<Owned<AVFrame>> ahead_; ///< Decoded while seeking.
+    Owned<SwsContext> converter_;
+    Owned<AVFrame> converted_;
 };
 
 } // namespace sudokucam::media

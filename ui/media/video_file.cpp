@@ -1,5 +1,4 @@
-#include "media/video_file.h"
-
+#include "media/decoders.h"
 #include "media/failure.h"
 #include "media/video_container.h"
 #include "media/video_decoder.h"
@@ -13,13 +12,16 @@ class VideoFile final : public MediaFile {
     Q_DECLARE_TR_FUNCTIONS(VideoFile)
 
 public:
-    explicit VideoFile(std::unique_ptr<InputFile> file)
-        : file_(std::move(file)), container_(*file_),
-          decoder_(container_.demuxer() == nullptr ? nullptr : VideoDecoder::open(*container_.demuxer())) {
+    explicit VideoFile(std::unique_ptr<InputFile> file) : file_(std::move(file)), container_(file_->path()) {
+        if (AVFormatContext* demuxer = container_.demuxer()) {
+            // Before and after, as opening decodes frames, and a stream has no header to state its size.
+            requireSensibleSize(file_->path(), frameSizeOf(*demuxer));
+            decoder_ = VideoDecoder::open(*demuxer);
+            requireSensibleSize(file_->path(), frameSizeOf(*demuxer));
+        }
         if (!decoder_) {
             throw unplayable();
         }
-        requireSensibleSize(file_->path(), decoder_->frameSize());
     }
 
     [[nodiscard]] std::optional<double> framesPerSecond() const override {
@@ -29,11 +31,11 @@ public:
 
     [[nodiscard]] std::optional<double> seconds() const override {
         const std::optional<double> now = decoder_->timestamp();
-        return now && duration() > 0 ? std::optional(*now - span().first) : std::nullopt;
+        return now ? std::optional(*now - decoder_->start()) : std::nullopt;
     }
 
-    [[nodiscard]] double duration() const override { return span().second - span().first; }
-    void seek(double seconds) override { decoder_->seek(span().first + seconds); }
+    [[nodiscard]] double duration() const override { return decoder_->duration(); }
+    void seek(double seconds) override { decoder_->seek(decoder_->start() + seconds); }
 
     std::optional<cv::Mat3b> nextFrame() override {
         if (cv::Mat3b frame = decoder_->advance() ? decoder_->pixels() : cv::Mat3b(); !frame.empty()) {
@@ -42,7 +44,7 @@ public:
         }
         file_->requireIntact();
         if (framesRead_ == 0) {
-            requireMemoryToDecode(decoder_->frameSize());
+            requireMemoryToDecode(frameSizeOf(*container_.demuxer()));
             throw unplayable();
         }
         if (container_.isCutOff()) {
@@ -52,14 +54,8 @@ public:
     }
 
 private:
-    [[nodiscard]] std::pair<double, double> span() const {
-        return decoder_->span().value_or(std::pair(0., 0.));
-    }
-
     [[nodiscard]] store::FileError unplayable() const {
-        return {file_->path(), container_.isCutOff()
-                                   ? tr("the video is cut off")
-                                   : tr("the file is damaged, or holds no video that can be decoded")};
+        return {file_->path(), tr("the file is damaged or cut off, or holds no video that can be decoded")};
     }
 
     std::unique_ptr<InputFile> file_;
@@ -71,10 +67,6 @@ private:
 } // namespace
 
 std::unique_ptr<MediaFile> openVideoFile(std::unique_ptr<InputFile> file) {
-    // In a pass of its own, as opening the decoder decodes frames.
-    if (const VideoContainer container(*file); container.demuxer() != nullptr) {
-        requireSensibleSize(file->path(), readStatedFrameSize(*container.demuxer()));
-    }
     return std::make_unique<VideoFile>(std::move(file));
 }
 

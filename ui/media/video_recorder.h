@@ -4,6 +4,7 @@
 #include <opencv2/core/mat.hpp>
 
 #include <memory>
+#include <optional>
 
 namespace sudokucam::media {
 
@@ -19,7 +20,8 @@ public:
     VideoRecorder(const VideoRecorder&) = delete;
     VideoRecorder& operator=(const VideoRecorder&) = delete;
 
-    void add(const cv::Mat3b& frame);
+    /// At that time from the start, or else one frame at the stated rate after the last.
+    void add(const cv::Mat3b& frame, std::optional<double> seconds = std::nullopt);
     void finish();
 
 private:

@@ -1,17 +1,22 @@
 #include "pipeline/scan_loop.h"
 
 #include "media/failure.h"
-#include "media/image_frame.h"
 #include "pipeline/scan_exchange.h"
 #include "scan/scanner.h"
+
+#include <opencv2/core.hpp>
 
 namespace sudokucam::pipeline {
 namespace {
 
 cv::Mat3b rotated(const cv::Mat3b& pixels, Rotation rotation) {
-    using enum media::Orientation;
-    constexpr std::array kTurns{upright, turnRight, turnHalf, turnLeft};
-    return media::turnedUpright(pixels, kTurns[static_cast<std::size_t>(rotation)]);
+    if (rotation == Rotation::none) {
+        return pixels;
+    }
+    constexpr std::array kTurns{cv::ROTATE_90_CLOCKWISE, cv::ROTATE_180, cv::ROTATE_90_COUNTERCLOCKWISE};
+    cv::Mat3b turned;
+    cv::rotate(pixels, turned, kTurns[static_cast<std::size_t>(rotation) - 1]);
+    return turned;
 }
 
 /// By the direction of the main puzzle's columns, which a mirror leaves alone.

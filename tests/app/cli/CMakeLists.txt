@@ -3,3 +3,7 @@ sudokucam_test(cli_test QT
     LIBRARIES sudokucam::media sudokucam::notation sudokucam::overlay sudokucam::synth)
 target_compile_definitions(cli_test PRIVATE SUDOKUCAM_CLI="$<TARGET_FILE:sudokucam-cli>")
 add_dependencies(cli_test sudokucam-cli)
+pkg_check_modules(OldHeif QUIET libheif<1.18)
+if(OldHeif_FOUND)
+    target_compile_definitions(cli_test PRIVATE SUDOKUCAM_OLD_LIBHEIF)
+endif()

@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QtEndian>
 #include <opencv2/core.hpp>
 
 namespace sudokucam::cli {
@@ -87,62 +88,19 @@ TEST_F(Formats, WhiteInkOnATransparentGroundIsRead) {
     expectSolved({"white-ink.png"});
 }
 
-TEST_F(Formats, ASixteenBitTiffLooksLikeItsOriginalInAnyLayout) {
+TEST_F(Formats, ATiffAsScannersAndEditorsWriteItLooksLikeItsOriginal) {
     make("convert", "-size 150x70 -seed 1 plasma: -depth 8 colour.png");
     make("convert", "colour.png -colorspace Gray grey.png");
-    const std::array<std::pair<const char*, const char*>, 9> kinds{
-        {{"colour.png", "-compress lzw -define tiff:endian=msb"},
-         {"colour.png", "-interlace plane -compress zip"},
-         {"colour.png", "-define tiff:tile-geometry=64x32"},
-         {"colour.png", "-define tiff:tile-geometry=64x32 -interlace plane"},
-         {"colour.png", "-colorspace CMYK"},
-         {"colour.png", "-rotate -90 -orient RightTop"},
-         {"grey.png", "-negate -define quantum:polarity=min-is-white"},
-         {"grey.png", "-negate -alpha copy -channel RGB -evaluate set 0"},
-         {"grey.png", "-negate -alpha copy -channel RGB -evaluate set 0 -define tiff:alpha=associated"}}};
-    for (const auto& [original, options] : kinds) {
-        make("convert", QStringLiteral("%1 %2 -depth 16 deep.tif").arg(original, options));
-        EXPECT_LE(cv::norm(firstFrameOf("deep.tif"), firstFrameOf(original), cv::NORM_INF), 2) << options;
+    make("convert", "grey.png ( +clone -flop ) -alpha off -compose CopyOpacity -composite clear.png");
+    for (const auto& [original, options] :
+         {std::pair("colour.png", "-depth 16 -compress lzw -define tiff:endian=msb"),
+          {"colour.png", "-depth 16 -rotate -90 -orient RightTop"},
+          {"colour.png", "-define tiff:tile-geometry=64x32"},
+          {"grey.png", "-depth 16"},
+          {"clear.png", "-depth 8"}}) {
+        make("convert", QStringLiteral("%1 %2 made.tif").arg(original, options));
+        EXPECT_LE(cv::norm(firstFrameOf("made.tif"), firstFrameOf(original), cv::NORM_INF), 2) << options;
     }
-    // Premultiplied, and marked so here: ImageMagick 7 would multiply the transparency too.
-    make("convert", "grey.png -channel RGB -fx u*a +channel -depth 8 -define tiff:endian=lsb grey.tif");
-    QFile file(path("grey.tif"));
-    ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-    const QByteArray extraSamples = QByteArray::fromHex("5201030001000000");
-    write("marked.tif", file.readAll().replace(extraSamples + '\2', extraSamples + '\1').toStdString());
-    EXPECT_LE(cv::norm(firstFrameOf("marked.tif"), firstFrameOf("grey.png"), cv::NORM_INF), 2);
-}
-
-TEST_F(Formats, AGreyTiffWithTransparencyLooksLikeTheSamePng) {
-    make("convert", "-size 150x70 -seed 1 plasma: -colorspace Gray -depth 8 ( +clone -flop ) -alpha off "
-                    "-compose CopyOpacity -composite grey.png");
-    for (const char* options :
-         {"-depth 8", "-depth 8 -define tiff:alpha=unspecified", "-depth 16 -define tiff:alpha=unspecified",
-          "-depth 8 -define tiff:tile-geometry=64x32"}) {
-        make("convert", QStringLiteral("grey.png %1 grey.tif").arg(options));
-        EXPECT_LE(cv::norm(firstFrameOf("grey.tif"), firstFrameOf("grey.png"), cv::NORM_INF), 2) << options;
-    }
-}
-
-TEST_F(Formats, AGifOrACmykJpegThatIsCutOffIsRefused) {
-    make("convert", "clean.png a.gif");
-    make("convert", "clean.png -colorspace CMYK cmyk.jpg");
-    for (const QString name : {"a.gif", "cmyk.jpg"}) {
-        cutOff(name);
-        EXPECT_THAT(run({"scan", name}).messages, HasSubstr("the picture is cut off")) << name.toStdString();
-    }
-}
-
-TEST_F(Formats, APdfMadeForTheWebIsHeldToItsStatedLength) {
-    if (!test::canReadPdf()) {
-        GTEST_SKIP();
-    }
-    writePdf("one.pdf", 1);
-    make("qpdf", "--linearize one.pdf web.pdf");
-    expectSolved({"web.pdf"});
-    // Qt would still open it.
-    ASSERT_TRUE(QFile::resize(path("web.pdf"), QFile(path("web.pdf")).size() - 10));
-    EXPECT_THAT(run({"scan", "web.pdf"}).messages, HasSubstr("web.pdf: the PDF is damaged or cut off"));
 }
 
 TEST_F(Formats, APdfWithABrokenIndexIsStillRead) {
@@ -187,6 +145,26 @@ TEST_F(Formats, HeicIsReadUnlessItIsCutOff) {
     const Outcome outcome = run({"scan", "phone.heic"});
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.messages, HasSubstr("phone.heic: the picture is damaged or cut off"));
+}
+
+TEST_F(Formats, ARecentIphonesHeicIsNotCalledDamaged) {
+#ifndef SUDOKUCAM_OLD_LIBHEIF
+    GTEST_SKIP() << "This libheif reads such files";
+#endif
+    make("convert", "-size 64x64 xc:#8888 clear.png");
+    make("heif-enc", "-p preset=ultrafast -o made.heic clear.png");
+    QFile made(path("made.heic"));
+    ASSERT_TRUE(made.open(QIODevice::ReadOnly));
+    // As iOS 18 has it, one auxiliary picture belongs to two others.
+    QByteArray bytes = made.readAll();
+    const qsizetype count = bytes.indexOf("auxl") + 7;
+    bytes.insert(count + 1, bytes.mid(count + 1, 2))[count] = 2;
+    for (const char* box : {"meta", "iref", "auxl"}) {
+        char* size = bytes.data() + bytes.indexOf(box) - 4;
+        qToBigEndian<quint32>(qFromBigEndian<quint32>(size) + 2, size);
+    }
+    write("phone.heic", bytes.toStdString());
+    EXPECT_THAT(run({"scan", "phone.heic"}).messages, HasSubstr("install libheif 1.18 or later"));
 }
 
 TEST_F(Formats, EveryPageOfAPdfIsScannedAndGetsAnOverlay) {

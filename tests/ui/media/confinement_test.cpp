@@ -3,7 +3,7 @@
 #include "media_files.h"
 #include "qt/pdf_plugin.h"
 
-#include "media/picture_file.h"
+#include "media/decoders.h"
 
 #include <QPainter>
 #include <QPdfWriter>
