@@ -43,7 +43,8 @@ bool looksLikeAddress(const QString& word, const char* pattern) {
 }
 
 capture::NetworkAddress addressOf(const QString& word) {
-    if (const auto address = capture::NetworkAddress::parse(word)) {
+    if (const auto address = capture::NetworkAddress::parse(
+            word.contains("://") || word.contains('@') ? word : "http://" + word)) {
         return *address;
     }
     throw UsageError(ArgumentText::tr("A camera's address is http://, https:// or rtsp:// and then a host. "
@@ -72,7 +73,8 @@ Arguments parseArguments(const QStringList& words) {
     arguments.help = parser.isSet("help");
     arguments.version = parser.isSet("version");
     arguments.namesDisplay = parser.isSet("display") || parser.isSet("platform");
-    if (const auto camera = valueOf(parser, "camera"); camera && looksLikeAddress(*camera, "://|@")) {
+    if (const auto camera = valueOf(parser, "camera");
+        camera && looksLikeAddress(*camera, R"(://|@|^[\w.-]+:\d+(/|$))")) {
         arguments.address = addressOf(*camera);
     } else if (camera) {
         arguments.cameraPath = pathOfCamera(*camera);

@@ -35,6 +35,7 @@ enum class CameraFault {
     unsupported, ///< It offers no format that can be read.
     stalled,     ///< It is open, and sends nothing.
     garbled,     ///< Nothing that it sends can be decoded.
+    noBandwidth, ///< The USB bus has no room for any of its modes.
     rawSensor,   ///< It gives a picture only through libcamera, as on laptops with Intel's IPU6.
 
     // Of a network camera.
@@ -42,9 +43,12 @@ enum class CameraFault {
     refused,
     noAnswer,
     wrongPassword,
-    untrusted,  ///< Its certificate.
-    redirected, ///< To another address, which is not followed.
+    unknownLogin, ///< It wants a Digest with SHA-256, which neither Qt nor FFmpeg computes.
+    untrusted,    ///< Its certificate.
+    redirected,   ///< To another address, which is not followed.
     notAVideo,
+    noStream, ///< RTSP's 404, which lasts until something is published there.
+    serverError,
     oversized,
     dropped
 };

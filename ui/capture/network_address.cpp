@@ -1,4 +1,6 @@
 #include "capture/network_address.h"
+
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace sudokucam::capture {
@@ -13,6 +15,12 @@ std::optional<NetworkAddress> NetworkAddress::parse(const QString& text) {
         return std::nullopt;
     }
     return NetworkAddress(url);
+}
+
+bool NetworkAddress::looksLikeWebSite() const {
+    static const QRegularExpression publicName(R"(\.(?!(local|lan|home|box|internal|arpa)$)[a-z]+$)");
+    return !isRtsp() && url_.port() < 0 && url_.userInfo().isEmpty() && url_.host().contains(publicName) &&
+           (camera().isPartial || (url_.path().size() <= 1 && !url_.hasQuery()));
 }
 
 Camera NetworkAddress::camera() const {

@@ -9,17 +9,35 @@ namespace {
 constexpr std::chrono::seconds kReconnectAfter{1};
 constexpr std::chrono::seconds kTryPasswordAgainAfter{60}; // cameras lock out whoever keeps guessing
 
-std::optional<Clock::time_point> nextAttemptAfter(CameraFault fault) {
-    if (fault == CameraFault::notAVideo || fault == CameraFault::redirected ||
-        fault == CameraFault::untrusted) {
-        return std::nullopt; // it may be some web site, and will not change
+constexpr std::chrono::seconds kLongestStart{45};
+
+/// The address that an app shows is a web page. These are the streams of IP Webcam and DroidCam, of
+/// mjpg-streamer and of others, and then single pictures.
+constexpr std::array kUsualPaths{"/video",     "/?action=stream", "/stream",
+                                 "/mjpegfeed", "/shot.jpg",       "/capture"};
+
+std::vector<QUrl> placesToAsk(const NetworkAddress& address) {
+    const QUrl& url = address.secretUrl();
+    std::vector places{url};
+    if (!address.isRtsp() && url.path().size() <= 1 && !url.hasQuery()) {
+        for (const char* path : kUsualPaths) {
+            places.push_back(url.resolved(QUrl(path)));
+        }
     }
-    return Clock::now() + (fault == CameraFault::wrongPassword ? kTryPasswordAgainAfter : kReconnectAfter);
+    return places;
+}
+
+/// Otherwise it is the server that cannot be reached, and another path is no use.
+bool isFaultOfPath(CameraFault fault) {
+    using enum CameraFault;
+    return fault == notAVideo || fault == busy || fault == serverError || fault == dropped ||
+           fault == redirected;
 }
 
 class NetworkSource final : public FrameSource {
 public:
-    explicit NetworkSource(NetworkAddress address) : address_(std::move(address)) {
+    explicit NetworkSource(NetworkAddress address)
+        : address_(std::move(address)), places_(placesToAsk(address_)) {
         state_.camera = address_.camera();
         state_.title = state_.camera.title();
     }
@@ -29,9 +47,9 @@ public:
     Step step() override {
         // Damaged frames, which leave the stream open, do not earn it more time.
         if (!std::exchange(isAfterDamage_, false)) {
-            patience_.renew();
+            patience_.renew(stream_ ? Patience::kForAFrame : waitForStart_);
         }
-        const CameraStream::Reading reading = read();
+        const CameraStream::Reading reading = stream_ ? stream_->read() : connect();
         if (reading.fault) {
             stream_.reset();
             state_.phase = Phase::failed;
@@ -42,6 +60,7 @@ public:
         if (!isAfterDamage_) {
             state_.phase = Phase::playing;
             state_.fault.reset();
+            hasPlayed_ = true;
         }
         return {reading.frame, Clock::now()};
     }
@@ -54,19 +73,46 @@ public:
     }
 
 private:
-    CameraStream::Reading read() {
-        if (!stream_) {
-            const QUrl& url = address_.secretUrl();
-            const std::optional<QString> number = lookUpHost(url.host(), patience_);
-            if (!number) {
-                return {{}, CameraFault::noSuchHost};
-            }
-            stream_ = (address_.isRtsp() ? makeRtspStream : makeMjpegStream)(url, *number, patience_);
+    /// The first reading of the first place that has pictures, or else the most telling fault.
+    CameraStream::Reading connect() {
+        const std::optional<QString> number = lookUpHost(address_.secretUrl().host(), patience_);
+        if (!number) {
+            return {{}, CameraFault::noSuchHost};
         }
-        return stream_->read();
+        const Origin origin{address_.secretUrl(), *number};
+        CameraFault cause = CameraFault::notAVideo;
+        for (const QUrl& place : places_) {
+            stream_.reset(); // many cameras serve one client at a time
+            stream_ = (address_.isRtsp() ? makeRtspStream : makeHttpStream)(origin, place, patience_);
+            CameraStream::Reading reading = stream_->read();
+            if (!reading.fault) {
+                places_ = {QUrl(place)};
+                return reading;
+            }
+            if (reading.fault == CameraFault::stalled || reading.fault == CameraFault::noAnswer) {
+                waitForStart_ = std::min(3 * waitForStart_, kLongestStart);
+            }
+            if (!isFaultOfPath(*reading.fault)) {
+                return reading;
+            }
+            cause = cause == CameraFault::notAVideo ? *reading.fault : cause;
+        }
+        return {{}, cause};
+    }
+
+    [[nodiscard]] std::optional<Clock::time_point> nextAttemptAfter(CameraFault fault) const {
+        using enum CameraFault;
+        if (!hasPlayed_ &&
+            (fault == notAVideo || fault == redirected || fault == untrusted || fault == unknownLogin)) {
+            return std::nullopt; // it may be some web site, and will not change
+        }
+        return Clock::now() + (fault == wrongPassword ? kTryPasswordAgainAfter : kReconnectAfter);
     }
 
     NetworkAddress address_;
+    std::vector<QUrl> places_;
+    std::chrono::seconds waitForStart_ = Patience::kForAFrame;
+    bool hasPlayed_ = false;
     SourceState state_;
     Patience patience_{std::stop_token()};
     std::unique_ptr<CameraStream> stream_;

@@ -7,7 +7,8 @@
 
 namespace sudokucam::capture {
 
-/// Plays MJPEG over HTTP or HTTPS, or RTSP, and connects again when that fails for a cause that may pass.
+/// Plays MJPEG or single pictures over HTTP or HTTPS, or RTSP, and connects again when that fails for a cause
+/// that may pass.
 std::unique_ptr<FrameSource> makeNetworkSource(const NetworkAddress& address);
 
 } // namespace sudokucam::capture

@@ -29,10 +29,10 @@ AddressDialog::AddressDialog(const QString& address, std::optional<session::Addr
     } else {
         howTo->setText(
             tr("Start a camera app such as IP Webcam or DroidCam on a phone on this network, and enter the "
-               "address that it shows, with /video at the end."));
+               "address that it shows."));
     }
     address_->setObjectName("address");
-    address_->setPlaceholderText("http://192.168.1.20:8080/video");
+    address_->setPlaceholderText("http://192.168.1.20:8080");
     address_->setMinimumWidth(kAddressCharacters * fontMetrics().averageCharWidth());
     address_->setText(QUrl(address).toString(QUrl::RemoveUserInfo));
 

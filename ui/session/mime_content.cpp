@@ -30,7 +30,9 @@ std::optional<QString> fileIn(const QMimeData& data) {
 std::optional<capture::NetworkAddress> addressIn(const QMimeData& data) {
     static const QRegularExpression cells("[0-9.]{81}");
     const bool holdsPuzzle = data.text().contains(cells) || notation::readLink({data.text().toStdString()});
-    return data.hasImage() || holdsPuzzle ? std::nullopt : capture::NetworkAddress::parse(data.text());
+    const auto address =
+        data.hasImage() || holdsPuzzle ? std::nullopt : capture::NetworkAddress::parse(data.text());
+    return address && address->looksLikeWebSite() ? std::nullopt : address;
 }
 
 QImage pictureIn(const QMimeData& data) {

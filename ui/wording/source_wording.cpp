@@ -79,6 +79,9 @@ private:
         case CameraFault::stalled:
             return {Tone::warning, tr("%1 is sending no pictures").arg(camera),
                     tr("Still trying. Check its privacy switch, or unplug it and plug it in again.")};
+        case CameraFault::noBandwidth:
+            return {Tone::warning, tr("The USB connection has no room for %1").arg(camera),
+                    tr("Plug it into another port, without a hub, or close any other camera.")};
         case CameraFault::rawSensor:
             return {Tone::warning, tr("This computer's camera works only through libcamera"),
                     tr("Plug in a USB webcam, or use a phone through Camera > Network Camera.")};
@@ -101,6 +104,15 @@ private:
         case CameraFault::wrongPassword:
             return {Tone::error, tr("The password for %1 is wrong or missing").arg(host),
                     tr("Passwords are not remembered. Enter it under Camera > Network Camera.")};
+        case CameraFault::unknownLogin:
+            return {Tone::error, tr("%1 asks for a kind of login that is not supported").arg(host),
+                    tr("It wants Digest with SHA-256. In its settings, choose MD5 or Basic.")};
+        case CameraFault::noStream:
+            return {Tone::warning, tr("%1 has no stream at that address").arg(host),
+                    tr("Still trying. Start the stream, or check the end of the address.")};
+        case CameraFault::serverError:
+            return {Tone::warning, tr("%1 reports an error of its own").arg(host),
+                    tr("Still trying, as it may be starting up.")};
         case CameraFault::untrusted:
             return {Tone::error, tr("No trusted connection to %1 can be made").arg(host),
                     tr("Its certificate may be its own. On a network of your own, use its http address.")};
@@ -109,7 +121,7 @@ private:
                     tr("That is not followed. Enter the camera's own address.")};
         case CameraFault::notAVideo:
             return {Tone::error, tr("That address on %1 is not a video").arg(host),
-                    tr("Use the address of the stream, not of its web page. It often ends in /video.")};
+                    tr("Use the address of the stream. It may be on another port, as in :81/stream.")};
         case CameraFault::oversized:
             return {Tone::error, tr("%1 sends frames that are too large").arg(host),
                     tr("The limits are %1 megapixels and %2 MB. Choose a lower resolution in its app.")

@@ -170,6 +170,12 @@ int Device::configure(int descriptor, unsigned long request, void* argument) {
         handle.queued.push_back(static_cast<v4l2_buffer*>(argument)->index);
         return 0;
     case VIDIOC_STREAMON:
+        if (fault_ == Fault::fullBus ||
+            (fault_ == Fault::narrowBus &&
+             (format_.pixelformat != V4L2_PIX_FMT_MJPEG || format_.width > 640))) {
+            return -ENOSPC;
+        }
+        [[fallthrough]];
     case VIDIOC_STREAMOFF:
         handle.isStreaming = request == VIDIOC_STREAMON;
         setTimers();

@@ -24,6 +24,9 @@ enum class Fault {
     paddedFrames,  ///< JPEG frames are whole, with spare bytes before their markers.
     holedFrames,   ///< They are padded, and have lost some bytes from their middle.
     flaggedFrames, ///< The driver marks whole frames as damaged.
+    shortJpegs,    ///< JPEG frames all end some bytes short, and others are sound.
+    narrowBus,     ///< There is bandwidth for 640x480 as MJPEG, and for nothing else.
+    fullBus,       ///< There is none at all.
     noWriter       ///< As a virtual camera that nothing feeds, it cannot capture.
 };
 

@@ -63,6 +63,7 @@ std::vector<uchar> frameBytes(const cv::Mat3b& picture, const v4l2_pix_format& f
                cv::INTER_AREA);
     if (jpeg) {
         bytes = toJpeg(scaled, fault);
+        bytes.resize(bytes.size() - (fault == Fault::shortJpegs ? 8 : 0));
     } else {
         bytes = format.pixelformat == V4L2_PIX_FMT_YUYV
                     ? toYuyv(scaled)

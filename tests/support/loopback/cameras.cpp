@@ -2,6 +2,7 @@
 
 #include <QDataStream>
 #include <QRegularExpression>
+#include <QUdpSocket>
 #include <QtEndian>
 #include <opencv2/imgcodecs.hpp>
 
@@ -104,6 +105,47 @@ Server::Script rtspCamera(Reel reel, QByteArray login) {
         playReel(reel, [&](const QByteArray& jpeg, int index) {
             return peer.send(rtpPackets(jpeg, index, sequence));
         });
+    };
+}
+
+Server::Script udpOnlyRtspCamera(Reel reel) {
+    return [reel = std::move(reel)](Peer& peer) {
+        QUdpSocket socket;
+        socket.bind(QHostAddress::LocalHost);
+        quint16 clientPort = 0;
+        for (QByteArray request; !request.startsWith("PLAY");) {
+            request = peer.readRequest();
+            QByteArray reply = rtspReply(request, {});
+            if (const auto ports = QRegularExpression(R"(client_port=(\d+)-\d+)").match(request);
+                ports.hasMatch()) {
+                clientPort = ports.captured(1).toUShort();
+                reply.replace("/TCP;unicast;interleaved=0-1",
+                              ";unicast;" + ports.captured().toLatin1() +
+                                  ";server_port=" + QByteArray::number(socket.localPort()));
+            } else if (request.startsWith("SETUP")) {
+                reply.replace("200 OK", "461 Unsupported Transport");
+            }
+            if (!peer.send(reply)) {
+                return;
+            }
+        }
+        quint16 sequence = 0;
+        playReel(reel, [&](const QByteArray& jpeg, int index) {
+            for (QByteArray packets = rtpPackets(jpeg, index, sequence); !packets.isEmpty();) {
+                const int length = qFromBigEndian<quint16>(packets.constData() + 2);
+                socket.writeDatagram(packets.mid(4, length), QHostAddress::LocalHost, clientPort);
+                packets.remove(0, 4 + length);
+            }
+            return peer.send({});
+        });
+    };
+}
+
+Server::Script atPath(QByteArray path, Server::Script there, Server::Script elsewhere) {
+    return [path = std::move(path), there = std::move(there), elsewhere = std::move(elsewhere)](Peer& peer) {
+        const QByteArray request = peer.readRequest();
+        peer.putBack(request);
+        (request.left(request.indexOf('\r')).contains(path + ' ') ? there : elsewhere)(peer);
     };
 }
 

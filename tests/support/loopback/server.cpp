@@ -4,6 +4,8 @@
 #include <QSslSocket>
 #include <QTcpServer>
 
+#include <utility>
+
 namespace sudokucam::loopback {
 namespace {
 
@@ -27,7 +29,7 @@ bool Peer::isOver() const {
 }
 
 QByteArray Peer::readRequest() {
-    QByteArray request;
+    QByteArray request = std::exchange(putBack_, {});
     while (!request.endsWith("\r\n\r\n")) {
         if (socket_.canReadLine()) {
             request += socket_.readLine();

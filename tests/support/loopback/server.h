@@ -19,6 +19,8 @@ public:
 
     /// Up to and with its empty line. Empty once the connection is over.
     QByteArray readRequest();
+    /// The next readRequest gives it again.
+    void putBack(QByteArray request) { putBack_ = std::move(request); }
     /// False once the connection is over.
     bool send(const QByteArray& bytes);
     void stall();
@@ -28,6 +30,7 @@ private:
 
     QTcpSocket& socket_;
     std::stop_token stop_;
+    QByteArray putBack_;
 };
 
 /// A TCP server on a free port of 127.0.0.1. It runs a script for one connection after another, on its own

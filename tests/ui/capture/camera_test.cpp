@@ -95,6 +95,7 @@ TEST_F(Cameras, NameEachFaultAndResumeWhenItEnds) {
     for (const auto& [fault, cause] :
          {std::pair(Fault::busy, CameraFault::busy), std::pair(Fault::denied, CameraFault::denied),
           std::pair(Fault::stalled, CameraFault::stalled),
+          std::pair(Fault::fullBus, CameraFault::noBandwidth),
           std::pair(Fault::emptyFrames, CameraFault::garbled),
           std::pair(Fault::corruptFrames, CameraFault::garbled)}) {
         SCOPED_TRACE(static_cast<int>(fault));
@@ -317,6 +318,23 @@ TEST_F(Cameras, ATwinStaysOffWhenTheOneInUseIsUnplugged) {
         EXPECT_TRUE(nextOutcome(source).empty());
     }
     EXPECT_EQ(twin.framesServed(), 0);
+}
+
+TEST_F(Cameras, GoOnToAnotherModeWhenOneWillNotStream) {
+    for (const Fault fault : {Fault::narrowBus, Fault::shortJpegs}) {
+        FakeCamera camera(devices.node(0), webcam("Cam"));
+        camera.setFault(fault);
+        CameraSource source = anyCamera();
+        EXPECT_EQ(nextOutcome(source).size(), cv::Size(640, 480)) << static_cast<int>(fault);
+        EXPECT_EQ(source.state().fault, std::nullopt);
+        EXPECT_EQ(camera.descriptors(), 1);
+    }
+}
+
+TEST_F(Cameras, ARaspberryPisImageProcessorIsNone) {
+    const FakeCamera processor(devices.node(14), webcam("bcm2835-isp"));
+    const FakeCamera camera(devices.node(20), webcam("Cam"));
+    EXPECT_THAT(listCameras(devices.path()), ElementsAre(Camera{devices.camera(20), "Cam"}));
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
 
+#include <future>
 #include <random>
 
 namespace sudokucam::capture {
@@ -40,6 +41,16 @@ Server::Script answering(const QByteArray& reply) {
         peer.stall();
     };
 }
+
+/// Closes the connection after it.
+Server::Script replying(const QByteArray& reply) {
+    return [reply](Peer& peer) {
+        peer.readRequest();
+        peer.send(reply);
+    };
+}
+
+constexpr const char* kPageHeader = "HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n";
 
 struct Protocol {
     QString scheme;
@@ -108,12 +119,103 @@ TEST_P(NetworkCamera, TellsRefusalFromSilence) {
     EXPECT_EQ(faultAt(addressOf(Server(answering({})))), CameraFault::noAnswer);
 }
 
-TEST_P(NetworkCamera, FollowsNoRedirection) {
+TEST_P(NetworkCamera, FollowsNoRedirectionToAnotherPort) {
     const Server elsewhere(GetParam().camera(greyJpeg, {}));
     const Server server(
         answering(GetParam().redirection + "Location: " + addressOf(elsewhere).toLatin1() + "\r\n\r\n"));
     EXPECT_EQ(faultAt(addressOf(server)), CameraFault::redirected);
     EXPECT_EQ(elsewhere.connections(), 0);
+}
+
+TEST_P(NetworkCamera, FollowsARedirectionToItself) {
+    std::promise<QByteArray> target;
+    const Server server(loopback::atPath(
+        "/live", GetParam().camera(greyJpeg, "me:secret"),
+        [location = target.get_future().share(), first = GetParam().redirection](Peer& peer) {
+            replying(first + "Location: " + location.get() + "\r\n\r\n")(peer);
+        }));
+    target.set_value(
+        addressOf(server).replace("127.0.0.1", "localhost").replace("/video", "/live").toLatin1());
+    EXPECT_FALSE(
+        sourceAt(addressOf(server, "me:secret@").replace("127.0.0.1", "localhost"))->step().frame.empty());
+}
+
+TEST_P(NetworkCamera, NamesAPassingFaultAndTriesAgain) {
+    using enum CameraFault;
+    const bool isHttp = GetParam().scheme == "http";
+    const auto status = [&](const char* code) {
+        return (isHttp ? "HTTP" : "RTSP") + QByteArray("/1.0 ") + code + "\r\nCSeq: 1\r\n\r\n";
+    };
+    for (const auto& [reply, fault] :
+         {std::pair(QByteArray(), dropped),
+          {status("500 Oops"), serverError},
+          isHttp ? std::pair(kPageHeader + QByteArray("<h1>DroidCam is Busy</h1>"), busy)
+                 : std::pair(status("404 Not Found"), noStream)}) {
+        std::atomic<bool> isReady = false;
+        const Server server([&isReady, camera = GetParam().camera(greyJpeg, {}),
+                             refusal = replying(reply)](Peer& peer) { (isReady ? camera : refusal)(peer); });
+        const auto source = sourceAt(addressOf(server));
+        EXPECT_TRUE(source->step().next) << reply.constData();
+        EXPECT_EQ(source->state().fault, fault) << reply.constData();
+        isReady = true;
+        EXPECT_FALSE(source->step().frame.empty()) << reply.constData();
+    }
+}
+
+TEST_P(NetworkCamera, ALoginThatCannotBeComputedIsNoWrongPassword) {
+    const Server server([scheme = GetParam().scheme.toUpper().toLatin1()](Peer& peer) {
+        for (int sequence = 1; !peer.readRequest().isEmpty(); ++sequence) {
+            peer.send(scheme + "/1.0 401 No\r\nContent-Length: 0\r\nCSeq: " + QByteArray::number(sequence) +
+                      "\r\nWWW-Authenticate: Digest realm=\"a\", nonce=\"b\", algorithm=SHA-256\r\n\r\n");
+        }
+    });
+    EXPECT_EQ(faultAt(addressOf(server, "me:secret@")), CameraFault::unknownLogin);
+}
+
+TEST(NetworkCameras, MayBeSilentForLongerAtEachAttempt) {
+    const auto playsAtSecondAttempt = [](const char* pattern,
+                                         Server::Script (*camera)(loopback::Reel, QByteArray)) {
+        const auto lateStart = [](int index) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(index == 0 ? 5500 : 0));
+            return greyJpeg(index);
+        };
+        const Server server(camera(lateStart, {}));
+        const auto source = sourceAt(server.address(pattern));
+        source->step();
+        EXPECT_EQ(source->state().fault, CameraFault::stalled) << pattern;
+        EXPECT_FALSE(source->step().frame.empty()) << pattern;
+    };
+    const std::jthread overRtsp(playsAtSecondAttempt, "rtsp://%1/video", loopback::rtspCamera);
+    playsAtSecondAttempt("http://%1/video", loopback::mjpegCamera);
+}
+
+TEST(Rtsp, FallsBackToUdp) {
+    const Server server(
+        loopback::udpOnlyRtspCamera([](int index) { return index < 20 ? greyJpeg(200) : QByteArray(); }));
+    const cv::Mat3b frame = sourceAt(server.address("rtsp://%1/video"))->step().frame;
+    ASSERT_FALSE(frame.empty());
+    EXPECT_NEAR(frame(20, 20)[1], 200, 3);
+}
+
+TEST(Mjpeg, TheAddressThatAnAppShowsIsEnough) {
+    for (const char* path : {"/video", "/?action=stream", "/stream"}) {
+        const Server server(loopback::atPath(path, loopback::mjpegCamera(greyJpeg),
+                                             replying(kPageHeader + QByteArray("<p aria-busy>"))));
+        EXPECT_FALSE(sourceAt(server.address("http://%1"))->step().frame.empty()) << path;
+        EXPECT_EQ(faultAt(server.address("http://%1/other")), CameraFault::notAVideo);
+    }
+}
+
+TEST(Mjpeg, ASinglePictureIsAskedForAgainAndAgain) {
+    const Server server([count = 0](Peer& peer) mutable {
+        replying("HTTP/1.0 200 OK\r\nContent-Type: image/jpeg\r\n\r\n" + greyJpeg(40 * ++count))(peer);
+    });
+    const auto source = sourceAt(server.address("http://%1/shot.jpg"));
+    for (const int level : {40, 80, 120}) {
+        const cv::Mat3b frame = source->step().frame;
+        ASSERT_FALSE(frame.empty());
+        EXPECT_NEAR(frame(20, 20)[1], level, 3);
+    }
 }
 
 TEST_P(NetworkCamera, StopsWaitingWhenAskedTo) {

@@ -29,5 +29,17 @@ TEST(MimeContent, TakesThePictureThatABrowserCopiesButNotItsAddress) {
     EXPECT_EQ(pictureIn(data).size(), QSize(3, 2));
 }
 
+TEST(MimeContent, TellsACamerasAddressFromALinkToASite) {
+    QMimeData data;
+    for (const char* camera : {"http://192.168.1.20", "http://phone.example:8080", "http://esp.local/",
+                               "https://phone.example/video", "rtsp://a.example/b"}) {
+        data.setText(camera);
+        EXPECT_TRUE(addressIn(data)) << camera;
+    }
+    data.setText("https://puzzles.example/abcd1234ef");
+    EXPECT_FALSE(addressIn(data));
+    EXPECT_EQ(puzzleTextIn(data), data.text());
+}
+
 } // namespace
 } // namespace sudokucam::session

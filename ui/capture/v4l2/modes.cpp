@@ -82,14 +82,16 @@ std::vector<Mode> listModes(const Node& node) {
     return modes;
 }
 
-Mode chooseMode(const std::vector<Mode>& modes, QSize wanted) {
-    Mode best = std::ranges::min(modes, {}, [&](const Mode& mode) {
-        const QSize off = mode.size.isEmpty() ? QSize(0, 0) : mode.size - wanted;
+std::vector<Mode> rankModes(std::vector<Mode> modes, QSize wanted) {
+    for (Mode& mode : modes) {
+        mode.size = mode.size.isEmpty() ? wanted : mode.size;
+    }
+    std::ranges::stable_sort(modes, {}, [&](const Mode& mode) {
+        const QSize off = mode.size - wanted;
         return std::tuple(isGrey(mode.pixelFormat), std::abs(off.width()) + std::abs(off.height()),
                           -std::min(rateOf(mode.interval), kWantedRate), preferenceOf(mode.pixelFormat));
     });
-    best.size = best.size.isEmpty() ? wanted : best.size;
-    return best;
+    return modes;
 }
 
 } // namespace sudokucam::capture

@@ -19,7 +19,7 @@ struct Mode {
 /// In the formats that can be read.
 std::vector<Mode> listModes(const Node& node);
 
-/// In colour if it can; then nearest to that size, and then at the best rate. `modes` is not empty.
-Mode chooseMode(const std::vector<Mode>& modes, QSize wanted);
+/// The best first: in colour if it can, then nearest to that size, and then at the best rate.
+std::vector<Mode> rankModes(std::vector<Mode> modes, QSize wanted);
 
 } // namespace sudokucam::capture

@@ -30,6 +30,8 @@ CameraFault faultOfErrno(int error, CameraFault otherwise) {
         return CameraFault::denied;
     case EBUSY:
         return CameraFault::busy;
+    case ENOSPC:
+        return CameraFault::noBandwidth;
     default:
         return otherwise;
     }
@@ -49,7 +51,9 @@ Node::Node(const QString& path)
     const auto abilities =
         (device.capabilities & V4L2_CAP_DEVICE_CAPS) ? device.device_caps : device.capabilities;
     isMultiPlanar_ = (abilities & V4L2_CAP_VIDEO_CAPTURE) == 0;
-    if ((abilities & (V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_VIDEO_CAPTURE_MPLANE)) == 0) {
+    // The image processors of a Raspberry Pi claim to capture, but only convert frames that are fed to them.
+    const bool isImageProcessor = name_.startsWith("bcm2835-isp") || name_.startsWith("pispbe");
+    if (isImageProcessor || (abilities & (V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_VIDEO_CAPTURE_MPLANE)) == 0) {
         fault_ = CameraFault::notACamera;
     } else if ((abilities & V4L2_CAP_IO_MC) != 0) {
         fault_ = CameraFault::rawSensor;

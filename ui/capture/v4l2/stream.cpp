@@ -18,12 +18,8 @@ class V4l2Stream final : public CameraStream {
 public:
     V4l2Stream(const QString& path, std::chrono::seconds stallTime) : node_(path), stallTime_(stallTime) {}
 
-    std::optional<CameraFault> start(QSize size) {
-        if (node_.fault()) {
-            return node_.fault();
-        }
-        const std::vector<Mode> modes = listModes(node_);
-        const int error = modes.empty() ? EINVAL : startIn(chooseMode(modes, size));
+    std::optional<CameraFault> start(const Mode& mode) {
+        const int error = startIn(mode);
         if (error == ENOMEM) {
             throw std::bad_alloc();
         }
@@ -125,14 +121,66 @@ private:
     Clock::duration silence_{}; ///< Spent waiting since the last frame.
 };
 
+/// Goes on to a camera's next mode when one lacks the bandwidth, or has given only damaged frames.
+class ModeSearch final : public CameraStream {
+public:
+    ModeSearch(QString path, std::vector<Mode> ranked, std::chrono::seconds stallTime)
+        : path_(std::move(path)), untried_(std::move(ranked)), stallTime_(stallTime) {}
+
+    /// There must be a mode left.
+    std::optional<CameraFault> startNext() {
+        std::optional<CameraFault> fault;
+        do {
+            mode_ = untried_.front();
+            untried_.erase(untried_.begin());
+            stream_.reset();
+            stream_ = std::make_unique<V4l2Stream>(path_, stallTime_);
+            fault = stream_->start(mode_);
+        } while (fault == CameraFault::noBandwidth && !untried_.empty());
+        return fault;
+    }
+
+    Reading read() override {
+        Reading reading = stream_->read();
+        if (!reading.frame.empty()) {
+            untried_.clear();
+        }
+        if (reading.fault != CameraFault::garbled || untried_.empty() ||
+            ++garbledModes_ == kMostGarbledModes) {
+            return reading;
+        }
+        // The format is likelier to blame than the size.
+        std::stable_partition(untried_.begin(), untried_.end(),
+                              [&](const Mode& mode) { return mode.pixelFormat != mode_.pixelFormat; });
+        return startNext() ? reading : Reading{};
+    }
+
+    [[nodiscard]] ControlStates controls() const override { return stream_->controls(); }
+    void adjust(const ControlSettings& settings) override { stream_->adjust(settings); }
+
+private:
+    static constexpr int kMostGarbledModes = 4; ///< Each takes a second to tell.
+
+    QString path_;
+    std::vector<Mode> untried_;
+    std::chrono::seconds stallTime_;
+    Mode mode_;
+    std::unique_ptr<V4l2Stream> stream_;
+    int garbledModes_ = 0;
+};
+
 } // namespace
 
 OpenedCamera openCamera(const QString& path, QSize size, std::chrono::seconds stallTime) {
-    auto stream = std::make_unique<V4l2Stream>(path, stallTime);
-    if (const std::optional<CameraFault> fault = stream->start(size)) {
+    std::vector<Mode> modes;
+    if (const Node node(path); node.fault() || (modes = listModes(node)).empty()) {
+        return {nullptr, node.fault().value_or(CameraFault::unsupported)};
+    }
+    auto search = std::make_unique<ModeSearch>(path, rankModes(std::move(modes), size), stallTime);
+    if (const std::optional<CameraFault> fault = search->startNext()) {
         return {nullptr, *fault};
     }
-    return {std::move(stream)};
+    return {std::move(search)};
 }
 
 } // namespace sudokucam::capture
