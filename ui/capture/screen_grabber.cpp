@@ -17,12 +17,6 @@ namespace {
 constexpr const char* kPortal = "org.freedesktop.portal.Desktop";
 constexpr const char* kPortalPath = "/org/freedesktop/portal/desktop";
 constexpr const char* kRequestInterface = "org.freedesktop.portal.Request";
-constexpr std::chrono::seconds kLongestQuestion{60};
-
-/// An X11 program in a Wayland session would see only other X11 programs.
-bool isWaylandSession() {
-    return QGuiApplication::platformName().startsWith("wayland") || qgetenv("XDG_SESSION_TYPE") == "wayland";
-}
 
 /// Qt scales each screen's size but not its corner, so the corners are those of the real pixels.
 QImage grabEachScreen() {
@@ -56,8 +50,14 @@ ScreenGrabber::ScreenGrabber() {
     });
 }
 
-void ScreenGrabber::grab() {
-    if (isWaylandSession()) {
+bool ScreenGrabber::needsPermission() {
+    // An X11 program in a Wayland session would see only other X11 programs.
+    return QGuiApplication::platformName().startsWith("wayland") || qgetenv("XDG_SESSION_TYPE") == "wayland";
+}
+
+void ScreenGrabber::grab(std::chrono::seconds patience) {
+    if (needsPermission()) {
+        deadline_.start(patience);
         askPortal();
     } else if (const QImage picture = grabEachScreen(); picture.isNull()) {
         emit failed(ScreenFault::failed);
@@ -73,7 +73,6 @@ void ScreenGrabber::askPortal() {
     // will.
     awaitResponse(QStringLiteral("%1/request/%2/%3")
                       .arg(kPortalPath, bus.baseService().mid(1).replace('.', '_'), token));
-    deadline_.start(kLongestQuestion);
 
     QDBusMessage call = QDBusMessage::createMethodCall(kPortal, kPortalPath,
                                                        "org.freedesktop.portal.Screenshot", "Screenshot");
@@ -108,8 +107,7 @@ void ScreenGrabber::awaitResponse(const QString& request) {
 
 void ScreenGrabber::takeResponse(uint response, const QVariantMap& results) {
     if (response != 0) {
-        constexpr uint kCancelled = 1;
-        giveUp(response == kCancelled ? ScreenFault::refused : ScreenFault::failed);
+        giveUp(ScreenFault::refused); // 1 is for Cancel, and 2 for Deny
         return;
     }
     const QString path = QUrl(results.value("uri").toString()).toLocalFile();

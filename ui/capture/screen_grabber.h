@@ -20,9 +20,11 @@ class ScreenGrabber : public QObject {
 public:
     ScreenGrabber();
 
-    /// Ends in one of the signals. Under Wayland that takes as long as the desktop's question to the user
-    /// does.
-    void grab();
+    /// Under Wayland. The desktop may then ask the user, but only for a window that has the focus.
+    static bool needsPermission();
+
+    /// Ends in one of the signals. The desktop is given that long to answer.
+    void grab(std::chrono::seconds patience);
 
 signals:
     void taken(const QImage& picture);

@@ -9,31 +9,74 @@ namespace {
 /// Nothing tells when a desktop has faded a window out, and what lay behind it is drawn again.
 constexpr std::chrono::milliseconds kTimeToVanish{400};
 
+constexpr std::chrono::seconds kTimeToDecide{60};
+/// A desktop that asks at every picture may never answer a hidden window.
+constexpr std::chrono::seconds kTimeOnceAllowed{4};
+constexpr std::chrono::milliseconds kGlanceForFocus{50};
+constexpr int kMostGlances = 40;
+
 } // namespace
 
-ScreenCommand::ScreenCommand(session::Feed& feed, QWidget& window) : QObject(&window), window_(window) {
-    connect(&grabber_, &capture::ScreenGrabber::taken, this, [this, &feed](const QImage& picture) {
-        feed.openPicture(picture, tr("The screen"));
-        bringWindowBack();
+ScreenCommand::ScreenCommand(session::Feed& feed, QWidget& window)
+    : QObject(&window), feed_(feed), window_(window) {
+    connect(&grabber_, &capture::ScreenGrabber::taken, this, [this](const QImage& picture) {
+        if (isHidden_) {
+            finish(picture);
+        } else {
+            withWindow_ = picture;
+            grabUnseen();
+        }
     });
     connect(&grabber_, &capture::ScreenGrabber::failed, this, [this](capture::ScreenFault fault) {
-        bringWindowBack();
-        emit failed(wording::describeScreenFault(fault));
+        const QImage picture = withWindow_;
+        finish(picture);
+        if (picture.isNull()) {
+            emit failed(wording::describeScreenFault(fault));
+        }
     });
 }
 
 void ScreenCommand::run() {
+    if (std::exchange(isRunning_, true)) {
+        return;
+    }
+    if (capture::ScreenGrabber::needsPermission()) {
+        window_.show();
+        window_.activateWindow();
+        askOnceFocused(kMostGlances);
+    } else {
+        grabUnseen();
+    }
+}
+
+void ScreenCommand::askOnceFocused(int glancesLeft) {
+    if (window_.isActiveWindow() || glancesLeft == 0) {
+        grabber_.grab(kTimeToDecide);
+    } else {
+        QTimer::singleShot(kGlanceForFocus, this, [this, glancesLeft] { askOnceFocused(glancesLeft - 1); });
+    }
+}
+
+void ScreenCommand::grabUnseen() {
     const bool wasVisible = window_.isVisible();
     geometry_ = wasVisible ? window_.saveGeometry() : QByteArray();
     window_.hide();
-    QTimer::singleShot(wasVisible ? kTimeToVanish : std::chrono::milliseconds(0), &grabber_,
-                       &capture::ScreenGrabber::grab);
+    isHidden_ = true;
+    QTimer::singleShot(wasVisible ? kTimeToVanish : std::chrono::milliseconds(0), this,
+                       [this] { grabber_.grab(kTimeOnceAllowed); });
 }
 
-void ScreenCommand::bringWindowBack() {
-    window_.restoreGeometry(geometry_);
-    window_.show();
-    window_.activateWindow();
+void ScreenCommand::finish(const QImage& picture) {
+    if (!picture.isNull()) {
+        feed_.openPicture(picture, tr("The screen"));
+    }
+    if (std::exchange(isHidden_, false)) {
+        window_.restoreGeometry(geometry_);
+        window_.show();
+        window_.activateWindow();
+    }
+    withWindow_ = {};
+    isRunning_ = false;
 }
 
 } // namespace sudokucam::menus

@@ -9,6 +9,8 @@
 #include <QLabel>
 #include <QProcess>
 
+#include <atomic>
+#include <deque>
 #include <mutex>
 
 namespace sudokucam::window {
@@ -45,23 +47,33 @@ public:
             qdbus_cast<QVariantMap>(call.arguments().value(1)).value("handle_token").toString();
         const QString request =
             call.path() + "/request/" + call.service().mid(1).replace('.', '_') + '/' + token;
+        if (call.member() != "Screenshot") {
+            return false;
+        }
         // The response comes first, as it may.
         QDBusMessage signal = QDBusMessage::createTargetedSignal(
             call.service(), request, "org.freedesktop.portal.Request", "Response");
-        bus.send(signal << response_ << QVariantMap{{"uri", QUrl::fromLocalFile(file_).toString()}});
-        return call.member() == "Screenshot" && bus.send(call.createReply(QDBusObjectPath(request)));
+        if (!answers_.empty()) {
+            const auto& [response, file] = answers_.front();
+            bus.send(signal << response << QVariantMap{{"uri", QUrl::fromLocalFile(file).toString()}});
+            answers_.pop_front();
+        }
+        ++calls_;
+        return bus.send(call.createReply(QDBusObjectPath(request)));
     }
 
+    [[nodiscard]] int calls() const { return calls_; }
+
+    /// Once. With no answer left, it is silent.
     void answerWith(uint response, const QString& file = {}) {
         const std::lock_guard lock(mutex_);
-        response_ = response;
-        file_ = file;
+        answers_.emplace_back(response, file);
     }
 
 private:
     std::mutex mutex_; ///< Messages come on the bus's thread.
-    uint response_ = 0;
-    QString file_;
+    std::deque<std::pair<uint, QString>> answers_;
+    std::atomic<int> calls_ = 0;
     QString address_ = qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS");
     QProcess daemon_;
 };
@@ -78,28 +90,51 @@ TEST_F(Window, ScansWhatLiesBehindItOnTheScreen) {
     EXPECT_EQ(window().windowTitle(), "The screen – SudokuCam");
 }
 
-TEST_F(Window, AsksThePortalUnderWaylandAndSaysWhenThatFails) {
+TEST_F(Window, AsksThePortalWhileItIsInViewAndSaysWhenThatFails) {
     MockPortal portal;
-    const auto scanScreen = [&] {
+    const auto failsWith = [&](const char* message) {
         window().scanScreen();
-        return test::eventually([&] { return window().isVisible(); });
+        return test::eventually([&] {
+            EXPECT_TRUE(window().isVisible());
+            return toastText().startsWith(message);
+        });
     };
-    ASSERT_TRUE(scanScreen());
-    EXPECT_TRUE(toastText().startsWith("This desktop has no portal"));
-
+    activate();
+    EXPECT_TRUE(failsWith("This desktop has no portal"));
     portal.start();
-    portal.answerWith(1);
-    ASSERT_TRUE(scanScreen());
-    EXPECT_TRUE(toastText().startsWith("A picture of the screen was not allowed"));
+    portal.answerWith(2);
+    EXPECT_TRUE(failsWith("A picture of the screen was not allowed"));
     EXPECT_EQ(labelText("noticeHeadline"), "No camera is on");
+}
 
-    const QString shot = puzzleFile("a shot.png");
-    portal.answerWith(0, shot);
-    ASSERT_TRUE(scanScreen());
+TEST_F(Window, OnceAllowedTakesThePictureWithoutItself) {
+    MockPortal portal;
+    portal.start();
+    const QString withoutWindow = puzzleFile("a shot.png");
+    const QString withWindow = withoutWindow + ".png";
+    ASSERT_TRUE(puzzlePicture().copy(0, 0, 9, 9).save(withWindow));
+    portal.answerWith(0, withWindow);
+    portal.answerWith(0, withoutWindow);
+    activate();
+    window().scanScreen();
+    ASSERT_TRUE(test::eventually([&] { return !window().isVisible(); }));
+    EXPECT_EQ(portal.calls(), 1);
+    EXPECT_TRUE(becomesSolved());
+    EXPECT_TRUE(window().isVisible());
+    EXPECT_FALSE(QFile::exists(withWindow) || QFile::exists(withoutWindow));
+}
+
+TEST_F(Window, KeepsTheFirstPictureIfTheDesktopRefusesAHiddenWindow) {
+    MockPortal portal;
+    portal.start();
+    portal.answerWith(0, puzzleFile("a shot.png"));
+    portal.answerWith(2);
+    activate();
+    window().scanScreen();
     EXPECT_TRUE(becomesSolved());
     EXPECT_EQ(toastText(), "");
-    EXPECT_FALSE(QFile::exists(shot));
 }
 
 } // namespace
+
 } // namespace sudokucam::window
