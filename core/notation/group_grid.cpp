@@ -17,10 +17,14 @@ bool isRule(std::string_view text) {
             (consistsOf(text, "| \t") && text.find('|') != std::string_view::npos));
 }
 
-/// A blank, or digits in rising order.
+/// A blank, or digits in rising order. HoDoKu marks the cells of a step with `*`, and what it strikes with
+/// `-`.
 bool isGroup(std::string_view word) {
     word.remove_prefix(word.size() == 2 && word.front() == 'u' ? 1 : 0);
-    return (word.size() == 1 && consistsOf(word, ".0xX")) || word == toString(digitsIn(word));
+    std::string digits(word.substr(word.starts_with('*') ? 1 : 0));
+    std::erase(digits, '-');
+    return (word.size() == 1 && consistsOf(word, ".0xX")) ||
+           (!digits.empty() && !word.ends_with('-') && digits == toString(digitsIn(word)));
 }
 
 /// Simple Sudoku writes a row as three words between bars.

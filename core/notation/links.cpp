@@ -2,7 +2,9 @@
 
 #include "notation/text_line.h"
 #include "notation/text_writer.h"
+
 #include <cctype>
+#include <charconv>
 
 namespace sudokucam::notation {
 namespace {
@@ -19,6 +21,91 @@ std::string unpacked(std::string_view packed) {
     return cells;
 }
 
+std::string lowered(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    return lower;
+}
+
+TextItem itemOfPlainCells(std::string_view cells, std::int64_t line) {
+    const std::optional<TextFault> fault = faultInCells(cells, puzzle::kClassicCellCount);
+    return fault ? TextItem{line, std::nullopt, *fault} : TextItem{line, boardFromCells(cells)};
+}
+
+/// sudokuwiki's two forms of a position, with two digits of that base a cell.
+enum class Packing { bits = 32, ranges = 36 };
+
+/// False if the number stands for no cell.
+bool unpackCell(int number, Packing packing, puzzle::Cell cell, PlayedPuzzle& game) {
+    constexpr int kDigits = puzzle::kClassicSide;
+    const bool isLone = packing == Packing::ranges && number >= 1 && number <= 2 * kDigits;
+    const int mask = packing == Packing::bits
+                         ? number >> 1
+                         : (isLone ? 1 << (number - 1) % kDigits : std::max(number - 2 * kDigits, 0));
+    const bool isClue = packing == Packing::bits ? number % 2 == 1 : isLone && number <= kDigits;
+    if (mask >= 1 << kDigits) {
+        return false;
+    }
+    const auto digits = puzzle::DigitSet::ofBits(mask);
+    // In bits, a lone candidate cannot be told from an entry.
+    if (digits.size() == 1 && (isLone || packing == Packing::bits)) {
+        (isClue ? game.clues : game.progress.entries)[cell] = digits.front();
+        return true;
+    }
+    game.progress.notes[cell] = digits;
+    return !isClue;
+}
+
+TextItem itemOfPackedCells(std::string_view cells, Packing packing, const puzzle::Layout& layout,
+                           std::int64_t line) {
+    PlayedPuzzle game{layout, {}, {}};
+    for (std::size_t at = 0; const puzzle::Cell cell : layout.cells()) {
+        const std::string_view pair = cells.substr(std::min(at, cells.size()), 2);
+        at += 2;
+        unsigned number = 0;
+        const char* end =
+            std::from_chars(pair.data(), pair.data() + pair.size(), number, static_cast<int>(packing)).ptr;
+        if (end != pair.data() + 2 || !unpackCell(static_cast<int>(number), packing, cell, game)) {
+            return {line, std::nullopt, {TextFault::Kind::damagedCell, static_cast<std::int64_t>(at / 2)}};
+        }
+    }
+    if (cells.size() > 2 * layout.cells().size()) {
+        return {line, std::nullopt, {TextFault::Kind::puzzleLength, (std::ssize(cells) + 1) / 2}};
+    }
+    if (puzzle::countDigits(game.clues) == 0) {
+        std::swap(game.clues, game.progress.entries); // as on a board that was typed in
+    }
+    const puzzle::Board filled = game.filled();
+    if (std::ranges::all_of(layout.cells(), [&](puzzle::Cell cell) {
+            return !filled[cell].isBlank() || !game.progress.notes[cell].isEmpty();
+        })) {
+        game.setCandidates(puzzle::Candidates(game.progress.notes));
+    }
+    return itemOf(game, line);
+}
+
+/// The page's name gives the rules, and so does the letter before "9B". Only Sudoku X is known beside the
+/// classic puzzle.
+TextItem readSudokuWiki(std::string_view address, std::string_view board, std::int64_t line) {
+    const std::string page = lowered(address.substr(address.rfind('/') + 1));
+    const bool isHome = page.empty() || page.find("sudokuwiki") != std::string::npos;
+    const std::string name = isHome ? "sudoku" : page.substr(0, page.find('.'));
+    const bool hasHeader =
+        board.size() > 2 && board.front() >= 'A' && board.front() <= 'Z' && board.substr(1, 2) == "9B";
+    const char letter = hasHeader ? board.front() : 'S';
+    if ((name != "sudoku" && name != "sudokux") || (letter != 'S' && letter != 'X')) {
+        return {line, std::nullopt, {TextFault::Kind::unknownRules}};
+    }
+    const bool isDiagonal = name == "sudokux" || letter == 'X';
+    const puzzle::Layout& layout = isDiagonal ? puzzle::Layout::diagonal() : puzzle::Layout::classic();
+    constexpr std::size_t kLongestPlain = 3 * puzzle::kClassicCellCount / 2; // characters
+    TextItem item = hasHeader ? itemOfPackedCells(board.substr(3), Packing::ranges, layout, line)
+                    : board.size() > kLongestPlain ? itemOfPackedCells(board, Packing::bits, layout, line)
+                                                   : itemOfPlainCells(board, line);
+    item.layout = isDiagonal && item.board ? std::optional(layout) : std::nullopt;
+    return item;
+}
+
 } // namespace
 
 std::optional<TextItem> readLink(const Line& line) {
@@ -31,22 +118,12 @@ std::optional<TextItem> readLink(const Line& line) {
         classifyLine(before, line.number).kind == TextLine::Kind::puzzle) {
         return std::nullopt;
     }
-    // The site's other solvers are for other rules.
-    const std::string_view page = before.substr(before.rfind('/') + 1);
-    const bool isClassic = isExchange || page.empty() || page.find("sudokuwiki") != std::string_view::npos ||
-                           std::ranges::equal(page.substr(0, page.find('.')), std::string_view("sudoku"), {},
-                                              [](unsigned char letter) { return std::tolower(letter); });
     const std::string_view key = isExchange ? "s=" : "bd=";
     for (const std::string_view field : wordsOf(text.substr(query), "?& \t\"'`<>()[],;|!")) {
-        if (field.starts_with(key) && !isClassic) {
-            return TextItem{line.number, std::nullopt, {TextFault::Kind::unknownRules}};
-        }
         if (field.starts_with(key)) {
-            const std::string cells =
-                isExchange ? unpacked(field.substr(key.size())) : std::string(field.substr(key.size()));
-            const std::optional<TextFault> fault = faultInCells(cells, puzzle::kClassicCellCount);
-            return fault ? TextItem{line.number, std::nullopt, *fault}
-                         : TextItem{line.number, boardFromCells(cells)};
+            const std::string_view value = field.substr(key.size());
+            return isExchange ? itemOfPlainCells(unpacked(value), line.number)
+                              : readSudokuWiki(before, value, line.number);
         }
     }
     return std::nullopt;

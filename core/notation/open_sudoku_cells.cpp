@@ -9,7 +9,7 @@ namespace {
 using puzzle::DigitSet;
 
 constexpr std::string_view kVersionMark = "version: ";
-constexpr int kLatestVersion = 4;
+constexpr int kLatestVersion = 5;
 
 std::optional<DigitSet> notesInField(std::string_view field, int version) {
     if (version == 1) {
@@ -20,11 +20,11 @@ std::optional<DigitSet> notesInField(std::string_view field, int version) {
 }
 
 /// The fields are the value, the notes, and whether it is editable. Version 4 has corner notes and centre
-/// notes.
+/// notes, and version 5 a colour after them.
 bool readCell(std::span<const std::string_view> fields, int version, puzzle::Cell cell, PlayedPuzzle& game) {
     const std::optional<int> value = numberIn(fields.front());
     const std::optional<DigitSet> corner = notesInField(fields[1], version);
-    const std::optional<DigitSet> centre = notesInField(fields[fields.size() - 2], version);
+    const std::optional<DigitSet> centre = notesInField(fields[version < 4 ? 1 : 2], version);
     if (!value || *value > puzzle::kClassicSide || !corner || !centre ||
         (fields.back() != "0" && fields.back() != "1")) {
         return false;
@@ -49,7 +49,7 @@ TextItem readOpenSudokuCells(std::string_view data, std::int64_t line) {
     }
     data.remove_prefix(std::min(data.size(), data.substr(0, data.find('|')).find_last_of("; ") + 1));
     const Pieces fields = wordsOf(data, "| ");
-    const std::size_t each = version == kLatestVersion ? 4 : 3;
+    const std::size_t each = std::max(version, 3);
     PlayedPuzzle game;
     for (std::size_t number = 0; const puzzle::Cell cell : game.layout.cells()) {
         const std::size_t first = each * number++;

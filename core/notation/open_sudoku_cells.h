@@ -6,7 +6,7 @@
 
 namespace sudokucam::notation {
 
-/// 81 clues, or a played game of version 1 to 4.
+/// 81 clues, or a played game of version 1 to 5.
 TextItem readOpenSudokuCells(std::string_view data, std::int64_t line);
 
 /// Version 1, which every release of that app reads. Where candidates are struck and nothing is noted, those

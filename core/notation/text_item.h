@@ -21,6 +21,8 @@ struct TextFault {
         badMove,
         laterVersion,
         unknownRules,
+        foreignLink,
+        gameId, ///< Of Simon Tatham's Solo.
         gameWithoutData,
         xmlWithoutGame,
         xmlCutOff,

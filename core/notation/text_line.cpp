@@ -13,7 +13,7 @@ using puzzle::kClassicCellCount;
 using puzzle::kClassicSide;
 using Kind = TextLine::Kind;
 
-constexpr std::string_view kCellSeparators = " \t|+!,;\"'[]";
+constexpr std::string_view kCellSeparators = " \t|+!,;\"'[]{}";
 constexpr std::string_view kWordSeparators = " \t|+!,;\"'[]():/=";
 
 constexpr std::size_t kLongestLine =
@@ -83,6 +83,27 @@ std::optional<std::string> cellsOfFields(std::string_view text, std::string_view
     return cells;
 }
 
+/// Three boxes of one width between bars, with spaces for blanks. These become underscores, so that a row of
+/// nothing else counts only in such a grid, and is spacing in any other.
+std::optional<std::string> cellsOfFramedRow(std::string_view inner) {
+    const Pieces boxes = splitAt(inner, "|");
+    const std::size_t width = boxes.front().size();
+    if (boxes.size() != 3 || width % 2 == 0 || width < 3 || width > 9 || !consistsOf(inner, "123456789 |")) {
+        return std::nullopt;
+    }
+    const std::size_t step = width == 9 ? 3 : (width == 3 ? 1 : 2);
+    std::string cells;
+    for (const std::string_view box : boxes) {
+        if (box.size() != width) {
+            return std::nullopt;
+        }
+        cells += {box[width / 2 - step], box[width / 2], box[width / 2 + step]};
+    }
+    const bool holdsEveryDigit = countCells(cells) == countCells(inner);
+    std::ranges::replace(cells, ' ', '_');
+    return holdsEveryDigit ? std::optional(cells) : std::nullopt;
+}
+
 std::optional<std::string> cellsOfTableRow(std::string_view text) {
     for (const std::string_view delimiter : {",", ";", "\t"}) {
         if (holdsAnyOf(text, delimiter)) {
@@ -95,6 +116,7 @@ std::optional<std::string> cellsOfTableRow(std::string_view text) {
             cells && cells->size() == kClassicSide) {
             return cells;
         }
+        return cellsOfFramedRow(boxed.substr(1, boxed.size() - 2));
     }
     return std::nullopt;
 }
@@ -163,6 +185,49 @@ std::optional<TextLine> rowWithSheetError(std::string_view text) {
     return line;
 }
 
+/// A spreadsheet's row that is mostly cells, with the first odd character of each word in that word's place.
+std::optional<std::string> cellsAroundWords(std::string_view text) {
+    std::string cells;
+    for (const std::string_view padded : splitAt(text, ",;\t")) {
+        const std::string_view field = valueOfField(padded);
+        const auto odd = std::ranges::find_if_not(field, isCell);
+        if (odd == field.end() && field.size() > 1) {
+            return std::nullopt;
+        }
+        cells += odd != field.end() ? *odd : (field.empty() ? '.' : field.front());
+    }
+    const bool isRow = cells.size() >= kClassicSide && cells.size() <= kClassicSide + 1 &&
+                       countCells(cells) >= kFewestCellsOfRow && countCells(cells) < cells.size();
+    return isRow && !holdsAnyOf(text, "[]{}") ? std::optional(cells) : std::nullopt;
+}
+
+/// Of a line of C or Java, what is in its braces.
+std::string_view withoutDeclaration(std::string_view text) {
+    if (!holdsAnyOf(text, "{}")) {
+        return text;
+    }
+    const std::size_t brace = text.find('{');
+    const std::string_view from = text.substr(brace == std::string_view::npos ? 0 : brace);
+    const std::string_view braced = from.substr(0, std::min(from.find("//"), from.find("/*")));
+    return consistsOf(braced, "{}0123456789.,;' \t") ? braced : text;
+}
+
+/// For a line that is no puzzle: whether it only names one.
+std::optional<TextFault> faultOfReference(std::string_view text) {
+    if (holdsAnyOf(text, kSpaces)) {
+        return std::nullopt;
+    }
+    if (text.starts_with("http://") || text.starts_with("https://") || text.starts_with("www.")) {
+        return TextFault{TextFault::Kind::foreignLink};
+    }
+    // Such as "3x3:a1b2" or "9j#42".
+    const std::string_view kind = text.substr(0, text.find_first_of(":#"));
+    const bool isGameId = kind.size() < text.size() && kind.find_first_of("23456789") <= 1 &&
+                          holdsAnyOf(kind, "xj") && consistsOf(kind, "0123456789abdeijkmrux") &&
+                          (text[kind.size()] == '#' || holdsAnyOf(text.substr(kind.size()), "abcdefz"));
+    return isGameId ? std::optional(TextFault{TextFault::Kind::gameId}) : std::nullopt;
+}
+
 TextLine classifyWithoutDigits(std::string_view text, const std::string& cells) {
     if (!holdsAnyOf(text, "+=")) {
         const bool isOneSymbol = !cells.empty() && consistsOf(cells, cells.substr(0, 1));
@@ -206,8 +271,10 @@ TextLine classifyCells(std::string_view text) {
     }
     const bool isRow = (isMostlyCells && cellCount >= kFewestCellsOfRow && !isDate(text)) ||
                        (holdsAnyOf(text, ",;\t") && hasOneBadField(groups));
-    TextLine line = lineOfCells(isRow ? Kind::row : Kind::words, cells);
+    const std::optional<std::string> aroundWords = cellsAroundWords(text);
+    TextLine line = lineOfCells(isRow ? Kind::row : Kind::words, aroundWords.value_or(cells));
     line.isFromFields = fields.has_value();
+    line.mayBeFirstRow = aroundWords.has_value();
     return line;
 }
 
@@ -233,7 +300,10 @@ TextLine classifyLine(std::string_view text, std::int64_t number) {
         line.kind = Kind::section;
         line.cells = trimmed(bare, "[] ");
     } else {
-        line = classifyCells(content);
+        line = classifyCells(withoutDeclaration(content));
+        if (const auto reference = line.fault ? faultOfReference(trimmed(text)) : std::nullopt) {
+            line.fault = reference;
+        }
     }
     line.number = number;
     return line;
@@ -252,6 +322,10 @@ std::optional<TextFault> faultInCells(std::string_view cells, std::size_t count)
 }
 
 TextItem refusedAsPuzzle(const TextLine& line) {
+    if (line.fault &&
+        (line.fault->kind == TextFault::Kind::foreignLink || line.fault->kind == TextFault::Kind::gameId)) {
+        return {line.number, std::nullopt, *line.fault};
+    }
     return {line.number, std::nullopt,
             faultInCells(line.cells, kClassicCellCount).value_or(TextFault{TextFault::Kind::unevenGroups})};
 }

@@ -54,7 +54,13 @@ bool TextReader::gather(const TextLine& line) {
 std::optional<TextItem> TextReader::takeGathered(bool isBeforeList) {
     constexpr int kFewestRowsOfGridInList = 3;
     isInList_ = (isInList_ || isBeforeList) && gatherer_.soundRowCount() < kFewestRowsOfGridInList;
-    return isInList_ ? gatherer_.takeLine() : gatherer_.takeGrid();
+    std::optional<TextItem> item = isInList_ ? gatherer_.takeLine() : gatherer_.takeGrid();
+    const bool lacksOneRow = item && item->fault.kind == TextFault::Kind::rowCount &&
+                             item->fault.number == puzzle::kClassicSide - 1;
+    if (lacksOneRow && header_ && header_->mayBeFirstRow && header_->number + 1 == item->line) {
+        return TextItem{header_->number, std::nullopt, header_->fault.value()};
+    }
+    return item;
 }
 
 std::optional<TextItem> TextReader::interpret(const TextLine& line) {
@@ -62,6 +68,7 @@ std::optional<TextItem> TextReader::interpret(const TextLine& line) {
         return std::nullopt;
     }
     if (line.kind == TextLine::Kind::words && !isInList_) {
+        header_ = line;
         if (!title_ || digitCountOf(line) > digitCountOf(*title_)) {
             title_ = line;
         }

@@ -31,6 +31,7 @@ private:
     GridGatherer gatherer_;
     std::optional<TextLine> heldLine_; ///< Read, but waiting for the rows before it to be taken.
     std::optional<TextLine> title_;    ///< The one most like a puzzle, to blame if there is no puzzle.
+    std::optional<TextLine> header_;   ///< The last words, which may stand in place of a first row.
     bool isInList_ = false;
 };
 

@@ -48,7 +48,7 @@ constexpr std::array kFormats{
     Format{QT_TRANSLATE_NOOP("Format", "Spreadsheet"), "csv tsv"},
     Format{QT_TRANSLATE_NOOP("Format", "SudokuCam JSON"), "json jsonl", readJsonLines, asRecord, false, true},
     Format{QT_TRANSLATE_NOOP("Format", "OpenSudoku"), "opensudoku", nullptr, toOpenSudoku},
-    Format{QT_TRANSLATE_NOOP("Format", "HoDoKu line"), "hodoku", oneLine<notation::readHodokuLine>,
+    Format{QT_TRANSLATE_NOOP("Format", "HoDoKu line"), "txt hodoku", oneLine<notation::readHodokuLine>,
            notation::toHodokuLine},
     Format{QT_TRANSLATE_NOOP("Format", "Pencil-mark grid"), "txt sdx", oneGame<notation::readGameGrids>,
            notation::toGameGrids},

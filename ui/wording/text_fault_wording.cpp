@@ -84,6 +84,12 @@ QString causeInFormat(const notation::TextFault& fault) {
         return FaultText::tr("the game is in a version of its format that is not known");
     case unknownRules:
         return FaultText::tr("the game is of a kind whose rules are not known");
+    case foreignLink:
+        return FaultText::tr("this is a link to another site, and links are never fetched; copy the puzzle's "
+                             "digits, or scan a screenshot");
+    case gameId:
+        return FaultText::tr(
+            "this is another program's game id; copy the puzzle's digits, or scan a screenshot");
     case gameWithoutData:
         return FaultText::tr("the game has no data attribute");
     case xmlWithoutGame:

@@ -149,7 +149,7 @@ TEST(Games, OpenSudokuKeepsNotesAsMasksInLaterVersions) {
         };
         EXPECT_EQ(readBack(file(version, data)).progress.notes, game.progress.notes) << version;
         EXPECT_EQ(faultOf(file(version, data.substr(0, 200))).second, TextFault::Kind::damagedCell);
-        EXPECT_EQ(faultOf(file(5, data)).second, TextFault::Kind::laterVersion);
+        EXPECT_EQ(faultOf(file(6, data)).second, TextFault::Kind::laterVersion);
     }
 }
 
