@@ -1,6 +1,6 @@
 sudokucam_module(console GLUE SOURCES console.cpp PUBLIC sudokucam::wording)
 
-# Picture and video libraries take 0.2 s to load, so all that needs them is a module that only `scan` loads.
+# Picture and video libraries are slow to load, so all that needs them is a module that only `scan` loads.
 # CPack would take one folder less for a place of public libraries, and run ldconfig.
 set(module_folder sudokucam/modules)
 add_library(sudokucam-scan MODULE
@@ -14,7 +14,9 @@ sudokucam_program(sudokucam-cli GLUE
     SOURCES arguments.cpp hint_command.cpp main.cpp puzzle_input.cpp solve_command.cpp step_report.cpp
     LIBRARIES sudokucam::overlay sudokucam::console ${CMAKE_DL_LIBS})
 add_dependencies(sudokucam-cli sudokucam-scan)
-target_compile_definitions(sudokucam-cli PRIVATE SUDOKUCAM_SCAN_MODULE="$<TARGET_FILE_NAME:sudokucam-scan>")
+target_compile_definitions(sudokucam-cli PRIVATE
+    SUDOKUCAM_SCAN_MODULE="$<TARGET_FILE_NAME:sudokucam-scan>"
+    SUDOKUCAM_OPENCV_LIBRARY="$<TARGET_SONAME_FILE_NAME:opencv_dnn>")
 target_link_options(sudokucam-cli PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 file(RELATIVE_PATH to_module ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/${module_folder})
 set_target_properties(sudokucam-cli PROPERTIES
