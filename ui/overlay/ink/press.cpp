@@ -5,6 +5,7 @@
 #include <QCache>
 #include <map>
 #include <numbers>
+#include <numeric>
 
 namespace sudokucam::overlay {
 
@@ -48,6 +49,14 @@ QTransform nearMiddle(cv::Size size, const std::function<QPointF(cv::Point2f)>& 
     return {across.x(), across.y(), down.x(), down.y(), origin.x(), origin.y()};
 }
 
+bool hasInk(const cv::Mat1b& type, cv::Rect block) {
+    int any = 0;
+    for (int y = block.y; y < block.br().y; ++y) {
+        any = std::accumulate(&type(y, block.x), &type(y, block.x) + block.width, any, std::bit_or());
+    }
+    return any != 0;
+}
+
 QImage inked(const cv::Mat1b& type, const QColor& colour, const cv::Mat3b& frame, const QTransform& toFrame,
              const cv::Vec3b& paper) {
     constexpr float kBlack = 24; // grey levels, so that noise on a dark page does not mottle the ink
@@ -59,19 +68,25 @@ QImage inked(const cv::Mat1b& type, const QColor& colour, const cv::Mat3b& frame
     const QPointF down(toFrame.m21(), toFrame.m22());
     QImage image(type.cols, type.rows, QImage::Format_ARGB32_Premultiplied);
 
+    image.fill(Qt::transparent);
+
     auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
     for (int top = 0; top < type.rows; top += kShadeStep) {
         for (int left = 0; left < type.cols; left += kShadeStep) {
+            const cv::Rect block = cv::Rect(left, top, kShadeStep, kShadeStep) & cv::Rect({}, type.size());
+            // Most blocks have no ink, and reading the frame under one misses the cache.
+            if (!hasInk(type, block)) {
+                continue;
+            }
             const QPoint under = (origin + left * across + top * down).toPoint();
             const cv::Vec3b& pixel =
                 frame(std::clamp(under.y(), 0, frame.rows - 1), std::clamp(under.x(), 0, frame.cols - 1));
             const float share = std::clamp(lightOf(pixel) * perLight, kDarkestShade, kLightestShade);
             const auto lit = [&](int level) { return std::min(static_cast<int>(level * share), 255); };
             const QRgb shaded = qRgba(lit(qRed(plain)), lit(qGreen(plain)), lit(qBlue(plain)), 0);
-            for (int y = top; y < std::min(top + kShadeStep, type.rows); ++y) {
-                for (int x = left; x < std::min(left + kShadeStep, type.cols); ++x) {
-                    pixels[y * type.cols + x] =
-                        type(y, x) == 0 ? 0 : qPremultiply(shaded | QRgb{type(y, x)} << 24);
+            for (int y = top; y < block.br().y; ++y) {
+                for (int x = left; x < block.br().x; ++x) {
+                    pixels[y * type.cols + x] = qPremultiply(shaded | QRgb{type(y, x)} << 24);
                 }
             }
         }
