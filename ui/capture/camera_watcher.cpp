@@ -29,10 +29,9 @@ void CameraWatcher::list() {
         listAgain_ = true;
         return;
     }
-    workers_.start(store::Workers::Task::canHang,
-                   [this, folder = deviceFolder_, mailbox = workers_.mailbox()] {
-                       mailbox.post([this, cameras = listCameras(folder)] { accept(cameras); });
-                   });
+    workers_.start([this, folder = deviceFolder_, mailbox = workers_.mailbox()] {
+        mailbox.post([this, cameras = listCameras(folder)] { accept(cameras); });
+    });
 }
 
 void CameraWatcher::accept(const std::vector<Camera>& cameras) {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "store/workers.h"
+#include "store/job_queue.h"
 
 #include <algorithm>
 #include <deque>
+#include <memory>
 #include <optional>
 #include <stop_token>
 
@@ -56,9 +57,8 @@ private:
     void begin(const Question& question) {
         pending_ = question;
         stop_ = {};
-        workers_.start(store::Workers::Task::ends, [this, question, work = work_, stop = stop_.get_token(),
-                                                    mailbox = workers_.mailbox()] {
-            mailbox.post(
+        jobs_.add([this, question, work = work_, stop = stop_.get_token()] {
+            return
                 [this, stop, known = Known{question, std::make_shared<const Answer>(work(question, stop))}] {
                     if (!stop.stop_requested()) {
                         pending_.reset();
@@ -66,7 +66,7 @@ private:
                         known_.resize(std::min(known_.size(), kMostKnown));
                         answered_();
                     }
-                });
+                };
         });
     }
 
@@ -75,7 +75,7 @@ private:
     std::deque<Known> known_; ///< The latest asked for comes first.
     std::optional<Question> pending_;
     std::stop_source stop_;
-    store::Workers workers_;
+    store::JobQueue jobs_;
 };
 
 } // namespace sudokucam::game

@@ -100,7 +100,7 @@ void PuzzleCommands::askAndWrite(const QString& title, const std::vector<widgets
     connect(dialog, &QFileDialog::fileSelected, this, [this, contents](const QString& path) {
         settings_.set(&session::Settings::openFolder, QFileInfo(path).path());
         disk_.add([this, path,
-                   bytes = contents(QFileInfo(path).suffix().toLower())]() -> store::DiskQueue::FollowUp {
+                   bytes = contents(QFileInfo(path).suffix().toLower())]() -> store::JobQueue::FollowUp {
             wording::Message outcome{
                 wording::Tone::success, tr("Saved %1").arg(store::displayPath(path)), {}};
             try {

@@ -2,7 +2,7 @@
 
 #include "formats/format_table.h"
 #include "game/workbench.h"
-#include "store/disk_queue.h"
+#include "store/job_queue.h"
 #include "widgets/file_dialog.h"
 #include "wording/message.h"
 
@@ -44,7 +44,7 @@ private:
     game::Workbench& workbench_;
     session::SettingsStore& settings_;
     QWidget& window_;
-    store::DiskQueue disk_;
+    store::JobQueue disk_;
 };
 
 } // namespace sudokucam::menus

@@ -13,8 +13,9 @@ namespace sudokucam::pipeline {
 Pipeline::Pipeline()
     : exchange_(std::make_shared<ScanExchange>()), capture_(std::make_shared<CaptureLoop>()) {
     cv::setNumThreads(1); // On work this small its threads spend more in waiting than they save.
-    workers_.start(store::Workers::Task::ends, [this, exchange = exchange_, mailbox = workers_.mailbox()] {
+    scanning_.add([this, exchange = exchange_, mailbox = workers_.mailbox()] {
         runScanLoop(*exchange, [&] { mailbox.post([this] { collectResult(); }); });
+        return nullptr;
     });
 }
 
@@ -54,34 +55,36 @@ void Pipeline::startCapture(std::shared_ptr<capture::FrameSource> source) {
                                   const std::optional<capture::Jump>& jump) {
         exchange->offerFrame({step.frame, tag, isStill, step.playhead, jump});
     };
-    const auto kind = source->canHang() ? store::Workers::Task::canHang : store::Workers::Task::ends;
-    workers_.start(kind,
-                   [loop = capture_, source = std::move(source), outlets] { loop->run(*source, outlets); });
+    const bool canHang = source->canHang();
+    auto task = [loop = capture_, source = std::move(source), outlets] {
+        loop->run(*source, outlets);
+        return nullptr;
+    };
+    canHang ? workers_.start(std::move(task)) : rendering_.add(std::move(task));
 }
 
 void Pipeline::playFile(const QString& path, int page) {
     ++filesOpening_;
-    workers_.start(store::Workers::Task::canHang,
-                   [this, path, page, choice = ++latestChoice_, mailbox = workers_.mailbox()] {
-                       const auto opened = std::make_shared<std::unique_ptr<capture::FrameSource>>();
-                       QString refusal;
-                       try {
-                           *opened = capture::openFileSource(path, page);
-                       } catch (const std::exception& error) {
-                           refusal = media::describeFailure(path, error);
-                       }
-                       mailbox.post([this, path, choice, opened, refusal] {
-                           --filesOpening_;
-                           if (choice != latestChoice_) {
-                               return;
-                           }
-                           if (*opened) {
-                               play(std::move(*opened));
-                           } else {
-                               emit fileRefused(refusal, path);
-                           }
-                       });
-                   });
+    workers_.start([this, path, page, choice = ++latestChoice_, mailbox = workers_.mailbox()] {
+        const auto opened = std::make_shared<std::unique_ptr<capture::FrameSource>>();
+        QString refusal;
+        try {
+            *opened = capture::openFileSource(path, page);
+        } catch (const std::exception& error) {
+            refusal = media::describeFailure(path, error);
+        }
+        mailbox.post([this, path, choice, opened, refusal] {
+            --filesOpening_;
+            if (choice != latestChoice_) {
+                return;
+            }
+            if (*opened) {
+                play(std::move(*opened));
+            } else {
+                emit fileRefused(refusal, path);
+            }
+        });
+    });
 }
 
 void Pipeline::setRotation(Rotation rotation) {

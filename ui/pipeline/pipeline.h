@@ -3,6 +3,7 @@
 #include "capture/frame_source.h"
 #include "pipeline/scanned_frame.h"
 #include "scan/request.h"
+#include "store/job_queue.h"
 #include "store/workers.h"
 
 #include <QObject>
@@ -71,6 +72,8 @@ private:
     int filesOpening_ = 0;
     bool held_ = false;
     store::Workers workers_;
+    store::JobQueue scanning_;
+    store::JobQueue rendering_; ///< For the sources that make their own frames.
 };
 
 } // namespace sudokucam::pipeline

@@ -21,8 +21,7 @@ void PuzzleOpener::openText(const QString& text) {
 
 void PuzzleOpener::open(const formats::PuzzleList& unread, const QString& refusal) {
     ++textsOpening_;
-    workers_.start(store::Workers::Task::canHang, [this, unread, refusal, number = ++latestText_,
-                                                   mailbox = workers_.mailbox()] {
+    workers_.start([this, unread, refusal, number = ++latestText_, mailbox = workers_.mailbox()] {
         const formats::PuzzleList list =
             unread.pasted || QFileInfo(unread.name).isFile() ? formats::surveyed(unread) : unread;
         const bool isOnePuzzle = list.itemCount == 1 && list.faultCount == 0;
@@ -45,14 +44,13 @@ void PuzzleOpener::open(const formats::PuzzleList& unread, const QString& refusa
 }
 
 void PuzzleOpener::loadPage(const formats::PuzzleList& list, std::int64_t first, int count) {
-    workers_.start(store::Workers::Task::canHang,
-                   [this, list, first, count, number = ++latestPage_, mailbox = workers_.mailbox()] {
-                       mailbox.post([this, first, number, items = formats::readPage(list, first, count)] {
-                           if (number == latestPage_) {
-                               emit pageLoaded(first, items);
-                           }
-                       });
-                   });
+    workers_.start([this, list, first, count, number = ++latestPage_, mailbox = workers_.mailbox()] {
+        mailbox.post([this, first, number, items = formats::readPage(list, first, count)] {
+            if (number == latestPage_) {
+                emit pageLoaded(first, items);
+            }
+        });
+    });
 }
 
 } // namespace sudokucam::session

@@ -37,9 +37,8 @@ void SnapshotWriter::copy(const Snapshot& snapshot) {
     });
 }
 
-void SnapshotWriter::queue(const Snapshot& snapshot,
-                           const std::function<store::DiskQueue::FollowUp()>& work) {
-    disk_.add([this, snapshot, work]() -> store::DiskQueue::FollowUp {
+void SnapshotWriter::queue(const Snapshot& snapshot, const std::function<store::JobQueue::FollowUp()>& work) {
+    disk_.add([this, snapshot, work]() -> store::JobQueue::FollowUp {
         try {
             return work();
         } catch (const std::exception& error) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/snapshot.h"
-#include "store/disk_queue.h"
+#include "store/job_queue.h"
 
 #include <QObject>
 
@@ -29,10 +29,10 @@ signals:
     void failed(const QString& message, const sudokucam::session::Snapshot& snapshot);
 
 private:
-    void queue(const Snapshot& snapshot, const std::function<store::DiskQueue::FollowUp()>& work);
+    void queue(const Snapshot& snapshot, const std::function<store::JobQueue::FollowUp()>& work);
 
     QString folder_;
-    store::DiskQueue disk_;
+    store::JobQueue disk_;
 };
 
 } // namespace sudokucam::session

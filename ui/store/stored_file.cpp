@@ -141,7 +141,7 @@ void StoredFile::update(std::function<QByteArray()> compose) {
 }
 
 void StoredFile::write() {
-    disk_.add([this, writer = writer_, version = version_, compose = latest_]() -> DiskQueue::FollowUp {
+    disk_.add([this, writer = writer_, version = version_, compose = latest_]() -> JobQueue::FollowUp {
         return [this, outcome = writer->write(version, compose)] {
             setError(outcome.error);
             if (!outcome.asidePath.isEmpty()) {
@@ -155,7 +155,7 @@ void StoredFile::write() {
 }
 
 void StoredFile::catchUp() {
-    disk_.add([this, writer = writer_]() -> DiskQueue::FollowUp {
+    disk_.add([this, writer = writer_]() -> JobQueue::FollowUp {
         return [this, outcome = writer->catchUp()] {
             if (outcome.stored != outcome.own) {
                 emit merged(outcome.own, outcome.stored);
@@ -167,7 +167,7 @@ void StoredFile::catchUp() {
 bool StoredFile::flush() {
     const auto error = std::make_shared<std::promise<QString>>();
     std::future<QString> written = error->get_future();
-    disk_.add([error, writer = writer_, version = version_, compose = latest_]() -> DiskQueue::FollowUp {
+    disk_.add([error, writer = writer_, version = version_, compose = latest_]() -> JobQueue::FollowUp {
         error->set_value(writer->write(version, compose).error);
         return {};
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/disk_queue.h"
+#include "store/job_queue.h"
 
 #include <QObject>
 #include <QTimer>
@@ -63,7 +63,7 @@ private:
     int version_ = 0;
     QString error_;
     QTimer retry_;
-    DiskQueue disk_;
+    JobQueue disk_;
 };
 
 } // namespace sudokucam::store

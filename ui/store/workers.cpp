@@ -57,7 +57,7 @@ Workers::~Workers() {
     receiver_.reset();
     const auto deadline = std::chrono::steady_clock::now() + kPatienceAtExit;
     for (Worker& worker : workers_) {
-        if (worker.kind == Task::ends || worker.done.wait_until(deadline) == std::future_status::ready) {
+        if (worker.done.wait_until(deadline) == std::future_status::ready) {
             worker.thread.join();
         } else {
             worker.thread.detach();
@@ -65,11 +65,10 @@ Workers::~Workers() {
     }
 }
 
-void Workers::start(Task kind, std::function<void()> task) {
+void Workers::start(std::function<void()> task) {
     joinFinished();
     std::promise<void> promise;
     Worker& worker = workers_.emplace_back();
-    worker.kind = kind;
     worker.done = promise.get_future();
     worker.thread = std::thread([task = std::move(task), promise = std::move(promise)]() mutable {
         task();

@@ -22,26 +22,23 @@ private:
     std::shared_ptr<Letters> letters_;
 };
 
-/// Threads that their owner never waits for while it lives.
+/// Threads for tasks that can hang. Others belong in a JobQueue.
 ///
-/// Nothing can interrupt a thread that is stuck in a driver or on a dead network disk. So a task that can
-/// hang is left behind if it outlasts the owner by a second, and must own all that it touches.
+/// Nothing can interrupt a thread that is stuck in a driver or on a dead network disk. So a task is left
+/// behind if it outlasts the owner by a second, and must own all that it touches.
 class Workers {
 public:
-    enum class Task { ends, canHang };
-
     Workers();
     ~Workers();
     Workers(const Workers&) = delete;
     Workers& operator=(const Workers&) = delete;
 
-    void start(Task kind, std::function<void()> task);
+    void start(std::function<void()> task);
     [[nodiscard]] Mailbox mailbox() const { return mailbox_; }
 
 private:
     class Receiver;
     struct Worker {
-        Task kind = Task::ends;
         std::future<void> done;
         std::thread thread;
     };
