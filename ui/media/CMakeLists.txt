@@ -1,5 +1,5 @@
 pkg_check_modules(VideoFormats REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libswscale)
-pkg_check_modules(PictureFormats REQUIRED IMPORTED_TARGET libexif libheif)
+pkg_check_modules(PictureFormats REQUIRED IMPORTED_TARGET libheif)
 
 sudokucam_module(media GLUE
     SOURCES

@@ -2,9 +2,10 @@
 #include "media/failure.h"
 #include "media/image_frame.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QImageReader>
-#include <libexif/exif-data.h>
+#include <QtEndian>
 
 #include <array>
 #include <mutex>
@@ -48,35 +49,32 @@ const char* qtFormatOf(InputFile& file, Signature signature) {
     return nullptr;
 }
 
-/// As EXIF numbers it, from 1 to 8. Qt heeds that of a JPEG or a TIFF, but not of a PNG or a WebP.
-int orientationInChunk(const QByteArray& bytes, const char* chunkName) {
-    // The chunk's data begins like a TIFF, which tells it from pixels that happen to spell its name.
-    const qsizetype chunk = bytes.lastIndexOf(chunkName);
-    const QByteArray near = chunk < 0 ? QByteArray() : bytes.mid(chunk, 20);
-    const qsizetype start =
-        std::max(near.indexOf(QByteArray("MM\0*", 4)), near.indexOf(QByteArray("II*\0", 4)));
-    const QByteArray block = QByteArray("Exif\0\0", 6) + (start < 0 ? "" : bytes.mid(chunk + start, 1 << 16));
-    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
-        exif_data_new_from_data(reinterpret_cast<const uchar*>(block.constData()), block.size()),
-        exif_data_unref);
-    const ExifEntry* entry =
-        exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-    return entry == nullptr || entry->size < sizeof(ExifShort)
-               ? 1
-               : exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+/// Qt reads the EXIF of a JPEG, but not of a PNG or a WebP, so their chunk is put into a JPEG of one pixel.
+QImageIOHandler::Transformations orientationInChunk(const QByteArray& bytes, const char* chunkName) {
+    constexpr int kLongestSegment = 65'000; // bytes
+    const QByteArray chunk = bytes.mid(std::max<qsizetype>(bytes.lastIndexOf(chunkName), 0), kLongestSegment);
+    // Its data begins like a TIFF, which tells it from pixels that happen to spell its name.
+    const qsizetype start = std::max(chunk.left(20).indexOf(QByteArray("MM\0*", 4)),
+                                     chunk.left(20).indexOf(QByteArray("II*\0", 4)));
+    if (start < 0) {
+        return {};
+    }
+    QByteArray segment = QByteArray("\xFF\xE1..Exif\0\0", 10) + chunk.mid(start);
+    qToBigEndian<quint16>(segment.size() - 2, segment.data() + 2);
+    QImage pixel(1, 1, QImage::Format_Grayscale8);
+    pixel.fill(0);
+    QBuffer jpeg;
+    pixel.save(&jpeg, "jpeg");
+    jpeg.close();
+    jpeg.buffer().insert(2, segment);
+    return QImageReader(&jpeg, "jpeg").transformation();
 }
 
-cv::Mat3b turnedUpright(const cv::Mat3b& frame, int orientation) {
-    if (orientation < 2 || orientation > 8) {
-        return frame;
-    }
-    // The last four are the first four, after a transposition.
-    constexpr std::array kFlipCodes{1, -1, 0}; // left for right, both ways, top for bottom
-    cv::Mat3b turned = orientation > 4 ? cv::Mat3b(frame.t()) : frame;
-    if (const int step = (orientation - 1) % 4; step > 0) {
-        cv::flip(turned, turned, kFlipCodes[step - 1]);
-    }
-    return turned;
+QImage turnedUpright(QImage image, QImageIOHandler::Transformations turn) {
+    image.mirror(turn.testFlag(QImageIOHandler::TransformationMirror),
+                 turn.testFlag(QImageIOHandler::TransformationFlip));
+    return turn.testFlag(QImageIOHandler::TransformationRotate90) ? image.transformed(QTransform().rotate(90))
+                                                                  : image;
 }
 
 cv::Mat3b decodeWithQt(InputFile& file, std::string_view format) {
@@ -106,9 +104,10 @@ cv::Mat3b decodeWithQt(InputFile& file, std::string_view format) {
     if (format == "tiff" && image.format() == QImage::Format_RGB32) {
         image.reinterpretAsFormat(QImage::Format_ARGB32);
     }
-    return turnedUpright(toFrame(image), exifChunk == nullptr
-                                             ? 1
-                                             : orientationInChunk(file.bytesAt(0, file.size()), exifChunk));
+    return toFrame(
+        exifChunk == nullptr
+            ? image
+            : turnedUpright(std::move(image), orientationInChunk(file.bytesAt(0, file.size()), exifChunk)));
 }
 
 } // namespace

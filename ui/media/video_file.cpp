@@ -12,13 +12,9 @@ class VideoFile final : public MediaFile {
     Q_DECLARE_TR_FUNCTIONS(VideoFile)
 
 public:
-    explicit VideoFile(std::unique_ptr<InputFile> file) : file_(std::move(file)), container_(file_->path()) {
-        if (AVFormatContext* demuxer = container_.demuxer()) {
-            // Before and after, as opening decodes frames, and a stream has no header to state its size.
-            requireSensibleSize(file_->path(), frameSizeOf(*demuxer));
-            decoder_ = VideoDecoder::open(*demuxer);
-            requireSensibleSize(file_->path(), frameSizeOf(*demuxer));
-        }
+    explicit VideoFile(std::unique_ptr<InputFile> file)
+        : file_(std::move(file)), container_(file_->path()),
+          decoder_(container_.demuxer() == nullptr ? nullptr : VideoDecoder::open(*container_.demuxer())) {
         if (!decoder_) {
             throw unplayable();
         }
@@ -67,6 +63,14 @@ private:
 } // namespace
 
 std::unique_ptr<MediaFile> openVideoFile(std::unique_ptr<InputFile> file) {
+    // In a pass of its own, as opening the decoder decodes frames. A stream's size is in its packets.
+    if (const VideoContainer container(file->path()); AVFormatContext* demuxer = container.demuxer()) {
+        constexpr int kMostPacketsBeforeSize = 500; // sound, or frames before the first key frame
+        for (int count = 0; frameSizeOf(*demuxer).isEmpty() && count < kMostPacketsBeforeSize; ++count) {
+            av_read_frame(demuxer, owned(av_packet_alloc()).get());
+        }
+        requireSensibleSize(file->path(), frameSizeOf(*demuxer));
+    }
     return std::make_unique<VideoFile>(std::move(file));
 }
 
