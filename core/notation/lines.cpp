@@ -54,8 +54,9 @@ bool consistsOf(std::string_view text, std::string_view symbols) {
 
 std::optional<int> numberIn(std::string_view text) {
     int number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc() && end == text.end() && number >= 0 ? std::optional(number) : std::nullopt;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() && number >= 0 ? std::optional(number)
+                                                                                   : std::nullopt;
 }
 
 } // namespace sudokucam::notation

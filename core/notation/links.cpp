@@ -110,20 +110,27 @@ TextItem readSudokuWiki(std::string_view address, std::string_view board, std::i
 
 std::optional<TextItem> readLink(const Line& line) {
     const std::string_view text = uncommented(line.text);
-    const std::size_t query = text.find('?');
-    const std::string_view before = query == std::string_view::npos ? "" : text.substr(0, query);
-    const bool isExchange = before.find("sudokuexchange") != std::string_view::npos;
+    const std::string lower = lowered(text);
+    const std::size_t exchange = lower.find("sudokuexchange.");
+    const std::size_t site = std::min(exchange, lower.find("sudokuwiki."));
+    const std::size_t query = text.find('?', site);
     // After a puzzle, it only says where that is from.
-    if ((!isExchange && before.find("sudokuwiki") == std::string_view::npos) ||
-        classifyLine(before, line.number).kind == TextLine::Kind::puzzle) {
+    if (query == std::string_view::npos ||
+        classifyLine(text.substr(0, site), line.number).kind == TextLine::Kind::puzzle) {
         return std::nullopt;
     }
+    const bool isExchange = site == exchange;
     const std::string_view key = isExchange ? "s=" : "bd=";
     for (const std::string_view field : wordsOf(text.substr(query), "?& \t\"'`<>()[],;|!")) {
         if (field.starts_with(key)) {
-            const std::string_view value = field.substr(key.size());
+            std::string_view value = field.substr(key.size());
+            // A sentence may end with the link.
+            value.remove_suffix(value.ends_with('.') && value.size() != puzzle::kClassicCellCount &&
+                                        value.find('.') + 1 == value.size()
+                                    ? 1
+                                    : 0);
             return isExchange ? itemOfPlainCells(unpacked(value), line.number)
-                              : readSudokuWiki(before, value, line.number);
+                              : readSudokuWiki(text.substr(site, query - site), value, line.number);
         }
     }
     return std::nullopt;

@@ -214,16 +214,23 @@ std::string_view withoutDeclaration(std::string_view text) {
 
 /// For a line that is no puzzle: whether it only names one.
 std::optional<TextFault> faultOfReference(std::string_view text) {
-    if (holdsAnyOf(text, kSpaces)) {
-        return std::nullopt;
-    }
-    if (text.starts_with("http://") || text.starts_with("https://") || text.starts_with("www.")) {
+    const auto isLink = [](std::string_view word) {
+        const std::string_view host = word.substr(0, word.find('/'));
+        return word.find("://") != std::string_view::npos || word.starts_with("www.") ||
+               (host.size() < word.size() && holdsAnyOf(host, ".") && host.back() >= 'a' &&
+                host.back() <= 'z');
+    };
+    // A link after an attempt at a puzzle only says where that is from.
+    const Pieces words = wordsOf(text);
+    if (const auto link = std::ranges::find_if(words, isLink);
+        link != words.end() && countCells(joined({words.begin(), link})) < kFewestCellsOfRow) {
         return TextFault{TextFault::Kind::foreignLink};
     }
     // Such as "3x3:a1b2" or "9j#42".
     const std::string_view kind = text.substr(0, text.find_first_of(":#"));
-    const bool isGameId = kind.size() < text.size() && kind.find_first_of("23456789") <= 1 &&
-                          holdsAnyOf(kind, "xj") && consistsOf(kind, "0123456789abdeijkmrux") &&
+    const bool isGameId = words.size() == 1 && kind.size() < text.size() &&
+                          kind.find_first_of("23456789") <= 1 && holdsAnyOf(kind, "xj") &&
+                          consistsOf(kind, "0123456789abdeijkmrux") &&
                           (text[kind.size()] == '#' || holdsAnyOf(text.substr(kind.size()), "abcdefz"));
     return isGameId ? std::optional(TextFault{TextFault::Kind::gameId}) : std::nullopt;
 }
@@ -274,7 +281,7 @@ TextLine classifyCells(std::string_view text) {
     const std::optional<std::string> aroundWords = cellsAroundWords(text);
     TextLine line = lineOfCells(isRow ? Kind::row : Kind::words, aroundWords.value_or(cells));
     line.isFromFields = fields.has_value();
-    line.mayBeFirstRow = aroundWords.has_value();
+    line.mayBeRow = aroundWords.has_value();
     return line;
 }
 
@@ -311,7 +318,7 @@ TextLine classifyLine(std::string_view text, std::int64_t number) {
 
 std::optional<TextFault> faultInCells(std::string_view cells, std::size_t count) {
     using enum TextFault::Kind;
-    if (const auto* const odd = std::find_if_not(cells.begin(), cells.end(), isCell); odd != cells.end()) {
+    if (const auto odd = std::find_if_not(cells.begin(), cells.end(), isCell); odd != cells.end()) {
         return TextFault{oddSymbol, odd - cells.begin() + 1,
                          *odd == kForeignSymbol ? std::nullopt : std::optional(*odd)};
     }

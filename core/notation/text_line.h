@@ -24,8 +24,8 @@ struct TextLine {
     std::string cells;              ///< As written; a section's name.
     std::optional<TextFault> fault; ///< Why it is no row or puzzle.
     std::int64_t number = 0;
-    bool isFromFields = false;  ///< A row of a spreadsheet.
-    bool mayBeFirstRow = false; ///< Words that are such a row but for a field or two.
+    bool isFromFields = false; ///< A row of a spreadsheet.
+    bool mayBeRow = false;     ///< Words that are such a row but for a field or two.
 };
 
 /// 81 cells and nothing else, as most lines of a long list are. A rule of that length is not one.

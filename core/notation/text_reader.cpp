@@ -55,10 +55,27 @@ std::optional<TextItem> TextReader::takeGathered(bool isBeforeList) {
     constexpr int kFewestRowsOfGridInList = 3;
     isInList_ = (isInList_ || isBeforeList) && gatherer_.soundRowCount() < kFewestRowsOfGridInList;
     std::optional<TextItem> item = isInList_ ? gatherer_.takeLine() : gatherer_.takeGrid();
-    const bool lacksOneRow = item && item->fault.kind == TextFault::Kind::rowCount &&
-                             item->fault.number == puzzle::kClassicSide - 1;
-    if (lacksOneRow && header_ && header_->mayBeFirstRow && header_->number + 1 == item->line) {
-        return TextItem{header_->number, std::nullopt, header_->fault.value()};
+    if (!item) {
+        return item;
+    }
+    // A row with a word in it passes for a header or a footer. An empty row may then have taken its place.
+    const auto isBlankRow = [&](int row) {
+        return item->board && std::ranges::none_of(item->board->cells(), [&](puzzle::Cell cell) {
+                   return cell.row() == row && !item->board.value()[cell].isBlank();
+               });
+    };
+    const auto isRowAt = [](const std::optional<TextLine>& line, std::int64_t number) {
+        return line && line->mayBeRow && line->number == number;
+    };
+    constexpr int kLastRow = puzzle::kClassicSide - 1;
+    const bool lacksOneRow = item->fault.kind == TextFault::Kind::rowCount && item->fault.number == kLastRow;
+    if (isRowAt(header_, item->line - 1) &&
+        (lacksOneRow || (isBlankRow(kLastRow) && digitCountOf(header_.value()) > 0))) {
+        return TextItem{item->line - 1, std::nullopt, header_.value().fault.value()};
+    }
+    if (isRowAt(heldLine_, item->line + kLastRow + 1) && isBlankRow(0) &&
+        digitCountOf(heldLine_.value()) > 0) {
+        return TextItem{heldLine_.value().number, std::nullopt, heldLine_.value().fault.value()};
     }
     return item;
 }

@@ -84,6 +84,9 @@ TEST_P(OtherPrograms, SudokuWikisLinksHoldThePositionAndTheRules) {
     EXPECT_EQ(onlyItemOf(site + "SudokuX.aspx?bd=" + toString(clues)).layout, puzzle::Layout::diagonal());
     EXPECT_EQ(onlyItemOf(site + "?bd=X9B" + inRanges()).layout, puzzle::Layout::diagonal());
     EXPECT_EQ(onlyItemOf(site + "jigsaw.aspx?shape=1&bd=" + toString(clues)).fault.kind, Kind::unknownRules);
+    EXPECT_EQ(onlyItemOf("Stuck? See www.SudokuWiki.org/Jigsaw.aspx?bd=" + toString(clues)).fault.kind,
+              Kind::unknownRules);
+    expectGame("Any hint? " + site + "?bd=S9B" + inRanges() + '.');
     EXPECT_EQ(onlyItemOf(site + "sudoku.htm?bd=J9B" + inRanges()).fault.kind, Kind::unknownRules);
     EXPECT_EQ(onlyItemOf(site + "sudoku.htm?bd=S9B" + inRanges().substr(0, 101)).fault.number, 51);
 }
@@ -145,6 +148,10 @@ TEST_P(OtherPrograms, AWordInASheetsFirstRowIsReportedAtItsCell) {
     const std::string sheet = clueRows("", ",", "%1\n");
     const notation::TextItem item = onlyItemOf(std::string(sheet).insert(5, "n/a"));
     EXPECT_EQ(std::tuple(item.line, item.fault.kind, item.fault.number), std::tuple(1, Kind::oddSymbol, 6));
+    // Nor may a spare empty row take its place.
+    const std::string others = sheet.substr(sheet.find('\n') + 1);
+    EXPECT_EQ(onlyItemOf(",,n/a,,,,,,4\n" + others + ",,,,,,,,\n").fault.number, 3);
+    EXPECT_EQ(onlyItemOf(sheet + ",,n/a,,,,,,4\n").fault.number, 3);
     for (const char* header : {"Monday,,,,,,,,\n", "A,B,C,D,E,F,G,H,I\n"}) {
         EXPECT_EQ(onlyItemOf(header + sheet).board, clues);
     }
@@ -153,6 +160,7 @@ TEST_P(OtherPrograms, AWordInASheetsFirstRowIsReportedAtItsCell) {
 TEST_P(OtherPrograms, AnotherSitesLinkOrAGameIdIsCalledOne) {
     EXPECT_EQ(onlyItemOf("https://puzzles.example/abcd1234ef").fault.kind, Kind::foreignLink);
     EXPECT_EQ(onlyItemOf("3x3:a7b2_1c9d4e5_6a3f8b1c2_4d7e9a5b6c3d8e1_2f").fault.kind, Kind::gameId);
+    EXPECT_EQ(onlyItemOf("Try this: puzzles.example/abc").fault.kind, Kind::foreignLink);
     EXPECT_EQ(onlyItemOf("3x3db#123456789012345").fault.kind, Kind::gameId);
     EXPECT_EQ(onlyItemOf("https://puzzles.example/today\n" + toString(clues)).board, clues);
     EXPECT_EQ(onlyItemOf("https://puzzles.example/?p=" + toString(clues)).board, clues);
