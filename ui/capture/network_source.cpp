@@ -92,7 +92,11 @@ private:
             if (reading.fault == CameraFault::stalled || reading.fault == CameraFault::noAnswer) {
                 waitForStart_ = std::min(3 * waitForStart_, kLongestStart);
             }
-            if (!isFaultOfPath(*reading.fault)) {
+            // The page may be locked where the stream is not. With a login, each further try would be a
+            // guess.
+            const bool isLockedOut =
+                reading.fault == CameraFault::wrongPassword && place.userInfo().isEmpty();
+            if (!isFaultOfPath(*reading.fault) && !isLockedOut) {
                 return reading;
             }
             cause = cause == CameraFault::notAVideo ? *reading.fault : cause;
@@ -106,7 +110,8 @@ private:
             (fault == notAVideo || fault == redirected || fault == untrusted || fault == unknownLogin)) {
             return std::nullopt; // it may be some web site, and will not change
         }
-        return Clock::now() + (fault == wrongPassword ? kTryPasswordAgainAfter : kReconnectAfter);
+        return Clock::now() + (fault == wrongPassword ? kTryPasswordAgainAfter
+                                                      : kReconnectAfter * std::min<int>(places_.size(), 3));
     }
 
     NetworkAddress address_;

@@ -1,4 +1,5 @@
 #include "media/decoders.h"
+#include "media/failure.h"
 #include "media/image_frame.h"
 
 #include <QCoreApplication>
@@ -51,8 +52,9 @@ class PdfFile final : public MediaFile {
 public:
     explicit PdfFile(std::unique_ptr<InputFile> file) : file_(std::move(file)), reader_(file_.get(), "pdf") {
         if (!QImageReader::supportedImageFormats().contains("pdf")) {
-            throw store::FileError(file_->path(),
-                                   tr("reading PDF needs the package qt6-image-formats-plugin-pdf"));
+            throw store::FileError(
+                file_->path(),
+                tr("reading PDF needs Qt's PDF plugin, which is not installed; use a screenshot"));
         }
         const bool isEncrypted = checkPictureSizes(*file_);
         pageCount_ = file_->reset() ? reader_.imageCount() : 0;
@@ -79,6 +81,7 @@ public:
         const QImage page = reader_.read();
         file_->requireIntact();
         if (page.isNull()) {
+            requireMemoryToDecode(reader_.scaledSize());
             throw store::FileError(file_->path(), tr("page %1 is damaged").arg(next_));
         }
         return toFrame(page, Ground::white);

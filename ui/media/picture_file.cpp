@@ -90,15 +90,22 @@ cv::Mat3b decodeWithQt(InputFile& file, std::string_view format) {
     reader.setAutoTransform(exifChunk == nullptr);
     const QSize size = reader.size();
     requireSensibleSize(file.path(), size);
+    // Qt would read one plane of a 16-bit TIFF, and leave the rest of each row as memory happens to be.
+    if (format == "tiff" && QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() > 32) {
+        const QByteArray bytes = file.bytesAt(0, file.size());
+        if (bytes.contains(QByteArray::fromHex("1c01 0300 01000000 0200")) ||
+            bytes.contains(QByteArray::fromHex("011c 0003 00000001 0002"))) {
+            throw store::FileError(file.path(),
+                                   PictureFile::tr("a TIFF of 16 bits in planes cannot be read"));
+        }
+    }
     QImage image = reader.read();
     file.requireIntact();
     if (image.isNull()) {
         requireMemoryToDecode(size);
         throw store::FileError(
             file.path(),
-            size.isEmpty()
-                ? PictureFile::tr("the picture is damaged, cut off or too large for its format's decoder")
-                : PictureFile::tr("the picture is damaged or cut off"));
+            PictureFile::tr("the picture is damaged or cut off, or too large or unusual for its decoder"));
     }
     // Qt calls a TIFF opaque if its fourth sample has no stated meaning, but leaves that in the spare byte.
     if (format == "tiff" && image.format() == QImage::Format_RGB32) {

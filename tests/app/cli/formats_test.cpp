@@ -103,6 +103,14 @@ TEST_F(Formats, ATiffAsScannersAndEditorsWriteItLooksLikeItsOriginal) {
     }
 }
 
+TEST_F(Formats, ATiffThatQtWouldMisreadIsRefused) {
+    for (const char* order : {"lsb", "msb"}) {
+        make("convert",
+             QStringLiteral("clean.png -depth 16 -interlace plane -define tiff:endian=%1 a.tif").arg(order));
+        EXPECT_THAT(run({"scan", "a.tif"}).messages, HasSubstr("16 bits in planes"));
+    }
+}
+
 TEST_F(Formats, APdfWithABrokenIndexIsStillRead) {
     if (!test::canReadPdf()) {
         GTEST_SKIP();

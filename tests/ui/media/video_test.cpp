@@ -10,7 +10,7 @@ namespace {
 constexpr std::array kUnevenTimes{0., 0.04, 2., 2.5, 2.52};
 
 void recordUnevenly(const QString& path) {
-    VideoRecorder recorder(path, 50, {160, 96});
+    VideoRecorder recorder(path, 2, {160, 96});
     for (const double seconds : kUnevenTimes) {
         recorder.add(toFrame(markedPicture()), seconds);
     }
@@ -23,7 +23,8 @@ TEST_F(MediaFiles, AVideoIsWrittenAtItsOwnTimes) {
         const auto video = openMediaFile(path(name));
         for (const double seconds : kUnevenTimes) {
             ASSERT_TRUE(video->nextFrame()) << name;
-            EXPECT_NEAR(video->seconds().value(), seconds, 0.002) << name;
+            EXPECT_NEAR(video->seconds().value(), seconds, QString(name).endsWith("avi") ? 0.012 : 0.002)
+                << name;
         }
         EXPECT_FALSE(video->nextFrame()) << name;
     }

@@ -15,7 +15,7 @@ namespace {
 constexpr qsizetype kLargestJpegBytes = qsizetype{kLargestFrameMegabytes} << 20;
 constexpr std::chrono::milliseconds kBetweenSinglePictures{66};
 /// A page that says that the camera is busy is short, and comes at once.
-constexpr qsizetype kLongestBusyPage = 8192; // bytes
+constexpr qsizetype kLongestBusyPage = 65536; // bytes
 constexpr std::chrono::milliseconds kWaitForPage{500};
 
 CameraFault faultOfConnection(QNetworkReply::NetworkError error) {
