@@ -2,6 +2,10 @@ cmake_minimum_required(VERSION 3.22)
 project(SudokuCam VERSION 0.1.0 DESCRIPTION "Solves the sudoku in front of the webcam" LANGUAGES CXX)
 
 option(SUDOKUCAM_TESTS "Build the tests, the benchmarks and the trainer" OFF)
+option(SUDOKUCAM_CORE_ONLY "Build only core, which needs no Qt" OFF)
+option(SUDOKUCAM_DBUS "Use D-Bus if it is found, for pictures of the screen under Wayland" ON)
+option(SUDOKUCAM_HEIC "Use libheif if it is found, for HEIC and AVIF" ON)
+option(SUDOKUCAM_QT_CAMERA "Reach cameras through Qt Multimedia even on Linux" OFF)
 option(SUDOKUCAM_FUZZ "Link the fuzzer with libFuzzer; needs Clang" OFF)
 option(SUDOKUCAM_WERROR "Treat compiler warnings as errors" OFF)
 # Parsing Qt and OpenCV takes most of a build. So names in unnamed namespaces must be unique within a folder.
@@ -15,8 +19,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# The libraries also go into a module; see app/cli. Nothing replaces their functions, so they may be inlined.
-add_compile_options(-fPIC -fno-semantic-interposition)
+
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Both take a version as a demand for that major version, so the least one is checked apart.
@@ -25,30 +28,42 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 if(OpenCV_VERSION VERSION_LESS 4.5 OR Eigen3_VERSION VERSION_LESS 3.4)
     message(FATAL_ERROR "OpenCV 4.5 and Eigen 3.4 or later are needed, not ${OpenCV_VERSION} and ${Eigen3_VERSION}")
 endif()
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core DBus Gui Network PrintSupport Widgets)
 find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
+if(NOT SUDOKUCAM_CORE_ONLY)
+    find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Network PrintSupport Widgets)
+    find_package(PkgConfig REQUIRED)
+endif()
 
+string(COMPARE EQUAL ${CMAKE_SYSTEM_NAME} Linux LINUX) # CMake sets it only from 3.25 on
 include(GNUInstallDirs)
+include(cmake/Compilers.cmake)
 include(cmake/Modules.cmake)
 include(cmake/QuickBuilds.cmake)
 include(cmake/Processors.cmake)
 
 # Each may use only those before it.
-foreach(folder
-        core/puzzle core/solve core/hints core/notation
-        core/mesh core/find core/digits core/page core/verdict core/scan
-        ui/store ui/formats ui/media ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay ui/explain
-        ui/session ui/widgets ui/board ui/menus ui/window
-        app/cli app/desktop)
+set(folders
+    core/simd core/puzzle core/solve core/hints core/notation
+    core/mesh core/find core/digits core/page core/verdict core/scan
+    ui/os ui/store ui/formats ui/media ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay ui/explain
+    ui/session ui/widgets ui/board ui/menus ui/window
+    app/cli app/desktop)
+if(SUDOKUCAM_TESTS)
+    list(APPEND folders app/scenes app/train)
+endif()
+if(SUDOKUCAM_CORE_ONLY)
+    list(FILTER folders INCLUDE REGEX "^core/")
+endif()
+foreach(folder IN LISTS folders)
     add_subdirectory(${folder})
 endforeach()
-include(cmake/Install.cmake)
 
+if(WIN32 AND NOT SUDOKUCAM_CORE_ONLY)
+    include(packaging/windows/Install.cmake)
+elseif(LINUX AND NOT SUDOKUCAM_CORE_ONLY)
+    include(cmake/Install.cmake)
+endif()
 if(SUDOKUCAM_TESTS)
-    find_package(OpenCV REQUIRED COMPONENTS imgcodecs videoio)
-    add_subdirectory(app/scenes)
-    add_subdirectory(app/train)
     enable_testing()
     add_subdirectory(tests)
 endif()

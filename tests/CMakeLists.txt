@@ -1,5 +1,5 @@
 find_package(GTest REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(OpenCV REQUIRED COMPONENTS imgcodecs)
 include(GoogleTest)
 
 add_custom_target(all_tests)
@@ -7,7 +7,7 @@ add_custom_target(all_tests)
 # The work is done in the libraries, and optimising a test takes longer than running it.
 sudokucam_header_set(test_headers
     HEADERS ${sudokucam_common_headers} <gmock/gmock.h>
-    OPTIONS -O0
+    OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>
     LIBRARIES GTest::gmock)
 
 # sudokucam_test(NAME [QT] SOURCES file... LIBRARIES library...)
@@ -30,12 +30,24 @@ endfunction()
 # Measuring data, which need not be there.
 set(puzzle_lists ${PROJECT_SOURCE_DIR}/../shared/data/puzzles)
 
-foreach(folder
-        support
-        core/puzzle core/solve core/hints core/notation
-        core/mesh core/find core/digits core/page core/verdict core/scan
-        ui/store ui/formats ui/media ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay
-        ui/explain ui/session ui/window
-        app bench fuzz pictures)
+foreach(folder support/reference support/variants core/puzzle core/solve core/hints core/notation core/mesh core/verdict core/scan)
     add_subdirectory(${folder})
 endforeach()
+if(SUDOKUCAM_CORE_ONLY)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+foreach(folder
+        support/qt support/fake_camera support/loopback support/trials rendered
+        ui/store ui/formats ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay ui/explain ui/session ui/window
+        app/cli app/train)
+    add_subdirectory(${folder})
+endforeach()
+
+# These call on Linux itself, or on programs and libraries from Debian.
+if(LINUX)
+    foreach(folder ui/media ui/window/bench bench fuzz pictures)
+        add_subdirectory(${folder})
+    endforeach()
+endif()

@@ -25,7 +25,8 @@ QString identityOf(const QString& path) {
 } // namespace
 
 OverlayPaths::OverlayPaths(QString out, const QStringList& inputs, bool force)
-    : out_(std::move(out)), isFolder_(inputs.size() > 1 || out_.endsWith('/') || QFileInfo(out_).isDir()),
+    : out_(std::move(out)), isFolder_(inputs.size() > 1 || QDir::fromNativeSeparators(out_).endsWith('/') ||
+                                      QFileInfo(out_).isDir()),
       force_(force) {
     for (const QString& input : inputs) {
         taken_.insert(identityOf(input));

@@ -1,7 +1,7 @@
 #include "progress.h"
 
-#include "capture/platform.h"
 #include "console.h"
+#include "os/process.h"
 
 #include <QFileInfo>
 
@@ -16,7 +16,7 @@ constexpr int kLongestName = 20; // characters, perhaps double width; a line tha
 
 } // namespace
 
-Progress::Progress(int fileCount) : isTerminal_(capture::isErrorOutputATerminal()), fileCount_(fileCount) {
+Progress::Progress(int fileCount) : isTerminal_(os::isErrorOutputATerminal()), fileCount_(fileCount) {
     running_.start();
 }
 

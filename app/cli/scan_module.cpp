@@ -1,5 +1,6 @@
 #include "scan_module.h"
 
+#include "overlay/canvas.h"
 #include "scan_command.h"
 
 #include <QGuiApplication>
@@ -18,10 +19,15 @@ sudokucam::cli::ExitStatus sudokucamScan(const sudokucam::cli::ScanCommand& comm
         const QCoreApplication application(argc, argv);
         return run(command);
     }
-    // The overlay needs fonts, but no display and no desktop theme.
+// The overlay needs fonts, but no display and no desktop theme.
+#ifdef Q_OS_WIN
+    qputenv("QT_QPA_PLATFORM", "windows"); // its offscreen one knows no fonts
+#else
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    QGuiApplication::setDesktopSettingsAware(false); // on Windows, Qt 6.4 would crash
+#endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    QGuiApplication::setDesktopSettingsAware(false);
     const QGuiApplication application(argc, argv);
+    sudokucam::overlay::addShippedFonts();
     return run(command);
 }

@@ -27,7 +27,8 @@ QString pathOfCamera(const QString& indexOrPath) {
     bool isNumber = false;
     const int index = indexOrPath.toInt(&isNumber);
     if (!isNumber) {
-        return QFileInfo(indexOrPath).absoluteFilePath();
+        return capture::systemDeviceFolder().isEmpty() ? indexOrPath
+                                                       : QFileInfo(indexOrPath).absoluteFilePath();
     }
     if (index < 0) {
         throw UsageError(

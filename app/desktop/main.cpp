@@ -1,5 +1,6 @@
-#include "capture/platform.h"
 #include "desktop/arguments.h"
+#include "os/process.h"
+#include "overlay/canvas.h"
 #include "session/locations.h"
 #include "session/session.h"
 #include "session/settings_store.h"
@@ -44,6 +45,8 @@ int runWindow(int argc, char** argv, const Arguments& arguments) {
     QApplication::setDesktopFileName("app.sudokucam.SudokuCam");
     QApplication::setApplicationVersion(SUDOKUCAM_VERSION);
 
+    overlay::addShippedFonts();
+
     const session::Locations locations = session::Locations::standard();
     session::SettingsStore settings(locations.settingsFile);
     session::Session session(settings, locations.deviceFolder, locations.boardFile);
@@ -58,6 +61,7 @@ int runWindow(int argc, char** argv, const Arguments& arguments) {
 }
 
 int run(int argc, char** argv) {
+    os::prepareProcess();
     QStringList words;
     for (int index = 0; index < argc; ++index) {
         words << QString::fromLocal8Bit(argv[index]);
@@ -74,7 +78,7 @@ int run(int argc, char** argv) {
         return EXIT_SUCCESS;
     }
     // Qt would abort, with advice to reinstall the program.
-    if (!arguments.namesDisplay && !capture::hasDisplay()) {
+    if (!arguments.namesDisplay && !os::hasDisplay()) {
         return refuseToStart(
             StartText::tr("There is no display to open a window on. sudokucam-cli needs none."));
     }

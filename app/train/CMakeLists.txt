@@ -1,10 +1,14 @@
-find_package(Qt6 REQUIRED COMPONENTS Concurrent)
-
 sudokucam_module(train
     SOURCES fit_network.cpp fit_templates.cpp model_inputs.cpp model_writing.cpp
     PUBLIC sudokucam::page
     PRIVATE Eigen3::Eigen)
 
+# The trainer needs Debian's fonts.
+if(NOT LINUX)
+    return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS Concurrent)
+find_package(OpenCV REQUIRED COMPONENTS imgcodecs)
 sudokucam_program(sudokucam-train GLUE
     SOURCES labelled_pages.cpp main.cpp page_examples.cpp random_layout.cpp records.cpp specimens.cpp writers.cpp
     LIBRARIES sudokucam::store sudokucam::scenes sudokucam::train opencv_imgcodecs opencv_imgproc Qt6::Concurrent)

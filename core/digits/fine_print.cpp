@@ -5,6 +5,8 @@
 #include "mesh/opencv_geometry.h"
 #include "mesh/statistics.h"
 
+#include <opencv2/core/utils/tls.hpp>
+
 namespace sudokucam::digits {
 namespace {
 
@@ -52,7 +54,8 @@ cv::Mat1b closeUp(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, const cv
 
 /// The scores of the sums, and then those of the notes.
 std::span<const float> scoresOf(const cv::Mat1b& closeUp) {
-    thread_local OnnxNetwork network(embedded::fine_print());
+    static cv::TLSData<std::optional<OnnxNetwork>> own; // for each thread
+    OnnxNetwork& network = own.getRef() ? *own.getRef() : own.getRef().emplace(embedded::fine_print());
     cv::Mat1f input;
     closeUp.convertTo(input, CV_32F, 1. / 255);
     return network.run(input);

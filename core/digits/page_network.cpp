@@ -5,6 +5,9 @@
 #include "digits/onnx_network.h"
 #include "embedded_models.h"
 
+#include <opencv2/core.hpp>
+#include <opencv2/core/utils/tls.hpp>
+
 #include <cstring>
 #include <map>
 
@@ -15,9 +18,9 @@ constexpr int kOutputs = sizeof(CellScores) / sizeof(float);
 
 Columns scoresAlone(const cv::Mat4f& pixels) {
     // One for each size, since OpenCV lays a network out anew when the size changes.
-    thread_local std::map<int, OnnxNetwork> bodies;
+    static cv::TLSData<std::map<int, OnnxNetwork>> bodies;
     const std::span<const float> scores =
-        bodies.try_emplace(pixels.cols, embedded::page()).first->second.run(pixels);
+        bodies.getRef().try_emplace(pixels.cols, embedded::page()).first->second.run(pixels);
     return Eigen::Map<const RowMajor>(scores.data(), kOutputs, std::ssize(scores) / kOutputs);
 }
 

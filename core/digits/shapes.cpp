@@ -12,7 +12,7 @@ namespace {
 /// 1 for black, 0 for white, cropped to the black.
 cv::Mat1b binarise(const Patch& patch) {
     Patch sorted = patch;
-    auto* const cut = sorted.begin() + static_cast<int>((1 - kThresholds.shapes.blackShare) * kPatchSize);
+    const auto cut = sorted.begin() + static_cast<int>((1 - kThresholds.shapes.blackShare) * kPatchSize);
     std::nth_element(sorted.begin(), cut, sorted.end());
     const float level = std::max(kThresholds.shapes.lowestCut, kThresholds.shapes.cutShare * *cut);
     cv::Mat1b black(kPatchSide, kPatchSide);

@@ -70,7 +70,7 @@ std::string_view nameOf(Technique technique) {
 }
 
 std::optional<Technique> techniqueNamed(std::string_view name) {
-    const auto* row = std::ranges::find(kTechniques, name, &TechniqueRow::name);
+    const auto row = std::ranges::find(kTechniques, name, &TechniqueRow::name);
     return row == kTechniques.end() ? std::nullopt
                                     : std::optional(static_cast<Technique>(row - kTechniques.begin()));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simd/vector.h"
+
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -56,7 +58,7 @@ public:
 
 private:
     static constexpr int kLanes = 4;
-    using Lanes = double __attribute__((vector_size(kLanes * sizeof(double))));
+    using Lanes = simd::Vector<double, kLanes>;
 
     /// From the diagonal rightward, and then zeros to fill a vector.
     double* row(int index) { return &rows_[static_cast<std::size_t>(index) * (reach_ + kLanes)]; }

@@ -4,6 +4,7 @@
 #include "mesh/homography.h"
 #include "mesh/statistics.h"
 #include "mesh/thresholds.h"
+#include "simd/vector.h"
 
 #include <opencv2/core.hpp>
 
@@ -132,7 +133,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
     }
     // A small homography, linearised, in coordinates that run from -1 to 1 across the grid.
     using Terms = cv::Vec<float, 8>;
-    using Floats = float __attribute__((vector_size(sizeof(Terms))));
+    using Floats = simd::Vector<float, Terms::channels>;
     const float half = mesh.cells() / 2.F;
     std::vector<std::pair<Terms, float>> equations;
     equations.reserve(sightings.size());

@@ -1,6 +1,7 @@
 #include "mesh/rectify.h"
 
 #include "mesh/opencv_geometry.h"
+#include "simd/vector.h"
 
 #include <algorithm>
 #include <array>
@@ -18,7 +19,7 @@ constexpr int kAtOnce = 8; // samples
 /// Writes whole vectors, and so up to kAtOnce beyond the count.
 SUDOKUCAM_FOR_EACH_PROCESSOR void spaceEvenly(cv::Point2f start, cv::Point2f step, int count, float* xs,
                                               float* ys) {
-    using Floats = float __attribute__((vector_size(kAtOnce * sizeof(float))));
+    using Floats = simd::Vector<float, kAtOnce>;
     for (int first = 0; first < count; first += kAtOnce) {
         const Floats index = Floats{0, 1, 2, 3, 4, 5, 6, 7} + static_cast<float>(first);
         const Floats x = start.x + step.x * index;
@@ -30,7 +31,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void spaceEvenly(cv::Point2f start, cv::Point2f ste
 
 /// Gathers them in a register, which takes half as long as storing each.
 [[gnu::always_inline]] inline void fetchPairs(const uchar* pixels, const int* at, std::uint16_t* pairs) {
-    using Pairs = std::uint16_t __attribute__((vector_size(2 * kAtOnce)));
+    using Pairs = simd::Vector<std::uint16_t, kAtOnce>;
     const auto fetch = [&](int index) {
         std::uint16_t pair = 0;
         std::memcpy(&pair, pixels + at[index], sizeof pair);

@@ -175,7 +175,6 @@ bool findNumbersOutside(const cv::Mat3b& picture, Inspection& inspection) {
             const CellOdds odds = lookAgain(picture, inspection, (place + 1) * along - cv::Point(1, 1));
             numbers += static_cast<int>(digits::lead(odds.costs) > kThresholds.network.sure);
         }
-
         if (2 * numbers < side) {
             return false;
         }

@@ -34,9 +34,8 @@ float weightOf(const Reading& reading) {
         misread += cell ? 1 - cell->probability(cell->likeliest()) : 0;
     }
     // A view in which most is lost has nothing to misread.
-    const float seen = 1 - static_cast<float>(std::ranges::count(
-                               reading.evidence, false, &std::optional<digits::Evidence>::has_value)) /
-                               static_cast<float>(reading.evidence.size() + 1);
+    const auto lost = std::ranges::count_if(reading.evidence, [](const auto& cell) { return !cell; });
+    const float seen = 1 - static_cast<float>(lost) / static_cast<float>(reading.evidence.size() + 1);
     return seen * seen / (misread * misread);
 }
 

@@ -35,7 +35,6 @@ Obstacle obstacleInPicture(const page::Inspection& inspection) {
     if (inspection.isDim() && !reading.isDigital) {
         return Obstacle::tooDark;
     }
-
     const bool isIllegible = isIllegiblePrint || (!reading.cages && !reading.hasDigitsToJudge());
     return reading.isBlurred() || isIllegible ? Obstacle::blurred : Obstacle::none;
 }

@@ -49,7 +49,6 @@ private:
     verdict::Verdict judge(page::Reading& reading, FrameContext& frame);
     std::vector<puzzle::Cell> readAgain(const mesh::LocatedGrid& located, const verdict::Verdict& answer,
                                         FrameContext& frame, page::Inspection& inspection);
-
     std::vector<puzzle::Cell> sumsToCheck(const puzzle::Layout& layout, const page::FrontView& view);
 
     PuzzleId id_;
@@ -65,7 +64,6 @@ private:
     std::shared_ptr<const PrintSample> print_; ///< Kept, so that the look of the answer holds still.
     verdict::CellFlags contradicting_;         ///< In the last frame.
     Watch watch_;
-
     std::size_t nextCage_ = 0;
     int unconfirmedFrames_ = 0;
     bool isRefuted_ = false;

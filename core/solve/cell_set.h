@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/layout.h"
+#include "simd/vector.h"
 
 #include <bit>
 #include <cstdint>
@@ -21,7 +22,7 @@ inline constexpr std::array<puzzle::Cell, puzzle::kClassicCellCount> kAllCells =
 }();
 
 /// Four 32-bit words in one register: SSE2 on x86-64, NEON on ARM64, plain words elsewhere.
-using Lanes = std::uint32_t __attribute__((vector_size(16)));
+using Lanes = simd::Vector<std::uint32_t, 4>;
 
 /// A set of cells in 128 bits. Each band of three rows has a lane, and the fourth lane is empty:
 ///

@@ -18,7 +18,7 @@ namespace sudokucam::solve {
 
 /// A Pack holds the places of as many digits as fit in one register, each laid out as a CellSet.
 #ifdef SUDOKUCAM_WIDE_PACKS
-using Pack = std::uint32_t __attribute__((vector_size(32)));
+using Pack = simd::Vector<std::uint32_t, 8>;
 
 constexpr Pack forEachDigit(Lanes lanes) {
     return Pack{lanes[0], lanes[1], lanes[2], lanes[3], lanes[0], lanes[1], lanes[2], lanes[3]};

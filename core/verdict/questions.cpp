@@ -67,7 +67,7 @@ std::vector<Cell> cellsToAskAbout(const GridEvidence& evidence, const puzzle::La
             choices.push_back({doubtful[first], doubtful[second]});
         }
     }
-    std::ranges::stable_sort(choices, {}, &std::vector<Cell>::size);
+    std::ranges::stable_sort(choices, {}, std::ranges::size);
     Inquiry inquiry(layout, solver);
     const auto found =
         std::ranges::find_if(choices, [&](const auto& cells) { return inquiry.maySettle(evidence, cells); });

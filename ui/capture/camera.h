@@ -26,17 +26,18 @@ struct Camera {
 
 /// Why a camera gives no picture.
 enum class CameraFault {
-    noneFound,   ///< The computer has no camera at all.
-    missing,     ///< The one asked for is not there.
-    unplugged,   ///< It worked, and went away.
-    busy,        ///< Another program is using it.
-    denied,      ///< The user may not open it.
-    notACamera,  ///< Such as a webcam's metadata node.
-    unsupported, ///< It offers no format that can be read.
-    stalled,     ///< It is open, and sends nothing.
-    garbled,     ///< Nothing that it sends can be decoded.
-    noBandwidth, ///< The USB bus has no room for any of its modes.
-    rawSensor,   ///< It gives a picture only through libcamera, as on laptops with Intel's IPU6.
+    noneFound,     ///< The computer has no camera at all.
+    missing,       ///< The one asked for is not there.
+    unplugged,     ///< It worked, and went away.
+    busy,          ///< Another program is using it.
+    denied,        ///< The user may not open it.
+    notACamera,    ///< Such as a webcam's metadata node.
+    unsupported,   ///< It offers no format that can be read.
+    stalled,       ///< It is open, and sends nothing.
+    garbled,       ///< Nothing that it sends can be decoded.
+    wouldNotStart, ///< The system gives no more of a reason.
+    noBandwidth,   ///< The USB bus has no room for any of its modes.
+    rawSensor,     ///< It gives a picture only through libcamera, as on laptops with Intel's IPU6.
 
     // Of a network camera.
     noSuchHost,

@@ -15,12 +15,8 @@ constexpr std::chrono::milliseconds kFolderSettleTime{200};
 CameraWatcher::CameraWatcher(QString deviceFolder) : deviceFolder_(std::move(deviceFolder)) {
     settleTimer_.setSingleShot(true);
     settleTimer_.setInterval(kFolderSettleTime);
-    connect(&folderWatcher_, &QFileSystemWatcher::directoryChanged, &settleTimer_,
-            qOverload<>(&QTimer::start));
     connect(&settleTimer_, &QTimer::timeout, this, &CameraWatcher::list);
-    if (!deviceFolder_.isEmpty()) {
-        folderWatcher_.addPath(deviceFolder_);
-    }
+    watchCameras(deviceFolder_, *this, [this] { settleTimer_.start(); });
     list();
 }
 

@@ -3,7 +3,6 @@
 #include "capture/camera.h"
 #include "store/workers.h"
 
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 #include <vector>
@@ -31,7 +30,6 @@ private:
 
     QString deviceFolder_;
     std::vector<Camera> cameras_;
-    QFileSystemWatcher folderWatcher_;
     QTimer settleTimer_;
     bool isListing_ = false;
     bool listAgain_ = false;

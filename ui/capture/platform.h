@@ -1,22 +1,19 @@
 #pragma once
 
-// All that depends on the operating system. Whatever touches a device may block: keep it off the GUI thread.
+// A computer's own cameras, as v4l2/ or multimedia/ reaches them. Whatever touches a device may block: keep
+// it off the GUI thread.
 
 #include "capture/camera_stream.h"
 
 #include <QSize>
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 namespace sudokucam::capture {
-
-/// Whether there is one that a window could open on.
-bool hasDisplay();
-
-bool isErrorOutputATerminal();
 
 /// Where the system keeps its device nodes; empty if it has none.
 QString systemDeviceFolder();
@@ -35,6 +32,10 @@ CameraIdentity identifyCamera(const QString& path);
 /// In the system's order, but infrared ones last. Nodes that may not be opened are listed too, so that the
 /// user can be told.
 std::vector<Camera> listCameras(const QString& deviceFolder);
+
+/// Calls `changed` on the GUI thread whenever cameras may have come or gone, for as long as `owner` lives.
+/// Call it on that thread, before anything else here.
+void watchCameras(const QString& deviceFolder, QObject& owner, const std::function<void()>& changed);
 
 /// Whether there is a camera that is not listed because it needs libcamera.
 bool hasRawSensor(const QString& deviceFolder);

@@ -10,6 +10,7 @@ namespace sudokucam::capture {
 enum class ScreenFault {
     refused,  ///< By the user or the desktop.
     noPortal, ///< Wayland gives a picture only through the desktop portal, which is not running.
+    notBuilt, ///< This build has no D-Bus to reach the portal by.
     failed
 };
 
@@ -37,6 +38,7 @@ private:
     void askPortal();
     /// Listens to that request alone; to none if it is empty.
     void awaitResponse(const QString& request);
+    void withdrawRequest();
     void giveUp(ScreenFault fault);
 
     QString request_; ///< The portal's object for the question that is open.

@@ -1,10 +1,9 @@
 #include "media/decoders.h"
 
 #include <QCoreApplication>
+#ifdef SUDOKUCAM_HAS_HEIF
 #include <libheif/heif.h>
-
-#include <algorithm>
-#include <array>
+#endif
 
 namespace sudokucam::media {
 namespace {
@@ -13,6 +12,7 @@ struct HeifText {
     Q_DECLARE_TR_FUNCTIONS(HeifFile)
 };
 
+#ifdef SUDOKUCAM_HAS_HEIF
 void checkHeif(const heif_error& error, const QString& path) {
     if (error.code == heif_error_Unsupported_feature) {
         throw store::FileError(
@@ -35,28 +35,13 @@ void checkHeif(const heif_error& error, const QString& path) {
     }
 }
 
-bool isHeif(InputFile& file) {
-    constexpr int kBytesToBrand = 12;
-    constexpr std::array kStillBrands{"heic", "heix", "heim", "heis", "mif1", "mif2", "avif"};
-    const QByteArray head = file.bytesAt(0, kBytesToBrand);
-    const heif_brand2 brand =
-        heif_read_main_brand(reinterpret_cast<const uchar*>(head.constData()), static_cast<int>(head.size()));
-    return std::ranges::find(kStillBrands, brand, heif_fourcc_to_brand) != kStillBrands.end();
-}
-
-} // namespace
-
-QImage decodeHeif(InputFile& file) {
-    if (!isHeif(file)) {
-        return {};
-    }
-    const QString path = file.path();
+QImage readHeif(const QString& path) {
 #if LIBHEIF_HAVE_VERSION(1, 13, 0)
     [[maybe_unused]] static const heif_error pluginsLoaded = heif_init(nullptr);
 #endif
     const std::unique_ptr<heif_context, decltype(&heif_context_free)> context(heif_context_alloc(),
                                                                               heif_context_free);
-    checkHeif(heif_context_read_from_file(context.get(), store::nativePath(path).c_str(), nullptr), path);
+    checkHeif(heif_context_read_from_file(context.get(), store::utf8Path(path).c_str(), nullptr), path);
     heif_image_handle* found = nullptr;
     checkHeif(heif_context_get_primary_image_handle(context.get(), &found), path);
     const std::unique_ptr<heif_image_handle, decltype(&heif_image_handle_release)> handle(
@@ -79,6 +64,19 @@ QImage decodeHeif(InputFile& file) {
             QImage::Format_RGBA8888,
             [](void* image) { heif_image_release(static_cast<heif_image*>(image)); },
             decoded};
+}
+#else
+QImage readHeif(const QString& path) {
+    throw store::FileError(path, HeifText::tr("this build cannot read HEIC or AVIF; save it as a JPEG"));
+}
+#endif
+
+} // namespace
+
+QImage decodeHeif(InputFile& file) {
+    const QByteArrayList stillBrands{"heic", "heix", "heim", "heis", "mif1", "mif2", "avif"};
+    const bool isHeif = file.bytesAt(4, 4) == "ftyp" && stillBrands.contains(file.bytesAt(8, 4));
+    return isHeif ? readHeif(file.path()) : QImage();
 }
 
 } // namespace sudokucam::media

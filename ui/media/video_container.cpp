@@ -37,7 +37,7 @@ void noteComplaintOfEnd(void* speaker, int level, const char* message, va_list /
 Owned<AVIOContext> openForDemuxer(const QString& path) {
     av_log_set_callback(noteComplaintOfEnd);
     AVIOContext* file = nullptr;
-    avio_open(&file, store::nativePath(path).c_str(), AVIO_FLAG_READ);
+    avio_open(&file, store::utf8Path(path).c_str(), AVIO_FLAG_READ);
     return Owned<AVIOContext>(file);
 }
 

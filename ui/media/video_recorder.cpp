@@ -48,7 +48,7 @@ VideoRecorder::VideoRecorder(const QString& path, double framesPerSecond, cv::Si
     auto& [draft, file, muxer, encoder, converter, planes, period] = *state_;
     av_log_set_level(AV_LOG_QUIET);
     AVFormatContext* container = nullptr;
-    check(avformat_alloc_output_context2(&container, nullptr, nullptr, store::nativePath(path).c_str()));
+    check(avformat_alloc_output_context2(&container, nullptr, nullptr, store::utf8Path(path).c_str()));
     muxer.reset(container);
     check(av_dict_set(&muxer->metadata, kCommentField, comment.isEmpty() ? nullptr : qUtf8Printable(comment),
                       0));
@@ -61,9 +61,10 @@ VideoRecorder::VideoRecorder(const QString& path, double framesPerSecond, cv::Si
     encoder->colorspace = AVCOL_SPC_BT470BG; // libswscale's own
     encoder->color_range = AVCOL_RANGE_MPEG;
     encoder->framerate = av_d2q(framesPerSecond, kTick.den);
-    // AVI has no times, only a slot for every tick.
-    encoder->time_base =
-        muxer->oformat->name == std::string_view("avi") ? av_inv_q(encoder->framerate) : kTick;
+    // AVI has no times, only a slot for every tick. A low rate may be the mean of an uneven one.
+    const AVRational slot =
+        av_inv_q(av_d2q(framesPerSecond * std::max(cvFloor(45 / framesPerSecond), 1), kTick.den));
+    encoder->time_base = muxer->oformat->name == std::string_view("avi") ? slot : kTick;
     period = std::max<std::int64_t>(av_rescale_q(1, av_inv_q(encoder->framerate), encoder->time_base), 1);
     encoder->qmin = encoder->qmax = kQuantiser;
     encoder->flags |= (muxer->oformat->flags & AVFMT_GLOBALHEADER) != 0 ? AV_CODEC_FLAG_GLOBAL_HEADER : 0;
@@ -75,7 +76,7 @@ VideoRecorder::VideoRecorder(const QString& path, double framesPerSecond, cv::Si
     stream->time_base = encoder->time_base;
     stream->avg_frame_rate = encoder->framerate;
     draft = path + '.' + QUuid::createUuid().toString(QUuid::Id128).left(8);
-    check(avio_open(&muxer->pb, store::nativePath(draft).c_str(), AVIO_FLAG_WRITE));
+    check(avio_open(&muxer->pb, store::utf8Path(draft).c_str(), AVIO_FLAG_WRITE));
     file.reset(muxer->pb);
     check(avformat_write_header(muxer.get(), nullptr));
     check(av_frame_get_buffer(planes.get(), 0));

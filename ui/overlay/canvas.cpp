@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
+
 namespace sudokucam::overlay {
 namespace {
 
@@ -85,6 +89,13 @@ cv::Point2f centreOf(puzzle::Cell cell) {
 
 QImage borrowImage(const cv::Mat& picture, QImage::Format format) {
     return {picture.ptr(), picture.cols, picture.rows, static_cast<qsizetype>(picture.step), format};
+}
+
+void addShippedFonts() {
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.ttf"})) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
 }
 
 } // namespace sudokucam::overlay

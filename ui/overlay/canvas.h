@@ -85,4 +85,7 @@ cv::Point2f centreOf(puzzle::Cell cell);
 /// Shares the picture's pixels, so it must not outlive them.
 QImage borrowImage(const cv::Mat& picture, QImage::Format format);
 
+/// Where the system has no package of the typefaces that answers are set in, they lie beside the program.
+void addShippedFonts();
+
 } // namespace sudokucam::overlay

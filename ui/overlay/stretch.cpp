@@ -1,5 +1,7 @@
 #include "overlay/stretch.h"
 
+#include "simd/vector.h"
+
 #include <algorithm>
 #include <bit>
 #include <cstdint>
@@ -38,9 +40,9 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void blendRows(const uchar* upper, const uchar* low
 SUDOKUCAM_FOR_EACH_PROCESSOR void blendColumns(const uchar* row, const int* offsets,
                                                const std::uint16_t* shares, int count, uchar* out) {
     static_assert(std::endian::native == std::endian::little);
-    using Pixels = std::uint32_t __attribute__((vector_size(4 * kAtOnce)));
+    using Pixels = simd::Vector<std::uint32_t, kAtOnce>;
 
-    using Halves = std::uint16_t __attribute__((vector_size(4 * kAtOnce)));
+    using Halves = simd::Vector<std::uint16_t, 2 * kAtOnce>;
     for (int first = 0; first < count; first += kAtOnce) {
         const auto fetch = [&](int index, int next) {
             std::uint32_t pixel = 0;

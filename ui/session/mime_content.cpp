@@ -24,7 +24,7 @@ std::optional<QString> fileIn(const QMimeData& data) {
     if (text.startsWith("file://")) {
         return QUrl(text).toLocalFile();
     }
-    return text.startsWith(QDir::rootPath()) ? std::optional(text) : std::nullopt;
+    return QDir::isAbsolutePath(text) && !text.startsWith(':') ? std::optional(text) : std::nullopt;
 }
 
 std::optional<capture::NetworkAddress> addressIn(const QMimeData& data) {

@@ -32,7 +32,7 @@ Study Study::touredOn(int stops, const scan::Result& result) const {
 Study Study::enlargingNext(const overlay::LayerSet& chosen) const {
     const auto& insets = overlay::kInsetLayers;
     const auto* const from = enlarged ? std::ranges::find(insets, enlarged) + 1 : insets.begin();
-    const auto* const found =
+    const auto found =
         std::find_if(from, insets.end(), [&](overlay::Layer inset) { return shown(chosen).has(inset); });
     Study next = *this;
     next.enlarged = found == insets.end() ? std::nullopt : std::optional(*found);

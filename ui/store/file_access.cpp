@@ -5,8 +5,6 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
-#include <filesystem>
-
 namespace sudokucam::store {
 namespace {
 
@@ -16,10 +14,14 @@ struct FileText {
 
 } // namespace
 
-std::string nativePath(const QString& path) {
+std::filesystem::path nativePath(const QString& path) {
     // Not QFileInfo's, which cancels "link/.." as text. A failure gives an empty path, which opens nothing.
     std::error_code error;
-    return std::filesystem::absolute(QFile::encodeName(path).toStdString(), error).string();
+    return std::filesystem::absolute(path.toStdU16String(), error);
+}
+
+std::string utf8Path(const QString& path) {
+    return QString::fromStdU16String(nativePath(path).u16string()).toStdString();
 }
 
 QString displayPath(const QString& path) {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <QFileDevice>
 #include <QString>
 
-#include <QFileDevice>
+#include <filesystem>
 #include <stdexcept>
 
 namespace sudokucam::store {
@@ -22,7 +23,10 @@ private:
 };
 
 /// For other libraries. It is absolute, so it cannot be taken for an address, whatever the file is called.
-std::string nativePath(const QString& path);
+std::filesystem::path nativePath(const QString& path);
+
+/// The same in UTF-8, for those written in C.
+std::string utf8Path(const QString& path);
 
 /// For showing to the user: "~/Pictures/a.png".
 QString displayPath(const QString& path);

@@ -3,6 +3,7 @@
 #include "capture/network_address.h"
 
 #include <QCoreApplication>
+#include <QSysInfo>
 
 namespace sudokucam::wording {
 namespace {
@@ -42,6 +43,10 @@ public:
 
     static Message screenFault(capture::ScreenFault fault) {
         const QString instead = tr("You can take a screenshot yourself, and paste it here.");
+        if (fault == capture::ScreenFault::notBuilt) {
+            return {Tone::warning,
+                    tr("This build has no D-Bus, which Wayland needs for pictures of the screen"), instead};
+        }
         if (fault == capture::ScreenFault::refused) {
             return {Tone::warning, tr("A picture of the screen was not allowed"), instead};
         }
@@ -69,7 +74,13 @@ private:
                     tr("It will start as soon as that program lets go of it.")};
         case CameraFault::denied:
             return {Tone::error, tr("You do not have permission to use %1").arg(camera),
-                    tr("On most systems, add your user to the group “video” and log in again.")};
+                    QSysInfo::kernelType() == "linux"
+                        ? tr("On most systems, add your user to the group “video” and log in again.")
+                        : tr("Allow it in the system's settings, under Privacy and Camera.")};
+        case CameraFault::wouldNotStart:
+            return {Tone::warning, tr("%1 could not be started").arg(camera),
+                    tr("Still trying. Another program may be using it, or the system's privacy settings may "
+                       "forbid it.")};
         case CameraFault::notACamera:
             return {Tone::error, tr("%1 is not a device that gives pictures").arg(camera),
                     tr("The Camera menu lists those that do.")};

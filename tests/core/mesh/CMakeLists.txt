@@ -1,3 +1,1 @@
-sudokucam_test(mesh_test QT
-    SOURCES mesh_test.cpp pixels_test.cpp
-    LIBRARIES sudokucam::find sudokucam::synth opencv_imgproc)
+sudokucam_test(mesh_test SOURCES pixels_test.cpp LIBRARIES sudokucam::find opencv_imgproc)

@@ -1,5 +1,4 @@
 #include "scan/scanner.h"
-#include "trials/trials.h"
 
 #include <gtest/gtest.h>
 #include <opencv2/imgcodecs.hpp>

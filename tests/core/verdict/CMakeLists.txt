@@ -1,3 +1,3 @@
-sudokucam_test(verdict_test QT
+sudokucam_test(verdict_test
     SOURCES attempt_test.cpp verdict_test.cpp layouts_test.cpp
-    LIBRARIES sudokucam::verdict sudokucam::synth sudokucam::variants)
+    LIBRARIES sudokucam::verdict sudokucam::variants)

@@ -1,6 +1,6 @@
+#include "puzzle/random.h"
 #include "readings.h"
 #include "solve/generator.h"
-#include "synth/draws.h"
 #include "verdict/verdict.h"
 
 #include <gtest/gtest.h>
@@ -80,11 +80,11 @@ TEST_F(Attempts, APageIsNotCorrectWhileACellIsOutOfSight) {
 
 TEST_F(Attempts, NeverInfluenceTheSolution) {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
-        synth::Draws draws(seed);
+        puzzle::Random random(seed);
         int mistakes = 0;
         reading = sureReading(truth.clues);
         for (const Cell cell : truth.clues.cells()) {
-            if (const Digit digit = draws.digit(); truth.clues[cell].isBlank() && draws.chance(0.7F)) {
+            if (const Digit digit(1 + random.below(9)); truth.clues[cell].isBlank() && random.below(10) < 7) {
                 reading.set(cell, page::certainly(Kind::entry, digit.value()));
                 mistakes += static_cast<int>(digit != truth.solution[cell]);
             }

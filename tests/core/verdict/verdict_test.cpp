@@ -1,6 +1,6 @@
+#include "puzzle/random.h"
 #include "readings.h"
 #include "solve/generator.h"
-#include "synth/draws.h"
 #include "variants/variants.h"
 #include "verdict/rivals.h"
 #include "verdict/verdict.h"
@@ -157,15 +157,16 @@ TEST(Verdict, AsksOnlyAboutTheCellsThatStandInTheWay) {
 TEST(Verdict, IsNeverWrongWhileTheTruthIsAPlausibleReading) {
     int answered = 0;
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
-        synth::Draws draws(seed);
+        puzzle::Random random(seed);
         const solve::GeneratedPuzzle truth =
-            solve::generatePuzzle(seed, Layout::classic(), 24 + draws.below(8));
+            solve::generatePuzzle(seed, Layout::classic(), 24 + random.below(8));
         Reading reading = sureReading(truth.clues);
         for (const Cell cell : truth.clues.cells()) {
-            if (!truth.clues[cell].isBlank() && draws.chance(0.1F)) {
-                const Digit other(1 + draws.below(9));
-                reading.set(cell, between(other, truth.clues[cell], draws.between(0, 1.2F)));
-            } else if (draws.chance(0.005F)) {
+            if (!truth.clues[cell].isBlank() && random.below(10) == 0) {
+                const Digit other(1 + random.below(9));
+                reading.set(cell,
+                            between(other, truth.clues[cell], static_cast<float>(random.below(120)) / 100));
+            } else if (random.below(200) == 0) {
                 reading.evidence[cell].reset();
             }
         }

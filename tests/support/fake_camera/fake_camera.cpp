@@ -3,7 +3,7 @@
 #include "fake_camera/device.h"
 #include "fake_camera/system_calls.h"
 
-#include <fstream>
+#include <sys/stat.h>
 
 namespace sudokucam::fake_camera {
 
@@ -31,7 +31,7 @@ void FakeCamera::unplug() {
 
 void FakeCamera::plugIn() {
     device_->setPlugged(true);
-    const std::ofstream node(device_->path());
+    mkfifo(device_->path().c_str(), S_IRUSR | S_IWUSR);
 }
 
 int FakeCamera::descriptors() const {

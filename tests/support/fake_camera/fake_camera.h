@@ -59,8 +59,8 @@ class Device;
 
 /// A V4L2 webcam that exists for this process alone. Until it is asked for more, it gives 10 frames a second.
 ///
-/// Linking it replaces the C library's open, close, ioctl and mmap. It begins plugged in, which puts an empty
-/// file at its path, so that the folder can be listed and watched.
+/// Linking it replaces the C library's open, close, ioctl and mmap. It begins plugged in, which puts a named
+/// pipe at its path, so that the folder can be listed and watched.
 class FakeCamera {
 public:
     explicit FakeCamera(const std::filesystem::path& path, Model model = {});

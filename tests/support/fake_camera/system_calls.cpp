@@ -34,7 +34,8 @@ std::shared_ptr<Device> findDevice(Predicate matches) {
 std::shared_ptr<Device> deviceAt(const char* path) {
     return findDevice([path](const auto& device) {
         std::error_code noSuchFile;
-        return std::filesystem::equivalent(device->path(), path, noSuchFile);
+        return std::filesystem::weakly_canonical(device->path(), noSuchFile) ==
+               std::filesystem::canonical(path, noSuchFile);
     });
 }
 
@@ -84,6 +85,7 @@ void detach(const std::shared_ptr<Device>& device) {
 // The assembler names make these the process's open, close, ioctl and mmap, without a quarrel with the
 // declarations in the C library's headers, which differ with _FORTIFY_SOURCE.
 int fakeOpen(const char* path, int flags, ...) asm("open");
+[[gnu::alias("open")]] int fakeOpen64(const char* path, int flags, ...) asm("open64");
 int fakeClose(int descriptor) asm("close");
 int fakeIoctl(int descriptor, unsigned long request, ...) asm("ioctl");
 void* fakeMmap(void* address, size_t length, int protection, int flags, int descriptor,

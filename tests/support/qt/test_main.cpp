@@ -1,8 +1,12 @@
+#include "os/process.h"
+
 #include <QApplication>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
 
 int main(int argc, char** argv) {
+    sudokucam::os::prepareProcess();
     // Tests need no display, and must not touch the settings or pictures of whoever runs them.
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -12,6 +16,7 @@ int main(int argc, char** argv) {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_SESSION_TYPE"}) {
         qunsetenv(name);
     }
+    QStandardPaths::setTestModeEnabled(QSysInfo::kernelType() == "winnt"); // which has no HOME
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
     return RUN_ALL_TESTS();

@@ -115,7 +115,9 @@ TEST_P(NetworkCamera, SkipsABacklog) {
 
 TEST_P(NetworkCamera, TellsRefusalFromSilence) {
     const QString closed = addressOf(Server([](Peer&) {}));
-    EXPECT_EQ(faultAt(closed), CameraFault::refused);
+    // On Windows, libavformat does not hear of a refusal.
+    const bool isHeard = GetParam().scheme == "http" || QSysInfo::kernelType() != "winnt";
+    EXPECT_EQ(faultAt(closed), isHeard ? CameraFault::refused : CameraFault::noAnswer);
     EXPECT_EQ(faultAt(addressOf(Server(answering({})))), CameraFault::noAnswer);
 }
 
@@ -206,6 +208,12 @@ TEST(Mjpeg, TheAddressThatAnAppShowsIsEnough) {
     }
 }
 
+TEST(Mjpeg, AStreamMayBeOpenThoughItsPageIsLocked) {
+    const Server server(loopback::atPath("/video", loopback::mjpegCamera(greyJpeg),
+                                         replying("HTTP/1.0 403 Forbidden\r\n\r\n")));
+    EXPECT_FALSE(sourceAt(server.address("http://%1"))->step().frame.empty());
+}
+
 TEST(Mjpeg, ASinglePictureIsAskedForAgainAndAgain) {
     const Server server([count = 0](Peer& peer) mutable {
         replying("HTTP/1.0 200 OK\r\nContent-Type: image/jpeg\r\n\r\n" + greyJpeg(40 * ++count))(peer);
@@ -265,6 +273,9 @@ TEST(Mjpeg, OversizedFramesAreRefused) {
 }
 
 TEST(Mjpeg, HttpsNeedsACertificateThatIsTrusted) {
+#ifdef Q_OS_WIN
+    GTEST_SKIP() << "It needs the program openssl";
+#endif
     const QTemporaryDir folder;
     QFile pem(folder.filePath("camera.pem"));
     ASSERT_EQ(

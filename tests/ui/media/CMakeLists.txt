@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Network)
+find_package(OpenCV REQUIRED COMPONENTS videoio)
 
 sudokucam_test(media_test QT
     SOURCES confinement_test.cpp media_file_test.cpp memory_test.cpp video_test.cpp

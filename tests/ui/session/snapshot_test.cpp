@@ -8,7 +8,9 @@
 #include <csignal>
 #include <cstring>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 namespace sudokucam::session {
 namespace {
@@ -27,6 +29,18 @@ QStringList everythingIn(const QString& folder) {
     return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
+TEST(Snapshots, OfOneSecondNeverOverwriteEachOther) {
+    const QTemporaryDir home;
+    const QString folder = home.filePath("Pictures/SudokuCam");
+    const QString red = saveUnderNewName(plainPicture(Qt::red), folder, piTime());
+    const QString blue = saveUnderNewName(plainPicture(Qt::blue), folder, piTime());
+    EXPECT_EQ(QImage(red).pixelColor(0, 0), Qt::red);
+    EXPECT_EQ(QImage(blue).pixelColor(0, 0), Qt::blue);
+    EXPECT_THAT(everythingIn(folder), testing::UnorderedElementsAre("sudoku-2025-03-14-092653.png",
+                                                                    "sudoku-2025-03-14-092653-2.png"));
+}
+
+#ifdef Q_OS_UNIX
 /// While it lives, writing fails part-way through a file, as on a full disk.
 class TinyDisk {
 public:
@@ -45,17 +59,6 @@ private:
     rlimit limit_{};
 };
 
-TEST(Snapshots, OfOneSecondNeverOverwriteEachOther) {
-    const QTemporaryDir home;
-    const QString folder = home.filePath("Pictures/SudokuCam");
-    const QString red = saveUnderNewName(plainPicture(Qt::red), folder, piTime());
-    const QString blue = saveUnderNewName(plainPicture(Qt::blue), folder, piTime());
-    EXPECT_EQ(QImage(red).pixelColor(0, 0), Qt::red);
-    EXPECT_EQ(QImage(blue).pixelColor(0, 0), Qt::blue);
-    EXPECT_THAT(everythingIn(folder), testing::UnorderedElementsAre("sudoku-2025-03-14-092653.png",
-                                                                    "sudoku-2025-03-14-092653-2.png"));
-}
-
 TEST(Snapshots, LeaveNothingBehindOnAFullDisk) {
     const QTemporaryDir folder;
     std::string complaint;
@@ -71,6 +74,7 @@ TEST(Snapshots, LeaveNothingBehindOnAFullDisk) {
         << "The draft's name means nothing to the user";
     EXPECT_THAT(everythingIn(folder.path()), testing::IsEmpty());
 }
+#endif
 
 TEST(Snapshots, AreAllWrittenEvenIfTheProgramQuitsAtOnce) {
     const QTemporaryDir folder;

@@ -98,7 +98,9 @@ TEST(StoredFormats, TheSettingsOfEachReleaseLoseNothingButSecrets) {
         EXPECT_EQ(settings.networkAddress, stored.contains("hush") ? "http://127.0.0.1:8123" : "");
         QFile file(path);
         ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+#ifdef Q_OS_UNIX // on Windows, the user's folder keeps others out
         EXPECT_FALSE(file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+#endif
         const QByteArray now = file.readAll();
         EXPECT_FALSE(now.contains("hush"));
         EXPECT_EQ(settingsFromJson(now), settings);

@@ -27,7 +27,9 @@ TEST(StoredFile, SaysOnceThatItCannotWriteAndKeepsTrying) {
 
     ASSERT_TRUE(QDir().rmdir(path));
     ASSERT_TRUE(test::eventually([&] { return file.error().isEmpty(); }));
+#ifdef Q_OS_UNIX // on Windows, the user's folder keeps others out
     EXPECT_FALSE(QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+#endif
     EXPECT_EQ(file.read().bytes, "3");
 }
 

@@ -15,8 +15,12 @@ TEST(Arguments, ChooseTheSource) {
     EXPECT_FALSE(none.file || none.cameraPath || none.demo || none.snapshotFolder);
     EXPECT_EQ(parseLine("a.jpg").file, "a.jpg");
     EXPECT_EQ(parseLine("-- --demo").file, "--demo");
+#ifdef Q_OS_LINUX
     EXPECT_EQ(parseLine("--camera 2").cameraPath, "/dev/video2");
     EXPECT_EQ(parseLine("--camera=/dev/v4l/by-id/usb-cam").cameraPath, "/dev/v4l/by-id/usb-cam");
+#else
+    EXPECT_EQ(parseLine("--camera 2").cameraPath, "2");
+#endif
     EXPECT_EQ(parseLine("--camera rtsp://me:hush@phone/live").address.value().camera().name, "phone");
     EXPECT_TRUE(parseLine("http://me:hush@phone/video").address);
     EXPECT_TRUE(parseLine("--screen").screen);

@@ -3,6 +3,9 @@
 #include "overlay/digit_shapes.h"
 
 #include <QCache>
+#include <opencv2/core.hpp>
+#include <opencv2/core/utils/tls.hpp>
+
 #include <map>
 #include <numbers>
 #include <numeric>
@@ -21,7 +24,9 @@ constexpr float kLightestShade = 1.12F;
 
 /// A video has the same sample in frame after frame.
 PrintLook lookOf(const std::shared_ptr<const scan::PrintSample>& sample) {
-    thread_local std::map<std::weak_ptr<const scan::PrintSample>, PrintLook, std::owner_less<>> known;
+    static cv::TLSData<std::map<std::weak_ptr<const scan::PrintSample>, PrintLook, std::owner_less<>>>
+        perThread;
+    auto& known = perThread.getRef();
     if (!sample) {
         return {};
     }
@@ -31,7 +36,8 @@ PrintLook lookOf(const std::shared_ptr<const scan::PrintSample>& sample) {
 }
 
 cv::Mat1b typeFor(const QString& text, int face, int pixels, int blurSteps) {
-    thread_local QCache<QString, cv::Mat1b> type;
+    static cv::TLSData<QCache<QString, cv::Mat1b>> perThread;
+    auto& type = perThread.getRef();
     const QString key = QStringLiteral("%1 %2 %3 %4").arg(text).arg(face).arg(pixels).arg(blurSteps);
     if (!type.contains(key)) {
         type.insert(key,

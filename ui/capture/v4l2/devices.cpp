@@ -4,8 +4,7 @@
 #include "capture/v4l2/pixel_formats.h"
 
 #include <QDir>
-
-#include <unistd.h>
+#include <QFileSystemWatcher>
 
 #include <algorithm>
 #include <tuple>
@@ -68,15 +67,6 @@ void markInfrared(std::vector<Camera>& cameras, const std::vector<Offer>& offers
 
 } // namespace
 
-bool hasDisplay() {
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
-bool isErrorOutputATerminal() {
-    return isatty(STDERR_FILENO) != 0;
-}
-
 QString systemDeviceFolder() {
     return QStringLiteral("/dev");
 }
@@ -103,6 +93,11 @@ std::vector<Camera> listCameras(const QString& deviceFolder) {
     markInfrared(cameras, offers);
     std::ranges::stable_sort(cameras, {}, &Camera::isInfrared);
     return cameras;
+}
+
+void watchCameras(const QString& deviceFolder, QObject& owner, const std::function<void()>& changed) {
+    QObject::connect(new QFileSystemWatcher({deviceFolder}, &owner), &QFileSystemWatcher::directoryChanged,
+                     &owner, changed);
 }
 
 bool hasRawSensor(const QString& deviceFolder) {

@@ -1,0 +1,1 @@
+sudokucam_module(simd)

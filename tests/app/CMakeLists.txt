@@ -1,2 +1,0 @@
-add_subdirectory(cli)
-add_subdirectory(train)

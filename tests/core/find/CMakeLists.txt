@@ -1,3 +1,0 @@
-sudokucam_test(find_test QT
-    SOURCES finder_test.cpp
-    LIBRARIES sudokucam::find sudokucam::trials)

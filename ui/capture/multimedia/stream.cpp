@@ -1,0 +1,163 @@
+#include "capture/frame_source.h"
+#include "capture/multimedia/devices.h"
+#include "capture/platform.h"
+#include "media/image_frame.h"
+
+#include <QCamera>
+#include <QMediaCaptureSession>
+#include <QVideoFrame>
+#include <QVideoSink>
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+#include <QPermissions>
+#endif
+
+#include <algorithm>
+#include <condition_variable>
+#include <mutex>
+
+namespace sudokucam::capture {
+namespace {
+
+constexpr std::chrono::milliseconds kLongestWait{100}; // so that the capture thread stays quick to stop
+constexpr float kWantedFramesPerSecond = 30;
+
+/// What Qt's threads leave for the capture thread.
+class Delivery {
+public:
+    struct News {
+        QVideoFrame frame; ///< The newest.
+        std::optional<CameraFault> fault;
+        bool isStarted = false; ///< Not while the user is being asked for permission.
+    };
+
+    void change(const std::function<void(News&)>& edit) {
+        const std::lock_guard lock(mutex_);
+        edit(news_);
+        changed_.notify_one();
+    }
+
+    News await() {
+        std::unique_lock lock(mutex_);
+        changed_.wait_for(lock, kLongestWait, [this] { return news_.frame.isValid() || news_.fault; });
+        return {std::exchange(news_.frame, {}), news_.fault, news_.isStarted};
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    News news_;
+};
+
+/// Qt has one code for every error, so the cause is in its words if it is anywhere.
+CameraFault faultOfMessage(const QString& message) {
+    const auto says = [&](const char* words) { return message.contains(words, Qt::CaseInsensitive); };
+    if (says("in use") || says("busy")) {
+        return CameraFault::busy;
+    }
+    return says("not granted") || says("denied") || says("permission") ? CameraFault::denied
+                                                                       : CameraFault::wouldNotStart;
+}
+
+/// Nearest to that size, and then at the best rate.
+QCameraFormat bestFormat(const QCameraDevice& device, QSize wanted) {
+    const QList<QCameraFormat> formats = device.videoFormats();
+    const auto shortfall = [&](const QCameraFormat& format) {
+        const QSize off = format.resolution() - wanted;
+        return std::pair(std::abs(off.width()) + std::abs(off.height()),
+                         -std::min(format.maxFrameRate(), kWantedFramesPerSecond));
+    };
+    return formats.isEmpty() ? QCameraFormat() : std::ranges::min(formats, {}, shortfall);
+}
+
+/// On the GUI thread. The camera runs for as long as `owner` lives.
+void startCamera(QObject& owner, const QCameraDevice& device, QSize size,
+                 const std::shared_ptr<Delivery>& delivery) {
+    const auto fail = [delivery](CameraFault fault) {
+        delivery->change([&](Delivery::News& news) { news.fault = news.fault.value_or(fault); });
+    };
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const Qt::PermissionStatus permission = qApp->checkPermission(QCameraPermission());
+    if (permission == Qt::PermissionStatus::Undetermined) {
+        qApp->requestPermission(
+            QCameraPermission(), &owner, [&owner, device, size, delivery, fail](const QPermission& answer) {
+                answer.status() == Qt::PermissionStatus::Granted ? startCamera(owner, device, size, delivery)
+                                                                 : fail(CameraFault::denied);
+            });
+        return;
+    }
+    if (permission == Qt::PermissionStatus::Denied) {
+        fail(CameraFault::denied);
+        return;
+    }
+#endif
+    auto* session = new QMediaCaptureSession(&owner);
+    auto* camera = new QCamera(&owner);
+    auto* sink = new QVideoSink(&owner);
+    QObject::connect(
+        camera, &QCamera::errorOccurred, &owner,
+        [fail](QCamera::Error /*error*/, const QString& message) { fail(faultOfMessage(message)); });
+    QObject::connect(
+        sink, &QVideoSink::videoFrameChanged, sink,
+        [delivery](const QVideoFrame& frame) {
+            delivery->change([&](Delivery::News& news) { news.frame = frame; });
+        },
+        Qt::DirectConnection);
+    camera->setCameraDevice(device);
+    camera->setCameraFormat(bestFormat(device, size));
+    session->setCamera(camera);
+    session->setVideoSink(sink);
+    camera->start();
+    if (camera->error() != QCamera::NoError) {
+        fail(faultOfMessage(camera->errorString()));
+    }
+    delivery->change([](Delivery::News& news) { news.isStarted = true; });
+}
+
+/// Qt's objects live on the GUI thread, where every back end works. Frames are converted on the reader's.
+class MultimediaStream final : public CameraStream {
+public:
+    MultimediaStream(const QCameraDevice& device, QSize size, std::chrono::seconds stallTime)
+        : id_(QString::fromUtf8(device.id())), stallTime_(stallTime) {
+        owner_->moveToThread(QCoreApplication::instance()->thread());
+        QMetaObject::invokeMethod(
+            owner_,
+            [owner = owner_, device, size, delivery = delivery_] {
+                startCamera(*owner, device, size, delivery);
+            },
+            Qt::QueuedConnection);
+    }
+    ~MultimediaStream() override { owner_->deleteLater(); }
+    MultimediaStream(const MultimediaStream&) = delete;
+    MultimediaStream& operator=(const MultimediaStream&) = delete;
+
+    Reading read() override {
+        const Delivery::News news = delivery_->await();
+        if (news.frame.isValid()) {
+            silence_ = {};
+            return damage_.judge(media::toFrame(news.frame.toImage(), media::Ground::black));
+        }
+        // Not every back end reports an unplugged camera.
+        if (findDevice(id_).isNull()) {
+            return {{}, CameraFault::missing};
+        }
+        silence_ += news.isStarted ? kLongestWait : std::chrono::milliseconds();
+        return {{}, silence_ > stallTime_ ? CameraFault::stalled : news.fault};
+    }
+
+private:
+    QString id_;
+    std::chrono::seconds stallTime_;
+    std::chrono::milliseconds silence_{};
+    std::shared_ptr<Delivery> delivery_ = std::make_shared<Delivery>();
+    QObject* owner_ = new QObject;
+    DamageCount damage_;
+};
+
+} // namespace
+
+OpenedCamera openCamera(const QString& path, QSize size, std::chrono::seconds stallTime) {
+    const QCameraDevice device = findDevice(path);
+    return {device.isNull() ? nullptr : std::make_unique<MultimediaStream>(device, size, stallTime)};
+}
+
+} // namespace sudokucam::capture

@@ -1,0 +1,1 @@
+sudokucam_module(os SOURCES process.cpp PRIVATE Qt6::Core)
