@@ -83,7 +83,7 @@ TEST_F(Scan, NamesTheMistakeOfTheDemo) {
 }
 
 TEST_F(Scan, APictureGivesOneRecordWithEveryField) {
-    const QString name = "数独 \"1\".jpg";
+    const QString name = QSysInfo::kernelType() == "winnt" ? "数独 1.jpg" : "数独 \"1\".jpg";
     writePuzzle(name);
     const Outcome outcome = run({"scan", "--json", name});
     EXPECT_EQ(outcome.status, 0);

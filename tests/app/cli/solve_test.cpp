@@ -3,6 +3,8 @@
 #include "notation/text_writer.h"
 #include "solve/generator.h"
 
+#include <QRegularExpression>
+
 namespace sudokucam::cli {
 namespace {
 
@@ -27,9 +29,9 @@ TEST_F(Solve, StepsAreIndentedUnderTheirPuzzle) {
     const std::string output = run({"solve", "--steps"}, line + std::string(81, '.') + '\n').output;
     EXPECT_THAT(output, testing::StartsWith(solved + "  1. "));
     EXPECT_THAT(output, HasSubstr("\n  51. "));
-    EXPECT_THAT(output,
-                testing::ContainsRegex(
-                    "\n  Rating: [0-9]\\.[0-9] \\(.*\\)\n  Difficulty: [a-z]+ \\(.*\\)\nmultiple\n$"));
+    EXPECT_TRUE(QString::fromStdString(output).contains(
+        QRegularExpression("\n  Rating: [0-9]\\.[0-9] \\(.*\\)\n  Difficulty: [a-z]+ \\(.*\\)\nmultiple\n$")))
+        << output;
 }
 
 TEST_F(Solve, TellsSeveralSolutionsFromNoneAndNamesAClash) {

@@ -23,6 +23,9 @@ TEST_F(Usage, VersionIsTheProjects) {
 }
 
 TEST_F(Usage, TextNeedsNoPictureOrVideoLibrary) {
+#ifndef Q_OS_LINUX
+    GTEST_SKIP() << "The scanner is a module only on Linux";
+#endif
     qputenv("LD_TRACE_LOADED_OBJECTS", "1");
     const std::string libraries = run({"solve"}).output;
     qunsetenv("LD_TRACE_LOADED_OBJECTS");

@@ -1,5 +1,6 @@
 #include "board/board_view.h"
 #include "media/video_recorder.h"
+#include "store/file_access.h"
 #include "window/video_view.h"
 #include "window_fixture.h"
 
@@ -97,7 +98,7 @@ TEST_F(Window, ExportsTheStraightenedGridASheetOfLayersAndASlideForEach) {
     EXPECT_GT(flat.width(), 400);
 
     exportAs("All layers, on one sheet");
-    ASSERT_TRUE(test::eventually([&] { return toastText().contains(snapshotFolder()); }));
+    ASSERT_TRUE(test::eventually([&] { return toastText().contains(store::displayPath(snapshotFolder())); }));
     EXPECT_GT(QImage(QDir(snapshotFolder()).entryInfoList(QDir::Files).at(0).filePath()).height(), 2000);
 
     exportAs("All layers, one picture a stage");

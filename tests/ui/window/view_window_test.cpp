@@ -1,5 +1,6 @@
 #include "board/board_view.h"
 #include "menus/layer_keys.h"
+#include "store/file_access.h"
 #include "window/video_view.h"
 #include "window_fixture.h"
 
@@ -164,7 +165,7 @@ TEST_F(Window, ExplainsItself) {
     press(Qt::Key_F1);
     const auto* page = window().findChild<QTextBrowser*>();
     ASSERT_TRUE(page != nullptr && page->isVisible());
-    EXPECT_TRUE(page->toPlainText().contains(snapshotFolder()));
+    EXPECT_TRUE(page->toPlainText().contains(store::displayPath(snapshotFolder())));
     for (const overlay::Layer layer : overlay::allLayers()) {
         EXPECT_TRUE(page->toPlainText().contains(overlay::layerTitle(layer)));
     }
