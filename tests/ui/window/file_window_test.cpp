@@ -15,9 +15,10 @@ namespace {
 
 TEST_F(Window, OpensAFileFromTheDialog) {
     press(Qt::CTRL | Qt::Key_O);
-    chooseInDialog(puzzleFile("<b>my 数独.png"));
+    const QString name = QSysInfo::kernelType() == "winnt" ? "&amp;my 数独.png" : "<b>my 数独.png";
+    chooseInDialog(puzzleFile(name));
     ASSERT_TRUE(becomesSolved());
-    EXPECT_EQ(window().windowTitle(), "<b>my 数独.png – SudokuCam");
+    EXPECT_EQ(window().windowTitle(), name + " – SudokuCam");
     EXPECT_FALSE(action("&Pause").isEnabled());
 }
 
