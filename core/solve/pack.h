@@ -7,7 +7,8 @@
 
 // Variants for newer processors pass a Pack in other registers than the plain code does, so all that they
 // call must be inlined.
-#if defined(SUDOKUCAM_HAS_VARIANTS) && !defined(__NO_INLINE__) && !defined(__clang__)
+#if defined(SUDOKUCAM_HAS_VARIANTS) && !defined(__NO_INLINE__) && !defined(__clang__) &&                     \
+    !defined(SUDOKUCAM_PLAIN_VECTORS)
 #define SUDOKUCAM_WIDE_PACKS
 #define SUDOKUCAM_WHOLLY_FOR_EACH_PROCESSOR [[gnu::flatten]] SUDOKUCAM_FOR_EACH_PROCESSOR
 #else
