@@ -46,10 +46,10 @@ Reading withCluePriors(const Reading& seen) {
     const float usualUnlike = usualOf(unlikeClue);
     const bool isPrint = seen.whole.screen < 0 && !seen.hasWrittenClues();
     const bool mayHide = seen.mayHideAClue();
-    // A killer has few clues, or none.
+    // Half the killers that the network is fitted on have clues, but hardly any real one has.
     const float forClue =
         seen.cages
-            ? -kPriors.screenClue
+            ? -kThresholds.network.sure
             : (seen.hasSureEntry() || seen.count(Kind::entry) > seen.side() / 2 ? 0 : kPriors.screenClue);
     const float onScreen = seen.whole.screen < 0 || mayHide ? 0 : forClue;
     const std::array symmetry = symmetryOdds(seen);

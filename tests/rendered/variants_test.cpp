@@ -1,5 +1,6 @@
 #include "puzzle/layout_edits.h"
 #include "scan/scanner.h"
+#include "scenes/app_screen.h"
 #include "solve/solver.h"
 #include "synth/demo_scene.h"
 #include "synth/variant_puzzles.h"
@@ -160,6 +161,31 @@ TEST(VariantScan, TypedEntriesAreToldFromCluesOnKillersAndLargeGrids) {
                 << kind;
         }
     }
+}
+
+TEST(VariantScan, AnAppsKillerWithoutCluesShowsOnlyEntries) {
+    int entries = 0;
+    int takenAsClues = 0;
+    const std::vector<synth::Typeface> typefaces = synth::loadTypefaces(synth::FontSet::unseen);
+    for (int seed = 0; seed < 24; ++seed) {
+        synth::Draws draws(seed);
+        const synth::VariantPuzzle variant = synth::randomVariant(Rules::killer, 9, draws);
+        synth::Progress progress;
+        for (const puzzle::Cell cell : progress.entries.cells()) {
+            progress.entries[cell] = draws.chance(0.35F) ? variant.made.solution[cell] : puzzle::Digit();
+        }
+        const synth::PageStyle style =
+            synth::appStyle({}, progress, {.colour = true}, typefaces, draws, variant.layout);
+        for (const Puzzle& found :
+             scanPicture(synth::photograph(synth::screenshot({}, style, 64)), {}).puzzles) {
+            if (!found.layout.cages().empty()) {
+                entries += puzzle::countDigits(progress.entries);
+                takenAsClues += puzzle::countDigits(cluesOf(found));
+            }
+        }
+    }
+    EXPECT_GE(entries, 600);
+    EXPECT_LE(takenAsClues, entries / 25);
 }
 
 TEST(VariantScan, AnOrangeCageWithASumInItsCornerIsNoFingertip) {
