@@ -27,11 +27,6 @@ std::string lowered(std::string_view text) {
     return lower;
 }
 
-TextItem itemOfPlainCells(std::string_view cells, std::int64_t line) {
-    const std::optional<TextFault> fault = faultInCells(cells, puzzle::kClassicCellCount);
-    return fault ? TextItem{line, std::nullopt, *fault} : TextItem{line, boardFromCells(cells)};
-}
-
 /// sudokuwiki's two forms of a position, with two digits of that base a cell.
 enum class Packing { bits = 32, ranges = 36 };
 
@@ -110,6 +105,9 @@ TextItem readSudokuWiki(std::string_view address, std::string_view board, std::i
 
 std::optional<TextItem> readLink(const Line& line) {
     const std::string_view text = uncommented(line.text);
+    if (text.find('?') == std::string_view::npos) {
+        return std::nullopt;
+    }
     const std::string lower = lowered(text);
     const std::size_t exchange = lower.find("sudokuexchange.");
     const std::size_t site = std::min(exchange, lower.find("sudokuwiki."));

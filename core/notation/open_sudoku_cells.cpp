@@ -38,8 +38,7 @@ bool readCell(std::span<const std::string_view> fields, int version, puzzle::Cel
 
 TextItem readOpenSudokuCells(std::string_view data, std::int64_t line) {
     if (!data.starts_with(kVersionMark)) {
-        const std::optional<TextFault> fault = faultInCells(data, puzzle::kClassicCellCount);
-        return fault ? TextItem{line, std::nullopt, *fault} : TextItem{line, boardFromCells(data)};
+        return itemOfPlainCells(data, line);
     }
     // A line break follows the version: as an entity, or as the space that XML makes of it.
     data.remove_prefix(kVersionMark.size());

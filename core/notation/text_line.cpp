@@ -345,4 +345,9 @@ puzzle::Board boardFromCells(std::string_view cells) {
     return board;
 }
 
+TextItem itemOfPlainCells(std::string_view cells, std::int64_t line) {
+    const std::optional<TextFault> fault = faultInCells(cells, kClassicCellCount);
+    return fault ? TextItem{line, std::nullopt, *fault} : TextItem{line, boardFromCells(cells)};
+}
+
 } // namespace sudokucam::notation

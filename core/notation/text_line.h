@@ -40,6 +40,9 @@ std::optional<TextFault> faultInCells(std::string_view cells, std::size_t count)
 /// From 81 cells without a fault.
 puzzle::Board boardFromCells(std::string_view cells);
 
+/// The puzzle in 81 cells, or what is wrong with them.
+TextItem itemOfPlainCells(std::string_view cells, std::int64_t line);
+
 /// The fault of a row or of words that stand where a whole puzzle should.
 TextItem refusedAsPuzzle(const TextLine& line);
 
