@@ -51,6 +51,13 @@ bool mayPassAtOnce(CameraFault fault) {
     return fault == CameraFault::busy || fault == CameraFault::denied;
 }
 
+std::vector<QSize> largestFirst(std::vector<QSize> sizes) {
+    std::ranges::sort(sizes, std::greater(),
+                      [](QSize size) { return std::pair(size.width(), size.height()); });
+    sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
+    return sizes;
+}
+
 } // namespace
 
 CameraSource::CameraSource(CameraChoice choice, QString deviceFolder)
@@ -109,7 +116,7 @@ FrameSource::Step CameraSource::openNext() {
     }
     current_ = untried_.front();
     untried_.pop_front();
-    currentResolutions_ = listResolutions(current_.path);
+    currentResolutions_ = largestFirst(listResolutions(current_.path));
     const auto chosen = choice_.resolutions.find(current_.title());
     const QSize size = chosen == choice_.resolutions.end() ? kUsualResolution : chosen->second;
     OpenedCamera opened = openCamera(current_.path, size, stallTime_);

@@ -79,12 +79,9 @@ private:
         if (!number) {
             return {{}, CameraFault::noSuchHost};
         }
-        const Origin origin{address_.secretUrl(), *number};
         CameraFault cause = CameraFault::notAVideo;
         for (const QUrl& place : places_) {
-            stream_.reset(); // many cameras serve one client at a time
-            stream_ = (address_.isRtsp() ? makeRtspStream : makeHttpStream)(origin, place, patience_);
-            CameraStream::Reading reading = stream_->read();
+            CameraStream::Reading reading = firstReadingOf({place, *number});
             if (!reading.fault) {
                 places_ = {QUrl(place)};
                 return reading;
@@ -101,7 +98,24 @@ private:
             }
             cause = cause == CameraFault::notAVideo ? *reading.fault : cause;
         }
+        // An RTSP server hangs up on HTTP. Its address may have been typed without the scheme.
+        if (QUrl url = address_.secretUrl();
+            cause == CameraFault::dropped && !hasPlayed_ && url.scheme() == "http" && url.port() >= 0) {
+            url.setScheme("rtsp");
+            CameraStream::Reading reading = firstReadingOf({url, *number});
+            if (!reading.fault || reading.fault == CameraFault::wrongPassword ||
+                reading.fault == CameraFault::noStream) {
+                places_ = {url};
+                return reading;
+            }
+        }
         return {{}, cause};
+    }
+
+    CameraStream::Reading firstReadingOf(const Origin& origin) {
+        stream_.reset(); // many cameras serve one client at a time
+        stream_ = (origin.url.scheme() == "rtsp" ? makeRtspStream : makeHttpStream)(origin, patience_);
+        return stream_->read();
     }
 
     [[nodiscard]] std::optional<Clock::time_point> nextAttemptAfter(CameraFault fault) const {

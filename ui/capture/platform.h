@@ -40,7 +40,7 @@ void watchCameras(const QString& deviceFolder, QObject& owner, const std::functi
 /// Whether there is a camera that is not listed because it needs libcamera.
 bool hasRawSensor(const QString& deviceFolder);
 
-/// The frame sizes on offer, largest first.
+/// The frame size of each mode on offer.
 std::vector<QSize> listResolutions(const QString& path);
 
 struct OpenedCamera {

@@ -2,7 +2,6 @@
 
 #include "store/file_access.h"
 
-#include <QCoreApplication>
 #include <opencv2/core.hpp>
 
 #include <system_error>
@@ -27,10 +26,10 @@ bool isLackOfMemory(const std::exception& error) {
 
 QString describeCause(const std::exception& error) {
     if (isLackOfMemory(error)) {
-        return QCoreApplication::translate("Failure", "memory ran out");
+        return MediaText::tr("memory ran out");
     }
     const auto* openCv = dynamic_cast<const cv::Exception*>(&error);
-    return QCoreApplication::translate("Failure", "the program failed (%1)")
+    return MediaText::tr("the program failed (%1)")
         .arg(QString::fromUtf8(openCv != nullptr ? openCv->err.c_str() : error.what()).simplified());
 }
 

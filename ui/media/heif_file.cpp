@@ -1,6 +1,7 @@
 #include "media/decoders.h"
 
-#include <QCoreApplication>
+#include "media/failure.h"
+
 #ifdef SUDOKUCAM_HAS_HEIF
 #include <libheif/heif.h>
 #endif
@@ -8,22 +9,18 @@
 namespace sudokucam::media {
 namespace {
 
-struct HeifText {
-    Q_DECLARE_TR_FUNCTIONS(HeifFile)
-};
-
 #ifdef SUDOKUCAM_HAS_HEIF
 void checkHeif(const heif_error& error, const QString& path) {
     if (error.code == heif_error_Unsupported_feature) {
         throw store::FileError(
-            path, HeifText::tr("this system's libheif cannot decode the picture (%1)").arg(error.message));
+            path, MediaText::tr("this system's libheif cannot decode the picture (%1)").arg(error.message));
     }
     // Before 1.18, libheif rejects the way in which iOS 18 attaches its gain map and other extra pictures.
     if (const QByteArray message(error.message);
         message.contains("auxiliary image") || message.contains("Metadata not correctly")) {
         throw store::FileError(
-            path, HeifText::tr("this system's libheif %1 cannot read the photos of recent iPhones; "
-                               "install libheif 1.18 or later, or send the photo as a JPEG")
+            path, MediaText::tr("this system's libheif %1 cannot read the photos of recent iPhones; "
+                                "install libheif 1.18 or later, or send the photo as a JPEG")
                       .arg(heif_get_version()));
     }
     if (error.code == heif_error_Memory_allocation_error &&
@@ -31,7 +28,7 @@ void checkHeif(const heif_error& error, const QString& path) {
         throw std::bad_alloc();
     }
     if (error.code != heif_error_Ok) {
-        throw store::FileError(path, HeifText::tr("the picture is damaged or cut off"));
+        throw store::FileError(path, MediaText::tr("the picture is damaged or cut off"));
     }
 }
 
@@ -67,7 +64,7 @@ QImage readHeif(const QString& path) {
 }
 #else
 QImage readHeif(const QString& path) {
-    throw store::FileError(path, HeifText::tr("this build cannot read HEIC or AVIF; save it as a JPEG"));
+    throw store::FileError(path, MediaText::tr("this build cannot read HEIC or AVIF; save it as a JPEG"));
 }
 #endif
 

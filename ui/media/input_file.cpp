@@ -1,19 +1,15 @@
 #include "media/input_file.h"
 
+#include "media/failure.h"
 #include "store/file_access.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace sudokucam::media {
 namespace {
 
-struct InputText {
-    Q_DECLARE_TR_FUNCTIONS(InputFile)
-};
-
 store::FileError unreadable(const QString& path, const QString& cause) {
-    return {path, InputText::tr("the file cannot be read (%1)").arg(cause)};
+    return {path, MediaText::tr("the file cannot be read (%1)").arg(cause)};
 }
 
 } // namespace
@@ -21,14 +17,14 @@ store::FileError unreadable(const QString& path, const QString& cause) {
 InputFile::InputFile(const QString& path) : file_(path) {
     store::requireReadable(path);
     if (!QFileInfo(path).isFile()) {
-        throw store::FileError(path, InputText::tr("this is a device or a pipe, not a file"));
+        throw store::FileError(path, MediaText::tr("this is a device or a pipe, not a file"));
     }
     if (!file_.open(ReadOnly) || !QIODevice::open(ReadOnly | Unbuffered)) {
         throw unreadable(path, file_.errorString());
     }
     sizeWhenOpened_ = file_.size();
     if (sizeWhenOpened_ == 0) {
-        throw store::FileError(path, InputText::tr("the file is empty"));
+        throw store::FileError(path, MediaText::tr("the file is empty"));
     }
 }
 
@@ -41,7 +37,7 @@ void InputFile::requireIntact() const {
         throw unreadable(path(), readFailure_);
     }
     if (size() < sizeWhenOpened_) {
-        throw store::FileError(path(), InputText::tr("the file was cut off while it was open"));
+        throw store::FileError(path(), MediaText::tr("the file was cut off while it was open"));
     }
 }
 

@@ -1,25 +1,20 @@
 #include "media/media_file.h"
 
 #include "media/decoders.h"
+#include "media/failure.h"
 #include "media/video_container.h"
-
-#include <QCoreApplication>
 
 namespace sudokucam::media {
 namespace {
 
 constexpr qint64 kLatestPdfHeader = 1024; // bytes; readers of PDF allow anything before it
 
-struct MediaFileText {
-    Q_DECLARE_TR_FUNCTIONS(MediaFile)
-};
-
 } // namespace
 
 void requireSensibleSize(const QString& path, QSize size) {
     if (qint64{size.width()} * size.height() > kLargestPicturePixels) {
         throw store::FileError(path,
-                               MediaFileText::tr("the picture has %1 x %2 pixels; the limit is %3 megapixels")
+                               MediaText::tr("the picture has %1 x %2 pixels; the limit is %3 megapixels")
                                    .arg(size.width())
                                    .arg(size.height())
                                    .arg(kLargestPictureMegapixels));
@@ -45,7 +40,7 @@ std::unique_ptr<MediaFile> openMediaFile(const QString& path) {
         return picture;
     }
     file->requireIntact();
-    throw store::FileError(path, MediaFileText::tr("the file is not a picture or a video in a known format"));
+    throw store::FileError(path, MediaText::tr("the file is not a picture or a video in a known format"));
 }
 
 } // namespace sudokucam::media

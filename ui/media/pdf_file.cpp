@@ -2,7 +2,6 @@
 #include "media/failure.h"
 #include "media/image_frame.h"
 
-#include <QCoreApplication>
 #include <QImageReader>
 #include <QRegularExpression>
 
@@ -47,20 +46,19 @@ bool checkPictureSizes(InputFile& file) {
 }
 
 class PdfFile final : public MediaFile {
-    Q_DECLARE_TR_FUNCTIONS(PdfFile)
-
 public:
     explicit PdfFile(std::unique_ptr<InputFile> file) : file_(std::move(file)), reader_(file_.get(), "pdf") {
         if (!QImageReader::supportedImageFormats().contains("pdf")) {
             throw store::FileError(
                 file_->path(),
-                tr("reading PDF needs Qt's PDF plugin, which is not installed; use a screenshot"));
+                MediaText::tr("reading PDF needs Qt's PDF plugin, which is not installed; use a screenshot"));
         }
         const bool isEncrypted = checkPictureSizes(*file_);
         pageCount_ = file_->reset() ? reader_.imageCount() : 0;
         if (pageCount_ <= 0) {
-            throw store::FileError(file_->path(), isEncrypted ? tr("the PDF needs a password")
-                                                              : tr("the PDF is damaged or cut off"));
+            throw store::FileError(file_->path(), isEncrypted
+                                                      ? MediaText::tr("the PDF needs a password")
+                                                      : MediaText::tr("the PDF is damaged or cut off"));
         }
     }
 
@@ -82,7 +80,7 @@ public:
         file_->requireIntact();
         if (page.isNull()) {
             requireMemoryToDecode(reader_.scaledSize());
-            throw store::FileError(file_->path(), tr("page %1 is damaged").arg(next_));
+            throw store::FileError(file_->path(), MediaText::tr("page %1 is damaged").arg(next_));
         }
         return toFrame(page, Ground::white);
     }

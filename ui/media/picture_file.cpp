@@ -3,7 +3,6 @@
 #include "media/image_frame.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QImageReader>
 #include <QtEndian>
 
@@ -22,8 +21,6 @@ constexpr std::array kFormatsWithSignature{"jpeg", "png", "webp", "tiff", "bmp",
 constexpr std::array kFormatsWithoutSignature{"wbmp", "tga", "ico"};
 
 class PictureFile final : public MediaFile {
-    Q_DECLARE_TR_FUNCTIONS(PictureFile)
-
 public:
     explicit PictureFile(cv::Mat3b picture) : picture_(std::move(picture)) {}
 
@@ -95,8 +92,7 @@ cv::Mat3b decodeWithQt(InputFile& file, std::string_view format) {
         const QByteArray bytes = file.bytesAt(0, file.size());
         if (bytes.contains(QByteArray::fromHex("1c01 0300 01000000 0200")) ||
             bytes.contains(QByteArray::fromHex("011c 0003 00000001 0002"))) {
-            throw store::FileError(file.path(),
-                                   PictureFile::tr("a TIFF of 16 bits in planes cannot be read"));
+            throw store::FileError(file.path(), MediaText::tr("a TIFF of 16 bits in planes cannot be read"));
         }
     }
     QImage image = reader.read();
@@ -105,7 +101,7 @@ cv::Mat3b decodeWithQt(InputFile& file, std::string_view format) {
         requireMemoryToDecode(size);
         throw store::FileError(
             file.path(),
-            PictureFile::tr("the picture is damaged or cut off, or too large or unusual for its decoder"));
+            MediaText::tr("the picture is damaged or cut off, or too large or unusual for its decoder"));
     }
     // Qt calls a TIFF opaque if its fourth sample has no stated meaning, but leaves that in the spare byte.
     if (format == "tiff" && image.format() == QImage::Format_RGB32) {

@@ -1,10 +1,10 @@
 #include "media/picture_writer.h"
 
 #include "media/comment.h"
+#include "media/failure.h"
 #include "store/file_access.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QImageWriter>
 
@@ -17,10 +17,6 @@ QByteArray formatNamedBy(const QString& path) {
     return QFileInfo(path).suffix().toLower().toUtf8();
 }
 
-struct PictureWriterText {
-    Q_DECLARE_TR_FUNCTIONS(PictureWriter)
-};
-
 } // namespace
 
 bool namesWritablePicture(const QString& path) {
@@ -29,11 +25,11 @@ bool namesWritablePicture(const QString& path) {
 
 void savePicture(const QImage& image, const QString& path, const QString& comment) {
     if (!namesWritablePicture(path)) {
-        throw store::FileError(
-            path, PictureWriterText::tr("the name must end in a picture format, such as .png or .jpg"));
+        throw store::FileError(path,
+                               MediaText::tr("the name must end in a picture format, such as .png or .jpg"));
     }
     if (!QFileInfo(QFileInfo(path).absolutePath()).isDir()) {
-        throw store::FileError(path, PictureWriterText::tr("the folder does not exist"));
+        throw store::FileError(path, MediaText::tr("the folder does not exist"));
     }
 
     // Encoded first, because only the file knows why a write failed.
@@ -48,8 +44,8 @@ void savePicture(const QImage& image, const QString& path, const QString& commen
         commented.setText(kCommentField, comment);
     }
     if (!writer.write(commented)) {
-        throw store::FileError(
-            path, PictureWriterText::tr("the picture cannot be encoded (%1)").arg(writer.errorString()));
+        throw store::FileError(path,
+                               MediaText::tr("the picture cannot be encoded (%1)").arg(writer.errorString()));
     }
     store::writeWholeFile(path, encoded.data());
 }

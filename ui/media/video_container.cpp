@@ -20,28 +20,33 @@ int refuseToOpen(AVFormatContext* /*demuxer*/, AVIOContext** /*reader*/, const c
     return AVERROR(EPERM);
 }
 
-/// FFmpeg's log. It prints nothing, but it is the only place where most demuxers tell of a cut.
-void noteComplaintOfEnd(void* speaker, int level, const char* message, va_list /*arguments*/) {
-    if (speaker == nullptr || *static_cast<const AVClass**>(speaker) != avformat_get_class()) {
-        return;
-    }
-    const auto& demuxer = *static_cast<const AVFormatContext*>(speaker);
-    const bool isOurs = demuxer.io_open == refuseToOpen && demuxer.opaque != nullptr;
-    const bool isComplaint = level <= AV_LOG_ERROR || std::string_view(message).starts_with("Packet corrupt");
-    if (isOurs && isComplaint && demuxer.pb != nullptr && demuxer.pb->eof_reached != 0) {
-        *static_cast<bool*>(demuxer.opaque) = true;
+/// FFmpeg's log, which prints nothing. Other users of FFmpeg may have another use for `opaque`.
+void forwardToListener(void* speaker, int level, const char* format, va_list arguments) {
+    if (speaker != nullptr && *static_cast<const AVClass**>(speaker) == avformat_get_class()) {
+        if (const auto& demuxer = *static_cast<const AVFormatContext*>(speaker);
+            demuxer.io_open == refuseToOpen && demuxer.opaque != nullptr) {
+            (*static_cast<LogListener*>(demuxer.opaque))(demuxer, level, format, arguments);
+        }
     }
 }
 
 /// Null if it cannot be opened.
 Owned<AVIOContext> openForDemuxer(const QString& path) {
-    av_log_set_callback(noteComplaintOfEnd);
+    av_log_set_callback(forwardToListener);
     AVIOContext* file = nullptr;
     avio_open(&file, store::utf8Path(path).c_str(), AVIO_FLAG_READ);
     return Owned<AVIOContext>(file);
 }
 
 } // namespace
+
+Owned<AVFormatContext> makeDemuxer(LogListener& listener) {
+    av_log_set_callback(forwardToListener);
+    Owned<AVFormatContext> demuxer = owned(avformat_alloc_context());
+    demuxer->io_open = refuseToOpen;
+    demuxer->opaque = &listener;
+    return demuxer;
+}
 
 bool isVideo(const QString& path) {
     const Owned<AVIOContext> file = openForDemuxer(path);
@@ -51,7 +56,13 @@ bool isVideo(const QString& path) {
 }
 
 VideoContainer::VideoContainer(const QString& path)
-    : file_(openForDemuxer(path)), demuxer_(owned(avformat_alloc_context())) {
+    : file_(openForDemuxer(path)), demuxer_(makeDemuxer(listener_)) {
+    // The log is the only place where most demuxers tell of a cut.
+    listener_ = [this](const AVFormatContext& speaker, int level, std::string_view format,
+                       va_list /*arguments*/) {
+        const bool isComplaint = level <= AV_LOG_ERROR || format.starts_with("Packet corrupt");
+        hasComplainedOfEnd_ |= isComplaint && speaker.pb != nullptr && speaker.pb->eof_reached != 0;
+    };
     // A demuxer that starts another hands on the lists, but not `io_open`.
     if (av_opt_set(demuxer(), "format_whitelist", kContainers, 0) < 0 ||
         av_opt_set(demuxer(), "protocol_whitelist", "none", 0) < 0) {
@@ -59,8 +70,6 @@ VideoContainer::VideoContainer(const QString& path)
     }
     AVFormatContext* opened = demuxer_.release();
     opened->pb = file_.get();
-    opened->io_open = refuseToOpen;
-    opened->opaque = &hasComplainedOfEnd_;
     avformat_open_input(&opened, "", nullptr, nullptr);
     demuxer_.reset(opened);
 }

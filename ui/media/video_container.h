@@ -4,7 +4,14 @@
 
 #include <QString>
 
+#include <functional>
+
 namespace sudokucam::media {
+
+using LogListener = std::function<void(const AVFormatContext&, int level, const char* format, va_list)>;
+
+/// A demuxer that opens no further file, and logs to `listener` alone. That must outlive it.
+Owned<AVFormatContext> makeDemuxer(LogListener& listener);
 
 /// Whether libavformat finds the file to be in one of the containers that VideoContainer opens.
 bool isVideo(const QString& path);
@@ -25,6 +32,7 @@ public:
 private:
     Owned<AVIOContext> file_;
     bool hasComplainedOfEnd_ = false;
+    LogListener listener_;
     Owned<AVFormatContext> demuxer_;
 };
 

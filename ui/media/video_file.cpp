@@ -3,14 +3,10 @@
 #include "media/video_container.h"
 #include "media/video_decoder.h"
 
-#include <QCoreApplication>
-
 namespace sudokucam::media {
 namespace {
 
 class VideoFile final : public MediaFile {
-    Q_DECLARE_TR_FUNCTIONS(VideoFile)
-
 public:
     explicit VideoFile(std::unique_ptr<InputFile> file)
         : file_(std::move(file)), container_(file_->path()),
@@ -44,14 +40,16 @@ public:
             throw unplayable();
         }
         if (container_.isCutOff()) {
-            throw store::FileError(file_->path(), tr("the video is cut off at frame %1").arg(framesRead_));
+            throw store::FileError(file_->path(),
+                                   MediaText::tr("the video is cut off at frame %1").arg(framesRead_));
         }
         return std::nullopt;
     }
 
 private:
     [[nodiscard]] store::FileError unplayable() const {
-        return {file_->path(), tr("the file is damaged or cut off, or holds no video that can be decoded")};
+        return {file_->path(),
+                MediaText::tr("the file is damaged or cut off, or holds no video that can be decoded")};
     }
 
     std::unique_ptr<InputFile> file_;

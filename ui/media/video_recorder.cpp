@@ -1,10 +1,10 @@
 #include "media/video_recorder.h"
 
 #include "media/comment.h"
+#include "media/failure.h"
 #include "media/ffmpeg.h"
 #include "store/file_access.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QUuid>
 
@@ -17,8 +17,7 @@ constexpr int kQuantiser = 3;          // of 1 to 31; the lower, the finer
 constexpr AVRational kTick{1, 60'000}; // seconds. MPEG-4 keeps the time base in 16 bits.
 
 store::FileError recordingError(const QString& path, const QString& cause) {
-    return {path,
-            QCoreApplication::translate("VideoRecorder", "the video cannot be written (%1)").arg(cause)};
+    return {path, MediaText::tr("the video cannot be written (%1)").arg(cause)};
 }
 
 } // namespace

@@ -52,15 +52,24 @@ QByteArray rtpPackets(const QByteArray& jpeg, int index, quint16& sequence) {
     return packets;
 }
 
-QByteArray rtspReply(const QByteArray& request, const QByteArray& login) {
+/// RFC 6184, for a unit that fits in one packet.
+QByteArray h264Packet(const QByteArray& unit, int index, quint16& sequence) {
+    QByteArray packet;
+    QDataStream(&packet, QIODevice::WriteOnly)
+        << quint8{'$'} << quint8{0} << static_cast<quint16>(12 + unit.size()) << quint8{0x80} << quint8{96}
+        << ++sequence << static_cast<quint32>(90'000 / kFramesPerSecond * (index + 1)) << quint32{1};
+    return packet + unit;
+}
+
+QByteArray rtspReply(const QByteArray& request, const QByteArray& login, const QByteArray& format = "26") {
     const QByteArray sequence = QRegularExpression("CSeq: \\d+\r\n").match(request).captured().toLatin1();
     if (!admits(request, login)) {
         return "RTSP/1.0 401 Unauthorized\r\n" + sequence + kChallenge + "\r\n";
     }
     const QByteArray head = "RTSP/1.0 200 OK\r\n" + sequence;
     if (request.startsWith("DESCRIBE")) {
-        const QByteArray session =
-            "v=0\r\ns=camera\r\nc=IN IP4 0.0.0.0\r\nt=0 0\r\nm=video 0 RTP/AVP 26\r\na=control:video\r\n";
+        const QByteArray session = "v=0\r\ns=camera\r\nc=IN IP4 0.0.0.0\r\nt=0 0\r\nm=video 0 RTP/AVP " +
+                                   format + "\r\na=control:video\r\n";
         return head +
                "Content-Type: application/sdp\r\nContent-Length: " + QByteArray::number(session.size()) +
                "\r\n\r\n" + session;
@@ -68,6 +77,17 @@ QByteArray rtspReply(const QByteArray& request, const QByteArray& login) {
     return head + (request.startsWith("SETUP")
                        ? "Session: 1\r\nTransport: RTP/AVP/TCP;unicast;interleaved=0-1\r\n\r\n"
                        : "\r\n");
+}
+
+/// False if the client leaves first.
+bool answerUntilPlay(Peer& peer, const QByteArray& login, const QByteArray& format = "26") {
+    for (QByteArray request; !request.startsWith("PLAY");) {
+        request = peer.readRequest();
+        if (request.startsWith("GET") || !peer.send(rtspReply(request, login, format))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -95,11 +115,8 @@ Server::Script mjpegCamera(Reel reel, QByteArray login) {
 
 Server::Script rtspCamera(Reel reel, QByteArray login) {
     return [reel = std::move(reel), login = std::move(login)](Peer& peer) {
-        for (QByteArray request; !request.startsWith("PLAY");) {
-            request = peer.readRequest();
-            if (!peer.send(rtspReply(request, login))) {
-                return;
-            }
+        if (!answerUntilPlay(peer, login)) {
+            return;
         }
         quint16 sequence = 0;
         playReel(reel, [&](const QByteArray& jpeg, int index) {
@@ -108,8 +125,20 @@ Server::Script rtspCamera(Reel reel, QByteArray login) {
     };
 }
 
-Server::Script udpOnlyRtspCamera(Reel reel) {
-    return [reel = std::move(reel)](Peer& peer) {
+Server::Script h264Camera(QByteArrayList units) {
+    return [units = std::move(units)](Peer& peer) {
+        quint16 sequence = 0;
+        if (answerUntilPlay(peer, {}, "96\r\na=rtpmap:96 H264/90000")) {
+            playReel([&](int index) { return units.value(index); },
+                     [&](const QByteArray& unit, int index) {
+                         return peer.send(h264Packet(unit, index, sequence));
+                     });
+        }
+    };
+}
+
+Server::Script udpOnlyRtspCamera(Reel reel, QByteArray transport) {
+    return [reel = std::move(reel), transport = std::move(transport)](Peer& peer) {
         QUdpSocket socket;
         socket.bind(QHostAddress::LocalHost);
         quint16 clientPort = 0;
@@ -121,7 +150,9 @@ Server::Script udpOnlyRtspCamera(Reel reel) {
                 clientPort = ports.captured(1).toUShort();
                 reply.replace("/TCP;unicast;interleaved=0-1",
                               ";unicast;" + ports.captured().toLatin1() +
-                                  ";server_port=" + QByteArray::number(socket.localPort()));
+                                  (transport.isEmpty()
+                                       ? ";server_port=" + QByteArray::number(socket.localPort())
+                                       : transport));
             } else if (request.startsWith("SETUP")) {
                 reply.replace("200 OK", "461 Unsupported Transport");
             }

@@ -20,8 +20,10 @@ QByteArray mjpegPart(const QByteArray& jpeg);
 /// Both send 30 frames a second. `login` is "user:password", or empty for none.
 Server::Script mjpegCamera(Reel reel, QByteArray login = {});
 Server::Script rtspCamera(Reel reel, QByteArray login = {});
-/// As VLC's, it turns down TCP for the frames.
-Server::Script udpOnlyRtspCamera(Reel reel);
+/// Sends 30 of these NAL units a second over RTSP.
+Server::Script h264Camera(QByteArrayList units);
+/// As VLC's, it turns down TCP for the frames. `transport` replaces what it says of its own port.
+Server::Script udpOnlyRtspCamera(Reel reel, QByteArray transport = {});
 
 /// Hands each connection to one of the two, by whether its first request is for that path.
 Server::Script atPath(QByteArray path, Server::Script there, Server::Script elsewhere);

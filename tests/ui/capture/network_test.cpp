@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QSslKey>
 #include <QTemporaryDir>
+#include <QUdpSocket>
 #include <gtest/gtest.h>
 
 #include <future>
@@ -195,6 +196,49 @@ TEST(Rtsp, FallsBackToUdp) {
     const Server server(
         loopback::udpOnlyRtspCamera([](int index) { return index < 20 ? greyJpeg(200) : QByteArray(); }));
     const cv::Mat3b frame = sourceAt(server.address("rtsp://%1/video"))->step().frame;
+    ASSERT_FALSE(frame.empty());
+    EXPECT_NEAR(frame(20, 20)[1], 200, 3);
+}
+
+TEST(Rtsp, SendsNothingToAnotherHostThatTheCameraNames) {
+    const QEventLoop forSockets;
+    QUdpSocket bystander;
+    if (!bystander.bind(QHostAddress("127.0.0.2"))) {
+        GTEST_SKIP() << "This system has one loopback address";
+    }
+    const QByteArray port = ";server_port=" + QByteArray::number(bystander.localPort());
+    const Server elsewhere(loopback::udpOnlyRtspCamera(greyJpeg, port + ";source=127.0.0.2"));
+    EXPECT_EQ(faultAt(elsewhere.address("rtsp://%1/video")), CameraFault::redirected);
+    EXPECT_FALSE(bystander.hasPendingDatagrams());
+
+    const Server itself(loopback::udpOnlyRtspCamera(greyJpeg, port + ";source=127.0.0.1"));
+    EXPECT_FALSE(sourceAt(itself.address("rtsp://%1/video"))->step().frame.empty());
+}
+
+TEST(Rtsp, PlaysWhenTypedWithoutItsScheme) {
+    const Server server(loopback::rtspCamera(greyJpeg, "me:secret"));
+    EXPECT_EQ(faultAt(server.address("http://%1/live")), CameraFault::wrongPassword);
+    EXPECT_FALSE(sourceAt(server.address("http://me:secret@%1/live"))->step().frame.empty());
+}
+
+TEST(Rtsp, WaitsForALateKeyFrame) {
+#ifdef Q_OS_WIN
+    GTEST_SKIP() << "It needs the program ffmpeg";
+#endif
+    // Key frames are 6 s apart, and the client has just missed one.
+    QProcess ffmpeg;
+    ffmpeg.startCommand("ffmpeg -f lavfi -i color=0xC8C8C8:64x48:30:8 -c:v libx264 -bf 0 -g 180 -f h264 -");
+    ASSERT_TRUE(ffmpeg.waitForFinished());
+    QByteArrayList units;
+    for (const QString& unit : QString::fromLatin1(ffmpeg.readAllStandardOutput())
+                                   .split(QRegularExpression(R"(\x00{2,3}\x01)"), Qt::SkipEmptyParts)) {
+        units << unit.toLatin1();
+    }
+    const Server server(loopback::h264Camera(units.mid(5)));
+    const auto source = sourceAt(server.address("rtsp://%1/video"));
+    EXPECT_TRUE(source->step().frame.empty());
+    EXPECT_EQ(source->state().fault, CameraFault::stalled);
+    const cv::Mat3b frame = source->step().frame;
     ASSERT_FALSE(frame.empty());
     EXPECT_NEAR(frame(20, 20)[1], 200, 3);
 }

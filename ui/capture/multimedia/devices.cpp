@@ -52,9 +52,6 @@ std::vector<QSize> listResolutions(const QString& path) {
     for (const QCameraFormat& format : findDevice(path).videoFormats()) {
         sizes.push_back(format.resolution());
     }
-    std::ranges::sort(sizes, std::greater(),
-                      [](QSize size) { return std::pair(size.width(), size.height()); });
-    sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
     return sizes;
 }
 

@@ -36,12 +36,11 @@ CameraFault faultOfConnection(QNetworkReply::NetworkError error) {
 
 class HttpStream final : public CameraStream {
 public:
-    HttpStream(Origin origin, QUrl url, const Patience& patience)
-        : origin_(std::move(origin)), first_(std::move(url)), patience_(patience) {
+    HttpStream(Origin origin, const Patience& patience) : origin_(std::move(origin)), patience_(patience) {
         network_.setProxy(QNetworkProxy::NoProxy);
         QObject::connect(&glance_, &QTimer::timeout, &events_, &QEventLoop::quit);
         glance_.start(Patience::kGlance);
-        ask(first_);
+        ask(origin_.url);
     }
 
     Reading read() override {
@@ -117,7 +116,7 @@ private:
         }
         if (Clock::now() > askedAt_ + kBetweenSinglePictures) {
             redirections_ = 0;
-            ask(first_);
+            ask(origin_.url);
         }
         return std::nullopt;
     }
@@ -145,7 +144,6 @@ private:
     }
 
     Origin origin_;
-    QUrl first_;
     const Patience& patience_;
     QEventLoop events_; ///< Before the rest, as it gives the thread what timers and sockets need.
     QTimer glance_;
@@ -161,9 +159,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<CameraStream> makeHttpStream(const Origin& origin, const QUrl& url,
-                                             const Patience& patience) {
-    return std::make_unique<HttpStream>(origin, url, patience);
+std::unique_ptr<CameraStream> makeHttpStream(const Origin& origin, const Patience& patience) {
+    return std::make_unique<HttpStream>(origin, patience);
 }
 
 } // namespace sudokucam::capture

@@ -1,10 +1,8 @@
 #include "capture/network/streams.h"
+#include "media/video_container.h"
 #include "media/video_decoder.h"
 
-#include <QEventLoop>
-#include <QNetworkProxy>
 #include <QRegularExpression>
-#include <QTcpSocket>
 
 extern "C" {
 #include <libavutil/opt.h>
@@ -37,39 +35,11 @@ private:
     Seconds last_{};
 };
 
-/// The values of that header in the reply to a DESCRIBE without a login. libavformat keeps headers to itself.
-QByteArray askForHeader(const Origin& origin, const QUrl& url, const QString& name,
-                        const Patience& patience) {
-    constexpr int kUsualPort = 554;
-    constexpr qint64 kLongestHead = 8192; // bytes
-    const QEventLoop forSockets;
-    QTcpSocket socket;
-    socket.setProxy(QNetworkProxy::NoProxy);
-    socket.connectToHost(origin.hostNumber, url.port(kUsualPort));
-    socket.write("DESCRIBE " + origin.numbered(url).toEncoded(QUrl::RemoveUserInfo) +
-                 " RTSP/1.0\r\nCSeq: 1\r\n\r\n");
-    QByteArray head;
-    while (!head.contains("\r\n\r\n") && head.size() < kLongestHead &&
-           socket.state() != QAbstractSocket::UnconnectedState && !patience.isSpent()) {
-        socket.waitForReadyRead(static_cast<int>(10 * Patience::kGlance.count()));
-        head += socket.readAll();
-    }
-    const QRegularExpression header("\n" + name + ": *([^\r]*)", QRegularExpression::CaseInsensitiveOption);
-    QByteArrayList values;
-    for (const QRegularExpressionMatch& match : header.globalMatch(QString::fromLatin1(head))) {
-        values << match.captured(1).toLatin1();
-    }
-    return values.join(", ");
-}
-
 class RtspStream final : public CameraStream {
 public:
-    RtspStream(Origin origin, QUrl url, const Patience& patience)
-        : origin_(std::move(origin)), url_(std::move(url)), patience_(patience) {}
-    ~RtspStream() override {
-        decoder_.reset();
-        avformat_close_input(&demuxer_);
-    }
+    RtspStream(Origin origin, const Patience& patience)
+        : origin_(std::move(origin)), url_(origin_.url), patience_(patience) {}
+
     RtspStream(const RtspStream&) = delete;
     RtspStream& operator=(const RtspStream&) = delete;
 
@@ -97,9 +67,33 @@ private:
     static int shouldGiveUp(void* stream) {
         auto& self = *static_cast<RtspStream*>(stream);
         if (!std::exchange(self.hasConnected_, true)) {
-            av_opt_set(self.demuxer_, "protocol_whitelist", "rtp,udp", 0);
+            av_opt_set(self.opening_, "protocol_whitelist", "rtp,udp", 0);
         }
-        return static_cast<int>(self.patience_.isSpent());
+        return static_cast<int>(self.patience_.isSpent() || self.namesAnotherSource());
+    }
+
+    /// libavformat keeps the camera's headers to itself, but logs each of them.
+    void noteHeader(std::string_view format, va_list arguments) {
+        if (opening_ != nullptr && format == "line='%s'\n") {
+            headers_ << QString::vasprintf("%s", arguments);
+        }
+    }
+
+    /// Its values in the replies since the last connection was made.
+    [[nodiscard]] QByteArray header(const QString& name) const {
+        const QRegularExpression start("^" + name + ": *", QRegularExpression::CaseInsensitiveOption);
+        return headers_.filter(start).replaceInStrings(start, "").join(", ").toLatin1();
+    }
+
+    /// Over UDP, libavformat would send its reports to whatever host the camera names.
+    [[nodiscard]] bool namesAnotherSource() const {
+        static const QRegularExpression source("source=([^;,]+)");
+        return opening_ != nullptr && std::ranges::any_of(headers_, [&](const QString& line) {
+                   const QString host = source.match(line).captured(1);
+                   return line.startsWith("Transport:", Qt::CaseInsensitive) &&
+                          !line.contains("/TCP", Qt::CaseInsensitive) && !host.isEmpty() &&
+                          host != origin_.hostNumber;
+               });
     }
 
     [[nodiscard]] CameraFault faultOfOpening(int error) const {
@@ -108,7 +102,7 @@ private:
             return CameraFault::refused;
         case AVERROR_HTTP_UNAUTHORIZED:
         case AVERROR_HTTP_FORBIDDEN:
-            return faultOfChallenge(askForHeader(origin_, url_, "WWW-Authenticate", patience_));
+            return faultOfChallenge(header("WWW-Authenticate"));
         case kRedirection:
             return CameraFault::redirected;
         case AVERROR_HTTP_NOT_FOUND:
@@ -130,9 +124,9 @@ private:
 
     /// 0 or an error of FFmpeg's.
     int open() {
-        av_log_set_level(AV_LOG_QUIET); // it would print the address
-        demuxer_ = media::owned(avformat_alloc_context()).release();
-        demuxer_->interrupt_callback = {shouldGiveUp, this};
+        AVFormatContext* demuxer = opening_ = media::makeDemuxer(listener_).release();
+        demuxer->interrupt_callback = {shouldGiveUp, this};
+        headers_.clear();
         hasConnected_ = false;
         AVDictionary* options = nullptr;
         av_dict_parse_string(
@@ -140,17 +134,19 @@ private:
             "protocol_whitelist=tcp:rtsp_transport=tcp+udp:rtsp_flags=prefer_tcp:buffer_size=4000000:"
             "allowed_media_types=video:probesize=32:analyzeduration=1:fpsprobesize=0",
             "=", ":", 0);
-        const int error = avformat_open_input(&demuxer_, origin_.numbered(url_).toEncoded().constData(),
+        const int error = avformat_open_input(&demuxer, origin_.numbered(url_).toEncoded().constData(),
                                               av_find_input_format("rtsp"), &options);
         av_dict_free(&options);
-        return error;
+        demuxer_.reset(demuxer);
+        const bool isElsewhere = namesAnotherSource();
+        opening_ = nullptr;
+        return isElsewhere ? kRedirection : error;
     }
 
     std::optional<CameraFault> connect() {
         int error = open();
         for (int count = 0; error == kRedirection && count < kMostRedirections; ++count) {
-            const std::optional<QUrl> target =
-                origin_.follow(url_, askForHeader(origin_, url_, "Location", patience_));
+            const std::optional<QUrl> target = origin_.follow(url_, header("Location"));
             if (!target) {
                 break;
             }
@@ -173,18 +169,22 @@ private:
     Origin origin_;
     QUrl url_;
     const Patience& patience_;
-    AVFormatContext* demuxer_ = nullptr;
-    std::unique_ptr<media::VideoDecoder> decoder_;
+    AVFormatContext* opening_ = nullptr; ///< The demuxer, while it is being opened.
     bool hasConnected_ = false;
+    QStringList headers_;
+    media::LogListener listener_ = [this](const AVFormatContext& /*demuxer*/, int /*level*/,
+                                          const char* format,
+                                          va_list arguments) { noteHeader(format, arguments); };
+    media::Owned<AVFormatContext> demuxer_; ///< After all that its callbacks use, as closing calls them.
+    std::unique_ptr<media::VideoDecoder> decoder_;
     Lateness lateness_;
     DamageCount damage_;
 };
 
 } // namespace
 
-std::unique_ptr<CameraStream> makeRtspStream(const Origin& origin, const QUrl& url,
-                                             const Patience& patience) {
-    return std::make_unique<RtspStream>(origin, url, patience);
+std::unique_ptr<CameraStream> makeRtspStream(const Origin& origin, const Patience& patience) {
+    return std::make_unique<RtspStream>(origin, patience);
 }
 
 } // namespace sudokucam::capture

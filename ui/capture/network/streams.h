@@ -11,7 +11,7 @@ namespace sudokucam::capture {
 
 /// The one host and port that a network camera may be asked at.
 struct Origin {
-    QUrl url;           ///< As the user gave it.
+    QUrl url;           ///< What is asked for first.
     QString hostNumber; ///< What its host was resolved to.
 
     /// The same address with the number for a host.
@@ -29,7 +29,7 @@ CameraFault faultOfChallenge(const QByteArray& challenges);
 // it.
 
 /// MJPEG, or one JPEG after another.
-std::unique_ptr<CameraStream> makeHttpStream(const Origin& origin, const QUrl& url, const Patience& patience);
-std::unique_ptr<CameraStream> makeRtspStream(const Origin& origin, const QUrl& url, const Patience& patience);
+std::unique_ptr<CameraStream> makeHttpStream(const Origin& origin, const Patience& patience);
+std::unique_ptr<CameraStream> makeRtspStream(const Origin& origin, const Patience& patience);
 
 } // namespace sudokucam::capture

@@ -113,10 +113,6 @@ std::vector<QSize> listResolutions(const QString& path) {
             sizes.push_back(mode.size);
         }
     }
-    std::sort(sizes.begin(), sizes.end(), [](QSize a, QSize b) {
-        return std::pair(a.width(), a.height()) > std::pair(b.width(), b.height());
-    });
-    sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
     return sizes;
 }
 
