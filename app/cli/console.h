@@ -8,7 +8,7 @@ namespace sudokucam::cli {
 
 /// For all that is said to people. What is printed for programs is never translated.
 struct Text {
-    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+    Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
 /// A run's status is the greatest of its files' and puzzles'.

@@ -10,7 +10,7 @@ namespace sudokucam::desktop {
 namespace {
 
 struct ArgumentText {
-    Q_DECLARE_TR_FUNCTIONS(Arguments)
+    Q_DECLARE_TR_FUNCTIONS(ArgumentText)
 };
 
 std::optional<QString> valueOf(const QCommandLineParser& parser, const QString& option) {

@@ -17,7 +17,7 @@ namespace {
 constexpr int kBadUsage = 2;
 
 struct StartText {
-    Q_DECLARE_TR_FUNCTIONS(Start)
+    Q_DECLARE_TR_FUNCTIONS(StartText)
 };
 
 int refuseToStart(const QString& reason) {

@@ -15,7 +15,7 @@ namespace {
 constexpr double kShareOfPage = 0.8;
 
 struct PrintoutText {
-    Q_DECLARE_TR_FUNCTIONS(BoardPrintout)
+    Q_DECLARE_TR_FUNCTIONS(PrintoutText)
 };
 
 void printPage(QPainter& painter, const game::BoardFace& face, const QString& title) {

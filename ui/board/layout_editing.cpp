@@ -12,7 +12,7 @@ namespace sudokucam::board {
 namespace {
 
 struct EditingText {
-    Q_DECLARE_TR_FUNCTIONS(LayoutEditing)
+    Q_DECLARE_TR_FUNCTIONS(EditingText)
 };
 
 void explainMarking(const QString& need, QWidget* parent) {

@@ -38,7 +38,7 @@ using verdict::Content;
 constexpr int kTemplatesShown = 3;
 
 struct Account {
-    Q_DECLARE_TR_FUNCTIONS(CellAccount)
+    Q_DECLARE_TR_FUNCTIONS(Account)
 };
 
 QImage zonesImage(cv::InputArray features) {

@@ -8,7 +8,7 @@
 namespace sudokucam::media {
 
 struct MediaText {
-    Q_DECLARE_TR_FUNCTIONS(Media)
+    Q_DECLARE_TR_FUNCTIONS(MediaText)
 };
 
 /// For the user, without a full stop: "memory ran out".

@@ -6,7 +6,7 @@ namespace sudokucam::menus {
 namespace {
 
 struct LayerText {
-    Q_DECLARE_TR_FUNCTIONS(LayerKey)
+    Q_DECLARE_TR_FUNCTIONS(LayerText)
 };
 
 } // namespace

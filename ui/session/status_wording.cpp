@@ -11,7 +11,7 @@ namespace {
 using wording::Tone;
 
 struct StatusText {
-    Q_DECLARE_TR_FUNCTIONS(StatusWording)
+    Q_DECLARE_TR_FUNCTIONS(StatusText)
 };
 
 void addAdvice(wording::Message& message, const QString& advice) {

@@ -9,7 +9,7 @@ namespace sudokucam::store {
 namespace {
 
 struct FileText {
-    Q_DECLARE_TR_FUNCTIONS(FileAccess)
+    Q_DECLARE_TR_FUNCTIONS(FileText)
 };
 
 } // namespace

@@ -11,7 +11,7 @@ namespace sudokucam::window {
 namespace {
 
 struct UnsavedText {
-    Q_DECLARE_TR_FUNCTIONS(UnsavedWork)
+    Q_DECLARE_TR_FUNCTIONS(UnsavedText)
 };
 
 } // namespace

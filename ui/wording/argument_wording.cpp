@@ -8,7 +8,7 @@ namespace sudokucam::wording {
 namespace {
 
 struct ArgumentText {
-    Q_DECLARE_TR_FUNCTIONS(Argument)
+    Q_DECLARE_TR_FUNCTIONS(ArgumentText)
 };
 
 QString deny(const hints::Node& node, const puzzle::Layout& layout) {

@@ -8,7 +8,7 @@ namespace sudokucam::wording {
 namespace {
 
 struct AttemptText {
-    Q_DECLARE_TR_FUNCTIONS(AttemptWording)
+    Q_DECLARE_TR_FUNCTIONS(AttemptText)
 };
 
 QString counted(int count, const QString& one, const QString& several) {

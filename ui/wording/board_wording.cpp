@@ -23,7 +23,7 @@ using game::Mode;
 using game::Remark;
 
 struct BoardText {
-    Q_DECLARE_TR_FUNCTIONS(BoardWording)
+    Q_DECLARE_TR_FUNCTIONS(BoardText)
 };
 
 template <typename Predicate>

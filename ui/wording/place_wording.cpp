@@ -8,7 +8,7 @@ namespace {
 using puzzle::Cell;
 
 struct PlaceText {
-    Q_DECLARE_TR_FUNCTIONS(Place)
+    Q_DECLARE_TR_FUNCTIONS(PlaceText)
 };
 
 } // namespace

@@ -8,7 +8,7 @@ namespace sudokucam::wording {
 namespace {
 
 struct FaultText {
-    Q_DECLARE_TR_FUNCTIONS(TextFault)
+    Q_DECLARE_TR_FUNCTIONS(FaultText)
 };
 
 QString describeLayoutFault(const puzzle::LayoutFault& fault) {
