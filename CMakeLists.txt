@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(SudokuCam VERSION 0.1.0 DESCRIPTION "Solves the sudoku in front of the webcam" LANGUAGES CXX)
+project(SudokuCam VERSION 1.0.0 DESCRIPTION "Solves the sudoku in front of the webcam" LANGUAGES CXX)
 
 option(SUDOKUCAM_TESTS "Build the tests, the benchmarks and the trainer" OFF)
 option(SUDOKUCAM_CORE_ONLY "Build only core, which needs no Qt" OFF)
@@ -45,8 +45,8 @@ include(cmake/Processors.cmake)
 set(folders
     core/simd core/puzzle core/solve core/hints core/notation
     core/mesh core/find core/digits core/page core/verdict core/scan
-    ui/os ui/store ui/formats ui/media ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay ui/explain
-    ui/session ui/widgets ui/board ui/menus ui/window
+    ui/os ui/language ui/store ui/formats ui/media ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay
+    ui/explain ui/session ui/widgets ui/board ui/menus ui/window
     app/cli app/desktop)
 if(SUDOKUCAM_TESTS)
     list(APPEND folders app/scenes app/train)

@@ -60,6 +60,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while running, so no scan of the programs finds them.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins qt6-image-formats-plugin-pdf
-    fonts-dejavu-core fonts-liberation2 fonts-open-sans)
+    qt6-translations-l10n fonts-dejavu-core fonts-liberation2 fonts-open-sans)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-desktop-portal, libheif-plugin-libde265 | libheif1 (<< 1.16)")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
 include(CPack)

@@ -37,7 +37,7 @@ jobs:
           msystem: UCRT64
           pacboy: >-
             gcc:p cmake:p ninja:p pkgconf:p opencv:p eigen3:p ffmpeg:p libheif:p libjpeg-turbo:p gtest:p
-            qt6-base:p qt6-imageformats:p qt6-multimedia:p qt6-tools:p
+            qt6-base:p qt6-imageformats:p qt6-multimedia:p qt6-tools:p qt6-translations:p
       - run: cmake --preset test -G Ninja
       - run: cmake --build --preset test
       - run: ctest --preset test --parallel 4

@@ -4,7 +4,7 @@
 #include "session/locations.h"
 #include "session/session.h"
 #include "session/settings_store.h"
-#include "window/main_window.h"
+#include "window/window_host.h"
 
 #include <QApplication>
 
@@ -50,12 +50,13 @@ int runWindow(int argc, char** argv, const Arguments& arguments) {
     const session::Locations locations = session::Locations::standard();
     session::SettingsStore settings(locations.settingsFile);
     session::Session session(settings, locations.deviceFolder, locations.boardFile);
-    window::MainWindow window(session, settings, arguments.snapshotFolder.value_or(locations.snapshotFolder));
+    const window::WindowHost host(session, settings,
+                                  arguments.snapshotFolder.value_or(locations.snapshotFolder));
     if (arguments.screen) {
-        window.scanScreen();
+        host.window().scanScreen();
     } else {
         openFirstSource(session.feed(), arguments);
-        window.show();
+        host.window().show();
     }
     return QApplication::exec();
 }

@@ -3,6 +3,10 @@
   <id>app.sudokucam.SudokuCam</id>
   <name>SudokuCam</name>
   <summary>Solve the sudoku in front of the webcam</summary>
+  <summary xml:lang="de">Das Sudoku vor der Webcam lösen</summary>
+  <summary xml:lang="es">Resuelve el sudoku que está ante la cámara web</summary>
+  <summary xml:lang="fr">Résoudre le sudoku placé devant la webcam</summary>
+  <summary xml:lang="zh-CN">求解摄像头前的数独</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
@@ -28,6 +32,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.0.0" date="2027-01-01"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -33,8 +33,8 @@ void askForSums(game::Workbench& workbench, const puzzle::Layout& layout, const 
     const Cells& cells = groups.front();
     const auto size = static_cast<int>(cells.size());
     if (size > layout.digitCount()) {
-        explainMarking(EditingText::tr("A cage has at most %1 cells, and this one would have %2.")
-                           .arg(layout.digitCount())
+        explainMarking(EditingText::tr("A cage has at most %n cells, and this one would have %1.", nullptr,
+                                       layout.digitCount())
                            .arg(size),
                        parent);
         return;
@@ -79,10 +79,10 @@ void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidg
 void makeRegion(game::Workbench& workbench, const std::vector<puzzle::Cell>& cells, QWidget* parent) {
     const puzzle::Layout layout = workbench.game().layout();
     if (std::ssize(cells) != layout.digitCount()) {
-        explainMarking(EditingText::tr("A region needs %1 marked cells, not %2.")
-                           .arg(layout.digitCount())
-                           .arg(cells.size()),
-                       parent);
+        explainMarking(
+            EditingText::tr("A region needs %n marked cells, not %1.", nullptr, layout.digitCount())
+                .arg(cells.size()),
+            parent);
     } else if (workbench.game().looseWalls()) {
         puzzle::Walls walls = wallsOnBoard(workbench);
         for (const puzzle::Edge& edge : puzzle::edgesOfSquare(layout.side())) {

@@ -2,6 +2,7 @@
 
 #include "digits/zones.h"
 #include "mesh/statistics.h"
+#include "wording/joining.h"
 #include "wording/scan_wording.h"
 
 #include <QCoreApplication>
@@ -108,7 +109,7 @@ QString readingNumbers(Layer layer, const scan::ReadingTrace& trace) {
         return Caption::tr("Marks found: %1.").arg(trace.glyphs.size());
     }
     if (layer == Layer::zoneDensities) {
-        return Caption::tr("Marks: %1, of %2 zones each. ").arg(trace.glyphs.size()).arg(digits::kZoneCount);
+        return Caption::tr("Marks: %1, of %2 zones each.").arg(trace.glyphs.size()).arg(digits::kZoneCount);
     }
     std::vector<float> confidences;
     for (const scan::GlyphTrace& glyph : trace.glyphs) {
@@ -154,7 +155,8 @@ QString puzzleNumbers(Layer layer, const scan::Puzzle& found) {
             .arg(count([](Reading cell) { return cell.attempt.kind == page::Kind::notes; }))
             .arg(count([](Reading cell) { return cell.doubtful || cell.covered; }));
     case Layer::walls:
-        return Caption::tr("Houses that must hold each digit once: %1.").arg(found.layout.houses().size());
+        return Caption::tr("Rows, columns and boxes that must hold each digit once: %1.")
+            .arg(found.layout.houses().size());
     case Layer::cages:
         return Caption::tr("Cages read: %1.").arg(found.layout.cages().size());
     case Layer::candidates:
@@ -182,8 +184,8 @@ QString numbersOf(Layer layer, const scan::Result& result) {
 } // namespace
 
 QString captionOf(Layer layer, const scan::Result& result) {
-    return (Caption::tr(kExplanations[static_cast<std::size_t>(layer)]) + ' ' + numbersOf(layer, result))
-        .trimmed();
+    return wording::joinSentences(
+        {Caption::tr(kExplanations[static_cast<std::size_t>(layer)]), numbersOf(layer, result)});
 }
 
 } // namespace sudokucam::explain

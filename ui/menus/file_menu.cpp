@@ -2,6 +2,7 @@
 
 #include "formats/format_table.h"
 #include "menus/export_dialog.h"
+#include "menus/language_menu.h"
 #include "menus/puzzle_commands.h"
 #include "menus/snapshot_commands.h"
 #include "session/session.h"
@@ -14,7 +15,6 @@
 #include <QImageReader>
 
 namespace sudokucam::menus {
-namespace {} // namespace
 namespace {
 
 /// Only a convenience in the dialog: files are told apart by content.
@@ -57,6 +57,9 @@ FileMenu::FileMenu(session::Session& session, session::SettingsStore& settings, 
                                                tr("The theme, the camera and how puzzles are read"));
     preferences->setMenuRole(QAction::PreferencesRole);
     connect(preferences, &QAction::triggered, this, &FileMenu::settingsRequested);
+    auto* languages = new LanguageMenu(settings, this);
+    addMenu(languages);
+    connect(languages, &LanguageMenu::chosen, this, &FileMenu::languageChosen);
     // Spelt out, because some desktops give QKeySequence::Quit no key.
     QAction* quit = widgets::addCommand(*this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, {});
     quit->setMenuRole(QAction::QuitRole);

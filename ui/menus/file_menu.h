@@ -26,6 +26,7 @@ public:
 signals:
     void screenRequested();
     void settingsRequested();
+    void languageChosen();
 
 private:
     void addWaysOut(SnapshotCommands& snapshots, PuzzleCommands& puzzles);

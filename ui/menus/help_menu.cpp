@@ -109,6 +109,8 @@ void HelpMenu::showAbout() {
            "<p>Its methods build on papers by Patil et al., Byröd, Sevgen et al. and Ahmad et al.</p>"
            "<p>It learnt handwriting from the kensanata/numbers collection (CC0), and from E. Alpaydin and "
            "F. Alimoglu's Pen-Based Recognition of Handwritten Digits (CC BY 4.0).</p>"
+           "<p>Its translations were made by a language model, and may have faults. To mend one or add a "
+           "language, see translating.md in the manual.</p>"
            "<p>Made with Qt %2 and OpenCV %3.</p>")
             .arg(QCoreApplication::applicationVersion(), qVersion(), CV_VERSION);
     auto* box =

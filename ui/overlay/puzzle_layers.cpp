@@ -110,7 +110,7 @@ void paintWalls(const Canvas& canvas, const scan::Puzzle& found) {
 void paintCages(const Canvas& canvas, const scan::Puzzle& found) {
     if (found.layout.cages().empty()) {
         QPainter& painter = canvas.painter();
-        const QString text = QCoreApplication::translate("Layer", " No cages ");
+        const QString text = ' ' + QCoreApplication::translate("Layer", "No cages") + ' ';
         painter.setFont(overlayFont(14 * canvas.unit(), QFont::DemiBold));
         QRectF tag = painter.fontMetrics().boundingRect(QRect(), 0, text);
         tag.moveCenter(canvas.map(found.mesh.centre()));

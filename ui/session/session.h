@@ -48,6 +48,8 @@ public:
     void setFreezesOnSolving(bool freezes);
     /// Nothing is captured or scanned while nobody can see it.
     void setWatched(bool watched);
+    /// Words the status anew, and shows it at once.
+    void restate();
 
     [[nodiscard]] const overlay::LayerSet& layers() const;
     [[nodiscard]] const Study& study() const { return study_; }
@@ -110,7 +112,6 @@ private:
     void updateRequest();
     void learnFrom(const scan::Result& result);
     void updateHold();
-    void restate();
     [[nodiscard]] std::optional<Snapshot> liveSnapshot() const;
     [[nodiscard]] std::optional<Snapshot> asNowShown(std::optional<Snapshot> snapshot) const;
     [[nodiscard]] wording::Message describeNow() const;

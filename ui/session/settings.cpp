@@ -99,6 +99,7 @@ QByteArray toJson(const Settings& settings) {
                      {"windowLayout", QString::fromLatin1(settings.windowLayout.toBase64())},
                      {"reveal", formats::nameOf(settings.mode, formats::kModeNames)},
                      {"theme", formats::nameOf(settings.theme, formats::kThemeNames)},
+                     {"language", settings.language},
                      {"freezesOnSolving", settings.freezesOnSolving},
                      {"highContrast", settings.ink == overlay::InkStyle::highContrast},
                      {"legend", settings.showsLegend},
@@ -128,6 +129,7 @@ Settings settingsFromJson(const QByteArray& json) {
     formats::readChoice(root["reveal"].toString().replace("clicked", "step"), formats::kModeNames,
                         settings.mode);
     formats::readChoice(root["theme"].toString(), formats::kThemeNames, settings.theme);
+    settings.language = root["language"].toString();
     settings.freezesOnSolving = root["freezesOnSolving"].toBool();
     settings.ink =
         root["highContrast"].toBool() ? overlay::InkStyle::highContrast : overlay::InkStyle::printed;

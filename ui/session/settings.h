@@ -39,6 +39,7 @@ struct Settings {
     game::Mode mode = game::Mode::solve;
     bool freezesOnSolving = false;
     Theme theme = Theme::system;
+    QString language; ///< A code such as "de", or empty for the system's.
     QByteArray windowGeometry;
     QByteArray windowLayout; ///< Where the board is docked.
     QString openFolder;      ///< Where File > Open begins.

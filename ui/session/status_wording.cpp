@@ -1,6 +1,7 @@
 #include "session/status_wording.h"
 
 #include "wording/attempt_wording.h"
+#include "wording/joining.h"
 #include "wording/scan_wording.h"
 
 #include <QCoreApplication>
@@ -15,7 +16,7 @@ struct StatusText {
 };
 
 void addAdvice(wording::Message& message, const QString& advice) {
-    message.advice = (message.advice + ' ' + advice).trimmed();
+    message.advice = wording::joinSentences({message.advice, advice});
 }
 
 wording::Message describeAttempt(const puzzle::Tally& tally, const wording::Message& ofPuzzle) {
@@ -33,7 +34,8 @@ wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::S
                                const Settings& settings, const game::BoardFace* face) {
     if (!scanned.error.isEmpty()) {
         return {Tone::error, StatusText::tr("This picture could not be scanned"),
-                scanned.error.left(1).toUpper() + scanned.error.mid(1) + '.'};
+                StatusText::tr("%1.", "ends a sentence")
+                    .arg(scanned.error.left(1).toUpper() + scanned.error.mid(1))};
     }
     wording::Message message = wording::describeScan(scanned.result, kind);
     const bool isSolved = message.tone == Tone::success;
@@ -58,7 +60,7 @@ wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::S
         addAdvice(message, StatusText::tr("The Solution layer is off. Normal View brings it back."));
     } else if (!isSolved && message.tone == Tone::warning &&
                settings.recognition != scan::Options{.track = settings.recognition.track}) {
-        addAdvice(message, StatusText::tr("Not all is on Auto under File > Settings > Advanced."));
+        addAdvice(message, StatusText::tr("Some choices are not on Auto under File > Settings > Advanced."));
     }
     return message;
 }

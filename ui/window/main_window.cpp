@@ -60,6 +60,7 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
 
     auto* fileMenu = new menus::FileMenu(session, settings, *snapshots, *puzzles, this);
     connect(videoArea, &VideoArea::openRequested, fileMenu, &menus::FileMenu::chooseFile);
+    connect(fileMenu, &menus::FileMenu::languageChosen, this, &MainWindow::languageChosen);
     connect(fileMenu, &menus::FileMenu::screenRequested, screen_, &menus::ScreenCommand::run);
     connect(screen_, &menus::ScreenCommand::failed, this, [this, videoArea](const wording::Message& message) {
         session_.feed().stopWaiting();
@@ -169,9 +170,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         });
         return;
     }
+    rememberLayout();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::rememberLayout() {
     settings_.set(&session::Settings::windowGeometry, saveGeometry());
     settings_.set(&session::Settings::windowLayout, dock_->saveLayout());
-    QMainWindow::closeEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -27,6 +27,11 @@ public:
 
     /// Shows the window once the picture is taken.
     void scanScreen();
+    /// Stores the window's size and the board's place, for the next window.
+    void rememberLayout();
+
+signals:
+    void languageChosen();
 
 protected:
     bool event(QEvent* event) override;

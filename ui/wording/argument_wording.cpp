@@ -1,5 +1,6 @@
 #include "wording/argument_wording.h"
 
+#include "wording/joining.h"
 #include "wording/place_wording.h"
 
 #include <QCoreApplication>
@@ -11,56 +12,58 @@ struct ArgumentText {
     Q_DECLARE_TR_FUNCTIONS(ArgumentText)
 };
 
-QString deny(const hints::Node& node, const puzzle::Layout& layout) {
-    return (node.cells.size() == 1 ? ArgumentText::tr("%1 is not %2") : ArgumentText::tr("%1 are not %2"))
-        .arg(listed(node.cells), textOf(node.digit, layout));
+QString describeStrongLink(const hints::Link& link, bool isFirst, const puzzle::Layout& layout) {
+    const QString cells = listed(link.from.cells);
+    const QString denied = textOf(link.from.digit, layout);
+    const QString forced = textOf(link.to.digit, layout);
+    if (!link.house) {
+        return (isFirst ? ArgumentText::tr("If %1 is not %2, it is %3.")
+                        : ArgumentText::tr("Then %1 is not %2, so it is %3."))
+            .arg(cells, denied, forced);
+    }
+    const bool isOne = link.from.cells.size() == 1;
+    //: %1 are cells, %2 and %4 digits, %3 a row, column or box, and %5 its cells.
+    const QString first = isOne ? ArgumentText::tr("If %1 is not %2, %3 has its %4 in %5.")
+                                : ArgumentText::tr("If %1 are not %2, %3 has its %4 in %5.");
+    const QString later = isOne ? ArgumentText::tr("Then %1 is not %2, so %3 has its %4 in %5.")
+                                : ArgumentText::tr("Then %1 are not %2, so %3 has its %4 in %5.");
+    return (isFirst ? first : later)
+        .arg(cells, denied, houseName(*link.house, layout), forced, listed(link.to.cells, Joint::any));
 }
 
-QString confine(const hints::Node& node, int house, const puzzle::Layout& layout) {
-    return ArgumentText::tr("%1 has its %2 in %3")
-        .arg(houseName(house, layout), textOf(node.digit, layout), listed(node.cells, Joint::any));
+QString describeInference(const hints::Inference& inference, const puzzle::Layout& layout) {
+    const QString cells = listed(inference.node.cells, Joint::any);
+    const QString digit = textOf(inference.node.digit, layout);
+    return inference.house ? ArgumentText::tr("Then %1 has its %2 in %3.")
+                                 .arg(houseName(*inference.house, layout), digit, cells)
+                           : ArgumentText::tr("Then %1 can only be %2.").arg(cells, digit);
 }
 
 } // namespace
-
-QString affirm(const hints::Node& node, const puzzle::Layout& layout) {
-    return ArgumentText::tr("%1 is %2").arg(listed(node.cells, Joint::any), textOf(node.digit, layout));
-}
 
 QString followChain(const std::vector<hints::Link>& links, const puzzle::Layout& layout) {
     QStringList sentences;
     for (const hints::Link& link : links) {
         if (link.isStrong) {
-            const QString consequence = link.house
-                                            ? confine(link.to, *link.house, layout)
-                                            : ArgumentText::tr("it is %1").arg(textOf(link.to.digit, layout));
-            sentences << (sentences.isEmpty() ? ArgumentText::tr("If %1, %2.")
-                                              : ArgumentText::tr("Then %1, so %2."))
-                             .arg(deny(link.from, layout), consequence);
+            sentences << describeStrongLink(link, sentences.isEmpty(), layout);
         }
     }
-    return sentences.join(' ');
+    return joinSentences(sentences);
 }
 
 QString followNet(const hints::Step& step, const puzzle::Layout& layout) {
-    QStringList consequences;
+    const hints::Node& supposed = step.inferences.front().node;
+    QStringList sentences{ArgumentText::tr("Suppose that %1 is %2.")
+                              .arg(listed(supposed.cells, Joint::any), textOf(supposed.digit, layout))};
     for (const hints::Inference& inference :
          std::span(step.inferences).subspan(1, step.inferences.size() - 2)) {
-        consequences << (inference.house
-                             ? confine(inference.node, *inference.house, layout)
-                             : ArgumentText::tr("%1 can only be %2")
-                                   .arg(listed(inference.node.cells), textOf(inference.node.digit, layout)));
+        sentences << describeInference(inference, layout);
     }
     const hints::Inference& last = step.inferences.back();
-    const QString contradiction =
-        last.house ? ArgumentText::tr("That leaves no place for %1 in %2.")
-                         .arg(textOf(last.node.digit, layout), houseName(*last.house, layout))
-                   : ArgumentText::tr("That leaves no digit for %1.").arg(listed(step.otherCells));
-    const QString supposition =
-        ArgumentText::tr("Suppose that %1.").arg(affirm(step.inferences.front().node, layout));
-    return consequences.isEmpty() ? supposition + ' ' + contradiction
-                                  : ArgumentText::tr("%1 Then, in turn: %2. %3")
-                                        .arg(supposition, consequences.join("; "), contradiction);
+    sentences << (last.house ? ArgumentText::tr("That leaves no place for %1 in %2.")
+                                   .arg(textOf(last.node.digit, layout), houseName(*last.house, layout))
+                             : ArgumentText::tr("That leaves no digit for %1.").arg(listed(step.otherCells)));
+    return joinSentences(sentences);
 }
 
 } // namespace sudokucam::wording

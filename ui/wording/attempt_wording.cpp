@@ -1,6 +1,7 @@
 #include "wording/attempt_wording.h"
 
 #include "verdict/cell_reading.h"
+#include "wording/joining.h"
 
 #include <QCoreApplication>
 
@@ -11,21 +12,18 @@ struct AttemptText {
     Q_DECLARE_TR_FUNCTIONS(AttemptText)
 };
 
-QString counted(int count, const QString& one, const QString& several) {
-    return count == 1 ? one : several.arg(count);
-}
-
 QString describeGaps(const puzzle::Tally& tally) {
     QStringList gaps;
     if (tally.unreadable > 0) {
-        gaps << counted(tally.unreadable, AttemptText::tr("1 entry could not be read."),
-                        AttemptText::tr("%1 entries could not be read."));
+        gaps << (tally.unreadable == 1
+                     ? AttemptText::tr("1 entry could not be read.")
+                     : AttemptText::tr("%n entries could not be read.", nullptr, tally.unreadable));
     }
     if (tally.unseen > 0) {
-        gaps << counted(tally.unseen, AttemptText::tr("1 cell is hidden."),
-                        AttemptText::tr("%1 cells are hidden."));
+        gaps << (tally.unseen == 1 ? AttemptText::tr("1 cell is hidden.")
+                                   : AttemptText::tr("%n cells are hidden.", nullptr, tally.unseen));
     }
-    return gaps.join(' ');
+    return joinSentences(gaps);
 }
 
 } // namespace
@@ -37,12 +35,13 @@ Message describeTally(const puzzle::Tally& tally) {
     switch (tally.check()) {
     case puzzle::Check::mistakes:
         return {Tone::warning,
-                counted(tally.wrong, AttemptText::tr("1 mistake"), AttemptText::tr("%1 mistakes")),
+                (tally.wrong == 1 ? AttemptText::tr("1 mistake")
+                                  : AttemptText::tr("%n mistakes", nullptr, tally.wrong)),
                 describeGaps(tally)};
     case puzzle::Check::correct:
         return {Tone::success,
-                counted(tally.entries, AttemptText::tr("The first entry is right"),
-                        AttemptText::tr("All %1 right so far")),
+                (tally.entries == 1 ? AttemptText::tr("The first entry is right")
+                                    : AttemptText::tr("All %n right so far", nullptr, tally.entries)),
                 {}};
     case puzzle::Check::unsure:
         return {Tone::neutral,

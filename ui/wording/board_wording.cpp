@@ -5,6 +5,7 @@
 #include "store/file_access.h"
 #include "verdict/cell_reading.h"
 #include "wording/attempt_wording.h"
+#include "wording/joining.h"
 #include "wording/place_wording.h"
 #include "wording/step_wording.h"
 #include "wording/technique_wording.h"
@@ -48,7 +49,8 @@ Message describeUnchecked(const game::Game& game) {
 }
 
 Message describeUnique(const BoardFace& face) {
-    const QString difficulty = face.grade ? describeDifficulty(*face.grade) + '.' : QString();
+    const QString difficulty =
+        face.grade ? BoardText::tr("%1.", "ends a sentence").arg(describeDifficulty(*face.grade)) : QString();
     const bool isVariant = face.layout != puzzle::Layout::classic();
     const puzzle::Tally& tally = face.tally;
     if (face.isFinished() || (face.mode == Mode::check && tally.entries > 0) ||
@@ -72,18 +74,18 @@ Message describeUnique(const BoardFace& face) {
     return {Tone::success,
             isVariant ? BoardText::tr("One solution, as %1").arg(kindName(face.layout))
                       : BoardText::tr("One solution"),
-            (difficulty + ' ' + BoardText::tr("Press Hint when you are stuck.")).trimmed()};
+            joinSentences({difficulty, BoardText::tr("Press Hint when you are stuck.")})};
 }
 
 Message describeMistake(const hints::Mistake& mistake) {
     if (mistake.kind == hints::Mistake::Kind::wrongEntry) {
         return {Tone::warning, BoardText::tr("A mistake comes first"),
-                BoardText::tr("%1 Correct it, or press Hint to erase it.").arg(explain(mistake))};
+                joinSentences({explain(mistake), BoardText::tr("Correct it, or press Hint to erase it.")})};
     }
     return {Tone::warning, BoardText::tr("A pencil mark is missing"),
-            BoardText::tr("%1 Press Hint to bring back all its marks. If your notes are only partial, switch "
-                          "off Puzzle > Notes Are Complete.")
-                .arg(explain(mistake))};
+            joinSentences(
+                {explain(mistake), BoardText::tr("Press Hint to bring back all its marks. If your notes are "
+                                                 "only partial, switch off Puzzle > Notes Are Complete.")})};
 }
 
 Message describeStep(const hints::Step& step, game::Stage stage, const puzzle::Layout& layout) {
@@ -91,19 +93,19 @@ Message describeStep(const hints::Step& step, game::Stage stage, const puzzle::L
         const QString next = step.placed.isBlank() ? BoardText::tr("Press Hint to rule that out.")
                                                    : BoardText::tr("Press Hint to fill it in.");
         const puzzle::Cell named = step.blockers.empty() ? step.cells.front() : step.blockers.front();
-        QString words = explain(step, layout);
-        if (words.contains(briefName(named))) {
-            words = BoardText::tr("%1 (%2 means %3.)").arg(words, briefName(named), placeName(named));
-        }
-        return {Tone::neutral, techniqueName(step.technique), words + ' ' + next};
+        const QString words = explain(step, layout);
+        const QString key = words.contains(briefName(named))
+                                ? BoardText::tr("(%1 means %2.)").arg(briefName(named), placeName(named))
+                                : QString();
+        return {Tone::neutral, techniqueName(step.technique), joinSentences({words, key, next})};
     }
     if (stage == game::Stage::what) {
         return {Tone::neutral, techniqueName(step.technique),
-                BoardText::tr("%1 %2 Press Hint to see it worked out.")
-                    .arg(sayWhat(step, layout), describeTechnique(step.technique))};
+                joinSentences({sayWhat(step, layout), describeTechnique(step.technique),
+                               BoardText::tr("Press Hint to see it worked out.")})};
     }
     return {Tone::neutral, BoardText::tr("Where to look"),
-            BoardText::tr("%1 Press Hint again for more.").arg(sayWhere(step, layout))};
+            joinSentences({sayWhere(step, layout), BoardText::tr("Press Hint again for more.")})};
 }
 
 Message describeGame(const game::Game& game, const BoardFace& face) {
@@ -113,14 +115,14 @@ Message describeGame(const game::Game& game, const BoardFace& face) {
     }
     if (face.hasOpenWalls) {
         return {Tone::warning, BoardText::tr("The walls are not complete"),
-                BoardText::tr("Each region needs %1 cells, and the amber ones have more or fewer. Click a "
+                BoardText::tr("Each region needs %n cells, and the amber ones have more or fewer. Click a "
                               "line to add or remove a wall, or choose a region's cells with Shift and "
-                              "the arrows and press Ctrl+J.")
-                    .arg(face.layout.side())};
+                              "the arrows and press Ctrl+J.",
+                              nullptr, face.layout.side())};
     }
     if (const std::optional<puzzle::CageTotal> total = puzzle::wrongCageTotal(face.layout)) {
         return {Tone::error, BoardText::tr("A sum is wrong"),
-                BoardText::tr("%1 Click a sum to correct it.").arg(describeTotal(*total))};
+                joinSentences({describeTotal(*total), BoardText::tr("Click a sum to correct it.")})};
     }
     if (const auto clash = puzzle::findClash(game.clues(), face.layout)) {
         return {Tone::error, BoardText::tr("No solution"),
@@ -158,9 +160,9 @@ Message describeGame(const game::Game& game, const BoardFace& face) {
     }
     const int undecided = countCells(face, [](const CellFace& cell) { return cell.isUndecided; });
     return {Tone::warning, BoardText::tr("Several solutions"),
-            undecided == 0
-                ? BoardText::tr("A clue may be missing.")
-                : BoardText::tr("The %1 hatched cells are left open. A clue may be missing.").arg(undecided)};
+            undecided == 0 ? BoardText::tr("A clue may be missing.")
+                           : BoardText::tr("The %n hatched cells are left open. A clue may be missing.",
+                                           nullptr, undecided)};
 }
 
 } // namespace
@@ -189,10 +191,9 @@ Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture)
     const auto& cells = workbench.face().cells;
     if (!workbench.face().step &&
         std::ranges::any_of(cells, [](const CellFace& cell) { return !cell.onPaper.isBlank(); })) {
-        message.advice =
-            BoardText::tr("%1 Where the paper differs, its digit is boxed; erase yours to take it.")
-                .arg(message.advice)
-                .trimmed();
+        message.advice = joinSentences(
+            {message.advice,
+             BoardText::tr("Where the paper differs, its digit is boxed; erase yours to take it.")});
     }
     if (isOfEarlierPicture && !workbench.face().showsHint()) {
         return {Tone::neutral, BoardText::tr("The last puzzle"), message.text()};
@@ -201,17 +202,20 @@ Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture)
 }
 
 QString titleOf(const game::Game& game) {
-    const std::array origins{BoardText::tr("typed"), BoardText::tr("opened"), BoardText::tr("scanned")};
-    const QString title =
-        BoardText::tr("%1…  %2 clues, %3 %4")
-            .arg(game.hasOpenRules()
-                     ? QString::fromStdString(puzzle::toString(game.clues())).left(puzzle::kClassicSide)
-                     : kindName(game.layout()))
-            .arg(puzzle::countDigits(game.clues()))
-            .arg(origins[static_cast<std::size_t>(game.origin)],
-                 QLocale().toString(game.begun.toLocalTime(), QLocale::ShortFormat));
+    //: With the date and time.
+    const std::array origins{BoardText::tr("typed %1"), BoardText::tr("opened %1"),
+                             BoardText::tr("scanned %1")};
+    const QString name =
+        game.hasOpenRules()
+            ? QString::fromStdString(puzzle::toString(game.clues())).left(puzzle::kClassicSide)
+            : kindName(game.layout());
+    const int clues = puzzle::countDigits(game.clues());
     const int entries = puzzle::countDigits(game.attempt());
-    return entries == 0 ? title : BoardText::tr("%1, your digits: %2").arg(title).arg(entries);
+    return name + QStringLiteral("…  ") +
+           joinWithCommas({clues == 1 ? BoardText::tr("1 clue") : BoardText::tr("%n clues", nullptr, clues),
+                           origins[static_cast<std::size_t>(game.origin)].arg(
+                               QLocale().toString(game.begun.toLocalTime(), QLocale::ShortFormat)),
+                           entries == 0 ? QString() : BoardText::tr("your digits: %1").arg(entries)});
 }
 
 QString describeCell(const BoardFace& face, puzzle::Cell cell) {
@@ -235,7 +239,7 @@ QString describeCell(const BoardFace& face, puzzle::Cell cell) {
     add(shown.isDoubtful || shown.isCageDoubtful, BoardText::tr("hard to read"));
     add(shown.isClashing, BoardText::tr("clashes"));
     add(shown.isWrong, BoardText::tr("wrong"));
-    return parts.join(", ");
+    return joinWithCommas(parts);
 }
 
 } // namespace sudokucam::wording

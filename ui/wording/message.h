@@ -13,7 +13,7 @@ struct Message {
     QString advice;   ///< Whole sentences on what to do about it; may be empty.
 
     /// Both on one line.
-    [[nodiscard]] QString text() const { return advice.isEmpty() ? headline : headline + ". " + advice; }
+    [[nodiscard]] QString text() const;
     bool operator==(const Message&) const = default;
 };
 

@@ -1,5 +1,7 @@
 #include "wording/place_wording.h"
 
+#include "wording/joining.h"
+
 #include <QCoreApplication>
 
 namespace sudokucam::wording {
@@ -18,6 +20,7 @@ QString placeName(Cell cell) {
 }
 
 QString briefName(Cell cell) {
+    //: Short for row %1, column %2.
     return PlaceText::tr("r%1c%2").arg(cell.row() + 1).arg(cell.column() + 1);
 }
 
@@ -27,7 +30,7 @@ QString listed(QStringList items, Joint joint) {
         return last;
     }
     return (joint == Joint::all ? PlaceText::tr("%1 and %2") : PlaceText::tr("%1 or %2"))
-        .arg(items.join(", "), last);
+        .arg(joinWithCommas(items), last);
 }
 
 QString listed(const std::vector<Cell>& cells, Joint joint) {
@@ -49,14 +52,17 @@ QString houseName(int house, const puzzle::Layout& layout) {
     const Cell first = named.cells.front();
     // A samurai's lines count across the whole sheet, as its cells do.
     const auto inGrid = [&](const QString& line) {
-        const std::array grids{PlaceText::tr("top left"), PlaceText::tr("top right"), PlaceText::tr("middle"),
-                               PlaceText::tr("bottom left"), PlaceText::tr("bottom right")};
-        return layout.rules() == puzzle::Rules::samurai
-                   ? PlaceText::tr("%1 of the %2 grid").arg(line, grids[named.grid])
-                   : line;
+        //: %1 is a row or a column of a samurai.
+        const std::array grids{
+            PlaceText::tr("%1 of the top left grid"), PlaceText::tr("%1 of the top right grid"),
+            PlaceText::tr("%1 of the middle grid"), PlaceText::tr("%1 of the bottom left grid"),
+            PlaceText::tr("%1 of the bottom right grid")};
+        return layout.rules() == puzzle::Rules::samurai ? grids[named.grid].arg(line) : line;
     };
     switch (named.kind) {
     case puzzle::House::Kind::row:
+        //: The names of rows, columns and boxes stand in hints. Word those so that one form fits, as after
+        //: "in".
         return inGrid(PlaceText::tr("row %1").arg(first.row() + 1));
     case puzzle::House::Kind::column:
         return inGrid(PlaceText::tr("column %1").arg(first.column() + 1));

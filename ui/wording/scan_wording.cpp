@@ -1,6 +1,7 @@
 #include "wording/scan_wording.h"
 
 #include "scan/result.h"
+#include "wording/joining.h"
 #include "wording/place_wording.h"
 
 #include <QCoreApplication>
@@ -19,10 +20,9 @@ public:
     [[nodiscard]] Message describe(const scan::Result& result) const {
         Message message = describeMain(result);
         if (result.hasMoreGrids) {
-            message.advice = tr("There are more grids; %1 at a time is the limit. %2")
-                                 .arg(result.puzzles.size())
-                                 .arg(message.advice)
-                                 .trimmed();
+            message.advice = joinSentences(
+                {tr("There are more grids; %1 at a time is the limit.").arg(result.puzzles.size()),
+                 message.advice});
         }
         return message;
     }
@@ -67,7 +67,7 @@ private:
     static Message solved(const scan::Result& result) {
         const int count = scan::countSolved(result);
         const scan::Puzzle& main = result.puzzles.front();
-        QString headline = count > 1 ? tr("Solved %1 puzzles").arg(count) : tr("Solved");
+        QString headline = count > 1 ? tr("Solved %n puzzles", nullptr, count) : tr("Solved");
         if (count == 1 && main.layout == puzzle::Layout::diagonal()) {
             headline = tr("Solved as Sudoku X, with each digit once on both diagonals");
         } else if (count == 1 && main.layout != puzzle::Layout::classic()) {

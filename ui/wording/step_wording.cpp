@@ -2,6 +2,7 @@
 
 #include "hints/focus.h"
 #include "wording/argument_wording.h"
+#include "wording/joining.h"
 #include "wording/place_wording.h"
 
 #include <QCoreApplication>
@@ -20,7 +21,8 @@ class StepWording {
 public:
     StepWording(const hints::Step& step, const puzzle::Layout& layout) : step_(step), layout_(layout) {}
 
-    [[nodiscard]] QString sentences() const {
+    /// Whole sentences that stop short of the conclusion.
+    [[nodiscard]] QString reasoning() const {
         using enum Technique;
         switch (step_.technique) {
         case nakedSingle:
@@ -29,33 +31,33 @@ public:
             return hiddenSinglePlace();
         case lockedCandidates:
             return tr("There must be a %2 in %1, and its only places there are also in %3. That will be the "
-                      "one %2 of %3, so %4.")
-                .arg(houses(), digits(), covers(), conclusion());
+                      "one %2 of %3.")
+                .arg(houses(), digits(), covers());
         case nakedPair:
         case nakedTriple:
         case nakedQuad:
             return tr("In %1, the cells %2 can hold nothing but %3. That is one digit for each, so they use "
-                      "them all up: %4.")
-                .arg(houses(), cells(), digits(), conclusion());
+                      "them all up.")
+                .arg(houses(), cells(), digits());
         case hiddenPair:
         case hiddenTriple:
         case hiddenQuad:
-            return tr("In %1, the digits %2 fit only in %3. They need all of those cells, so %4.")
-                .arg(houses(), digits(), cells(), conclusion());
+            return tr("In %1, the digits %2 fit only in %3. They need all of those cells.")
+                .arg(houses(), digits(), cells());
         case xWing:
         case swordfish:
         case jellyfish:
             return tr("Each of %1 needs a %2, and has places for it only in %3. However they fall, those "
-                      "give each of %3 its one %2. So %4.")
-                .arg(houses(), digits(), covers(), conclusion());
+                      "give each of %3 its one %2.")
+                .arg(houses(), digits(), covers());
         case finnedXWing:
         case finnedSwordfish:
         case finnedJellyfish:
             return tr("Each of %1 needs a %2. Its places there all lie in %3, except for %4. If %5 is the "
                       "%2, the cells that share a row, column or box with it are not. Otherwise %1 give each "
-                      "of %3 its one %2. Either way, %6.")
+                      "of %3 its one %2.")
                 .arg(houses(), digits(), covers(), listed(step_.otherCells),
-                     listed(step_.otherCells, Joint::any), conclusion());
+                     listed(step_.otherCells, Joint::any));
         case xyWing:
         case xyzWing:
             return wing();
@@ -66,25 +68,37 @@ public:
         case xChain:
         case xyChain:
         case aic:
-            return followChain(step_.links, layout_) + ' ' + chainsEnd();
+            return joinSentences({followChain(step_.links, layout_), chainEnds()});
         case uniqueRectangle:
-            return tr("The cells %1 form a rectangle. If they held only %2, the two digits could swap places "
-                      "and the puzzle would have two solutions, but it has one. %3")
-                .arg(cells(), digits(), rectanglesWayOut());
+            return joinSentences(
+                {tr("The cells %1 form a rectangle. If they held only %2, the two digits could swap places "
+                    "and the puzzle would have two solutions, but it has one.")
+                     .arg(cells(), digits()),
+                 rectangleType()});
         case simpleColouring:
             return colouring();
         case bug:
-            return grave();
+            return tr("If %2 were not %1, every empty cell would have two digits left, and every digit two "
+                      "places in each row, column and box. Any solution would then have a twin with the "
+                      "other "
+                      "digit in each cell, but the puzzle has just one.")
+                .arg(textOf(step_.placed, layout_), cells());
         case alsXz:
             return almostLockedSets();
         case sueDeCoq:
-            return sueDeCoqCells();
+            return tr("Take the cells %1, which lie in %2 or %3. They have just as many digits left as there "
+                      "are "
+                      "cells, and no digit can be in two of them, so each is used once. They thus supply %4 "
+                      "to "
+                      "%2, and %5 to %3.")
+                .arg(listed((hints::CellSet(step_.cells) | hints::CellSet(step_.otherCells)).list()),
+                     houses(), covers(), digits(), otherDigits());
         case cageSum:
-            return cageWays();
+            return cageCombinations();
         case ruleOf45:
             return ruleOfSums();
         case forcingNet:
-            return tr("%1 So %2.").arg(followNet(step_, layout_), conclusion());
+            return followNet(step_, layout_);
         case reveal:
             break;
         }
@@ -92,8 +106,28 @@ public:
             .arg(place(), digits());
     }
 
-    /// Digits that go from the same cells stand together. `joint` is that of the cells.
-    [[nodiscard]] QString strikes(const QString& form, Joint joint) const {
+    /// Empty where the reasoning has already named the digit and its cell.
+    [[nodiscard]] QString conclusion() const {
+        using enum Technique;
+        if (step_.technique == nakedSingle || step_.technique == hiddenSingle || step_.technique == reveal) {
+            return {};
+        }
+        if (!step_.placed.isBlank()) {
+            return tr("So %1 must be %2.").arg(place(), textOf(step_.placed, layout_));
+        }
+        QStringList sentences;
+        for (const auto& [losers, lost] : eliminations()) {
+            const int count = static_cast<int>(losers.size());
+            //: %1 are one or more cells, and %2 digits.
+            sentences << (sentences.isEmpty() ? tr("So %1 cannot be %2.", nullptr, count)
+                                              : tr("And %1 cannot be %2.", nullptr, count))
+                             .arg(listed(losers), listed(lost, layout_, Joint::any));
+        }
+        return joinSentences(sentences);
+    }
+
+    /// Digits that are ruled out of the same cells stand together.
+    [[nodiscard]] std::vector<std::pair<hints::Cells, DigitSet>> eliminations() const {
         std::vector<std::pair<hints::Cells, DigitSet>> groups;
         for (const puzzle::Digit digit : DigitSet::upTo(layout_.digitCount())) {
             hints::Cells losers = layout_.cells();
@@ -106,11 +140,7 @@ public:
                 groups.emplace_back(losers, DigitSet(digit));
             }
         }
-        QStringList parts;
-        for (const auto& [losers, lost] : groups) {
-            parts << form.arg(listed(lost, layout_, Joint::any), listed(losers, joint));
-        }
-        return parts.join("; ");
+        return groups;
     }
 
 private:
@@ -120,11 +150,6 @@ private:
     [[nodiscard]] QString otherDigits() const { return listed(step_.otherDigits, layout_); }
     [[nodiscard]] QString houses() const { return houseNames(step_.houses, layout_); }
     [[nodiscard]] QString covers() const { return houseNames(step_.covers, layout_); }
-
-    [[nodiscard]] QString conclusion() const {
-        return step_.placed.isBlank() ? strikes(tr("%2 cannot be %1"), Joint::all)
-                                      : tr("%1 must be %2").arg(place(), textOf(step_.placed, layout_));
-    }
 
     [[nodiscard]] QString nakedSingleCell() const {
         return (std::ssize(step_.blockers) + 1 == layout_.digitCount()
@@ -146,12 +171,14 @@ private:
         });
         const QString claim = tr("In %1, the only place for %2 is %3.").arg(houses(), digits(), place());
         if (step_.blockers.empty()) {
-            return tr("%1 It was ruled out of the other empty cells earlier.").arg(claim);
+            return joinSentences({claim, tr("It was ruled out of the other empty cells earlier.")});
         }
-        return (areAllBlocked
-                    ? tr("%1 The other empty cells are blocked by the %2 in %3.")
-                    : tr("%1 The other empty cells are blocked by the %2 in %3, or were ruled out earlier."))
-            .arg(claim, digits(), listed(step_.blockers));
+        return joinSentences(
+            {claim,
+             (areAllBlocked
+                  ? tr("The other empty cells are blocked by the %1 in %2.")
+                  : tr("The other empty cells are blocked by the %1 in %2, or were ruled out earlier."))
+                 .arg(digits(), listed(step_.blockers))});
     }
 
     /// "5+9 or 6+8".
@@ -167,88 +194,86 @@ private:
             }
         }
         if (step_.combinations.size() > kMostListed) {
-            ways << tr("one of %1 more").arg(step_.combinations.size() - kMostListed);
+            ways << tr("one of %n more", nullptr, static_cast<int>(step_.combinations.size() - kMostListed));
         }
         return listed(ways, Joint::any);
     }
 
-    /// Why the marks go, once the combinations are known.
-    [[nodiscard]] QString outcomeOfSum() const {
+    [[nodiscard]] QString combinationsLeft() const {
         const bool isByPlace = std::ranges::any_of(
             step_.struck, [&](DigitSet struck) { return !(struck & step_.digits).isEmpty(); });
-        return (isByPlace
-                    ? tr("With what each cell can still hold, that is %1, and not every order fits. So %2.")
-                    : tr("With what each cell can still hold, that is %1. So %2."))
-            .arg(combinations(), conclusion());
+        return (isByPlace ? tr("With what each cell can still hold, that is %1, and not every order fits.")
+                          : tr("With what each cell can still hold, that is %1."))
+            .arg(combinations());
     }
 
     [[nodiscard]] QString wing() const {
-        const DigitSet shared = hints::digitsOf(step_);
-        QStringList cases;
+        const QString shared = textOf(hints::digitsOf(step_).front(), layout_);
+        QStringList sentences{
+            tr("The cell %1 can only be %2.")
+                .arg(listed(step_.otherCells), listed(step_.otherDigits, layout_, Joint::any))};
         for (const hints::Link& link : step_.links) {
-            cases << tr("If it is %1, %2.")
-                         .arg(textOf(link.from.digit, layout_),
-                              affirm({link.to.cells, shared.front()}, layout_));
+            sentences << tr("If it is %1, %2 is %3.")
+                             .arg(textOf(link.from.digit, layout_), listed(link.to.cells, Joint::any),
+                                  shared);
         }
         hints::Cells holders = step_.cells;
         if (step_.technique == Technique::xyzWing) {
             holders.push_back(step_.otherCells.front());
         }
-        return tr("The cell %1 can only be %2. %3 In every case %4, so %5.")
-            .arg(listed(step_.otherCells), listed(step_.otherDigits, layout_, Joint::any), cases.join(' '),
-                 affirm({holders, shared.front()}, layout_), conclusion());
+        return joinSentences(sentences
+                             << tr("In every case %1 is %2.").arg(listed(holders, Joint::any), shared));
     }
 
-    [[nodiscard]] QString chainsEnd() const {
+    [[nodiscard]] QString chainEnds() const {
         const hints::Node& first = step_.links.front().from;
         const hints::Node& last = step_.links.back().to;
         if (step_.form == Form::loop) {
             return tr("That leads back to where it began, so these cells are filled in one of just two ways. "
-                      "Either way, one of the two marks at the ends of each arrow is true. So %1.")
-                .arg(conclusion());
+                      "Either way, one of the two marks at the ends of each arrow is true.");
         }
         if (first == last) {
-            return tr("That contradicts the start, so %1.").arg(conclusion());
+            return tr("That contradicts the start.");
         }
-        return tr("So either %1, or %2. Both ways, %3.")
-            .arg(affirm(first, layout_), affirm(last, layout_), conclusion());
+        return tr("Either %1 is %2, then, or %3 is %4.")
+            .arg(listed(first.cells, Joint::any), textOf(first.digit, layout_),
+                 listed(last.cells, Joint::any), textOf(last.digit, layout_));
     }
 
-    [[nodiscard]] QString rectanglesWayOut() const {
+    [[nodiscard]] QString rectangleType() const {
         const QString others = step_.otherCells.empty() ? QString() : listed(step_.otherCells, Joint::any);
         switch (step_.form) {
         case Form::oneExtraDigit:
-            return tr("The only way out is that %1 is %2, so %3.").arg(others, otherDigits(), conclusion());
+            return tr("The only way out is that %1 is %2.").arg(others, otherDigits());
         case Form::extraSubset:
-            return tr("So %1 must hold another digit. Together with %2, it then uses up %3 in %4, so %5.")
+            return tr("That means that %1 must hold another digit. Together with %2, it then uses up %3 in "
+                      "%4.")
                 .arg(listed({step_.cells[2], step_.cells[3]}, Joint::any), listed(step_.otherCells),
-                     otherDigits(), covers(), conclusion());
+                     otherDigits(), covers());
         case Form::lockedInRoof:
-            return tr("In %1, the %2 must go in %3, so a %4 in the other would complete that pattern: %5.")
-                .arg(covers(), otherDigits(), others, listed(step_.digits - step_.otherDigits, layout_),
-                     conclusion());
+            return tr("In %1, the %2 must go in %3, and a %4 in the other would complete that pattern.")
+                .arg(covers(), otherDigits(), others, listed(step_.digits - step_.otherDigits, layout_));
         case Form::lockedInCorners:
             return tr("In %1, the %2 fits only in those cells. In %3 it would force the rest of that "
-                      "pattern, so %4.")
-                .arg(covers(), otherDigits(), others, conclusion());
+                      "pattern.")
+                .arg(covers(), otherDigits(), others);
         case Form::hiddenRectangle:
             return tr("In %1, the %2 fits only in those cells. A %3 in %4 would force the rest of that "
-                      "pattern, so %5.")
-                .arg(covers(), otherDigits(), listed(step_.digits - step_.otherDigits, layout_), others,
-                     conclusion());
+                      "pattern.")
+                .arg(covers(), otherDigits(), listed(step_.digits - step_.otherDigits, layout_), others);
         default:
-            return tr("Three of them have nothing else left, so %1.").arg(conclusion());
+            return tr("Three of them have nothing else left.");
         }
     }
 
     [[nodiscard]] QString colouring() const {
-        const QString colours = tr("Each arrow joins the only two places for %1 in a row, column or box. So "
-                                   "%1 is in all of %2, or else in all of %3.")
-                                    .arg(digits(), cells(), listed(step_.otherCells));
-        return (step_.form == Form::clashingColour ? tr("%1 Two cells of the first group share a row, column "
-                                                        "or box, and cannot both hold it. So %2.")
-                                                   : tr("%1 Both ways, %2."))
-            .arg(colours, conclusion());
+        return joinSentences(
+            {tr("Each arrow joins the only two places for %1 in a row, column or box. That puts "
+                "%1 in all of %2, or else in all of %3.")
+                 .arg(digits(), cells(), listed(step_.otherCells)),
+             step_.form == Form::clashingColour
+                 ? tr("Two cells of the first group share a row, column or box, and cannot both hold it.")
+                 : QString()});
     }
 
     [[nodiscard]] QString almostLockedSets() const {
@@ -260,49 +285,37 @@ private:
                                 "digit to spare: if it loses one, it must use all the rest.")
                                  .arg(cells(), digits(), listed(step_.otherCells), otherDigits());
         if (step_.form == Form::loop) {
-            return tr("%1 Each of %2 can go in only one group, as its places in the two share a row, column "
-                      "or box. So each group gets one of them, and uses all its other digits. So %3.")
-                .arg(sets, listed(linking, layout_), conclusion());
+            return joinSentences(
+                {sets, tr("Each of %1 can go in only one group, as its places in the two share a row, column "
+                          "or box. Each group thus gets one of them, and uses all its other digits.")
+                           .arg(listed(linking, layout_))});
         }
-        return tr("%1 They cannot both hold %2, as its places in the two share a row, column or box. So one "
-                  "group loses it, and that one must use %3. Whichever it is, %4.")
-            .arg(sets, listed(linking, layout_), listed(hints::digitsOf(step_), layout_), conclusion());
+        return joinSentences(
+            {sets, tr("They cannot both hold %1, as its places in the two share a row, column or box. One "
+                      "group thus loses it, and that one must use %2.")
+                       .arg(listed(linking, layout_), listed(hints::digitsOf(step_), layout_))});
     }
 
-    [[nodiscard]] QString sueDeCoqCells() const {
-        return tr("Take the cells %1, which lie in %2 or %3. They have just as many digits left as there are "
-                  "cells, and no digit can be in two of them, so each is used once. They thus supply %4 to "
-                  "%2, and %5 to %3. So %6.")
-            .arg(listed((hints::CellSet(step_.cells) | hints::CellSet(step_.otherCells)).list()), houses(),
-                 covers(), digits(), otherDigits(), conclusion());
-    }
-
-    [[nodiscard]] QString grave() const {
-        return tr("If %2 were not %1, every empty cell would have two digits left, and every digit two "
-                  "places in each row, column and box. Any solution would then have a twin with the other "
-                  "digit in each cell. The puzzle has just one, so %3.")
-            .arg(textOf(step_.placed, layout_), cells(), conclusion());
-    }
-
-    [[nodiscard]] QString cageWays() const {
+    [[nodiscard]] QString cageCombinations() const {
         if (step_.cells.size() == 1) {
-            return tr("The sum of its cage leaves just %1 for %2, so %3.")
-                .arg(digits(), cells(), conclusion());
+            return tr("The sum of its cage leaves just %1 for %2.").arg(digits(), cells());
         }
-        return tr("To complete their cage, %1 must add up to %2, with no digit twice. %3")
-            .arg(cells(), QString::number(step_.sum), outcomeOfSum());
+        return joinSentences({tr("To complete their cage, %1 must add up to %2, with no digit twice.")
+                                  .arg(cells(), QString::number(step_.sum)),
+                              combinationsLeft()});
     }
 
     [[nodiscard]] QString ruleOfSums() const {
         const int each = layout_.digitCount() * (layout_.digitCount() + 1) / 2;
-        const QString rest =
-            step_.otherCells.empty() ? cells() : tr("%1, minus %2,").arg(cells(), listed(step_.otherCells));
-        const QString total = tr("The digits in %1 always add up to %2. Compare that with the sums of the "
-                                 "cages there and the digits already known, and %3 must come to %4.")
-                                  .arg(houses(), QString::number(each * std::ssize(step_.houses)), rest,
-                                       QString::number(step_.sum));
-        return step_.cells.size() + step_.otherCells.size() == 1 ? tr("%1 So %2.").arg(total, conclusion())
-                                                                 : total + ' ' + outcomeOfSum();
+        const QString sum = QString::number(step_.sum);
+        return joinSentences(
+            {tr("The digits in %1 always add up to %2. Compare that with the sums of the cages there and the "
+                "digits already known.")
+                 .arg(houses(), QString::number(each * std::ssize(step_.houses))),
+             step_.otherCells.empty()
+                 ? tr("That leaves %2 for %1.").arg(cells(), sum)
+                 : tr("Then %1, minus %2, must come to %3.").arg(cells(), listed(step_.otherCells), sum),
+             step_.cells.size() + step_.otherCells.size() == 1 ? QString() : combinationsLeft()});
     }
 
     const hints::Step& step_;
@@ -326,7 +339,8 @@ QString sayWhat(const hints::Step& step, const puzzle::Layout& layout) {
 }
 
 QString explain(const hints::Step& step, const puzzle::Layout& layout) {
-    return StepWording(step, layout).sentences();
+    const StepWording wording(step, layout);
+    return joinSentences({wording.reasoning(), wording.conclusion()});
 }
 
 QString explain(const hints::Mistake& mistake) {
@@ -341,9 +355,16 @@ QString explain(const hints::Mistake& mistake) {
 }
 
 QString summarise(const hints::Step& step, const puzzle::Layout& layout) {
-    return step.placed.isBlank()
-               ? StepWording(step, layout).strikes(StepWording::tr("no %1 in %2"), Joint::any)
-               : StepWording::tr("%1 in %2").arg(textOf(step.placed, layout), briefName(step.cells.front()));
+    if (!step.placed.isBlank()) {
+        //: A digit, and its cell.
+        return StepWording::tr("%1 in %2").arg(textOf(step.placed, layout), briefName(step.cells.front()));
+    }
+    QStringList parts;
+    for (const auto& [losers, lost] : StepWording(step, layout).eliminations()) {
+        parts << StepWording::tr("no %1 in %2")
+                     .arg(listed(lost, layout, Joint::any), listed(losers, Joint::any));
+    }
+    return parts.join("; ");
 }
 
 } // namespace sudokucam::wording

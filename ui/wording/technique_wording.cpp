@@ -1,5 +1,7 @@
 #include "wording/technique_wording.h"
 
+#include "wording/joining.h"
+
 #include <QCoreApplication>
 
 namespace sudokucam::wording {
@@ -200,8 +202,9 @@ QString describeTechnique(hints::Technique technique) {
     const QString description = TechniqueText::tr(lesson.description);
     return std::string_view(lesson.description).find(" see") == std::string_view::npos
                ? description
-               : TechniqueText::tr("%1 Two cells see each other if they share a row, column or box.")
-                     .arg(description);
+               : joinSentences(
+                     {description,
+                      TechniqueText::tr("Two cells see each other if they share a row, column or box.")});
 }
 
 QString toString(hints::Rating rating) {

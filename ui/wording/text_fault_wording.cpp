@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <climits>
+
 namespace sudokucam::wording {
 namespace {
 
@@ -54,19 +56,20 @@ QString describeLayoutFault(const puzzle::LayoutFault& fault) {
 /// The form that a field of a JSON record must have.
 QString describeField(std::string_view field) {
     if (field == "rules") {
-        return FaultText::tr("one of %1")
+        return FaultText::tr("it must be one of %1")
             .arg(QStringList(formats::kRulesNames.begin(), formats::kRulesNames.end()).join(", "));
     }
     if (field == "cages") {
-        return FaultText::tr("a list such as %1").arg(R"([{"sum": 12, "cells": [0, 1, 9]}])");
+        return FaultText::tr("it must be a list such as %1").arg(R"([{"sum": 12, "cells": [0, 1, 9]}])");
     }
     if (field == "notes") {
-        return FaultText::tr("a list with a string of digits for each cell");
+        return FaultText::tr("it must be a list with a string of digits for each cell");
     }
     if (field == "struck") {
-        return FaultText::tr("a list of pairs of a cell and a digit");
+        return FaultText::tr("it must be a list of pairs of a cell and a digit");
     }
-    return field == "size" ? FaultText::tr("a whole number") : FaultText::tr("a string");
+    return field == "size" ? FaultText::tr("it must be a whole number")
+                           : FaultText::tr("it must be a string");
 }
 
 /// For a fault of a played game, of XML or of JSON.
@@ -108,7 +111,8 @@ QString causeInFormat(const notation::TextFault& fault) {
 QString causeOf(const notation::TextFault& fault) {
     using enum notation::TextFault::Kind;
     const QString number = QString::number(fault.number);
-    const bool isOne = fault.number == 1;
+    const int count = static_cast<int>(std::min<std::int64_t>(fault.number, INT_MAX));
+    const bool isOne = count == 1;
     switch (fault.kind) {
     case oddSymbol:
         if (fault.symbol >= '1' && fault.symbol <= '9') {
@@ -121,21 +125,21 @@ QString causeOf(const notation::TextFault& fault) {
                    : FaultText::tr("a character in cell %1 is neither a digit nor a blank").arg(number);
     case rowLength:
         return isOne ? FaultText::tr("the row has 1 cell, not 9")
-                     : FaultText::tr("the row has %1 cells, not 9").arg(number);
+                     : FaultText::tr("the row has %n cells, not 9", nullptr, count);
     case puzzleLength:
         return isOne ? FaultText::tr("the puzzle has 1 cell, not %1").arg(fault.wanted)
-                     : FaultText::tr("the puzzle has %1 cells, not %2").arg(number).arg(fault.wanted);
+                     : FaultText::tr("the puzzle has %n cells, not %1", nullptr, count).arg(fault.wanted);
     case noSquare:
         return FaultText::tr("the puzzle's cells number %1, which is no square").arg(number);
     case rowCount:
         return isOne ? FaultText::tr("the grid has 1 row, not 9")
-                     : FaultText::tr("the grid has %1 rows, not 9").arg(number);
+                     : FaultText::tr("the grid has %n rows, not 9", nullptr, count);
     case unevenGroups:
         return FaultText::tr("the cells are broken into uneven groups");
     case noClues:
         return FaultText::tr("the JSON record has no string \"clues\"");
     case badField:
-        return FaultText::tr("it must be %1").arg(describeField(fault.field));
+        return describeField(fault.field);
     case layout:
         return describeLayoutFault(fault.layout);
     case binary:

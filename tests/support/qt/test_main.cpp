@@ -1,6 +1,7 @@
 #include "os/process.h"
 
 #include <QApplication>
+#include <QLocale>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
@@ -19,5 +20,6 @@ int main(int argc, char** argv) {
     QStandardPaths::setTestModeEnabled(QSysInfo::kernelType() == "winnt"); // which has no HOME
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
+    QLocale::setDefault(QLocale::English);
     return RUN_ALL_TESTS();
 }

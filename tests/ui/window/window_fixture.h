@@ -7,7 +7,7 @@
 #include "session/settings_store.h"
 #include "synth/demo_scene.h"
 #include "synth/scene.h"
-#include "window/main_window.h"
+#include "window/window_host.h"
 
 #include <gtest/gtest.h>
 
@@ -19,11 +19,11 @@ protected:
     struct Program {
         Program(const QString& settingsFile, const QString& deviceFolder, const QString& snapshotFolder)
             : settings(settingsFile), session(settings, deviceFolder, settingsFile + ".board"),
-              window(session, settings, snapshotFolder) {}
+              host(session, settings, snapshotFolder) {}
 
         session::SettingsStore settings;
         session::Session session;
-        MainWindow window;
+        WindowHost host;
     };
 
     void SetUp() override;
@@ -35,7 +35,7 @@ protected:
 
     session::Session& session() { return program_->session; }
     [[nodiscard]] const test::DeviceFolder& devices() const { return devices_; }
-    MainWindow& window() { return program_->window; }
+    MainWindow& window() { return program_->host.window(); }
 
     /// A webcam that sees the demo's page, unless it is given a film.
     fake_camera::FakeCamera& plugInCamera(int index = 0, const std::string& name = "Fake Webcam",

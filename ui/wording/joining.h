@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QStringList>
+
+namespace sudokucam::wording {
+
+// Spaces and commas differ by language. Empty parts are left out.
+
+/// Whole sentences, one after another.
+QString joinSentences(QStringList sentences);
+
+/// "a, b, c".
+QString joinWithCommas(QStringList items);
+
+} // namespace sudokucam::wording
