@@ -40,8 +40,8 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS Test)
 foreach(folder
         support/qt support/fake_camera support/loopback support/trials rendered
-        ui/store ui/formats ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay ui/explain ui/session ui/window
-        app/cli app/train)
+        ui/language ui/store ui/formats ui/synth ui/capture ui/pipeline ui/game ui/wording ui/overlay ui/explain
+        ui/session ui/window app/cli app/train)
     add_subdirectory(${folder})
 endforeach()
 

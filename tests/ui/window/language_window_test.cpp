@@ -1,0 +1,68 @@
+#include "board_fixture.h"
+#include "language/language.h"
+
+#include <QLibraryInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace sudokucam::window {
+namespace {
+
+class LanguageWindow : public BoardWindow {
+protected:
+    /// Waits for the window that replaces this one.
+    void chooseLanguage(const QString& name) {
+        const QPointer<MainWindow> old = &window();
+        action(name).trigger();
+        ASSERT_TRUE(test::eventually([&] { return old.isNull(); }));
+        activate();
+    }
+
+    QString firstMenuTitle() { return window().menuBar()->actions().front()->text().remove('&'); }
+};
+
+TEST_F(LanguageWindow, ChangesAtOnceKeepsTheGameAndIsRemembered) {
+    session().feed().openFile(puzzleFile());
+    ASSERT_TRUE(becomesSolved());
+    chooseLanguage("Deutsch");
+    EXPECT_EQ(firstMenuTitle(), "Datei");
+    EXPECT_TRUE(statusBecomes("Gelöst"));
+    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
+    EXPECT_TRUE(window().findChild<board::BoardView*>()->isVisible());
+    EXPECT_FALSE(pictureSize().isEmpty());
+
+    restart();
+    EXPECT_EQ(firstMenuTitle(), "Datei");
+    EXPECT_TRUE(action("Deutsch").isChecked());
+    chooseLanguage("Systemsprache");
+    EXPECT_EQ(firstMenuTitle(), "File");
+}
+
+TEST_F(LanguageWindow, QtsOwnDialogsFollow) {
+    if (!QFile::exists(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_de.qm")) {
+        GTEST_SKIP() << "Qt's translations are not installed";
+    }
+    chooseLanguage("Deutsch");
+    EXPECT_EQ(QMessageBox({}, {}, {}, QMessageBox::Cancel).buttons().front()->text().remove('&'),
+              "Abbrechen");
+}
+
+TEST_F(LanguageWindow, NoMenuHasAMnemonicTwice) {
+    for (const QString& code : language::available()) {
+        chooseLanguage(language::nativeName(code));
+        QList<QWidget*> menus{window().menuBar()};
+        std::ranges::copy(window().findChildren<QMenu*>(), std::back_inserter(menus));
+        for (const QWidget* menu : menus) {
+            QSet<QKeySequence> taken;
+            for (const QAction* entry : menu->actions()) {
+                const QKeySequence key = QKeySequence::mnemonic(entry->text());
+                EXPECT_TRUE(key.isEmpty() || !taken.contains(key)) << entry->text().toStdString();
+                taken << key;
+            }
+        }
+    }
+}
+
+} // namespace
+
+} // namespace sudokucam::window
