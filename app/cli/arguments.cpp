@@ -51,7 +51,7 @@ Exit status: 0 if everything was solved or had a step, 1 if not,
 )");
 }
 
-/// Each is followed by a comma.
+/// Lists the names in indented lines, with a comma after each name.
 QString inLines(const QStringList& names) {
     constexpr int kNamesPerLine = 4;
     QString text;
@@ -73,7 +73,7 @@ PrintCommand help() {
     return {helpText().arg(inLines(layers), inLines(techniques).chopped(1))};
 }
 
-/// A parser for one subcommand; `arguments` begin with its name.
+/// Parses the options of one subcommand. `arguments` begin with the subcommand's name.
 void parseOptions(QCommandLineParser& parser, const QStringList& arguments, const QStringList& flags,
                   const QStringList& valueOptions) {
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));

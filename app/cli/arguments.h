@@ -21,7 +21,7 @@ struct ScanCommand {
     QStringList files;
     scan::Options options;
     bool json = false;
-    formats::Sizes sizes = formats::Sizes::any; ///< Of the puzzles to report.
+    formats::Sizes sizes = formats::Sizes::any; ///< The sizes of puzzle to report.
     std::optional<QString> overlay;
     bool force = false;
     overlay::LayerSet layers = overlay::LayerSet::gridAndSolution();

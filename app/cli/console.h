@@ -6,7 +6,7 @@
 
 namespace sudokucam::cli {
 
-/// For all that is said to people. What is printed for programs is never translated.
+/// The translation context of all messages for people. Output for programs is never translated.
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };

@@ -25,8 +25,7 @@ std::vector<hints::Step> stepsAt(const hints::Position& position, const HintComm
     return hints::findSteps(situation, *technique, position.uniqueness(), command.all ? all : easiest);
 }
 
-/// Several steps of one position are told apart by their indent, so that the other lines stay paired with the
-/// puzzles.
+/// Steps after the first are indented, so that each puzzle gives exactly one unindented line.
 std::string stepsAsLines(const std::vector<hints::Step>& steps, const puzzle::Layout& layout) {
     std::string text;
     for (const hints::Step& step : steps) {

@@ -12,10 +12,10 @@
 namespace sudokucam::cli {
 namespace {
 
-/// In the metadata of every overlay, and of nothing else that the programs write.
+/// Identifies overlays: it is in the metadata of every overlay, and of no other file that we write.
 constexpr const char* kOverlayComment = "Written by sudokucam-cli scan --overlay";
 
-/// The same for every way to spell a path, whether or not the file exists yet.
+/// A canonical form of the path, whether or not the file exists yet.
 QString identityOf(const QString& path) {
     const QFileInfo info(path);
     return info.exists() ? info.canonicalFilePath()
@@ -72,7 +72,7 @@ OverlayWriter::OverlayWriter(QString path, std::optional<double> framesPerSecond
     : path_(std::move(path)),
       recordingRate_(media::namesRecordableVideo(path_) ? framesPerSecond : std::nullopt), presentation_{
                                                                                                layers} {
-    // Said now, not after the whole video.
+    // Fail now, not after the whole video has been scanned.
     if (framesPerSecond && !recordingRate_ && !media::namesWritablePicture(path_)) {
         throw store::FileError(
             path_,

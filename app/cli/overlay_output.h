@@ -8,8 +8,8 @@
 
 namespace sudokucam::cli {
 
-/// Chooses where each file's overlay goes: never over an input, nor over another overlay of the same run, and
-/// over a file that is no overlay only by force.
+/// Chooses the path of each file's overlay. It never overwrites an input or another overlay of the same run,
+/// and overwrites a file that is not an overlay only with `force`.
 class OverlayPaths {
 public:
     OverlayPaths(QString out, const QStringList& inputs, bool force);
@@ -30,8 +30,8 @@ private:
     QSet<QString> taken_;
 };
 
-/// Writes one file's overlay. A video whose path names a picture gives its last solved frame, or else its
-/// last. All of it throws store::FileError.
+/// Writes one file's overlay. For a video with a picture as its output, it writes the last solved frame, or
+/// else the last frame. Every method may throw store::FileError.
 class OverlayWriter {
 public:
     OverlayWriter(QString path, std::optional<double> framesPerSecond, overlay::LayerSet layers);

@@ -10,20 +10,20 @@ namespace sudokucam::cli {
 struct SolvedPuzzle {
     notation::PlayedPuzzle game;
     solve::SolveResult result;
-    bool areCluesUncertain = false; ///< Then nothing follows from them, and the search is given up.
+    bool areCluesUncertain = false; ///< If so, no search is run, and the outcome is gaveUp.
     bool suggestsDiagonals = false;
-    /// Says something of it on standard error, after its file and line.
+    /// Prints a message about the puzzle on standard error, prefixed with its file and line.
     std::function<void(const QString&)> remark;
 };
 
 struct PuzzleHandler {
-    /// Prints what is to be said of it.
+    /// Prints the command's result for one puzzle.
     std::function<ExitStatus(const SolvedPuzzle&)> answer;
-    /// What to print in its place, from the message about text that is no puzzle.
+    /// Returns the output for text that is not a puzzle, given the error message.
     std::function<std::string(const QString&)> invalid;
 };
 
-/// Hands over the puzzles of every file as they are read.
+/// Passes the puzzles of every file to the handler as they are read.
 ExitStatus forEachPuzzle(const PuzzleInput& input, const PuzzleHandler& handler);
 
 } // namespace sudokucam::cli

@@ -12,7 +12,7 @@
 namespace sudokucam::cli {
 namespace {
 
-/// One file on its way through the scanner, to its report and its overlay.
+/// Scans one file, and writes its report and its overlay.
 class FileScan {
 public:
     FileScan(const QString& path, const ScanCommand& command, std::optional<OverlayPaths>& overlayPaths,
@@ -108,7 +108,7 @@ private:
     std::optional<OverlayPaths>& overlayPaths_;
     Progress& progress_;
     std::unique_ptr<Report> report_;
-    QString overlayPath_; ///< Of the first page, if there are several.
+    QString overlayPath_; ///< The first page's overlay, if there are several pages.
     std::optional<OverlayWriter> overlay_;
     bool wasSolved_ = false;
     bool hasFailed_ = false;

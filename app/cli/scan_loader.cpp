@@ -9,9 +9,9 @@ namespace sudokucam::cli {
 #ifdef SUDOKUCAM_SCAN_MODULE
 namespace {
 
-/// OpenCV may bring in OpenBLAS, which takes 128 MB for each thread as it is loaded, and tries for ever if it
-/// cannot. So it gets one thread, and is loaded first, once there is known to be room. That is quicker too,
-/// as its symbols are then sought in few libraries.
+/// OpenCV may link OpenBLAS, which allocates 128 MB for each thread when loaded, and retries for ever if that
+/// fails. So limit it to one thread, check that the memory is available, and load OpenCV first. Loading it
+/// first is also faster, as its symbols are then looked up in fewer libraries.
 void loadOpenCv() {
     constexpr std::size_t kRoomBytes = 256 << 20;
     qputenv("OPENBLAS_NUM_THREADS", "1");
@@ -28,7 +28,7 @@ void loadOpenCv() {
 
 ExitStatus loadAndScan(const ScanCommand& command, char** argv) {
     loadOpenCv();
-    // QLibrary would not look along this program's run path.
+    // QLibrary would not search this program's RPATH.
     void* const module = dlopen(SUDOKUCAM_SCAN_MODULE, RTLD_LAZY);
     void* const entry = module == nullptr ? nullptr : dlsym(module, "sudokucamScan");
     if (entry == nullptr) {

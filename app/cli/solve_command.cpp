@@ -19,7 +19,7 @@ const char* outcomeName(Outcome outcome) {
     return kNames[static_cast<std::size_t>(outcome)];
 }
 
-/// From the clues alone.
+/// The steps and the difficulty from the clues alone, ignoring any progress.
 struct Walkthrough {
     explicit Walkthrough(const SolvedPuzzle& solved) {
         const hints::Position start =
@@ -32,7 +32,7 @@ struct Walkthrough {
     hints::Grade grade;
 };
 
-/// Indented, so that the other lines stay paired with the puzzles.
+/// Steps are indented, so that the unindented lines stay paired with the puzzles.
 std::string walkthroughAsText(const SolvedPuzzle& solved) {
     const Walkthrough walkthrough(solved);
     std::string text;

@@ -10,7 +10,7 @@ namespace sudokucam::cli {
 std::string stepAsText(const hints::Step& step, const puzzle::Layout& layout);
 std::string stepsAsJson(const std::vector<hints::Step>& steps, const puzzle::Layout& layout);
 
-/// The same for what stands in place of any step.
+/// A mistake is reported instead of the steps, in the same two formats.
 std::string mistakeAsText(const hints::Mistake& mistake);
 std::string mistakeAsJson(const hints::Mistake& mistake, const puzzle::Layout& layout);
 

@@ -143,7 +143,7 @@ public:
         frames_ = index + 1;
 
         for (const scan::Puzzle& found : result.puzzles) {
-            // A video's passing doubts are left out.
+            // A video prints each solution once, and skips unsolved readings.
             if (!isVideo_ ||
                 (found.solution && solutionsShown_.insert(toString(*found.solution, found.layout)).second)) {
                 print(found, describeMoment(index, frames));
@@ -194,7 +194,7 @@ private:
     int frames_ = 0;
     int solvedFrames_ = 0;
     bool isVideo_ = false;
-    bool wasCrowded_ = false; ///< A video says so once.
+    bool wasCrowded_ = false; ///< A video has already reported that there are too many grids.
 };
 
 } // namespace

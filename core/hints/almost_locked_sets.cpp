@@ -6,12 +6,13 @@ namespace {
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-/// Cells of one house with a digit more than they need. Without any one, they must hold all the others.
+/// N cells of one house with N + 1 candidates. If any digit is eliminated, they must hold all the others.
 struct AlmostLockedSet {
     int house = 0;
     CellSet cells;
     DigitSet digits;
-    std::vector<CellSet> seers; ///< By a digit's value: its other places that see all of those in the set.
+    /// By digit value: the digit's places outside the set that see all its places inside.
+    std::vector<CellSet> seers;
 };
 
 /// Smallest first.
@@ -39,13 +40,15 @@ std::vector<AlmostLockedSet> almostLockedSets(const Situation& situation) {
     return sets;
 }
 
-/// Sudoku Explainer knows a lone cell with a set of three, four or five as the wings from WXYZ on.
+/// The rating increment, in tenths. A single cell with a set of up to five is a wing (WXYZ and larger), which
+/// Sudoku Explainer rates lower.
 int tenthsForSizes(int smaller, int larger) {
     constexpr std::array kWings{0, 0, 0, 0, 8, 11};
     return smaller == 1 && larger < std::ssize(kWings) ? kWings[larger] : 16 + smaller + larger;
 }
 
-/// `cells` and `otherCells` are the sets. Each link is a digit that only one of them can hold.
+/// In the step, `cells` and `otherCells` are the two sets. Each link is a restricted common candidate: a
+/// digit that only one of the sets can hold.
 void tryPair(const Situation& situation, Findings& findings, const AlmostLockedSet& a,
              const AlmostLockedSet& b, Rating rating) {
     DigitSet linking;
@@ -57,7 +60,7 @@ void tryPair(const Situation& situation, Findings& findings, const AlmostLockedS
     if (linking.isEmpty() || linking.size() > 2) {
         return;
     }
-    // Linked twice, each set lacks one of the two and is locked.
+    // In a doubly linked pair, each set loses one of the two linking digits and becomes a locked set.
     const bool isLoop = linking.size() == 2;
     Step step{.form = isLoop ? Form::loop : Form::usual,
               .rating = rating,

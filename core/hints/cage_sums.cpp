@@ -2,7 +2,8 @@
 
 #include <map>
 
-// `cells` and `otherCells` are the empty cells of the sum, and `digits` those that can make it.
+// In these steps, `cells` and `otherCells` are the sum's added and subtracted empty cells, and `digits` are
+// the digits that can make the sum.
 
 namespace sudokucam::hints {
 namespace {
@@ -13,7 +14,7 @@ using puzzle::DigitSet;
 
 constexpr int kMostLeftOpen = 4; // cells; nobody tries more by hand
 
-/// Tries every way in which some empty cells can come to a sum.
+/// Finds the candidates that occur in some way of making a step's sum.
 class SumTrial {
 public:
     SumTrial(const Situation& situation, const Step& step, bool areAllPeers)
@@ -27,8 +28,8 @@ public:
     [[nodiscard]] const Cells& cells() const { return cells_; }
 
 private:
-    /// `used` has a bit for each digit chosen. Within a cage, that alone tells whether the rest can be
-    /// filled.
+    /// Whether the remaining cells can add up to `rest`. `used` has a bit for each digit chosen. Within a
+    /// cage the answer depends on `used` alone, so it is memoised.
     bool extend(int rest, unsigned used) {
         const std::size_t index = chosen_.size();
         if (index == cells_.size()) {

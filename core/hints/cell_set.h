@@ -7,7 +7,7 @@
 
 namespace sudokucam::hints {
 
-/// Some cells of a puzzle of any size. A loop over it goes in reading order.
+/// A set of cells of a puzzle of any size. Iteration is in reading order.
 class CellSet {
 public:
     class Iterator {
@@ -66,7 +66,7 @@ public:
 
     [[nodiscard]] Iterator begin() const { return {*this, 0}; }
     [[nodiscard]] Iterator end() const { return {*this, kWords}; }
-    /// It is not empty.
+    /// The first cell in reading order. The set must not be empty.
     [[nodiscard]] puzzle::Cell front() const { return *begin(); }
     [[nodiscard]] std::vector<puzzle::Cell> list() const {
         std::vector<puzzle::Cell> cells;

@@ -9,15 +9,15 @@ using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-/// What a chain may be made of. Weak links within a house are always allowed.
+/// The links that a kind of chain may use. Weak links within a house are always allowed.
 struct Fabric {
     bool hasConjugatePairs = false;
     bool hasPairCells = false;
-    bool isMixed = false; ///< With weak links within a cell, and groups as nodes.
-    int fewestNodes = 4;  ///< Any shorter chain has another name.
+    bool isMixed = false; ///< Allows weak links within a cell, and grouped nodes.
+    int fewestNodes = 4;  ///< Shorter chains belong to other techniques.
 };
 
-/// The candidates, and then any groups, with the links between them.
+/// The strong and weak links between nodes. Single candidates are numbered first, then any groups.
 class LinkGraph {
 public:
     struct Vertex {
@@ -25,7 +25,7 @@ public:
         Digit digit;
         std::vector<int> strong{};
         std::vector<int> weak{};
-        std::vector<int> excluded{}; ///< The candidates that are false if it is true.
+        std::vector<int> excluded{}; ///< The candidates that are false if this node is true.
     };
 
     LinkGraph(const Situation& situation, Fabric fabric) : situation_(situation), fabric_(fabric) {
@@ -100,7 +100,7 @@ private:
                         vertex.excluded.push_back(to);
                     }
                 }
-                // A group may reach into the crossing of two arms, which the other holds too.
+                // Two groups may share the cell where their row and column cross.
                 const auto holdsAll = [&](const CellSet& rest) {
                     return !rest.isEmpty() && rest == cells - vertex.cells;
                 };
@@ -118,8 +118,7 @@ private:
     int candidateCount_ = 0;
 };
 
-/// Supposes each node false in turn, and follows the links breadth first, so that it finds the shortest
-/// chains.
+/// Assumes each node false in turn and follows the links breadth first, which finds the shortest chains.
 class ChainSearch {
 public:
     ChainSearch(const Situation& situation, Findings& findings, Fabric fabric)
@@ -136,7 +135,7 @@ public:
 private:
     struct Visit {
         int vertex = 0;
-        int length = 0; ///< Nodes so far. The vertex is true if they are even.
+        int length = 0; ///< Nodes so far. The vertex is true if this is even.
         int before = -1;
     };
 
@@ -194,7 +193,7 @@ private:
     }
 
     void conclude(const std::vector<int>& path) {
-        // A path that meets itself holds a shorter argument.
+        // A path that repeats a node contains a shorter chain.
         for (auto vertex = path.begin() + 1; vertex != path.end(); ++vertex) {
             if (std::find(vertex + 1, path.end(), *vertex) != path.end() ||
                 (*vertex == path.front() && vertex + 1 != path.end())) {
@@ -217,7 +216,7 @@ private:
         }
         strikeBetween(path.front(), path.back(), step);
         if (isLoop) {
-            // Round a loop, every weak link has a true end too.
+            // In a continuous loop, one end of every weak link is true as well.
             for (std::size_t index = 1; index + 1 < path.size(); index += 2) {
                 strikeBetween(path[index], path[index + 1], step);
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-// A technique adds the steps of its kind to the findings. Each family of them has a file.
+// Each function adds the steps of one technique to `findings`. Related techniques share a source file.
 
 #include "hints/situation.h"
 

@@ -1,6 +1,6 @@
 #include "hints/families.h"
 
-// A fish's `houses` are its base lines, its `covers` the lines across them, and its `otherCells` the fins.
+// In a fish's step, `houses` are the base lines, `covers` the cover lines, and `otherCells` the fins.
 namespace sudokucam::hints {
 namespace {
 
@@ -8,7 +8,7 @@ using puzzle::Digit;
 using puzzle::DigitSet;
 using puzzle::House;
 
-constexpr int kMostFinLines = 3; // fins share a region, so they lie on few lines across
+constexpr int kMostFinLines = 3; // fins share a region, so they span few cover lines
 
 class FishSearch {
 public:

@@ -1,7 +1,7 @@
 #include "hints/families.h"
 
-// A net supposes a candidate, and follows singles and locked candidates to a contradiction. A step's `cells`
-// is the supposed one, and `otherCells` the one that is left without a digit, if any.
+// A forcing net assumes a candidate, and follows singles and locked candidates to a contradiction. In its
+// step, `cells` is the assumed cell, and `otherCells` the cell left without a candidate, if any.
 namespace sudokucam::hints {
 namespace {
 
@@ -9,8 +9,7 @@ using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-/// Follows one supposition after another. Facts are taken in the order of their finding, which keeps proofs
-/// short.
+/// Tests one assumption at a time. Facts are applied breadth first, which keeps proofs short.
 class Net {
 public:
     explicit Net(const Situation& situation) : situation_(situation), causes_(situation.layout().side()) {
@@ -22,7 +21,7 @@ public:
         }
     }
 
-    /// Whether it ends in a contradiction.
+    /// Whether assuming the digit in the cell leads to a contradiction.
     bool refutes(Cell cell, Digit digit) {
         left_ = situation_.candidates();
         counts_ = firstCounts_;
@@ -39,7 +38,7 @@ public:
         return contradiction_.has_value();
     }
 
-    /// The facts that the contradiction rests on, from the supposition to itself.
+    /// The facts that the proof needs, from the assumption to the contradiction.
     [[nodiscard]] std::vector<int> neededFacts() const {
         std::vector<bool> isNeeded(facts_.size());
         isNeeded[0] = isNeeded[contradiction_.value()] = true;
@@ -82,7 +81,8 @@ public:
 private:
     using Counts = std::array<int, puzzle::kMostDigits + 1>;
 
-    /// One of the cells holds the digit. A contradiction has no digit for its cell, or no cell in its house.
+    /// States that one of the cells holds the digit. A contradiction is a cell without a digit, or a house
+    /// and a digit without cells.
     struct Fact {
         CellSet cells;
         Digit digit;
@@ -154,7 +154,8 @@ private:
         }
     }
 
-    /// Only once the singles have run out, as they are the easier to follow.
+    /// Adds one fact from locked candidates. Called only when no single is left, as singles are easier to
+    /// follow.
     bool findLocked() {
         while (!narrowed_.empty()) {
             const auto [house, digit] = narrowed_.back();
@@ -170,7 +171,7 @@ private:
     }
 
     const Situation& situation_;
-    std::vector<Counts> firstCounts_; ///< Of each digit's places, for each house.
+    std::vector<Counts> firstCounts_; ///< By house and digit: the number of places before any assumption.
     std::vector<Counts> counts_;
     puzzle::Candidates left_;
     std::array<CellSet, puzzle::kMostDigits + 1> places_{};

@@ -6,12 +6,13 @@ namespace {
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-constexpr int kMostHelpers = 4; // cells of a Sue de Coq in one house, outside its core
+constexpr int kMostHelpers = 4; // in one house
 
+/// The cells of a Sue de Coq in one house, outside its core: the intersection of the line and the region.
 struct Helpers {
     CellSet cells;
     DigitSet digits;
-    int surplus = 0; ///< Of its cells over the digits that it brings in.
+    int surplus = 0; ///< The number of cells, minus the number of their digits that the core lacks.
 };
 
 std::vector<Helpers> helpersIn(const Situation& situation, int house, const CellSet& core) {
@@ -29,8 +30,8 @@ std::vector<Helpers> helpersIn(const Situation& situation, int house, const Cell
     return all;
 }
 
-/// `cells` are the core and then its helpers in the line, `otherCells` those in the region. `digits` are
-/// locked in the line, and `otherDigits` in the region.
+/// In the step, `cells` are the core and then the outer cells in the line, and `otherCells` the outer cells
+/// in the region. `digits` are locked in the line, and `otherDigits` in the region.
 void findSueDeCoqAround(const Situation& situation, Findings& findings, const CellSet& core, int line,
                         int region) {
     const DigitSet shared = situation.in(core);

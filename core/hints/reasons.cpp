@@ -14,7 +14,8 @@ Cells holdersOf(Digit digit, const Situation& situation) {
     return holders;
 }
 
-/// As few as a greedy choice finds. A place that an earlier step ruled out has none.
+/// For a hidden single: a greedy cover of the house's other open cells by filled cells with the digit. A cell
+/// that an earlier step ruled out may have no blocker.
 void addBlockersOfPlaces(const Situation& situation, Step& step) {
     const CellSet others =
         (situation.cellsOf(step.houses.front()) & situation.openCells()) - CellSet(step.cells);
@@ -29,7 +30,7 @@ void addBlockersOfPlaces(const Situation& situation, Step& step) {
     step.blocked = others.list();
 }
 
-/// The nearest cell with each other digit.
+/// For a naked single: the nearest peer that holds each other digit.
 void addBlockersOfDigits(const Situation& situation, Step& step) {
     const Cell cell = step.cells.front();
     for (const Digit digit : situation.digits()) {

@@ -8,8 +8,8 @@ using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-/// Two pairs in lines, whose second cells share the house in `covers`. `cells` are the free ends, one of
-/// which holds the digit, and `otherCells` those that are joined.
+/// Two conjugate pairs in lines, whose second cells share the house in `covers`. In the step, `cells` are the
+/// free ends, one of which holds the digit, and `otherCells` the joined ends.
 template <typename Fits>
 void findJoinedPairs(const Situation& situation, Findings& findings, Fits fits) {
     for (const Digit digit : situation.digits()) {
@@ -42,9 +42,9 @@ void findJoinedPairs(const Situation& situation, Findings& findings, Fits fits) 
     }
 }
 
-/// The digit's places in the region lie along two lines. The pair's second cell is on `near`, so if it holds
-/// the digit, `far` holds the region's. `houses` are the region and the pair's line, and `covers` near and
-/// far.
+/// The digit's places in the region lie along two lines, `near` and `far`. The pair's second cell is on
+/// `near`, so if that cell holds the digit, the region has it on `far`. In the step, `houses` are the region
+/// and the pair's line, and `covers` are `near` and `far`.
 void tryEmptyRectangle(const Situation& situation, Findings& findings, Digit digit, int region,
                        const ConjugatePair& pair) {
     const CellSet places = situation.placesOf(digit, region);
@@ -78,8 +78,8 @@ void tryEmptyRectangle(const Situation& situation, Findings& findings, Digit dig
     }
 }
 
-/// The cells that conjugate pairs join to one. Every cell of one colour holds the digit, and none of the
-/// other.
+/// A two-colouring of cells connected by conjugate pairs. All cells of one colour hold the digit, and no cell
+/// of the other does.
 struct Colouring {
     std::array<CellSet, 2> colours;
     std::vector<Link> links;
@@ -100,7 +100,7 @@ Colouring colourFrom(Cell start, Digit digit, const std::vector<ConjugatePair>& 
     return colouring;
 }
 
-/// `cells` and `otherCells` are the colours; one that clashes comes first.
+/// In the step, `cells` and `otherCells` are the two colours. A colour that clashes with itself is `cells`.
 void drawConclusions(const Situation& situation, Findings& findings, Digit digit,
                      const Colouring& colouring) {
     const auto stepWith = [&](Form form, int first) {

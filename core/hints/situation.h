@@ -13,12 +13,13 @@ struct ConjugatePair {
     puzzle::Cell second;
 };
 
-/// All that a technique may look at. The solution is not part of it. Houses go by their index in the layout.
+/// The candidates and the layout, indexed for the techniques. It does not hold the solution. Houses are given
+/// by their index in the layout.
 class Situation {
 public:
     explicit Situation(puzzle::Layout layout);
 
-    /// A filled cell has no candidates. Only sums need its digit.
+    /// A filled cell has no candidates. Only the killer techniques and addReasons use `filled`.
     void setCandidates(const puzzle::Candidates& candidates, const puzzle::Board& filled);
 
     [[nodiscard]] const puzzle::Layout& layout() const { return layout_; }
@@ -30,13 +31,13 @@ public:
     [[nodiscard]] const std::vector<puzzle::Digit>& digits() const { return digits_; }
 
     [[nodiscard]] const CellSet& openCells() const { return open_; }
-    /// Those with two candidates.
+    /// The bivalue cells.
     [[nodiscard]] const CellSet& pairCells() const { return pairs_; }
     [[nodiscard]] const CellSet& placesOf(puzzle::Digit digit) const { return places_[digit.value()]; }
     [[nodiscard]] CellSet placesOf(puzzle::Digit digit, int house) const {
         return placesOf(digit) & cellsOf(house);
     }
-    /// Each pair once in either order, for each house that it is in.
+    /// Every pair in both orders, for each house that it is in.
     [[nodiscard]] std::vector<ConjugatePair> conjugatePairsOf(puzzle::Digit digit) const;
 
     /// The regions come first, as people look there first.
@@ -53,7 +54,7 @@ public:
     /// A chain's links through these nodes: strong, weak, strong and so on.
     [[nodiscard]] std::vector<Link> linksThrough(const std::vector<Node>& nodes) const;
 
-    /// Those of the digits that the cells hold, as a step's `struck`.
+    /// The candidates of `cells` that are among `digits`, in the form of Step::struck.
     [[nodiscard]] puzzle::Candidates held(const CellSet& cells, puzzle::DigitSet digits) const;
 
 private:
@@ -78,17 +79,17 @@ public:
     Findings(const Situation& situation, Technique technique, Rating usualRating, Wanted wanted)
         : situation_(situation), technique_(technique), usualRating_(usualRating), wanted_(wanted) {}
 
-    /// Dropped if it changes nothing, or just what another does at no higher rating. It gets the technique,
-    /// and the usual rating if it has none.
+    /// Sets the step's technique, and its rating if it has none. The step is dropped if it changes nothing,
+    /// or if another with no higher rating has the same effect.
     void add(Step step);
-    /// The same for a step that strikes the digits from those of the cells that hold them.
+    /// Adds a step that strikes `digits` from `cells`, if any of them is a candidate there.
     void addStriking(const CellSet& cells, puzzle::DigitSet digits, Step step);
 
-    /// Whether a step so rated could be kept, and so is worth looking for.
+    /// Whether a step with this rating could be kept, and so is worth looking for.
     [[nodiscard]] bool wants(Rating rating) const {
         return wanted_ == Wanted::all || steps_.empty() || rating < steps_.front().rating;
     }
-    /// That of the technique, raised by some tenths.
+    /// The technique's base rating plus `tenths`.
     [[nodiscard]] Rating usualPlus(int tenths) const {
         return Rating{static_cast<int>(usualRating_) + tenths};
     }
@@ -104,10 +105,10 @@ private:
     std::vector<Step> steps_;
 };
 
-/// Tenths that Sudoku Explainer adds for a chain of so many nodes.
+/// The tenths that Sudoku Explainer adds to the rating of a chain of this length.
 int tenthsForLength(int nodes);
 
-/// Calls `visit` with each choice of `size` of the items, of which there are at most 31.
+/// Calls `visit` with each combination of `size` items. There must be at most 31 items.
 template <typename Item, typename Visit>
 void forEachChoice(const std::vector<Item>& items, int size, Visit visit) {
     std::vector<Item> chosen;
@@ -117,7 +118,7 @@ void forEachChoice(const std::vector<Item>& items, int size, Visit visit) {
             chosen.push_back(items[std::countr_zero(rest)]);
         }
         visit(chosen);
-        // The next larger number with as many bits set.
+        // Gosper's hack: the next larger number with as many bits set.
         const unsigned carried = choice + (choice & -choice);
         choice = carried | (carried ^ choice) >> (std::countr_zero(choice) + 2);
     }

@@ -38,11 +38,11 @@ enum class Technique {
     forcingNet,
     cageSum,
     ruleOf45,
-    reveal ///< None of those applies, so a cell is given away.
+    reveal ///< No technique applies, so a cell is given away.
 };
 inline constexpr int kTechniqueCount = static_cast<int>(Technique::reveal) + 1;
 
-/// Which form of its technique a step has, where the argument differs.
+/// The variant of a technique, where variants need different explanations.
 enum class Form {
     usual,
     oneExtraCorner,  ///< A unique rectangle of type 1.
@@ -73,7 +73,8 @@ struct Link {
     Node from;
     Node to;
     bool isStrong = false;
-    std::optional<int> house{}; ///< That makes a chain's link strong, unless its own cell does.
+    /// The house that makes a chain's link strong; nothing for a link within a cell.
+    std::optional<int> house{};
 
     bool operator==(const Link&) const = default;
 };
@@ -82,37 +83,37 @@ struct Link {
 /// the house, or no digit for the cell.
 struct Inference {
     Node node;
-    std::optional<int> house{}; ///< The layout's house that forces it; nothing if its own cell does.
-    std::vector<int> causes{};  ///< Earlier inferences.
+    std::optional<int> house{}; ///< The house that forces it; nothing for a naked single.
+    std::vector<int> causes{};  ///< Indices of earlier inferences.
 
     bool operator==(const Inference&) const = default;
 };
 
-/// One thing that a person can work out. It either places a digit or strikes candidates.
+/// One deduction that a person can make. It either places a digit or strikes candidates.
 struct Step {
     Technique technique = Technique::reveal;
     Form form = Form::usual;
     Rating rating{};
-    /// Those that the argument rests on, and a second party to it, such as fins or the other colour. Each
-    /// technique's file says what they are. A placed digit goes in the first of `cells`.
+    /// The main cells of the pattern, and a second group such as fins or the other colour. Each technique's
+    /// file defines them. A placed digit goes in the first of `cells`.
     Cells cells{};
     Cells otherCells{};
-    /// The digits that count in each party.
+    /// The relevant digits of `cells` and of `otherCells`.
     puzzle::DigitSet digits{};
     puzzle::DigitSet otherDigits{};
-    /// Indices into the layout's houses: where the pattern lies, and those that it is confined to.
+    /// Indices into Layout::houses: the base houses of the pattern, and the cover houses that confine it.
     std::vector<int> houses{};
     std::vector<int> covers{};
     std::vector<Link> links{};
     std::vector<Inference> inferences{};
     puzzle::Digit placed{};
     puzzle::Candidates struck{};
-    int sum = 0; ///< In a killer: of the digits of `cells`, less those of `otherCells`.
+    int sum = 0; ///< In a killer: the digits of `cells` minus those of `otherCells`.
 
-    /// Of a single: filled cells that rule out its other places or digits, and the places so ruled out.
+    /// For a single: the filled cells that rule out its other places or digits, and the places ruled out.
     Cells blockers{};
     Cells blocked{};
-    /// Of a sum: each choice of digits that makes it, those for `cells` first.
+    /// For a sum: every combination of digits that makes it, with the digits of `cells` first.
     std::vector<std::vector<puzzle::Digit>> combinations{};
 
     bool operator==(const Step&) const = default;

@@ -20,9 +20,9 @@ struct TechniqueRow {
     Uniqueness needs = Uniqueness::unknown;
 };
 
-/// In the order of Technique. The ratings are Sudoku Explainer's, with Sukaku Explainer's additions. Those
-/// that neither has (finned fish, W-wing, colouring, Sue de Coq, a killer's) stand beside the nearest pattern
-/// that they do.
+/// In the order of Technique. The ratings are Sudoku Explainer's, with Sukaku Explainer's additions.
+/// Techniques that neither has (finned fish, W-wing, colouring, Sue de Coq, killer sums) are rated like the
+/// most similar one that they do have.
 constexpr std::array<TechniqueRow, kTechniqueCount> kTechniques{{
     {"naked-single", 23, findNakedSingles},
     {"hidden-single", 10, findHiddenSingles},
@@ -114,7 +114,7 @@ std::optional<Step> findDeduction(const Situation& situation, Uniqueness uniquen
                                   const std::stop_token& stop) {
     std::optional<Step> best;
     for (const Technique technique : techniquesByRating()) {
-        // A net only where no named pattern applies, however long.
+        // A forcing net is the last resort: any named pattern is preferred, however high its rating.
         if (stop.stop_requested() ||
             (best && (best->rating <= ratingOf(technique) || technique == Technique::forcingNet))) {
             break;

@@ -16,16 +16,16 @@ enum class Uniqueness { unknown, proved };
 std::string_view nameOf(Technique technique);
 std::optional<Technique> techniqueNamed(std::string_view name);
 Difficulty difficultyOf(Rating rating);
-/// That of its easiest steps.
+/// The technique's base rating, which is that of its easiest steps.
 Rating ratingOf(Technique technique);
-/// Every one, by that rating.
+/// All techniques, by ascending base rating.
 const std::array<Technique, kTechniqueCount>& techniquesByRating();
 
-/// Those of one technique, easiest first. A reveal has none.
+/// The steps of one technique, easiest first. Empty for Technique::reveal.
 std::vector<Step> findSteps(const Situation& situation, Technique technique, Uniqueness uniqueness,
                             Findings::Wanted wanted);
 
-/// The step with the lowest rating, short of a reveal. Once `stop` is requested, the result means nothing.
+/// The step with the lowest rating, but never a reveal. If `stop` is requested, the result is meaningless.
 std::optional<Step> findDeduction(const Situation& situation, Uniqueness uniqueness,
                                   const std::stop_token& stop = {});
 

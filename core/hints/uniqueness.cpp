@@ -1,6 +1,7 @@
 #include "hints/families.h"
 
-// A puzzle with one solution has no open cells whose digits could change places unnoticed.
+// A puzzle with one solution has no deadly pattern: open cells whose digits could be swapped to give a second
+// solution.
 namespace sudokucam::hints {
 namespace {
 
@@ -8,7 +9,7 @@ using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-constexpr int kMostInSubset = 3; // cells beside the roof
+constexpr int kMostInSubset = 3; // cells, not counting the roof
 
 /// Whether every house and cage holds none of the corners, or the two ends of one side.
 bool couldSwap(const Situation& situation, const CellSet& corners) {
@@ -27,8 +28,9 @@ bool couldSwap(const Situation& situation, const CellSet& corners) {
                                [&](const puzzle::Cage& cage) { return isBalanced(CellSet(cage.cells)); });
 }
 
-/// Four corners that must not all hold the pair. Its floor has only the pair, and its roof more. In a step,
-/// `cells` are the floor and then the roof; `otherCells` and `otherDigits` are what the way out rests on.
+/// A unique rectangle: four corners that cannot all be left with just the pair. The floor cells have only the
+/// pair, and the roof cells have other candidates. In a step, `cells` are the floor and then the roof;
+/// `otherCells` and `otherDigits` are what the elimination rests on.
 class Rectangle {
 public:
     Rectangle(const Situation& situation, Findings& findings, const CellSet& corners, DigitSet pair)
@@ -170,8 +172,8 @@ void findUniqueRectangles(const Situation& situation, Findings& findings) {
     }
 }
 
-/// Were each candidate one of two in its cell and in each of its houses, the others would be a second
-/// solution.
+/// BUG+1 (bivalue universal grave): if every candidate were one of two in its cell and in each of its houses,
+/// any solution would have a twin. So the one extra candidate is true.
 void findBug(const Situation& situation, Findings& findings) {
     const CellSet odd = situation.openCells() - situation.pairCells();
     if (odd.size() != 1 || situation.in(odd).size() != 3 || !situation.layout().cages().empty()) {

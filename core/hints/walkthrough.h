@@ -9,7 +9,7 @@ struct Position {
     puzzle::Layout layout;
     puzzle::Board filled;
     puzzle::Candidates struck;
-    /// Only if the clues have just one. Then no digit that is filled in or struck may contradict it.
+    /// Set only if the clues have exactly one solution. `filled` and `struck` must then agree with it.
     std::optional<puzzle::Board> solution;
 
     [[nodiscard]] puzzle::Candidates candidates() const;
@@ -21,15 +21,16 @@ struct Position {
 
 Position startOf(const puzzle::Board& clues, const puzzle::Board& solution, const puzzle::Layout& layout);
 
-// Once `stop` is requested, each of these ends soon, and its result means nothing.
+// If `stop` is requested, these return early with a meaningless result.
 
-/// Nothing once the board is full, nor where only a reveal is left and there is no solution to reveal.
+/// The easiest step, or else a reveal. Nothing if the board is full, or if a reveal is needed and the
+/// position has no `solution`.
 std::optional<Step> nextStep(const Position& position, const std::stop_token& stop = {});
 
 /// Every step from here on.
 std::vector<Step> walkThrough(Position position, const std::stop_token& stop = {});
 
-/// A cell with the fewest candidates. Nothing if the board is full, or has no one solution.
+/// Gives away a cell with the fewest candidates. Nothing if the board is full or has no unique solution.
 std::optional<Step> reveal(const Position& position);
 
 void take(const Step& step, Position& position);
@@ -44,7 +45,7 @@ struct Grade {
 
 Grade gradeOf(const std::vector<Step>& steps);
 
-/// Where a player's work contradicts the one solution. No step holds until it is mended.
+/// Where a player's work contradicts the unique solution. No step is valid until it is fixed.
 struct Mistake {
     enum class Kind { wrongEntry, wronglyStruck };
 
@@ -54,7 +55,7 @@ struct Mistake {
     bool operator==(const Mistake&) const = default;
 };
 
-/// Wrong entries come first. What is struck in a filled cell does not count.
+/// Wrong entries take priority over wrongly struck candidates. Those struck in a filled cell are ignored.
 std::optional<Mistake> findMistake(const puzzle::Board& filled, const puzzle::Candidates& struck,
                                    const puzzle::Board& solution);
 

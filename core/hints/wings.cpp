@@ -8,7 +8,8 @@ using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-/// `otherCells` is the pivot, which has this many candidates. With three, it may hold the digit itself.
+/// In the step, `otherCells` is the pivot, which has `pivotSize` candidates. With three (an XYZ-wing), the
+/// pivot may hold the struck digit itself.
 void findPivotedWings(const Situation& situation, Findings& findings, int pivotSize) {
     for (const Cell pivot : situation.openCells()) {
         const DigitSet held = situation.in(pivot);
@@ -43,7 +44,7 @@ void findXyzWings(const Situation& situation, Findings& findings) {
     findPivotedWings(situation, findings, 3);
 }
 
-/// `otherCells` are a conjugate pair of the pincers' other digit.
+/// In the step, `otherCells` are a conjugate pair of the pincers' other digit.
 void findWWings(const Situation& situation, Findings& findings) {
     for (const Digit digit : situation.digits()) {
         const CellSet holders = situation.placesOf(digit) & situation.pairCells();

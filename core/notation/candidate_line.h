@@ -5,8 +5,8 @@
 
 namespace sudokucam::notation {
 
-/// 729 characters: nine places a cell, each its digit or a blank. A lone digit is a clue. Nothing for a line
-/// of another form.
+/// Reads 729 characters: nine for each cell, each a candidate or a blank. A cell's only candidate is a clue.
+/// Nothing for a line in another format.
 std::optional<TextItem> readCandidateLine(const Line& line);
 
 } // namespace sudokucam::notation

@@ -22,7 +22,8 @@ std::optional<int> sideForCells(std::size_t count) {
     return side * side == count ? std::optional(static_cast<int>(side)) : std::nullopt;
 }
 
-/// As a blank it would come more often than a symbol can, or beside the symbol that it would displace.
+/// `0` is a blank if it occurs more often than a symbol can, or together with the highest symbol of the
+/// alphabet that starts at 1.
 bool countsFromZero(std::string_view cells, int side) {
     if (side <= puzzle::kClassicSide || side > puzzle::kMostDigits) {
         return false;

@@ -21,7 +21,7 @@ bool isMove(const Line* line) {
            consistsOf(text.substr(1), "0123456789");
 }
 
-/// Past empty lines and captions, which have no digit.
+/// The look-ahead offset of the next part, skipping empty lines and captions, which have no digit.
 std::size_t nextPartAt(Lines& lines, std::size_t from) {
     const auto isBetween = [](std::string_view text) {
         return text.find_first_of("0123456789|=") == std::string_view::npos &&
@@ -34,7 +34,7 @@ std::size_t nextPartAt(Lines& lines, std::size_t from) {
     return at;
 }
 
-/// The grid after this one, if it goes on with the same game.
+/// The next grid, if it continues the same game: it must keep every group of this one.
 std::optional<GroupGrid> sequelOf(const GroupGrid& grid, Lines& lines) {
     std::optional<GroupGrid> next = groupGridAt(lines, nextPartAt(lines, grid.end));
     const auto isKept = [&](Cell cell) {
@@ -44,9 +44,9 @@ std::optional<GroupGrid> sequelOf(const GroupGrid& grid, Lines& lines) {
     return follows ? next : std::nullopt;
 }
 
-/// A list may hold one puzzle twice, or a puzzle and its solution.
+/// Tells the parts of one game from a list that holds a puzzle twice, or a puzzle and its solution.
 bool areOneGame(const GroupGrid& clues, const GroupGrid& state, const std::optional<GroupGrid>& marks) {
-    // Any grid goes on from a blank one, so a game without clues is known by having all three parts.
+    // Any grid continues a blank one, so a game without clues is recognised only if it has all three parts.
     if (clues.groups.isBlank() && (!marks || state.hasMarks || !clues.isFramed)) {
         return false;
     }

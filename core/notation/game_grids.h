@@ -5,11 +5,11 @@
 
 namespace sudokucam::notation {
 
-/// A pencil-mark grid; or the clues of Simple Sudoku or HoDoKu, with the state, the marks or the moves after
-/// them. It takes nothing of a plain grid by itself.
+/// Reads a pencil-mark grid, or a Simple Sudoku or HoDoKu clue grid followed by the state, the marks or the
+/// moves. A plain grid on its own is not consumed.
 std::optional<TextItem> readGameGrids(Lines& lines);
 
-/// The pencil-mark grid, after the clues and the state where it could not tell them by itself.
+/// Writes the pencil-mark grid, preceded by the clue and state grids if it cannot identify the clues alone.
 std::string toGameGrids(const PlayedPuzzle& game);
 
 } // namespace sudokucam::notation

@@ -5,8 +5,8 @@
 
 namespace sudokucam::notation {
 
-/// The text that GNOME Sudoku shares. It begins as a comment does, so any flaw makes it one, and gives
-/// nothing.
+/// Reads the text that GNOME Sudoku shares. It begins with `#`, so a malformed one is taken for a comment and
+/// gives nothing.
 std::optional<TextItem> readGnomeShare(const Line& line);
 
 } // namespace sudokucam::notation

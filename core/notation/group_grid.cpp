@@ -6,11 +6,11 @@ namespace {
 using puzzle::Cell;
 using puzzle::kClassicSide;
 
-constexpr std::size_t kFewestGroups = 5;       // for a line to be an attempt at a row
+constexpr std::size_t kFewestGroups = 5;       // for a line to count as a row, valid or not
 constexpr std::size_t kLongestGroupLine = 400; // characters
 constexpr std::size_t kMostLines = 40;
 
-/// Or a row of bars alone. Box drawing has become bars too.
+/// A horizontal separator, or a row of bars alone, since plainSymbol turns box-drawing characters into bars.
 bool isRule(std::string_view text) {
     return consistsOf(text, "-=+*.:'| \t") &&
            (text.find("---") != std::string_view::npos || text.find("===") != std::string_view::npos ||
@@ -46,7 +46,7 @@ bool isAttemptAtRow(const Pieces& groups) {
            2 * std::ranges::count_if(groups, isGroup) >= std::ssize(groups);
 }
 
-/// 1 to 9, above a frame.
+/// Whether the line is a header of column numbers, 1 to 9, above a frame.
 bool isAtColumnNumbers(Lines& lines, std::size_t at) {
     const Pieces words = wordsOf(lines.ahead(at)->text);
     return words == Pieces{"1", "2", "3", "4", "5", "6", "7", "8", "9"} && lines.ahead(at + 1) != nullptr &&
@@ -81,7 +81,7 @@ puzzle::Board GroupGrid::loneDigits() const {
 }
 
 std::optional<GroupGrid> groupGridAt(Lines& lines, std::size_t start) {
-    // Most lines of a long list end here.
+    // A fast exit for most lines of a long list.
     if (lines.ahead(start) == nullptr ||
         lines.ahead(start)->text.find_first_of(" \t|!-=") == std::string::npos) {
         return std::nullopt;

@@ -5,20 +5,20 @@
 
 namespace sudokucam::notation {
 
-/// Nine rows of nine groups of digits, as a pencil-mark grid has them, with any rules and frame.
+/// Nine rows of nine groups of digits, as in a pencil-mark grid, with optional separators and frame.
 struct GroupGrid {
     puzzle::Candidates groups;
-    puzzle::PerCell<bool> isEntry; ///< SudoCue puts `u` before one.
-    bool hasMarks = false;         ///< Or it may as well be a plain grid.
-    bool isFramed = false;         ///< As Simple Sudoku and HoDoKu do it.
-    std::size_t end = 0;           ///< Lines ahead.
-    std::optional<TextItem> fault; ///< Only if it has marks.
+    puzzle::PerCell<bool> isEntry; ///< SudoCue writes `u` before an entry.
+    bool hasMarks = false;         ///< If false, it could also be a plain grid.
+    bool isFramed = false;         ///< In the style of Simple Sudoku or HoDoKu.
+    std::size_t end = 0;           ///< The look-ahead offset of the line after the grid.
+    std::optional<TextItem> fault; ///< Set only if hasMarks.
 
-    /// The groups of one digit.
+    /// The board of those groups that have exactly one digit.
     [[nodiscard]] puzzle::Board loneDigits() const;
 };
 
-/// The one that begins so many lines ahead. It takes no line.
+/// The grid that begins `start` lines ahead. No line is consumed.
 std::optional<GroupGrid> groupGridAt(Lines& lines, std::size_t start);
 
 /// In HoDoKu's frame, with a full stop for an empty group.

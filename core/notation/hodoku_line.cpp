@@ -9,7 +9,7 @@ using puzzle::Digit;
 
 std::optional<TextItem> readHodokuLine(const Line& line) {
     constexpr std::size_t kCellsField = 3;
-    constexpr std::size_t kFewestCells = 30; // for it to be an attempt at a puzzle
+    constexpr std::size_t kFewestCells = 30; // for the line to count as a puzzle, valid or not
     const std::string_view text = trimmed(line.text);
     const Pieces fields = text.starts_with(':') ? splitAt(text, ":") : Pieces();
     if (fields.size() <= kCellsField || fields[kCellsField].size() < kFewestCells) {

@@ -5,10 +5,10 @@
 
 namespace sudokucam::notation {
 
-/// HoDoKu's `:code:x:cells:struck:...`. Nothing for a line of another form.
+/// Reads HoDoKu's `:code:x:cells:struck:...`. Nothing for a line in another format.
 std::optional<TextItem> readHodokuLine(const Line& line);
 
-/// It has no place for notes that rule nothing out.
+/// The format stores struck candidates, so notes that rule nothing out are lost.
 std::string toHodokuLine(const PlayedPuzzle& game);
 
 } // namespace sudokucam::notation

@@ -11,24 +11,23 @@
 namespace sudokucam::notation {
 
 struct Line {
-    std::string text;        ///< In plain symbols.
+    std::string text;        ///< ASCII, as converted by plainSymbol.
     std::int64_t number = 0; ///< From 1.
 };
 
-/// The lines of a text, with a look ahead. None is read before it is asked for, since a pipe may not have it
-/// yet.
+/// The lines of a text, with look-ahead. Lines are read lazily, since a pipe may not have the next one yet.
 class Lines {
 public:
     using Source = std::function<std::optional<Line>()>;
 
     explicit Lines(Source source) : source_(std::move(source)) {}
 
-    /// Null past the end. It stays valid until it is dropped.
+    /// The line `count` lines ahead, or null past the end. It stays valid until it is dropped.
     const Line* ahead(std::size_t count = 0);
-    /// They have been looked at.
+    /// Consumes lines, which ahead() must have read already.
     void drop(std::size_t count = 1);
 
-    /// Says that the next lines are a plain grid, so that no other form is sought from its middle on.
+    /// Marks the next lines as a plain grid, so that no other format is matched from the middle of it.
     void markAsPlain(std::size_t count) { plainLeft_ = count; }
     [[nodiscard]] bool isAtPlainLine() const { return plainLeft_ > 0; }
 
@@ -46,14 +45,14 @@ using Pieces = std::vector<std::string_view>;
 
 /// Keeps empty pieces.
 Pieces splitAt(std::string_view text, std::string_view separators);
-/// Drops them.
+/// Drops empty pieces.
 Pieces wordsOf(std::string_view text, std::string_view separators = kSpaces);
 
 std::string_view uncommented(std::string_view text);
 
 bool consistsOf(std::string_view text, std::string_view symbols);
 
-/// Nothing unless it is all decimal digits, and fits.
+/// Nothing unless the text is all decimal digits and fits in an int.
 std::optional<int> numberIn(std::string_view text);
 
 } // namespace sudokucam::notation

@@ -27,10 +27,11 @@ std::string lowered(std::string_view text) {
     return lower;
 }
 
-/// sudokuwiki's two forms of a position, with two digits of that base a cell.
+/// sudokuwiki's two encodings of a position. A cell is two digits, in the base that is the enumerator's
+/// value.
 enum class Packing { bits = 32, ranges = 36 };
 
-/// False if the number stands for no cell.
+/// False if the number is no valid cell code.
 bool unpackCell(int number, Packing packing, puzzle::Cell cell, PlayedPuzzle& game) {
     constexpr int kDigits = puzzle::kClassicSide;
     const bool isLone = packing == Packing::ranges && number >= 1 && number <= 2 * kDigits;
@@ -42,7 +43,7 @@ bool unpackCell(int number, Packing packing, puzzle::Cell cell, PlayedPuzzle& ga
         return false;
     }
     const auto digits = puzzle::DigitSet::ofBits(mask);
-    // In bits, a lone candidate cannot be told from an entry.
+    // With Packing::bits, a cell's only candidate cannot be told from an entry.
     if (digits.size() == 1 && (isLone || packing == Packing::bits)) {
         (isClue ? game.clues : game.progress.entries)[cell] = digits.front();
         return true;
@@ -79,8 +80,8 @@ TextItem itemOfPackedCells(std::string_view cells, Packing packing, const puzzle
     return itemOf(game, line);
 }
 
-/// The page's name gives the rules, and so does the letter before "9B". Only Sudoku X is known beside the
-/// classic puzzle.
+/// The rules come from the page's name and from the letter before "9B". Only classic and Sudoku X are
+/// supported.
 TextItem readSudokuWiki(std::string_view address, std::string_view board, std::int64_t line) {
     const std::string page = lowered(address.substr(address.rfind('/') + 1));
     const bool isHome = page.empty() || page.find("sudokuwiki") != std::string::npos;
@@ -112,7 +113,7 @@ std::optional<TextItem> readLink(const Line& line) {
     const std::size_t exchange = lower.find("sudokuexchange.");
     const std::size_t site = std::min(exchange, lower.find("sudokuwiki."));
     const std::size_t query = text.find('?', site);
-    // After a puzzle, it only says where that is from.
+    // A link after a puzzle only names its source.
     if (query == std::string_view::npos ||
         classifyLine(text.substr(0, site), line.number).kind == TextLine::Kind::puzzle) {
         return std::nullopt;

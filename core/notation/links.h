@@ -1,16 +1,16 @@
 #pragma once
 
-// Addresses of web sites that carry the puzzle in them. None is ever fetched.
+// URLs that contain a puzzle. None is ever fetched.
 
 #include "notation/lines.h"
 #include "notation/text_item.h"
 
 namespace sudokucam::notation {
 
-/// Nothing for a line without such an address.
+/// Nothing for a line without such a URL.
 std::optional<TextItem> readLink(const Line& line);
 
-// Neither tells entries from clues.
+// Both links write entries as if they were clues.
 std::string toSudokuExchangeLink(const PlayedPuzzle& game);
 std::string toSudokuWikiLink(const PlayedPuzzle& game);
 

@@ -2,7 +2,7 @@
 
 namespace sudokucam::notation {
 
-/// Stands for any character beyond ASCII that looks like none within it.
+/// Replaces any non-ASCII character that has no ASCII look-alike.
 inline constexpr char kForeignSymbol = '\x7F';
 
 /// Puzzles are written in ASCII. Typographic spaces, dots, digits and box lines become plain ones.

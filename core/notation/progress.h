@@ -4,14 +4,14 @@
 
 namespace sudokucam::notation {
 
-/// How far a player has come. It never changes the solution.
+/// A player's entries, notes and eliminations. They never affect the solution.
 struct Progress {
     Progress() : Progress(puzzle::kClassicSide) {}
     explicit Progress(int side)
         : entries(side), notes(side), struck(side), hasIllegibleEntry(side), hasIllegibleNotes(side) {}
 
     puzzle::Board entries;
-    puzzle::Candidates notes;  ///< They may be partial, and so rule nothing out.
+    puzzle::Candidates notes;  ///< May be incomplete, so they rule nothing out.
     puzzle::Candidates struck; ///< Known to be ruled out.
     puzzle::PerCell<bool> hasIllegibleEntry;
     puzzle::PerCell<bool> hasIllegibleNotes;
@@ -19,7 +19,7 @@ struct Progress {
     bool operator==(const Progress&) const = default;
 };
 
-/// All that a file can say of a game.
+/// Everything that a file can store of a game.
 struct PlayedPuzzle {
     puzzle::Layout layout;
     puzzle::Board clues;
@@ -27,13 +27,13 @@ struct PlayedPuzzle {
 
     /// The clues and the entries.
     [[nodiscard]] puzzle::Board filled() const;
-    /// What those leave, less what is struck.
+    /// The candidates of filled(), minus the struck ones.
     [[nodiscard]] puzzle::Candidates candidates() const;
-    /// For a form that lists them all: they become the notes, and any others are struck.
+    /// For a format that lists every candidate: these become the notes, and all others are struck.
     void setCandidates(const puzzle::Candidates& candidates);
 };
 
-/// Its symbols, in rising order.
+/// The digits' symbols, in ascending order.
 std::string toString(puzzle::DigitSet digits, const puzzle::Layout& layout = puzzle::Layout::classic());
 
 /// The digits from 1 to 9 in the text.

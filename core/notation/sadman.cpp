@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kLongestSection = 64; // lines
 
-/// In lower case. Empty if the line opens none.
+/// The lower-case name of the section that the line opens, or empty if it opens none.
 std::string sectionOf(const Line& line) {
     const TextLine read =
         trimmed(line.text).starts_with('[') ? classifyLine(line.text, line.number) : TextLine();
@@ -16,7 +16,7 @@ std::string sectionOf(const Line& line) {
     return name;
 }
 
-/// Its heading and its first lines.
+/// Consumes a section, and returns its first kLongestSection lines, heading included.
 std::vector<Line> takeSection(Lines& lines) {
     std::vector<Line> section;
     for (; lines.ahead() != nullptr && (section.empty() || sectionOf(*lines.ahead()).empty()); lines.drop()) {
@@ -27,7 +27,7 @@ std::vector<Line> takeSection(Lines& lines) {
     return section;
 }
 
-/// At least one.
+/// The section's grids, or one fault if it has none.
 std::vector<TextItem> gridsOf(const std::vector<Line>& section) {
     TextReader reader([rest = std::span(section).subspan(1)]() mutable -> std::optional<TextLine> {
         if (rest.empty()) {
@@ -45,7 +45,7 @@ std::vector<TextItem> gridsOf(const std::vector<Line>& section) {
     return items;
 }
 
-/// Nine fields a row. Gives the fault, if there is one.
+/// Reads pencil marks, nine fields to a row. Returns the fault, if there is one.
 std::optional<TextItem> readMarks(std::vector<Line> section, puzzle::Candidates& notes) {
     std::erase_if(section, [](const Line& line) {
         return uncommented(line.text).find_first_of("[,") == std::string_view::npos;

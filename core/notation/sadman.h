@@ -5,7 +5,7 @@
 
 namespace sudokucam::notation {
 
-/// SadMan's `[Puzzle]` and the sections after it. Takes nothing unless there are some.
+/// Reads SadMan's `[Puzzle]` section and the sections after it. Consumes nothing if no other section follows.
 std::optional<std::vector<TextItem>> readSadman(Lines& lines);
 
 } // namespace sudokucam::notation

@@ -10,15 +10,15 @@ using puzzle::kClassicSide;
 
 constexpr std::size_t kGridRows = kClassicSide;
 
-/// Two grids with a rule after every row.
+/// Enough for two grids with a separator after every row.
 constexpr std::size_t kMostLinesHeld = 4 * kGridRows + 2;
 
 bool isEmptySheetRow(const TextLine& line) {
     return line.isFromFields && line.cells.find_first_not_of('.') == std::string::npos;
 }
 
-/// Some programs end every row of a sheet in a delimiter. A clue in the first column shows that the empty
-/// column is not the puzzle's.
+/// Some programs end every spreadsheet row with a delimiter, which adds an empty tenth column. A clue in the
+/// first column shows that the last one is the spare.
 void dropSpareColumn(std::vector<TextLine>& rows) {
     const auto hasSpare = [](const TextLine& row) {
         return row.isFromFields && row.cells.size() == kClassicSide + 1 && row.cells.back() == '.';
@@ -33,7 +33,7 @@ void dropSpareColumn(std::vector<TextLine>& rows) {
     }
 }
 
-/// A sheet's empty rows are spacing if they lie outside the bands and there are nine rows besides.
+/// A spreadsheet's empty rows are spacing if none lies inside a band and there are nine other rows.
 void dropSpareRows(std::vector<TextLine>& rows) {
     std::size_t filled = 0;
     for (const TextLine& row : rows) {
@@ -77,7 +77,8 @@ std::vector<GridGatherer::Row> GridGatherer::realRows() const {
             return row.line.kind == TextLine::Kind::row && row.line.cells.find(symbol) != std::string::npos;
         });
     };
-    // Where dashes are blanks too, rules show by parting nine other rows into three bands.
+    // If dashes are also used as blanks, lines of dashes are separators when they divide nine other rows into
+    // three bands.
     const auto first = std::find_if_not(rows_.begin(), rows_.end(), mayBeRule);
     const bool partsBands = rows_.end() - first >= kClassicSide + 2 && mayBeRule(first[3]) &&
                             mayBeRule(first[7]) &&

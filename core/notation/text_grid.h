@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] bool isEmpty() const { return rows_.empty(); }
 
-    /// Whether a line that came now could only be meant as a row.
+    /// Whether a grid is incomplete, so that the next line must be meant as a row.
     [[nodiscard]] bool expectsRow() const;
 
     /// Whether no further line could change the first grid.
@@ -24,10 +24,10 @@ public:
 
     [[nodiscard]] int soundRowCount() const;
 
-    /// Removes the first grid. Nothing if there were only rules.
+    /// Removes and returns the first grid. Nothing if there were only separators.
     std::optional<TextItem> takeGrid();
 
-    /// Removes the first line, as a broken line of a list. Nothing if it is a rule.
+    /// Removes the first line, and reports it as a malformed puzzle in a list. Nothing if it is a separator.
     std::optional<TextItem> takeLine();
 
 private:
@@ -36,7 +36,7 @@ private:
         bool isAfterEmptyLine = false;
     };
 
-    /// Without the lines of dashes that have turned out to be rules.
+    /// The rows, without the lines of dashes that have turned out to be separators.
     [[nodiscard]] std::vector<Row> realRows() const;
 
     std::vector<Row> rows_;

@@ -19,11 +19,11 @@ constexpr std::string_view kWordSeparators = " \t|+!,;\"'[]():/=";
 constexpr std::size_t kLongestLine =
     4096; // Characters; only a comment can be longer, and its end is skipped.
 
-// With this many cells a line is taken for an attempt at a row, or at a puzzle, and not for a title.
+// With this many cells, a line counts as a row or a puzzle, valid or not, rather than as a title.
 constexpr std::size_t kFewestCellsOfRow = 5;
 constexpr std::size_t kFewestCellsOfPuzzle = 30;
 
-/// The digit that each symbol stands for, or -1. Testing for each kind would cost as much as solving.
+/// The digit that each symbol stands for, or -1. Without a table, parsing would cost as much as solving.
 constexpr auto kCellValues = [] {
     std::array<std::int8_t, 256> values{};
     values.fill(-1);
@@ -83,8 +83,8 @@ std::optional<std::string> cellsOfFields(std::string_view text, std::string_view
     return cells;
 }
 
-/// Three boxes of one width between bars, with spaces for blanks. These become underscores, so that a row of
-/// nothing else counts only in such a grid, and is spacing in any other.
+/// Reads three boxes of equal width between bars, with spaces for blanks. Blanks become underscores, so that
+/// an all-blank row counts as a row only in a grid of this style, and as spacing in any other.
 std::optional<std::string> cellsOfFramedRow(std::string_view inner) {
     const Pieces boxes = splitAt(inner, "|");
     const std::size_t width = boxes.front().size();
@@ -149,7 +149,7 @@ bool isDate(std::string_view text) {
     return shape == "0000-00-00" || shape == "00.00.0000";
 }
 
-/// Such as "5,3,,N/A,7,,,,".
+/// Whether all fields but one are cells, as in "5,3,,N/A,7,,,,".
 bool hasOneBadField(const Pieces& groups) {
     constexpr int kFewestGoodFields = 3;
     const auto good = std::count_if(groups.begin(), groups.end(), [](std::string_view group) {
@@ -167,7 +167,7 @@ bool isSheetError(std::string_view field) {
             (field.size() > 2 && consistsOf(field, "#")));
 }
 
-/// A row of a spreadsheet with a formula that failed. Its `#` begins no comment.
+/// A spreadsheet row with a formula error, whose `#` does not begin a comment.
 std::optional<TextLine> rowWithSheetError(std::string_view text) {
     std::string cells;
     for (const std::string_view padded : splitAt(text, ",;\t")) {
@@ -185,7 +185,8 @@ std::optional<TextLine> rowWithSheetError(std::string_view text) {
     return line;
 }
 
-/// A spreadsheet's row that is mostly cells, with the first odd character of each word in that word's place.
+/// The cells of a spreadsheet row in which a few fields are words. Each word becomes its first character that
+/// is not a cell symbol.
 std::optional<std::string> cellsAroundWords(std::string_view text) {
     std::string cells;
     for (const std::string_view padded : splitAt(text, ",;\t")) {
@@ -201,7 +202,8 @@ std::optional<std::string> cellsAroundWords(std::string_view text) {
     return isRow && !holdsAnyOf(text, "[]{}") ? std::optional(cells) : std::nullopt;
 }
 
-/// Of a line of C or Java, what is in its braces.
+/// The part of a line of C or Java from its first brace to any comment, if that holds only cells. Otherwise
+/// the whole line.
 std::string_view withoutDeclaration(std::string_view text) {
     if (!holdsAnyOf(text, "{}")) {
         return text;
@@ -212,7 +214,7 @@ std::string_view withoutDeclaration(std::string_view text) {
     return consistsOf(braced, "{}0123456789.,;' \t") ? braced : text;
 }
 
-/// For a line that is no puzzle: whether it only names one.
+/// The fault for a line that only refers to a puzzle, by a link or a game ID.
 std::optional<TextFault> faultOfReference(std::string_view text) {
     const auto isLink = [](std::string_view word) {
         const std::string_view host = word.substr(0, word.find('/'));
@@ -220,7 +222,7 @@ std::optional<TextFault> faultOfReference(std::string_view text) {
                (host.size() < word.size() && holdsAnyOf(host, ".") && host.back() >= 'a' &&
                 host.back() <= 'z');
     };
-    // A link after an attempt at a puzzle only says where that is from.
+    // A link after a malformed puzzle only names its source.
     const Pieces words = wordsOf(text);
     if (const auto link = std::ranges::find_if(words, isLink);
         link != words.end() && countCells(joined({words.begin(), link})) < kFewestCellsOfRow) {

@@ -12,32 +12,33 @@ namespace sudokucam::notation {
 struct TextLine {
     enum class Kind {
         empty,
-        decoration, ///< A `#` header, or a rule between rows.
+        decoration, ///< A `#` header, or a separator between rows.
         section,    ///< `[Name]`.
         words,      ///< A title, unless it stands where a row or a puzzle should.
-        row,        ///< One row of a grid, or an attempt at one.
+        row,        ///< One row of a grid, perhaps malformed.
         rowOrRule,  ///< Nine of `-`, `_` or `*`.
-        puzzle      ///< 81 cells, or an attempt at them.
+        puzzle      ///< 81 cells, perhaps malformed.
     };
 
     Kind kind = Kind::empty;
-    std::string cells;              ///< As written; a section's name.
-    std::optional<TextFault> fault; ///< Why it is no row or puzzle.
+    std::string cells;              ///< The cells as written, or a section's name.
+    std::optional<TextFault> fault; ///< Why it is not a valid row or puzzle.
     std::int64_t number = 0;
     bool isFromFields = false; ///< A row of a spreadsheet.
-    bool mayBeRow = false;     ///< Words that are such a row but for a field or two.
+    bool mayBeRow = false;     ///< Kind::words, but a spreadsheet row except for a field or two.
 };
 
-/// 81 cells and nothing else, as most lines of a long list are. A rule of that length is not one.
+/// Whether the line is 81 cells and nothing else, as most lines of a long list are. False for a separator of
+/// that length.
 bool isBarePuzzle(std::string_view text);
 
-/// `text` is in plain symbols.
+/// `text` must have been converted by plainSymbol.
 TextLine classifyLine(std::string_view text, std::int64_t number);
 
-/// Why `cells` are not `count` digits and blanks.
+/// Checks that `cells` are `count` digits and blanks.
 std::optional<TextFault> faultInCells(std::string_view cells, std::size_t count);
 
-/// From 81 cells without a fault.
+/// `cells` must be 81 valid cells.
 puzzle::Board boardFromCells(std::string_view cells);
 
 /// The puzzle in 81 cells, or what is wrong with them.

@@ -58,7 +58,8 @@ std::optional<TextItem> TextReader::takeGathered(bool isBeforeList) {
     if (!item) {
         return item;
     }
-    // A row with a word in it passes for a header or a footer. An empty row may then have taken its place.
+    // A row with a word in it is classified as a header or a footer, and an empty row may then have taken its
+    // place in the grid. Report the word, rather than accept a shifted grid.
     const auto isBlankRow = [&](int row) {
         return item->board && std::ranges::none_of(item->board->cells(), [&](puzzle::Cell cell) {
                    return cell.row() == row && !item->board.value()[cell].isBlank();

@@ -8,18 +8,20 @@
 
 namespace sudokucam::notation {
 
-/// Makes classic puzzles of lines: lists, grids and spreadsheets, with their titles. Its memory is constant.
+/// Parses classic puzzles from lines: lists, grids and spreadsheets, with their titles. It uses constant
+/// memory.
 class TextReader {
 public:
-    /// Gives nothing where the plain text ends, for good or for a while.
+    /// Returns nothing at the end of the text, or where another format interrupts it.
     using LineSource = std::function<std::optional<TextLine>()>;
 
     explicit TextReader(LineSource source) : source_(std::move(source)) {}
 
-    /// Nothing once the source gives nothing, and all before that is told. A fault does not end the reading.
+    /// Nothing once the source returns nothing and all earlier items are returned. Reading continues after a
+    /// fault.
     std::optional<TextItem> next();
 
-    /// What to say of a text that has given no item at all.
+    /// The fault to report for a text that gave no item at all.
     [[nodiscard]] TextItem faultOfNoPuzzle() const;
 
 private:
@@ -30,8 +32,8 @@ private:
     LineSource source_;
     GridGatherer gatherer_;
     std::optional<TextLine> heldLine_; ///< Read, but waiting for the rows before it to be taken.
-    std::optional<TextLine> title_;    ///< The one most like a puzzle, to blame if there is no puzzle.
-    std::optional<TextLine> header_;   ///< The last words, which may stand in place of a first row.
+    std::optional<TextLine> title_;    ///< The title most like a puzzle, reported if there is no puzzle.
+    std::optional<TextLine> header_;   ///< The latest line of words, which may be a damaged first row.
     bool isInList_ = false;
 };
 

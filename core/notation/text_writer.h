@@ -4,10 +4,10 @@
 
 namespace sudokucam::notation {
 
-/// Named as their files end. TextReader reads each back.
+/// Named after their file extensions. TextReader reads each back.
 enum class TextFormat {
     sdk, ///< Nine rows, `.` for a blank.
-    ss,  ///< The same, ruled into boxes.
+    ss,  ///< Nine rows with lines between the boxes, `.` for a blank.
     sdm  ///< One line, `0` for a blank.
 };
 

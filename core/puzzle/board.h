@@ -8,7 +8,7 @@ namespace sudokucam::puzzle {
 
 inline constexpr int kMostDigits = 16;
 
-/// From 1 to as many as the puzzle has, or blank. Its symbol is the layout's affair.
+/// A value from 1 to the layout's digit count, or blank. Layout::symbolOf gives its symbol.
 class Digit {
 public:
     constexpr Digit() = default;
@@ -25,7 +25,7 @@ private:
 
 using Board = PerCell<Digit>;
 
-/// What the user says that cells hold, whatever is read there. A blank digit is an empty cell.
+/// The user's overrides of what the scanner reads. A blank digit means that the cell is empty.
 using Corrections = PerCell<std::optional<Digit>>;
 
 int countDigits(const Board& board);

@@ -7,7 +7,7 @@
 
 namespace sudokucam::puzzle {
 
-/// A loop over it goes in rising order.
+/// A set of digits. Iteration is in ascending order.
 class DigitSet {
 public:
     class Iterator {
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return bits_ == 0; }
     [[nodiscard]] Iterator begin() const { return Iterator(bits_); }
     [[nodiscard]] static Iterator end() { return Iterator(0); }
-    /// It is not empty.
+    /// The lowest digit. The set must not be empty.
     [[nodiscard]] Digit front() const { return *begin(); }
     [[nodiscard]] std::vector<Digit> digits() const;
 
@@ -58,7 +58,7 @@ using Candidates = PerCell<DigitSet>;
 Candidates operator|(Candidates a, const Candidates& b);
 Candidates operator-(Candidates a, const Candidates& b);
 
-/// What is left after each digit on the board is struck from its peers.
+/// Each empty cell's candidates: the digits that none of its peers holds.
 Candidates candidatesOf(const Board& board, const Layout& layout);
 
 } // namespace sudokucam::puzzle

@@ -12,9 +12,9 @@ namespace sudokucam::puzzle {
 /// Cells along a side of the classic puzzle.
 inline constexpr int kClassicSide = 9;
 inline constexpr int kClassicCellCount = kClassicSide * kClassicSide;
-inline constexpr int kLargestSide = 21; ///< A samurai's.
+inline constexpr int kLargestSide = 21; ///< The side of a samurai.
 
-/// A place in a square of any size. Rows and columns count from 0. Cells sort in reading order.
+/// A position in a square grid of any size. Rows and columns count from 0. Cells sort in reading order.
 class Cell {
 public:
     constexpr Cell() = default;
@@ -40,7 +40,7 @@ private:
     std::uint8_t column_ = 0;
 };
 
-/// In reading order. The side is at most kLargestSide.
+/// All cells of the square, in reading order. `side` is at most kLargestSide.
 std::span<const Cell> cellsOfSquare(int side);
 
 /// A value for each cell of a square, in reading order.
@@ -61,7 +61,7 @@ public:
     [[nodiscard]] const T* begin() const { return std::begin(values_); }
     [[nodiscard]] const T* end() const { return std::end(values_); }
 
-    /// Whether no cell holds more than the default value.
+    /// Whether every cell holds the default value.
     [[nodiscard]] bool isBlank() const {
         return std::all_of(begin(), end(), [](const T& value) { return value == T(); });
     }
@@ -72,7 +72,7 @@ public:
 
 private:
     int side_;
-    std::valarray<T> values_; // A vector of bool would give no references.
+    std::valarray<T> values_; // std::vector<bool> cannot return a bool&.
 };
 
 } // namespace sudokucam::puzzle

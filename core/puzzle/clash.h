@@ -11,7 +11,7 @@ struct Clash {
     bool operator==(const Clash&) const = default;
 };
 
-/// The clash that a reader going row by row meets first.
+/// The clash whose second cell comes first in reading order.
 std::optional<Clash> findClash(const Board& board, const Layout& layout);
 
 /// Every cell that is part of a clash.

@@ -15,23 +15,23 @@ struct Edge {
     bool operator==(const Edge&) const = default;
 };
 
-/// Those within a square, in reading order.
+/// The inner edges of a square, in reading order.
 std::vector<Edge> edgesOfSquare(int side);
 
-/// Cells that have been joined to each other, edge by edge.
+/// Union-find over the cells of a square.
 class CellGroups {
 public:
     explicit CellGroups(int side);
 
     void join(const Edge& edge);
-    /// The first cell of its group.
+    /// The group's representative: its first cell in reading order.
     [[nodiscard]] Cell leaderOf(Cell cell) const;
     [[nodiscard]] int sizeOf(Cell cell) const { return sizes_[leaderOf(cell)]; }
-    /// In the order of their leaders.
+    /// Every group, in the order of their first cells.
     [[nodiscard]] std::vector<std::vector<Cell>> all() const;
 
 private:
-    PerCell<Cell> leaders_; ///< An earlier cell of its group, or itself.
+    PerCell<Cell> leaders_; ///< Parent links: an earlier cell of the group, or the cell itself.
     PerCell<int> sizes_;
 };
 

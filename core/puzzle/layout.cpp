@@ -54,7 +54,7 @@ const House* Layout::houseOf(Cell cell, House::Kind kind) const {
 
 std::string toString(const Board& board, const Layout& layout) {
     std::string text(board.size(), kGapSymbol);
-    // A store through a char could change anything, so the loop must not have to fetch these again.
+    // A store through a char* may alias anything, so these locals save a reload on every iteration.
     const std::string_view symbols = layout.symbols();
     const int side = layout.side();
     const Digit* const digits = board.begin();

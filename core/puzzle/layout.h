@@ -17,8 +17,8 @@ struct House {
     enum class Kind { row, column, box, piece, diagonal, window };
 
     Kind kind = Kind::row;
-    int number = 0; ///< Among those of its kind in its grid, from 0. The falling diagonal is the first.
-    int grid = 0;   ///< Which of a samurai's five, in reading order; otherwise 0.
+    int number = 0; ///< Index among the houses of its kind in its grid. Diagonal 0 starts at the top left.
+    int grid = 0;   ///< Which of a samurai's five grids, in reading order; otherwise 0.
     std::vector<Cell> cells; ///< In reading order.
 
     [[nodiscard]] bool has(Cell cell) const { return std::binary_search(cells.begin(), cells.end(), cell); }
@@ -54,14 +54,14 @@ public:
     /// Each house has a cell for each symbol, and each cell of a cage is in a house and in no other cage.
     explicit Layout(Parts parts);
 
-    // Each is 9x9.
+    // Both are 9x9.
     static const Layout& classic();
     static const Layout& diagonal();
 
-    /// Only a name, the first that applies of samurai, killer, jigsaw, windoku, diagonal and classic.
-    /// Whatever the rules demand is in the houses and the cages.
+    /// Only a label: the first that applies of samurai, killer, jigsaw, windoku, diagonal and classic. The
+    /// actual constraints are the houses and the cages.
     [[nodiscard]] Rules rules() const { return shared_->parts.rules; }
-    /// Of the square that holds the cells. A samurai does not fill it.
+    /// The side of the bounding square. A samurai does not fill its square.
     [[nodiscard]] int side() const { return shared_->parts.side; }
     [[nodiscard]] int digitCount() const { return static_cast<int>(symbols().size()); }
     [[nodiscard]] std::string_view symbols() const { return shared_->parts.symbols; }
@@ -70,19 +70,20 @@ public:
         return digit.isBlank() ? '.' : symbols()[digit.value() - 1];
     }
 
-    /// As its page has it: the symbol, unless the page writes 10 to 16 for the letters.
+    /// The digit as the page prints it: its symbol, or a number if the page prints 10 to 16 instead of
+    /// letters.
     [[nodiscard]] std::string textOf(Digit digit) const {
         return writesNumbers_ && !digit.isBlank() ? std::to_string(lowestNumber() + digit.value() - 1)
                                                   : std::string(1, symbolOf(digit));
     }
     [[nodiscard]] bool writesNumbers() const { return writesNumbers_; }
-    /// That is no rule, so the two layouts are equal.
+    /// A copy with writesNumbers() set. The flag only affects display, so the copy equals the original.
     [[nodiscard]] Layout writingNumbers(bool writes) const {
         Layout same = *this;
         same.writesNumbers_ = writes;
         return same;
     }
-    /// What the first symbol stands for, where digits are written as numbers.
+    /// The number that the first symbol stands for: 0 or 1.
     [[nodiscard]] int lowestNumber() const { return symbols().front() - '0'; }
 
     /// In reading order.
@@ -95,7 +96,7 @@ public:
     [[nodiscard]] bool has(House::Kind kind) const {
         return std::ranges::count(houses(), kind, &House::kind) > 0;
     }
-    /// Indices into houses(), rising.
+    /// Indices into houses(), in ascending order.
     [[nodiscard]] const std::vector<int>& housesOf(Cell cell) const { return shared_->housesOf[cell]; }
     /// The first house of that kind that holds the cell; null if there is none.
     [[nodiscard]] const House* houseOf(Cell cell, House::Kind kind) const;
@@ -119,7 +120,7 @@ private:
     bool writesNumbers_ = false;
 };
 
-/// Stands for a place between a samurai's grids.
+/// Marks a position in the gaps between a samurai's grids.
 inline constexpr char kGapSymbol = '#';
 
 /// A character for each cell of the square: its symbol, `.` for a blank, or kGapSymbol.

@@ -6,7 +6,7 @@ namespace sudokucam::puzzle {
 
 namespace {
 
-/// Its name then follows from what it has.
+/// The layout's plan with its rules label reset, so that makeLayout derives the label after the edit.
 LayoutPlan editablePlan(const Layout& layout) {
     LayoutPlan plan = planOf(layout);
     plan.rules = plan.rules == Rules::samurai ? plan.rules : Rules::classic;
@@ -46,7 +46,7 @@ std::array<std::vector<Cell>, 2> splitAt(const Cage& cage, const Edge& edge) {
         part.insert(part.end(), touching, left.end());
         left.erase(touching, left.end());
     }
-    parts[0].insert(parts[0].end(), left.begin(), left.end()); // a file's cage need not hang together
+    parts[0].insert(parts[0].end(), left.begin(), left.end()); // a cage from a file may be disconnected
     std::ranges::for_each(parts, std::ranges::sort);
     return parts;
 }

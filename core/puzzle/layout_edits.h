@@ -6,31 +6,32 @@
 
 namespace sudokucam::puzzle {
 
-// What a person does to a layout. Each takes some of its cells, in reading order.
+// The user's edits to a layout. Any list of cells is in reading order.
 
 /// The cage that holds the cell; null if there is none.
 const Cage* cageOf(const Layout& layout, Cell cell);
 
-/// What the sums come to, and what they should.
+/// The total of all cage sums, and the total of the digits of a full grid.
 struct CageTotal {
     int found = 0;
     int wanted = 0;
 };
 
-/// Nothing unless the cages cover the grid, and their sums have another total than its digits.
+/// Both totals, if the cages cover the grid and the totals differ; otherwise nothing.
 std::optional<CageTotal> wrongCageTotal(const Layout& layout);
 
-/// The cells of a cage in two parts, each with those that are nearer to one side of an edge within it.
+/// Splits a cage at one of its inner edges. Each cell goes with the nearer of the edge's two cells.
 std::array<std::vector<Cell>, 2> splitAt(const Cage& cage, const Edge& edge);
 
-/// Any cage that had one of the cells goes. A sum of 0 makes no new one. The plan may have a fault.
+/// Adds a cage and removes those that overlap it. A sum of 0 only removes. The plan may have a fault.
 LayoutPlan withCage(const Layout& layout, const std::vector<Cell>& cells, int sum);
 
-/// There are as many cells as digits. The region that had most of them hands its other cells to those that
-/// lose some, so that all keep their size, and a piece that has none of the cells stays whole.
+/// Makes `cells`, of which there is one for each digit, a jigsaw piece. The region that held most of them
+/// becomes that piece, and swaps its other cells with the regions that lose some. So all regions keep their
+/// size, and one that has none of `cells` is unchanged.
 LayoutPlan withPiece(const Layout& layout, const std::vector<Cell>& cells);
 
-/// Nothing unless the walls close regions of the right size.
+/// The layout with the regions that the walls enclose. Nothing if any has the wrong size.
 std::optional<Layout> withWalls(const Layout& layout, const Walls& walls);
 
 LayoutPlan withDiagonalsToggled(const Layout& layout);

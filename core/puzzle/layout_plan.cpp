@@ -16,12 +16,12 @@ int digitCountOf(const LayoutPlan& plan) {
     return plan.rules == Rules::samurai ? kClassicSide : plan.side;
 }
 
-/// Of each grid's top left cell.
+/// The top left cell of each grid.
 std::span<const Cell> cornersOf(const LayoutPlan& plan) {
     return std::span(kSamuraiCorners).first(plan.rules == Rules::samurai ? kSamuraiCorners.size() : 1);
 }
 
-/// 1 where no boxes fit.
+/// 1 if the side is prime, so that no boxes fit.
 int usualBoxHeight(int side) {
     int height = 1;
     for (int rows = 2; rows * rows <= side; ++rows) {

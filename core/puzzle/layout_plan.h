@@ -6,44 +6,44 @@ namespace sudokucam::puzzle {
 
 inline constexpr int kSmallestSide = 4;
 
-/// A layout as a person or a file states it, which may be at fault.
+/// An unvalidated description of a layout, from the user or a file. See findFault.
 struct LayoutPlan {
     struct CagePlan {
         int sum = 0;
-        std::vector<int> cells; ///< By number.
+        std::vector<int> cells; ///< Cell numbers.
 
         bool operator==(const CagePlan&) const = default;
     };
 
     int side = kClassicSide;
-    /// One that it must have. The layout takes the name of the first of its rules; see Layout::rules.
+    /// A rule that the layout must have. It may have others, and be labelled by one of them: see
+    /// Layout::rules.
     Rules rules = Rules::classic;
     /// A character for each cell, the same throughout a region. Empty for the usual boxes, which are no
     /// taller than wide.
     std::string regions{};
     std::vector<CagePlan> cages{};
     bool countsFromZero = false; ///< The symbols are `0` to `F`, not `1` to `G`.
-    bool hasDiagonals = false;   ///< Besides its other rules.
+    bool hasDiagonals = false;   ///< In addition to `rules`.
     bool hasWindows = false;
 
     bool operator==(const LayoutPlan&) const = default;
 };
 
-/// Why a plan makes no layout. Cages count from 1.
+/// Why a plan is invalid. Cages count from 1.
 struct LayoutFault {
     enum class Kind {
-        side,         ///< `found` is outside the limits.
-        sideForRules, ///< `found`, where the rules need `wanted`.
-        noRegions,    ///< A jigsaw, or a side of `found` that no boxes fit.
+        side,         ///< The side `found` is out of range.
+        sideForRules, ///< The side is `found`, but the rules need `wanted`.
+        noRegions,    ///< Regions are missing for a jigsaw, or for a side `found` that no boxes fit.
         samuraiRegions,
         regionsLength, ///< `found` characters for `wanted` cells.
         regionSize,    ///< The region with the character `subject` has `found` cells, not `wanted`.
         noCages,
         cageSize,     ///< Cage `subject` has `found` cells; `wanted` is the most.
         cageCell,     ///< Cage `subject` names cell `found`, which the puzzle lacks.
-        cagesOverlap, ///< Cage `subject` names cell `found`, which cage `wanted` has named. They may be the
-                      ///< same cage.
-        cageSum       ///< No `wanted` different digits add up to the `found` of cage `subject`.
+        cagesOverlap, ///< Cell `found` is in cages `subject` and `wanted`, or twice in one cage.
+        cageSum       ///< No `wanted` different digits add up to `found`, the sum of cage `subject`.
     };
 
     Kind kind = Kind::side;
@@ -56,23 +56,23 @@ struct LayoutFault {
 
 std::optional<LayoutFault> findFault(const LayoutPlan& plan);
 
-/// The plan has no fault.
+/// The plan must have no fault.
 Layout makeLayout(const LayoutPlan& plan);
 
-/// With the usual boxes, or a samurai. The side has no fault.
+/// The layout with the usual boxes, or a samurai for kLargestSide. Boxes must fit any other side.
 Layout usualLayout(int side);
 
 /// Rows and columns alone: its regions are its rows.
 Layout latinSquare(int side);
 
-/// One that makes it again.
+/// The inverse of makeLayout.
 LayoutPlan planOf(const Layout& layout);
 
 inline constexpr int kNoRegion = -1;
 /// For each cell, the index of its region among the houses.
 PerCell<int> regionsOf(const Layout& layout);
 
-/// The regions of a plan whose boxes are so many rows high.
+/// LayoutPlan::regions for boxes that are `height` rows high.
 std::string boxLetters(int side, int height);
 
 /// A letter for each cell's region, from `a` in order of first appearance. Nothing for a samurai.

@@ -9,10 +9,10 @@ enum class Rules {
     jigsaw,   ///< The regions have any shape.
     windoku,  ///< Four more boxes, the windows, are houses too.
     killer,   ///< With cages.
-    samurai   ///< Five classic grids, of which the middle one shares a box with each other.
+    samurai   ///< Five classic grids. The middle one shares a box with each of the others.
 };
 
-/// What the user asked the scanner and the board for.
+/// The user's choice of rules for the scanner and the board.
 enum class RulesChoice { automatic, classic, diagonal, jigsaw, windoku, killer };
 
 } // namespace sudokucam::puzzle

@@ -5,34 +5,34 @@
 
 namespace sudokucam::puzzle {
 
-/// A cell's clue, or its blank, as some source has it: a frame, an earlier answer or a game.
+/// A cell's clue or blank according to one source: a frame, an earlier answer or a game.
 struct SeenClue {
     Digit digit;
-    bool isSure = true; ///< A doubtful cell can agree, but never differs.
+    bool isSure = true; ///< A doubtful cell can count as agreeing, but never as differing.
 };
 
 using SeenClues = PerCell<SeenClue>;
 
-/// How two sightings compare.
+/// How two readings of clues compare.
 struct ClueMatch {
-    int agreeing = 0;  ///< Clues.
-    int differing = 0; ///< Cells.
+    int agreeing = 0;  ///< Clues that both have.
+    int differing = 0; ///< Cells that both are sure of, and that differ.
     int side = kClassicSide;
 };
 
 ClueMatch matchClues(const SeenClues& a, const SeenClues& b);
 
-/// A killer's cages, and a jigsaw's pieces, count as clues too.
+/// Extends `match` by counting killer cages and jigsaw pieces as clues.
 ClueMatch withCages(ClueMatch match, const Layout& a, const Layout& b);
 
-/// The cells in which two sightings of one puzzle may differ, by how far they can be trusted.
+/// The number of cells in which two readings of one puzzle may differ.
 enum class Misreadings {
     none = 0,
-    few = 2, ///< Both gave an answer.
-    many = 8 ///< One did not.
+    few = 2, ///< Both readings led to an answer.
+    many = 8 ///< At least one reading led to no answer.
 };
 
-/// The one test of whether two sightings show the same puzzle.
+/// Whether two readings show the same puzzle.
 bool isSamePuzzle(const ClueMatch& match, Misreadings allowed);
 
 } // namespace sudokucam::puzzle

@@ -2,28 +2,28 @@
 
 namespace sudokucam::puzzle {
 
-/// How an entry stands against the solution.
+/// How an entry compares with the solution.
 enum class Grade {
-    none, ///< No entry, or no solution to hold it against.
+    none, ///< No entry, or no solution to compare it with.
     right,
     wrong,
-    unsure ///< It cannot be read.
+    unsure ///< The entry is illegible.
 };
 
 enum class Check {
     none, ///< No entries, or no solution.
     mistakes,
-    correct, ///< Every entry passed, and no cell is out of sight.
+    correct, ///< Every entry is right, and no cell is hidden.
     unsure
 };
 
-/// How the player's attempt stands.
+/// The counts of the player's entries by grade, and of the remaining cells.
 struct Tally {
     int entries = 0;
     int right = 0;
     int wrong = 0;
     int unreadable = 0;
-    int unseen = 0; ///< Cells that may hold an entry.
+    int unseen = 0; ///< Hidden cells, which may hold an entry.
     int open = 0;   ///< Cells with neither a clue nor an entry.
 
     void addEntry(Grade grade) {

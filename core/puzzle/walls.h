@@ -5,11 +5,11 @@
 
 namespace sudokucam::puzzle {
 
-/// The thick lines within a square, as they are read or drawn. They need not make a layout.
+/// The thick lines inside a square, as scanned or drawn. They need not enclose valid regions.
 struct Walls {
-    /// None.
+    /// No walls.
     explicit Walls(int side) : right(side), below(side) {}
-    /// Those between its regions. It is no samurai.
+    /// The walls between the layout's regions. The layout must not be a samurai.
     explicit Walls(const Layout& layout);
 
     PerCell<bool> right;
@@ -17,7 +17,7 @@ struct Walls {
 
     [[nodiscard]] bool has(const Edge& edge) const { return (edge.isUpright() ? right : below)[edge.from]; }
     void set(const Edge& edge, bool isWall) { (edge.isUpright() ? right : below)[edge.from] = isWall; }
-    /// The groups of cells that they close in, of whatever size.
+    /// The groups of cells that the walls enclose, of any size.
     [[nodiscard]] std::vector<std::vector<Cell>> regions() const;
     bool operator==(const Walls&) const = default;
 };

@@ -5,7 +5,7 @@
 
 namespace sudokucam::simd {
 
-/// What Vector is where the compiler has no vector types: the same operations, lane by lane.
+/// The fallback for compilers without vector types: the same operations, lane by lane.
 template <typename Lane, int Count>
 struct PlainVector {
     std::array<Lane, Count> lanes;
@@ -58,8 +58,7 @@ struct VectorOf {
 #endif
 };
 
-/// Numbers side by side, in a register where the processor has one that fits. A lone number stands for all
-/// lanes.
+/// A SIMD vector of `Count` lanes. A scalar operand is broadcast to every lane.
 template <typename Lane, int Count>
 using Vector = typename VectorOf<Lane, Count>::Type;
 

@@ -39,15 +39,15 @@ const Geometry& geometryOf(const puzzle::Layout& layout) {
     return geometries[layout.houses().size() == kClassicHouses ? 0 : 1];
 }
 
-/// What the houses say about a digit.
+/// A digit's hidden singles and contradictions, over all houses.
 struct HouseSurvey {
     Pack onlyPlaces{}; ///< Cells that are the digit's only place in some house.
-    Pack starved{};    ///< Not zero if some house has no place for it.
+    Pack starved{};    ///< Nonzero if some house has no place for the digit.
 };
 
 /// Looks at all 27 rows, columns and boxes at once, without a branch.
 HouseSurvey surveyHouses(Pack places) {
-    // Taking one from a row clears its lowest cell, or its guard if it has none.
+    // Subtracting 1 from a row clears its lowest set bit, which is the guard bit if the row is empty.
     const Pack lessOne = (places | kRowGuards) - kRowStarts;
     const Pack loneRows = ~(((places & lessOne) | kRowGuards) - kRowStarts) & kRowGuards;
 
@@ -60,15 +60,16 @@ HouseSurvey surveyHouses(Pack places) {
             (~lessOne & kRowGuards) | (~columns.once & kFirstRow) | (~boxes.once & kBoxStarts)};
 }
 
-/// A digit that is filled in has no other place in its box. If it is there twice, another digit soon has
-/// none.
+/// Removes a placed digit from the rest of its box. If it is placed there twice, the contradiction shows
+/// later, when another digit has no place left.
 Pack withoutFilledBoxes(Pack places, Pack filled) {
     const Tally boxes = Tally{places & filled, {}}.overRows().overBoxColumns();
     return places & (filled | ~downBand(acrossBox(boxes.once & kBoxStarts)));
 }
 
-/// A digit that a box confines to one row or column has no place in the rest of it. That clears the lines of
-/// a filled cell too, and saves more than half of the guesses on hard puzzles.
+/// Locked candidates: a digit that a box confines to one row or column has no place in the rest of that line.
+/// This also clears a placed digit from its row and column, and saves more than half of the guesses on hard
+/// puzzles.
 Pack withoutLockedLines(Pack places) {
     const Tally cells{places, {}};
 
@@ -89,7 +90,7 @@ Pack columnsOf(Pack cells) {
     return Tally{cells, {}}.overRows().overBands().once & kFirstRow;
 }
 
-/// Each is all ones in a band where it holds, for columns as columnsOf gives them.
+/// ifAny and ifSeveral turn a result of columnsOf into a mask: all ones if true, else zero.
 Pack ifAny(Pack columns) {
     return Pack{} - ((Pack{} - columns) >> 31);
 }
@@ -118,8 +119,8 @@ Tally countDigits(Packs packs) {
     return tally.overDigits();
 }
 
-/// Applies every rule once. Each has a loop of its own, so that the processor works on all packs at once.
-/// False if a house has no place for some digit.
+/// Applies every rule once. Each rule has its own loop, so that the processor can overlap the work on
+/// different packs. False if a house has no place for some digit.
 template <int DiagonalCount>
 bool narrowOnce(Packs packs, Pack filled, const Geometry& geometry) {
     const auto diagonal = [&](int index) {
@@ -157,7 +158,7 @@ bool narrowOnce(Packs packs, Pack filled, const Geometry& geometry) {
     return isZero(starved);
 }
 
-/// Until a round fills no cell. False on a contradiction.
+/// Repeats narrowOnce until a round fills no cell. False on a contradiction.
 template <int DiagonalCount>
 bool narrow(Packs packs, CellSet& open, const Geometry& geometry) {
     Tally digits = countDigits(packs);
@@ -178,7 +179,7 @@ bool narrow(Packs packs, CellSet& open, const Geometry& geometry) {
 
 SUDOKUCAM_WHOLLY_FOR_EACH_PROCESSOR bool narrowPlaces(CellSet* places, CellSet& open,
                                                       const Geometry& geometry) {
-    // Vectors of the same words may alias. A copy would cost a tenth of the time.
+    // Vector types with the same element type may alias. Copying instead would add a tenth to the time.
     const Packs packs(reinterpret_cast<Pack*>(places), kPackCount);
     return geometry.houseCount == kClassicHouses
                ? narrow<0>(packs, open, geometry)
@@ -189,7 +190,7 @@ SUDOKUCAM_WHOLLY_FOR_EACH_PROCESSOR bool narrowPlaces(CellSet* places, CellSet& 
 
 Bitboard::Bitboard(const puzzle::Board& clues, const puzzle::Layout& layout)
     : geometry_(&geometryOf(layout)) {
-    // Index 0 gathers the blanks, which spares a branch that no processor could predict.
+    // Index 0 collects the blanks, which avoids an unpredictable branch.
     std::array<CellSet, kSide + 1> holding;
     std::array<CellSet, kSide + 1> seeing;
     const puzzle::Digit* const digits = clues.begin();

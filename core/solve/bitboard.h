@@ -8,7 +8,7 @@ namespace sudokucam::solve {
 struct Geometry {
     int houseCount = 0;
     std::array<CellSet, CellSet::kSlotCount> peers; ///< By slot.
-    std::array<CellSet, kMostHouses> houses;        ///< The first houseCount apply.
+    std::array<CellSet, kMostHouses> houses;        ///< Only the first houseCount are used.
 };
 
 /// One digit in one cell.
@@ -20,7 +20,7 @@ struct Placement {
 /// Where each digit can still go: the state of the solver's search, small enough to copy at every guess.
 class Bitboard {
 public:
-    /// The layout is the classic or the diagonal one.
+    /// The layout must be the classic or the diagonal 9x9.
     Bitboard(const puzzle::Board& clues, const puzzle::Layout& layout);
 
     /// Applies naked singles, hidden singles and locked candidates until they fill no more cells. False on a
@@ -42,12 +42,12 @@ public:
     [[nodiscard]] CellSet cellsWithoutCandidates() const;
     [[nodiscard]] CellSet cellsWithTwoCandidates() const;
 
-    /// Only when it is full.
+    /// Requires isFull().
     [[nodiscard]] puzzle::Board toBoard() const;
 
 private:
-    alignas(2 *
-            sizeof(CellSet)) std::array<CellSet, kSide + 1> places_; ///< The last is empty, to fill a Pack.
+    /// By digit index. The last set is empty padding that completes a Pack.
+    alignas(2 * sizeof(CellSet)) std::array<CellSet, kSide + 1> places_;
     CellSet open_;
     const Geometry* geometry_;
 };

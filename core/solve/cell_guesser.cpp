@@ -3,7 +3,7 @@
 namespace sudokucam::solve {
 namespace {
 
-/// The oldest x86-64 processors have no instruction for it.
+/// A 16-bit popcount, since baseline x86-64 has no instruction for it.
 int countCandidates(unsigned digits) {
     digits -= (digits >> 1) & 0x5555U;
     digits = (digits & 0x3333U) + ((digits >> 2) & 0x3333U);
@@ -17,7 +17,7 @@ CellGuesser::CellGuesser(const Constraints& constraints)
     : constraints_(constraints), weights_(constraints.ofCell.size()) {
     for (const Constraint& constraint : constraints.all) {
         for (const CellNumber cell : constraint.cells()) {
-            // A small cage or sum says more about each of its cells.
+            // A smaller cage or sum constrains each of its cells more tightly.
             weights_[cell] += constraint.kind == Constraint::Kind::house
                                   ? 1
                                   : static_cast<float>(constraints.layout.digitCount()) /

@@ -5,24 +5,25 @@
 
 namespace sudokucam::solve {
 
-/// Chooses what the general solver tries next: the cell with the fewest candidates for the failures around
-/// it.
+/// The general solver's branching heuristic, a variant of dom/wdeg: it picks the cell with the highest ratio
+/// of failure weight to squared candidate count.
 class CellGuesser {
 public:
-    /// Its blame steers the first try too.
+    /// Failure weights apply before the first restart too.
     static constexpr bool kLearnsAtOnce = true;
 
     explicit CellGuesser(const Constraints& constraints);
 
-    /// For candidates that have been propagated and are not full.
+    /// `masks` must be propagated and not full.
     CellGuess choose(const CellMasks& masks);
     void blame(const CellMasks& failed);
-    /// From now on tries a cell's digits in random order.
+    /// After a restart, the digit to try is chosen at random.
     void startRetrying() { isRetrying_ = true; }
 
 private:
     const Constraints& constraints_;
-    std::vector<float> weights_; ///< By cell number: its constraints, and their failures.
+    /// By cell number: an initial weight for each of its constraints, plus 1 for each failure of one.
+    std::vector<float> weights_;
     puzzle::Random random_{0};
     bool isRetrying_ = false;
 };

@@ -3,7 +3,7 @@
 namespace sudokucam::solve {
 namespace {
 
-/// Where the digits stand among some cells that may not repeat one.
+/// Digit masks that sum up a house or a cage.
 struct Census {
     unsigned anywhere = 0;
     unsigned repeatedly = 0; ///< Candidates in two cells or more.
@@ -45,7 +45,7 @@ bool CellMasks::keep(CellNumber cell, unsigned digits) {
 }
 
 bool CellMasks::propagate() {
-    // In rounds, so that several changes to a constraint's cells cost it one turn.
+    // Sweeps in index order, so that several changes to a constraint's cells trigger it only once.
     for (int index = pending_.firstFrom(0); index != ConstraintSet::kCapacity;) {
         pending_.remove(index);
         if (!narrow(constraints_->all[index])) {
@@ -99,7 +99,7 @@ bool CellMasks::narrowHouse(const Constraint& house) {
     return true;
 }
 
-/// Keeps the digits of those sets that the cells can still make up.
+/// Keeps only the digits of those combinations that the cage's cells can still form.
 bool CellMasks::narrowCage(const Constraint& cage) {
     const Census census(*this, cage);
     unsigned possible = 0;
@@ -134,7 +134,8 @@ bool CellMasks::narrowCage(const Constraint& cage) {
     return true;
 }
 
-/// The cage needs the digit. If its places there lie in one house, the rest of that house cannot have it.
+/// Locked candidates for a digit that the cage must hold: if all its places in the cage lie in one house,
+/// removes it from the rest of that house.
 bool CellMasks::claim(const Constraint& cage, unsigned digit) {
     const auto isPlace = [&](CellNumber cell) { return (masks_[cell] & digit) != 0; };
     ConstraintSet shared = ConstraintSet::everything();
@@ -156,9 +157,9 @@ bool CellMasks::claim(const Constraint& cage, unsigned digit) {
     return true;
 }
 
-/// Keeps the digits with which the other cells can reach the total. Each cell adds a step from 0 up: its
-/// digit's index, or for a subtracted cell the same counted from the top. A word has a bit for each sum of
-/// steps.
+/// Keeps the digits with which the other cells can reach the total, by subset sum on bitsets. Each cell adds
+/// a non-negative step: its digit's index, counted from the top for a subtracted cell. Bit n of a word is set
+/// if the steps can add up to n.
 bool CellMasks::narrowSum(const Constraint& sum) {
     const int top = constraints_->layout.digitCount() - 1;
     const int goal = sum.total - sum.addedCount + (sum.size - sum.addedCount) * (top + 1);

@@ -12,11 +12,10 @@ struct CellGuess {
 /// Each cell's candidates in any layout: the state of the general solver's search, copied at every guess.
 class CellMasks {
 public:
-    /// `work` counts the cells and digit sets looked at, by this and by all its copies.
+    /// `work` counts the cells and digit sets examined by this object and all its copies.
     CellMasks(const puzzle::Board& clues, const Constraints& constraints, std::int64_t& work);
 
-    /// Narrows the candidates by each constraint whose cells have changed, until none has. False on a
-    /// contradiction.
+    /// Applies each constraint whose cells have changed, until a fixed point. False on a contradiction.
     [[nodiscard]] bool propagate();
 
     void assume(CellGuess guess) { keep(guess.cell, guess.digit); }
@@ -24,14 +23,14 @@ public:
 
     [[nodiscard]] DigitMask operator[](int cell) const { return masks_[cell]; }
     [[nodiscard]] bool isFull() const;
-    /// Only when it is full.
+    /// Requires isFull().
     [[nodiscard]] puzzle::Board toBoard() const;
 
     /// The index of the constraint that made propagate fail.
     [[nodiscard]] int culprit() const { return culprit_; }
 
 private:
-    /// False if the cell is left without a candidate.
+    /// Restricts the cell to `digits`. False if it is left without a candidate.
     bool keep(CellNumber cell, unsigned digits);
 
     bool narrow(const Constraint& constraint);

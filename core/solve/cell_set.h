@@ -8,7 +8,7 @@
 
 namespace sudokucam::solve {
 
-// The bitboard is made for the classic size alone.
+// The bitboard supports only 9x9.
 inline constexpr int kSide = puzzle::kClassicSide;
 inline constexpr int kClassicHouses = 3 * kSide;
 inline constexpr int kMostHouses = kClassicHouses + 2; ///< With the diagonals.
@@ -36,7 +36,7 @@ public:
     static constexpr int kLaneBits = 32;
     static constexpr int kSlotCount = 3 * kLaneBits;
 
-    /// A cell's bit, counted through the lanes.
+    /// A cell's slot is the index of its bit in the 128.
     static constexpr int slotOf(puzzle::Cell cell) {
         return cell.row() / 3 * kLaneBits + cell.row() % 3 * kRowStride + cell.column();
     }

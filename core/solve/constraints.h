@@ -39,7 +39,7 @@ public:
         }
     }
 
-    /// The least that is `from` or more, or else kCapacity.
+    /// The lowest member that is at least `from`, or kCapacity if there is none.
     [[nodiscard]] int firstFrom(int from) const {
         std::uint64_t wanted = ~std::uint64_t{0} << (from % kWordBits);
         for (int word = from / kWordBits; word < std::ssize(words_); ++word, wanted = ~std::uint64_t{0}) {
@@ -59,7 +59,7 @@ struct Constraint {
     enum class Kind {
         house, ///< Every digit once.
         cage,  ///< Different digits, which make up one of `digitSets`.
-        sum    ///< The first `addedCount` digits less the others come to `total`. They may repeat.
+        sum    ///< The first `addedCount` digits minus the others equal `total`. Digits may repeat.
     };
 
     Kind kind = Kind::house;
@@ -72,10 +72,10 @@ struct Constraint {
     [[nodiscard]] std::span<const CellNumber> cells() const { return std::span(places).first(size); }
 };
 
-/// A sum's possible values are the bits of one word, so its terms may span no more than this.
+/// A sum's possible values are the bits of one 64-bit word, which limits their range.
 inline constexpr int kWidestSum = 63;
 
-/// A layout as the general solver wants it: its own rules, and the sums that follow from them.
+/// A layout compiled for the general solver: its houses and cages, and the sums that they imply.
 struct Constraints {
     explicit Constraints(const puzzle::Layout& source);
 

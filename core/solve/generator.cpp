@@ -20,8 +20,9 @@ std::vector<Cell> shuffledCells(const puzzle::Layout& layout, puzzle::Random& ra
     return cells;
 }
 
-/// Adds random digits that leave a solution, until they leave only one. A large grid that is half full of
-/// them is too hard to decide, so the general solver fills in all but the first few.
+/// Adds random digits that keep the grid solvable, until the solution is unique. A large grid that is half
+/// full of random digits is too hard to decide, so without the fast solver only the first few are random, and
+/// the search fills in the rest.
 Board randomSolution(const puzzle::Layout& layout, puzzle::Random& random) {
     Board board(layout.side());
     SolveResult result = solve(board, layout);

@@ -12,8 +12,8 @@ struct GeneratedPuzzle {
     puzzle::Board solution;
 };
 
-/// A random puzzle with exactly one solution in the layout, the same for a seed on every platform.
-/// It has `clueCount` clues, or more where no further clue can be spared. A layout without a solution throws.
+/// A random puzzle with exactly one solution. A seed gives the same puzzle on every platform. It has
+/// `clueCount` clues, or more if no further clue can be removed. Throws if the layout has no known solution.
 GeneratedPuzzle generatePuzzle(std::uint64_t seed, const puzzle::Layout& layout, int clueCount);
 
 } // namespace sudokucam::solve

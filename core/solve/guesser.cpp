@@ -7,7 +7,7 @@
 namespace sudokucam::solve {
 namespace {
 
-/// A bit for each digit index.
+/// The cell's candidates, with a bit for each digit index.
 unsigned digitsAt(const Bitboard& candidates, int slot) {
     unsigned digits = 0;
     for (int index = 0; index < kSide; ++index) {
@@ -16,7 +16,7 @@ unsigned digitsAt(const Bitboard& candidates, int slot) {
     return digits;
 }
 
-/// A digit index for each cell, in binary: a set for each bit.
+/// A digit index for each cell, stored as four bit planes.
 class DigitIndices {
 public:
     void set(CellSet cells, int index) {
@@ -33,7 +33,7 @@ private:
     std::array<CellSet, 4> bits_;
 };
 
-/// The cell of two candidates that does most to its peers. Those that it would fill count most.
+/// The bivalue cell that constrains its peers most. Peers that the guess could fill weigh most.
 Placement mostTellingPair(const Bitboard& candidates, CellSet pairs) {
     DigitIndices lower;
     DigitIndices higher;
@@ -45,7 +45,7 @@ Placement mostTellingPair(const Bitboard& candidates, CellSet pairs) {
         higher.set(places & seen, index);
         seen |= places;
     }
-    int best = 0; // The score above the slot and the digit, so that max compares scores.
+    int best = 0; // Packed as score, slot, digit, so that max compares scores first.
     pairs.forEachSlot([&](int slot) {
         const CellSet peers = candidates.geometry().peers[slot];
         const CellSet touched =
@@ -80,7 +80,8 @@ void Guesser::blame(const Bitboard& failed) {
     }
 }
 
-/// Houses count too: guessing in cells alone stalls on some sparse grids, and retries do not cure that.
+/// Also branches on a digit's places in a house. Branching on cells alone stalls on some sparse grids, even
+/// with restarts.
 Placement Guesser::chooseTightestConstraint(const Bitboard& candidates) {
     constexpr int kTieBreaks = 64;
     float bestUrgency = 0;

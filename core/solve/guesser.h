@@ -5,20 +5,20 @@
 
 namespace sudokucam::solve {
 
-/// Chooses what the search tries next. A constraint is a cell that needs a digit, or a digit that needs a
-/// place in a house.
+/// The bitboard solver's branching heuristic. A constraint is a cell that needs a digit, or a digit that
+/// needs a place in a house.
 class Guesser {
 public:
-    /// Blame takes time, and only a retry uses it.
+    /// Recording failures takes time, and their weights are used only after a restart.
     static constexpr bool kLearnsAtOnce = false;
 
-    /// For candidates that have been propagated and still have an open cell.
+    /// `candidates` must be propagated and not full.
     Placement choose(const Bitboard& candidates);
 
-    /// Takes note of the constraints that `failed` cannot meet.
+    /// Raises the weights of the constraints that `failed` violates.
     void blame(const Bitboard& failed);
 
-    /// From now on chooses at random, favouring the constraints blamed most.
+    /// After a restart, choices are randomised and favour the constraints that failed most (dom/wdeg).
     void startRetrying() { isRetrying_ = true; }
 
 private:

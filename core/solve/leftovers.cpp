@@ -6,7 +6,7 @@ namespace {
 using puzzle::Cell;
 using puzzle::House;
 
-/// Houses that share no cell.
+/// A union of disjoint houses, whose total is therefore known.
 class Area {
 public:
     explicit Area(const puzzle::Layout& layout)
@@ -40,7 +40,8 @@ public:
         }
     }
 
-    /// A cage that crosses the edge can stand as its cells inside, or as its sum less those outside.
+    /// How to count a cage that crosses the area's border: always by its cells inside (innies), or as its sum
+    /// minus its cells outside (outies) where those are fewer.
     enum class Side { inside, smaller };
 
     [[nodiscard]] std::optional<Leftover> leftover(Side side, int mostCells) const {
@@ -109,7 +110,7 @@ std::vector<Leftover> findLeftovers(const puzzle::Layout& layout, int mostCells)
             area.add(*next);
             collect();
         }
-        // Regions are neighbours downwards too, so any two are tried.
+        // Vertically adjacent regions are not consecutive in the list, so every pair of regions is tried.
         for (auto other = first + 1;
              first->isRegion() && other != houses.end() && areOfOneFamily(*first, *other); ++other) {
             area.clear();

@@ -4,12 +4,12 @@
 
 namespace sudokucam::solve {
 
-/// The digits of `added`, less those of `subtracted`, come to `total`.
+/// The digits in `added` minus those in `subtracted` equal `total`.
 struct Leftover {
     std::vector<puzzle::Cell> added;
     std::vector<puzzle::Cell> subtracted;
     int total = 0;
-    std::vector<int> houses{}; ///< Some that show it, by their places in the layout.
+    std::vector<int> houses{}; ///< Indices of the houses that it was derived from.
 
     [[nodiscard]] int size() const { return static_cast<int>(added.size() + subtracted.size()); }
     bool operator==(const Leftover& other) const {
@@ -17,9 +17,9 @@ struct Leftover {
     }
 };
 
-/// The rule of 45: neighbouring houses have a known sum, so what the cages leave over inside and outside them
-/// has one too. Each holds in every solution. They have from one to `mostCells` cells, and the smallest come
-/// first.
+/// The rule of 45: a group of houses has a known total, so the cells that its cages leave over inside
+/// (innies) and outside (outies) have one too. Each sum holds in every solution and has 1 to `mostCells`
+/// cells. Those with the fewest cells come first.
 std::vector<Leftover> findLeftovers(const puzzle::Layout& layout, int mostCells);
 
 } // namespace sudokucam::solve

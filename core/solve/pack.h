@@ -5,8 +5,8 @@
 #include <span>
 #include <type_traits>
 
-// Variants for newer processors pass a Pack in other registers than the plain code does, so all that they
-// call must be inlined.
+// The function clones for newer processors pass a Pack in different registers than the baseline code does, so
+// everything that they call must be inlined.
 #if defined(SUDOKUCAM_HAS_VARIANTS) && !defined(__NO_INLINE__) && !defined(__clang__) &&                     \
     !defined(SUDOKUCAM_PLAIN_VECTORS)
 #define SUDOKUCAM_WIDE_PACKS
@@ -25,7 +25,7 @@ constexpr Pack forEachDigit(Lanes lanes) {
     return Pack{lanes[0], lanes[1], lanes[2], lanes[3], lanes[0], lanes[1], lanes[2], lanes[3]};
 }
 
-/// Each band in the lane of the band before it.
+/// Rotates the bands, so that each lane receives the next band.
 inline Pack nextBand(Pack pack) {
     return __builtin_shuffle(pack, Pack{1, 2, 0, 3, 5, 6, 4, 7});
 }
@@ -74,7 +74,8 @@ inline constexpr Pack kRowGuards = inEachBand(kRowStartBits << kSide);
 inline constexpr Pack kFirstRow = inEachBand(0b111'111'111);
 inline constexpr Pack kBoxStarts = inEachBand(0b001'001'001);
 
-// These widen a mark on the first row, a box's first column or a row's guard to all its cells.
+// These spread a bit: from a band's first row down its column, from a box's first column across the box, and
+// from a row's guard bit across the row.
 inline Pack downBand(Pack firstRow) {
     return firstRow | firstRow << CellSet::kRowStride | firstRow << 2 * CellSet::kRowStride;
 }
@@ -87,7 +88,7 @@ inline Pack acrossRow(Pack guards) {
     return guards - (guards >> kSide);
 }
 
-/// A count for each bit position that stops at two.
+/// A counter for each bit position, saturating at two.
 struct Tally {
     Pack once{};
     Pack twice{};
@@ -97,13 +98,14 @@ struct Tally {
     }
     Tally operator>>(int bits) const { return {once >> bits, twice >> bits}; }
 
-    /// Adds up a band's three rows in its first, and a box's three columns in its first.
+    /// overRows sums a band's three rows into its first row, and overBoxColumns a box's three columns into
+    /// its first column.
     [[nodiscard]] Tally overRows() const {
         return *this + (*this >> CellSet::kRowStride) + (*this >> 2 * CellSet::kRowStride);
     }
     [[nodiscard]] Tally overBoxColumns() const { return *this + (*this >> 1) + (*this >> 2); }
 
-    /// These leave the sum in every band, and with every digit.
+    /// overBands leaves the sum in every band, and overDigits in every digit of the pack.
     [[nodiscard]] Tally overBands() const {
         const Tally next{nextBand(once), nextBand(twice)};
         return *this + next + Tally{nextBand(next.once), nextBand(next.twice)};

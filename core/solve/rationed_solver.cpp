@@ -8,7 +8,7 @@ namespace sudokucam::solve {
 
 namespace {
 
-/// The open cell with the fewest digits to try, and of those one in the smallest cage.
+/// The open cell with the fewest candidates. Ties go to the cell in the smallest cage.
 puzzle::Cell cellToSplit(const puzzle::Board& board, const puzzle::Candidates& candidates,
                          const puzzle::Layout& layout) {
     puzzle::PerCell<double> tightness(layout.side());

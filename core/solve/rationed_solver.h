@@ -7,8 +7,8 @@
 
 namespace sudokucam::solve {
 
-/// Solves with one allowance of work for all its calls. A solve that outlasts the allowance goes on from
-/// where it stopped when it is asked for again, so a video can spread it over frames. Copies are independent.
+/// A solver whose calls share one work budget. A solve that exceeds the budget resumes when the same puzzle
+/// is asked for again, so a video can spread it over frames. Copies are independent.
 class RationedSolver {
 public:
     static constexpr std::int64_t kFrameWork = 500'000; ///< A few milliseconds.
@@ -19,11 +19,10 @@ public:
     }
 
     [[nodiscard]] Effort effort() const { return effort_; }
-    /// It gives up only for now. The fast solver takes nothing from the allowance.
+    /// After Outcome::gaveUp, a call after refill() resumes the search. The fast solver uses no budget.
     SolveResult solve(const puzzle::Board& clues, const puzzle::Layout& layout);
-    /// A live one gets the allowance of so many frames. It doubles while it keeps running out, since a
-    /// reading
-    /// that changes from frame to frame would otherwise never be finished.
+    /// Resets the budget. Effort::live gets `frames` frames' worth, or more: a boost doubles while the budget
+    /// keeps running out, since a reading that changes from frame to frame would otherwise never be solved.
     void refill(int frames = 1) {
         boost_ = workLeft_ < 0 ? std::min(2 * boost_, kMostBoost) : 1;
         workLeft_ = effort_ == Effort::live ? std::max(frames, boost_) * frameWork_ : kExhaustiveWork;
@@ -33,7 +32,7 @@ private:
     struct Job {
         puzzle::Board clues;
         puzzle::Layout layout;
-        std::vector<puzzle::Board> cases; ///< Between them they have all the solutions not yet found.
+        std::vector<puzzle::Board> cases; ///< Subproblems that together hold all solutions not yet found.
         SolveResult result{};
     };
 

@@ -14,11 +14,11 @@ using puzzle::Layout;
 constexpr int kLiveRetries = 3;
 constexpr std::int64_t kLiveWork = 2'000'000; // some tens of milliseconds
 
-/// Backtracking with retries, for up to two solutions.
+/// Backtracking with restarts, for up to two solutions.
 template <typename State, typename Chooser>
 class Backtracker {
 public:
-    /// `work` is what the states have done so far.
+    /// `work` is the counter that the states increase as they propagate.
     Backtracker(const SearchBudget& budget, Chooser guesser, const std::int64_t& work)
         : budget_(budget), guesser_(std::move(guesser)), work_(work) {}
 
@@ -68,7 +68,7 @@ private:
         return true;
     }
 
-    /// A retry may find the first solution again.
+    /// After a restart, the search may find the first solution again.
     void record(const Board& solution) {
         if (solutionCount_ == 0) {
             result_.solution = solution;

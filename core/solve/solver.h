@@ -10,8 +10,8 @@ namespace sudokucam::solve {
 
 enum class Outcome { unique, multiple, unsolvable, gaveUp };
 
-/// The general solver's limit, in cells and digit sets looked at: some seconds of work. The fast one needs
-/// none.
+/// The general solver's work limit, in cells and digit sets examined: a few seconds. The fast solver needs no
+/// limit.
 inline constexpr std::int64_t kExhaustiveWork = 500'000'000;
 
 enum class Effort {
@@ -23,18 +23,18 @@ struct SolveResult {
     Outcome outcome = Outcome::unsolvable;
     puzzle::Board solution;                      ///< When unique or multiple.
     std::optional<puzzle::Board> secondSolution; ///< When multiple.
-    std::int64_t nodes = 0;                      ///< Guesses made, over all retries.
+    std::int64_t nodes = 0;                      ///< Guesses made, over all restarts.
     std::int64_t work = 0;                       ///< See kExhaustiveWork.
 };
 
-/// True of the classic and the diagonal 9x9, which have a bitboard.
+/// True for the classic and the diagonal 9x9, which the bitboard solver handles.
 bool hasFastSolver(const puzzle::Layout& layout);
 
-/// Tells one solution from several and from none. The same input gives the same result.
+/// Finds whether the clues have no solution, one or several. Deterministic.
 SolveResult solve(const puzzle::Board& clues, const puzzle::Layout& layout,
                   Effort effort = Effort::exhaustive);
 
-/// A search starts afresh, in a random order and with twice the nodes, each time that it runs out of them.
+/// Whenever a search reaches its node limit, it restarts in a random order with twice the limit.
 struct SearchBudget {
     std::int64_t firstNodes = 2000; ///< At 100, hard puzzles take ten times as long.
     std::optional<int> retries;     ///< Nothing for no limit.

@@ -1,5 +1,5 @@
-// Whatever the bytes, the reader ends, says something, and gives only games that read back the same.
-// Whatever the layout, the solver keeps to its budget and gives only true solutions.
+// For any bytes, the reader terminates, returns at least one item, and gives only games that survive a round
+// trip. For any layout, the solver keeps to its budget and gives only valid solutions.
 
 #include "formats/format_table.h"
 #include "formats/puzzle_reader.h"

@@ -11,14 +11,14 @@ namespace sudokucam::formats {
 
 using Items = std::vector<notation::TextItem>;
 
-/// One form in which games come in or go out. It is known by its content; the suffixes are for file dialogs.
+/// A file format for games. It is detected by content; the suffixes are only for file dialogs.
 struct Format {
     const char* title = "";    ///< See titleOf.
-    const char* suffixes = ""; ///< Divided by spaces, the usual one first.
-    /// Takes the next lines if they are in this form. Null for plain clues, which TextReader gathers from the
-    /// lines that are left, and for XML, which XmlGames reads as a stream.
+    const char* suffixes = ""; ///< Separated by spaces, the usual one first.
+    /// Consumes the next lines if they are in this format. Null for plain clues, which TextReader parses from
+    /// the remaining lines, and for XML, which XmlGames reads as a stream.
     std::optional<Items> (*read)(notation::Lines&) = nullptr;
-    /// Null if we only read it.
+    /// Null for a read-only format.
     std::string (*write)(const notation::PlayedPuzzle&) = nullptr;
     bool writesCluesAlone = false;
     bool writesAnyLayout = false;

@@ -6,7 +6,7 @@
 
 namespace sudokucam::formats {
 
-/// From the `cells` of GNOME Sudoku's saved game, which may leave out the empty ones.
+/// Reads the `cells` of GNOME Sudoku's saved game, which may leave out the empty ones.
 notation::TextItem readGnomeGame(const QJsonArray& cells, std::int64_t line);
 
 } // namespace sudokucam::formats

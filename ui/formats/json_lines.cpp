@@ -7,7 +7,7 @@
 namespace sudokucam::formats {
 namespace {
 
-/// Its first characters other than spaces, of which two tell JSON.
+/// The line's first two characters other than spaces, which are enough to recognise JSON.
 std::string openingOf(std::string_view line) {
     std::string opening;
     for (std::size_t at = 0; at < line.size() && opening.size() < 2; ++at) {
@@ -23,21 +23,22 @@ bool matches(const std::string& text, const QRegularExpression& pattern) {
            QString::fromLatin1(text.c_str()).contains(pattern);
 }
 
-/// Other programs' JSON holds 81 cells under other names, and is read as any line with a puzzle in it is.
+/// Whether the text has a key that we read. Other programs' JSON holds 81 cells under other keys, and is read
+/// as plain text.
 bool namesOurFields(const std::string& text) {
     static const QRegularExpression field(
         R"x("(clues|mesh|earmarks)"\s*:\s*[^\d\s]|^\s*\{\s*"source".*"(puzzles|error)")x");
     return matches(text, field);
 }
 
-/// Then its cells must never pass for a classic puzzle.
+/// Whether the text names variant rules. If so, its cells must never be read as a classic puzzle.
 bool namesOtherRules(const std::string& text) {
     static const QRegularExpression rules(
         R"x(rules["']\s*:\s*["'](jigsaw|windoku|killer|samurai)|["'](cages|regions)["']\s*:)x");
     return matches(text, rules);
 }
 
-/// As far as the braces close. A record that is cut off ends where the next begins a line.
+/// Counts lines until the braces balance. A truncated record ends before the next line that starts a record.
 std::size_t countLinesOfRecord(notation::Lines& lines) {
     std::size_t length = 0;
     std::ptrdiff_t depth = 0;
@@ -68,7 +69,8 @@ std::optional<std::vector<notation::TextItem>> readJsonLines(notation::Lines& li
     if (!namesOurFields(text) && !namesOtherRules(text)) {
         return std::nullopt;
     }
-    // In a list, a record may have a comma after it, and the first and the last a bracket of the list's.
+    // In a JSON array, a record may be followed by a comma, and the first and last carry the array's
+    // brackets.
     text.erase(text.find_last_not_of(",] \t") + 1);
     const std::int64_t line = lines.ahead()->number;
     lines.drop(count);

@@ -5,7 +5,7 @@
 
 namespace sudokucam::formats {
 
-/// Takes the lines of one JSON text that holds our records or a GNOME Sudoku game. Any other JSON is left
+/// Consumes the lines of one JSON text that holds our records or a GNOME Sudoku game. Any other JSON is left
 /// alone.
 std::optional<std::vector<notation::TextItem>> readJsonLines(notation::Lines& lines);
 

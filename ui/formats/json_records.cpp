@@ -17,12 +17,12 @@ namespace {
 using notation::TextFault;
 using notation::TextItem;
 
-/// Thrown within this file alone.
+/// Thrown and caught only in this file.
 struct FaultyRecord {
     TextFault fault;
 };
 
-/// The fields of one record, each checked for its form. One that is absent or null is empty.
+/// Type-checked access to the fields of one record. An absent or null field reads as empty.
 class Fields {
 public:
     explicit Fields(QJsonObject record) : record_(std::move(record)) {}
@@ -94,7 +94,8 @@ puzzle::LayoutPlan planOf(const Fields& fields) {
                     "rules");
     plan.hasDiagonals = fields.flag("diagonals");
     plan.hasWindows = fields.flag("windows");
-    // The clues need not hold a 0 or a G. Sums count from 1.
+    // The clues alone may hold neither a 0 nor a G, so the entries and the solution are checked too. A killer
+    // always counts from 1.
     const std::string solution = fields.text("solution");
     plan.countsFromZero =
         plan.cages.empty() && (notation::countsFromZero(clues + fields.text("entries"), *side) ||

@@ -14,16 +14,16 @@ inline constexpr int kLongestRecord = 1 << 20; ///< Characters.
 /// `noClues`.
 std::vector<notation::TextItem> readJsonRecords(std::string_view text, std::int64_t line);
 
-/// Those that make a record.
+/// The fields of a game's record.
 JsonFields recordFields(const notation::PlayedPuzzle& game);
 
 std::string jsonSuggestedRules(bool suggestsDiagonals);
 std::string jsonRegions(const puzzle::Layout& layout);
 std::string jsonHas(const puzzle::Layout& layout, puzzle::House::Kind kind);
 std::string jsonCages(const puzzle::Layout& layout);
-/// By their numbers.
+/// An array of cell numbers.
 std::string jsonCells(const std::vector<puzzle::Cell>& cells, const puzzle::Layout& layout);
-/// As pairs of a cell and a digit.
+/// An array of [cell number, digit] pairs.
 std::string jsonCandidates(const puzzle::Candidates& candidates, const puzzle::Layout& layout);
 
 } // namespace sudokucam::formats

@@ -13,7 +13,7 @@ using notation::TextFault;
 using notation::TextItem;
 using puzzle::Rules;
 
-/// What the file states. KSudoku numbers its cells column by column; here they are numbered row by row.
+/// A parsed KSudoku file. KSudoku numbers its cells column by column; here they are numbered row by row.
 class SavedGame {
 public:
     explicit SavedGame(std::string_view text) : xml_(QString::fromLatin1(text.data(), std::ssize(text))) {
@@ -52,7 +52,7 @@ private:
         return xml_.attributes().value(attribute).toInt();
     }
 
-    /// Out of range stays so.
+    /// Converts a column-major index to row-major. An index that is out of range is returned unchanged.
     [[nodiscard]] int byRows(int index) const {
         return index >= 0 && index < side_ * side_ ? index % side_ * side_ + index / side_ : index;
     }
@@ -114,7 +114,8 @@ private:
         return cliques_.empty() ? std::nullopt : std::optional(plan);
     }
 
-    /// Whether each clique is one of its houses, and each of those is a clique or goes without saying.
+    /// Whether each clique is a house of the layout, and each house is a clique or implicit: a row, a column,
+    /// or a box if the file has boxes.
     [[nodiscard]] bool hasHousesOf(const puzzle::Layout& layout) const {
         std::set<Group> unmatched = cliques_;
         for (const puzzle::House& house : layout.houses()) {
@@ -142,7 +143,8 @@ private:
         return symbols;
     }
 
-    /// A cell has either a value or markers.
+    /// Applies the move history. False if a move is invalid. Each move replaces both the value and the
+    /// markers of its cell.
     bool replay(puzzle::Board& clues, const puzzle::Layout& layout, notation::Progress& progress) const {
         for (const Event& event : events_) {
             if (event.cell < 0 || event.cell >= clues.size() || event.value < 0 ||

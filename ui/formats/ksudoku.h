@@ -4,7 +4,7 @@
 
 namespace sudokucam::formats {
 
-/// From the whole `ksudoku` element of a saved game.
+/// Reads the whole `ksudoku` element of a saved game.
 notation::TextItem readKSudoku(std::string_view xml, std::int64_t line);
 
 } // namespace sudokucam::formats

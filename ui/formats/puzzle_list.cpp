@@ -9,7 +9,7 @@
 namespace sudokucam::formats {
 namespace {
 
-/// Until `visit` returns false.
+/// Stops when `visit` returns false.
 template <typename Visit>
 void forEachItem(const PuzzleList& list, Visit visit) {
     std::unique_ptr<std::istream> input;

@@ -13,12 +13,12 @@ namespace sudokucam::formats {
 struct PuzzleList {
     QString name; ///< The file's path, or what to call the pasted text.
     std::optional<QByteArray> pasted;
-    std::int64_t itemCount = 0; ///< Faults count too, so that numbers match those of `solve`.
+    std::int64_t itemCount = 0; ///< Includes faults, so that numbering matches that of the `solve` command.
     std::int64_t faultCount = 0;
     notation::TextItem firstFault;
 };
 
-/// Reads it all through, and fills in the counts.
+/// Reads the whole list, and fills in the counts and the first fault.
 PuzzleList surveyed(PuzzleList list);
 
 /// Items count from 0.

@@ -13,7 +13,7 @@ using notation::Line;
 using notation::TextFault;
 using notation::TextItem;
 
-/// Forums put these on the same line as what they enclose.
+/// Forum posts have [code] tags on the same line as the puzzle.
 Line withoutCodeTags(Line line) {
     for (const std::string_view tag : {"[code]", "[CODE]", "[/code]", "[/CODE]"}) {
         if (const std::size_t at = line.text.find(tag); at != std::string::npos) {
@@ -41,7 +41,7 @@ std::optional<TextItem> PuzzleReader::next() {
     return item;
 }
 
-/// Nothing at the end, and from where XML begins. Of a line too long for any form, the end is skipped.
+/// Nothing at the end of the input, or once XML has begun. A line too long for any format is truncated.
 std::optional<Line> PuzzleReader::readLine() {
     Line line{{}, input_.line()};
     while (!xml_) {
@@ -75,7 +75,8 @@ bool PuzzleReader::takeOtherForm() {
         }
     }
     const Line& line = *lines_.ahead();
-    // Elsewhere it may be another program's heading. Here, skipping it would put the results out of step.
+    // An unknown JSON object may be another program's heading. But after one of our records it is reported,
+    // since skipping it would misalign the results with the input.
     if (isObject && hasRecord_ &&
         notation::classifyLine(line.text, line.number).kind != notation::TextLine::Kind::puzzle) {
         ready_.push_back({line.number, std::nullopt, {TextFault::Kind::noClues}});
@@ -88,11 +89,11 @@ bool PuzzleReader::takeOtherForm() {
     return !ready_.empty();
 }
 
-/// Nothing from a line in another form until its items have been taken.
+/// Returns nothing while items from another format are waiting in `ready_`.
 std::optional<notation::TextLine> PuzzleReader::nextPlainLine() {
     while (ready_.empty() && lines_.ahead() != nullptr) {
         const Line& line = *lines_.ahead();
-        // Most lines of a long list are plain puzzles, and asking each format would cost as much as solving.
+        // Most lines of a long list are plain puzzles, and trying each format would cost as much as solving.
         if (lines_.isAtPlainLine() || notation::isBarePuzzle(line.text) || !takeOtherForm()) {
             notation::TextLine plain = notation::classifyLine(line.text, line.number);
             lines_.drop();

@@ -9,10 +9,10 @@
 
 namespace sudokucam::formats {
 
-/// Which bare lines are puzzles. A form that states its size needs no leave.
+/// The sizes at which a bare line of cells is a puzzle. A format that states its size is read at any size.
 enum class Sizes { classic, any };
 
-/// Reads the puzzles of a text in any of the forms in docs/command-line.md, in constant memory.
+/// Reads the puzzles of a text in any of the formats in docs/command-line.md, in constant memory.
 class PuzzleReader {
 public:
     explicit PuzzleReader(std::istream& bytes, Sizes sizes = Sizes::classic);
@@ -34,9 +34,10 @@ private:
     notation::Lines lines_;
     notation::TextReader plain_;
     std::optional<XmlGames> xml_;
-    std::deque<notation::TextItem> ready_; ///< They come after whatever the plain text before them gives.
+    /// Items from other formats, returned after those of the plain text before them.
+    std::deque<notation::TextItem> ready_;
     bool hasItem_ = false;
-    bool hasRecord_ = false; ///< A JSON object of ours, on one line.
+    bool hasRecord_ = false; ///< A one-line JSON record has been read.
     bool isFinished_ = false;
 };
 

@@ -25,7 +25,8 @@ QString TextInput::decode(QByteArrayView bytes) {
                            QStringConverter::Flag::ConvertInitialBom);
     }
     QString text = decoder_(bytes);
-    // Nothing marks Latin-1, whose middle dots and spaces are blanks and gaps in a puzzle.
+    // Latin-1 has no signature, so it is the fallback. Its middle dots and no-break spaces are blanks and
+    // gaps in a puzzle.
     if (decoder_.hasError()) {
         decoder_.resetState();
         const auto isDecoded = [](QChar character) {
@@ -44,7 +45,7 @@ void TextInput::fill() {
         bytes[count - 1] = '\n';
     }
     bytes_.clear(bytes_.rdstate() & ~std::ios::failbit);
-    // The other half of a line break in UTF-16, which alone tells the encoding of an empty first line.
+    // If the first line is empty, only the second byte of its line break can reveal UTF-16.
     if (!decoder_.isValid() && count == 1 && bytes_.good() && bytes_.peek() == 0) {
         bytes_.get(bytes[count++]);
     }

@@ -64,7 +64,7 @@ void XmlGames::restart() {
     depth_ = 0;
 }
 
-/// Files may have been joined.
+/// Whether another XML document follows, as in concatenated files. If so, starts parsing it.
 bool XmlGames::beginsAnother(TextInput& input) {
     if (!takeTag(input) || !begins(tag_)) {
         return false;
@@ -77,7 +77,7 @@ bool XmlGames::beginsAnother(TextInput& input) {
 }
 
 TextItem XmlGames::takeKSudoku(TextInput& input) {
-    isFinished_ = true; // unless it is whole
+    isFinished_ = true; // reset below if the element is complete
     const std::int64_t line = tagLine_;
     std::string element = tag_;
     while (!tag_.starts_with("</ksudoku")) {

@@ -7,13 +7,13 @@
 
 namespace sudokucam::formats {
 
-/// Reads the games of OpenSudoku's XML one by one, or the one of KSudoku's. The former are often edited by
-/// hand, so a slip in them costs no more than the tag that it is in.
+/// Streams the games of an OpenSudoku or a KSudoku XML file. OpenSudoku files are often edited by hand, so a
+/// syntax error in one loses only the tag that it is in.
 class XmlGames {
 public:
     static bool begins(std::string_view line);
 
-    /// `start` is what has been taken from the input, on line `firstLine`.
+    /// `start` is the text already consumed from the input, on line `firstLine`.
     XmlGames(std::string_view start, std::int64_t firstLine);
 
     /// Nothing after the last.
@@ -32,7 +32,7 @@ private:
     QXmlStreamReader xml_;
     std::string unread_;
     std::int64_t unreadLine_;
-    std::string tag_; ///< With the text after it. Empty once its game is read.
+    std::string tag_; ///< The current tag and the text after it. Empty once its game is read.
     std::int64_t tagLine_;
     bool isTagRetried_ = false;
     int depth_ = 0;

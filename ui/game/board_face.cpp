@@ -32,14 +32,15 @@ solve::SolveResult solveGame(const Game& game, const puzzle::Layout& layout, con
     if (puzzle::wrongCageTotal(layout)) {
         return {solve::Outcome::unsolvable, Board(layout.side()), {}};
     }
-    // The window waits for it. A solve that needs more goes on at the next command.
+    // This blocks the GUI thread. A solve that exceeds the budget resumes at the next command.
     constexpr int kWhileTyping = 4; // frames' worth
     constexpr int kOnceAsked = 100;
     viewing.solver.refill(game.trust == Trust::unchecked ? kWhileTyping : kOnceAsked);
     return viewing.solver.solve(game.clues(), layout);
 }
 
-/// Exactly where that is quick to tell, and else every cell without a clue.
+/// The cells in which solutions differ. Without the fast solver that is too slow to find, so every cell
+/// without a clue counts.
 puzzle::PerCell<bool> undecidedIn(const Game& game, const puzzle::Layout& layout, const Board& solution) {
     if (solve::hasFastSolver(layout)) {
         return solve::undecidedCells(game.clues(), solution, layout);
@@ -49,7 +50,7 @@ puzzle::PerCell<bool> undecidedIn(const Game& game, const puzzle::Layout& layout
     return undecided;
 }
 
-/// A wrong entry counts as empty. One that cannot be read is taken to be right, so no hint repeats it.
+/// A wrong entry counts as empty. An illegible one is assumed right, so that no hint repeats it.
 hints::Position positionOf(const Game& game, const Board& solution, const BoardFace& face) {
     hints::Position position{face.layout, game.clues(), game.ruledOut(), solution};
     for (const Cell cell : game.user.revealed.cells()) {
@@ -59,7 +60,7 @@ hints::Position positionOf(const Game& game, const Board& solution, const BoardF
         }
         position.struck[cell] = position.struck[cell] - puzzle::DigitSet(solution[cell]);
     }
-    // Only what makes a difference, so that one position has one value.
+    // Drop struck digits that were no candidates anyway, so that equivalent positions compare equal.
     position.struck = puzzle::candidatesOf(position.filled, face.layout) - position.candidates();
     return position;
 }
@@ -75,7 +76,7 @@ puzzle::Grade gradeOf(Digit entry, Digit answer) {
                            : (entry == answer ? puzzle::Grade::right : puzzle::Grade::wrong);
 }
 
-/// One that the user has changed is not in doubt.
+/// A cage that the user has changed is not in doubt.
 bool isCageInDoubt(const Game& game, Cell cell) {
     if (game.trust != Trust::unchecked || !game.paper.doubtfulCages[cell]) {
         return false;
@@ -93,7 +94,7 @@ std::optional<hints::Mistake> mistakeIn(const Game& game, const hints::Position&
     std::optional<hints::Mistake> mistake =
         hints::findMistake(filled, game.ruledOut(), position.solution.value());
     if (mistake) {
-        mistake->cells.resize(1); // one nudge at a time
+        mistake->cells.resize(1); // point out one cell at a time
     }
     return mistake;
 }
@@ -137,7 +138,8 @@ void showAnswers(BoardFace& face, const Game& game, const solve::SolveResult& re
     }
 }
 
-/// The paper is checked as it stands, with the user's word for an entry that cannot be read.
+/// Grades the entries on the board and on the paper. An illegible entry on the paper is graded by the user's
+/// transcription.
 void gradeEntries(BoardFace& face, const Game& game, const Board& solution) {
     using puzzle::Grade;
     for (const Cell cell : face.layout.cells()) {
@@ -169,7 +171,7 @@ void gradeEntries(BoardFace& face, const Game& game, const Board& solution) {
     }
 }
 
-/// Returns whether there is any.
+/// Marks the cells of regions of the wrong size as doubtful. Returns whether there are any.
 bool markOpenRegions(BoardFace& face, const puzzle::Walls& walls) {
     bool isAny = false;
     for (const std::vector<Cell>& region : walls.regions()) {
@@ -182,8 +184,8 @@ bool markOpenRegions(BoardFace& face, const puzzle::Walls& walls) {
     return isAny;
 }
 
-/// From all entries, right or wrong, or the marks would tell which are which. A note that a peer's digit
-/// rules out is only hidden, so that it comes back if that digit goes.
+/// Candidates are computed from all entries, right or wrong, since otherwise they would reveal the wrong
+/// ones. A note that a peer's digit rules out is only hidden, so that it returns if that digit is erased.
 void showMarksAndClashes(BoardFace& face, const Game& game) {
     Board typed(face.layout.side());
     Board known(face.layout.side());
@@ -192,7 +194,7 @@ void showMarksAndClashes(BoardFace& face, const Game& game) {
         typed[cell] = shown.clue.isBlank() ? shown.entry : shown.clue;
         known[cell] = game.user.revealed[cell] && !shown.answer.isBlank() ? shown.answer : typed[cell];
     }
-    // A right digit is not ringed for a wrong one that has been found out.
+    // An entry that is already shown as wrong causes no clash, so that a right digit is not marked with it.
     for (const Cell cell : face.layout.cells()) {
         typed[cell] = face.cells[cell].isWrong ? puzzle::Digit() : typed[cell];
     }

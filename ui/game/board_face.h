@@ -10,21 +10,22 @@
 
 namespace sudokucam::game {
 
-/// What the user wants of a puzzle.
+/// How much help the user wants with a puzzle.
 enum class Mode {
     solve, ///< The whole answer.
     check, ///< The mistakes, and no digit of the answer.
     hint   ///< Nothing but the steps that are asked for.
 };
 
-/// How much of the next step is on show. Each press of Hint gives one more, and then takes the step.
+/// How much of the next step is shown. Each press of Hint advances one stage, and after the last applies the
+/// step.
 enum class Stage { none, where, what, why };
 
 struct CellFace {
     puzzle::Digit clue;
     puzzle::Digit entry;
-    puzzle::Digit onPaper; ///< Only where it is another than the typed entry.
-    puzzle::Digit answer;  ///< Only where it may be shown.
+    puzzle::Digit onPaper; ///< The paper's entry, if a different one was typed over it.
+    puzzle::Digit answer;  ///< The solution's digit, if it may be shown.
     puzzle::DigitSet candidates;
     puzzle::DigitSet notes; ///< The player's own.
     bool isCorrected = false;
@@ -32,50 +33,55 @@ struct CellFace {
     bool isUnread = false;       ///< The paper holds an entry that could not be read.
     bool isCageDoubtful = false; ///< Its cage was hard to read, or its walls close no region.
     bool isClashing = false;
-    bool isWrong = false;                           ///< An entry, where mistakes are on show.
-    bool isWrittenOnPaper = false;                  ///< And not disowned by erasing it here.
-    puzzle::Grade paperGrade = puzzle::Grade::none; ///< Of that entry as it stands, where it is on show.
+    bool isWrong = false; ///< The entry is wrong, and mistakes are shown.
+    /// The paper has an entry here, which is wrong or has not been erased on the board.
+    bool isWrittenOnPaper = false;
+    puzzle::Grade paperGrade = puzzle::Grade::none; ///< The grade of the paper's entry, if it is shown.
     bool isUndecided = false; ///< There are several solutions, and they may differ here.
 };
 
-/// What a game amounts to, and how much of that is on show.
+/// Everything that the views show of a game. It is derived from a Game, and never stored.
 struct BoardFace {
     BoardFace() : BoardFace(puzzle::Layout::classic()) {}
     explicit BoardFace(const puzzle::Layout& itsLayout) : cells(itsLayout.side()), layout(itsLayout) {}
 
     puzzle::PerCell<CellFace> cells;
     puzzle::Layout layout;
-    std::optional<puzzle::Walls> looseWalls; ///< To be drawn in place of the layout's.
-    bool hasOpenWalls = false;               ///< They close no regions, so there is no puzzle yet.
+    std::optional<puzzle::Walls> looseWalls; ///< If set, drawn instead of the layout's walls.
+    bool hasOpenWalls = false; ///< `looseWalls` enclose no valid regions, so there is no puzzle yet.
     Mode mode = Mode::solve;
-    puzzle::Tally tally;         ///< Of the board's entries, on show or not. A revealed cell is not open.
-    int mistakesOnlyOnPaper = 0; ///< They have been mended on the board.
+    /// The board's entries, whether or not their grades are shown. A revealed cell is not open.
+    puzzle::Tally tally;
+    int mistakesOnlyOnPaper = 0; ///< Wrong on the paper, but fixed on the board.
     solve::Outcome outcome = solve::Outcome::multiple;
-    bool asksAboutDiagonals = false; ///< It would have one solution as a Sudoku X, and the user has not said.
-    /// Where hints start from: the player's work, less its mistakes. Only for one solution of clues that can
-    /// be trusted.
+    /// The puzzle has one solution as a Sudoku X, and the user has not said whether it is one.
+    bool asksAboutDiagonals = false;
+    /// Where hints start from: the player's work without its mistakes. Set only if the clues are trusted and
+    /// have one solution.
     std::optional<hints::Position> position;
     bool hasMistake = false;
-    std::optional<hints::Mistake> mistake; ///< Is on show in place of a step.
-    std::optional<hints::Step> step;       ///< Of which `stage` is on show.
+    std::optional<hints::Mistake> mistake; ///< Shown instead of a step.
+    std::optional<hints::Step> step;       ///< The current hint, shown as far as `stage`.
     Stage stage = Stage::none;
-    // These three come from the Coach, and may come late.
+    // These three are computed in the background, and may arrive late. See Coach.
     bool isSeekingStep = false;
-    std::optional<hints::Grade> grade; ///< Of the clues alone.
+    std::optional<hints::Grade> grade; ///< The puzzle's difficulty, from the clues alone.
     std::shared_ptr<const std::vector<hints::Step>> walkthrough;
 
     [[nodiscard]] bool isFinished() const { return position && tally.isFinished(); }
     [[nodiscard]] bool showsHint() const { return step || mistake || isSeekingStep; }
 };
 
+/// What a BoardFace depends on besides the game.
 struct Viewing {
     puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
     Mode mode = Mode::solve;
-    std::optional<GameId> modeChosenFor{}; ///< Any other game that is in play opens in Check.
-    std::optional<GameId> lastPlayed{};    ///< It is still in play when its only entry has been rubbed out.
+    /// The game for which `mode` was chosen. Other games in play open in Check.
+    std::optional<GameId> modeChosenFor{};
+    std::optional<GameId> lastPlayed{}; ///< This game stays in play even if its only entry is erased.
     Stage stage = Stage::none;
     bool listsSteps = false;
-    /// Only to remember: a hard killer is not to be solved again at every key.
+    /// Only a cache, so that a hard killer is not solved again at every keystroke.
     mutable solve::RationedSolver solver{solve::Effort::live};
 };
 
@@ -84,7 +90,8 @@ BoardFace faceOf(const Game& game, const Viewing& viewing);
 
 void showStep(BoardFace& face, const hints::Step& step, Stage stage);
 
-/// The step explained, on a board that is no game. Whatever is filled in and no clue shows as an answer.
+/// Shows an explained step on a board that belongs to no game. Filled cells other than clues appear as
+/// answers.
 BoardFace faceOfStep(const puzzle::Board& clues, const hints::Position& position, const hints::Step& step);
 
 } // namespace sudokucam::game

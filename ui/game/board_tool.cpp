@@ -11,7 +11,7 @@ void ToolChoice::follow(const Game& game, const BoardFace& face) {
     const Tool suited =
         face.position && game.trust != Trust::unchecked && isInPlay ? Tool::entries : Tool::clues;
     const bool hasChanged = std::exchange(suited_, suited) != suited;
-    // Whoever writes or erases digits of their own goes on with that.
+    // A user who is writing entries or notes keeps that tool, as long as the puzzle stays playable.
     if (isAnother ||
         (hasChanged && (tool_ == Tool::clues || !face.position || game.trust == Trust::unchecked))) {
         tool_ = suited;

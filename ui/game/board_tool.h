@@ -4,10 +4,10 @@
 
 namespace sudokucam::game {
 
-/// What a digit does on the board.
+/// What typing a digit changes on the board.
 enum class Tool { clues, entries, notes };
 
-/// The tool follows when the board comes to need another, and otherwise stays as the user set it.
+/// Switches the tool when the board's state calls for another, and otherwise keeps the user's choice.
 class ToolChoice {
 public:
     void choose(Tool tool) { tool_ = tool; }
@@ -18,10 +18,11 @@ public:
 private:
     Tool tool_ = Tool::clues;
     GameId id_{};
-    std::optional<Tool> suited_; ///< To this game, as it last was.
+    std::optional<Tool> suited_; ///< The tool that suited the board at the last call of follow().
 };
 
-/// Where typing would go on, if a change moves that: the start of another board, or the one cell edited.
+/// Where a change moves the cursor: to the first cell of another board, or to the only cell edited. Nothing
+/// if the cursor stays.
 std::optional<puzzle::Cell> cursorAfter(const Game& before, const Game& after);
 
 } // namespace sudokucam::game

@@ -5,14 +5,14 @@
 
 namespace sudokucam::game {
 
-/// Finds the steps and the grade that the board is to show, without keeping the GUI thread waiting.
+/// Computes the next step, the walkthrough and the difficulty in the background.
 class Coach {
 public:
-    /// `answered` is called when there is more to add.
+    /// `answered` is called when a new result is ready for advise().
     explicit Coach(const std::function<void()>& answered);
 
-    /// Adds what is known to the face, and sets to work on the rest. Whatever is no longer wanted is
-    /// cancelled.
+    /// Adds the cached results to the board state, starts computing the missing ones, and cancels those that
+    /// are no longer needed.
     void advise(BoardFace& face, const Game& game, const Viewing& viewing);
 
     [[nodiscard]] bool isBusy() const {

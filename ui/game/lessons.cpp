@@ -6,8 +6,7 @@
 namespace sudokucam::game {
 namespace {
 
-/// In the order of hints::Technique, as HoDoKu's lines have them: the cells, and the candidates that are
-/// struck.
+/// In the order of hints::Technique. Each is the end of a HoDoKu line: the cells, then any struck candidates.
 constexpr std::array<std::string_view, hints::kTechniqueCount> kExamples{
     "27.34596....928...93.17642..93.81.5.....9........5.6.9347812596819567243562439..7",
     ".....76144.16.5..87..1.4..5278519436..42769811..348257..745.16..1....54..45.61872",

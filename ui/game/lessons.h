@@ -4,7 +4,7 @@
 
 namespace sudokucam::game {
 
-/// A board with one step of the technique on show.
+/// A board that shows one step of the technique.
 BoardFace exampleOf(hints::Technique technique);
 
 } // namespace sudokucam::game

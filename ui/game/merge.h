@@ -8,7 +8,8 @@ namespace sudokucam::game {
 
 Game merge(Game own, const Game& base, const Game& theirs);
 
-/// Its board stays the same game. A game that one side has removed goes, unless the other has changed it.
+/// The game on `own`'s board stays on the board. A game that one side removed is dropped, unless the other
+/// side changed it.
 SavedGames merge(const SavedGames& own, const SavedGames& base, const SavedGames& theirs);
 
 } // namespace sudokucam::game

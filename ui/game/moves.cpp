@@ -9,7 +9,7 @@ using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-/// They were steps in another puzzle.
+/// For when the puzzle changes, since its hint steps no longer apply.
 void forgetSteps(Game& game) {
     game.user.revealed.clear();
     game.user.struck.clear();
@@ -55,7 +55,7 @@ Game withWalls(Game game, const puzzle::Walls& walls) {
 }
 
 Game withEntry(Game game, Cell cell, Digit digit) {
-    // Erasing a typed digit uncovers the paper's. That can be erased in its turn.
+    // Erasing a typed digit uncovers the paper's entry. Erasing again hides that too.
     const bool wasTyped = !std::exchange(game.user.entries[cell], digit).isBlank();
     game.user.erased[cell] = digit.isBlank() && game.paper.written[cell] && !wasTyped
                                  ? std::optional(game.paper.lastLegible[cell])

@@ -3,13 +3,14 @@
 #include "game/board_face.h"
 #include "notation/progress.h"
 
-// What each command does to a game. A face is that of the game before.
+// The user's commands, as functions from one Game to the next. A BoardFace argument is that of the game
+// before the command.
 namespace sudokucam::game {
 
-/// One that is confirmed overrules the scanner even if that has read the same.
+/// A confirmed clue is stored as a correction even if it equals the scanner's reading.
 Game withClue(Game game, puzzle::Cell cell, puzzle::Digit digit, bool isConfirmed);
 Game withLayout(Game game, const puzzle::Layout& layout);
-/// They become the layout's once they close regions of the right size.
+/// The walls become part of the layout once they enclose regions of the right size.
 Game withWalls(Game game, const puzzle::Walls& walls);
 
 Game withEntry(Game game, puzzle::Cell cell, puzzle::Digit digit);
@@ -18,12 +19,12 @@ Game withNoteToggled(Game game, const BoardFace& face, puzzle::Cell cell, puzzle
 Game withAllNotes(Game game, const puzzle::Layout& layout);
 Game withoutNotes(Game game);
 
-/// To "Is this a Sudoku X?".
+/// Records the reply to "Is this a Sudoku X?".
 Game withReplyOnDiagonals(Game game, bool isSudokuX);
 
 Game afterStep(Game game, const hints::Step& step);
-/// In its first cell: the entry is erased, or all the marks come back, so that the right one is not given
-/// away.
+/// Fixes the mistake's first cell. A wrong entry is erased. For a wrongly struck candidate, all of the cell's
+/// candidates are restored, so that the right one is not given away.
 Game afterMending(Game game, const puzzle::Layout& layout, const hints::Mistake& mistake);
 
 Game withProgress(Game game, const puzzle::Layout& layout, const notation::Progress& progress);

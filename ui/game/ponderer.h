@@ -10,19 +10,20 @@
 
 namespace sudokucam::game {
 
-/// Works out answers off the GUI thread, one at a time, and remembers the latest.
+/// Computes values off the GUI thread, one at a time, and keeps them in an LRU cache.
 template <typename Question, typename Answer>
 class Ponderer {
 public:
     using Work = Answer (*)(const Question&, const std::stop_token&);
 
-    /// `answered` is called on the GUI thread.
+    /// `answered` is called on the GUI thread when a value has been computed.
     Ponderer(Work work, std::function<void()> answered) : work_(work), answered_(std::move(answered)) {}
     ~Ponderer() { cancel(); }
     Ponderer(const Ponderer&) = delete;
     Ponderer& operator=(const Ponderer&) = delete;
 
-    /// Null until it is known. Work on any other question is cancelled, and no question just cancels.
+    /// The cached value, or null while it is being computed. Cancels the computation for any other key; an
+    /// empty key only cancels.
     std::shared_ptr<const Answer> ask(const std::optional<Question>& question) {
         if (question != pending_) {
             cancel();
@@ -72,7 +73,7 @@ private:
 
     Work work_;
     std::function<void()> answered_;
-    std::deque<Known> known_; ///< The latest asked for comes first.
+    std::deque<Known> known_; ///< Most recently used first.
     std::optional<Question> pending_;
     std::stop_source stop_;
     store::JobQueue jobs_;

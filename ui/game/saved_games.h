@@ -6,16 +6,17 @@
 
 namespace sudokucam::game {
 
-/// The game on the board, and the recent ones. Each id is on it once.
+/// The game on the board, and the recent ones. Each id occurs once.
 struct SavedGames {
-    static constexpr int kMostWithoutProgress = 20; ///< Those with some stay until the user removes them.
+    static constexpr int kMostWithoutProgress = 20; ///< Games with progress stay until the user removes them.
 
     Game board;
     std::vector<Game> recent; ///< Newest first.
 
-    /// Puts it on the board. What was there becomes recent, unless it is the same one or worth nothing.
+    /// Puts the game on the board. The previous game moves to `recent` if it is another one and worth
+    /// keeping.
     void show(const Game& game);
-    /// Null if it has been dropped.
+    /// Null if no game has that id.
     [[nodiscard]] const Game* find(GameId id) const;
     bool operator==(const SavedGames&) const = default;
 };

@@ -23,7 +23,7 @@ constexpr int kSavedGamesFormat = 1;
 constexpr int kIdBase = 16;
 constexpr int kMarkBase = puzzle::kMostDigits + 1; // so that each mark is one character
 
-// A value for each cell is one string, with a word for each cell. `.` is the default of every kind.
+// A PerCell is stored as one string, with a word for each cell. `.` is the default value of every type.
 
 QString wordFor(Digit digit) {
     return digit.isBlank() ? QStringLiteral(".") : QString::number(digit.value());
@@ -80,7 +80,7 @@ QString cellsToJson(const puzzle::PerCell<Value>& values) {
     return words.join(' ');
 }
 
-/// Whatever does not write back the same is damaged.
+/// False if the text is damaged, which shows in a failed round trip.
 template <typename Value>
 bool cellsFromJson(const QJsonValue& json, puzzle::PerCell<Value>& values) {
     const QStringList words = json.toString().split(' ');
@@ -90,7 +90,7 @@ bool cellsFromJson(const QJsonValue& json, puzzle::PerCell<Value>& values) {
     return cellsToJson(values) == json.toString();
 }
 
-/// A plain 9x9 goes by the name of its rules.
+/// A plain 9x9 is stored as just the name of its rules.
 QJsonValue layoutToJson(const puzzle::Layout& layout) {
     if (solve::hasFastSolver(layout)) {
         return formats::nameOf(layout.rules(), formats::kRulesNames);
@@ -195,7 +195,7 @@ bool gameFromJson(const QJsonValue& json, Game& game) {
     game.user.layout = edited;
     game.paper.suggestsDiagonals = json["pageSuggestsDiagonals"].toBool();
     game.user.declinedDiagonals = json["declinedDiagonals"].toBool();
-    // Older files lack the keys that are read so.
+    // For keys that older files lack.
     const auto ifPresent = [&](const char* key, auto& values) {
         return json[key].isUndefined() || cellsFromJson(json[key], values);
     };
@@ -221,9 +221,9 @@ bool gameFromJson(const QJsonValue& json, Game& game) {
            hasOnlyItsDigits(game);
 }
 
-/// A game without an id is from a version that assumed the diagonal rule where a page needed it, and took any
-/// digit typed over an illegible entry for that entry. Its id is made so that every window arrives at the
-/// same.
+/// Upgrades a game without an id. The version that wrote it assumed the diagonal rule where a page needed it,
+/// and took any digit typed over an illegible entry as a transcription. The new id is a hash, so that every
+/// window derives the same one.
 void migrate(const QJsonValue& json, int place, Game& game) {
     const QByteArray text = QJsonDocument(json.toObject()).toJson() + QByteArray::number(place);
     game.id =
@@ -241,7 +241,7 @@ void migrate(const QJsonValue& json, int place, Game& game) {
     }
 }
 
-/// Earlier versions kept typed clues as if they were the paper's, and only that an entry was erased.
+/// Earlier versions stored typed clues as the paper's, and an erased entry as just a flag.
 bool separateWork(const QJsonValue& json, Game& game) {
     puzzle::PerCell<bool> erased(game.side());
     if (!json["erased"].isUndefined() && !cellsFromJson(json["erased"], erased)) {
@@ -258,7 +258,7 @@ bool separateWork(const QJsonValue& json, Game& game) {
     return true;
 }
 
-/// `place` counts the file's games.
+/// `place` is the game's index in the file.
 bool readGame(const QJsonValue& json, int place, Game& game) {
     bool isWhole = gameFromJson(json, game) && separateWork(json, game);
     if (isWhole && json["id"].isUndefined()) {

@@ -44,7 +44,7 @@ Workbench::Workbench(const QString& path, puzzle::RulesChoice rules, Mode mode)
     const store::StoredFile::Contents stored = file_.read();
     games_ = parsed(stored.bytes);
     if (games_.board.isBlank()) {
-        games_.board.id = newId(); // or two windows would type into one puzzle
+        games_.board.id = newId(); // otherwise two windows would edit the same game
     }
     reconsider();
     if (!stored.asidePath.isEmpty()) {
@@ -141,7 +141,7 @@ void Workbench::nextStep() {
     if (face_.mode != Mode::hint || viewing_.modeChosenFor != game().id || game().trust == Trust::unchecked) {
         chooseMode(Mode::hint);
     }
-    // A remark hides the step's words, and nothing unread is to be passed over.
+    // A remark hides the step's text, so this press only clears the remark, and the user misses nothing.
     if (remark_.kind != Remark::Kind::none && viewing_.stage != Stage::none) {
         reconsider();
     } else if (face_.mistake) {
@@ -182,7 +182,8 @@ void Workbench::replyOnDiagonals(bool isSudokuX) {
     }
 }
 
-/// The same clues may have come before by another way: typed, opened or scanned.
+/// Reuses the reply to "Is this a Sudoku X?" from an earlier game with the same clues, whether typed, opened
+/// or scanned.
 Game Workbench::withKnownReply(const Game& game) const {
     const auto hasReply = [&](const Game& other) {
         return other.id != game.id && other.paper.layout == game.layout() && other.clues() == game.clues() &&
@@ -266,7 +267,8 @@ void Workbench::keepCopy(Game game) {
 
 void Workbench::refresh(const Game& game) {
     if (game != games_.board) {
-        // A digit written on the paper may make another step the next, of which nothing has been asked yet.
+        // A digit written on the paper may change the next step, and the user has not asked to see the new
+        // one.
         const BoardFace next = faceOf(game, viewing_);
         viewing_.stage =
             next.position == face_.position && next.mistake == face_.mistake ? viewing_.stage : Stage::none;
@@ -285,7 +287,7 @@ void Workbench::redo() {
 void Workbench::travel(std::deque<Game>& from, std::deque<Game>& to) {
     if (!from.empty()) {
         Game next = from.back();
-        // What the paper shows is not undone, unless it was read in the light of what is.
+        // Undo keeps the latest scan of the paper, unless the scan depended on the change being undone.
         if (next.id == game().id && next.origin == game().origin && next.trust == game().trust &&
             next.user.clues == game().user.clues && next.user.layout == game().user.layout) {
             next.paper = game().paper;
@@ -310,14 +312,14 @@ void Workbench::save() {
 void Workbench::adopt(const QByteArray& ownJson, const QByteArray& mergedJson) {
     const SavedGames base = parsed(ownJson);
     const SavedGames theirs = parsed(mergedJson);
-    // A game that this window did not store was last known as the history has it.
+    // For a game that this window did not store, the merge base is its latest state in the undo history.
     std::map<GameId, Game> lastKnown;
     for (const std::deque<Game>* history : {&redone_, &undone_}) {
         for (const Game& past : *history) {
             lastKnown.insert_or_assign(past.id, past);
         }
     }
-    // Undo takes back this window's changes alone.
+    // Merge the other windows' changes into the history, so that undo reverts only this window's.
     for (std::deque<Game>* history : {&undone_, &redone_}) {
         for (Game& past : *history) {
             const Game* stored = base.find(past.id);

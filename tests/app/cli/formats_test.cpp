@@ -46,7 +46,7 @@ protected:
         }
     }
 
-    /// The puzzle is on the last.
+    /// The puzzle is on the last page.
     void writePdf(const QString& name, int pages) const {
         QPdfWriter writer(path(name));
         QPainter painter(&writer);
@@ -82,7 +82,7 @@ TEST_F(Formats, EveryKindOfPictureGivesTheSamePuzzle) {
 }
 
 TEST_F(Formats, WhiteInkOnATransparentGroundIsRead) {
-    // The levels make the paper quite clear, as it is in a drawing.
+    // The levels make the paper fully transparent, as it is in a drawing.
     make("convert", "clean.png -colorspace Gray -level 20%,65% -negate -alpha copy -channel RGB "
                     "-evaluate set 100% white-ink.png");
     expectSolved({"white-ink.png"});
@@ -163,7 +163,7 @@ TEST_F(Formats, ARecentIphonesHeicIsNotCalledDamaged) {
     make("heif-enc", "-p preset=ultrafast -o made.heic clear.png");
     QFile made(path("made.heic"));
     ASSERT_TRUE(made.open(QIODevice::ReadOnly));
-    // As iOS 18 has it, one auxiliary picture belongs to two others.
+    // As in files from iOS 18, one auxiliary picture belongs to two others.
     QByteArray bytes = made.readAll();
     const qsizetype count = bytes.indexOf("auxl") + 7;
     bytes.insert(count + 1, bytes.mid(count + 1, 2))[count] = 2;

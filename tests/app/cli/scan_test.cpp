@@ -27,7 +27,7 @@ protected:
     void writePuzzle(const QString& name) const { writePicture(name, scene.frame(0)); }
     void writeBlank(const QString& name) const { writePicture(name, blank); }
 
-    /// The puzzle is gone from its second half.
+    /// The puzzle is absent from the second half of the video.
     void writeVideo(const QString& name) const {
         media::VideoRecorder recorder(path(name), 30, blank.size());
         for (int index = 0; index < kVideoFrames; ++index) {

@@ -37,7 +37,7 @@ bool holdsIn(const Step& step, const Board& solution) {
                                 [&](Cell cell) { return step.struck[cell].has(solution[cell]); });
 }
 
-/// Whether the link is what it is drawn as, by the candidates alone.
+/// Whether the candidates alone justify the link as strong or weak.
 bool isReal(const Link& link, const Situation& situation) {
     const CellSet from(link.from.cells);
     const CellSet to(link.to.cells);
@@ -51,7 +51,7 @@ bool isReal(const Link& link, const Situation& situation) {
                          : to.isWithin(situation.peersOf(from));
 }
 
-/// Whether each inference of a net follows from those that it shows, and the last is a contradiction.
+/// Whether each inference of a net follows from the earlier ones, and the last is a contradiction.
 bool followsThrough(const Step& net, Situation situation) {
     for (const Inference& inference : net.inferences) {
         const CellSet cells(inference.node.cells);
@@ -72,7 +72,7 @@ bool followsThrough(const Step& net, Situation situation) {
     return net.inferences.empty() || net.inferences.back().node.cells.empty();
 }
 
-/// Checks steps of all techniques wherever the singles run out, and then goes on by the easiest.
+/// Checks the steps of every technique wherever the singles run out, and then applies the easiest step.
 void expectEveryStepToHold(Position position, const std::vector<Board>& solutions, std::set<Technique>& met) {
     Situation situation(position.layout);
     int stops = 0;

@@ -28,7 +28,7 @@ Board misreadPuzzle(int seed, const Layout& layout) {
     return clues;
 }
 
-/// Digits that do not clash, scattered with no thought for a solution: what stalls simple solvers.
+/// Random digits that do not clash but need not have a solution. Such grids stall simple solvers.
 Board sparseGrid(int seed, const Layout& layout) {
     puzzle::Random random(seed);
     Board clues;

@@ -18,7 +18,7 @@ namespace {
 using puzzle::Board;
 using puzzle::Cell;
 
-/// As it is, or made proper with more clues, or spoilt by a wrong one.
+/// The sample's clues: unchanged, made unique by more clues, or spoilt by a wrong one.
 Board cluesOfAnyOutcome(const variants::Sample& sample, int seed) {
     Board clues = sample.clues;
     const std::vector<Cell>& cells = sample.layout.cells();

@@ -20,7 +20,7 @@ using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-/// With wrong entries too, and from no progress to a full board.
+/// A game with anything from no progress to a full board, including wrong entries.
 PlayedPuzzle randomGame(int seed) {
     puzzle::Random random(seed);
     const solve::GeneratedPuzzle made = solve::generatePuzzle(seed, {}, 30);
@@ -37,7 +37,8 @@ PlayedPuzzle randomGame(int seed) {
     return game;
 }
 
-/// Under no rule. Each of clues, entries and struck candidates is absent, rare, common or everywhere.
+/// A game that ignores the rules. Clues, entries and struck candidates are each absent, rare, common or
+/// everywhere.
 PlayedPuzzle lawlessGame(int seed) {
     puzzle::Random random(seed);
     const std::array percentages{0, 2, 10 + random.below(50), 100};
@@ -56,7 +57,7 @@ PlayedPuzzle lawlessGame(int seed) {
     return game;
 }
 
-/// The same whatever the line ending, the encoding or the title.
+/// Parses the text, and checks that line endings, encodings and a title make no difference.
 PlayedPuzzle readBack(const std::string& text) {
     const QString plain = QString::fromStdString(text);
     const QByteArray wide = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(plain);

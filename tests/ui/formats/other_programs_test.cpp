@@ -10,7 +10,7 @@ namespace {
 using puzzle::Cell;
 using Kind = notation::TextFault::Kind;
 
-/// Each cell through `format`, with `between` the cells of a row and `around` each row, in place of its %1.
+/// Formats each cell, joins a row's cells with `between`, and puts each row in place of the %1 in `around`.
 std::string rowsOf(const std::function<QString(Cell)>& format, const char* between = "",
                    const char* around = "%1") {
     QString text;
@@ -148,7 +148,7 @@ TEST_P(OtherPrograms, AWordInASheetsFirstRowIsReportedAtItsCell) {
     const std::string sheet = clueRows("", ",", "%1\n");
     const notation::TextItem item = onlyItemOf(std::string(sheet).insert(5, "n/a"));
     EXPECT_EQ(std::tuple(item.line, item.fault.kind, item.fault.number), std::tuple(1, Kind::oddSymbol, 6));
-    // Nor may a spare empty row take its place.
+    // A spare empty row must not replace the row with the word.
     const std::string others = sheet.substr(sheet.find('\n') + 1);
     EXPECT_EQ(onlyItemOf(",,n/a,,,,,,4\n" + others + ",,,,,,,,\n").fault.number, 3);
     EXPECT_EQ(onlyItemOf(sheet + ",,n/a,,,,,,4\n").fault.number, 3);
