@@ -5,7 +5,7 @@ sudokucam_program(sudokucam-cli GLUE
     LIBRARIES sudokucam::overlay sudokucam::console)
 install(TARGETS sudokucam-cli)
 
-set(scan_sources json_report.cpp overlay_output.cpp progress.cpp scan_command.cpp scan_module.cpp text_report.cpp)
+set(scan_sources json_report.cpp overlay_output.cpp progress_line.cpp scan_command.cpp scan_module.cpp text_report.cpp)
 if(NOT LINUX)
     target_sources(sudokucam-cli PRIVATE ${scan_sources})
     target_link_libraries(sudokucam-cli PRIVATE sudokucam::media)

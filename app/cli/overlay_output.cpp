@@ -16,7 +16,7 @@ namespace {
 constexpr const char* kOverlayComment = "Written by sudokucam-cli scan --overlay";
 
 /// A canonical form of the path, whether or not the file exists yet.
-QString identityOf(const QString& path) {
+QString canonicalPathOf(const QString& path) {
     const QFileInfo info(path);
     return info.exists() ? info.canonicalFilePath()
                          : QDir(info.dir().canonicalPath()).filePath(info.fileName());
@@ -29,13 +29,13 @@ OverlayPaths::OverlayPaths(QString out, const QStringList& inputs, bool force)
                                       QFileInfo(out_).isDir()),
       force_(force) {
     for (const QString& input : inputs) {
-        taken_.insert(identityOf(input));
+        taken_.insert(canonicalPathOf(input));
     }
 }
 
 QString OverlayPaths::pathFor(const QString& input, bool isVideo) {
     if (!isFolder_) {
-        if (taken_.contains(identityOf(out_))) {
+        if (taken_.contains(canonicalPathOf(out_))) {
             throw store::FileError(out_, Text::tr("the overlay would replace its own input"));
         }
         return ifReplaceable(out_);
@@ -54,10 +54,10 @@ QString OverlayPaths::pathForPage(const QString& firstPath, int page) {
 
 QString OverlayPaths::take(const QString& stem, const QString& extension) {
     QString path = stem + extension;
-    for (int copy = 2; taken_.contains(identityOf(path)); ++copy) {
+    for (int copy = 2; taken_.contains(canonicalPathOf(path)); ++copy) {
         path = stem + '-' + QString::number(copy) + extension;
     }
-    taken_.insert(identityOf(path));
+    taken_.insert(canonicalPathOf(path));
     return ifReplaceable(path);
 }
 

@@ -3,7 +3,7 @@
 #include "media/failure.h"
 #include "media/media_file.h"
 #include "overlay_output.h"
-#include "progress.h"
+#include "progress_line.h"
 #include "report.h"
 #include "scan/scanner.h"
 
@@ -16,7 +16,7 @@ namespace {
 class FileScan {
 public:
     FileScan(const QString& path, const ScanCommand& command, std::optional<OverlayPaths>& overlayPaths,
-             Progress& progress)
+             ProgressLine& progress)
         : path_(path), command_(command), overlayPaths_(overlayPaths), progress_(progress),
           report_(command.json ? makeJsonReport(path) : makeTextReport(path)) {}
 
@@ -106,7 +106,7 @@ private:
     QString path_;
     const ScanCommand& command_;
     std::optional<OverlayPaths>& overlayPaths_;
-    Progress& progress_;
+    ProgressLine& progress_;
     std::unique_ptr<Report> report_;
     QString overlayPath_; ///< The first page's overlay, if there are several pages.
     std::optional<OverlayWriter> overlay_;
@@ -121,7 +121,7 @@ ExitStatus run(const ScanCommand& command) {
     if (command.overlay) {
         overlayPaths.emplace(*command.overlay, command.files, command.force);
     }
-    Progress progress(static_cast<int>(command.files.size()));
+    ProgressLine progress(static_cast<int>(command.files.size()));
     ExitStatus status = ExitStatus::solved;
     for (const QString& path : command.files) {
         status = std::max(status, FileScan(path, command, overlayPaths, progress).run());

@@ -149,7 +149,7 @@ public:
                 print(found, describeMoment(index, frames));
             }
         }
-        if (result.hasMoreGrids && !std::exchange(wasCrowded_, isVideo_)) {
+        if (result.hasMoreGrids && !std::exchange(hasReportedMoreGrids_, isVideo_)) {
             printLine(describeMoment(index, frames),
                       Text::tr("there are more grids; %1 is the limit").arg(result.puzzles.size()));
         }
@@ -194,7 +194,7 @@ private:
     int frames_ = 0;
     int solvedFrames_ = 0;
     bool isVideo_ = false;
-    bool wasCrowded_ = false; ///< A video has already reported that there are too many grids.
+    bool hasReportedMoreGrids_ = false; ///< A video has already reported that there are too many grids.
 };
 
 } // namespace

@@ -12,7 +12,7 @@ struct AlmostLockedSet {
     CellSet cells;
     DigitSet digits;
     /// By digit value: the digit's places outside the set that see all its places inside.
-    std::vector<CellSet> seers;
+    std::vector<CellSet> commonPeers;
 };
 
 /// Smallest first.
@@ -21,7 +21,7 @@ std::vector<AlmostLockedSet> almostLockedSets(const Situation& situation) {
     std::vector<AlmostLockedSet> sets;
     for (int size = 1; size <= largest; ++size) {
         for (const int house : situation.houses()) {
-            forEachChoice(
+            forEachCombination(
                 (situation.cellsOf(house) & situation.openCells()).list(), size, [&](const Cells& chosen) {
                     const CellSet cells(chosen);
                     const DigitSet digits = situation.in(cells);
@@ -31,7 +31,7 @@ std::vector<AlmostLockedSet> almostLockedSets(const Situation& situation) {
                     sets.push_back(
                         {house, cells, digits, std::vector<CellSet>(situation.digits().size() + 1)});
                     for (const Digit digit : digits) {
-                        sets.back().seers[digit.value()] =
+                        sets.back().commonPeers[digit.value()] =
                             situation.placesOf(digit) & situation.peersOf(cells & situation.placesOf(digit));
                     }
                 });
@@ -53,7 +53,7 @@ void tryPair(const Situation& situation, Findings& findings, const AlmostLockedS
              const AlmostLockedSet& b, Rating rating) {
     DigitSet linking;
     for (const Digit digit : a.digits& b.digits) {
-        if ((b.cells & situation.placesOf(digit)).isWithin(a.seers[digit.value()])) {
+        if ((b.cells & situation.placesOf(digit)).isWithin(a.commonPeers[digit.value()])) {
             linking = linking | DigitSet(digit);
         }
     }
@@ -66,8 +66,8 @@ void tryPair(const Situation& situation, Findings& findings, const AlmostLockedS
               .rating = rating,
               .struck = puzzle::Candidates(situation.layout().side())};
     for (const Digit digit : isLoop ? a.digits | b.digits : (a.digits & b.digits) - linking) {
-        const CellSet& ofA = a.seers[digit.value()];
-        const CellSet& ofB = b.seers[digit.value()];
+        const CellSet& ofA = a.commonPeers[digit.value()];
+        const CellSet& ofB = b.commonPeers[digit.value()];
         for (const puzzle::Cell cell :
              (isLoop && !linking.has(digit) ? ofA | ofB : ofA & ofB) - a.cells - b.cells) {
             step.struck[cell] = step.struck[cell] | DigitSet(digit);
@@ -95,7 +95,7 @@ void findAlsXz(const Situation& situation, Findings& findings) {
     for (auto larger = sets.begin(); larger != sets.end(); ++larger) {
         const int size = larger->digits.size() - 1;
         for (auto smaller = sets.begin(); size > 1 && smaller != larger; ++smaller) {
-            const Rating rating = findings.usualPlus(tenthsForSizes(smaller->digits.size() - 1, size));
+            const Rating rating = findings.baseRatingPlus(tenthsForSizes(smaller->digits.size() - 1, size));
             if (findings.wants(rating) && (larger->digits & smaller->digits).size() > 1 &&
                 !larger->cells.meets(smaller->cells)) {
                 tryPair(situation, findings, *larger, *smaller, rating);

@@ -15,9 +15,9 @@ using puzzle::DigitSet;
 constexpr int kMostLeftOpen = 4; // cells; nobody tries more by hand
 
 /// Finds the candidates that occur in some way of making a step's sum.
-class SumTrial {
+class SumSearch {
 public:
-    SumTrial(const Situation& situation, const Step& step, bool areAllPeers)
+    SumSearch(const Situation& situation, const Step& step, bool areAllPeers)
         : situation_(situation), cells_(step.cells), added_(step.cells.size()), areAllPeers_(areAllPeers),
           possible_(situation.layout().side()) {
         cells_.insert(cells_.end(), step.otherCells.begin(), step.otherCells.end());
@@ -87,15 +87,15 @@ Step openPartOf(const Situation& situation, const solve::Leftover& whole) {
 }
 
 void addSum(const Situation& situation, Findings& findings, Step step, bool isCage) {
-    step.rating = findings.usualPlus(static_cast<int>(step.cells.size() + step.otherCells.size()) - 1);
+    step.rating = findings.baseRatingPlus(static_cast<int>(step.cells.size() + step.otherCells.size()) - 1);
     if (step.cells.empty() || !findings.wants(step.rating)) {
         return;
     }
-    const SumTrial trial(situation, step, isCage);
+    const SumSearch search(situation, step, isCage);
     step.struck = puzzle::Candidates(situation.layout().side());
-    for (const Cell cell : trial.cells()) {
-        step.digits = step.digits | trial.possibleIn(cell);
-        step.struck[cell] = situation.in(cell)-trial.possibleIn(cell);
+    for (const Cell cell : search.cells()) {
+        step.digits = step.digits | search.possibleIn(cell);
+        step.struck[cell] = situation.in(cell)-search.possibleIn(cell);
     }
     step.otherDigits = step.otherCells.empty() ? DigitSet() : step.digits;
     if (!step.digits.isEmpty()) {

@@ -10,9 +10,9 @@ using puzzle::Digit;
 using puzzle::DigitSet;
 
 /// The links that a kind of chain may use. Weak links within a house are always allowed.
-struct Fabric {
+struct ChainRules {
     bool hasConjugatePairs = false;
-    bool hasPairCells = false;
+    bool hasBivalueCells = false;
     bool isMixed = false; ///< Allows weak links within a cell, and grouped nodes.
     int fewestNodes = 4;  ///< Shorter chains belong to other techniques.
 };
@@ -28,7 +28,7 @@ public:
         std::vector<int> excluded{}; ///< The candidates that are false if this node is true.
     };
 
-    LinkGraph(const Situation& situation, Fabric fabric) : situation_(situation), fabric_(fabric) {
+    LinkGraph(const Situation& situation, ChainRules rules) : situation_(situation), rules_(rules) {
         for (const Cell cell : situation.openCells()) {
             const int first = size();
             for (const Digit digit : situation.in(cell)) {
@@ -38,7 +38,7 @@ public:
         }
         candidateCount_ = size();
         for (const Digit digit : situation.digits()) {
-            if (fabric.isMixed) {
+            if (rules.isMixed) {
                 addGroups(digit);
             }
             linkWithinHouses(digit);
@@ -61,10 +61,10 @@ private:
                     continue;
                 }
                 vertices_[from].excluded.push_back(to);
-                if (fabric_.isMixed) {
+                if (rules_.isMixed) {
                     vertices_[from].weak.push_back(to);
                 }
-                if (fabric_.hasPairCells && size() - first == 2) {
+                if (rules_.hasBivalueCells && size() - first == 2) {
                     vertices_[from].strong.push_back(to);
                 }
             }
@@ -89,7 +89,7 @@ private:
             const CellSet seen = situation_.peersOf(vertex.cells);
             std::vector<CellSet> alternatives;
             for (const int house :
-                 fabric_.hasConjugatePairs ? situation_.housesHolding(vertex.cells) : std::vector<int>()) {
+                 rules_.hasConjugatePairs ? situation_.housesHolding(vertex.cells) : std::vector<int>()) {
                 alternatives.push_back(situation_.placesOf(digit, house) - vertex.cells);
             }
             for (const int to : ofDigit_[digit.value()]) {
@@ -112,7 +112,7 @@ private:
     }
 
     const Situation& situation_;
-    Fabric fabric_;
+    ChainRules rules_;
     std::vector<Vertex> vertices_;
     std::array<std::vector<int>, puzzle::kMostDigits + 1> ofDigit_;
     int candidateCount_ = 0;
@@ -121,8 +121,8 @@ private:
 /// Assumes each node false in turn and follows the links breadth first, which finds the shortest chains.
 class ChainSearch {
 public:
-    ChainSearch(const Situation& situation, Findings& findings, Fabric fabric)
-        : situation_(situation), findings_(findings), fabric_(fabric), graph_(situation, fabric) {}
+    ChainSearch(const Situation& situation, Findings& findings, ChainRules rules)
+        : situation_(situation), findings_(findings), rules_(rules), graph_(situation, rules) {}
 
     void run() {
         for (int start = 0; start < graph_.size(); ++start) {
@@ -150,7 +150,7 @@ private:
                 return;
             }
             const bool isTrue = visit.length % 2 == 0;
-            if (isTrue && visit.length >= fabric_.fewestNodes &&
+            if (isTrue && visit.length >= rules_.fewestNodes &&
                 !excludedByBoth(start, visit.vertex).empty()) {
                 conclude(pathTo(next));
             }
@@ -163,7 +163,9 @@ private:
         }
     }
 
-    [[nodiscard]] Rating ratingOf(int nodes) const { return findings_.usualPlus(tenthsForLength(nodes)); }
+    [[nodiscard]] Rating ratingOf(int nodes) const {
+        return findings_.baseRatingPlus(tenthsForLength(nodes));
+    }
 
     [[nodiscard]] std::vector<int> pathTo(int visit) const {
         std::vector<int> path;
@@ -176,19 +178,19 @@ private:
     [[nodiscard]] std::vector<int> excludedByBoth(int a, int b) const {
         std::vector<int> both;
         if (graph_[a].digit == graph_[b].digit ||
-            (fabric_.isMixed && (graph_[a].cells == graph_[b].cells ||
-                                 graph_[a].cells.isWithin(situation_.peersOf(graph_[b].cells))))) {
-            std::ranges::copy_if(graph_[a].excluded, std::back_inserter(both), [&](int victim) {
-                return std::ranges::count(graph_[b].excluded, victim) > 0;
+            (rules_.isMixed && (graph_[a].cells == graph_[b].cells ||
+                                graph_[a].cells.isWithin(situation_.peersOf(graph_[b].cells))))) {
+            std::ranges::copy_if(graph_[a].excluded, std::back_inserter(both), [&](int target) {
+                return std::ranges::count(graph_[b].excluded, target) > 0;
             });
         }
         return both;
     }
 
     void strikeBetween(int a, int b, Step& step) const {
-        for (const int victim : excludedByBoth(a, b)) {
-            DigitSet& struck = step.struck[graph_[victim].cells.front()];
-            struck = struck | DigitSet(graph_[victim].digit);
+        for (const int target : excludedByBoth(a, b)) {
+            DigitSet& struck = step.struck[graph_[target].cells.front()];
+            struck = struck | DigitSet(graph_[target].digit);
         }
     }
 
@@ -211,7 +213,7 @@ private:
                   .rating = ratingOf(static_cast<int>(path.size())),
                   .cells = (first.cells | last.cells).list(),
                   .struck = puzzle::Candidates(situation_.layout().side())};
-        if (path.front() == path.back() && first.cells.size() == 1 && fabric_.isMixed) {
+        if (path.front() == path.back() && first.cells.size() == 1 && rules_.isMixed) {
             step.placed = first.digit;
         }
         strikeBetween(path.front(), path.back(), step);
@@ -228,7 +230,7 @@ private:
 
     const Situation& situation_;
     Findings& findings_;
-    Fabric fabric_;
+    ChainRules rules_;
     LinkGraph graph_;
     std::vector<Visit> visits_;
 };
@@ -240,11 +242,11 @@ void findXChains(const Situation& situation, Findings& findings) {
 }
 
 void findXyChains(const Situation& situation, Findings& findings) {
-    ChainSearch(situation, findings, {.hasPairCells = true, .fewestNodes = 6}).run();
+    ChainSearch(situation, findings, {.hasBivalueCells = true, .fewestNodes = 6}).run();
 }
 
 void findAlternatingChains(const Situation& situation, Findings& findings) {
-    ChainSearch(situation, findings, {.hasConjugatePairs = true, .hasPairCells = true, .isMixed = true})
+    ChainSearch(situation, findings, {.hasConjugatePairs = true, .hasBivalueCells = true, .isMixed = true})
         .run();
 }
 

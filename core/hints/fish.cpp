@@ -22,8 +22,10 @@ public:
             for (int grid = 0; grid < grids; ++grid) {
                 const std::vector<int> rows = openLines(House::Kind::row, grid);
                 const std::vector<int> columns = openLines(House::Kind::column, grid);
-                forEachChoice(rows, size_, [&](const std::vector<int>& bases) { tryBases(bases, columns); });
-                forEachChoice(columns, size_, [&](const std::vector<int>& bases) { tryBases(bases, rows); });
+                forEachCombination(rows, size_,
+                                   [&](const std::vector<int>& bases) { tryBases(bases, columns); });
+                forEachCombination(columns, size_,
+                                   [&](const std::vector<int>& bases) { tryBases(bases, rows); });
             }
         }
     }
@@ -54,7 +56,7 @@ private:
         if (isFinned_ ? finLines < 1 || finLines > kMostFinLines : finLines != 0) {
             return;
         }
-        forEachChoice(crossed, size_, [&](const std::vector<int>& covers) {
+        forEachCombination(crossed, size_, [&](const std::vector<int>& covers) {
             const CellSet covered = placesIn(covers);
             const CellSet fins = places - covered;
             const CellSet targets = (covered - places) & situation_.peersOf(fins);

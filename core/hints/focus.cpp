@@ -17,10 +17,10 @@ std::vector<int> housesOf(const Step& step, const puzzle::Layout& layout) {
 
 puzzle::DigitSet digitsOf(const Step& step) {
     using enum Technique;
-    const bool isOfWhatItStrikes = step.technique == xyWing || step.technique == xyzWing ||
-                                   step.technique == alsXz || step.technique == sueDeCoq ||
-                                   step.digits.isEmpty();
-    if (!step.placed.isBlank() || !isOfWhatItStrikes) {
+    const bool focusesOnStruckDigits = step.technique == xyWing || step.technique == xyzWing ||
+                                       step.technique == alsXz || step.technique == sueDeCoq ||
+                                       step.digits.isEmpty();
+    if (!step.placed.isBlank() || !focusesOnStruckDigits) {
         return step.placed.isBlank() ? step.digits : puzzle::DigitSet(step.placed);
     }
     puzzle::DigitSet struck;

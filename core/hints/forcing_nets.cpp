@@ -14,7 +14,7 @@ class Net {
 public:
     explicit Net(const Situation& situation) : situation_(situation), causes_(situation.layout().side()) {
         for (int house = 0; house < std::ssize(situation.houses()); ++house) {
-            Counts& counts = firstCounts_.emplace_back();
+            Counts& counts = initialCounts_.emplace_back();
             for (const Digit digit : situation.digits()) {
                 counts[digit.value()] = situation.placesOf(digit, house).size();
             }
@@ -24,7 +24,7 @@ public:
     /// Whether assuming the digit in the cell leads to a contradiction.
     bool refutes(Cell cell, Digit digit) {
         left_ = situation_.candidates();
-        counts_ = firstCounts_;
+        counts_ = initialCounts_;
         for (const Digit other : situation_.digits()) {
             places_[other.value()] = situation_.placesOf(other);
         }
@@ -55,12 +55,12 @@ public:
     }
 
     [[nodiscard]] Step stepOf(const std::vector<int>& needed, Rating rating) const {
-        const Fact& supposed = facts_.front();
+        const Fact& assumed = facts_.front();
         Step step{.rating = rating,
-                  .cells = supposed.cells.list(),
+                  .cells = assumed.cells.list(),
                   .otherCells = facts_[needed.back()].cells.list(),
-                  .digits = DigitSet(supposed.digit),
-                  .struck = situation_.held(supposed.cells, DigitSet(supposed.digit))};
+                  .digits = DigitSet(assumed.digit),
+                  .struck = situation_.held(assumed.cells, DigitSet(assumed.digit))};
         step.otherDigits = situation_.in(facts_[needed.back()].cells);
         for (const int index : needed) {
             const Fact& fact = facts_[index];
@@ -171,7 +171,7 @@ private:
     }
 
     const Situation& situation_;
-    std::vector<Counts> firstCounts_; ///< By house and digit: the number of places before any assumption.
+    std::vector<Counts> initialCounts_; ///< By house and digit: the number of places before any assumption.
     std::vector<Counts> counts_;
     puzzle::Candidates left_;
     std::array<CellSet, puzzle::kMostDigits + 1> places_{};
@@ -203,7 +203,7 @@ void findForcingNets(const Situation& situation, Findings& findings) {
                      [](const Proof& a, const Proof& b) { return a.length < b.length; });
     for (const Proof& proof : proofs) {
         // Each fact stands for two nodes of a chain: one struck and one placed.
-        const Rating rating = findings.usualPlus(tenthsForLength(2 * proof.length));
+        const Rating rating = findings.baseRatingPlus(tenthsForLength(2 * proof.length));
         if (findings.wants(rating) && net.refutes(proof.cell, proof.digit)) {
             findings.add(net.stepOf(net.neededFacts(), rating));
         }

@@ -6,20 +6,20 @@ namespace {
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-constexpr int kMostHelpers = 4; // in one house
+constexpr int kMostOuterCells = 4; // in one house
 
 /// The cells of a Sue de Coq in one house, outside its core: the intersection of the line and the region.
-struct Helpers {
+struct OuterCells {
     CellSet cells;
     DigitSet digits;
     int surplus = 0; ///< The number of cells, minus the number of their digits that the core lacks.
 };
 
-std::vector<Helpers> helpersIn(const Situation& situation, int house, const CellSet& core) {
+std::vector<OuterCells> outerCellsIn(const Situation& situation, int house, const CellSet& core) {
     const Cells others = ((situation.cellsOf(house) & situation.openCells()) - core).list();
-    std::vector<Helpers> all;
-    for (int size = 1; size <= kMostHelpers && size < std::ssize(others); ++size) {
-        forEachChoice(others, size, [&](const Cells& chosen) {
+    std::vector<OuterCells> all;
+    for (int size = 1; size <= kMostOuterCells && size < std::ssize(others); ++size) {
+        forEachCombination(others, size, [&](const Cells& chosen) {
             const CellSet cells(chosen);
             const DigitSet digits = situation.in(cells);
             if (const int surplus = size - (digits - situation.in(core)).size(); surplus > 0) {
@@ -39,15 +39,15 @@ void findSueDeCoqAround(const Situation& situation, Findings& findings, const Ce
     if (spare < 2) {
         return;
     }
-    const std::vector<Helpers> inRegion = helpersIn(situation, region, core);
-    for (const Helpers& first : helpersIn(situation, line, core)) {
-        for (const Helpers& second : inRegion) {
+    const std::vector<OuterCells> inRegion = outerCellsIn(situation, region, core);
+    for (const OuterCells& first : outerCellsIn(situation, line, core)) {
+        for (const OuterCells& second : inRegion) {
             if (first.surplus + second.surplus != spare || first.cells.meets(second.cells) ||
                 !(first.digits & second.digits & shared).isEmpty()) {
                 continue;
             }
             const CellSet pattern = core | first.cells | second.cells;
-            Step step{.rating = findings.usualPlus(pattern.size() - 4),
+            Step step{.rating = findings.baseRatingPlus(pattern.size() - 4),
                       .cells = core.list(),
                       .otherCells = second.cells.list(),
                       .digits = first.digits | (shared - second.digits),
@@ -72,7 +72,7 @@ void findLockedCandidates(const Situation& situation, Findings& findings) {
                 if (const CellSet targets = situation.placesOf(digit, other) - places; !targets.isEmpty()) {
                     findings.addStriking(
                         targets, DigitSet(digit),
-                        {.rating = findings.usualPlus(situation.house(house).isRegion() ? 0 : 2),
+                        {.rating = findings.baseRatingPlus(situation.house(house).isRegion() ? 0 : 2),
                          .cells = places.list(),
                          .digits = DigitSet(digit),
                          .houses = {house},
@@ -92,7 +92,7 @@ void findSueDeCoq(const Situation& situation, Findings& findings) {
             const Cells common =
                 (situation.cellsOf(region) & situation.cellsOf(line) & situation.openCells()).list();
             for (const int size : {2, 3}) {
-                forEachChoice(common, size, [&](const Cells& core) {
+                forEachCombination(common, size, [&](const Cells& core) {
                     findSueDeCoqAround(situation, findings, CellSet(core), line, region);
                 });
             }

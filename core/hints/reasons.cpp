@@ -44,9 +44,9 @@ void addBlockersOfDigits(const Situation& situation, Step& step) {
     }
 }
 
-class Combinations {
+class SumCombinations {
 public:
-    Combinations(const Situation& situation, const Step& step)
+    SumCombinations(const Situation& situation, const Step& step)
         : situation_(situation), step_(step), cells_(step.cells) {
         cells_.insert(cells_.end(), step.otherCells.begin(), step.otherCells.end());
         extend(step.sum);
@@ -112,7 +112,7 @@ void addReasons(const Situation& situation, Step& step) {
     } else if (step.technique == Technique::nakedSingle) {
         addBlockersOfDigits(situation, step);
     } else if (step.technique == Technique::cageSum || step.technique == Technique::ruleOf45) {
-        step.combinations = Combinations(situation, step).all();
+        step.combinations = SumCombinations(situation, step).all();
     }
 }
 

@@ -19,7 +19,7 @@ void findHiddenSingles(const Situation& situation, Findings& findings) {
     for (const int house : situation.houses()) {
         const bool isLastCell = (situation.cellsOf(house) & situation.openCells()).size() == 1;
         const Rating rating =
-            findings.usualPlus(isLastCell ? 0 : (situation.house(house).isRegion() ? 2 : 5));
+            findings.baseRatingPlus(isLastCell ? 0 : (situation.house(house).isRegion() ? 2 : 5));
         if (!findings.wants(rating)) {
             continue;
         }

@@ -34,7 +34,7 @@ Situation::Situation(puzzle::Layout layout)
 void Situation::setCandidates(const puzzle::Candidates& candidates, const puzzle::Board& filled) {
     filled_ = filled;
     candidates_ = candidates;
-    open_ = pairs_ = {};
+    open_ = bivalue_ = {};
     places_ = {};
     for (const Cell cell : layout_.cells()) {
         for (const Digit digit : in(cell)) {
@@ -42,7 +42,7 @@ void Situation::setCandidates(const puzzle::Candidates& candidates, const puzzle
             places_[digit.value()].add(cell);
         }
         if (in(cell).size() == 2) {
-            pairs_.add(cell);
+            bivalue_.add(cell);
         }
     }
 }
@@ -107,23 +107,23 @@ puzzle::Candidates Situation::held(const CellSet& cells, DigitSet digits) const 
 
 void Findings::add(Step step) {
     step.technique = technique_;
-    step.rating = step.rating == Rating{} ? usualRating_ : step.rating;
+    step.rating = step.rating == Rating{} ? baseRating_ : step.rating;
     if (!step.placed.isBlank()) {
         step.struck = puzzle::Candidates(situation_.layout().side());
     }
     if (!wants(step.rating) || (step.placed.isBlank() && step.struck.isBlank())) {
         return;
     }
-    const auto rival = std::ranges::find_if(steps_, [&](const Step& other) {
+    const auto competitor = std::ranges::find_if(steps_, [&](const Step& other) {
         return wanted_ == Wanted::easiest ||
                (other.placed == step.placed &&
                 (step.placed.isBlank() ? other.struck == step.struck
                                        : other.cells.front() == step.cells.front()));
     });
-    if (rival == steps_.end()) {
+    if (competitor == steps_.end()) {
         steps_.push_back(std::move(step));
-    } else if (step.rating < rival->rating) {
-        *rival = std::move(step);
+    } else if (step.rating < competitor->rating) {
+        *competitor = std::move(step);
     }
 }
 

@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] const CellSet& openCells() const { return open_; }
     /// The bivalue cells.
-    [[nodiscard]] const CellSet& pairCells() const { return pairs_; }
+    [[nodiscard]] const CellSet& bivalueCells() const { return bivalue_; }
     [[nodiscard]] const CellSet& placesOf(puzzle::Digit digit) const { return places_[digit.value()]; }
     [[nodiscard]] CellSet placesOf(puzzle::Digit digit, int house) const {
         return placesOf(digit) & cellsOf(house);
@@ -67,7 +67,7 @@ private:
     puzzle::Board filled_;
     std::vector<solve::Leftover> leftovers_;
     CellSet open_;
-    CellSet pairs_;
+    CellSet bivalue_;
     std::array<CellSet, puzzle::kMostDigits + 1> places_{};
 };
 
@@ -76,8 +76,8 @@ class Findings {
 public:
     enum class Wanted { easiest, all };
 
-    Findings(const Situation& situation, Technique technique, Rating usualRating, Wanted wanted)
-        : situation_(situation), technique_(technique), usualRating_(usualRating), wanted_(wanted) {}
+    Findings(const Situation& situation, Technique technique, Rating baseRating, Wanted wanted)
+        : situation_(situation), technique_(technique), baseRating_(baseRating), wanted_(wanted) {}
 
     /// Sets the step's technique, and its rating if it has none. The step is dropped if it changes nothing,
     /// or if another with no higher rating has the same effect.
@@ -90,8 +90,8 @@ public:
         return wanted_ == Wanted::all || steps_.empty() || rating < steps_.front().rating;
     }
     /// The technique's base rating plus `tenths`.
-    [[nodiscard]] Rating usualPlus(int tenths) const {
-        return Rating{static_cast<int>(usualRating_) + tenths};
+    [[nodiscard]] Rating baseRatingPlus(int tenths) const {
+        return Rating{static_cast<int>(baseRating_) + tenths};
     }
 
     /// Easiest first.
@@ -100,7 +100,7 @@ public:
 private:
     const Situation& situation_;
     Technique technique_;
-    Rating usualRating_;
+    Rating baseRating_;
     Wanted wanted_;
     std::vector<Step> steps_;
 };
@@ -110,7 +110,7 @@ int tenthsForLength(int nodes);
 
 /// Calls `visit` with each combination of `size` items. There must be at most 31 items.
 template <typename Item, typename Visit>
-void forEachChoice(const std::vector<Item>& items, int size, Visit visit) {
+void forEachCombination(const std::vector<Item>& items, int size, Visit visit) {
     std::vector<Item> chosen;
     for (unsigned choice = (1U << size) - 1; choice < 1U << items.size();) {
         chosen.clear();

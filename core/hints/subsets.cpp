@@ -11,7 +11,7 @@ void findNakedSets(const Situation& situation, Findings& findings, int size) {
         const CellSet open = situation.cellsOf(house) & situation.openCells();
         Cells narrow = open.list();
         std::erase_if(narrow, [&](Cell cell) { return situation.in(cell).size() > size; });
-        forEachChoice(narrow, size, [&](const Cells& cells) {
+        forEachCombination(narrow, size, [&](const Cells& cells) {
             const CellSet chosen(cells);
             if (const DigitSet digits = situation.in(chosen); digits.size() == size) {
                 // A set that lies in two houses holds for both.
@@ -27,7 +27,7 @@ void findHiddenSets(const Situation& situation, Findings& findings, int size) {
         const DigitSet open = situation.in(situation.cellsOf(house));
         std::vector<Digit> rare = open.digits();
         std::erase_if(rare, [&](Digit digit) { return situation.placesOf(digit, house).size() > size; });
-        forEachChoice(rare, size, [&](const std::vector<Digit>& chosen) {
+        forEachCombination(rare, size, [&](const std::vector<Digit>& chosen) {
             DigitSet digits;
             CellSet places;
             for (const Digit digit : chosen) {

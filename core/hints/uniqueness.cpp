@@ -41,7 +41,7 @@ public:
         }
     }
 
-    void findWaysOut() const {
+    void findEliminations() const {
         if (roof_.size() == 1) {
             findings_.addStriking(roof_, pair_, stepOf(Form::oneExtraCorner, 0, {}, {}));
         }
@@ -65,7 +65,7 @@ private:
     [[nodiscard]] Step stepOf(Form form, int tenths, const CellSet& others, DigitSet otherDigits,
                               std::vector<int> houses = {}) const {
         Step step{.form = form,
-                  .rating = findings_.usualPlus(tenths),
+                  .rating = findings_.baseRatingPlus(tenths),
                   .cells = floor_.list(),
                   .otherCells = others.list(),
                   .digits = pair_,
@@ -79,7 +79,7 @@ private:
     void findSubsetsIn(int house) const {
         const CellSet others = (situation_.cellsOf(house) & situation_.openCells()) - corners_;
         for (int size = 1; size <= kMostInSubset; ++size) {
-            forEachChoice(others.list(), size, [&](const Cells& chosen) {
+            forEachCombination(others.list(), size, [&](const Cells& chosen) {
                 const CellSet cells(chosen);
                 if (const DigitSet digits = extras_ | situation_.in(cells);
                     digits.size() == size + 1 && !extras_.isEmpty()) {
@@ -156,7 +156,7 @@ private:
 } // namespace
 
 void findUniqueRectangles(const Situation& situation, Findings& findings) {
-    for (const Cell near : situation.pairCells()) {
+    for (const Cell near : situation.bivalueCells()) {
         // A corner may have lost one of the pair already. The argument holds all the same.
         CellSet possible;
         for (const Digit digit : situation.in(near)) {
@@ -166,7 +166,7 @@ void findUniqueRectangles(const Situation& situation, Findings& findings) {
             const CellSet corners(
                 {near, far, Cell(near.row(), far.column()), Cell(far.row(), near.column())});
             if (corners.size() == 4 && corners.isWithin(possible) && couldSwap(situation, corners)) {
-                Rectangle(situation, findings, corners, situation.in(near)).findWaysOut();
+                Rectangle(situation, findings, corners, situation.in(near)).findEliminations();
             }
         }
     }
@@ -175,7 +175,7 @@ void findUniqueRectangles(const Situation& situation, Findings& findings) {
 /// BUG+1 (bivalue universal grave): if every candidate were one of two in its cell and in each of its houses,
 /// any solution would have a twin. So the one extra candidate is true.
 void findBug(const Situation& situation, Findings& findings) {
-    const CellSet odd = situation.openCells() - situation.pairCells();
+    const CellSet odd = situation.openCells() - situation.bivalueCells();
     if (odd.size() != 1 || situation.in(odd).size() != 3 || !situation.layout().cages().empty()) {
         return;
     }
@@ -189,9 +189,9 @@ void findBug(const Situation& situation, Findings& findings) {
         };
         if (std::ranges::all_of(situation.houses(), isPaired)) {
             findings.add({.cells = odd.list(),
-                          .otherCells = situation.pairCells().list(),
+                          .otherCells = situation.bivalueCells().list(),
                           .digits = situation.in(odd),
-                          .otherDigits = situation.in(situation.pairCells()),
+                          .otherDigits = situation.in(situation.bivalueCells()),
                           .placed = spare});
         }
     }

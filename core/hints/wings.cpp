@@ -14,8 +14,8 @@ void findPivotedWings(const Situation& situation, Findings& findings, int pivotS
     for (const Cell pivot : situation.openCells()) {
         const DigitSet held = situation.in(pivot);
         const CellSet wings =
-            held.size() == pivotSize ? situation.peersOf(pivot) & situation.pairCells() : CellSet();
-        forEachChoice(wings.list(), 2, [&](const Cells& pincers) {
+            held.size() == pivotSize ? situation.peersOf(pivot) & situation.bivalueCells() : CellSet();
+        forEachCombination(wings.list(), 2, [&](const Cells& pincers) {
             const DigitSet left = situation.in(pincers[0]);
             const DigitSet right = situation.in(pincers[1]);
             const DigitSet shared = left & right;
@@ -47,7 +47,7 @@ void findXyzWings(const Situation& situation, Findings& findings) {
 /// In the step, `otherCells` are a conjugate pair of the pincers' other digit.
 void findWWings(const Situation& situation, Findings& findings) {
     for (const Digit digit : situation.digits()) {
-        const CellSet holders = situation.placesOf(digit) & situation.pairCells();
+        const CellSet holders = situation.placesOf(digit) & situation.bivalueCells();
         for (const ConjugatePair& pair : situation.conjugatePairsOf(digit)) {
             const CellSet outside = holders - situation.cellsOf(pair.house);
             for (const Cell left : outside& situation.peersOf(pair.first)) {

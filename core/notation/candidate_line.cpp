@@ -5,7 +5,8 @@ namespace sudokucam::notation {
 std::optional<TextItem> readCandidateLine(const Line& line) {
     constexpr std::size_t kPlaces = puzzle::kClassicSide;
     constexpr std::size_t kLength = kPlaces * puzzle::kClassicCellCount;
-    const Pieces words = line.text.size() < kLength ? Pieces() : wordsOf(uncommented(line.text), " \t,;");
+    const Substrings words =
+        line.text.size() < kLength ? Substrings() : wordsOf(uncommented(line.text), " \t,;");
     const auto word = std::ranges::find(words, kLength, &std::string_view::size);
     if (word == words.end() || !consistsOf(*word, "0123456789.")) {
         return std::nullopt;

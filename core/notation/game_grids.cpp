@@ -35,7 +35,7 @@ std::size_t nextPartAt(Lines& lines, std::size_t from) {
 }
 
 /// The next grid, if it continues the same game: it must keep every group of this one.
-std::optional<GroupGrid> sequelOf(const GroupGrid& grid, Lines& lines) {
+std::optional<GroupGrid> nextGridOfGame(const GroupGrid& grid, Lines& lines) {
     std::optional<GroupGrid> next = groupGridAt(lines, nextPartAt(lines, grid.end));
     const auto isKept = [&](Cell cell) {
         return grid.groups[cell].isEmpty() || grid.groups[cell] == next->groups[cell];
@@ -115,8 +115,9 @@ std::optional<TextItem> readGameGrids(Lines& lines) {
         lines.drop(first->end);
         return replayMoves(lines, game, line);
     }
-    const std::optional<GroupGrid> second = sequelOf(*first, lines);
-    const std::optional<GroupGrid> marks = !second || second->hasMarks ? second : sequelOf(*second, lines);
+    const std::optional<GroupGrid> second = nextGridOfGame(*first, lines);
+    const std::optional<GroupGrid> marks =
+        !second || second->hasMarks ? second : nextGridOfGame(*second, lines);
     if (!second || !areOneGame(*first, *second, marks)) {
         lines.markAsPlain(first->end);
         return std::nullopt;
@@ -132,9 +133,9 @@ std::optional<TextItem> readGameGrids(Lines& lines) {
 std::string toGameGrids(const PlayedPuzzle& game) {
     const puzzle::Candidates state = groupsOf(game.filled());
     const puzzle::Candidates marks = state | game.candidates();
-    const bool tellsClues = std::ranges::all_of(
+    const bool marksIdentifyClues = std::ranges::all_of(
         marks.cells(), [&](Cell cell) { return (marks[cell].size() == 1) != game.clues[cell].isBlank(); });
-    return (tellsClues ? "" : toGroupGrid(groupsOf(game.clues)) + '\n' + toGroupGrid(state) + '\n') +
+    return (marksIdentifyClues ? "" : toGroupGrid(groupsOf(game.clues)) + '\n' + toGroupGrid(state) + '\n') +
            toGroupGrid(marks);
 }
 

@@ -11,7 +11,7 @@ constexpr std::size_t kLongestGroupLine = 400; // characters
 constexpr std::size_t kMostLines = 40;
 
 /// A horizontal separator, or a row of bars alone, since plainSymbol turns box-drawing characters into bars.
-bool isRule(std::string_view text) {
+bool isSeparator(std::string_view text) {
     return consistsOf(text, "-=+*.:'| \t") &&
            (text.find("---") != std::string_view::npos || text.find("===") != std::string_view::npos ||
             (consistsOf(text, "| \t") && text.find('|') != std::string_view::npos));
@@ -28,32 +28,32 @@ bool isGroup(std::string_view word) {
 }
 
 /// Simple Sudoku writes a row as three words between bars.
-Pieces groupsInRow(std::string_view text) {
-    Pieces words = text.size() > kLongestGroupLine ? Pieces() : wordsOf(text, " \t|!");
+Substrings groupsInRow(std::string_view text) {
+    Substrings words = text.size() > kLongestGroupLine ? Substrings() : wordsOf(text, " \t|!");
     if (words.size() != 3 || text.find_first_of("|!") == std::string_view::npos ||
         !std::ranges::all_of(words, [](std::string_view word) { return word.size() == 3; })) {
         return words;
     }
-    Pieces cells;
+    Substrings cells;
     for (int column = 0; column < kClassicSide; ++column) {
         cells.push_back(words[column / 3].substr(column % 3, 1));
     }
     return cells;
 }
 
-bool isAttemptAtRow(const Pieces& groups) {
+bool looksLikeRow(const Substrings& groups) {
     return groups.size() >= kFewestGroups && groups.size() < 2 * kClassicSide &&
            2 * std::ranges::count_if(groups, isGroup) >= std::ssize(groups);
 }
 
 /// Whether the line is a header of column numbers, 1 to 9, above a frame.
 bool isAtColumnNumbers(Lines& lines, std::size_t at) {
-    const Pieces words = wordsOf(lines.ahead(at)->text);
-    return words == Pieces{"1", "2", "3", "4", "5", "6", "7", "8", "9"} && lines.ahead(at + 1) != nullptr &&
-           isRule(lines.ahead(at + 1)->text);
+    const Substrings words = wordsOf(lines.ahead(at)->text);
+    return words == Substrings{"1", "2", "3", "4", "5", "6", "7", "8", "9"} &&
+           lines.ahead(at + 1) != nullptr && isSeparator(lines.ahead(at + 1)->text);
 }
 
-void addRow(const Pieces& groups, int row, std::int64_t line, GroupGrid& grid) {
+void addRow(const Substrings& groups, int row, std::int64_t line, GroupGrid& grid) {
     const auto odd = std::ranges::find_if_not(groups, isGroup);
     if (groups.size() != kClassicSide || odd != groups.end()) {
         const TextFault fault = groups.size() != kClassicSide
@@ -89,18 +89,18 @@ std::optional<GroupGrid> groupGridAt(Lines& lines, std::size_t start) {
     GroupGrid grid;
     start += isAtColumnNumbers(lines, start) ? 1 : 0;
     const std::string_view top = trimmed(lines.ahead(start)->text);
-    const bool hasFrame = isRule(top);
+    const bool hasFrame = isSeparator(top);
     grid.isFramed = hasFrame && (top.front() == '*' || top.front() == '.');
     int rows = 0;
     grid.end = start + (hasFrame ? 1 : 0);
     for (; rows < kClassicSide && grid.end < start + kMostLines && lines.ahead(grid.end) != nullptr;
          ++grid.end) {
         const Line& line = *lines.ahead(grid.end);
-        if ((rows > 0 || hasFrame) && (isRule(line.text) || trimmed(line.text).empty())) {
+        if ((rows > 0 || hasFrame) && (isSeparator(line.text) || trimmed(line.text).empty())) {
             continue;
         }
-        const Pieces groups = groupsInRow(line.text);
-        if (!isAttemptAtRow(groups)) {
+        const Substrings groups = groupsInRow(line.text);
+        if (!looksLikeRow(groups)) {
             break;
         }
         addRow(groups, rows++, line.number, grid);
@@ -110,7 +110,7 @@ std::optional<GroupGrid> groupGridAt(Lines& lines, std::size_t start) {
     }
     if (rows < kClassicSide) {
         grid.fault = {lines.ahead(start)->number, std::nullopt, {TextFault::Kind::rowCount, rows}};
-    } else if (hasFrame && lines.ahead(grid.end) != nullptr && isRule(lines.ahead(grid.end)->text)) {
+    } else if (hasFrame && lines.ahead(grid.end) != nullptr && isSeparator(lines.ahead(grid.end)->text)) {
         ++grid.end;
     }
     return grid;
@@ -122,7 +122,7 @@ std::string toGroupGrid(const puzzle::Candidates& groups) {
         widths[cell.column()] =
             std::max<std::size_t>({widths[cell.column()], 1, static_cast<std::size_t>(groups[cell].size())});
     }
-    const auto rule = [&](char side, char joint) {
+    const auto separator = [&](char side, char joint) {
         std::string text(1, side);
         for (int column = 0; column < kClassicSide; column += 3) {
             text += std::string(widths[column] + widths[column + 1] + widths[column + 2] + 6, '-');
@@ -130,15 +130,15 @@ std::string toGroupGrid(const puzzle::Candidates& groups) {
         }
         return text + '\n';
     };
-    std::string text = rule('.', '.');
+    std::string text = separator('.', '.');
     for (const Cell cell : groups.cells()) {
         std::string group = groups[cell].isEmpty() ? "." : toString(groups[cell]);
         group.resize(widths[cell.column()] + 1, ' ');
         text += (cell.column() % 3 == 0 ? "| " : " ") + group;
         text += cell.column() == kClassicSide - 1 ? "|\n" : "";
-        text += cell == Cell(2, 8) || cell == Cell(5, 8) ? rule(':', '+') : "";
+        text += cell == Cell(2, 8) || cell == Cell(5, 8) ? separator(':', '+') : "";
     }
-    return text + rule('\'', '\'');
+    return text + separator('\'', '\'');
 }
 
 } // namespace sudokucam::notation

@@ -11,7 +11,7 @@ std::optional<TextItem> readHodokuLine(const Line& line) {
     constexpr std::size_t kCellsField = 3;
     constexpr std::size_t kFewestCells = 30; // for the line to count as a puzzle, valid or not
     const std::string_view text = trimmed(line.text);
-    const Pieces fields = text.starts_with(':') ? splitAt(text, ":") : Pieces();
+    const Substrings fields = text.starts_with(':') ? splitAt(text, ":") : Substrings();
     if (fields.size() <= kCellsField || fields[kCellsField].size() < kFewestCells) {
         return std::nullopt;
     }

@@ -28,8 +28,8 @@ std::string_view trimmed(std::string_view text, std::string_view padding) {
     return text.substr(0, text.find_last_not_of(padding) + 1);
 }
 
-Pieces splitAt(std::string_view text, std::string_view separators) {
-    Pieces pieces;
+Substrings splitAt(std::string_view text, std::string_view separators) {
+    Substrings pieces;
     for (std::size_t from = 0; from <= text.size();) {
         const std::size_t to = std::min(text.size(), text.find_first_of(separators, from));
         pieces.push_back(text.substr(from, to - from));
@@ -38,8 +38,8 @@ Pieces splitAt(std::string_view text, std::string_view separators) {
     return pieces;
 }
 
-Pieces wordsOf(std::string_view text, std::string_view separators) {
-    Pieces words = splitAt(text, separators);
+Substrings wordsOf(std::string_view text, std::string_view separators) {
+    Substrings words = splitAt(text, separators);
     std::erase(words, std::string_view());
     return words;
 }

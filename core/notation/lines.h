@@ -41,12 +41,12 @@ inline constexpr std::string_view kSpaces = " \t";
 
 std::string_view trimmed(std::string_view text, std::string_view padding = kSpaces);
 
-using Pieces = std::vector<std::string_view>;
+using Substrings = std::vector<std::string_view>;
 
 /// Keeps empty pieces.
-Pieces splitAt(std::string_view text, std::string_view separators);
+Substrings splitAt(std::string_view text, std::string_view separators);
 /// Drops empty pieces.
-Pieces wordsOf(std::string_view text, std::string_view separators = kSpaces);
+Substrings wordsOf(std::string_view text, std::string_view separators = kSpaces);
 
 std::string_view uncommented(std::string_view text);
 

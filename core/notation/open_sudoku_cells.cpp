@@ -47,7 +47,7 @@ TextItem readOpenSudokuCells(std::string_view data, std::int64_t line) {
         return {line, std::nullopt, {TextFault::Kind::laterVersion}};
     }
     data.remove_prefix(std::min(data.size(), data.substr(0, data.find('|')).find_last_of("; ") + 1));
-    const Pieces fields = wordsOf(data, "| ");
+    const Substrings fields = wordsOf(data, "| ");
     const std::size_t each = std::max(version, 3);
     PlayedPuzzle game;
     for (std::size_t number = 0; const puzzle::Cell cell : game.layout.cells()) {

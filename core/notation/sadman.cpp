@@ -56,7 +56,7 @@ std::optional<TextItem> readMarks(std::vector<Line> section, puzzle::Candidates&
     }
     for (const puzzle::Cell cell : notes.cells()) {
         const Line& line = section[cell.row() + 1];
-        const Pieces fields = splitAt(line.text, ",");
+        const Substrings fields = splitAt(line.text, ",");
         if (fields.size() - (fields.size() > puzzle::kClassicSide && fields.back().empty() ? 1 : 0) !=
             puzzle::kClassicSide) {
             return TextItem{line.number, std::nullopt, {TextFault::Kind::rowLength, std::ssize(fields)}};

@@ -71,7 +71,9 @@ void GridGatherer::add(TextLine row) {
 }
 
 std::vector<GridGatherer::Row> GridGatherer::realRows() const {
-    const auto mayBeRule = [](const Row& row) { return row.line.kind == TextLine::Kind::rowOrRule; };
+    const auto mayBeSeparator = [](const Row& row) {
+        return row.line.kind == TextLine::Kind::rowOrSeparator;
+    };
     const auto isBlankElsewhere = [&](char symbol) {
         return std::any_of(rows_.begin(), rows_.end(), [&](const Row& row) {
             return row.line.kind == TextLine::Kind::row && row.line.cells.find(symbol) != std::string::npos;
@@ -79,17 +81,17 @@ std::vector<GridGatherer::Row> GridGatherer::realRows() const {
     };
     // If dashes are also used as blanks, lines of dashes are separators when they divide nine other rows into
     // three bands.
-    const auto first = std::find_if_not(rows_.begin(), rows_.end(), mayBeRule);
-    const bool partsBands = rows_.end() - first >= kClassicSide + 2 && mayBeRule(first[3]) &&
-                            mayBeRule(first[7]) &&
-                            std::none_of(first + 1, first + kClassicSide + 2,
-                                         [](const Row& row) { return row.isAfterEmptyLine; });
+    const auto first = std::find_if_not(rows_.begin(), rows_.end(), mayBeSeparator);
+    const bool separatesBands = rows_.end() - first >= kClassicSide + 2 && mayBeSeparator(first[3]) &&
+                                mayBeSeparator(first[7]) &&
+                                std::none_of(first + 1, first + kClassicSide + 2,
+                                             [](const Row& row) { return row.isAfterEmptyLine; });
 
     std::vector<Row> rows;
     bool isAfterEmptyLine = false;
     for (const Row& row : rows_) {
         isAfterEmptyLine |= row.isAfterEmptyLine;
-        if (!mayBeRule(row) || (!partsBands && isBlankElsewhere(row.line.cells.front()))) {
+        if (!mayBeSeparator(row) || (!separatesBands && isBlankElsewhere(row.line.cells.front()))) {
             rows.push_back({row.line, std::exchange(isAfterEmptyLine, false)});
         }
     }
@@ -97,14 +99,14 @@ std::vector<GridGatherer::Row> GridGatherer::realRows() const {
 }
 
 bool GridGatherer::expectsRow() const {
-    return !isAfterEmptyLine_ && soundRowCount() > 0 && realRows().size() % kGridRows != 0;
+    return !isAfterEmptyLine_ && validRowCount() > 0 && realRows().size() % kGridRows != 0;
 }
 
 bool GridGatherer::isSettled() const {
     return rows_.size() >= kMostLinesHeld || (isAfterEmptyLine_ && realRows().size() >= kGridRows);
 }
 
-int GridGatherer::soundRowCount() const {
+int GridGatherer::validRowCount() const {
     return static_cast<int>(std::count_if(rows_.begin(), rows_.end(), [](const Row& row) {
         return row.line.kind == TextLine::Kind::row && !row.line.fault;
     }));
@@ -136,7 +138,7 @@ std::optional<TextItem> GridGatherer::takeGrid() {
 std::optional<TextItem> GridGatherer::takeLine() {
     const TextLine line = rows_.front().line;
     rows_.erase(rows_.begin());
-    if (line.kind == TextLine::Kind::rowOrRule) {
+    if (line.kind == TextLine::Kind::rowOrSeparator) {
         return std::nullopt;
     }
     return refusedAsPuzzle(line);

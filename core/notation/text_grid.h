@@ -22,7 +22,7 @@ public:
     /// Whether no further line could change the first grid.
     [[nodiscard]] bool isSettled() const;
 
-    [[nodiscard]] int soundRowCount() const;
+    [[nodiscard]] int validRowCount() const;
 
     /// Removes and returns the first grid. Nothing if there were only separators.
     std::optional<TextItem> takeGrid();

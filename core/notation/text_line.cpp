@@ -45,7 +45,7 @@ bool holdsAnyOf(std::string_view text, std::string_view symbols) {
     return text.find_first_of(symbols) != std::string_view::npos;
 }
 
-std::string joined(const Pieces& pieces) {
+std::string joined(const Substrings& pieces) {
     std::string text;
     for (const std::string_view piece : pieces) {
         text += piece;
@@ -86,7 +86,7 @@ std::optional<std::string> cellsOfFields(std::string_view text, std::string_view
 /// Reads three boxes of equal width between bars, with spaces for blanks. Blanks become underscores, so that
 /// an all-blank row counts as a row only in a grid of this style, and as spacing in any other.
 std::optional<std::string> cellsOfFramedRow(std::string_view inner) {
-    const Pieces boxes = splitAt(inner, "|");
+    const Substrings boxes = splitAt(inner, "|");
     const std::size_t width = boxes.front().size();
     if (boxes.size() != 3 || width % 2 == 0 || width < 3 || width > 9 || !consistsOf(inner, "123456789 |")) {
         return std::nullopt;
@@ -132,7 +132,7 @@ std::optional<std::string_view> longWordOf(std::string_view text) {
 }
 
 /// 81 cells in groups of one size, perhaps with a comment. A rating cannot make up for a missing cell.
-std::optional<std::string> cellsOfEvenGroups(const Pieces& groups) {
+std::optional<std::string> cellsOfEvenGroups(const Substrings& groups) {
     const std::size_t size = groups.empty() ? 0 : groups.front().size();
     const auto end = std::find_if(groups.begin(), groups.end(), [size](std::string_view group) {
         return group.size() != size || countCells(group) != size;
@@ -150,7 +150,7 @@ bool isDate(std::string_view text) {
 }
 
 /// Whether all fields but one are cells, as in "5,3,,N/A,7,,,,".
-bool hasOneBadField(const Pieces& groups) {
+bool hasOneBadField(const Substrings& groups) {
     constexpr int kFewestGoodFields = 3;
     const auto good = std::count_if(groups.begin(), groups.end(), [](std::string_view group) {
         return group.size() == 1 && isCell(group[0]);
@@ -223,7 +223,7 @@ std::optional<TextFault> faultOfReference(std::string_view text) {
                 host.back() <= 'z');
     };
     // A link after a malformed puzzle only names its source.
-    const Pieces words = wordsOf(text);
+    const Substrings words = wordsOf(text);
     if (const auto link = std::ranges::find_if(words, isLink);
         link != words.end() && countCells(joined({words.begin(), link})) < kFewestCellsOfRow) {
         return TextFault{TextFault::Kind::foreignLink};
@@ -241,7 +241,7 @@ TextLine classifyWithoutDigits(std::string_view text, const std::string& cells) 
     if (!holdsAnyOf(text, "+=")) {
         const bool isOneSymbol = !cells.empty() && consistsOf(cells, cells.substr(0, 1));
         if (isOneSymbol && cells.size() == kClassicSide) {
-            return lineOfCells(Kind::rowOrRule, cells);
+            return lineOfCells(Kind::rowOrSeparator, cells);
         }
         if (isOneSymbol && cells.size() == kClassicCellCount) {
             return lineOfCells(Kind::puzzle, cells);
@@ -251,7 +251,7 @@ TextLine classifyWithoutDigits(std::string_view text, const std::string& cells) 
 }
 
 TextLine classifyCells(std::string_view text) {
-    const Pieces groups = wordsOf(text, kCellSeparators);
+    const Substrings groups = wordsOf(text, kCellSeparators);
     const std::optional<std::string> fields = cellsOfTableRow(text);
     const std::string cells = fields.value_or(joined(groups));
     if (consistsOf(text, kSpaces) && cells.size() != kClassicSide) {

@@ -12,12 +12,12 @@ namespace sudokucam::notation {
 struct TextLine {
     enum class Kind {
         empty,
-        decoration, ///< A `#` header, or a separator between rows.
-        section,    ///< `[Name]`.
-        words,      ///< A title, unless it stands where a row or a puzzle should.
-        row,        ///< One row of a grid, perhaps malformed.
-        rowOrRule,  ///< Nine of `-`, `_` or `*`.
-        puzzle      ///< 81 cells, perhaps malformed.
+        decoration,     ///< A `#` header, or a separator between rows.
+        section,        ///< `[Name]`.
+        words,          ///< A title, unless it stands where a row or a puzzle should.
+        row,            ///< One row of a grid, perhaps malformed.
+        rowOrSeparator, ///< Nine of `-`, `_` or `*`.
+        puzzle          ///< 81 cells, perhaps malformed.
     };
 
     Kind kind = Kind::empty;

@@ -44,7 +44,7 @@ bool TextReader::gather(const TextLine& line) {
         gatherer_.addEmptyLine();
         return true;
     }
-    if (line.kind == row || line.kind == rowOrRule || (line.kind == words && gatherer_.expectsRow())) {
+    if (line.kind == row || line.kind == rowOrSeparator || (line.kind == words && gatherer_.expectsRow())) {
         gatherer_.add(line);
         return true;
     }
@@ -53,7 +53,7 @@ bool TextReader::gather(const TextLine& line) {
 
 std::optional<TextItem> TextReader::takeGathered(bool isBeforeList) {
     constexpr int kFewestRowsOfGridInList = 3;
-    isInList_ = (isInList_ || isBeforeList) && gatherer_.soundRowCount() < kFewestRowsOfGridInList;
+    isInList_ = (isInList_ || isBeforeList) && gatherer_.validRowCount() < kFewestRowsOfGridInList;
     std::optional<TextItem> item = isInList_ ? gatherer_.takeLine() : gatherer_.takeGrid();
     if (!item) {
         return item;

@@ -26,19 +26,19 @@ std::string toGridText(std::string_view symbols, const puzzle::Layout& layout) {
     const puzzle::House* box = layout.houseOf({}, puzzle::House::Kind::box);
     const int height = box != nullptr ? box->cells.back().row() + 1 : side;
     const int width = box != nullptr ? box->cells.back().column() + 1 : side;
-    std::string rule;
+    std::string separator;
     for (int column = 0; column < side; column += width) {
-        rule += '+' + std::string(2 * width + 1, '-');
+        separator += '+' + std::string(2 * width + 1, '-');
     }
-    rule += "+\n";
+    separator += "+\n";
 
-    std::string text = rule;
+    std::string text = separator;
     for (const puzzle::Cell cell : puzzle::cellsOfSquare(side)) {
         text += cell.column() % width == 0 ? "| " : "";
         text += {layout.has(cell) ? symbols[cell.number(side)] : ' ', ' '};
         if (cell.column() == side - 1) {
             text += "|\n";
-            text += (cell.row() + 1) % height == 0 ? rule : "";
+            text += (cell.row() + 1) % height == 0 ? separator : "";
         }
     }
     return text;

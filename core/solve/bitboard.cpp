@@ -40,20 +40,20 @@ const Geometry& geometryOf(const puzzle::Layout& layout) {
 }
 
 /// A digit's hidden singles and contradictions, over all houses.
-struct HouseSurvey {
+struct HouseSummary {
     Pack onlyPlaces{}; ///< Cells that are the digit's only place in some house.
-    Pack starved{};    ///< Nonzero if some house has no place for the digit.
+    Pack noPlace{};    ///< Nonzero if some house has no place for the digit.
 };
 
 /// Looks at all 27 rows, columns and boxes at once, without a branch.
-HouseSurvey surveyHouses(Pack places) {
+HouseSummary summariseHouses(Pack places) {
     // Subtracting 1 from a row clears its lowest set bit, which is the guard bit if the row is empty.
     const Pack lessOne = (places | kRowGuards) - kRowStarts;
     const Pack loneRows = ~(((places & lessOne) | kRowGuards) - kRowStarts) & kRowGuards;
 
-    const Tally triples = Tally{places, {}}.overRows();
-    const Tally columns = triples.overBands();
-    const Tally boxes = triples.overBoxColumns();
+    const SaturatingCount triples = SaturatingCount{places, {}}.overRows();
+    const SaturatingCount columns = triples.overBands();
+    const SaturatingCount boxes = triples.overBoxColumns();
     const Pack inLoneHouse =
         acrossRow(loneRows) | downBand((~columns.twice & kFirstRow) | acrossBox(~boxes.twice & kBoxStarts));
     return {places & inLoneHouse,
@@ -63,7 +63,7 @@ HouseSurvey surveyHouses(Pack places) {
 /// Removes a placed digit from the rest of its box. If it is placed there twice, the contradiction shows
 /// later, when another digit has no place left.
 Pack withoutFilledBoxes(Pack places, Pack filled) {
-    const Tally boxes = Tally{places & filled, {}}.overRows().overBoxColumns();
+    const SaturatingCount boxes = SaturatingCount{places & filled, {}}.overRows().overBoxColumns();
     return places & (filled | ~downBand(acrossBox(boxes.once & kBoxStarts)));
 }
 
@@ -71,13 +71,13 @@ Pack withoutFilledBoxes(Pack places, Pack filled) {
 /// This also clears a placed digit from its row and column, and saves more than half of the guesses on hard
 /// puzzles.
 Pack withoutLockedLines(Pack places) {
-    const Tally cells{places, {}};
+    const SaturatingCount cells{places, {}};
 
-    const Tally boxColumns{cells.overRows().once & kFirstRow, {}};
+    const SaturatingCount boxColumns{cells.overRows().once & kFirstRow, {}};
     const Pack lockedColumns = boxColumns.once & acrossBox(~boxColumns.overBoxColumns().twice & kBoxStarts);
     const Pack barredColumns = nextBand(lockedColumns | nextBand(lockedColumns));
 
-    const Tally boxRows{cells.overBoxColumns().once & downBand(kBoxStarts), {}};
+    const SaturatingCount boxRows{cells.overBoxColumns().once & downBand(kBoxStarts), {}};
     const Pack lockedRows = boxRows.once & downBand(~boxRows.overRows().twice & kBoxStarts);
     const Pack barredRows =
         (lockedRows + acrossRow(kRowGuards)) & kRowGuards; // Any bit carries into the guard.
@@ -87,7 +87,7 @@ Pack withoutLockedLines(Pack places) {
 
 /// Marks the columns that these cells of a diagonal lie in, in every band.
 Pack columnsOf(Pack cells) {
-    return Tally{cells, {}}.overRows().overBands().once & kFirstRow;
+    return SaturatingCount{cells, {}}.overRows().overBands().once & kFirstRow;
 }
 
 /// ifAny and ifSeveral turn a result of columnsOf into a mask: all ones if true, else zero.
@@ -104,17 +104,17 @@ Pack withoutFilledDiagonal(Pack places, Pack filled, Pack diagonal) {
     return places & ~(diagonal & ((ifAny(columns) & ~filled) | ifSeveral(columns)));
 }
 
-void surveyDiagonal(Pack places, Pack diagonal, HouseSurvey& survey) {
+void summariseDiagonal(Pack places, Pack diagonal, HouseSummary& summary) {
     const Pack columns = columnsOf(places & diagonal);
-    survey.onlyPlaces |= places & diagonal & ~ifSeveral(columns);
-    survey.starved |= ~ifAny(columns) & kFirstRow;
+    summary.onlyPlaces |= places & diagonal & ~ifSeveral(columns);
+    summary.noPlace |= ~ifAny(columns) & kFirstRow;
 }
 
-Tally countDigits(Packs packs) {
-    Tally tally;
+SaturatingCount countDigits(Packs packs) {
+    SaturatingCount tally;
 #pragma GCC unroll 9
     for (const Pack pack : packs) {
-        tally = tally + Tally{pack, {}};
+        tally = tally + SaturatingCount{pack, {}};
     }
     return tally.overDigits();
 }
@@ -138,30 +138,30 @@ bool narrowOnce(Packs packs, Pack filled, const Geometry& geometry) {
         places = withoutLockedLines(places);
     }
     std::array<Pack, kPackCount> singles;
-    Pack starved{};
+    Pack noPlace{};
 #pragma GCC unroll 9
     for (int pack = 0; pack < kPackCount; ++pack) {
-        HouseSurvey survey = surveyHouses(packs[pack]);
+        HouseSummary summary = summariseHouses(packs[pack]);
         for (int index = 0; index < DiagonalCount; ++index) {
-            surveyDiagonal(packs[pack], diagonal(index), survey);
+            summariseDiagonal(packs[pack], diagonal(index), summary);
         }
-        singles[pack] = survey.onlyPlaces;
-        starved |= pack + 1 < kPackCount ? survey.starved : survey.starved & kLastDigit;
+        singles[pack] = summary.onlyPlaces;
+        noPlace |= pack + 1 < kPackCount ? summary.noPlace : summary.noPlace & kLastDigit;
     }
 
     // A cell that two digits need keeps neither, so that the contradiction shows in the state.
-    const Tally claims = countDigits(singles);
+    const SaturatingCount claims = countDigits(singles);
 #pragma GCC unroll 9
     for (int pack = 0; pack < kPackCount; ++pack) {
         packs[pack] &= ~((claims.once & ~singles[pack]) | claims.twice);
     }
-    return isZero(starved);
+    return isZero(noPlace);
 }
 
 /// Repeats narrowOnce until a round fills no cell. False on a contradiction.
 template <int DiagonalCount>
 bool narrow(Packs packs, CellSet& open, const Geometry& geometry) {
-    Tally digits = countDigits(packs);
+    SaturatingCount digits = countDigits(packs);
     while (narrowOnce<DiagonalCount>(packs, ~digits.twice, geometry)) {
         const CellSet openBefore = firstDigit(digits.twice);
         digits = countDigits(packs);

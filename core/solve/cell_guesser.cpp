@@ -28,25 +28,25 @@ CellGuesser::CellGuesser(const Constraints& constraints)
 
 CellGuess CellGuesser::choose(const CellMasks& masks) {
     int best = 0;
-    float bestUrgency = -1;
+    float bestPriority = -1;
     for (int cell = 0; cell < std::ssize(weights_); ++cell) {
         if (hasSeveral(masks[cell])) {
             const auto count = static_cast<float>(countCandidates(masks[cell]));
-            if (const float urgency = weights_[cell] / (count * count); urgency > bestUrgency) {
+            if (const float priority = weights_[cell] / (count * count); priority > bestPriority) {
                 best = cell;
-                bestUrgency = urgency;
+                bestPriority = priority;
             }
         }
     }
     unsigned digits = masks[best];
-    for (int skipped = isRetrying_ ? random_.below(countCandidates(digits)) : 0; skipped > 0; --skipped) {
+    for (int skipped = hasRestarted_ ? random_.below(countCandidates(digits)) : 0; skipped > 0; --skipped) {
         digits &= digits - 1;
     }
     return {static_cast<CellNumber>(best), static_cast<DigitMask>(digits & -digits)};
 }
 
-void CellGuesser::blame(const CellMasks& failed) {
-    for (const CellNumber cell : constraints_.all[failed.culprit()].cells()) {
+void CellGuesser::recordFailure(const CellMasks& failed) {
+    for (const CellNumber cell : constraints_.all[failed.failedConstraint()].cells()) {
         weights_[cell] += 1;
     }
 }

@@ -10,22 +10,22 @@ namespace sudokucam::solve {
 class CellGuesser {
 public:
     /// Failure weights apply before the first restart too.
-    static constexpr bool kLearnsAtOnce = true;
+    static constexpr bool kUsesWeightsBeforeRestart = true;
 
     explicit CellGuesser(const Constraints& constraints);
 
     /// `masks` must be propagated and not full.
     CellGuess choose(const CellMasks& masks);
-    void blame(const CellMasks& failed);
+    void recordFailure(const CellMasks& failed);
     /// After a restart, the digit to try is chosen at random.
-    void startRetrying() { isRetrying_ = true; }
+    void onRestart() { hasRestarted_ = true; }
 
 private:
     const Constraints& constraints_;
     /// By cell number: an initial weight for each of its constraints, plus 1 for each failure of one.
     std::vector<float> weights_;
     puzzle::Random random_{0};
-    bool isRetrying_ = false;
+    bool hasRestarted_ = false;
 };
 
 } // namespace sudokucam::solve

@@ -4,13 +4,13 @@ namespace sudokucam::solve {
 namespace {
 
 /// Digit masks that sum up a house or a cage.
-struct Census {
+struct DigitOccurrences {
     unsigned anywhere = 0;
     unsigned repeatedly = 0; ///< Candidates in two cells or more.
     unsigned placed = 0;
     unsigned placedTwice = 0;
 
-    Census(const CellMasks& masks, const Constraint& constraint) {
+    DigitOccurrences(const CellMasks& masks, const Constraint& constraint) {
         for (const CellNumber cell : constraint.cells()) {
             const unsigned digits = masks[cell];
             const unsigned single = digits * static_cast<unsigned>(!hasSeveral(digits)); // without a branch
@@ -49,7 +49,7 @@ bool CellMasks::propagate() {
     for (int index = pending_.firstFrom(0); index != ConstraintSet::kCapacity;) {
         pending_.remove(index);
         if (!narrow(constraints_->all[index])) {
-            culprit_ = index;
+            failedConstraint_ = index;
             return false;
         }
         index = pending_.firstFrom(index + 1);
@@ -73,12 +73,12 @@ bool CellMasks::narrow(const Constraint& constraint) {
 
 /// Naked and hidden singles.
 bool CellMasks::narrowHouse(const Constraint& house) {
-    const Census census(*this, house);
-    if (census.placedTwice != 0 || census.anywhere != constraints_->allDigits) {
+    const DigitOccurrences occurrences(*this, house);
+    if (occurrences.placedTwice != 0 || occurrences.anywhere != constraints_->allDigits) {
         return false;
     }
-    const unsigned hidden = census.anywhere & ~census.repeatedly & ~census.placed;
-    if ((hidden | (census.placed & census.repeatedly)) == 0) {
+    const unsigned hidden = occurrences.anywhere & ~occurrences.repeatedly & ~occurrences.placed;
+    if ((hidden | (occurrences.placed & occurrences.repeatedly)) == 0) {
         return true;
     }
     // Which cells change cannot be predicted, so they are listed without a branch.
@@ -86,13 +86,13 @@ bool CellMasks::narrowHouse(const Constraint& house) {
     for (int place = 0; place < house.size; ++place) {
         const unsigned digits = masks_[house.places[place]];
         changing |= (static_cast<unsigned>(hasSeveral(digits)) &
-                     static_cast<unsigned>((digits & (hidden | census.placed)) != 0))
+                     static_cast<unsigned>((digits & (hidden | occurrences.placed)) != 0))
                     << place;
     }
     for (; changing != 0; changing &= changing - 1) {
         const CellNumber cell = house.places[std::countr_zero(changing)];
         const unsigned own = masks_[cell] & hidden;
-        if (hasSeveral(own) || !keep(cell, own != 0 ? own : ~census.placed)) {
+        if (hasSeveral(own) || !keep(cell, own != 0 ? own : ~occurrences.placed)) {
             return false;
         }
     }
@@ -101,33 +101,33 @@ bool CellMasks::narrowHouse(const Constraint& house) {
 
 /// Keeps only the digits of those combinations that the cage's cells can still form.
 bool CellMasks::narrowCage(const Constraint& cage) {
-    const Census census(*this, cage);
+    const DigitOccurrences occurrences(*this, cage);
     unsigned possible = 0;
     unsigned needed = constraints_->allDigits;
     for (const DigitMask set : cage.digitSets) {
-        const unsigned rest = set & ~census.placed;
+        const unsigned rest = set & ~occurrences.placed;
         const auto hasPlace = [&](CellNumber cell) {
             return !hasSeveral(masks_[cell]) || (masks_[cell] & rest) != 0;
         };
-        if (((census.placed & ~set) | (set & ~census.anywhere)) == 0 &&
+        if (((occurrences.placed & ~set) | (set & ~occurrences.anywhere)) == 0 &&
             std::ranges::all_of(cage.cells(), hasPlace)) {
             possible |= set;
             needed &= set;
         }
     }
-    if (possible == 0 || census.placedTwice != 0) {
+    if (possible == 0 || occurrences.placedTwice != 0) {
         return false;
     }
-    const unsigned hidden = needed & ~census.repeatedly & ~census.placed;
+    const unsigned hidden = needed & ~occurrences.repeatedly & ~occurrences.placed;
     for (const CellNumber cell : cage.cells()) {
         const unsigned own = masks_[cell] & hidden;
         if (hasSeveral(masks_[cell]) &&
-            (hasSeveral(own) || !keep(cell, own != 0 ? own : possible & ~census.placed))) {
+            (hasSeveral(own) || !keep(cell, own != 0 ? own : possible & ~occurrences.placed))) {
             return false;
         }
     }
-    for (unsigned rest = needed & ~census.placed & ~hidden; rest != 0; rest &= rest - 1) {
-        if (!claim(cage, rest & -rest)) {
+    for (unsigned rest = needed & ~occurrences.placed & ~hidden; rest != 0; rest &= rest - 1) {
+        if (!lockInCage(cage, rest & -rest)) {
             return false;
         }
     }
@@ -136,7 +136,7 @@ bool CellMasks::narrowCage(const Constraint& cage) {
 
 /// Locked candidates for a digit that the cage must hold: if all its places in the cage lie in one house,
 /// removes it from the rest of that house.
-bool CellMasks::claim(const Constraint& cage, unsigned digit) {
+bool CellMasks::lockInCage(const Constraint& cage, unsigned digit) {
     const auto isPlace = [&](CellNumber cell) { return (masks_[cell] & digit) != 0; };
     ConstraintSet shared = ConstraintSet::everything();
     for (const CellNumber cell : cage.cells()) {

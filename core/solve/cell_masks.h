@@ -27,7 +27,7 @@ public:
     [[nodiscard]] puzzle::Board toBoard() const;
 
     /// The index of the constraint that made propagate fail.
-    [[nodiscard]] int culprit() const { return culprit_; }
+    [[nodiscard]] int failedConstraint() const { return failedConstraint_; }
 
 private:
     /// Restricts the cell to `digits`. False if it is left without a candidate.
@@ -37,13 +37,13 @@ private:
     bool narrowHouse(const Constraint& house);
     bool narrowCage(const Constraint& cage);
     bool narrowSum(const Constraint& sum);
-    bool claim(const Constraint& cage, unsigned digit);
+    bool lockInCage(const Constraint& cage, unsigned digit);
 
     const Constraints* constraints_;
     std::int64_t* work_;
     std::array<DigitMask, kMostCells> masks_{}; ///< By cell number; 0 where the layout has no cell.
     ConstraintSet pending_;
-    int culprit_ = 0;
+    int failedConstraint_ = 0;
 };
 
 /// Whether there are two digits or more.

@@ -34,7 +34,7 @@ private:
 };
 
 /// The bivalue cell that constrains its peers most. Peers that the guess could fill weigh most.
-Placement mostTellingPair(const Bitboard& candidates, CellSet pairs) {
+Placement mostConstrainingCell(const Bitboard& candidates, CellSet pairs) {
     DigitIndices lower;
     DigitIndices higher;
     CellSet seen;
@@ -60,13 +60,13 @@ Placement mostTellingPair(const Bitboard& candidates, CellSet pairs) {
 
 SUDOKUCAM_WHOLLY_FOR_EACH_PROCESSOR Placement Guesser::choose(const Bitboard& candidates) {
     const CellSet pairs = candidates.cellsWithTwoCandidates();
-    if (isRetrying_ || pairs.isEmpty()) {
+    if (hasRestarted_ || pairs.isEmpty()) {
         return chooseTightestConstraint(candidates);
     }
-    return mostTellingPair(candidates, pairs);
+    return mostConstrainingCell(candidates, pairs);
 }
 
-void Guesser::blame(const Bitboard& failed) {
+void Guesser::recordFailure(const Bitboard& failed) {
     const CellSet emptied = failed.cellsWithoutCandidates();
     emptied.forEachSlot([&](int slot) { ++cellFailures_[slot]; });
     if (!emptied.isEmpty()) {
@@ -84,12 +84,12 @@ void Guesser::blame(const Bitboard& failed) {
 /// with restarts.
 Placement Guesser::chooseTightestConstraint(const Bitboard& candidates) {
     constexpr int kTieBreaks = 64;
-    float bestUrgency = 0;
+    float bestPriority = 0;
     const auto isBestSoFar = [&](int ways, int failures) {
-        const int weight = isRetrying_ ? (failures + 1) * kTieBreaks + random_.below(kTieBreaks) : 1;
-        const float urgency = static_cast<float>(weight) / static_cast<float>((ways - 1) * (ways - 1));
-        const bool isBest = urgency > bestUrgency;
-        bestUrgency = std::max(bestUrgency, urgency);
+        const int weight = hasRestarted_ ? (failures + 1) * kTieBreaks + random_.below(kTieBreaks) : 1;
+        const float priority = static_cast<float>(weight) / static_cast<float>((ways - 1) * (ways - 1));
+        const bool isBest = priority > bestPriority;
+        bestPriority = std::max(bestPriority, priority);
         return isBest;
     };
 
@@ -118,14 +118,14 @@ Placement Guesser::chooseTightestConstraint(const Bitboard& candidates) {
 
 Placement Guesser::chooseDigit(const Bitboard& candidates, int slot) {
     unsigned digits = digitsAt(candidates, slot);
-    for (int skipped = isRetrying_ ? random_.below(std::popcount(digits)) : 0; skipped > 0; --skipped) {
+    for (int skipped = hasRestarted_ ? random_.below(std::popcount(digits)) : 0; skipped > 0; --skipped) {
         digits &= digits - 1;
     }
     return {slot, std::countr_zero(digits)};
 }
 
 Placement Guesser::choosePlace(CellSet places, int digitIndex) {
-    int toSkip = isRetrying_ ? random_.below(places.size()) : 0;
+    int toSkip = hasRestarted_ ? random_.below(places.size()) : 0;
     Placement placement{0, digitIndex};
     places.forEachSlot([&](int slot) {
         if (toSkip-- == 0) {

@@ -10,16 +10,16 @@ namespace sudokucam::solve {
 class Guesser {
 public:
     /// Recording failures takes time, and their weights are used only after a restart.
-    static constexpr bool kLearnsAtOnce = false;
+    static constexpr bool kUsesWeightsBeforeRestart = false;
 
     /// `candidates` must be propagated and not full.
     Placement choose(const Bitboard& candidates);
 
     /// Raises the weights of the constraints that `failed` violates.
-    void blame(const Bitboard& failed);
+    void recordFailure(const Bitboard& failed);
 
     /// After a restart, choices are randomised and favour the constraints that failed most (dom/wdeg).
-    void startRetrying() { isRetrying_ = true; }
+    void onRestart() { hasRestarted_ = true; }
 
 private:
     Placement chooseTightestConstraint(const Bitboard& candidates);
@@ -29,7 +29,7 @@ private:
     std::array<int, CellSet::kSlotCount> cellFailures_{};
     std::array<std::array<int, kMostHouses>, kSide> houseFailures_{}; ///< By digit index, then house.
     puzzle::Random random_{0};
-    bool isRetrying_ = false;
+    bool hasRestarted_ = false;
 };
 
 } // namespace sudokucam::solve

@@ -89,28 +89,30 @@ inline Pack acrossRow(Pack guards) {
 }
 
 /// A counter for each bit position, saturating at two.
-struct Tally {
+struct SaturatingCount {
     Pack once{};
     Pack twice{};
 
-    Tally operator+(const Tally& other) const {
+    SaturatingCount operator+(const SaturatingCount& other) const {
         return {once | other.once, twice | other.twice | (once & other.once)};
     }
-    Tally operator>>(int bits) const { return {once >> bits, twice >> bits}; }
+    SaturatingCount operator>>(int bits) const { return {once >> bits, twice >> bits}; }
 
     /// overRows sums a band's three rows into its first row, and overBoxColumns a box's three columns into
     /// its first column.
-    [[nodiscard]] Tally overRows() const {
+    [[nodiscard]] SaturatingCount overRows() const {
         return *this + (*this >> CellSet::kRowStride) + (*this >> 2 * CellSet::kRowStride);
     }
-    [[nodiscard]] Tally overBoxColumns() const { return *this + (*this >> 1) + (*this >> 2); }
+    [[nodiscard]] SaturatingCount overBoxColumns() const { return *this + (*this >> 1) + (*this >> 2); }
 
     /// overBands leaves the sum in every band, and overDigits in every digit of the pack.
-    [[nodiscard]] Tally overBands() const {
-        const Tally next{nextBand(once), nextBand(twice)};
-        return *this + next + Tally{nextBand(next.once), nextBand(next.twice)};
+    [[nodiscard]] SaturatingCount overBands() const {
+        const SaturatingCount next{nextBand(once), nextBand(twice)};
+        return *this + next + SaturatingCount{nextBand(next.once), nextBand(next.twice)};
     }
-    [[nodiscard]] Tally overDigits() const { return *this + Tally{otherDigit(once), otherDigit(twice)}; }
+    [[nodiscard]] SaturatingCount overDigits() const {
+        return *this + SaturatingCount{otherDigit(once), otherDigit(twice)};
+    }
 };
 
 } // namespace sudokucam::solve

@@ -11,7 +11,7 @@ namespace {
 using puzzle::Board;
 using puzzle::Layout;
 
-constexpr int kLiveRetries = 3;
+constexpr int kLiveRestarts = 3;
 constexpr std::int64_t kLiveWork = 2'000'000; // some tens of milliseconds
 
 /// Backtracking with restarts, for up to two solutions.
@@ -23,9 +23,9 @@ public:
         : budget_(budget), guesser_(std::move(guesser)), work_(work) {}
 
     SolveResult run(const State& start) {
-        std::int64_t allowance = budget_.firstNodes;
-        for (int retry = 0;; ++retry, allowance *= 2) {
-            nodeLimit_ = result_.nodes + allowance;
+        std::int64_t nodesPerRun = budget_.firstNodes;
+        for (int restart = 0;; ++restart, nodesPerRun *= 2) {
+            nodeLimit_ = result_.nodes + nodesPerRun;
             State candidates = start;
             const bool isExhausted = explore(candidates);
             if (solutionCount_ == 2) {
@@ -34,10 +34,10 @@ public:
             if (isExhausted) {
                 return finish(solutionCount_ == 1 ? Outcome::unique : Outcome::unsolvable);
             }
-            if (retry == budget_.retries || work_ > budget_.work) {
+            if (restart == budget_.retries || work_ > budget_.work) {
                 return finish(Outcome::gaveUp);
             }
-            guesser_.startRetrying();
+            guesser_.onRestart();
         }
     }
 
@@ -61,9 +61,9 @@ private:
             }
             candidates.exclude(guess);
         }
-        const bool isRetryLikely = 2 * result_.nodes > budget_.firstNodes;
-        if (Chooser::kLearnsAtOnce || isRetryLikely) {
-            guesser_.blame(candidates);
+        const bool isRestartLikely = 2 * result_.nodes > budget_.firstNodes;
+        if (Chooser::kUsesWeightsBeforeRestart || isRestartLikely) {
+            guesser_.recordFailure(candidates);
         }
         return true;
     }
@@ -112,7 +112,7 @@ SolveResult solve(const Board& clues, const Layout& layout, const SearchBudget& 
 SolveResult solve(const Board& clues, const Layout& layout, Effort effort) {
     SearchBudget budget;
     if (effort == Effort::live) {
-        budget.retries = kLiveRetries;
+        budget.retries = kLiveRestarts;
         budget.work = kLiveWork;
     }
     return solve(clues, layout, budget);

@@ -6,9 +6,9 @@ notation::TextItem readGnomeGame(const QJsonArray& cells, std::int64_t line) {
     constexpr int kSide = puzzle::kClassicSide;
     notation::PlayedPuzzle game;
     for (int count = 0; const QJsonValue stated : cells) {
-        bool isSound = stated["fixed"].isBool();
+        bool isValid = stated["fixed"].isBool();
         const auto number = [&](const QJsonValue& value, int least, int most) {
-            isSound &= value.toInt(-1) >= least && value.toInt() <= most;
+            isValid &= value.toInt(-1) >= least && value.toInt() <= most;
             return std::clamp(value.toInt(), least, most);
         };
         const puzzle::Cell cell{number(stated["position"][0], 0, kSide - 1),
@@ -20,7 +20,7 @@ notation::TextItem readGnomeGame(const QJsonArray& cells, std::int64_t line) {
                 game.progress.notes[cell] | puzzle::DigitSet(puzzle::Digit(number(mark, 1, kSide)));
         }
         ++count;
-        if (!isSound) {
+        if (!isValid) {
             return {line, std::nullopt, {notation::TextFault::Kind::damagedCell, count}};
         }
     }

@@ -14,9 +14,9 @@ using notation::TextItem;
 using puzzle::Rules;
 
 /// A parsed KSudoku file. KSudoku numbers its cells column by column; here they are numbered row by row.
-class SavedGame {
+class KSudokuFile {
 public:
-    explicit SavedGame(std::string_view text) : xml_(QString::fromLatin1(text.data(), std::ssize(text))) {
+    explicit KSudokuFile(std::string_view text) : xml_(QString::fromLatin1(text.data(), std::ssize(text))) {
         while (!xml_.atEnd()) {
             if (xml_.readNext() == QXmlStreamReader::StartElement) {
                 takeElement();
@@ -180,7 +180,7 @@ private:
 } // namespace
 
 TextItem readKSudoku(std::string_view xml, std::int64_t line) {
-    return SavedGame(xml).item(line);
+    return KSudokuFile(xml).item(line);
 }
 
 } // namespace sudokucam::formats

@@ -45,27 +45,27 @@ std::optional<TextItem> PuzzleReader::next() {
 std::optional<Line> PuzzleReader::readLine() {
     Line line{{}, input_.line()};
     while (!xml_) {
-        const std::string_view piece = input_.nextPiece();
-        if (piece.empty()) {
-            return line.text.empty() || input_.metBinary() ? std::nullopt
+        const std::string_view chunk = input_.nextChunk();
+        if (chunk.empty()) {
+            return line.text.empty() || input_.hasBinary() ? std::nullopt
                                                            : std::optional(withoutCodeTags(std::move(line)));
         }
-        const bool isFirstPiece = line.text.empty();
-        if (isFirstPiece && XmlGames::begins(piece)) {
-            xml_.emplace(piece, line.number);
+        const bool isFirstChunk = line.text.empty();
+        if (isFirstChunk && XmlGames::begins(chunk)) {
+            xml_.emplace(chunk, line.number);
             break;
         }
         if (line.text.size() <= kLongestRecord) {
-            line.text += piece.substr(0, piece.find('\n'));
+            line.text += chunk.substr(0, chunk.find('\n'));
         }
-        if (piece.ends_with('\n')) {
+        if (chunk.ends_with('\n')) {
             return withoutCodeTags(std::move(line));
         }
     }
     return std::nullopt;
 }
 
-bool PuzzleReader::takeOtherForm() {
+bool PuzzleReader::takeOtherFormat() {
     const bool isObject = lines_.ahead()->text.starts_with('{') && lines_.ahead()->text.ends_with('}');
     for (const Format& format : allFormats()) {
         if (std::optional<Items> items = format.read != nullptr ? format.read(lines_) : std::nullopt) {
@@ -94,7 +94,7 @@ std::optional<notation::TextLine> PuzzleReader::nextPlainLine() {
     while (ready_.empty() && lines_.ahead() != nullptr) {
         const Line& line = *lines_.ahead();
         // Most lines of a long list are plain puzzles, and trying each format would cost as much as solving.
-        if (lines_.isAtPlainLine() || notation::isBarePuzzle(line.text) || !takeOtherForm()) {
+        if (lines_.isAtPlainLine() || notation::isBarePuzzle(line.text) || !takeOtherFormat()) {
             notation::TextLine plain = notation::classifyLine(line.text, line.number);
             lines_.drop();
             return plain;
@@ -107,7 +107,7 @@ std::optional<TextItem> PuzzleReader::finish() {
     if (std::exchange(isFinished_, true)) {
         return std::nullopt;
     }
-    if (input_.metBinary()) {
+    if (input_.hasBinary()) {
         return TextItem{hasItem_ ? input_.line() : 0, std::nullopt, {TextFault::Kind::binary}};
     }
     return hasItem_ ? std::nullopt : std::optional(plain_.faultOfNoPuzzle());

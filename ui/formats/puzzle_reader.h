@@ -25,7 +25,7 @@ public:
 
 private:
     std::optional<notation::Line> readLine();
-    bool takeOtherForm();
+    bool takeOtherFormat();
     std::optional<notation::TextLine> nextPlainLine();
     std::optional<notation::TextItem> finish();
 

@@ -52,7 +52,7 @@ void TextInput::fill() {
 
     const QString text = decode({bytes.data(), count});
     symbols_.clear();
-    given_ = 0;
+    returned_ = 0;
     for (const QChar character : text) {
         const bool endsCrLf = std::exchange(isAfterCarriageReturn_, character == u'\r') && character == u'\n';
         if (endsCrLf || character == QChar::ByteOrderMark || character.isLowSurrogate()) {
@@ -60,24 +60,24 @@ void TextInput::fill() {
         }
         const char symbol = isAfterCarriageReturn_ ? '\n' : notation::plainSymbol(character.unicode());
         if (symbol < ' ' && symbol != '\n' && symbol != '\t') {
-            metBinary_ = true;
+            hasBinary_ = true;
             return;
         }
         symbols_ += symbol;
     }
 }
 
-std::string_view TextInput::nextPiece() {
-    while (given_ == symbols_.size() && !metBinary_ && !bytes_.eof()) {
+std::string_view TextInput::nextChunk() {
+    while (returned_ == symbols_.size() && !hasBinary_ && !bytes_.eof()) {
         fill();
     }
-    std::string_view piece = std::string_view(symbols_).substr(given_);
-    if (const std::size_t end = piece.find('\n'); end != std::string_view::npos) {
-        piece = piece.substr(0, end + 1);
+    std::string_view chunk = std::string_view(symbols_).substr(returned_);
+    if (const std::size_t end = chunk.find('\n'); end != std::string_view::npos) {
+        chunk = chunk.substr(0, end + 1);
         ++line_;
     }
-    given_ += piece.size();
-    return piece;
+    returned_ += chunk.size();
+    return chunk;
 }
 
 } // namespace sudokucam::formats

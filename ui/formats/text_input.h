@@ -16,11 +16,11 @@ public:
 
     /// The next chunk of a line. A line's last chunk ends in `\n`. Valid until the next call. Empty at the
     /// end of the input, and from the first binary character on.
-    std::string_view nextPiece();
+    std::string_view nextChunk();
 
     /// The line number of the next chunk, from 1.
     [[nodiscard]] std::int64_t line() const { return line_; }
-    [[nodiscard]] bool metBinary() const { return metBinary_; }
+    [[nodiscard]] bool hasBinary() const { return hasBinary_; }
 
 private:
     QString decode(QByteArrayView bytes);
@@ -29,10 +29,10 @@ private:
     std::istream bytes_;
     QStringDecoder decoder_;
     std::string symbols_;
-    std::size_t given_ = 0; ///< How many of `symbols_` have been returned.
+    std::size_t returned_ = 0; ///< How many of `symbols_` have been returned.
     std::int64_t line_ = 1;
     bool isAfterCarriageReturn_ = false;
-    bool metBinary_ = false;
+    bool hasBinary_ = false;
 };
 
 } // namespace sudokucam::formats

@@ -37,10 +37,10 @@ XmlGames::XmlGames(std::string_view start, std::int64_t firstLine)
 
 bool XmlGames::takeTag(TextInput& input) {
     std::size_t end = unread_.find('<', 1);
-    for (std::string_view piece; end == std::string::npos && unread_.size() < kLongestToken &&
-                                 !(piece = input.nextPiece()).empty();) {
-        unread_ += piece;
-        end = unread_.find('<', std::max<std::size_t>(unread_.size() - piece.size(), 1));
+    for (std::string_view chunk; end == std::string::npos && unread_.size() < kLongestToken &&
+                                 !(chunk = input.nextChunk()).empty();) {
+        unread_ += chunk;
+        end = unread_.find('<', std::max<std::size_t>(unread_.size() - chunk.size(), 1));
     }
     if (unread_.empty()) {
         return false;

@@ -25,7 +25,7 @@ puzzle::Layout layoutInForce(const Game& game, RulesChoice choice) {
     return choice == RulesChoice::diagonal ? puzzle::Layout::diagonal() : puzzle::Layout::classic();
 }
 
-solve::SolveResult solveGame(const Game& game, const puzzle::Layout& layout, const Viewing& viewing) {
+solve::SolveResult solveGame(const Game& game, const puzzle::Layout& layout, const ViewContext& view) {
     if (solve::hasFastSolver(layout)) {
         return solve::solve(game.clues(), layout);
     }
@@ -35,8 +35,8 @@ solve::SolveResult solveGame(const Game& game, const puzzle::Layout& layout, con
     // This blocks the GUI thread. A solve that exceeds the budget resumes at the next command.
     constexpr int kWhileTyping = 4; // frames' worth
     constexpr int kOnceAsked = 100;
-    viewing.solver.refill(game.trust == Trust::unchecked ? kWhileTyping : kOnceAsked);
-    return viewing.solver.solve(game.clues(), layout);
+    view.solver.refill(game.trust == Trust::unchecked ? kWhileTyping : kOnceAsked);
+    return view.solver.solve(game.clues(), layout);
 }
 
 /// The cells in which solutions differ. Without the fast solver that is too slow to find, so every cell
@@ -65,10 +65,10 @@ hints::Position positionOf(const Game& game, const Board& solution, const BoardF
     return position;
 }
 
-Mode modeFor(const Game& game, const Viewing& viewing) {
-    const bool isPlayed = game.isPlayedOnBoard() || viewing.lastPlayed == game.id;
-    const bool wouldSpoil = !game.paper.written.isBlank() || (isPlayed && viewing.mode == Mode::solve);
-    return wouldSpoil && viewing.modeChosenFor != game.id ? Mode::check : viewing.mode;
+Mode modeFor(const Game& game, const ViewContext& view) {
+    const bool isPlayed = game.isPlayedOnBoard() || view.lastPlayed == game.id;
+    const bool wouldSpoil = !game.paper.written.isBlank() || (isPlayed && view.mode == Mode::solve);
+    return wouldSpoil && view.modeChosenFor != game.id ? Mode::check : view.mode;
 }
 
 puzzle::Grade gradeOf(Digit entry, Digit answer) {
@@ -213,30 +213,30 @@ void showMarksAndClashes(BoardFace& face, const Game& game) {
 
 } // namespace
 
-BoardFace faceOf(const Game& game, const Viewing& viewing) {
+BoardFace faceOf(const Game& game, const ViewContext& view) {
     const Board clues = game.clues();
-    const puzzle::Layout layout = layoutInForce(game, viewing.rules);
+    const puzzle::Layout layout = layoutInForce(game, view.rules);
     const bool isUnchecked = game.trust == Trust::unchecked;
     BoardFace face;
     face.cells = cellsOf(game);
     face.layout = layout.writingNumbers(game.paper.layout.writesNumbers());
-    face.mode = modeFor(game, viewing);
+    face.mode = modeFor(game, view);
     face.looseWalls = game.looseWalls();
     face.hasOpenWalls = face.looseWalls && markOpenRegions(face, *face.looseWalls);
     if (face.hasOpenWalls) {
         return face;
     }
-    const solve::SolveResult result = solveGame(game, layout, viewing);
+    const solve::SolveResult result = solveGame(game, layout, view);
     face.outcome = result.outcome;
     if (result.outcome == Outcome::unique && !(isUnchecked && game.origin == Origin::scanned)) {
         face.position = positionOf(game, result.solution, face);
         const std::optional<hints::Mistake> mistake = mistakeIn(game, *face.position);
         face.hasMistake = mistake.has_value();
-        face.mistake = viewing.stage == Stage::none ? std::nullopt : mistake;
+        face.mistake = view.stage == Stage::none ? std::nullopt : mistake;
         gradeEntries(face, game, result.solution);
     }
-    face.asksAboutDiagonals = result.outcome == Outcome::multiple &&
-                              viewing.rules == RulesChoice::automatic && !game.user.declinedDiagonals &&
+    face.asksAboutDiagonals = result.outcome == Outcome::multiple && view.rules == RulesChoice::automatic &&
+                              !game.user.declinedDiagonals &&
                               (!isUnchecked || game.paper.suggestsDiagonals) &&
                               solve::needsDiagonals(clues, layout, solve::Effort::live);
     showAnswers(face, game, result);

@@ -73,7 +73,7 @@ struct BoardFace {
 };
 
 /// What a BoardFace depends on besides the game.
-struct Viewing {
+struct ViewContext {
     puzzle::RulesChoice rules = puzzle::RulesChoice::automatic;
     Mode mode = Mode::solve;
     /// The game for which `mode` was chosen. Other games in play open in Check.
@@ -86,7 +86,7 @@ struct Viewing {
 };
 
 /// All that the board and the overlay draw of a game, with its entries graded.
-BoardFace faceOf(const Game& game, const Viewing& viewing);
+BoardFace faceOf(const Game& game, const ViewContext& view);
 
 void showStep(BoardFace& face, const hints::Step& step, Stage stage);
 

@@ -8,12 +8,12 @@ namespace sudokucam::game {
 /// Computes the next step, the walkthrough and the difficulty in the background.
 class Coach {
 public:
-    /// `answered` is called when a new result is ready for advise().
-    explicit Coach(const std::function<void()>& answered);
+    /// `onReady` is called when a new result is ready for addHintsTo().
+    explicit Coach(const std::function<void()>& onReady);
 
     /// Adds the cached results to the board state, starts computing the missing ones, and cancels those that
     /// are no longer needed.
-    void advise(BoardFace& face, const Game& game, const Viewing& viewing);
+    void addHintsTo(BoardFace& face, const Game& game, const ViewContext& view);
 
     [[nodiscard]] bool isBusy() const {
         return grades_.isBusy() || steps_.isBusy() || walkthroughs_.isBusy();

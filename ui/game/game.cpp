@@ -8,7 +8,7 @@ Paper::Paper(const puzzle::Layout& itsLayout)
       unseen(layout.side()), written(layout.side()), entries(layout.side()), lastLegible(layout.side()),
       notes(layout.side()) {}
 
-Work::Work(int side)
+UserWork::UserWork(int side)
     : clues(side), entries(side), transcribed(side), erased(side), notes(side), revealed(side), struck(side) {
 }
 
@@ -54,11 +54,11 @@ bool Game::isBlank() const {
 }
 
 bool Game::holdsOwnWork() const {
-    return !isBlank() && (origin == Origin::typed || user != Work(side()));
+    return !isBlank() && (origin == Origin::typed || user != UserWork(side()));
 }
 
 bool Game::isPlayedOnBoard() const {
-    const Work none(side());
+    const UserWork none(side());
     return user.entries != none.entries || user.notes != none.notes || user.revealed != none.revealed ||
            user.struck != none.struck;
 }

@@ -39,8 +39,8 @@ struct Paper {
 };
 
 /// The user's edits, which override the paper. Only the user's commands change this.
-struct Work {
-    explicit Work(int side);
+struct UserWork {
+    explicit UserWork(int side);
 
     puzzle::Corrections clues; ///< Typed, corrected or confirmed.
     std::optional<puzzle::Layout> layout;
@@ -57,7 +57,7 @@ struct Work {
     puzzle::PerCell<bool> revealed;
     puzzle::Candidates struck; ///< By the steps taken so far, or in the file that was opened.
 
-    bool operator==(const Work&) const = default;
+    bool operator==(const UserWork&) const = default;
 };
 
 /// What the paper shows, and what the user did. It is a plain value, so undo just keeps copies.
@@ -70,7 +70,7 @@ struct Game {
     Origin origin = Origin::typed;
     Trust trust = Trust::unchecked;
     Paper paper;
-    Work user;
+    UserWork user;
 
     [[nodiscard]] int side() const { return paper.layout.side(); }
     [[nodiscard]] const puzzle::Layout& layout() const { return user.layout ? *user.layout : paper.layout; }

@@ -32,9 +32,9 @@ Game merge(Game own, const Game& base, const Game& theirs) {
     mergeFields(own.paper, base.paper, theirs.paper, &Paper::layout, &Paper::walls, &Paper::suggestsDiagonals,
                 &Paper::clues, &Paper::doubtful, &Paper::doubtfulCages, &Paper::unseen, &Paper::written,
                 &Paper::entries, &Paper::lastLegible, &Paper::notes);
-    mergeFields(own.user, base.user, theirs.user, &Work::clues, &Work::layout, &Work::walls,
-                &Work::declinedDiagonals, &Work::entries, &Work::transcribed, &Work::erased, &Work::notes,
-                &Work::notesAreComplete, &Work::revealed, &Work::struck);
+    mergeFields(own.user, base.user, theirs.user, &UserWork::clues, &UserWork::layout, &UserWork::walls,
+                &UserWork::declinedDiagonals, &UserWork::entries, &UserWork::transcribed, &UserWork::erased,
+                &UserWork::notes, &UserWork::notesAreComplete, &UserWork::revealed, &UserWork::struck);
     return own;
 }
 

@@ -29,8 +29,8 @@ Game withClue(Game game, Cell cell, Digit digit, bool isConfirmed) {
     } else if (!isConfirmed && !game.paper.doubtful[cell]) {
         return game;
     }
-    const bool isNews = isConfirmed || digit != game.paper.clues[cell] || game.paper.doubtful[cell];
-    game.user.clues[cell] = isNews ? std::optional(digit) : std::nullopt;
+    const bool needsCorrection = isConfirmed || digit != game.paper.clues[cell] || game.paper.doubtful[cell];
+    game.user.clues[cell] = needsCorrection ? std::optional(digit) : std::nullopt;
     return game;
 }
 
@@ -106,7 +106,7 @@ Game afterStep(Game game, const hints::Step& step) {
     return game;
 }
 
-Game afterMending(Game game, const puzzle::Layout& layout, const hints::Mistake& mistake) {
+Game withMistakeFixed(Game game, const puzzle::Layout& layout, const hints::Mistake& mistake) {
     const Cell cell = mistake.cells.front();
     if (mistake.kind == hints::Mistake::Kind::wrongEntry) {
         const bool isOnPaperToo = game.user.entries[cell] == game.paper.entries[cell];

@@ -25,7 +25,7 @@ Game withReplyOnDiagonals(Game game, bool isSudokuX);
 Game afterStep(Game game, const hints::Step& step);
 /// Fixes the mistake's first cell. A wrong entry is erased. For a wrongly struck candidate, all of the cell's
 /// candidates are restored, so that the right one is not given away.
-Game afterMending(Game game, const puzzle::Layout& layout, const hints::Mistake& mistake);
+Game withMistakeFixed(Game game, const puzzle::Layout& layout, const hints::Mistake& mistake);
 
 Game withProgress(Game game, const puzzle::Layout& layout, const notation::Progress& progress);
 /// Cells that were revealed count as entries.

@@ -11,43 +11,44 @@
 namespace sudokucam::game {
 
 /// Computes values off the GUI thread, one at a time, and keeps them in an LRU cache.
-template <typename Question, typename Answer>
+template <typename Key, typename Value>
 class Ponderer {
 public:
-    using Work = Answer (*)(const Question&, const std::stop_token&);
+    using Compute = Value (*)(const Key&, const std::stop_token&);
 
-    /// `answered` is called on the GUI thread when a value has been computed.
-    Ponderer(Work work, std::function<void()> answered) : work_(work), answered_(std::move(answered)) {}
+    /// `onReady` is called on the GUI thread when a value has been computed.
+    Ponderer(Compute compute, std::function<void()> onReady)
+        : compute_(compute), onReady_(std::move(onReady)) {}
     ~Ponderer() { cancel(); }
     Ponderer(const Ponderer&) = delete;
     Ponderer& operator=(const Ponderer&) = delete;
 
     /// The cached value, or null while it is being computed. Cancels the computation for any other key; an
     /// empty key only cancels.
-    std::shared_ptr<const Answer> ask(const std::optional<Question>& question) {
-        if (question != pending_) {
+    std::shared_ptr<const Value> ask(const std::optional<Key>& key) {
+        if (key != pending_) {
             cancel();
         }
-        if (!question || pending_) {
+        if (!key || pending_) {
             return nullptr;
         }
-        const auto known = std::ranges::find(known_, *question, &Known::question);
-        if (known == known_.end()) {
-            begin(*question);
+        const auto entry = std::ranges::find(entries_, *key, &Entry::key);
+        if (entry == entries_.end()) {
+            begin(*key);
             return nullptr;
         }
-        std::rotate(known_.begin(), known, known + 1);
-        return known_.front().answer;
+        std::rotate(entries_.begin(), entry, entry + 1);
+        return entries_.front().value;
     }
 
     [[nodiscard]] bool isBusy() const { return pending_.has_value(); }
 
 private:
-    static constexpr std::size_t kMostKnown = 64;
+    static constexpr std::size_t kCapacity = 64;
 
-    struct Known {
-        Question question;
-        std::shared_ptr<const Answer> answer;
+    struct Entry {
+        Key key;
+        std::shared_ptr<const Value> value;
     };
 
     void cancel() {
@@ -55,26 +56,25 @@ private:
         pending_.reset();
     }
 
-    void begin(const Question& question) {
-        pending_ = question;
+    void begin(const Key& key) {
+        pending_ = key;
         stop_ = {};
-        jobs_.add([this, question, work = work_, stop = stop_.get_token()] {
-            return
-                [this, stop, known = Known{question, std::make_shared<const Answer>(work(question, stop))}] {
-                    if (!stop.stop_requested()) {
-                        pending_.reset();
-                        known_.push_front(known);
-                        known_.resize(std::min(known_.size(), kMostKnown));
-                        answered_();
-                    }
-                };
+        jobs_.add([this, key, compute = compute_, stop = stop_.get_token()] {
+            return [this, stop, entry = Entry{key, std::make_shared<const Value>(compute(key, stop))}] {
+                if (!stop.stop_requested()) {
+                    pending_.reset();
+                    entries_.push_front(entry);
+                    entries_.resize(std::min(entries_.size(), kCapacity));
+                    onReady_();
+                }
+            };
         });
     }
 
-    Work work_;
-    std::function<void()> answered_;
-    std::deque<Known> known_; ///< Most recently used first.
-    std::optional<Question> pending_;
+    Compute compute_;
+    std::function<void()> onReady_;
+    std::deque<Entry> entries_; ///< Most recently used first.
+    std::optional<Key> pending_;
     std::stop_source stop_;
     store::JobQueue jobs_;
 };

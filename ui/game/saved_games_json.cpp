@@ -242,7 +242,7 @@ void migrate(const QJsonValue& json, int place, Game& game) {
 }
 
 /// Earlier versions stored typed clues as the paper's, and an erased entry as just a flag.
-bool separateWork(const QJsonValue& json, Game& game) {
+bool migrateUserWork(const QJsonValue& json, Game& game) {
     puzzle::PerCell<bool> erased(game.side());
     if (!json["erased"].isUndefined() && !cellsFromJson(json["erased"], erased)) {
         return false;
@@ -260,13 +260,13 @@ bool separateWork(const QJsonValue& json, Game& game) {
 
 /// `place` is the game's index in the file.
 bool readGame(const QJsonValue& json, int place, Game& game) {
-    bool isWhole = gameFromJson(json, game) && separateWork(json, game);
-    if (isWhole && json["id"].isUndefined()) {
+    bool isValid = gameFromJson(json, game) && migrateUserWork(json, game);
+    if (isValid && json["id"].isUndefined()) {
         migrate(json, place, game);
-    } else if (isWhole) {
-        game.id = GameId{json["id"].toString().toULongLong(&isWhole, kIdBase)};
+    } else if (isValid) {
+        game.id = GameId{json["id"].toString().toULongLong(&isValid, kIdBase)};
     }
-    return isWhole;
+    return isValid;
 }
 
 } // namespace
@@ -284,14 +284,14 @@ QByteArray toJson(const SavedGames& games) {
 std::optional<SavedGames> savedGamesFromJson(const QByteArray& json) {
     const QJsonObject root = QJsonDocument::fromJson(json).object();
     SavedGames games;
-    bool isWhole = root["format"].toInt() == kSavedGamesFormat && root["recent"].isArray() &&
+    bool isValid = root["format"].toInt() == kSavedGamesFormat && root["recent"].isArray() &&
                    readGame(root["board"], 0, games.board);
     const QJsonArray recent = root["recent"].toArray();
     for (const QJsonValue entry : recent) {
         Game& game = games.recent.emplace_back();
-        isWhole = isWhole && readGame(entry, static_cast<int>(games.recent.size()), game);
+        isValid = isValid && readGame(entry, static_cast<int>(games.recent.size()), game);
     }
-    return isWhole ? std::optional(std::move(games)) : std::nullopt;
+    return isValid ? std::optional(std::move(games)) : std::nullopt;
 }
 
 } // namespace sudokucam::game

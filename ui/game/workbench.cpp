@@ -32,23 +32,23 @@ GameId newId() {
 } // namespace
 
 Workbench::Workbench(const QString& path, puzzle::RulesChoice rules, Mode mode)
-    : viewing_{rules, mode}, file_(path, {isReadable, merged}) {
-    const auto tellOfAside = [this](const QString& asidePath) {
+    : view_{rules, mode}, file_(path, {isReadable, merged}) {
+    const auto reportFileSetAside = [this](const QString& asidePath) {
         remark_ = {Remark::Kind::fileSetAside, asidePath};
         emit changed();
     };
     connect(&file_, &store::StoredFile::errorChanged, this, &Workbench::saveErrorChanged);
-    connect(&file_, &store::StoredFile::setAside, this, tellOfAside);
-    connect(&file_, &store::StoredFile::merged, this, &Workbench::adopt);
+    connect(&file_, &store::StoredFile::setAside, this, reportFileSetAside);
+    connect(&file_, &store::StoredFile::merged, this, &Workbench::applyMerge);
 
     const store::StoredFile::Contents stored = file_.read();
     games_ = parsed(stored.bytes);
     if (games_.board.isBlank()) {
         games_.board.id = newId(); // otherwise two windows would edit the same game
     }
-    reconsider();
+    clearRemarkAndRefresh();
     if (!stored.asidePath.isEmpty()) {
-        tellOfAside(stored.asidePath);
+        reportFileSetAside(stored.asidePath);
     }
 }
 
@@ -128,8 +128,8 @@ void Workbench::acceptClues() {
 }
 
 void Workbench::chooseMode(Mode mode) {
-    viewing_.mode = mode;
-    viewing_.modeChosenFor = game().id;
+    view_.mode = mode;
+    view_.modeChosenFor = game().id;
     if (game().origin == Origin::typed && !game().isBlank()) {
         acceptClues();
     } else {
@@ -138,31 +138,31 @@ void Workbench::chooseMode(Mode mode) {
 }
 
 void Workbench::nextStep() {
-    if (face_.mode != Mode::hint || viewing_.modeChosenFor != game().id || game().trust == Trust::unchecked) {
+    if (face_.mode != Mode::hint || view_.modeChosenFor != game().id || game().trust == Trust::unchecked) {
         chooseMode(Mode::hint);
     }
     // A remark hides the step's text, so this press only clears the remark, and the user misses nothing.
-    if (remark_.kind != Remark::Kind::none && viewing_.stage != Stage::none) {
-        reconsider();
+    if (remark_.kind != Remark::Kind::none && view_.stage != Stage::none) {
+        clearRemarkAndRefresh();
     } else if (face_.mistake) {
-        put(afterMending(game(), face_.layout, *face_.mistake));
+        put(withMistakeFixed(game(), face_.layout, *face_.mistake));
     } else if (const std::optional<hints::Step> step = face_.step; step && face_.stage == Stage::why) {
         put(afterStep(game(), *step));
         remark_ = {Remark::Kind::stepTaken, {}, step};
         emit changed();
     } else if (face_.position && !face_.isFinished()) {
-        viewing_.stage = std::min(Stage::why, Stage{static_cast<int>(viewing_.stage) + 1});
-        reconsider();
+        view_.stage = std::min(Stage::why, Stage{static_cast<int>(view_.stage) + 1});
+        clearRemarkAndRefresh();
     }
 }
 
 void Workbench::dismissStep() {
-    viewing_.stage = Stage::none;
-    reconsider();
+    view_.stage = Stage::none;
+    clearRemarkAndRefresh();
 }
 
 void Workbench::setListsSteps(bool lists) {
-    viewing_.listsSteps = lists;
+    view_.listsSteps = lists;
     refreshFace();
 }
 
@@ -193,7 +193,7 @@ Game Workbench::withKnownReply(const Game& game) const {
     const auto recent = std::ranges::find_if(games_.recent, hasReply);
     const Game* known = recent == games_.recent.end() ? nullptr : &*recent;
     known = hasReply(games_.board) ? &games_.board : known;
-    return known != nullptr && faceOf(game, viewing_).asksAboutDiagonals
+    return known != nullptr && faceOf(game, view_).asksAboutDiagonals
                ? withReplyOnDiagonals(game, !known->user.declinedDiagonals)
                : game;
 }
@@ -222,7 +222,7 @@ void Workbench::open(const puzzle::Board& clues, const std::optional<notation::P
     opened.paper.clues = clues;
     opened.trust = Trust::settled;
     opened = withKnownReply(opened);
-    opened = withProgress(opened, faceOf(opened, viewing_).layout, progress.value_or(none));
+    opened = withProgress(opened, faceOf(opened, view_).layout, progress.value_or(none));
     const auto isSame = [&](Game other) {
         other.id = opened.id;
         other.begun = opened.begun;
@@ -246,16 +246,16 @@ void Workbench::openItem(const notation::TextItem& item) {
 }
 
 void Workbench::put(const Game& game) {
-    viewing_.stage = Stage::none;
+    view_.stage = Stage::none;
     if (game == games_.board) {
-        reconsider();
+        clearRemarkAndRefresh();
         return;
     }
-    undone_.push_back(games_.board);
-    if (undone_.size() > kMostUndoSteps) {
-        undone_.pop_front();
+    undoStack_.push_back(games_.board);
+    if (undoStack_.size() > kMostUndoSteps) {
+        undoStack_.pop_front();
     }
-    redone_.clear();
+    redoStack_.clear();
     show(games_.find(game.id) == nullptr ? withKnownReply(game) : game);
 }
 
@@ -269,22 +269,22 @@ void Workbench::refresh(const Game& game) {
     if (game != games_.board) {
         // A digit written on the paper may change the next step, and the user has not asked to see the new
         // one.
-        const BoardFace next = faceOf(game, viewing_);
-        viewing_.stage =
-            next.position == face_.position && next.mistake == face_.mistake ? viewing_.stage : Stage::none;
+        const BoardFace next = faceOf(game, view_);
+        view_.stage =
+            next.position == face_.position && next.mistake == face_.mistake ? view_.stage : Stage::none;
         show(game);
     }
 }
 
 void Workbench::undo() {
-    travel(undone_, redone_);
+    moveInHistory(undoStack_, redoStack_);
 }
 
 void Workbench::redo() {
-    travel(redone_, undone_);
+    moveInHistory(redoStack_, undoStack_);
 }
 
-void Workbench::travel(std::deque<Game>& from, std::deque<Game>& to) {
+void Workbench::moveInHistory(std::deque<Game>& from, std::deque<Game>& to) {
     if (!from.empty()) {
         Game next = from.back();
         // Undo keeps the latest scan of the paper, unless the scan depended on the change being undone.
@@ -294,7 +294,7 @@ void Workbench::travel(std::deque<Game>& from, std::deque<Game>& to) {
         }
         from.pop_back();
         to.push_back(games_.board);
-        viewing_.stage = Stage::none;
+        view_.stage = Stage::none;
         show(next);
     }
 }
@@ -302,25 +302,25 @@ void Workbench::travel(std::deque<Game>& from, std::deque<Game>& to) {
 void Workbench::show(const Game& game) {
     games_.show(game);
     save();
-    reconsider();
+    clearRemarkAndRefresh();
 }
 
 void Workbench::save() {
     file_.update([games = games_] { return toJson(games); });
 }
 
-void Workbench::adopt(const QByteArray& ownJson, const QByteArray& mergedJson) {
+void Workbench::applyMerge(const QByteArray& ownJson, const QByteArray& mergedJson) {
     const SavedGames base = parsed(ownJson);
     const SavedGames theirs = parsed(mergedJson);
     // For a game that this window did not store, the merge base is its latest state in the undo history.
     std::map<GameId, Game> lastKnown;
-    for (const std::deque<Game>* history : {&redone_, &undone_}) {
+    for (const std::deque<Game>* history : {&redoStack_, &undoStack_}) {
         for (const Game& past : *history) {
             lastKnown.insert_or_assign(past.id, past);
         }
     }
     // Merge the other windows' changes into the history, so that undo reverts only this window's.
-    for (std::deque<Game>* history : {&undone_, &redone_}) {
+    for (std::deque<Game>* history : {&undoStack_, &redoStack_}) {
         for (Game& past : *history) {
             const Game* stored = base.find(past.id);
             const Game& before = stored != nullptr ? *stored : lastKnown.at(past.id);
@@ -336,21 +336,21 @@ void Workbench::adopt(const QByteArray& ownJson, const QByteArray& mergedJson) {
 }
 
 void Workbench::setRules(puzzle::RulesChoice rules) {
-    viewing_.stage = std::exchange(viewing_.rules, rules) == rules ? viewing_.stage : Stage::none;
-    reconsider();
+    view_.stage = std::exchange(view_.rules, rules) == rules ? view_.stage : Stage::none;
+    clearRemarkAndRefresh();
 }
 
-void Workbench::reconsider() {
+void Workbench::clearRemarkAndRefresh() {
     remark_ = {};
     refreshFace();
 }
 
 void Workbench::refreshFace() {
     if (game().isPlayedOnBoard() || (game().trust != Trust::unchecked && !game().paper.entries.isBlank())) {
-        viewing_.lastPlayed = game().id;
+        view_.lastPlayed = game().id;
     }
-    face_ = faceOf(game(), viewing_);
-    coach_.advise(face_, game(), viewing_);
+    face_ = faceOf(game(), view_);
+    coach_.addHintsTo(face_, game(), view_);
     emit changed();
 }
 

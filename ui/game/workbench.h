@@ -87,15 +87,15 @@ public:
     [[nodiscard]] const BoardFace& face() const { return face_; }
     [[nodiscard]] const Remark& remark() const { return remark_; }
     /// The mode last chosen. BoardFace::mode is the one in effect.
-    [[nodiscard]] Mode chosenMode() const { return viewing_.mode; }
+    [[nodiscard]] Mode chosenMode() const { return view_.mode; }
     /// How many digits have been typed or erased so far.
     [[nodiscard]] std::int64_t keystrokes() const { return keystrokes_; }
     /// Empty unless the latest change could not be written.
     [[nodiscard]] const QString& saveError() const { return file_.error(); }
     /// Whether a hint, the walkthrough or the difficulty is still being computed.
     [[nodiscard]] bool isThinking() const { return coach_.isBusy(); }
-    [[nodiscard]] bool canUndo() const { return !undone_.empty(); }
-    [[nodiscard]] bool canRedo() const { return !redone_.empty(); }
+    [[nodiscard]] bool canUndo() const { return !undoStack_.empty(); }
+    [[nodiscard]] bool canRedo() const { return !redoStack_.empty(); }
 
 signals:
     void changed();
@@ -104,19 +104,19 @@ signals:
 private:
     /// False for a cell with a clue, and then sets a remark that says so.
     bool acceptsTyping(puzzle::Cell cell);
-    void reconsider();
+    void clearRemarkAndRefresh();
     void refreshFace();
     void show(const Game& game);
     void save();
-    void adopt(const QByteArray& ownJson, const QByteArray& mergedJson);
+    void applyMerge(const QByteArray& ownJson, const QByteArray& mergedJson);
     [[nodiscard]] Game withKnownReply(const Game& game) const;
-    void travel(std::deque<Game>& from, std::deque<Game>& to);
+    void moveInHistory(std::deque<Game>& from, std::deque<Game>& to);
 
     SavedGames games_;
     std::int64_t keystrokes_ = 0;
-    std::deque<Game> undone_; ///< Earlier states, the latest last.
-    std::deque<Game> redone_;
-    Viewing viewing_;
+    std::deque<Game> undoStack_; ///< Earlier states, the latest last.
+    std::deque<Game> redoStack_;
+    ViewContext view_;
     Remark remark_;
     BoardFace face_;
     Coach coach_{[this] { refreshFace(); }};

@@ -1,4 +1,4 @@
-#include "progress.h"
+#include "progress_line.h"
 
 #include "console.h"
 #include "os/process.h"
@@ -16,18 +16,18 @@ constexpr int kLongestName = 20; // characters, perhaps double width; a line tha
 
 } // namespace
 
-Progress::Progress(int fileCount) : isTerminal_(os::isErrorOutputATerminal()), fileCount_(fileCount) {
+ProgressLine::ProgressLine(int fileCount) : isTerminal_(os::isErrorOutputATerminal()), fileCount_(fileCount) {
     running_.start();
 }
 
-void Progress::beginFile(const QString& path) {
+void ProgressLine::beginFile(const QString& path) {
     ++file_;
     name_ = QFileInfo(path).fileName().simplified();
     name_ = name_.size() > kLongestName ? name_.left(kLongestName - 3) + "..." : name_;
     showFrame(0, 1);
 }
 
-void Progress::showFrame(int index, int count) {
+void ProgressLine::showFrame(int index, int count) {
     if (!isTerminal_ || running_.elapsed() < kQuietMs) {
         return;
     }
@@ -42,7 +42,7 @@ void Progress::showFrame(int index, int count) {
     isShown_ = true;
 }
 
-void Progress::erase() {
+void ProgressLine::erase() {
     if (std::exchange(isShown_, false)) {
         std::cerr << "\r\x1b[K";
     }

@@ -6,12 +6,12 @@
 namespace sudokucam::cli {
 
 /// A line on standard error that says how far a long scan has come. It shows only on a terminal.
-class Progress {
+class ProgressLine {
 public:
-    explicit Progress(int fileCount);
-    ~Progress() { erase(); }
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
+    explicit ProgressLine(int fileCount);
+    ~ProgressLine() { erase(); }
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
 
     void beginFile(const QString& path);
     /// `count` is 0 if it is not known.
