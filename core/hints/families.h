@@ -2,7 +2,8 @@
 
 // Each function adds the steps of one technique to `findings`. Related techniques share a source file.
 
-#include "hints/situation.h"
+#include "hints/combinations.h"
+#include "hints/findings.h"
 
 namespace sudokucam::hints {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hints/situation.h"
+#include "hints/findings.h"
 
 #include <stop_token>
 

@@ -1,5 +1,7 @@
 #include "notation/candidate_line.h"
 
+#include "notation/string_utils.h"
+
 namespace sudokucam::notation {
 
 std::optional<TextItem> readCandidateLine(const Line& line) {

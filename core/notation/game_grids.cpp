@@ -1,5 +1,6 @@
 #include "notation/game_grids.h"
 
+#include "notation/string_utils.h"
 #include "notation/group_grid.h"
 
 #include <utility>

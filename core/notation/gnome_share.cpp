@@ -1,5 +1,7 @@
 #include "notation/gnome_share.h"
 
+#include "notation/string_utils.h"
+
 namespace sudokucam::notation {
 
 std::optional<TextItem> readGnomeShare(const Line& line) {

@@ -1,5 +1,7 @@
 #include "notation/group_grid.h"
 
+#include "notation/string_utils.h"
+
 namespace sudokucam::notation {
 namespace {
 

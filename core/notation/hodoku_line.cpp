@@ -1,5 +1,6 @@
 #include "notation/hodoku_line.h"
 
+#include "notation/string_utils.h"
 #include "notation/text_line.h"
 
 namespace sudokucam::notation {

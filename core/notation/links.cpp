@@ -1,5 +1,6 @@
 #include "notation/links.h"
 
+#include "notation/string_utils.h"
 #include "notation/text_line.h"
 #include "notation/text_writer.h"
 

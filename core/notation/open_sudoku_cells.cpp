@@ -1,6 +1,6 @@
 #include "notation/open_sudoku_cells.h"
 
-#include "notation/lines.h"
+#include "notation/string_utils.h"
 #include "notation/text_line.h"
 
 namespace sudokucam::notation {

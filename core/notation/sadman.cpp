@@ -1,5 +1,6 @@
 #include "notation/sadman.h"
 
+#include "notation/string_utils.h"
 #include "notation/text_reader.h"
 
 namespace sudokucam::notation {

@@ -1,6 +1,6 @@
 #include "notation/text_line.h"
 
-#include "notation/lines.h"
+#include "notation/string_utils.h"
 #include "notation/plain_symbol.h"
 
 #include <algorithm>

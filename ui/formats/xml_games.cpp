@@ -1,7 +1,7 @@
 #include "formats/xml_games.h"
 
 #include "formats/ksudoku.h"
-#include "notation/lines.h"
+#include "notation/string_utils.h"
 #include "notation/open_sudoku_cells.h"
 
 #include <utility>
