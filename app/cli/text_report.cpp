@@ -143,13 +143,13 @@ public:
         frames_ = index + 1;
 
         for (const scan::Puzzle& found : result.puzzles) {
-            // A video's passing doubts are left out.
+            // A video prints each solution once, and skips unsolved readings.
             if (!isVideo_ ||
                 (found.solution && solutionsShown_.insert(toString(*found.solution, found.layout)).second)) {
                 print(found, describeMoment(index, frames));
             }
         }
-        if (result.hasMoreGrids && !std::exchange(wasCrowded_, isVideo_)) {
+        if (result.hasMoreGrids && !std::exchange(hasReportedMoreGrids_, isVideo_)) {
             printLine(describeMoment(index, frames),
                       Text::tr("there are more grids; %1 is the limit").arg(result.puzzles.size()));
         }
@@ -194,7 +194,7 @@ private:
     int frames_ = 0;
     int solvedFrames_ = 0;
     bool isVideo_ = false;
-    bool wasCrowded_ = false; ///< A video says so once.
+    bool hasReportedMoreGrids_ = false; ///< A video has already reported that there are too many grids.
 };
 
 } // namespace

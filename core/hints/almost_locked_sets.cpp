@@ -6,12 +6,13 @@ namespace {
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-/// Cells of one house with a digit more than they need. Without any one, they must hold all the others.
+/// N cells of one house with N + 1 candidates. If any digit is eliminated, they must hold all the others.
 struct AlmostLockedSet {
     int house = 0;
     CellSet cells;
     DigitSet digits;
-    std::vector<CellSet> seers; ///< By a digit's value: its other places that see all of those in the set.
+    /// By digit value: the digit's places outside the set that see all its places inside.
+    std::vector<CellSet> commonPeers;
 };
 
 /// Smallest first.
@@ -20,7 +21,7 @@ std::vector<AlmostLockedSet> almostLockedSets(const Situation& situation) {
     std::vector<AlmostLockedSet> sets;
     for (int size = 1; size <= largest; ++size) {
         for (const int house : situation.houses()) {
-            forEachChoice(
+            forEachCombination(
                 (situation.cellsOf(house) & situation.openCells()).list(), size, [&](const Cells& chosen) {
                     const CellSet cells(chosen);
                     const DigitSet digits = situation.in(cells);
@@ -30,7 +31,7 @@ std::vector<AlmostLockedSet> almostLockedSets(const Situation& situation) {
                     sets.push_back(
                         {house, cells, digits, std::vector<CellSet>(situation.digits().size() + 1)});
                     for (const Digit digit : digits) {
-                        sets.back().seers[digit.value()] =
+                        sets.back().commonPeers[digit.value()] =
                             situation.placesOf(digit) & situation.peersOf(cells & situation.placesOf(digit));
                     }
                 });
@@ -39,32 +40,34 @@ std::vector<AlmostLockedSet> almostLockedSets(const Situation& situation) {
     return sets;
 }
 
-/// Sudoku Explainer knows a lone cell with a set of three, four or five as the wings from WXYZ on.
+/// The rating increment, in tenths. A single cell with a set of up to five is a wing (WXYZ and larger), which
+/// Sudoku Explainer rates lower.
 int tenthsForSizes(int smaller, int larger) {
     constexpr std::array kWings{0, 0, 0, 0, 8, 11};
     return smaller == 1 && larger < std::ssize(kWings) ? kWings[larger] : 16 + smaller + larger;
 }
 
-/// `cells` and `otherCells` are the sets. Each link is a digit that only one of them can hold.
+/// In the step, `cells` and `otherCells` are the two sets. Each link is a restricted common candidate: a
+/// digit that only one of the sets can hold.
 void tryPair(const Situation& situation, Findings& findings, const AlmostLockedSet& a,
              const AlmostLockedSet& b, Rating rating) {
     DigitSet linking;
     for (const Digit digit : a.digits& b.digits) {
-        if ((b.cells & situation.placesOf(digit)).isWithin(a.seers[digit.value()])) {
+        if ((b.cells & situation.placesOf(digit)).isWithin(a.commonPeers[digit.value()])) {
             linking = linking | DigitSet(digit);
         }
     }
     if (linking.isEmpty() || linking.size() > 2) {
         return;
     }
-    // Linked twice, each set lacks one of the two and is locked.
+    // In a doubly linked pair, each set loses one of the two linking digits and becomes a locked set.
     const bool isLoop = linking.size() == 2;
     Step step{.form = isLoop ? Form::loop : Form::usual,
               .rating = rating,
               .struck = puzzle::Candidates(situation.layout().side())};
     for (const Digit digit : isLoop ? a.digits | b.digits : (a.digits & b.digits) - linking) {
-        const CellSet& ofA = a.seers[digit.value()];
-        const CellSet& ofB = b.seers[digit.value()];
+        const CellSet& ofA = a.commonPeers[digit.value()];
+        const CellSet& ofB = b.commonPeers[digit.value()];
         for (const puzzle::Cell cell :
              (isLoop && !linking.has(digit) ? ofA | ofB : ofA & ofB) - a.cells - b.cells) {
             step.struck[cell] = step.struck[cell] | DigitSet(digit);
@@ -92,7 +95,7 @@ void findAlsXz(const Situation& situation, Findings& findings) {
     for (auto larger = sets.begin(); larger != sets.end(); ++larger) {
         const int size = larger->digits.size() - 1;
         for (auto smaller = sets.begin(); size > 1 && smaller != larger; ++smaller) {
-            const Rating rating = findings.usualPlus(tenthsForSizes(smaller->digits.size() - 1, size));
+            const Rating rating = findings.baseRatingPlus(tenthsForSizes(smaller->digits.size() - 1, size));
             if (findings.wants(rating) && (larger->digits & smaller->digits).size() > 1 &&
                 !larger->cells.meets(smaller->cells)) {
                 tryPair(situation, findings, *larger, *smaller, rating);

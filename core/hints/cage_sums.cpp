@@ -2,7 +2,8 @@
 
 #include <map>
 
-// `cells` and `otherCells` are the empty cells of the sum, and `digits` those that can make it.
+// In these steps, `cells` and `otherCells` are the sum's added and subtracted empty cells, and `digits` are
+// the digits that can make the sum.
 
 namespace sudokucam::hints {
 namespace {
@@ -13,10 +14,10 @@ using puzzle::DigitSet;
 
 constexpr int kMostLeftOpen = 4; // cells; nobody tries more by hand
 
-/// Tries every way in which some empty cells can come to a sum.
-class SumTrial {
+/// Finds the candidates that occur in some way of making a step's sum.
+class SumSearch {
 public:
-    SumTrial(const Situation& situation, const Step& step, bool areAllPeers)
+    SumSearch(const Situation& situation, const Step& step, bool areAllPeers)
         : situation_(situation), cells_(step.cells), added_(step.cells.size()), areAllPeers_(areAllPeers),
           possible_(situation.layout().side()) {
         cells_.insert(cells_.end(), step.otherCells.begin(), step.otherCells.end());
@@ -27,8 +28,8 @@ public:
     [[nodiscard]] const Cells& cells() const { return cells_; }
 
 private:
-    /// `used` has a bit for each digit chosen. Within a cage, that alone tells whether the rest can be
-    /// filled.
+    /// Whether the remaining cells can add up to `rest`. `used` has a bit for each digit chosen. Within a
+    /// cage the answer depends on `used` alone, so it is memoised.
     bool extend(int rest, unsigned used) {
         const std::size_t index = chosen_.size();
         if (index == cells_.size()) {
@@ -86,15 +87,15 @@ Step openPartOf(const Situation& situation, const solve::Leftover& whole) {
 }
 
 void addSum(const Situation& situation, Findings& findings, Step step, bool isCage) {
-    step.rating = findings.usualPlus(static_cast<int>(step.cells.size() + step.otherCells.size()) - 1);
+    step.rating = findings.baseRatingPlus(static_cast<int>(step.cells.size() + step.otherCells.size()) - 1);
     if (step.cells.empty() || !findings.wants(step.rating)) {
         return;
     }
-    const SumTrial trial(situation, step, isCage);
+    const SumSearch search(situation, step, isCage);
     step.struck = puzzle::Candidates(situation.layout().side());
-    for (const Cell cell : trial.cells()) {
-        step.digits = step.digits | trial.possibleIn(cell);
-        step.struck[cell] = situation.in(cell)-trial.possibleIn(cell);
+    for (const Cell cell : search.cells()) {
+        step.digits = step.digits | search.possibleIn(cell);
+        step.struck[cell] = situation.in(cell)-search.possibleIn(cell);
     }
     step.otherDigits = step.otherCells.empty() ? DigitSet() : step.digits;
     if (!step.digits.isEmpty()) {

@@ -1,8 +1,9 @@
 #pragma once
 
-// A technique adds the steps of its kind to the findings. Each family of them has a file.
+// Each function adds the steps of one technique to `findings`. Related techniques share a source file.
 
-#include "hints/situation.h"
+#include "hints/combinations.h"
+#include "hints/findings.h"
 
 namespace sudokucam::hints {
 

@@ -1,7 +1,7 @@
 #include "hints/families.h"
 
-// A net supposes a candidate, and follows singles and locked candidates to a contradiction. A step's `cells`
-// is the supposed one, and `otherCells` the one that is left without a digit, if any.
+// A forcing net assumes a candidate, and follows singles and locked candidates to a contradiction. In its
+// step, `cells` is the assumed cell, and `otherCells` the cell left without a candidate, if any.
 namespace sudokucam::hints {
 namespace {
 
@@ -9,23 +9,22 @@ using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-/// Follows one supposition after another. Facts are taken in the order of their finding, which keeps proofs
-/// short.
+/// Tests one assumption at a time. Facts are applied breadth first, which keeps proofs short.
 class Net {
 public:
     explicit Net(const Situation& situation) : situation_(situation), causes_(situation.layout().side()) {
         for (int house = 0; house < std::ssize(situation.houses()); ++house) {
-            Counts& counts = firstCounts_.emplace_back();
+            Counts& counts = initialCounts_.emplace_back();
             for (const Digit digit : situation.digits()) {
                 counts[digit.value()] = situation.placesOf(digit, house).size();
             }
         }
     }
 
-    /// Whether it ends in a contradiction.
+    /// Whether assuming the digit in the cell leads to a contradiction.
     bool refutes(Cell cell, Digit digit) {
         left_ = situation_.candidates();
-        counts_ = firstCounts_;
+        counts_ = initialCounts_;
         for (const Digit other : situation_.digits()) {
             places_[other.value()] = situation_.placesOf(other);
         }
@@ -39,7 +38,7 @@ public:
         return contradiction_.has_value();
     }
 
-    /// The facts that the contradiction rests on, from the supposition to itself.
+    /// The facts that the proof needs, from the assumption to the contradiction.
     [[nodiscard]] std::vector<int> neededFacts() const {
         std::vector<bool> isNeeded(facts_.size());
         isNeeded[0] = isNeeded[contradiction_.value()] = true;
@@ -56,12 +55,12 @@ public:
     }
 
     [[nodiscard]] Step stepOf(const std::vector<int>& needed, Rating rating) const {
-        const Fact& supposed = facts_.front();
+        const Fact& assumed = facts_.front();
         Step step{.rating = rating,
-                  .cells = supposed.cells.list(),
+                  .cells = assumed.cells.list(),
                   .otherCells = facts_[needed.back()].cells.list(),
-                  .digits = DigitSet(supposed.digit),
-                  .struck = situation_.held(supposed.cells, DigitSet(supposed.digit))};
+                  .digits = DigitSet(assumed.digit),
+                  .struck = situation_.held(assumed.cells, DigitSet(assumed.digit))};
         step.otherDigits = situation_.in(facts_[needed.back()].cells);
         for (const int index : needed) {
             const Fact& fact = facts_[index];
@@ -82,7 +81,8 @@ public:
 private:
     using Counts = std::array<int, puzzle::kMostDigits + 1>;
 
-    /// One of the cells holds the digit. A contradiction has no digit for its cell, or no cell in its house.
+    /// States that one of the cells holds the digit. A contradiction is a cell without a digit, or a house
+    /// and a digit without cells.
     struct Fact {
         CellSet cells;
         Digit digit;
@@ -154,7 +154,8 @@ private:
         }
     }
 
-    /// Only once the singles have run out, as they are the easier to follow.
+    /// Adds one fact from locked candidates. Called only when no single is left, as singles are easier to
+    /// follow.
     bool findLocked() {
         while (!narrowed_.empty()) {
             const auto [house, digit] = narrowed_.back();
@@ -170,7 +171,7 @@ private:
     }
 
     const Situation& situation_;
-    std::vector<Counts> firstCounts_; ///< Of each digit's places, for each house.
+    std::vector<Counts> initialCounts_; ///< By house and digit: the number of places before any assumption.
     std::vector<Counts> counts_;
     puzzle::Candidates left_;
     std::array<CellSet, puzzle::kMostDigits + 1> places_{};
@@ -202,7 +203,7 @@ void findForcingNets(const Situation& situation, Findings& findings) {
                      [](const Proof& a, const Proof& b) { return a.length < b.length; });
     for (const Proof& proof : proofs) {
         // Each fact stands for two nodes of a chain: one struck and one placed.
-        const Rating rating = findings.usualPlus(tenthsForLength(2 * proof.length));
+        const Rating rating = findings.baseRatingPlus(tenthsForLength(2 * proof.length));
         if (findings.wants(rating) && net.refutes(proof.cell, proof.digit)) {
             findings.add(net.stepOf(net.neededFacts(), rating));
         }

@@ -34,7 +34,7 @@ Situation::Situation(puzzle::Layout layout)
 void Situation::setCandidates(const puzzle::Candidates& candidates, const puzzle::Board& filled) {
     filled_ = filled;
     candidates_ = candidates;
-    open_ = pairs_ = {};
+    open_ = bivalue_ = {};
     places_ = {};
     for (const Cell cell : layout_.cells()) {
         for (const Digit digit : in(cell)) {
@@ -42,7 +42,7 @@ void Situation::setCandidates(const puzzle::Candidates& candidates, const puzzle
             places_[digit.value()].add(cell);
         }
         if (in(cell).size() == 2) {
-            pairs_.add(cell);
+            bivalue_.add(cell);
         }
     }
 }
@@ -103,46 +103,6 @@ puzzle::Candidates Situation::held(const CellSet& cells, DigitSet digits) const 
         found[cell] = in(cell)&digits;
     }
     return found;
-}
-
-void Findings::add(Step step) {
-    step.technique = technique_;
-    step.rating = step.rating == Rating{} ? usualRating_ : step.rating;
-    if (!step.placed.isBlank()) {
-        step.struck = puzzle::Candidates(situation_.layout().side());
-    }
-    if (!wants(step.rating) || (step.placed.isBlank() && step.struck.isBlank())) {
-        return;
-    }
-    const auto rival = std::ranges::find_if(steps_, [&](const Step& other) {
-        return wanted_ == Wanted::easiest ||
-               (other.placed == step.placed &&
-                (step.placed.isBlank() ? other.struck == step.struck
-                                       : other.cells.front() == step.cells.front()));
-    });
-    if (rival == steps_.end()) {
-        steps_.push_back(std::move(step));
-    } else if (step.rating < rival->rating) {
-        *rival = std::move(step);
-    }
-}
-
-void Findings::addStriking(const CellSet& cells, DigitSet digits, Step step) {
-    if (!(situation_.in(cells)&digits).isEmpty()) {
-        step.struck = situation_.held(cells, digits);
-        add(std::move(step));
-    }
-}
-
-std::vector<Step> Findings::take() {
-    std::stable_sort(steps_.begin(), steps_.end(),
-                     [](const Step& a, const Step& b) { return a.rating < b.rating; });
-    return std::move(steps_);
-}
-
-int tenthsForLength(int nodes) {
-    constexpr std::array kLongest{4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
-    return static_cast<int>(std::ranges::lower_bound(kLongest, nodes) - kLongest.begin());
 }
 
 } // namespace sudokucam::hints

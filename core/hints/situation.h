@@ -13,12 +13,13 @@ struct ConjugatePair {
     puzzle::Cell second;
 };
 
-/// All that a technique may look at. The solution is not part of it. Houses go by their index in the layout.
+/// The candidates and the layout, indexed for the techniques. It does not hold the solution. Houses are given
+/// by their index in the layout.
 class Situation {
 public:
     explicit Situation(puzzle::Layout layout);
 
-    /// A filled cell has no candidates. Only sums need its digit.
+    /// A filled cell has no candidates. Only the killer techniques and addReasons use `filled`.
     void setCandidates(const puzzle::Candidates& candidates, const puzzle::Board& filled);
 
     [[nodiscard]] const puzzle::Layout& layout() const { return layout_; }
@@ -30,13 +31,13 @@ public:
     [[nodiscard]] const std::vector<puzzle::Digit>& digits() const { return digits_; }
 
     [[nodiscard]] const CellSet& openCells() const { return open_; }
-    /// Those with two candidates.
-    [[nodiscard]] const CellSet& pairCells() const { return pairs_; }
+    /// The bivalue cells.
+    [[nodiscard]] const CellSet& bivalueCells() const { return bivalue_; }
     [[nodiscard]] const CellSet& placesOf(puzzle::Digit digit) const { return places_[digit.value()]; }
     [[nodiscard]] CellSet placesOf(puzzle::Digit digit, int house) const {
         return placesOf(digit) & cellsOf(house);
     }
-    /// Each pair once in either order, for each house that it is in.
+    /// Every pair in both orders, for each house that it is in.
     [[nodiscard]] std::vector<ConjugatePair> conjugatePairsOf(puzzle::Digit digit) const;
 
     /// The regions come first, as people look there first.
@@ -53,7 +54,7 @@ public:
     /// A chain's links through these nodes: strong, weak, strong and so on.
     [[nodiscard]] std::vector<Link> linksThrough(const std::vector<Node>& nodes) const;
 
-    /// Those of the digits that the cells hold, as a step's `struck`.
+    /// The candidates of `cells` that are among `digits`, in the form of Step::struck.
     [[nodiscard]] puzzle::Candidates held(const CellSet& cells, puzzle::DigitSet digits) const;
 
 private:
@@ -66,61 +67,8 @@ private:
     puzzle::Board filled_;
     std::vector<solve::Leftover> leftovers_;
     CellSet open_;
-    CellSet pairs_;
+    CellSet bivalue_;
     std::array<CellSet, puzzle::kMostDigits + 1> places_{};
 };
-
-/// Collects the steps of one technique.
-class Findings {
-public:
-    enum class Wanted { easiest, all };
-
-    Findings(const Situation& situation, Technique technique, Rating usualRating, Wanted wanted)
-        : situation_(situation), technique_(technique), usualRating_(usualRating), wanted_(wanted) {}
-
-    /// Dropped if it changes nothing, or just what another does at no higher rating. It gets the technique,
-    /// and the usual rating if it has none.
-    void add(Step step);
-    /// The same for a step that strikes the digits from those of the cells that hold them.
-    void addStriking(const CellSet& cells, puzzle::DigitSet digits, Step step);
-
-    /// Whether a step so rated could be kept, and so is worth looking for.
-    [[nodiscard]] bool wants(Rating rating) const {
-        return wanted_ == Wanted::all || steps_.empty() || rating < steps_.front().rating;
-    }
-    /// That of the technique, raised by some tenths.
-    [[nodiscard]] Rating usualPlus(int tenths) const {
-        return Rating{static_cast<int>(usualRating_) + tenths};
-    }
-
-    /// Easiest first.
-    [[nodiscard]] std::vector<Step> take();
-
-private:
-    const Situation& situation_;
-    Technique technique_;
-    Rating usualRating_;
-    Wanted wanted_;
-    std::vector<Step> steps_;
-};
-
-/// Tenths that Sudoku Explainer adds for a chain of so many nodes.
-int tenthsForLength(int nodes);
-
-/// Calls `visit` with each choice of `size` of the items, of which there are at most 31.
-template <typename Item, typename Visit>
-void forEachChoice(const std::vector<Item>& items, int size, Visit visit) {
-    std::vector<Item> chosen;
-    for (unsigned choice = (1U << size) - 1; choice < 1U << items.size();) {
-        chosen.clear();
-        for (unsigned rest = choice; rest != 0; rest &= rest - 1) {
-            chosen.push_back(items[std::countr_zero(rest)]);
-        }
-        visit(chosen);
-        // The next larger number with as many bits set.
-        const unsigned carried = choice + (choice & -choice);
-        choice = carried | (carried ^ choice) >> (std::countr_zero(choice) + 2);
-    }
-}
 
 } // namespace sudokucam::hints

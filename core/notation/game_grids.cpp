@@ -1,5 +1,6 @@
 #include "notation/game_grids.h"
 
+#include "notation/string_utils.h"
 #include "notation/group_grid.h"
 
 #include <utility>
@@ -21,7 +22,7 @@ bool isMove(const Line* line) {
            consistsOf(text.substr(1), "0123456789");
 }
 
-/// Past empty lines and captions, which have no digit.
+/// The look-ahead offset of the next part, skipping empty lines and captions, which have no digit.
 std::size_t nextPartAt(Lines& lines, std::size_t from) {
     const auto isBetween = [](std::string_view text) {
         return text.find_first_of("0123456789|=") == std::string_view::npos &&
@@ -34,8 +35,8 @@ std::size_t nextPartAt(Lines& lines, std::size_t from) {
     return at;
 }
 
-/// The grid after this one, if it goes on with the same game.
-std::optional<GroupGrid> sequelOf(const GroupGrid& grid, Lines& lines) {
+/// The next grid, if it continues the same game: it must keep every group of this one.
+std::optional<GroupGrid> nextGridOfGame(const GroupGrid& grid, Lines& lines) {
     std::optional<GroupGrid> next = groupGridAt(lines, nextPartAt(lines, grid.end));
     const auto isKept = [&](Cell cell) {
         return grid.groups[cell].isEmpty() || grid.groups[cell] == next->groups[cell];
@@ -44,9 +45,9 @@ std::optional<GroupGrid> sequelOf(const GroupGrid& grid, Lines& lines) {
     return follows ? next : std::nullopt;
 }
 
-/// A list may hold one puzzle twice, or a puzzle and its solution.
+/// Tells the parts of one game from a list that holds a puzzle twice, or a puzzle and its solution.
 bool areOneGame(const GroupGrid& clues, const GroupGrid& state, const std::optional<GroupGrid>& marks) {
-    // Any grid goes on from a blank one, so a game without clues is known by having all three parts.
+    // Any grid continues a blank one, so a game without clues is recognised only if it has all three parts.
     if (clues.groups.isBlank() && (!marks || state.hasMarks || !clues.isFramed)) {
         return false;
     }
@@ -115,8 +116,9 @@ std::optional<TextItem> readGameGrids(Lines& lines) {
         lines.drop(first->end);
         return replayMoves(lines, game, line);
     }
-    const std::optional<GroupGrid> second = sequelOf(*first, lines);
-    const std::optional<GroupGrid> marks = !second || second->hasMarks ? second : sequelOf(*second, lines);
+    const std::optional<GroupGrid> second = nextGridOfGame(*first, lines);
+    const std::optional<GroupGrid> marks =
+        !second || second->hasMarks ? second : nextGridOfGame(*second, lines);
     if (!second || !areOneGame(*first, *second, marks)) {
         lines.markAsPlain(first->end);
         return std::nullopt;
@@ -132,9 +134,9 @@ std::optional<TextItem> readGameGrids(Lines& lines) {
 std::string toGameGrids(const PlayedPuzzle& game) {
     const puzzle::Candidates state = groupsOf(game.filled());
     const puzzle::Candidates marks = state | game.candidates();
-    const bool tellsClues = std::ranges::all_of(
+    const bool marksIdentifyClues = std::ranges::all_of(
         marks.cells(), [&](Cell cell) { return (marks[cell].size() == 1) != game.clues[cell].isBlank(); });
-    return (tellsClues ? "" : toGroupGrid(groupsOf(game.clues)) + '\n' + toGroupGrid(state) + '\n') +
+    return (marksIdentifyClues ? "" : toGroupGrid(groupsOf(game.clues)) + '\n' + toGroupGrid(state) + '\n') +
            toGroupGrid(marks);
 }
 

@@ -1,5 +1,6 @@
 #include "notation/hodoku_line.h"
 
+#include "notation/string_utils.h"
 #include "notation/text_line.h"
 
 namespace sudokucam::notation {
@@ -9,9 +10,9 @@ using puzzle::Digit;
 
 std::optional<TextItem> readHodokuLine(const Line& line) {
     constexpr std::size_t kCellsField = 3;
-    constexpr std::size_t kFewestCells = 30; // for it to be an attempt at a puzzle
+    constexpr std::size_t kFewestCells = 30; // for the line to count as a puzzle, valid or not
     const std::string_view text = trimmed(line.text);
-    const Pieces fields = text.starts_with(':') ? splitAt(text, ":") : Pieces();
+    const Substrings fields = text.starts_with(':') ? splitAt(text, ":") : Substrings();
     if (fields.size() <= kCellsField || fields[kCellsField].size() < kFewestCells) {
         return std::nullopt;
     }

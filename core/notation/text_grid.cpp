@@ -10,15 +10,15 @@ using puzzle::kClassicSide;
 
 constexpr std::size_t kGridRows = kClassicSide;
 
-/// Two grids with a rule after every row.
+/// Enough for two grids with a separator after every row.
 constexpr std::size_t kMostLinesHeld = 4 * kGridRows + 2;
 
 bool isEmptySheetRow(const TextLine& line) {
     return line.isFromFields && line.cells.find_first_not_of('.') == std::string::npos;
 }
 
-/// Some programs end every row of a sheet in a delimiter. A clue in the first column shows that the empty
-/// column is not the puzzle's.
+/// Some programs end every spreadsheet row with a delimiter, which adds an empty tenth column. A clue in the
+/// first column shows that the last one is the spare.
 void dropSpareColumn(std::vector<TextLine>& rows) {
     const auto hasSpare = [](const TextLine& row) {
         return row.isFromFields && row.cells.size() == kClassicSide + 1 && row.cells.back() == '.';
@@ -33,7 +33,7 @@ void dropSpareColumn(std::vector<TextLine>& rows) {
     }
 }
 
-/// A sheet's empty rows are spacing if they lie outside the bands and there are nine rows besides.
+/// A spreadsheet's empty rows are spacing if none lies inside a band and there are nine other rows.
 void dropSpareRows(std::vector<TextLine>& rows) {
     std::size_t filled = 0;
     for (const TextLine& row : rows) {
@@ -71,24 +71,27 @@ void GridGatherer::add(TextLine row) {
 }
 
 std::vector<GridGatherer::Row> GridGatherer::realRows() const {
-    const auto mayBeRule = [](const Row& row) { return row.line.kind == TextLine::Kind::rowOrRule; };
+    const auto mayBeSeparator = [](const Row& row) {
+        return row.line.kind == TextLine::Kind::rowOrSeparator;
+    };
     const auto isBlankElsewhere = [&](char symbol) {
         return std::any_of(rows_.begin(), rows_.end(), [&](const Row& row) {
             return row.line.kind == TextLine::Kind::row && row.line.cells.find(symbol) != std::string::npos;
         });
     };
-    // Where dashes are blanks too, rules show by parting nine other rows into three bands.
-    const auto first = std::find_if_not(rows_.begin(), rows_.end(), mayBeRule);
-    const bool partsBands = rows_.end() - first >= kClassicSide + 2 && mayBeRule(first[3]) &&
-                            mayBeRule(first[7]) &&
-                            std::none_of(first + 1, first + kClassicSide + 2,
-                                         [](const Row& row) { return row.isAfterEmptyLine; });
+    // If dashes are also used as blanks, lines of dashes are separators when they divide nine other rows into
+    // three bands.
+    const auto first = std::find_if_not(rows_.begin(), rows_.end(), mayBeSeparator);
+    const bool separatesBands = rows_.end() - first >= kClassicSide + 2 && mayBeSeparator(first[3]) &&
+                                mayBeSeparator(first[7]) &&
+                                std::none_of(first + 1, first + kClassicSide + 2,
+                                             [](const Row& row) { return row.isAfterEmptyLine; });
 
     std::vector<Row> rows;
     bool isAfterEmptyLine = false;
     for (const Row& row : rows_) {
         isAfterEmptyLine |= row.isAfterEmptyLine;
-        if (!mayBeRule(row) || (!partsBands && isBlankElsewhere(row.line.cells.front()))) {
+        if (!mayBeSeparator(row) || (!separatesBands && isBlankElsewhere(row.line.cells.front()))) {
             rows.push_back({row.line, std::exchange(isAfterEmptyLine, false)});
         }
     }
@@ -96,14 +99,14 @@ std::vector<GridGatherer::Row> GridGatherer::realRows() const {
 }
 
 bool GridGatherer::expectsRow() const {
-    return !isAfterEmptyLine_ && soundRowCount() > 0 && realRows().size() % kGridRows != 0;
+    return !isAfterEmptyLine_ && validRowCount() > 0 && realRows().size() % kGridRows != 0;
 }
 
 bool GridGatherer::isSettled() const {
     return rows_.size() >= kMostLinesHeld || (isAfterEmptyLine_ && realRows().size() >= kGridRows);
 }
 
-int GridGatherer::soundRowCount() const {
+int GridGatherer::validRowCount() const {
     return static_cast<int>(std::count_if(rows_.begin(), rows_.end(), [](const Row& row) {
         return row.line.kind == TextLine::Kind::row && !row.line.fault;
     }));
@@ -135,7 +138,7 @@ std::optional<TextItem> GridGatherer::takeGrid() {
 std::optional<TextItem> GridGatherer::takeLine() {
     const TextLine line = rows_.front().line;
     rows_.erase(rows_.begin());
-    if (line.kind == TextLine::Kind::rowOrRule) {
+    if (line.kind == TextLine::Kind::rowOrSeparator) {
         return std::nullopt;
     }
     return refusedAsPuzzle(line);

@@ -44,7 +44,7 @@ bool TextReader::gather(const TextLine& line) {
         gatherer_.addEmptyLine();
         return true;
     }
-    if (line.kind == row || line.kind == rowOrRule || (line.kind == words && gatherer_.expectsRow())) {
+    if (line.kind == row || line.kind == rowOrSeparator || (line.kind == words && gatherer_.expectsRow())) {
         gatherer_.add(line);
         return true;
     }
@@ -53,12 +53,13 @@ bool TextReader::gather(const TextLine& line) {
 
 std::optional<TextItem> TextReader::takeGathered(bool isBeforeList) {
     constexpr int kFewestRowsOfGridInList = 3;
-    isInList_ = (isInList_ || isBeforeList) && gatherer_.soundRowCount() < kFewestRowsOfGridInList;
+    isInList_ = (isInList_ || isBeforeList) && gatherer_.validRowCount() < kFewestRowsOfGridInList;
     std::optional<TextItem> item = isInList_ ? gatherer_.takeLine() : gatherer_.takeGrid();
     if (!item) {
         return item;
     }
-    // A row with a word in it passes for a header or a footer. An empty row may then have taken its place.
+    // A row with a word in it is classified as a header or a footer, and an empty row may then have taken its
+    // place in the grid. Report the word, rather than accept a shifted grid.
     const auto isBlankRow = [&](int row) {
         return item->board && std::ranges::none_of(item->board->cells(), [&](puzzle::Cell cell) {
                    return cell.row() == row && !item->board.value()[cell].isBlank();

@@ -3,7 +3,7 @@
 namespace sudokucam::solve {
 namespace {
 
-/// The oldest x86-64 processors have no instruction for it.
+/// A 16-bit popcount, since baseline x86-64 has no instruction for it.
 int countCandidates(unsigned digits) {
     digits -= (digits >> 1) & 0x5555U;
     digits = (digits & 0x3333U) + ((digits >> 2) & 0x3333U);
@@ -17,7 +17,7 @@ CellGuesser::CellGuesser(const Constraints& constraints)
     : constraints_(constraints), weights_(constraints.ofCell.size()) {
     for (const Constraint& constraint : constraints.all) {
         for (const CellNumber cell : constraint.cells()) {
-            // A small cage or sum says more about each of its cells.
+            // A smaller cage or sum constrains each of its cells more tightly.
             weights_[cell] += constraint.kind == Constraint::Kind::house
                                   ? 1
                                   : static_cast<float>(constraints.layout.digitCount()) /
@@ -28,25 +28,25 @@ CellGuesser::CellGuesser(const Constraints& constraints)
 
 CellGuess CellGuesser::choose(const CellMasks& masks) {
     int best = 0;
-    float bestUrgency = -1;
+    float bestPriority = -1;
     for (int cell = 0; cell < std::ssize(weights_); ++cell) {
         if (hasSeveral(masks[cell])) {
             const auto count = static_cast<float>(countCandidates(masks[cell]));
-            if (const float urgency = weights_[cell] / (count * count); urgency > bestUrgency) {
+            if (const float priority = weights_[cell] / (count * count); priority > bestPriority) {
                 best = cell;
-                bestUrgency = urgency;
+                bestPriority = priority;
             }
         }
     }
     unsigned digits = masks[best];
-    for (int skipped = isRetrying_ ? random_.below(countCandidates(digits)) : 0; skipped > 0; --skipped) {
+    for (int skipped = hasRestarted_ ? random_.below(countCandidates(digits)) : 0; skipped > 0; --skipped) {
         digits &= digits - 1;
     }
     return {static_cast<CellNumber>(best), static_cast<DigitMask>(digits & -digits)};
 }
 
-void CellGuesser::blame(const CellMasks& failed) {
-    for (const CellNumber cell : constraints_.all[failed.culprit()].cells()) {
+void CellGuesser::recordFailure(const CellMasks& failed) {
+    for (const CellNumber cell : constraints_.all[failed.failedConstraint()].cells()) {
         weights_[cell] += 1;
     }
 }

@@ -3,14 +3,14 @@
 namespace sudokucam::solve {
 namespace {
 
-/// Where the digits stand among some cells that may not repeat one.
-struct Census {
+/// Digit masks that sum up a house or a cage.
+struct DigitOccurrences {
     unsigned anywhere = 0;
     unsigned repeatedly = 0; ///< Candidates in two cells or more.
     unsigned placed = 0;
     unsigned placedTwice = 0;
 
-    Census(const CellMasks& masks, const Constraint& constraint) {
+    DigitOccurrences(const CellMasks& masks, const Constraint& constraint) {
         for (const CellNumber cell : constraint.cells()) {
             const unsigned digits = masks[cell];
             const unsigned single = digits * static_cast<unsigned>(!hasSeveral(digits)); // without a branch
@@ -45,11 +45,11 @@ bool CellMasks::keep(CellNumber cell, unsigned digits) {
 }
 
 bool CellMasks::propagate() {
-    // In rounds, so that several changes to a constraint's cells cost it one turn.
+    // Sweeps in index order, so that several changes to a constraint's cells trigger it only once.
     for (int index = pending_.firstFrom(0); index != ConstraintSet::kCapacity;) {
         pending_.remove(index);
         if (!narrow(constraints_->all[index])) {
-            culprit_ = index;
+            failedConstraint_ = index;
             return false;
         }
         index = pending_.firstFrom(index + 1);
@@ -73,12 +73,12 @@ bool CellMasks::narrow(const Constraint& constraint) {
 
 /// Naked and hidden singles.
 bool CellMasks::narrowHouse(const Constraint& house) {
-    const Census census(*this, house);
-    if (census.placedTwice != 0 || census.anywhere != constraints_->allDigits) {
+    const DigitOccurrences occurrences(*this, house);
+    if (occurrences.placedTwice != 0 || occurrences.anywhere != constraints_->allDigits) {
         return false;
     }
-    const unsigned hidden = census.anywhere & ~census.repeatedly & ~census.placed;
-    if ((hidden | (census.placed & census.repeatedly)) == 0) {
+    const unsigned hidden = occurrences.anywhere & ~occurrences.repeatedly & ~occurrences.placed;
+    if ((hidden | (occurrences.placed & occurrences.repeatedly)) == 0) {
         return true;
     }
     // Which cells change cannot be predicted, so they are listed without a branch.
@@ -86,56 +86,57 @@ bool CellMasks::narrowHouse(const Constraint& house) {
     for (int place = 0; place < house.size; ++place) {
         const unsigned digits = masks_[house.places[place]];
         changing |= (static_cast<unsigned>(hasSeveral(digits)) &
-                     static_cast<unsigned>((digits & (hidden | census.placed)) != 0))
+                     static_cast<unsigned>((digits & (hidden | occurrences.placed)) != 0))
                     << place;
     }
     for (; changing != 0; changing &= changing - 1) {
         const CellNumber cell = house.places[std::countr_zero(changing)];
         const unsigned own = masks_[cell] & hidden;
-        if (hasSeveral(own) || !keep(cell, own != 0 ? own : ~census.placed)) {
+        if (hasSeveral(own) || !keep(cell, own != 0 ? own : ~occurrences.placed)) {
             return false;
         }
     }
     return true;
 }
 
-/// Keeps the digits of those sets that the cells can still make up.
+/// Keeps only the digits of those combinations that the cage's cells can still form.
 bool CellMasks::narrowCage(const Constraint& cage) {
-    const Census census(*this, cage);
+    const DigitOccurrences occurrences(*this, cage);
     unsigned possible = 0;
     unsigned needed = constraints_->allDigits;
     for (const DigitMask set : cage.digitSets) {
-        const unsigned rest = set & ~census.placed;
+        const unsigned rest = set & ~occurrences.placed;
         const auto hasPlace = [&](CellNumber cell) {
             return !hasSeveral(masks_[cell]) || (masks_[cell] & rest) != 0;
         };
-        if (((census.placed & ~set) | (set & ~census.anywhere)) == 0 &&
+        if (((occurrences.placed & ~set) | (set & ~occurrences.anywhere)) == 0 &&
             std::ranges::all_of(cage.cells(), hasPlace)) {
             possible |= set;
             needed &= set;
         }
     }
-    if (possible == 0 || census.placedTwice != 0) {
+    if (possible == 0 || occurrences.placedTwice != 0) {
         return false;
     }
-    const unsigned hidden = needed & ~census.repeatedly & ~census.placed;
+    const unsigned hidden = needed & ~occurrences.repeatedly & ~occurrences.placed;
     for (const CellNumber cell : cage.cells()) {
         const unsigned own = masks_[cell] & hidden;
         if (hasSeveral(masks_[cell]) &&
-            (hasSeveral(own) || !keep(cell, own != 0 ? own : possible & ~census.placed))) {
+            (hasSeveral(own) || !keep(cell, own != 0 ? own : possible & ~occurrences.placed))) {
             return false;
         }
     }
-    for (unsigned rest = needed & ~census.placed & ~hidden; rest != 0; rest &= rest - 1) {
-        if (!claim(cage, rest & -rest)) {
+    for (unsigned rest = needed & ~occurrences.placed & ~hidden; rest != 0; rest &= rest - 1) {
+        if (!lockInCage(cage, rest & -rest)) {
             return false;
         }
     }
     return true;
 }
 
-/// The cage needs the digit. If its places there lie in one house, the rest of that house cannot have it.
-bool CellMasks::claim(const Constraint& cage, unsigned digit) {
+/// Locked candidates for a digit that the cage must hold: if all its places in the cage lie in one house,
+/// removes it from the rest of that house.
+bool CellMasks::lockInCage(const Constraint& cage, unsigned digit) {
     const auto isPlace = [&](CellNumber cell) { return (masks_[cell] & digit) != 0; };
     ConstraintSet shared = ConstraintSet::everything();
     for (const CellNumber cell : cage.cells()) {
@@ -156,9 +157,9 @@ bool CellMasks::claim(const Constraint& cage, unsigned digit) {
     return true;
 }
 
-/// Keeps the digits with which the other cells can reach the total. Each cell adds a step from 0 up: its
-/// digit's index, or for a subtracted cell the same counted from the top. A word has a bit for each sum of
-/// steps.
+/// Keeps the digits with which the other cells can reach the total, by subset sum on bitsets. Each cell adds
+/// a non-negative step: its digit's index, counted from the top for a subtracted cell. Bit n of a word is set
+/// if the steps can add up to n.
 bool CellMasks::narrowSum(const Constraint& sum) {
     const int top = constraints_->layout.digitCount() - 1;
     const int goal = sum.total - sum.addedCount + (sum.size - sum.addedCount) * (top + 1);

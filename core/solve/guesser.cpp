@@ -7,7 +7,7 @@
 namespace sudokucam::solve {
 namespace {
 
-/// A bit for each digit index.
+/// The cell's candidates, with a bit for each digit index.
 unsigned digitsAt(const Bitboard& candidates, int slot) {
     unsigned digits = 0;
     for (int index = 0; index < kSide; ++index) {
@@ -16,7 +16,7 @@ unsigned digitsAt(const Bitboard& candidates, int slot) {
     return digits;
 }
 
-/// A digit index for each cell, in binary: a set for each bit.
+/// A digit index for each cell, stored as four bit planes.
 class DigitIndices {
 public:
     void set(CellSet cells, int index) {
@@ -33,8 +33,8 @@ private:
     std::array<CellSet, 4> bits_;
 };
 
-/// The cell of two candidates that does most to its peers. Those that it would fill count most.
-Placement mostTellingPair(const Bitboard& candidates, CellSet pairs) {
+/// The bivalue cell that constrains its peers most. Peers that the guess could fill weigh most.
+Placement mostConstrainingCell(const Bitboard& candidates, CellSet pairs) {
     DigitIndices lower;
     DigitIndices higher;
     CellSet seen;
@@ -45,7 +45,7 @@ Placement mostTellingPair(const Bitboard& candidates, CellSet pairs) {
         higher.set(places & seen, index);
         seen |= places;
     }
-    int best = 0; // The score above the slot and the digit, so that max compares scores.
+    int best = 0; // Packed as score, slot, digit, so that max compares scores first.
     pairs.forEachSlot([&](int slot) {
         const CellSet peers = candidates.geometry().peers[slot];
         const CellSet touched =
@@ -60,13 +60,13 @@ Placement mostTellingPair(const Bitboard& candidates, CellSet pairs) {
 
 SUDOKUCAM_WHOLLY_FOR_EACH_PROCESSOR Placement Guesser::choose(const Bitboard& candidates) {
     const CellSet pairs = candidates.cellsWithTwoCandidates();
-    if (isRetrying_ || pairs.isEmpty()) {
+    if (hasRestarted_ || pairs.isEmpty()) {
         return chooseTightestConstraint(candidates);
     }
-    return mostTellingPair(candidates, pairs);
+    return mostConstrainingCell(candidates, pairs);
 }
 
-void Guesser::blame(const Bitboard& failed) {
+void Guesser::recordFailure(const Bitboard& failed) {
     const CellSet emptied = failed.cellsWithoutCandidates();
     emptied.forEachSlot([&](int slot) { ++cellFailures_[slot]; });
     if (!emptied.isEmpty()) {
@@ -80,15 +80,16 @@ void Guesser::blame(const Bitboard& failed) {
     }
 }
 
-/// Houses count too: guessing in cells alone stalls on some sparse grids, and retries do not cure that.
+/// Also branches on a digit's places in a house. Branching on cells alone stalls on some sparse grids, even
+/// with restarts.
 Placement Guesser::chooseTightestConstraint(const Bitboard& candidates) {
     constexpr int kTieBreaks = 64;
-    float bestUrgency = 0;
+    float bestPriority = 0;
     const auto isBestSoFar = [&](int ways, int failures) {
-        const int weight = isRetrying_ ? (failures + 1) * kTieBreaks + random_.below(kTieBreaks) : 1;
-        const float urgency = static_cast<float>(weight) / static_cast<float>((ways - 1) * (ways - 1));
-        const bool isBest = urgency > bestUrgency;
-        bestUrgency = std::max(bestUrgency, urgency);
+        const int weight = hasRestarted_ ? (failures + 1) * kTieBreaks + random_.below(kTieBreaks) : 1;
+        const float priority = static_cast<float>(weight) / static_cast<float>((ways - 1) * (ways - 1));
+        const bool isBest = priority > bestPriority;
+        bestPriority = std::max(bestPriority, priority);
         return isBest;
     };
 
@@ -117,14 +118,14 @@ Placement Guesser::chooseTightestConstraint(const Bitboard& candidates) {
 
 Placement Guesser::chooseDigit(const Bitboard& candidates, int slot) {
     unsigned digits = digitsAt(candidates, slot);
-    for (int skipped = isRetrying_ ? random_.below(std::popcount(digits)) : 0; skipped > 0; --skipped) {
+    for (int skipped = hasRestarted_ ? random_.below(std::popcount(digits)) : 0; skipped > 0; --skipped) {
         digits &= digits - 1;
     }
     return {slot, std::countr_zero(digits)};
 }
 
 Placement Guesser::choosePlace(CellSet places, int digitIndex) {
-    int toSkip = isRetrying_ ? random_.below(places.size()) : 0;
+    int toSkip = hasRestarted_ ? random_.below(places.size()) : 0;
     Placement placement{0, digitIndex};
     places.forEachSlot([&](int slot) {
         if (toSkip-- == 0) {

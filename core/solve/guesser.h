@@ -5,21 +5,21 @@
 
 namespace sudokucam::solve {
 
-/// Chooses what the search tries next. A constraint is a cell that needs a digit, or a digit that needs a
-/// place in a house.
+/// The bitboard solver's branching heuristic. A constraint is a cell that needs a digit, or a digit that
+/// needs a place in a house.
 class Guesser {
 public:
-    /// Blame takes time, and only a retry uses it.
-    static constexpr bool kLearnsAtOnce = false;
+    /// Recording failures takes time, and their weights are used only after a restart.
+    static constexpr bool kUsesWeightsBeforeRestart = false;
 
-    /// For candidates that have been propagated and still have an open cell.
+    /// `candidates` must be propagated and not full.
     Placement choose(const Bitboard& candidates);
 
-    /// Takes note of the constraints that `failed` cannot meet.
-    void blame(const Bitboard& failed);
+    /// Raises the weights of the constraints that `failed` violates.
+    void recordFailure(const Bitboard& failed);
 
-    /// From now on chooses at random, favouring the constraints blamed most.
-    void startRetrying() { isRetrying_ = true; }
+    /// After a restart, choices are randomised and favour the constraints that failed most (dom/wdeg).
+    void onRestart() { hasRestarted_ = true; }
 
 private:
     Placement chooseTightestConstraint(const Bitboard& candidates);
@@ -29,7 +29,7 @@ private:
     std::array<int, CellSet::kSlotCount> cellFailures_{};
     std::array<std::array<int, kMostHouses>, kSide> houseFailures_{}; ///< By digit index, then house.
     puzzle::Random random_{0};
-    bool isRetrying_ = false;
+    bool hasRestarted_ = false;
 };
 
 } // namespace sudokucam::solve

@@ -11,21 +11,21 @@ namespace {
 using puzzle::Board;
 using puzzle::Layout;
 
-constexpr int kLiveRetries = 3;
+constexpr int kLiveRestarts = 3;
 constexpr std::int64_t kLiveWork = 2'000'000; // some tens of milliseconds
 
-/// Backtracking with retries, for up to two solutions.
+/// Backtracking with restarts, for up to two solutions.
 template <typename State, typename Chooser>
 class Backtracker {
 public:
-    /// `work` is what the states have done so far.
+    /// `work` is the counter that the states increase as they propagate.
     Backtracker(const SearchBudget& budget, Chooser guesser, const std::int64_t& work)
         : budget_(budget), guesser_(std::move(guesser)), work_(work) {}
 
     SolveResult run(const State& start) {
-        std::int64_t allowance = budget_.firstNodes;
-        for (int retry = 0;; ++retry, allowance *= 2) {
-            nodeLimit_ = result_.nodes + allowance;
+        std::int64_t nodesPerRun = budget_.firstNodes;
+        for (int restart = 0;; ++restart, nodesPerRun *= 2) {
+            nodeLimit_ = result_.nodes + nodesPerRun;
             State candidates = start;
             const bool isExhausted = explore(candidates);
             if (solutionCount_ == 2) {
@@ -34,10 +34,10 @@ public:
             if (isExhausted) {
                 return finish(solutionCount_ == 1 ? Outcome::unique : Outcome::unsolvable);
             }
-            if (retry == budget_.retries || work_ > budget_.work) {
+            if (restart == budget_.retries || work_ > budget_.work) {
                 return finish(Outcome::gaveUp);
             }
-            guesser_.startRetrying();
+            guesser_.onRestart();
         }
     }
 
@@ -61,14 +61,14 @@ private:
             }
             candidates.exclude(guess);
         }
-        const bool isRetryLikely = 2 * result_.nodes > budget_.firstNodes;
-        if (Chooser::kLearnsAtOnce || isRetryLikely) {
-            guesser_.blame(candidates);
+        const bool isRestartLikely = 2 * result_.nodes > budget_.firstNodes;
+        if (Chooser::kUsesWeightsBeforeRestart || isRestartLikely) {
+            guesser_.recordFailure(candidates);
         }
         return true;
     }
 
-    /// A retry may find the first solution again.
+    /// After a restart, the search may find the first solution again.
     void record(const Board& solution) {
         if (solutionCount_ == 0) {
             result_.solution = solution;
@@ -112,7 +112,7 @@ SolveResult solve(const Board& clues, const Layout& layout, const SearchBudget& 
 SolveResult solve(const Board& clues, const Layout& layout, Effort effort) {
     SearchBudget budget;
     if (effort == Effort::live) {
-        budget.retries = kLiveRetries;
+        budget.retries = kLiveRestarts;
         budget.work = kLiveWork;
     }
     return solve(clues, layout, budget);

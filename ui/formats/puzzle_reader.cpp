@@ -13,7 +13,7 @@ using notation::Line;
 using notation::TextFault;
 using notation::TextItem;
 
-/// Forums put these on the same line as what they enclose.
+/// Forum posts have [code] tags on the same line as the puzzle.
 Line withoutCodeTags(Line line) {
     for (const std::string_view tag : {"[code]", "[CODE]", "[/code]", "[/CODE]"}) {
         if (const std::size_t at = line.text.find(tag); at != std::string::npos) {
@@ -41,31 +41,31 @@ std::optional<TextItem> PuzzleReader::next() {
     return item;
 }
 
-/// Nothing at the end, and from where XML begins. Of a line too long for any form, the end is skipped.
+/// Nothing at the end of the input, or once XML has begun. A line too long for any format is truncated.
 std::optional<Line> PuzzleReader::readLine() {
     Line line{{}, input_.line()};
     while (!xml_) {
-        const std::string_view piece = input_.nextPiece();
-        if (piece.empty()) {
-            return line.text.empty() || input_.metBinary() ? std::nullopt
+        const std::string_view chunk = input_.nextChunk();
+        if (chunk.empty()) {
+            return line.text.empty() || input_.hasBinary() ? std::nullopt
                                                            : std::optional(withoutCodeTags(std::move(line)));
         }
-        const bool isFirstPiece = line.text.empty();
-        if (isFirstPiece && XmlGames::begins(piece)) {
-            xml_.emplace(piece, line.number);
+        const bool isFirstChunk = line.text.empty();
+        if (isFirstChunk && XmlGames::begins(chunk)) {
+            xml_.emplace(chunk, line.number);
             break;
         }
         if (line.text.size() <= kLongestRecord) {
-            line.text += piece.substr(0, piece.find('\n'));
+            line.text += chunk.substr(0, chunk.find('\n'));
         }
-        if (piece.ends_with('\n')) {
+        if (chunk.ends_with('\n')) {
             return withoutCodeTags(std::move(line));
         }
     }
     return std::nullopt;
 }
 
-bool PuzzleReader::takeOtherForm() {
+bool PuzzleReader::takeOtherFormat() {
     const bool isObject = lines_.ahead()->text.starts_with('{') && lines_.ahead()->text.ends_with('}');
     for (const Format& format : allFormats()) {
         if (std::optional<Items> items = format.read != nullptr ? format.read(lines_) : std::nullopt) {
@@ -75,7 +75,8 @@ bool PuzzleReader::takeOtherForm() {
         }
     }
     const Line& line = *lines_.ahead();
-    // Elsewhere it may be another program's heading. Here, skipping it would put the results out of step.
+    // An unknown JSON object may be another program's heading. But after one of our records it is reported,
+    // since skipping it would misalign the results with the input.
     if (isObject && hasRecord_ &&
         notation::classifyLine(line.text, line.number).kind != notation::TextLine::Kind::puzzle) {
         ready_.push_back({line.number, std::nullopt, {TextFault::Kind::noClues}});
@@ -88,12 +89,12 @@ bool PuzzleReader::takeOtherForm() {
     return !ready_.empty();
 }
 
-/// Nothing from a line in another form until its items have been taken.
+/// Returns nothing while items from another format are waiting in `ready_`.
 std::optional<notation::TextLine> PuzzleReader::nextPlainLine() {
     while (ready_.empty() && lines_.ahead() != nullptr) {
         const Line& line = *lines_.ahead();
-        // Most lines of a long list are plain puzzles, and asking each format would cost as much as solving.
-        if (lines_.isAtPlainLine() || notation::isBarePuzzle(line.text) || !takeOtherForm()) {
+        // Most lines of a long list are plain puzzles, and trying each format would cost as much as solving.
+        if (lines_.isAtPlainLine() || notation::isBarePuzzle(line.text) || !takeOtherFormat()) {
             notation::TextLine plain = notation::classifyLine(line.text, line.number);
             lines_.drop();
             return plain;
@@ -106,7 +107,7 @@ std::optional<TextItem> PuzzleReader::finish() {
     if (std::exchange(isFinished_, true)) {
         return std::nullopt;
     }
-    if (input_.metBinary()) {
+    if (input_.hasBinary()) {
         return TextItem{hasItem_ ? input_.line() : 0, std::nullopt, {TextFault::Kind::binary}};
     }
     return hasItem_ ? std::nullopt : std::optional(plain_.faultOfNoPuzzle());

@@ -25,7 +25,8 @@ QString TextInput::decode(QByteArrayView bytes) {
                            QStringConverter::Flag::ConvertInitialBom);
     }
     QString text = decoder_(bytes);
-    // Nothing marks Latin-1, whose middle dots and spaces are blanks and gaps in a puzzle.
+    // Latin-1 has no signature, so it is the fallback. Its middle dots and no-break spaces are blanks and
+    // gaps in a puzzle.
     if (decoder_.hasError()) {
         decoder_.resetState();
         const auto isDecoded = [](QChar character) {
@@ -44,14 +45,14 @@ void TextInput::fill() {
         bytes[count - 1] = '\n';
     }
     bytes_.clear(bytes_.rdstate() & ~std::ios::failbit);
-    // The other half of a line break in UTF-16, which alone tells the encoding of an empty first line.
+    // If the first line is empty, only the second byte of its line break can reveal UTF-16.
     if (!decoder_.isValid() && count == 1 && bytes_.good() && bytes_.peek() == 0) {
         bytes_.get(bytes[count++]);
     }
 
     const QString text = decode({bytes.data(), count});
     symbols_.clear();
-    given_ = 0;
+    returned_ = 0;
     for (const QChar character : text) {
         const bool endsCrLf = std::exchange(isAfterCarriageReturn_, character == u'\r') && character == u'\n';
         if (endsCrLf || character == QChar::ByteOrderMark || character.isLowSurrogate()) {
@@ -59,24 +60,24 @@ void TextInput::fill() {
         }
         const char symbol = isAfterCarriageReturn_ ? '\n' : notation::plainSymbol(character.unicode());
         if (symbol < ' ' && symbol != '\n' && symbol != '\t') {
-            metBinary_ = true;
+            hasBinary_ = true;
             return;
         }
         symbols_ += symbol;
     }
 }
 
-std::string_view TextInput::nextPiece() {
-    while (given_ == symbols_.size() && !metBinary_ && !bytes_.eof()) {
+std::string_view TextInput::nextChunk() {
+    while (returned_ == symbols_.size() && !hasBinary_ && !bytes_.eof()) {
         fill();
     }
-    std::string_view piece = std::string_view(symbols_).substr(given_);
-    if (const std::size_t end = piece.find('\n'); end != std::string_view::npos) {
-        piece = piece.substr(0, end + 1);
+    std::string_view chunk = std::string_view(symbols_).substr(returned_);
+    if (const std::size_t end = chunk.find('\n'); end != std::string_view::npos) {
+        chunk = chunk.substr(0, end + 1);
         ++line_;
     }
-    given_ += piece.size();
-    return piece;
+    returned_ += chunk.size();
+    return chunk;
 }
 
 } // namespace sudokucam::formats

@@ -1,7 +1,7 @@
 #include "formats/xml_games.h"
 
 #include "formats/ksudoku.h"
-#include "notation/lines.h"
+#include "notation/string_utils.h"
 #include "notation/open_sudoku_cells.h"
 
 #include <utility>
@@ -37,10 +37,10 @@ XmlGames::XmlGames(std::string_view start, std::int64_t firstLine)
 
 bool XmlGames::takeTag(TextInput& input) {
     std::size_t end = unread_.find('<', 1);
-    for (std::string_view piece; end == std::string::npos && unread_.size() < kLongestToken &&
-                                 !(piece = input.nextPiece()).empty();) {
-        unread_ += piece;
-        end = unread_.find('<', std::max<std::size_t>(unread_.size() - piece.size(), 1));
+    for (std::string_view chunk; end == std::string::npos && unread_.size() < kLongestToken &&
+                                 !(chunk = input.nextChunk()).empty();) {
+        unread_ += chunk;
+        end = unread_.find('<', std::max<std::size_t>(unread_.size() - chunk.size(), 1));
     }
     if (unread_.empty()) {
         return false;
@@ -64,7 +64,7 @@ void XmlGames::restart() {
     depth_ = 0;
 }
 
-/// Files may have been joined.
+/// Whether another XML document follows, as in concatenated files. If so, starts parsing it.
 bool XmlGames::beginsAnother(TextInput& input) {
     if (!takeTag(input) || !begins(tag_)) {
         return false;
@@ -77,7 +77,7 @@ bool XmlGames::beginsAnother(TextInput& input) {
 }
 
 TextItem XmlGames::takeKSudoku(TextInput& input) {
-    isFinished_ = true; // unless it is whole
+    isFinished_ = true; // reset below if the element is complete
     const std::int64_t line = tagLine_;
     std::string element = tag_;
     while (!tag_.starts_with("</ksudoku")) {

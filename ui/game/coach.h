@@ -5,15 +5,15 @@
 
 namespace sudokucam::game {
 
-/// Finds the steps and the grade that the board is to show, without keeping the GUI thread waiting.
+/// Computes the next step, the walkthrough and the difficulty in the background.
 class Coach {
 public:
-    /// `answered` is called when there is more to add.
-    explicit Coach(const std::function<void()>& answered);
+    /// `onReady` is called when a new result is ready for addHintsTo().
+    explicit Coach(const std::function<void()>& onReady);
 
-    /// Adds what is known to the face, and sets to work on the rest. Whatever is no longer wanted is
-    /// cancelled.
-    void advise(BoardFace& face, const Game& game, const Viewing& viewing);
+    /// Adds the cached results to the board state, starts computing the missing ones, and cancels those that
+    /// are no longer needed.
+    void addHintsTo(BoardFace& face, const Game& game, const ViewContext& view);
 
     [[nodiscard]] bool isBusy() const {
         return grades_.isBusy() || steps_.isBusy() || walkthroughs_.isBusy();

@@ -9,7 +9,7 @@ using puzzle::Cell;
 using puzzle::Digit;
 using puzzle::DigitSet;
 
-/// They were steps in another puzzle.
+/// For when the puzzle changes, since its hint steps no longer apply.
 void forgetSteps(Game& game) {
     game.user.revealed.clear();
     game.user.struck.clear();
@@ -29,8 +29,8 @@ Game withClue(Game game, Cell cell, Digit digit, bool isConfirmed) {
     } else if (!isConfirmed && !game.paper.doubtful[cell]) {
         return game;
     }
-    const bool isNews = isConfirmed || digit != game.paper.clues[cell] || game.paper.doubtful[cell];
-    game.user.clues[cell] = isNews ? std::optional(digit) : std::nullopt;
+    const bool needsCorrection = isConfirmed || digit != game.paper.clues[cell] || game.paper.doubtful[cell];
+    game.user.clues[cell] = needsCorrection ? std::optional(digit) : std::nullopt;
     return game;
 }
 
@@ -55,7 +55,7 @@ Game withWalls(Game game, const puzzle::Walls& walls) {
 }
 
 Game withEntry(Game game, Cell cell, Digit digit) {
-    // Erasing a typed digit uncovers the paper's. That can be erased in its turn.
+    // Erasing a typed digit uncovers the paper's entry. Erasing again hides that too.
     const bool wasTyped = !std::exchange(game.user.entries[cell], digit).isBlank();
     game.user.erased[cell] = digit.isBlank() && game.paper.written[cell] && !wasTyped
                                  ? std::optional(game.paper.lastLegible[cell])
@@ -106,7 +106,7 @@ Game afterStep(Game game, const hints::Step& step) {
     return game;
 }
 
-Game afterMending(Game game, const puzzle::Layout& layout, const hints::Mistake& mistake) {
+Game withMistakeFixed(Game game, const puzzle::Layout& layout, const hints::Mistake& mistake) {
     const Cell cell = mistake.cells.front();
     if (mistake.kind == hints::Mistake::Kind::wrongEntry) {
         const bool isOnPaperToo = game.user.entries[cell] == game.paper.entries[cell];
