@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kLast = kCellPixels - 1;
 
-/// A line darkens the whole of a row and a digit only part, so the lightest stretch tells the line's share.
+/// The grid line's ink in one row or column: its lightest stretch, since a digit darkens only part of it.
 template <int AlongStep>
 int lineLevel(const std::uint8_t* start) {
     int lightest = 255 * kThresholds.ink.lineStretch;
@@ -28,7 +28,7 @@ int lineLevel(const std::uint8_t* start) {
     return lightest / kThresholds.ink.lineStretch;
 }
 
-/// The lower tercile of some samples.
+/// The lower tercile of 6 by 6 samples.
 int paperLevel(const CellInk& ink) {
     std::array<std::uint8_t, 36> samples{};
     for (std::size_t index = 0; index < samples.size(); ++index) {

@@ -16,10 +16,10 @@ using CellInk = std::array<std::uint8_t, static_cast<std::size_t>(kCellPixels) *
 /// Shadows and tints count as paper.
 cv::Mat1b measureInk(const cv::Mat1b& front);
 
-/// The cell at `corner` of measureInk's result, without lines and the floor that noise leaves.
+/// Cuts the cell at `corner` out of measureInk's result, and subtracts the grid lines and the noise floor.
 CellInk clearLines(const cv::Mat1b& viewInk, cv::Point corner);
 
-/// Of the middle half of the cell, each way.
+/// The darkest ink in the central square of the cell, which is half its width.
 int darkestInMiddle(const CellInk& ink);
 
 } // namespace sudokucam::digits

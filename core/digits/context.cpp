@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kHeads = 4;
 
-/// Of each column. The floor keeps clear of denormal numbers, which are slow.
+/// The softmax of each column. Clamping avoids denormal numbers, which are slow.
 Columns softmax(Columns scores) {
     for (auto column : scores.colwise()) {
         column = (column.array() - column.maxCoeff()).max(-40.F).exp();
@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    Linear attend_;
+    Linear attend_; ///< To the queries, keys and values.
     Linear gather_;
     Linear widen_;
     Linear narrow_;
@@ -75,7 +75,7 @@ struct Layers {
     Linear exit;
 };
 
-/// From the weighted mean of the page's cells, in their deviations.
+/// Z-scores: each feature's distance from its weighted mean over the page, in standard deviations.
 Columns departuresOf(const Columns& measures, Eigen::VectorXf weights) {
     weights /= weights.sum();
     const Columns centred = measures.colwise() - measures * weights;

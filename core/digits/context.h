@@ -8,8 +8,8 @@ namespace sudokucam::digits {
 using Columns = Eigen::MatrixXf;
 using RowMajor = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
-/// The second half of the page network: attention among all the cells, which corrects the scores that each
-/// got alone. The places say whether a cell is on a diagonal, and whether in a windoku's window.
+/// The page network's transformer: attention among all cells corrects the scores that the CNN gave each cell
+/// `alone`. The two rows of `places` say whether a cell is on a diagonal, and whether in a windoku's window.
 Columns scoresInContext(const Columns& alone, const Columns& measures, const Columns& places);
 
 } // namespace sudokucam::digits

@@ -8,10 +8,10 @@ namespace sudokucam::digits {
 
 inline constexpr int kDigitCount = 9;
 
-/// For the digits 1 to 9, at 0 to 8: minus the log of a probability, in nats.
+/// A cost is a negative log-probability, in nats. Element 0 is the cost of the digit 1.
 using DigitCosts = std::array<float, kDigitCount>;
 
-/// The same for a grid with any number of digits.
+/// Like DigitCosts, for a grid with any number of digits.
 class Costs {
 public:
     static constexpr int kMost = 16;
@@ -33,10 +33,9 @@ private:
     int count_;
 };
 
-/// The log of the sum of the exponentials.
+/// Log-sum-exp: adds probabilities that are given as logs.
 float logSum(std::span<const float> logs);
 
-/// From scores to the logs of probabilities.
 template <std::size_t Count>
 std::array<float, Count> logSoftmax(std::array<float, Count> scores) {
     const float total = logSum(scores);
@@ -49,28 +48,27 @@ std::array<float, Count> logSoftmax(std::array<float, Count> scores) {
 /// Shifts the costs so that their probabilities sum to 1.
 void normalise(std::span<float> costs);
 
-/// The same for a copy.
 DigitCosts normalised(DigitCosts costs);
 
-/// From 1.
+/// The digit with the least cost, counting from 1.
 int likeliestDigit(std::span<const float> costs);
 
-/// Nats by which the likeliest digit leads the next.
+/// The log-odds of the likeliest digit against the runner-up.
 float lead(std::span<const float> costs);
 
-/// What one cell may hold: costs in nats, for empty at 0 and for the digits at their values.
+/// What one cell may hold: a cost for each reading, which is 0 for an empty cell or else a digit.
 class Evidence {
 public:
     static constexpr int kEmpty = 0;
     static constexpr int kMostReadings = Costs::kMost + 1;
 
-    /// Knows nothing.
+    /// Every reading is equally likely.
     Evidence() = default;
 
-    /// `clueOdds` is the log of the odds that the cell holds a clue at all.
+    /// `clueOdds` is the log-odds that the cell holds a clue at all.
     Evidence(float clueOdds, const Costs& costs);
 
-    /// Nats behind the likeliest reading.
+    /// The log-odds of the likeliest reading against this one.
     [[nodiscard]] float cost(int reading) const { return costs_[reading]; }
     [[nodiscard]] int likeliest() const;
     /// The cost of the runner-up.

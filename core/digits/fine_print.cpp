@@ -12,15 +12,15 @@ namespace {
 
 constexpr int kSide = 48; // pixels
 
-/// The ink light on a dark ground, with the paper and the strongest ink at fixed levels.
+/// Makes the ink light on a dark background, with the paper and the strongest ink at fixed levels.
 cv::Mat1b evenedOut(const cv::Mat1b& pixels) {
     constexpr int kInset = 8;          // pixels that lines may darken
-    constexpr double kLeastDepth = 10; // grey levels added to the ink's, so that noise is not blown up
+    constexpr double kLeastDepth = 10; // grey levels added to the contrast, so that noise is not amplified
     constexpr double kPaperLevel = 64;
     constexpr double kInkRange = 140;
     const cv::Mat1b inner = pixels(cv::Rect(kInset, kInset, kSide - 2 * kInset, kSide - 2 * kInset)).clone();
     const std::vector<uchar> levels(inner[0], inner[0] + inner.total());
-    // Ink takes less room than its ground, so it draws the mean away from the median.
+    // Ink covers less area than the background, so it pulls the mean away from the median.
     const bool isLight = cv::mean(inner)[0] > mesh::median(levels);
     const int paper = mesh::quantile(levels, isLight ? 0.3 : 0.7);
     const int ink = isLight ? std::ranges::max(levels) : std::ranges::min(levels);

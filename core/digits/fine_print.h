@@ -4,18 +4,18 @@
 #include "mesh/mesh.h"
 #include "mesh/pyramid.h"
 
-// Notes and a killer's sums are too small for the page network, and have a closer one of their own. Cells are
-// (column, row) of an upright mesh.
+// Notes and a killer's sums are too small for the page network, so a second CNN reads close-ups of them.
+// Cells are (column, row) of an upright mesh.
 namespace sudokucam::digits {
 
 inline constexpr int kLargestSum = 45;
 
-/// For no sum at 0, and for each at its value: nats behind the likeliest.
+/// The cost of each sum, relative to the likeliest. Element 0 is for a cell without a sum.
 using SumCosts = std::array<float, kLargestSum + 1>;
-/// For the digits 1 to 9, at 0 to 8: nats for its being among a cell's notes.
+/// The log-odds that each digit is among a cell's notes. Element 0 is for the digit 1.
 using NoteOdds = std::array<float, kDigitCount>;
 
-/// The network's inputs, evened out whether the ink is dark or light.
+/// The CNN's inputs, normalised so that dark and light ink look alike.
 cv::Mat1b closeUpOfSum(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv::Point cell);
 cv::Mat1b closeUpOfNotes(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv::Point cell);
 

@@ -40,7 +40,7 @@ CellMask dilate(const CellMask& mask) {
     return wider;
 }
 
-/// All of `within` that is joined to the seed.
+/// Flood fill: the pixels of `within` that are connected to the seed.
 CellMask flood(CellMask seed, const CellMask& within) {
     for (CellMask before{}; before != seed;) {
         before = seed;
@@ -52,7 +52,7 @@ CellMask flood(CellMask seed, const CellMask& within) {
     return seed;
 }
 
-/// The pieces that reach the middle, and the pieces broken off them where a hairline faded.
+/// The connected components that reach the middle, and those broken off them where a hairline faded.
 CellMask selectPieces(const CellMask& dark) {
     CellMask seed{};
     for (int y = kMiddleFrom; y < kMiddleTo; ++y) {
@@ -89,7 +89,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR int countPixels(const CellMask& mask) {
     return pixels;
 }
 
-/// In pixels whose corners have whole coordinates.
+/// The area that the patch spans, from the ink's moments. Pixel corners have whole coordinates.
 cv::Rect2f momentWindow(const CellInk& ink, const CellMask& mask, int darkest) {
     const int floor = cvRound(darkest * kThresholds.glyph.momentFloor);
     const int ceiling = cvRound(darkest * kThresholds.glyph.momentCeiling);

@@ -31,7 +31,7 @@ struct Glyph {
     [[nodiscard]] cv::Point2f centre() const { return (bounds.tl() + bounds.br()) / 2; }
 };
 
-/// Nothing when no ink reaches the middle of the cell. The result turns as the cell turns.
+/// Nothing when no ink reaches the middle of the cell. Rotating or mirroring the cell does so to the result.
 std::optional<Glyph> findGlyph(const CellInk& ink);
 
 } // namespace sudokucam::digits

@@ -4,12 +4,12 @@
 
 #include <array>
 
-// app/train/networks/measures.py makes the same.
+// Must match the trainer's app/train/networks/measures.py.
 namespace sudokucam::digits {
 
-/// The colours and weights in a cell, which the context compares with the other cells': its ground; its ink's
-/// colour, hue, depth, mass, stroke, height and slant; and the line and the change of ground to its right and
-/// below it. Measured, they tell an app's entries from its clues far better than what the body learns.
+/// What the transformer compares between cells: the background colour; the ink's colour, hue, contrast, area,
+/// stroke width, height and slant; and the line and the change of background to the right and below. These
+/// computed features tell an app's entries from its clues far better than those that the CNN learns.
 using Measures = std::array<float, 18>;
 
 /// Row by row.

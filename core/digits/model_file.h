@@ -4,8 +4,8 @@
 
 #include <string_view>
 
-/// A model's file is a row of matrices. Each is its row count, its column count and its elements row by row,
-/// all as little-endian 32-bit floats. Decoding throws std::runtime_error if the bytes run out.
+/// A model file is a sequence of matrices. Each is its row count, its column count and its elements row by
+/// row, all as little-endian 32-bit floats. Decoding throws std::runtime_error if the bytes run out.
 namespace sudokucam::digits {
 
 /// Removes the first matrix from the bytes.

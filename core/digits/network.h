@@ -14,7 +14,7 @@ struct Network {
     cv::Mat1f hidden;
     cv::Mat1f output;
 
-    /// The log of each class's probability, give or take a constant.
+    /// The logits: each class's log-probability, up to a constant.
     [[nodiscard]] std::vector<float> scores(std::span<const float> input) const;
 };
 

@@ -8,13 +8,13 @@
 
 namespace sudokucam::digits {
 
-/// A convolutional network that takes one picture of floats. An instance serves one thread.
+/// A CNN that takes one picture of floats. It is not thread-safe.
 class OnnxNetwork {
 public:
     explicit OnnxNetwork(std::string_view onnx);
     ~OnnxNetwork();
 
-    /// The result lasts until the next call.
+    /// The result is valid until the next call.
     std::span<const float> run(const cv::Mat& picture);
 
 private:

@@ -17,14 +17,14 @@ namespace {
 constexpr int kOutputs = sizeof(CellScores) / sizeof(float);
 
 Columns scoresAlone(const cv::Mat4f& pixels) {
-    // One for each size, since OpenCV lays a network out anew when the size changes.
+    // One network for each input size, since OpenCV reallocates a network when the size changes.
     static cv::TLSData<std::map<int, OnnxNetwork>> bodies;
     const std::span<const float> scores =
         bodies.getRef().try_emplace(pixels.cols, embedded::page()).first->second.run(pixels);
     return Eigen::Map<const RowMajor>(scores.data(), kOutputs, std::ssize(scores) / kOutputs);
 }
 
-/// Squares of cells, none larger than a classic grid, that together cover one.
+/// Square tiles of at most 9x9 cells that together cover a grid.
 std::vector<cv::Rect> tilesOf(int side) {
     if (side <= mesh::kUsualCells) {
         return {{0, 0, side, side}};

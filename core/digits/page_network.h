@@ -6,26 +6,26 @@
 
 #include <vector>
 
-// The network that reads a page: convolutions for each cell, and then attention among all the cells.
+// The network that reads a page: a CNN scores each cell, and a transformer then compares all the cells.
 // app/train/networks/network.py defines it.
 namespace sudokucam::digits {
 
 inline constexpr int kKindCount = 6;
 
-/// Its outputs for one cell. Those of a choice are logs of probabilities, give or take a constant. The rest
-/// are nats in favour.
+/// The network's outputs for one cell. `kinds`, `symbols` and `turns` are logits: log-probabilities up to a
+/// constant. Each of the others is the log-odds of what it names.
 struct CellScores {
-    std::array<float, kKindCount> kinds;         ///< By page::Kind.
-    std::array<float, kSymbolCount + 1> symbols; ///< By symbolFor, and then any other sign.
-    std::array<float, kAllTurns.size()> turns;   ///< Which sets the page upright.
-    float written;
-    std::array<float, 2> walls; ///< To its right, and below it.
+    std::array<float, kKindCount> kinds;         ///< Indexed by page::Kind.
+    std::array<float, kSymbolCount + 1> symbols; ///< Indexed by symbolFor; the last is any other symbol.
+    std::array<float, kAllTurns.size()> turns;   ///< Which of kAllTurns sets the page upright.
+    float written;                               ///< The ink is handwriting.
+    std::array<float, 2> walls;                  ///< To its right, and below it.
     std::array<float, 2> cageBorders;
-    float sum;
-    float sign; ///< Of a rule that is not known.
+    float sum;  ///< The cell shows a cage's sum.
+    float sign; ///< The cell shows the sign of an unknown rule.
     float screen;
-    float diagonals; ///< Means nothing off them.
-    float windows;   ///< Likewise.
+    float diagonals; ///< The diagonals are marked. Only meaningful for a cell on one.
+    float windows;   ///< A windoku's windows are marked. Only meaningful for a cell in one.
 };
 
 /// Whether a windoku would have the cell in a window.
@@ -34,7 +34,7 @@ bool isInWindow(cv::Point cell, int side);
 /// Row by row. The scores of a samurai's gaps mean nothing.
 std::vector<CellScores> scorePage(const Planes& planes);
 
-/// Without the others to compare it with, in a twentieth of the time. The planes are of one cell.
+/// Scores the planes of one cell by the CNN alone, in a twentieth of the time that a page takes.
 CellScores scoreCell(const Planes& planes);
 
 } // namespace sudokucam::digits

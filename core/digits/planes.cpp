@@ -10,7 +10,7 @@ namespace {
 constexpr int kMargin = kPageSampling.margin;
 
 cv::Vec3f medianOf(const cv::Mat3b& grid) {
-    constexpr int kStep = 4; // pixels, which keep off the middles of the lines
+    constexpr int kStep = 4; // pixels; the samples miss the middles of the grid lines
     std::array<std::vector<uchar>, 3> channels;
     for (int y = kStep / 2; y < grid.rows; y += kStep) {
         for (int x = kStep / 2; x < grid.cols; x += kStep) {

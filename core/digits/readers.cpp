@@ -31,8 +31,8 @@ Opinion readZones(const Glyph& glyph, const Models& models) {
             *std::min_element(distances.begin(), distances.end()) / models.zones.strangeDistance};
 }
 
-// A network is sure of something whatever it is shown, and 13 features fit most blots. Only the zones'
-// distance says whether the glyph is a digit at all, so every reader takes its strangeness from them.
+// A network is confident whatever it is shown, and 13 shape features fit most blots. Only the zones' distance
+// says whether the glyph is a digit at all, so every reader takes its strangeness from the zones.
 Opinion readNetwork(const Glyph& glyph, const Models& models) {
     return {networkCosts(glyph, models), readZones(glyph, models).strangeness};
 }

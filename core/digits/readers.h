@@ -15,7 +15,7 @@ struct Models {
     ShapeModel shapes;
 };
 
-/// Those in resources/models, compiled in.
+/// The models in resources/models, which are compiled in.
 const Models& builtInModels();
 
 /// What a reader makes of an upright glyph.
@@ -29,7 +29,7 @@ Opinion readZones(const Glyph& glyph, const Models& models);
 Opinion readNetwork(const Glyph& glyph, const Models& models);
 Opinion readShapes(const Glyph& glyph, const Models& models);
 
-/// By that reader, with the built-in models. Unless one is chosen it is the zones.
+/// Reads with the built-in models. Reader::automatic means the zones reader.
 Opinion read(const Glyph& glyph, Reader reader);
 
 } // namespace sudokucam::digits

@@ -102,7 +102,7 @@ Distances ShapeModel::distancesTo(const Patch& patch) const {
                               features[kThirdMomentAcross + 1] - sixAndNine(row, 1));
         };
         if ((apart(0) < apart(1)) != (nearest == 6)) {
-            // The two tests disagree, so the moments' choice wins by no more than a hair.
+            // The templates and the moments disagree, so the moments' choice wins only narrowly.
             distances[6 + 9 - nearest - 1] = 0.99F * distances[nearest - 1];
         }
     }

@@ -20,10 +20,10 @@ struct ShapeModel {
 
     [[nodiscard]] ShapeFeatures weighted(ShapeFeatures features) const;
 
-    /// Where the nearest is a 6 or a 9, which only the third moments tell apart, those alone choose.
+    /// If the nearest template is a 6 or a 9, the third moments alone choose between the two.
     [[nodiscard]] Distances distancesTo(const Patch& patch) const;
 };
 
-inline constexpr int kThirdMomentAcross = 9; ///< Index into ShapeFeatures; the one down follows it.
+inline constexpr int kThirdMomentAcross = 9; ///< Index into ShapeFeatures; the vertical moment is next.
 
 } // namespace sudokucam::digits

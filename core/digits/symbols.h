@@ -14,7 +14,7 @@ enum class Alphabet {
 /// 0 to 9, A to G, and 10 to 16.
 inline constexpr int kSymbolCount = 24;
 
-/// Which of those stands for a digit, which counts from 1.
+/// The index of the symbol that stands for a digit. Digits count from 1 in every alphabet.
 constexpr int symbolFor(int digit, Alphabet alphabet) {
     constexpr int kLetters = 7;
     if (alphabet == Alphabet::fromZero) {

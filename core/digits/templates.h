@@ -11,14 +11,14 @@ namespace sudokucam::digits {
 /// Squared distances to the nearest template of each digit.
 using Distances = std::array<float, kDigitCount>;
 
-/// Trained examples of the digits in some space of features, and what distances from them mean.
+/// Trained examples of the digits in a feature space, and the calibration from distances to costs.
 struct Templates {
     static constexpr int kBlock = 16; ///< Each digit's count of templates is a multiple of this.
 
     /// A column for each template: those of 1, then as many of 2, and so on.
     cv::Mat1f columns;
-    /// A digit's cost is `steepness` times the log of its distance plus `softness`: tails as heavy as
-    /// Student's, so that a glyph far from every template gets a weak vote.
+    /// A digit's cost is steepness * log(distance + softness). This has the heavy tails of a Student's t
+    /// distribution, so that a glyph far from every template gets a weak vote.
     float steepness = 1;
     float softness = 1;
     /// One printed digit in a hundred is further than this from its own templates.

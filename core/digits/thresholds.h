@@ -2,8 +2,8 @@
 
 namespace sudokucam::digits {
 
-/// What can be tuned in reading one cell. Pixels are those of a cell kCellPixels wide. The models are trained
-/// on what `ink`, `glyph` and `shapes` give, so a change to those calls for training them again.
+/// Tunable values for reading one cell. Pixels are those of a cell kCellPixels wide. The readers' models are
+/// trained on the output of `ink`, `glyph` and `shapes`, so retrain them after any change here.
 struct Thresholds {
     /// Telling ink from paper and lines.
     struct {
@@ -17,22 +17,22 @@ struct Thresholds {
 
     /// Cutting the glyph out of a cell's ink.
     struct {
-        int middleInset = 9;           ///< Pixels from the rim to a square in which every digit has ink.
-        int bodyInset = 6;             ///< The same to one in which a piece may have broken off a digit.
-        float maskLevel = 0.36F;       ///< Share of the contrast.
-        int leastPixels = 6;           ///< Pixels in the mask.
-        float momentFloor = 0.25F;     ///< Share of the contrast; blur below it would swell the moments.
-        float momentCeiling = 0.65F;   ///< The same, so that unevenly inked strokes weigh alike.
+        int middleInset = 9;       ///< Pixels from the rim to a square in which every digit has ink.
+        int bodyInset = 6;         ///< Pixels from the rim to a square in which a digit's broken pieces lie.
+        float maskLevel = 0.36F;   ///< Least ink in the mask, as a share of the glyph's contrast.
+        int leastPixels = 6;       ///< Least pixels in the mask.
+        float momentFloor = 0.25F; ///< Share of the contrast; fainter blur would inflate the moments.
+        float momentCeiling = 0.65F;   ///< Share of the contrast; capped so that uneven strokes weigh alike.
         float windowSigmas = 3.7F;     ///< Standard deviations that the patch spans.
-        float narrowestWindow = 0.62F; ///< Share of its other side, so that a 1 stays thin.
+        float narrowestWindow = 0.62F; ///< Least ratio of the patch's sides, so that a 1 stays thin.
     } glyph;
 
-    /// The shapes reader.
+    /// Thresholding a glyph for the shapes reader. Blur thickens strokes, so it raises the threshold.
     struct {
-        float blackShare = 0.22F; ///< Of the patch. Blur thickens strokes, so such a glyph is cut higher,
-        float cutShare = 0.8F;    ///< at this share of the ink that leaves so much black,
-        float lowestCut = 0.45F;  ///< and at no less than this share of the contrast.
-        int smallestHole = 2;     ///< Pixels of the patch.
+        float blackShare = 0.22F; ///< The darkest share of the patch, whose faintest ink is the reference.
+        float cutShare = 0.8F;    ///< The threshold, as a share of that reference.
+        float lowestCut = 0.45F;  ///< The least threshold, as a share of the contrast.
+        int smallestHole = 2;     ///< Least area of a hole, in pixels of the patch.
     } shapes;
 };
 

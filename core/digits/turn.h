@@ -6,13 +6,13 @@
 
 namespace sudokucam::digits {
 
-/// One of the eight ways a square can lie: four quarter turns, mirrored or not.
+/// One of the eight orientations of a square: four rotations, mirrored or not.
 struct Turn {
     bool flipAcross = false;
     bool flipDown = false;
     bool transpose = false;
 
-    /// Where the upright square's element `place` is in the square as it lies.
+    /// Where element `place` of the upright square is in the square as it was seen.
     [[nodiscard]] cv::Point source(cv::Point place, int side) const {
         const int x = flipAcross ? side - 1 - place.x : place.x;
         const int y = flipDown ? side - 1 - place.y : place.y;
@@ -35,8 +35,8 @@ struct Turn {
     bool operator==(const Turn&) const = default;
 };
 
-/// The upright one first. That at `n` sets a square upright that was mirrored if `n` is 4 or more, and then
-/// given `n` quarter turns against the clock.
+/// The identity comes first. Element `n` sets upright a square that was mirrored if `n` is 4 or more, and
+/// then rotated anticlockwise by `n` quarter turns.
 inline constexpr std::array<Turn, 8> kAllTurns{{{false, false, false},
                                                 {true, false, true},
                                                 {true, true, false},

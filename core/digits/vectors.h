@@ -7,7 +7,7 @@
 
 namespace sudokucam::digits {
 
-/// With a mean of 0 and a length of 1, so that neither the ink's darkness nor the paper's matters.
+/// Scales to a mean of 0 and a length of 1, so that neither the ink's darkness nor the paper's matters.
 template <std::size_t Count>
 std::array<float, Count> standardised(std::array<float, Count> values) {
     auto vector = Eigen::Vector<float, Count>::Map(values.data());

@@ -15,7 +15,7 @@ using Zones = std::array<float, kZoneCount>;
 /// The mean ink of each zone, 0..1.
 Zones zoneDensities(const Patch& patch);
 
-/// The densities as the templates hold them.
+/// The standardised densities, which the templates are made of.
 Zones zoneFeatures(const Patch& patch);
 
 } // namespace sudokucam::digits

@@ -32,7 +32,7 @@ mesh::Quad largestQuad(const Outline& hull) {
     return best;
 }
 
-/// Where the path crosses the middle of each band, outermost, near one side of the grid.
+/// Observes one side of the grid: in each band, the outermost point at which the path crosses its middle.
 void sightSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, mesh::Axis axis, int line,
                int cells, std::vector<mesh::Sighting>& sightings) {
     const float outward = line == 0 ? -1 : 1;
@@ -84,7 +84,7 @@ cv::Mat1f inkProfile(const cv::Mat1b& ink, const mesh::Quad& corners) {
     return profile / 255;
 }
 
-/// By how much the weaker inner lines of so many cells outdo the cells' middles.
+/// How much more ink the weaker inner lines have than the cells' middles, if the grid has `cells` per side.
 float lineContrast(const cv::Mat1f& profile, int cells) {
     const float pitch = static_cast<float>(profile.cols - 1) / cells;
     const auto inkNear = [&](float place) {
@@ -109,7 +109,7 @@ std::optional<int> countCells(const WhiteBorder& border, const cv::Mat1b& ink) {
     }
     const auto& [first, second, third, fourth] = *corners;
     const std::array profiles{inkProfile(ink, *corners), inkProfile(ink, {second, third, fourth, first})};
-    // The thick lines of a large grid make a small one too.
+    // Largest size first, because the thick lines of a large grid also form a small grid.
     const auto size = std::find_if(mesh::kSizes.rbegin(), mesh::kSizes.rend(), [&](int cells) {
         return std::ranges::all_of(profiles, [cells](const cv::Mat1f& profile) {
             return lineContrast(profile, cells) > kThresholds.border.leastContrast;
@@ -149,7 +149,7 @@ std::optional<mesh::Mesh> guessFromBoxLines(const WhiteBorder& border) {
     if (ends.size() != kEnds.size()) {
         return std::nullopt;
     }
-    // The sides between parallel lines are the shorter ones. The highest of them is the grid's top.
+    // The hull's sides that join parallel lines are the shorter ones. The highest of them is the grid's top.
     const auto sideFrom = [&](std::size_t end) { return ends[(end + 1) % ends.size()] - ends[end]; };
     std::size_t first =
         cv::norm(sideFrom(0)) + cv::norm(sideFrom(4)) < cv::norm(sideFrom(1)) + cv::norm(sideFrom(5)) ? 0 : 1;

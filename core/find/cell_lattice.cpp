@@ -49,7 +49,8 @@ bool areAlike(const Component& a, const Component& b) {
     return std::max(a.area, b.area) < kThresholds.cells.mostAreaChange * std::min(a.area, b.area);
 }
 
-/// Two of the seed's neighbours, if the seed is a square that nearly fills one step of the lattice they span.
+/// Draws a lattice basis from the steps to two of the seed's neighbours. In that basis the seed must be about
+/// square, and nearly fill one lattice cell.
 std::optional<cv::Matx22f> sampleBasis(const std::vector<Component>& components, const Component& seed,
                                        cv::RNG& random) {
     std::vector<cv::Point2f> steps;
@@ -95,7 +96,7 @@ std::optional<Member> stepFrom(const std::vector<Component>& components, const M
             cv::norm(toCells * miss) > kThresholds.cells.inlierReach) {
             continue;
         }
-        // Half of the miss corrects the basis, so that the lattice follows perspective and bends.
+        // Half of the error corrects the basis, so that the lattice follows perspective and bends.
         const cv::Point2f along = cv::Point2f(step) / (2 * step.dot(step));
         return Member{index, member.place + step,
                       member.basis + cv::Matx22f(miss.x * along.x, miss.x * along.y, miss.y * along.x,
@@ -133,7 +134,7 @@ cv::Rect spanOf(const std::vector<Member>& members) {
     return span;
 }
 
-/// Without a printed border, the outermost cells are not closed, and so are no members.
+/// A grid may be two cells larger than the lattice: without outer lines, its outermost cells are not holes.
 std::vector<int> sizesToTry(const std::vector<Member>& members) {
     const cv::Rect span = spanOf(members);
     std::vector<int> sizes;
@@ -147,7 +148,7 @@ std::vector<int> sizesToTry(const std::vector<Member>& members) {
     return sizes;
 }
 
-/// The window with most members; where they span less, the one centred on them.
+/// The square of `cells` per side that holds the most members. If they span less, it is centred on them.
 cv::Rect bestWindow(const std::vector<Member>& members, int cells) {
     const cv::Rect span = spanOf(members);
     const cv::Point first =

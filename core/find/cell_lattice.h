@@ -7,7 +7,7 @@
 
 namespace sudokucam::find {
 
-/// Byröd's finder. All is in the ink map's pixels.
+/// The result of Byröd's finder, in the ink map's pixels.
 struct CellLattices {
     struct Lattice {
         mesh::Mesh mesh;
@@ -18,7 +18,7 @@ struct CellLattices {
 };
 
 /// RANSAC: a random component and two of its neighbours span a lattice, which gathers inliers outward from
-/// there. The homography is then estimated again from all of them, and bent to follow them.
+/// there. A homography is then fitted to all the inliers, and the mesh is bent to follow them.
 CellLattices findCellLattices(const std::vector<Outline>& holes);
 
 } // namespace sudokucam::find

@@ -23,7 +23,7 @@ bool encloses(const Mesh& mesh, cv::Point2f pixel) {
 constexpr std::array kThickLines{0, 3, 6, 9};
 constexpr std::array kBoxLines{3, 6};
 
-/// Of the edges on those lines of a 9x9, the share with ink in reach. It is far cheaper than a snap.
+/// The share of the edges on `lines` of a 9x9 with ink within `reach` cells. Far cheaper than snapToGrid.
 double inkedShare(const Mesh& guess, const cv::Mat1b& ink, float reach,
                   std::span<const int> lines = kThickLines) {
     int inView = 1;
@@ -100,7 +100,7 @@ public:
         return outlines;
     }
 
-    /// Whether the guess, in the map's pixels, is the best grid so far at its place.
+    /// Snaps a guess, given in the ink map's pixels. Returns whether it is the best grid so far at its place.
     bool check(std::optional<Mesh> guess) {
         if (!guess || isSpent() || !mesh::isSheetLike(*guess) || isSettled(guess->centre()) ||
             (guess->cells() == mesh::kUsualCells &&
@@ -124,7 +124,7 @@ public:
 private:
     bool keep(const LocatedGrid& located) {
         const float quality = mesh::gridQuality(located.ruling);
-        // Part of a large grid may pass for a small one, but not the other way round.
+        // The larger grid wins, since part of a large grid can look like a small one but not the reverse.
         const auto isRival = [&](const LocatedGrid& other) { return overlap(other.mesh, located.mesh); };
         if (std::any_of(grids_.begin(), grids_.end(), [&](const LocatedGrid& other) {
                 return isRival(other) && std::pair(other.mesh.cells(), mesh::gridQuality(other.ruling)) >=
@@ -181,7 +181,7 @@ void GridFinder::searchLines(std::span<const Voter> voters, GridCollector& colle
     std::vector<Guess> guesses;
     for (const LineLattice& rowLattice : rows) {
         for (const LineLattice& columnLattice : columns) {
-            // Runners-up are tried with the other family's best only.
+            // A runner-up is only paired with the other family's best lattice.
             const bool isTried = &rowLattice == &rows.front() || &columnLattice == &columns.front();
             if (const auto guess = isTried ? crossLattices(rowLattice, columnLattice) : std::nullopt;
                 guess && mesh::isSheetLike(*guess)) {
@@ -209,7 +209,7 @@ void GridFinder::searchBorder(const WhiteBorder& border, GridCollector& collecto
     const std::optional<Mesh> byCorners = border.holes >= kThresholds.border.leastHoles
                                               ? guessFromBorder(border, mesh::kUsualCells)
                                               : std::nullopt;
-    // A clean 9x9 that stands alone needs no search for lines. A trace is there to show one.
+    // A clean, isolated 9x9 needs no Hough transform, unless a trace has to show one.
     const bool isPlain =
         trace == nullptr && byCorners &&
         std::abs(border.holes - mesh::kUsualCells * mesh::kUsualCells) <= kThresholds.border.plainHoles &&

@@ -11,22 +11,22 @@
 
 namespace sudokucam::find {
 
-/// How one search looks at a picture.
+/// The parameters of one search of a picture.
 struct SearchSettings {
-    int pixelCount = 256'000; ///< Of the ink map. Grids are found from about 80 of its pixels across.
+    int pixelCount = 256'000; ///< Pixels in the ink map. A grid must be about 80 of them across to be found.
     mesh::Polarity polarity = mesh::Polarity::darkOnLight;
-    int mostSnaps = 5; ///< Guesses that each finder may check against the picture in vain.
-    int mostGrids = 8; ///< It stops at one more than these.
+    int mostSnaps = 5; ///< Guesses that may fail mesh::snapToGrid before a finder gives up.
+    int mostGrids = 8; ///< A finder stops once it has found one grid more than this.
     bool operator==(const SearchSettings&) const = default;
 };
 
 /// Finds grids in one picture after another, reusing its buffers.
 class GridFinder {
 public:
-    /// Thresholds the picture for either finder. The pyramid must outlive their use.
+    /// Thresholds the picture. Call it before either finder, and keep the pyramid alive while they run.
     void look(const mesh::Pyramid& pyramid, const SearchSettings& settings);
 
-    /// Both finders pass over guesses that are centred in `known` or in a grid that they have just found.
+    /// Both finders skip guesses that are centred in `known` or in a grid that they have just found.
     std::vector<mesh::LocatedGrid> findByHough(std::vector<mesh::Mesh> known, FinderTrace* trace = nullptr);
     std::vector<mesh::LocatedGrid> findByCells(std::vector<mesh::Mesh> known, FinderTrace* trace = nullptr);
 

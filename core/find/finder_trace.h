@@ -28,8 +28,8 @@ struct FinderTrace {
 
     /// The thresholded picture, reduced: 255 for a black pixel, 0 for a white one. It spans the whole input.
     cv::Mat1b ink;
-    /// Votes of the likeliest white border's ink, scaled to 0..255. Rows are angles from 0 to 180 degrees,
-    /// columns are distances from its centre. Empty when nothing voted.
+    /// The Hough accumulator of the likeliest white border, scaled to 0..255. Rows are angles from 0 to 180
+    /// degrees, and columns are distances from the border's centre. Empty when nothing voted.
     cv::Mat1b houghSpace;
     std::vector<cv::Point2f> houghPeaks; ///< (column, row) in houghSpace.
     /// Closed paths along which white paper surrounds a piece of ink that is large enough to be a grid.

@@ -28,10 +28,10 @@ int wrapAngle(int angle) {
     return angle < 0 ? angle + kAngles : (angle >= kAngles ? angle - kAngles : angle);
 }
 
-/// The voters' places from the centre, in distance steps, by their normals.
+/// For each angle of the normal, the positions of its points from the centre, in distance steps.
 using Ballots = std::array<std::vector<cv::Point2f>, kAngles>;
 
-/// Each ballot goes to the two nearest distances, so that a line between them loses nothing.
+/// Each vote goes to the two nearest distances, so that a line between them loses nothing.
 SUDOKUCAM_FOR_EACH_PROCESSOR void castVotes(const Ballots& ballots, cv::Mat1w& accumulator) {
     const float middle = (accumulator.cols - 1) / 2.F;
     for (int angle = 0; angle < kAngles; ++angle) {
@@ -71,14 +71,14 @@ std::vector<cv::Point> findPeaks(const cv::Mat1w& accumulator) {
     return peaks;
 }
 
-/// Takes the ballots along a line out of the pool, if at least `least` of them are still there.
+/// Removes and returns the points along a line, if at least `least` of them are still unclaimed.
 SUDOKUCAM_FOR_EACH_PROCESSOR std::vector<cv::Point2f> claim(Ballots& ballots, int angle, float distance,
                                                             int least) {
     const cv::Point2f normal = normals()[angle];
     const auto isOnLine = [&](cv::Point2f place) {
         return std::abs(normal.dot(place) - distance) <= kThresholds.hough.claimReach;
     };
-    // Most peaks fail, and counting has no branch.
+    // Count first: most peaks fail, and counting is branch-free.
     int count = 0;
     for (int spread = -kThresholds.hough.claimSpread; spread <= kThresholds.hough.claimSpread; ++spread) {
         for (const cv::Point2f place : ballots[wrapAngle(angle + spread)]) {
@@ -101,7 +101,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::vector<cv::Point2f> claim(Ballots& ballots, in
     return claimed;
 }
 
-/// The ends of the principal axis of the places.
+/// The ends of the points' principal axis.
 std::pair<cv::Point2f, cv::Point2f> fitSegment(const std::vector<cv::Point2f>& places) {
     cv::Point2f mean;
     for (const cv::Point2f place : places) {
@@ -151,7 +151,7 @@ HoughTransform houghTransform(std::span<const Voter> voters) {
     castVotes(ballots, hough.accumulator);
 
     for (const cv::Point peak : findPeaks(hough.accumulator)) {
-        // A peak whose voters mostly went to stronger lines is a side lobe of those.
+        // A peak whose points were mostly claimed by stronger lines is only a side lobe.
         const int least = std::max(kThresholds.hough.leastVotes,
                                    hough.accumulator(peak) * kThresholds.hough.leastUnclaimed / 3);
         const std::vector<cv::Point2f> claimed = claim(ballots, peak.y, peak.x - reach, least);

@@ -7,7 +7,7 @@
 
 namespace sudokucam::find {
 
-/// A straight run of voters, in the ink map's pixels.
+/// A straight run of line points, in the ink map's pixels.
 struct HoughLine {
     cv::Point2f from;
     cv::Point2f to;
@@ -20,13 +20,13 @@ struct HoughLine {
 
 struct HoughTransform {
     cv::Point2f centre; ///< Distances count from here.
-    float radius = 0;   ///< No voter is further from the centre.
+    float radius = 0;   ///< No point is further from the centre.
     /// A row for each degree of a line's normal, a column for each step of its distance.
     cv::Mat1w accumulator;
-    std::vector<HoughLine> lines; ///< Strongest peak first. No voter belongs to two.
+    std::vector<HoughLine> lines; ///< Strongest peak first. No point belongs to two lines.
 };
 
-/// Each voter votes only for lines near its own direction, which is what makes this cheap.
+/// Each point votes only for lines near its own direction, which is what makes this cheap.
 HoughTransform houghTransform(std::span<const Voter> voters);
 
 } // namespace sudokucam::find

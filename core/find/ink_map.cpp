@@ -43,7 +43,7 @@ int noiseFloor(const cv::Mat1b& raw, const cv::Mat1b& smooth) {
                     cvRound(kThresholds.ink.noiseMargin * mesh::median(std::move(roughness))));
 }
 
-/// Turns each local mean into 255 or 0, for whether the pixel is clearly darker than it.
+/// Replaces each local mean with 255 if the pixel is clearly darker than the mean, and otherwise with 0.
 void thresholdRow(const uchar* grey, uchar* meanThenInk, int width, int floor) {
     constexpr int kLanes = 8;
     int x = 0;
@@ -72,7 +72,8 @@ void mapInk(const mesh::Pyramid& pyramid, int pixelCount, mesh::Polarity polarit
     if (polarity == mesh::Polarity::lightOnDark) {
         cv::bitwise_not(map.grey, map.grey);
     }
-    // The second mean leaves ink out: the first sags beside a thick line, and cuts off thin ones there.
+    // The second mean excludes ink. The first is too dark beside a thick line, and would lose thin lines
+    // there.
     mesh::boxMean(map.grey, map.ink);
     map.withoutInk = cv::max(map.grey, map.ink);
     mesh::boxMean(map.withoutInk, map.ink);

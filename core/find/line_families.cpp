@@ -19,7 +19,7 @@ float degreesApart(float a, float b) {
     return std::min(apart, 180 - apart);
 }
 
-/// The direction with most votes near it, away from the one already taken.
+/// The direction with the most votes near it, well away from the direction `taken`.
 std::optional<float> dominantDirection(const std::vector<HoughLine>& lines, const std::vector<float>& degrees,
                                        std::optional<float> taken) {
     std::optional<float> best;

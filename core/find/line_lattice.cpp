@@ -17,7 +17,7 @@ constexpr int kLines = mesh::kUsualCells + 1;
 /// Cells between the first and second, and the first and third, of three lines that seed a lattice.
 constexpr std::array<std::pair<int, int>, 4> kSeedSpans{{{3, 6}, {3, 9}, {6, 9}, {2, 4}}};
 
-/// A line as it crosses the transversal.
+/// Where a line crosses the transversal, which runs across the family through its centre.
 struct Crossing {
     float place = 0; ///< Pixels from the centre.
     float slope = 0; ///< Lines through one vanishing point have a slope linear in their place.
@@ -59,13 +59,13 @@ std::optional<Ruler> rulerThrough(const Crossing& a, const Crossing& b, const Cr
     return ruler.fitsSlope(b) ? std::optional(ruler) : std::nullopt;
 }
 
-/// The lines of a family sorted onto a ruler's ticks, from kFirst on.
+/// The lines of a family, each assigned to the nearest tick of a ruler. Element 0 is tick kFirst.
 struct Ticks {
     static constexpr int kFirst = -6;
     static constexpr int kCount = 17;
     std::array<const Crossing*, kCount> crossing{};
     std::array<float, kCount> strength{};
-    std::array<float, kCount> strayAfter{};
+    std::array<float, kCount> strayAfter{}; ///< Squared strengths of the lines between a tick and the next.
 };
 
 Ticks sortOntoTicks(const Ruler& ruler, const std::vector<Crossing>& crossings) {
@@ -96,7 +96,8 @@ struct Choice {
     float score = 0;
 };
 
-/// `visible` is the range of places inside the picture: a line beyond it is not missed.
+/// Scores the ten ticks from `first`. A missing line costs nothing outside `visible`, the range of places
+/// that are in the picture.
 float scoreWindow(const Ruler& ruler, const Ticks& ticks, int first, std::pair<float, float> visible) {
     float score =
         -kThresholds.lattice.beyondWeight * (ticks.strength[first - 1] + ticks.strength[first + kLines]);

@@ -15,7 +15,8 @@ struct LineLattice {
     float score = 0; ///< About the number of strong lines explained.
 };
 
-/// The best few lattices that differ, best first. They are numbered along `across`, through `centre`.
+/// The few best distinct lattices, best first. Their lines are numbered in the direction `across`, along a
+/// transversal through `centre`.
 std::vector<LineLattice> findLattices(const LineFamily& family, cv::Point2f centre, cv::Point2f across,
                                       cv::Size mapSize);
 

@@ -14,7 +14,7 @@ std::vector<mesh::LocatedGrid> gridsWithin(const mesh::Pyramid& pyramid, const m
         return {};
     }
     std::vector<mesh::LocatedGrid> grids;
-    // The thick lines of a large grid make a small one too, so the largest size that fits is taken.
+    // The thick lines of a large grid also form a small grid, so the largest size that fits is taken.
     for (auto size = mesh::kSizes.rbegin(); size != mesh::kSizes.rend() && grids.empty(); ++size) {
         const mesh::Mesh guess = mesh::Mesh::fromCorners(corners, *size);
         for (const Polarity polarity : {Polarity::darkOnLight, Polarity::lightOnDark, Polarity::edges}) {

@@ -18,12 +18,13 @@ constexpr int kGridStep = (mesh::kSamuraiCells - mesh::kUsualCells) / 2;
 const std::array<cv::Point, 4> kSteps{
     {{-kGridStep, -kGridStep}, {kGridStep, -kGridStep}, {kGridStep, kGridStep}, {-kGridStep, kGridStep}}};
 
-/// Of the lines that leave the corner box towards `step`, the weight that goes on into the margin on one
-/// axis. The thick one counts double, as blur takes the thin ones.
+/// The total weight of the lines on one axis that continue into the margin from the corner box towards
+/// `step`. The thick line counts double, because blur erases thin ones. A line out of view counts
+/// `unseenShare`.
 float weightGoingOn(const mesh::Ruling& ruling, mesh::Axis axis, cv::Point step, float unseenShare = 0) {
     constexpr int kBox = mesh::thickStep(mesh::kUsualCells);
     const cv::Point2f way = mesh::gridPoint(axis, step.x, step.y);
-    // The thick line through the corner may be any neighbour's; the others are not.
+    // The outer line is left out, since any neighbouring grid may continue it.
     const int first = way.x > 0 ? mesh::kUsualCells - kBox : 1;
     float weight = 0;
     for (int line = first; line < first + kBox; ++line) {
@@ -42,7 +43,7 @@ std::optional<LocatedGrid> neighbourOf(const mesh::Pyramid& pyramid, const Locat
     }
     const Mesh guess = Mesh::fromHomography(*flat * cv::Matx33d(1, 0, step.x, 0, 1, step.y, 0, 0, 1));
     std::optional<LocatedGrid> next = mesh::fitToLines(pyramid, guess, grid.linePolarity);
-    // Squared paper goes on too, but without the thick lines.
+    // The lines of squared paper continue too, but none of them is thick.
     const bool isAlike = next && next->ruling.shareInView() >= kThresholds.samurai.leastInView &&
                          mesh::hasEveryBand(next->ruling) &&
                          next->ruling.typicalStrength(true) >
@@ -67,7 +68,7 @@ std::optional<Neighbour> middleBeside(const mesh::Pyramid& pyramid, const Locate
     return std::nullopt;
 }
 
-/// `parts` stand by their steps from the middle grid.
+/// One mesh through all the parts. Each part's `step` is its offset from the middle grid.
 std::optional<Mesh> joined(std::span<const Neighbour> parts) {
     std::vector<mesh::Correspondence> pairs;
     std::vector<mesh::Sighting> sightings;
@@ -89,7 +90,7 @@ std::optional<Mesh> joined(std::span<const Neighbour> parts) {
 } // namespace
 
 bool isCornerOfSamurai(const mesh::Pyramid& pyramid, const LocatedGrid& grid) {
-    // The middle grid may be out of the picture, but for the start of its lines.
+    // The middle grid may be out of the picture, except for the start of its lines.
     const auto goesOnPlainly = [&](cv::Point step) {
         const auto weight = [&](mesh::Axis axis) {
             return weightGoingOn(grid.ruling, axis, step, kThresholds.samurai.unseenShare);

@@ -8,16 +8,16 @@
 
 namespace sudokucam::find {
 
-inline constexpr int kVoterBlock = 4; ///< Map pixels a side that share one voter.
+inline constexpr int kVoterBlock = 4; ///< Side, in map pixels, of the block that gives one point.
 
-/// A short piece of line-like ink.
+/// A short piece of line-like ink, which votes in the Hough transform.
 struct Voter {
     cv::Point2f position;
     int normal = 0; ///< Whole degrees, 0..179, of the direction across the line.
 };
 
-/// One voter for each block of the map whose ink runs mainly one way, within a hull and outside some others.
-/// An empty hull stands for the whole map.
+/// One point for each block of the map whose ink runs mainly one way, inside `hull` and outside `except`. An
+/// empty hull stands for the whole map.
 std::vector<Voter> findVoters(const InkMap& map, const Outline& hull = {},
                               std::span<const Outline> except = {});
 

@@ -9,14 +9,15 @@
 
 namespace sudokucam::mesh {
 
-/// A symmetric positive definite matrix that is zero further than `reach` from its diagonal.
-/// Solving takes size * reach^2 / 2 steps, an eighth of what a dense solver takes on a 9x9's equations.
+/// A symmetric positive definite matrix that is zero further than `bandwidth` from its diagonal.
+/// Solving takes size * bandwidth^2 / 2 steps: for a 9x9 grid, an eighth of what a dense solver takes.
 class BandMatrix {
 public:
     BandMatrix(int size, int reach)
         : size_(size), reach_(reach), rows_(static_cast<std::size_t>(size) * (reach + kLanes)) {}
 
-    /// Adds the term weight * (sum of factor * unknown)^2 to the energy. The unknowns ascend.
+    /// Adds the term weight * (sum of factor * unknown)^2 to the energy. `unknowns` must be in ascending
+    /// order.
     template <std::size_t Count>
     void addSquare(const std::array<int, Count>& unknowns, const std::array<double, Count>& factors,
                    double weight) {
@@ -27,7 +28,7 @@ public:
         }
     }
 
-    /// Gaussian elimination, which uses the matrix up.
+    /// Solves for the right-hand side `right` by Gaussian elimination, which overwrites the matrix.
     [[gnu::always_inline]] std::vector<double> solveInPlace(std::vector<double> right) {
         for (int pivot = 0; pivot < size_; ++pivot) {
             const double* __restrict own = row(pivot);
@@ -60,7 +61,7 @@ private:
     static constexpr int kLanes = 4;
     using Lanes = simd::Vector<double, kLanes>;
 
-    /// From the diagonal rightward, and then zeros to fill a vector.
+    /// A row is stored from the diagonal rightward, padded with zeros for whole SIMD vectors.
     double* row(int index) { return &rows_[static_cast<std::size_t>(index) * (reach_ + kLanes)]; }
 
     int size_;

@@ -15,7 +15,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void slideDown(const uchar* entering, const uchar* 
     }
 }
 
-/// Sums of three first, and then of every third of those. `threes` is room to work in.
+/// Sums the columns in threes, and then adds every third such sum. `threes` is scratch space.
 SUDOKUCAM_FOR_EACH_PROCESSOR void meanAcross(const std::uint16_t* sums, int width,
                                              std::uint16_t* __restrict threes, uchar* __restrict mean) {
     for (int x = 0; x < width + kMeanWindow - 3; ++x) {

@@ -6,7 +6,7 @@ namespace sudokucam::mesh {
 
 inline constexpr int kMeanWindow = 15; ///< Pixels. A line wider than this comes out hollow in the ink map.
 
-/// As cv::blur, to within a grey level and in a third of its time. Every search for a grid needs two.
+/// Matches cv::blur to within a grey level, in a third of the time. Every search for a grid calls it twice.
 void boxMean(const cv::Mat1b& picture, cv::Mat1b& mean);
 
 } // namespace sudokucam::mesh

@@ -17,10 +17,10 @@ inline cv::Point2f project(const cv::Matx33d& homography, cv::Point2f point) {
     return cv::Point2d(mapped[0] / mapped[2], mapped[1] / mapped[2]);
 }
 
-/// Grid coordinates to pixels, by least squares. Nothing when the points do not determine it.
+/// Fits the map from grid coordinates to pixels by least squares. Nothing if the points do not determine it.
 std::optional<cv::Matx33d> fitHomography(std::span<const Correspondence> pairs);
 
-/// The flat grid nearest to a mesh.
+/// The homography of the flat grid that best fits the mesh.
 std::optional<cv::Matx33d> fitHomography(const Mesh& mesh);
 
 } // namespace sudokucam::mesh

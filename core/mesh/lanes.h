@@ -5,8 +5,8 @@
 
 #include <concepts>
 
-// OpenCV's universal intrinsics, with operators in every version: 4.11 dropped them for functions that 4.6
-// lacks.
+// Operators for OpenCV's universal intrinsics. OpenCV 4.11 replaced its own with functions that 4.6 lacks, so
+// only operators work in every version.
 #if CV_VERSION_MAJOR * 100 + CV_VERSION_MINOR >= 411
 
 namespace sudokucam {

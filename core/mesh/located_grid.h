@@ -6,7 +6,7 @@
 
 namespace sudokucam::mesh {
 
-/// A mesh that lies on the lines of a grid. Which way up it is, only the digits can tell.
+/// A mesh that lies on the lines of a grid. It may be rotated or mirrored, which only the digits can reveal.
 struct LocatedGrid {
     Mesh mesh;
     Polarity linePolarity = Polarity::darkOnLight;

@@ -22,11 +22,11 @@ public:
     Mesh() : Mesh(kUsualCells) {}
     explicit Mesh(int cells) : cells_(cells), crossings_(static_cast<std::size_t>(lines()) * lines()) {}
 
-    /// The flat grid that `gridToPicture` maps out.
+    /// A flat grid, projected into the picture by `gridToPicture`.
     static Mesh fromHomography(const cv::Matx33d& gridToPicture, int cells = kUsualCells);
     static Mesh fromCorners(const Quad& corners, int cells = kUsualCells);
 
-    // Along a side.
+    // The number of cells, and of lines, along one side.
     [[nodiscard]] int cells() const { return cells_; }
     [[nodiscard]] int lines() const { return cells_ + 1; }
 
@@ -37,7 +37,7 @@ public:
     std::vector<cv::Point2f>& crossings() { return crossings_; }
     [[nodiscard]] const std::vector<cv::Point2f>& crossings() const { return crossings_; }
 
-    /// Grid coordinates to pixels. Beyond the grid it continues the outermost cells.
+    /// Grid coordinates to pixels. Points beyond the grid are extrapolated from the outermost cells.
     [[nodiscard]] cv::Point2f toPicture(cv::Point2f gridPoint) const;
 
     [[nodiscard]] Quad corners() const;
@@ -47,10 +47,10 @@ public:
     /// The side, in pixels, of a square with the area of the mean cell.
     [[nodiscard]] float cellSize() const;
 
-    /// Whether the grid's axes turn the other way from the picture's.
+    /// Whether the grid's axes have the opposite handedness to the picture's.
     [[nodiscard]] bool isMirrored() const;
 
-    /// The mesh that begins at grid coordinates `cells` of this one.
+    /// The mesh moved by whole cells: its origin is at grid coordinates `cells` of this one.
     [[nodiscard]] Mesh shifted(cv::Point cells) const;
 
     /// The cell under a pixel, as (column, row).

@@ -23,12 +23,13 @@ float coordinate(cv::Point2f point, Axis axis) {
     return axis == Axis::x ? point.x : point.y;
 }
 
+/// The Geman-McClure weight, which falls from 1 towards 0 as the residual exceeds `scale`.
 double robustWeight(double residual, float scale) {
     const double ratio = residual * residual / (scale * scale);
     return 1 / ((1 + ratio) * (1 + ratio));
 }
 
-/// A mesh as a flat grid, and the mesh again in that grid's coordinates.
+/// A mesh split into its best homography and the bends that remain, which are in grid coordinates.
 struct Flattened {
     cv::Matx33d toPicture;
     cv::Matx33d toFlat;
@@ -77,7 +78,7 @@ BandMatrix bendingEnergy(int cells) {
     return system;
 }
 
-/// A sighting as an equation on the field at the four crossings around it.
+/// An observation as a linear equation on the field at the four surrounding crossings.
 struct Constraint {
     std::array<int, 4> crossings{};
     std::array<double, 4> shares{};
@@ -98,7 +99,7 @@ Constraint constraintOf(const Sighting& sighting, const cv::Matx33d& toFlat, int
             sighting.weight};
 }
 
-/// Outliers are judged against `earlier`, where there is such a fit.
+/// One round of reweighted least squares. If there is an `earlier` fit, outliers from it weigh less.
 SUDOKUCAM_FOR_EACH_PROCESSOR Field solveField(BandMatrix system, const std::vector<Constraint>& constraints,
                                               const Field& present, float inertia, const Field* earlier) {
     Field right(present.size());
@@ -228,7 +229,7 @@ std::optional<Mesh> straightened(const Mesh& mesh) {
             }
         }
     }
-    constexpr double kMost = 0.85;
+    constexpr double kMost = 0.85; // share of the crossings
     return quantile(errors, kMost) < kThresholds.snap.straightError * mesh.cellSize() && isSheetLike(straight)
                ? std::optional(straight)
                : std::nullopt;

@@ -16,7 +16,8 @@ inline cv::Point2f gridPoint(Axis axis, float fixed, float along) {
     return axis == Axis::x ? cv::Point2f(fixed, along) : cv::Point2f(along, fixed);
 }
 
-/// A pixel whose grid coordinate on one axis is known; the other need only be about right.
+/// A measured pixel whose grid coordinate on `axis` is known exactly. The other coordinate may be
+/// approximate.
 struct Sighting {
     Axis axis = Axis::x;
     cv::Point2f onGrid;
@@ -24,19 +25,22 @@ struct Sighting {
     float weight = 1;
 };
 
-/// Moves the mesh as a rigid sheet under perspective, keeping its bends. Stray sightings are ignored.
-/// Like fitBends, it gives nothing if the result is no view of a sheet of paper.
+/// Moves the mesh as a rigid sheet under perspective, keeping its bends. Outliers are ignored. Nothing if the
+/// result fails isSheetLike.
 std::optional<Mesh> fitPose(const Mesh& mesh, std::span<const Sighting> sightings);
 
-/// Bends the mesh smoothly through the sightings. At an inertia of 0 its present bends count for nothing;
-/// at 1 they weigh as much as a sighting at every crossing.
+/// Bends the mesh smoothly through the observations (a thin-plate fit). `inertia` is the weight of its
+/// current bends: 0 ignores them, and 1 equals one observation at every crossing. Nothing if the result fails
+/// isSheetLike.
 std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightings, float inertia = 0);
 
-/// The mesh with each line level or upright, if it is so in most places. The picture is then a screenshot or
-/// a scan, where a bend comes of a highlight or a frame. The lines keep their uneven gaps.
+/// Makes every line exactly horizontal or vertical, if most crossings nearly are; otherwise gives nothing.
+/// Such a picture is a screenshot or a scan, where a bend is an error caused by a highlight or a frame. The
+/// lines keep their uneven spacing.
 std::optional<Mesh> straightened(const Mesh& mesh);
 
-/// Whether every cell is a convex quadrilateral, the same way round, of a size that perspective can explain.
+/// Whether the mesh could be a view of a sheet of paper: all cells are convex, have the same handedness, and
+/// have sizes that perspective can explain.
 bool isSheetLike(const Mesh& mesh);
 
 } // namespace sudokucam::mesh

@@ -1,6 +1,6 @@
 #pragma once
 
-// Contours, hulls, moments and transforms: part of imgproc until OpenCV 5 gave them a module.
+// Contours, hulls, moments and transforms: OpenCV 5 moved them from imgproc to the geometry module.
 
 #include <opencv2/imgproc.hpp>
 

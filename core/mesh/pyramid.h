@@ -10,27 +10,28 @@ namespace sudokucam::mesh {
 enum class Polarity {
     darkOnLight,
     lightOnDark,
-    edges ///< Any change of ground, as between an app's tiles or shaded cells.
+    edges ///< Any change of background, as between an app's tiles or shaded cells.
 };
 
-/// Draws every edge as a dark line, a faint one nearly as dark as a strong one.
+/// Draws every edge as a dark line. Faint edges come out nearly as dark as strong ones.
 cv::Mat1b edgesAsLines(const cv::Mat1b& picture);
 
+/// How a colour picture is converted to grey.
 enum class Grey {
-    green, ///< In it red print is as dark as black.
-    mean   ///< Of the three channels. The coloured stripes that a camera makes of a screen cancel in it.
+    green, ///< The green channel, in which red print is as dark as black.
+    mean   ///< The mean of the channels, which cancels the coloured moire of a photographed screen.
 };
 
-/// Whether much of the green channel's texture is colour alone.
+/// Detects coloured moire: much of the green channel's texture is absent from the mean of the channels.
 bool hasColouredStripes(const cv::Mat3b& picture);
 
-/// A picture's grey, at full size and halved repeatedly.
+/// A picture in grey, at full size and halved repeatedly.
 class Pyramid {
 public:
     Pyramid() = default;
     explicit Pyramid(const cv::Mat3b& picture, Grey grey = Grey::green) { load(picture, grey); }
 
-    /// Reuses the buffers of the last picture, and shares this one's pixels.
+    /// Reuses the buffers from the previous picture, and shares the pixels of `picture` without copying.
     void load(const cv::Mat3b& picture, Grey grey = Grey::green);
 
     [[nodiscard]] const cv::Mat3b& colour() const { return colour_; }

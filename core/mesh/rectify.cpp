@@ -16,7 +16,7 @@ namespace {
 
 constexpr int kAtOnce = 8; // samples
 
-/// Writes whole vectors, and so up to kAtOnce beyond the count.
+/// Fills in `count` evenly spaced points. It writes whole vectors, so up to kAtOnce values past the end.
 SUDOKUCAM_FOR_EACH_PROCESSOR void spaceEvenly(cv::Point2f start, cv::Point2f step, int count, float* xs,
                                               float* ys) {
     using Floats = simd::Vector<float, kAtOnce>;
@@ -29,7 +29,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void spaceEvenly(cv::Point2f start, cv::Point2f ste
     }
 }
 
-/// Gathers them in a register, which takes half as long as storing each.
+/// Loads pairs of adjacent pixels. Gathering them in a register takes half as long as storing each one.
 [[gnu::always_inline]] inline void fetchPairs(const uchar* pixels, const int* at, std::uint16_t* pairs) {
     using Pairs = simd::Vector<std::uint16_t, kAtOnce>;
     const auto fetch = [&](int index) {
@@ -41,8 +41,8 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void spaceEvenly(cv::Point2f start, cv::Point2f ste
     std::memcpy(pairs, &all, sizeof all);
 }
 
-/// Bilinear, in an image of at least 2x2. The steps are loops of their own, so that all but the fetching
-/// become vector code.
+/// Bilinear sampling of an image of at least 2x2. Each step has its own loop, so that the compiler vectorises
+/// all but the loads.
 SUDOKUCAM_FOR_EACH_PROCESSOR void sampleAt(const cv::Mat1b& image, const float* xs, const float* ys,
                                            int count, uchar outside, uchar* out) {
     static_assert(std::endian::native == std::endian::little);
@@ -90,7 +90,8 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void sampleAt(const cv::Mat1b& image, const float* 
     }
 }
 
-/// Calls `run(y, x, count, start, step)` for each cell's share of each row, which is a straight path.
+/// Calls `run(y, x, count, start, step)` for the part of each output row within each cell. Such a run of
+/// pixels is a straight line in the picture.
 template <typename Run>
 void forEachRun(const Mesh& mesh, Sampling sampling, Run run) {
     for (int y = 0; y < sampling.side(mesh.cells()); ++y) {

@@ -5,23 +5,23 @@
 
 namespace sudokucam::mesh {
 
-/// The resolution and reach of a front view.
+/// The resolution and extent of a front view.
 /// Pixel x is centred on grid coordinate (x + 0.5 - margin) / pitch.
 struct Sampling {
-    int pitch = 0;              ///< Pixels a cell.
+    int pitch = 0;              ///< Pixels per cell.
     int margin = 0;             ///< Pixels beyond the grid on each side.
-    float longestStride = 1.5F; ///< Source pixels a sample. More is sharper, but may step over thin lines.
+    float longestStride = 1.5F; ///< Most source pixels per sample. More is sharper, but may skip thin lines.
 
     [[nodiscard]] constexpr int side(int cells) const { return cells * pitch + 2 * margin; }
 };
 
-/// The grid from the front with its bends taken out, always dark on light. Beyond the picture it is white.
+/// The front view of the grid: flattened, and always dark on light. Whatever is outside the picture is white.
 cv::Mat1b rectify(const Pyramid& pyramid, const Mesh& mesh, Sampling sampling, Polarity polarity);
 
-/// The same in colour, by nearest pixel, without a margin. Beyond the picture its edge repeats.
+/// The front view in colour, by nearest neighbour and without a margin. The picture's border is replicated.
 cv::Mat3b rectifyColour(const Pyramid& pyramid, const Mesh& mesh, int pitch);
 
-/// The same as the networks take it: bilinear, and from a reduced picture where the cells are much larger.
+/// The front view in colour for the CNN: bilinear, after reducing the picture if its cells are much larger.
 cv::Mat3b rectifySmoothly(const cv::Mat3b& picture, const Mesh& mesh, Sampling sampling);
 
 /// Whether a point lies in the picture, or at most `slack` pixels outside.

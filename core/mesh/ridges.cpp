@@ -36,7 +36,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void smoothMean(const RowSums& sums, int rowCount, 
     profile[side - 1] = profile[side - 2];
 }
 
-/// A line is darker than both its flanks, which the edge of a shadow or a tint is not.
+/// A line is darker than the paper on both sides, unlike the edge of a shadow or a tint.
 SUDOKUCAM_FOR_EACH_PROCESSOR void measureStrength(const float* brightness, int side, float* strength) {
     constexpr auto kRidges = kThresholds.ridges;
     for (int x = kRidges.farFlank; x + kRidges.farFlank < side; ++x) {
@@ -133,7 +133,7 @@ bool Ridges::isInView(Axis axis, int line, int band) const {
     return !isInGap && mesh::isInView(mesh_.toPicture(gridPoint(axis, line, along)), picture_, 1);
 }
 
-/// The strength of an ordinary edge, or a share of the thick ones' where the thin are blurred away.
+/// The median strength of an edge, or a share of the thick edges' strength if the thin ones are blurred away.
 float Ridges::typicalStrength() const {
     std::vector<float> strengths;
     for (const Axis axis : kAxes) {
@@ -150,7 +150,7 @@ float Ridges::typicalStrength() const {
          kThresholds.ridges.faintestTypical});
 }
 
-/// The smooth path with most strength, by dynamic programming: its pixel in each band.
+/// Finds the smooth path of greatest strength by dynamic programming. Returns its pixel in each band.
 std::vector<int> Ridges::traceLine(Axis axis, int line, int reach, float typical) const {
     constexpr int kStates = 2 * kLongestReach;
     constexpr float kUnreachable = -1e9F;

@@ -9,8 +9,9 @@
 
 namespace sudokucam::mesh {
 
-/// Where dark lines run in the picture around a mesh. A band is a row or a column of cells, numbered from 0;
-/// an edge is the piece of one line within one band. Strength is a line's darkening as a share of the paper.
+/// Measures the dark lines (ridges) in the picture near a mesh. A band is a row or a column of cells,
+/// numbered from 0. An edge is the piece of one line within one band. A line's strength is how much darker it
+/// is than the paper, as a share of the paper's brightness.
 class Ridges {
 public:
     static constexpr Sampling kSampling{24, 16};
@@ -19,24 +20,24 @@ public:
 
     [[nodiscard]] int cells() const { return mesh_.cells(); }
 
-    /// The strongest line within two pixels of grid coordinate `place`.
-    /// The bands before the first and after the last are the margins.
+    /// The strength of the strongest line within two pixels of grid coordinate `place`.
+    /// Bands -1 and cells() are the margins.
     [[nodiscard]] float strengthAt(Axis axis, float place, int band) const;
 
-    /// The same, from an edge's two ends alone, where large digits cannot crowd it.
+    /// An edge's strength at its two ends only, where large digits do not come near it.
     [[nodiscard]] float strengthAtEnds(Axis axis, int line, int band) const;
 
-    /// How much the paper's brightness changes across an edge, as a share of it.
+    /// The change in the paper's brightness across an edge, as a share of the brighter side.
     [[nodiscard]] float stepAt(Axis axis, int line, int band) const;
 
-    /// Whether the middle of that edge is in the picture, and not between a samurai's grids.
+    /// Whether the middle of the edge is in the picture, and not between a samurai's grids.
     [[nodiscard]] bool isInView(Axis axis, int line, int band) const;
 
-    /// Follows each line, at most `reach` cells from the mesh, and sights every edge of it.
+    /// Traces each line within `reach` cells of the mesh, and gives an observation for each visible edge.
     [[nodiscard]] std::vector<Sighting> sightLines(float reach) const;
 
 private:
-    /// A band has a value of each for every pixel across the grid and its margins.
+    /// Each band has these profiles, with a value for every pixel across the grid and its margins.
     enum class Profile { brightness, strength, strengthAtEnds };
     static constexpr int kProfiles = 3;
 

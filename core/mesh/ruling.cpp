@@ -8,7 +8,7 @@
 namespace sudokucam::mesh {
 namespace {
 
-/// The strength that chance gives: what shows halfway between the lines.
+/// The strength to expect without a line: the median halfway between the lines.
 float clutterLevel(const Ridges& ridges) {
     std::vector<float> strengths;
     for (const Axis axis : kAxes) {
@@ -40,7 +40,7 @@ Ruling::Ruling(const Ridges& ridges) : cells_(ridges.cells()), edges_(indexOf(Ax
             }
         }
     }
-    // Text and pictures lie in the margins too: only what matches the line inside continues it.
+    // Text and pictures lie in the margins too, so a line continues there only if it stays about as strong.
     for (const Axis axis : kAxes) {
         for (int line = 0; line <= cells_; ++line) {
             for (const auto& [margin, inside] : {std::pair(-1, 0), std::pair(cells_, cells_ - 1)}) {
@@ -107,7 +107,7 @@ float Ruling::thinShare() const {
 }
 
 float Ruling::bandShare(Axis axis, int band) const {
-    // Where blur has taken the thin lines, they are not missed.
+    // If blur has erased the thin lines everywhere, their absence does not count against a band.
     const float thinWeight = std::min(1.F, kThresholds.ruling.thinWeightGain * thinShare());
     int inView = 0;
     float expected = 0;

@@ -11,10 +11,10 @@ struct Edge {
     float strengthAtEnds = 0;
     float step = 0; ///< See Ridges::stepAt. The side of a tinted cell is a step, with or without a line.
     bool inView = false;
-    bool present = false; ///< Clearly darker than the cells' middles are.
+    bool present = false; ///< Clearly stronger than the clutter in the middles of the cells.
 };
 
-/// How much of a sudoku's ruling shows along a mesh.
+/// How strongly each edge of a mesh shows in the picture. See Ridges for the terms band, edge and strength.
 class Ruling {
 public:
     Ruling() : edges_(indexOf(Axis::y, 0, cells_ + 1)) {}
@@ -23,22 +23,23 @@ public:
     [[nodiscard]] int cells() const { return cells_; }
     [[nodiscard]] bool isThick(int line) const { return isThickLine(line, cells_); }
 
-    /// The bands before the first and after the last are the margins, where a sudoku's lines do not go on.
+    /// Bands -1 and cells() are the margins, into which a sudoku's lines do not continue.
     [[nodiscard]] const Edge& edge(Axis axis, int line, int band) const {
         return edges_[indexOf(axis, line, band)];
     }
 
-    /// Shares of the edges in view that are present. Where every line counts as thick, both are the same.
+    /// The share of the thick, or the thin, edges in view that are present. The two are equal for sizes in
+    /// which every line counts as thick.
     [[nodiscard]] float thickShare() const;
     [[nodiscard]] float thinShare() const;
-    /// The share of the lines across one band that are present, or -1 if it is out of view.
+    /// The share of the lines across one band that are present, or -1 if the band is out of view.
     [[nodiscard]] float bandShare(Axis axis, int band) const;
 
     [[nodiscard]] float shareInView() const;
 
-    /// The strength of the inner lines that lie `phase` past a thick one's place, over that of the others.
+    /// How many times stronger the inner lines `phase` cells past a box border are than the other lines.
     [[nodiscard]] float emphasis(Axis axis, int phase) const;
-    /// That at phase 0, on the axis where it is less.
+    /// The emphasis of the box borders themselves (phase 0), on the weaker axis.
     [[nodiscard]] float boxEmphasis() const;
 
     /// The median strength of the thick or the thin edges in view.

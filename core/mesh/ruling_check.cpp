@@ -62,7 +62,7 @@ bool isSudoku(const Ruling& ruling) {
     if (ruling.shareInView() < kThresholds.sudoku.leastShareInView || !hasEveryBand(ruling)) {
         return false;
     }
-    // A neighbour or a heading may touch one side; a larger grid goes on at two or more.
+    // A neighbouring grid or a heading may touch one side; a larger grid continues on two or more.
     const bool hasBoxes = thickStep(ruling.cells()) > 1 && ruling.boxEmphasis() > 1;
     return countContinuingSides(ruling) <= (hasBoxes ? 1 : 0);
 }

@@ -4,16 +4,16 @@
 
 namespace sudokucam::mesh {
 
-/// Whether the lines make every band in view, with the thick ones in their places.
+/// Whether every band in view is ruled, and the thick lines are in the right places.
 bool hasEveryBand(const Ruling& ruling);
 
-/// The same, with enough in view, and no more bands than those.
+/// Whether hasEveryBand holds, enough of the grid is in view, and it is not part of a larger grid.
 bool isSudoku(const Ruling& ruling);
 
 /// About 1 at best: all the lines present, the thick ones in their places and the margins clear.
 float gridQuality(const Ruling& ruling);
 
-/// The whole cells by which the mesh seems to be off.
+/// The shift, of at most one cell on each axis, that would move a misplaced mesh towards the grid.
 cv::Point slipOf(const Ruling& ruling);
 
 } // namespace sudokucam::mesh

@@ -2,20 +2,20 @@
 
 #include <array>
 
-// What the size of a grid, in cells a side, says of its lines.
+// The sizes of grids, in cells per side, and where their thick lines are.
 namespace sudokucam::mesh {
 
 inline constexpr int kUsualCells = 9;
 inline constexpr int kSamuraiCells = 21;
-/// Those that can be found, rising.
+/// The sizes that the finders support, in ascending order.
 inline constexpr std::array kSizes{4, 5, 6, 7, 8, kUsualCells, 12, 16, kSamuraiCells};
 
 constexpr int digitCountOf(int cells) {
     return cells == kSamuraiCells ? kUsualCells : cells;
 }
 
-/// Cells from one thick line to the next. It is 1 where the boxes may lie either way, or are too few to rely
-/// on.
+/// Cells from one thick line to the next. It is 1 for sizes whose boxes can be wide or tall, or are too few
+/// to rely on.
 constexpr int thickStep(int cells) {
     return cells == kUsualCells || cells == kSamuraiCells ? 3 : (cells == 16 ? 4 : 1);
 }

@@ -6,15 +6,14 @@
 
 namespace sudokucam::mesh {
 
-/// Pulls a mesh that is right to within half a cell onto the printed lines. Nothing if it meets too few.
+/// Fits a mesh that is within half a cell of the printed lines onto them. Nothing if too few lines are found.
 std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarity polarity);
 
-/// The same for a guess that may be off by whole cells. Nothing if what lies there is not ruled like a
-/// sudoku.
+/// Like fitToLines, for a guess that may be off by whole cells. Nothing if the lines are not a sudoku's.
 std::optional<LocatedGrid> snapToGrid(const Pyramid& pyramid, const Mesh& guess, Polarity polarity);
 
-/// On a dark screen the shade beside light lines can pass for dark ones. Then this gives the lines
-/// themselves.
+/// On a dark screen, the shade beside light lines can be mistaken for dark lines. Returns the grid on the
+/// light lines if that fits better, and otherwise `located`.
 LocatedGrid preferLightLines(const Pyramid& pyramid, const LocatedGrid& located);
 
 } // namespace sudokucam::mesh

@@ -10,18 +10,18 @@
 
 namespace sudokucam::page {
 
-/// For each of puzzle::edgesOfSquare: nats for its parting two regions, or two cages.
+/// For each of puzzle::edgesOfSquare: the log-odds that it separates two regions, or two cages.
 using EdgeOdds = std::vector<float>;
 
-/// Nothing for a cell that was not read.
+/// The costs of each cell's sum, or nothing for a cell that was not read.
 using SumOdds = puzzle::PerCell<std::optional<digits::SumCosts>>;
 
-/// What a killer's marks say, with the page upright.
+/// What was read of a killer's cage borders and sums, with the page upright.
 struct CageOdds {
     EdgeOdds borders;
     SumOdds sums;
 
-    /// Moves a share of the way, 0 to 1, to the odds that another view gives.
+    /// Interpolates towards the odds of another view: a `share` of 0 keeps these, and 1 takes the other's.
     void blendIn(const CageOdds& other, float share);
 };
 
@@ -29,7 +29,7 @@ void blend(EdgeOdds& odds, const EdgeOdds& other, float share);
 
 SumOdds readSums(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, std::span<const puzzle::Cell> cells);
 
-/// By the likelier reading of each edge.
+/// The walls are the edges whose log-odds are not negative.
 puzzle::Walls likeliestWalls(const EdgeOdds& odds, int side);
 
 } // namespace sudokucam::page

@@ -8,7 +8,7 @@ namespace sudokucam::page {
 
 using CellColours = puzzle::PerCell<cv::Vec3b>;
 
-/// What most of each cell is: its paper, or whatever covers it.
+/// The background colour of each cell: its paper, or whatever covers it.
 CellColours paperColours(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh);
 
 /// The median of each channel.

@@ -15,8 +15,8 @@ using digits::kKindCount;
 /// What the page network makes of one cell.
 struct CellOdds {
     std::array<float, kKindCount> kindLogs{}; ///< The log of each Kind's probability.
-    digits::Costs costs{};                    ///< If it is a clue or an entry.
-    float writtenOdds = 0;                    ///< Nats for its ink being handwriting.
+    digits::Costs costs{};                    ///< Of each digit, if the cell holds a clue or an entry.
+    float writtenOdds = 0;                    ///< The log-odds that the ink is handwriting.
 
     std::optional<digits::NoteOdds> notes{}; ///< Only if it holds notes, and they have been read.
 
@@ -24,22 +24,22 @@ struct CellOdds {
     [[nodiscard]] Kind likeliest() const {
         return static_cast<Kind>(std::max_element(kindLogs.begin(), kindLogs.end()) - kindLogs.begin());
     }
-    /// Nats for any of some kinds against all the others.
+    /// The log-odds of any of `kinds` against all the other kinds.
     [[nodiscard]] float oddsOf(std::initializer_list<Kind> kinds) const;
-    /// The same where the cell is known to hold no clue.
+    /// These odds, given that the cell holds no clue.
     [[nodiscard]] CellOdds withoutClue() const;
-    /// For and against a clue. A damaged cell may hide any.
+    /// The evidence on which clue the cell holds, if any. A damaged cell may hide any clue.
     [[nodiscard]] digits::Evidence clueEvidence() const;
-    /// The same with the log-odds of a clue against an entry raised by so many nats.
+    /// These odds, with `logOdds` added to the log-odds of a clue against an entry.
     [[nodiscard]] CellOdds towardsClue(float nats) const;
-    /// Moves a share of the way, 0 to 1, to the odds that another look gives.
+    /// Interpolates towards the odds of another view: a `share` of 0 keeps these, and 1 takes the other's.
     void blendIn(const CellOdds& other, float share);
 };
 
-/// Beyond doubt of that kind, and with that digit if it has one.
+/// The odds of a cell that is certainly of this kind, and holds `digit` unless that is 0.
 CellOdds certainly(Kind kind, int digit = 0, int digitCount = digits::kDigitCount);
 
-/// More likely of that kind than not, with any digit.
+/// The odds of a cell for which this kind is the likeliest by a little, and all digits are equally likely.
 CellOdds seemingly(Kind kind, int digitCount);
 
 } // namespace sudokucam::page

@@ -15,7 +15,7 @@ Cell oppositeOf(Cell cell, int side) {
     return {side - 1 - cell.row(), side - 1 - cell.column()};
 }
 
-/// Nats for a clue, by whether the opposite cell has one. Near 0 unless the clues are symmetric.
+/// The log-odds to add for a clue if the opposite cell has none [0] or has one [1]. Near 0 without symmetry.
 std::array<float, 2> symmetryOdds(const Reading& reading) {
     std::array<cv::Vec2f, 2> counts{cv::Vec2f::all(0.5F), cv::Vec2f::all(0.5F)};
     for (const Cell cell : reading.odds.cells()) {
@@ -46,7 +46,7 @@ Reading withCluePriors(const Reading& seen) {
     const float usualUnlike = usualOf(unlikeClue);
     const bool isPrint = seen.whole.screen < 0 && !seen.hasWrittenClues();
     const bool mayHide = seen.mayHideAClue();
-    // Half the killers that the network is fitted on have clues, but hardly any real one has.
+    // Half the killers in the training set have clues, but hardly any real one does.
     const float forClue =
         seen.cages
             ? -kThresholds.network.sure
@@ -64,13 +64,13 @@ Reading withCluePriors(const Reading& seen) {
         const float placing =
             opposite == cell || seen.mayHideAClue(opposite) ? 0 : std::lerp(symmetry[0], symmetry[1], paired);
         const float lead = odds->logOf(Kind::clue) - odds->logOf(Kind::entry);
-        // A neat hand passes for print, but less well than the print beside it. That makes no sure entry.
+        // Neat handwriting scores as print, but lower than real print. The cap avoids a sure entry.
         const float neat =
             isPrint && lead > 0
                 ? std::min(kPriors.neatSlope * (written(*odds) - usualWritten - kPriors.neatGap),
                            lead + kThresholds.network.sure / 2)
                 : 0;
-        // A wrong entry can stand in for a hidden clue, so then the least typical clues are not relied on.
+        // A wrong entry can stand in for a hidden clue, so if one may be hidden, atypical clues are doubted.
         const float atypical =
             mayHide ? std::min(unlikeClue(*odds) - usualUnlike, lead - kThresholds.network.sure) : 0;
         reading.set(cell, odds->towardsClue(onScreen + placing - std::max({neat, atypical, 0.F})));

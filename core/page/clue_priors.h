@@ -4,8 +4,8 @@
 
 namespace sudokucam::page {
 
-/// Moves the odds of clue against entry by what the network cannot see: where the other clues stand, and how
-/// it has scored them.
+/// Adjusts each cell's log-odds of clue against entry by priors that the network lacks: the symmetry of the
+/// clues' positions, and how it scored the other clues.
 Reading withCluePriors(const Reading& seen);
 
 } // namespace sudokucam::page

@@ -14,8 +14,8 @@ using digits::kCellPixels;
 
 namespace {
 
-/// The lines do not tell: a dark theme may have darker lines still. Ink takes less room than its ground, so
-/// it draws the middle of a cell away from the corners.
+/// Compares the middle of each cell with its corners, which are background. The lines' polarity is no guide,
+/// since a dark theme may have even darker lines.
 bool hasLightDigits(const cv::Mat1b& front) {
     constexpr int kRim = 6; // pixels, which the lines reach
     constexpr int kFar = kCellPixels - 1 - kRim;

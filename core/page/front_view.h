@@ -9,12 +9,12 @@
 
 namespace sudokucam::page {
 
-/// A grid as one frame shows it, from the front: what every frame can afford. Cells are numbered as its mesh
-/// is.
+/// A grid in one frame, rectified. It is cheap enough to compute for every frame. Cells are numbered as in
+/// its mesh.
 struct FrontView {
-    cv::Mat1b front; ///< digits::kCellPixels a cell; the digits are dark on light.
+    cv::Mat1b front; ///< digits::kCellPixels per cell; the digits are dark on light.
     puzzle::PerCell<Visibility> visibility;
-    puzzle::PerCell<cv::Vec3b> paper; ///< What most of the cell is. A bold digit or a cover may set it.
+    puzzle::PerCell<cv::Vec3b> paper; ///< The background colour. A bold digit or a cover may distort it.
 
     [[nodiscard]] int side() const { return paper.side(); }
     /// False between a samurai's grids.
@@ -25,13 +25,12 @@ struct FrontView {
 
 FrontView viewFromFront(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located);
 
-/// The pixels of one cell of a front view.
 cv::Rect cellPixels(puzzle::Cell cell);
 
 FrontView upright(const FrontView& view, digits::Turn turn);
 mesh::Mesh upright(const mesh::Mesh& mesh, digits::Turn turn);
 
-/// The turn after which the mesh's rows and columns run as the model's do.
+/// The turn after which the mesh's rows and columns run the same way as those of `model`.
 digits::Turn turnTowards(const mesh::Mesh& mesh, const mesh::Mesh& model);
 
 } // namespace sudokucam::page

@@ -11,7 +11,7 @@ namespace {
 
 using puzzle::Cell;
 
-/// What the network makes of a grid as it lies along a mesh.
+/// The page network's scores for a grid in the orientation of one mesh.
 struct Look {
     mesh::Mesh mesh;
     digits::Levels levels;
@@ -31,8 +31,8 @@ Look lookAlong(const cv::Mat3b& picture, const mesh::Mesh& mesh) {
     return lookAt(mesh::rectifySmoothly(picture, mesh, digits::kPageSampling), mesh);
 }
 
-/// The zones know only print, so the network may overrule their vote. It is surer that a page is not upright
-/// than of which way it lies.
+/// Starts from the zones' vote, which fails on handwriting, and tries other turns until the network finds the
+/// page upright. The network tells that a page is not upright more reliably than which way it lies.
 Look lookUpright(const cv::Mat3b& picture, const mesh::Mesh& mesh, digits::Turn voted) {
     constexpr int kMostLooks = 4;
     Look best = lookAlong(picture, upright(mesh, voted));
@@ -50,7 +50,8 @@ Look lookUpright(const cv::Mat3b& picture, const mesh::Mesh& mesh, digits::Turn 
     return best;
 }
 
-/// Sums stand in their corner on a transposed page too, and are too small for the page network to tell.
+/// A transposed killer has its sums in the top left corner too, and they are too small for the page network.
+/// So this reads some sums both ways, and transposes the page if they read better then.
 Look withSumsUpright(const mesh::Pyramid& pyramid, Look look) {
     std::vector<Cell> cells;
     std::ranges::copy_if(look.scores.cells(), std::back_inserter(cells),
@@ -72,12 +73,13 @@ Look withSumsUpright(const mesh::Pyramid& pyramid, Look look) {
     if (against <= 0) {
         return look;
     }
-    // Digits in the cells tell too.
+    // The orientation of the digits in the cells counts too.
     Look other = lookAlong(pyramid.colour(), transposed);
     return against > static_cast<float>(look.mesh.cells()) * (look.turnLogs[0] - other.turnLogs[0]) ? other
                                                                                                     : look;
 }
 
+/// Mixes a reader's costs for each printed digit into the page network's.
 void consultReader(digits::Reader reader, const PageInk& marks, Reading& reading) {
     if (reading.digitCount() > digits::kDigitCount || reading.cages) {
         return; // the readers know no letters, and would take a sum for part of a digit
@@ -89,7 +91,7 @@ void consultReader(digits::Reader reader, const PageInk& marks, Reading& reading
             continue;
         }
         const digits::Opinion opinion = digits::read(*glyph, reader);
-        // What is like no digit may have a crease or a drawn diagonal through it.
+        // A glyph unlike any digit may have a crease or a drawn diagonal through it.
         if (opinion.strangeness > 1) {
             continue;
         }
@@ -125,7 +127,7 @@ Inspection inspect(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& locate
     digits::Turn turn = turnTowards(located.mesh, look.mesh);
     Reading reading = readingOf(look.scores, upright(view, turn));
     if (const float foreign = reading.whole.foreignSymbols; foreign > 0) {
-        // Unknown symbols cannot tell which way is up, so their page is taken as it lies in the picture.
+        // Unknown symbols do not show which way is up, so the page keeps its orientation in the picture.
         turn = turnTowards(located.mesh, mesh::Mesh::fromHomography(cv::Matx33d::eye(), view.side()));
         look = lookAlong(pyramid.colour(), upright(located.mesh, turn));
         reading = readingOf(look.scores, upright(view, turn));

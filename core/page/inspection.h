@@ -16,27 +16,27 @@ struct Inspection {
     digits::Levels levels;
     Reading reading;
 
-    /// An app's dark theme is not: its digits are bright.
+    /// Whether the picture is too dark. An app's dark theme does not count, because its digits are bright.
     [[nodiscard]] bool isDim() const;
-    /// By the network if it has read the cell, and else by the lines.
+    /// Whether the cell is unreadable and its lines show a cover. Weaker signs count if the network read it.
     [[nodiscard]] bool isCovered(puzzle::Cell cell) const;
 };
 
-/// The page network reads the whole grid, which may lie any way up. Where the user has chosen a reader, the
-/// digits in print are that reader's.
+/// Reads the whole grid with the page network, in whichever orientation it lies. If the user has chosen a
+/// reader, that reader has the most weight for printed digits.
 Inspection inspect(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located, digits::Reader reader);
 
-/// Adds the frame to the mean, and reads that in its place. The sums stay as they were read.
+/// Adds the frame to the running mean, and replaces the reading with that of the mean. Cages are kept.
 void readAveraged(const cv::Mat3b& picture, MeanFront& mean, Inspection& inspection);
 
-/// The network reads one cell again, by itself.
+/// Reads one cell again with the CNN alone. The cell may lie outside the grid.
 CellOdds lookAgain(const cv::Mat3b& picture, const Inspection& inspection, cv::Point cell);
 
-/// Numbers above and to the left of a grid are clues to another rule, and lie beyond the page network's
-/// margin. If there are such, the reading says so from then on.
+/// Looks for numbers above and to the left of the grid, beyond the page network's margin. They are clues to
+/// an unknown rule, so finding them sets the reading's `unknownRule`.
 bool findNumbersOutside(const cv::Mat3b& picture, Inspection& inspection);
 
-/// Reads the notes of those of the cells that were found to hold some.
+/// Reads the notes in each of `cells` whose likeliest kind is notes.
 void readNotes(const mesh::Pyramid& pyramid, std::span<const puzzle::Cell> cells, Inspection& inspection);
 
 } // namespace sudokucam::page

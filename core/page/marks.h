@@ -7,15 +7,15 @@
 
 namespace sudokucam::page {
 
-/// The glyphs of a view, for the readers of print.
+/// The glyphs of a front view, for the readers of printed digits.
 struct PageInk {
     puzzle::PerCell<std::optional<digits::Glyph>> glyphs;
 
-    /// The median of those cells' glyphs; see digits::Glyph.
+    /// The median digits::Glyph::sharpness in `cells`.
     [[nodiscard]] float sharpnessOf(std::span<const puzzle::Cell> cells) const;
 };
 
-/// Only those cells get a glyph.
+/// Looks for glyphs in `cells` only.
 PageInk findMarks(const FrontView& view, std::span<const puzzle::Cell> cells);
 
 } // namespace sudokucam::page

@@ -8,7 +8,7 @@
 namespace sudokucam::page {
 namespace {
 
-/// How much darker each cell's middle is than the ring around it, less the usual.
+/// How much darker each cell's middle is than the ring around it, minus the mean over all cells.
 cv::Mat1f middleDarkness(const cv::Mat& front) {
     using digits::kCellPixels;
     cv::Mat1f darkness;

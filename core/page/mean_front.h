@@ -4,15 +4,14 @@
 
 namespace sudokucam::page {
 
-/// A running mean of a grid's front over frames. In dim light no one frame shows the digits through the
-/// noise.
+/// A running mean of a grid's front view over frames, for dim light in which noise hides the digits.
 class MeanFront {
 public:
-    /// Returns the mean. It starts afresh when the ink is elsewhere. The front is by digits::kPageSampling.
+    /// Takes a view by digits::kPageSampling, and returns the mean. It restarts if other cells have ink.
     cv::Mat3b add(const cv::Mat3b& front);
 
 private:
-    cv::Mat3f mean_; ///< Copies share it, so it is replaced and never changed.
+    cv::Mat3f mean_; ///< Copies share its pixels, so it is replaced and never changed in place.
     int frames_ = 0;
 };
 

@@ -5,7 +5,7 @@
 
 namespace sudokucam::page {
 
-/// Byröd's vote: the turn under which the marks lie nearest to the digits' templates.
+/// Byröd's vote: the turn under which the glyphs lie nearest to the digits' templates.
 digits::Turn voteOnTurn(const PageInk& marks);
 
 } // namespace sudokucam::page

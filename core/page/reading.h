@@ -13,15 +13,15 @@ namespace sudokucam::page {
 using GridEvidence = puzzle::PerCell<std::optional<digits::Evidence>>;
 using GridOdds = puzzle::PerCell<std::optional<CellOdds>>;
 
-/// Nats for what a page may show as a whole.
+/// The log-odds of what a page may show as a whole.
 struct PageOdds {
-    static constexpr float kNo = -20;
+    static constexpr float kNo = -20; ///< Log-odds that rule something out.
 
-    float diagonals = kNo;      ///< Drawn or shaded.
-    float windows = kNo;        ///< A windoku's.
+    float diagonals = kNo;      ///< The diagonals are drawn or shaded.
+    float windows = kNo;        ///< A windoku's windows are marked.
     float unknownRule = kNo;    ///< Marks that no known rule explains.
-    float foreignSymbols = kNo; ///< In place of the digits.
-    float screen = kNo;         ///< An app's, where a player types.
+    float foreignSymbols = kNo; ///< Other symbols stand in place of the digits.
+    float screen = kNo;         ///< The page is an app's screen, where a player types.
 
     void blendIn(const PageOdds& other, float share);
 };
@@ -32,17 +32,17 @@ struct Reading {
         : odds(side), evidence(side), isClear(side), corrected(side) {}
 
     GridOdds odds;
-    GridEvidence evidence;         ///< Follows from the odds.
-    puzzle::PerCell<bool> isClear; ///< In full view, with all its lines.
-    puzzle::PerCell<bool> corrected;
-    /// Nothing if the clues leave it open.
+    GridEvidence evidence;           ///< Derived from `odds`.
+    puzzle::PerCell<bool> isClear;   ///< In full view, with all its lines.
+    puzzle::PerCell<bool> corrected; ///< By the user.
+    /// Nothing if the clues do not decide between the alphabets.
     std::optional<digits::Alphabet> alphabet = digits::Alphabet::fromOne;
-    EdgeOdds walls; ///< Empty where the rules were not looked at.
+    EdgeOdds walls; ///< Empty if the walls were not read.
     std::optional<CageOdds> cages;
     std::optional<puzzle::Layout> statedLayout; ///< By the user, whatever the page seems to show.
     PageOdds whole;
-    bool isDigital = false;    ///< Its ground is as even as no photo's, so its entries may be typed.
-    bool showedPieces = false; ///< A jigsaw's or a killer's, along another mesh at the same place.
+    bool isDigital = false;    ///< The background is flatter than in any photo, so entries may be typed.
+    bool showedPieces = false; ///< Another mesh at the same place showed jigsaw pieces or cages.
     bool isPartOfSamurai = false;
     float sharpness = 0; ///< Of the median clue; see digits::Glyph.
 
@@ -51,25 +51,24 @@ struct Reading {
 
     void set(puzzle::Cell cell, const CellOdds& cellOdds);
 
-    /// Whether the cell was seen, and that is its likeliest kind.
+    /// Whether the cell was seen, and its likeliest kind is `kind`.
     [[nodiscard]] bool holds(puzzle::Cell cell, Kind kind) const;
     [[nodiscard]] std::vector<puzzle::Cell> cellsHolding(Kind kind) const;
     [[nodiscard]] int count(Kind kind) const { return static_cast<int>(cellsHolding(kind).size()); }
     /// Whether it holds any ink, legible or not.
     [[nodiscard]] bool isInked(puzzle::Cell cell) const { return odds[cell] && !holds(cell, Kind::empty); }
 
-    /// Whether the cell is unseen, or may well be: a fingertip that fits into one can pass for a highlight.
+    /// Whether the cell is unseen or may be covered: a fingertip within one cell can look like a highlight.
     [[nodiscard]] bool mayHideAClue(puzzle::Cell cell) const;
-    /// Whether any cell may.
     [[nodiscard]] bool mayHideAClue() const;
 
-    /// With the odds moved towards a clue, or an entry, for every digit that is not surely the other. Nothing
-    /// if that changes little, or if a clue may be hidden.
+    /// A copy with the odds moved towards `kind`, clue or entry, for every digit that is not surely the
+    /// other. Nothing if that changes little, or if a clue may be hidden.
     [[nodiscard]] std::optional<Reading> withUnsureDigitsAs(Kind kind) const;
 
     [[nodiscard]] bool hasWrittenClues() const;
     [[nodiscard]] bool hasSureEntry() const;
-    /// Not on a page that was copied by hand, nor on a screen that shows no digit unlike the clues.
+    /// False for a page that was copied by hand, and for a screen that shows no sure entry.
     [[nodiscard]] bool tellsEntriesFromClues() const;
 
     [[nodiscard]] bool hasDigitsToJudge() const { return count(Kind::clue) >= kThresholds.ink.fewestToJudge; }

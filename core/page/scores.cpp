@@ -21,7 +21,7 @@ std::array<float, Count> logsOf(std::array<float, Count> scores, float factor) {
     return digits::logSoftmax(scores);
 }
 
-/// The probability that its sign, if it has one, is not of the alphabet.
+/// The probability that the cell's symbol, if it has one, is not in the alphabet.
 float foreignShareOf(const CellScores& scores, Alphabet alphabet, int digitCount) {
     auto logs = digits::logSoftmax(scores.symbols);
     for (int digit = 1; digit <= digitCount; ++digit) {
@@ -38,7 +38,7 @@ std::optional<Alphabet> alphabetOf(const PageScores& scores, std::span<const Cel
     if (digitCount <= digits::kDigitCount) {
         return Alphabet::fromOne;
     }
-    constexpr float kMisread = 1e-4F; // of the clues
+    constexpr float kMisread = 1e-4F; // the probability of misreading a clue
     std::vector<std::pair<float, Alphabet>> misfits;
     for (const Alphabet alphabet : {Alphabet::fromOne, Alphabet::fromZero, Alphabet::numbers}) {
         float misfit = 0;
@@ -86,7 +86,7 @@ PageOdds pageOddsOf(const PageScores& scores, std::span<const Cell> seen, Alphab
             meanOf(&CellScores::screen, [](Cell) { return true; })};
 }
 
-/// Nothing is known of an edge beside a cell that is not seen.
+/// An edge beside an unseen cell gets log-odds of 0.
 EdgeOdds edgeOddsOf(const PageScores& scores, std::array<float, 2> CellScores::*score,
                     const Reading& reading) {
     EdgeOdds odds;
@@ -98,7 +98,7 @@ EdgeOdds edgeOddsOf(const PageScores& scores, std::array<float, 2> CellScores::*
     return odds;
 }
 
-/// The network doubts a poor page too much. On a clean one its doubt of a digit is a sign of damage.
+/// The network is underconfident on a poor page. On a clean one doubt suggests damage, so it is scaled less.
 float printCalibrationOf(const PageScores& scores, std::span<const Cell> seen) {
     std::vector<float> leads;
     for (const Cell cell : seen) {
@@ -121,7 +121,7 @@ CellOdds oddsOf(const CellScores& scores, Alphabet alphabet, int digitCount, flo
         odds.costs[digit - 1] =
             -std::exchange(logs[digits::symbolFor(digit, alphabet)], -std::numeric_limits<float>::infinity());
     }
-    // Among symbols of one alphabet another is unlikely, and would say nothing of the digit.
+    // A symbol outside the alphabet is unlikely, and says nothing about which digit is meant.
     const float any = digits::logSum(logs) - std::log(static_cast<float>(digitCount)) - kNetwork.sure;
     std::ranges::transform(odds.costs, odds.costs.begin(), [any](float cost) {
         return -digits::logSum(std::array{-cost, any});

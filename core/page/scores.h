@@ -9,14 +9,14 @@ namespace sudokucam::page {
 
 using PageScores = puzzle::PerCell<digits::CellScores>;
 
-/// A sign that the alphabet lacks may be any digit.
+/// Converts one cell's scores. A symbol outside the alphabet counts equally for every digit.
 CellOdds oddsOf(const digits::CellScores& scores, digits::Alphabet alphabet, int digitCount,
                 float printCalibration = kThresholds.network.calibration);
 
-/// All but the sums of the cages. The view is upright.
+/// Converts all the scores. The cages' sums are left unread. `view` must be upright.
 Reading readingOf(const PageScores& scores, const FrontView& view);
 
-/// The log of the probability of each of digits::kAllTurns being the one that sets the page upright.
+/// For each of digits::kAllTurns, the log-probability that it sets the page upright.
 std::array<float, digits::kAllTurns.size()> turnLogsOf(const PageScores& scores);
 
 } // namespace sudokucam::page

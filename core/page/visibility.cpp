@@ -76,7 +76,7 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
         const cv::Vec3b& cover = papers[cell];
         const bool isForeign =
             cv::norm(cv::Vec3i(cover) - cv::Vec3i(paper)) > kLimits.foreignColour * cv::norm(paper);
-        // Thin lines also fade inside tints and on rescaled screenshots, so two are not proof by themselves.
+        // Thin lines also fade in tints and on rescaled screenshots, so two lost edges alone prove nothing.
         if (lost[cell] < (isForeign ? 2 : 3) || mesh::isGap(cell.row(), cell.column(), lost.side())) {
             worsen(cell, lost[cell] > 0 ? Visibility::faded : Visibility::clear);
             continue;

@@ -5,14 +5,13 @@
 
 namespace sudokucam::page {
 
-/// By a cell's lines, which is quick enough for every frame. Whether it can be read is for the network to
-/// say.
+/// Judged by a cell's lines, which is fast enough for every frame. The network decides if it is readable.
 enum class Visibility {
     clear,
     faded,  ///< Some of its lines are weak, or a cover is near.
     veiled, ///< Its lines are gone, as under glare or a slip of paper.
     hidden, ///< Under something of another colour.
-    outside ///< Of the picture.
+    outside ///< Outside the picture.
 };
 
 puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, const CellColours& papers,

@@ -13,7 +13,7 @@ using puzzle::Cell;
 
 constexpr auto kEvidence = kThresholds.evidence;
 
-/// Whether no clue, nor the lack of one, fits both.
+/// Whether the two readings disagree on the cell: no digit, nor an empty cell, fits both.
 bool areIncompatible(const Reading& a, const Reading& b, Cell cell) {
     const std::optional<digits::Evidence>& first = a.evidence[cell];
     const std::optional<digits::Evidence>& second = b.evidence[cell];
@@ -28,12 +28,12 @@ bool areIncompatible(const Reading& a, const Reading& b, Cell cell) {
 } // namespace
 
 float weightOf(const Reading& reading) {
-    constexpr float kUnavoidable = 0.05F; // cells
+    constexpr float kUnavoidable = 0.05F; // misread cells assumed in even the best view
     float misread = kUnavoidable;
     for (const std::optional<digits::Evidence>& cell : reading.evidence) {
         misread += cell ? 1 - cell->probability(cell->likeliest()) : 0;
     }
-    // A view in which most is lost has nothing to misread.
+    // Unseen cells cannot be misread, so they must lower the weight separately.
     const auto lost = std::ranges::count_if(reading.evidence, [](const auto& cell) { return !cell; });
     const float seen = 1 - static_cast<float>(lost) / static_cast<float>(reading.evidence.size() + 1);
     return seen * seen / (misread * misread);
@@ -79,7 +79,7 @@ void Accumulator::addView(const Reading& view) {
     } else if (view.alphabet == pooled_.alphabet) {
         for (const Cell cell : view.odds.cells()) {
             if (const std::optional<page::CellOdds>& odds = view.odds[cell]) {
-                // Having seen a cover, a view has less to misread, and must not weigh less for it.
+                // If either view finds the cell covered, both weigh the same, so a cover is not outvoted.
                 pool(cell, *odds,
                      view.evidence[cell] && pooled_.evidence[cell] ? weight : shares_[cell].weight, 1);
                 pooled_.isClear[cell] = weight > weight_ ? view.isClear[cell] : pooled_.isClear[cell];

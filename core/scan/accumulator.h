@@ -4,17 +4,17 @@
 
 namespace sudokucam::scan {
 
-/// The one body of evidence on a grid. It holds the weighted mean of the log-odds that its views gave, so the
-/// same doubtful picture seen ten times is no surer. Readings are upright, and all along the same lines.
+/// Pools the evidence on one grid as the weighted mean of its views' log-odds, so that the same doubtful
+/// picture seen ten times is no surer. All readings must be upright, and from meshes on the same lines.
 /// Copies are independent.
 class Accumulator {
 public:
-    /// Another view of the same picture. What one of them doubts stays in doubt.
+    /// Adds another view of the same picture. A doubt in any one view carries over into the mean.
     void addView(const page::Reading& view);
-    /// A later frame. What is old fades, a cell whose ink has changed starts afresh, and one that is hidden
-    /// now is remembered for a while.
+    /// Adds a later frame. Old evidence decays, a cell whose ink has changed starts afresh, and a cell that
+    /// is now hidden is remembered for a while.
     void addFrame(const page::Reading& frame);
-    /// One cell of a later frame.
+    /// Adds one cell of a later frame.
     void addLook(puzzle::Cell cell, const page::CellOdds& odds, bool hasChanged);
 
     /// Only after something has been added.
@@ -27,17 +27,17 @@ private:
     };
 
     void start(const page::Reading& first);
-    /// `memory` is the share of the earlier weight that is left.
+    /// `retention` is the share of the earlier weight that is kept.
     void pool(puzzle::Cell cell, const page::CellOdds& odds, float weight, float memory);
     void poolRules(const page::Reading& next, float weight, float memory);
 
     page::Reading pooled_;
     puzzle::PerCell<Share> shares_;
-    float weight_ = 0; ///< Of the whole views.
+    float weight_ = 0; ///< The total for whole views, as opposed to single cells.
     int framesWithoutCages_ = 0;
 };
 
-/// How much a view counts: the fewer cells it is likely to have misread, the more.
+/// A view's weight in the mean: the fewer cells it is likely to have misread, the higher.
 float weightOf(const page::Reading& reading);
 
 } // namespace sudokucam::scan

@@ -9,7 +9,7 @@ namespace {
 void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
     const page::CellOdds bare = page::certainly(page::Kind::empty, 0, reading.digitCount());
     const page::CellOdds seen = reading.odds[cell].value_or(bare);
-    // What was taken for a clue, and is none, may well be an entry, unless it left no doubt.
+    // If the user says there is no clue, the ink may be an entry, unless it was read as a sure clue.
     const bool isPlayers = seen.withoutClue().oddsOf({page::Kind::empty, page::Kind::damaged}) < 0 &&
                            seen.oddsOf({page::Kind::clue}) < page::kThresholds.network.sure;
     const page::CellOdds noClue = isPlayers ? seen.withoutClue() : bare;
@@ -36,7 +36,7 @@ std::optional<verdict::Verdict> vouchedAnswer(const Edits& edits, puzzle::RulesC
     if (!edits.vouched) {
         return std::nullopt;
     }
-    // Unlike corrected cells, these go on being compared with each frame.
+    // Unlike corrected cells, vouched cells are still checked against each frame.
     for (const puzzle::Cell cell : edits.vouched->cells()) {
         dictate(cell, (*edits.vouched)[cell], reading);
     }

@@ -5,14 +5,14 @@
 
 namespace sudokucam::scan {
 
-/// Puts the user's word in place of the evidence. The reading is upright.
+/// Replaces the evidence with the user's corrections. The reading must be upright.
 void applyCorrections(const Edits& edits, page::Reading& reading);
 
 /// The answer to the clues that the user has vouched for, if there are any.
 std::optional<verdict::Verdict> vouchedAnswer(const Edits& edits, puzzle::RulesChoice rules,
                                               page::Reading reading);
 
-/// Whether the verdict was reached with just those edits.
+/// Whether the verdict was reached with exactly these edits.
 bool heedsCorrections(const verdict::Verdict& verdict, const Edits& edits);
 
 } // namespace sudokucam::scan

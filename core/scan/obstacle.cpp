@@ -23,7 +23,7 @@ Obstacle obstacleInPicture(const page::Inspection& inspection) {
     const auto unsure = std::ranges::count_if(reading.cellsHolding(page::Kind::clue), [&](puzzle::Cell cell) {
         return digits::lead(reading.odds[cell].value().costs) < verdict::kThresholds.rivals.margin;
     });
-    // Then lines that are lost are no sign of a cover.
+    // If the print is illegible, missing lines are no sign of a cover.
     const bool isIllegiblePrint =
         !reading.cages && !reading.hasWrittenClues() && 3 * unsure > reading.count(page::Kind::clue);
     if (!isIllegiblePrint && isPartlyHidden(inspection)) {

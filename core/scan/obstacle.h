@@ -5,7 +5,7 @@
 
 namespace sudokucam::scan {
 
-/// The measured reason for there being no answer.
+/// Why there is no answer.
 enum class Obstacle {
     none,
     tooSmall,

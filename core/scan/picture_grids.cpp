@@ -15,7 +15,7 @@ namespace {
 
 using verdict::Status;
 
-/// In sure cells. Any verdict beats none; between equals, the surer cells win.
+/// In sure cells. An answer beats any other verdict, which beats none; then confidence decides.
 float meritOf(const Puzzle& found) {
     float merit = found.status == Status::uncertain ? 0 : found.cells.size();
     merit += found.status == Status::solved ? found.cells.size() : 0;
@@ -60,7 +60,7 @@ bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSett
     page::Reading& reading = grid.inspection.reading = grid.evidence.reading();
     reading.isPartOfSamurai = find::isCornerOfSamurai(job.pyramid, located);
     const auto isRival = [&](const Grid& other) { return find::overlap(other.puzzle.mesh, located.mesh); };
-    // A mesh that is astray may miss the pieces, and must not take square boxes for that.
+    // A misplaced mesh may miss the jigsaw pieces that another saw, and must not assume square boxes.
     for (const Grid& other : grids_) {
         const page::Reading& earlier = other.inspection.reading;
         reading.showedPieces |= !isKnown && isRival(other) && earlier.side() == reading.side() &&
@@ -97,7 +97,7 @@ bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSett
 
 std::vector<Puzzle> PictureGrids::conclude(const ScanJob& job) {
     const Request& request = job.request;
-    // Beside a whole puzzle, one that runs out of the picture is only its neighbour on the page.
+    // If a whole puzzle is solved, a grid that runs out of the picture is only its neighbour on the page.
     const auto isCutOff = [](const Grid& grid) {
         return std::ranges::count(grid.inspection.view.visibility, page::Visibility::outside) > 0;
     };

@@ -23,14 +23,14 @@ public:
 private:
     struct Grid {
         Puzzle puzzle;
-        page::Inspection inspection; ///< The best view, with the reading of all.
+        page::Inspection inspection; ///< The best view, with the pooled reading of all views.
         Accumulator evidence;
         float bestWeight = 0;
         find::SearchSettings foundBy;
     };
 
     std::vector<Grid> grids_;
-    solve::RationedSolver solver_{solve::Effort::exhaustive}; ///< One allowance for the whole picture.
+    solve::RationedSolver solver_{solve::Effort::exhaustive}; ///< One budget for the whole picture.
     find::SearchSettings mainFoundBy_;
 };
 

@@ -6,7 +6,7 @@
 
 namespace sudokucam::scan {
 
-/// Whether an unsolved grid is worth reporting, which crosswords, tables and other sizes are not.
+/// Whether an unsolved grid is worth reporting. Crosswords, tables and grids of unsupported sizes are not.
 bool looksLikePuzzle(const mesh::Ruling& ruling, const page::Reading& reading,
                      const verdict::Verdict& verdict);
 

@@ -21,14 +21,14 @@ public:
     /// The puzzle that this reading, which may be partial or poor, clearly shows.
     [[nodiscard]] std::optional<Entry> recognise(const page::Reading& reading) const;
 
-    /// Returns the id that this answer had before if it may be renamed, else `id`.
+    /// Stores the answer. Returns the id that it had before, if it is known and `mayRename`; otherwise `id`.
     PuzzleId remember(PuzzleId id, const verdict::Verdict& answer, bool mayRename);
 
     [[nodiscard]] bool holds(PuzzleId id) const;
 
-    /// From now on the answers so far only lend their ids to puzzles that are solved afresh.
+    /// Stops recognising the stored answers. A puzzle that is solved again still gets its old id.
     void stopRecognising();
-    /// The same for one answer, which a page very like its own has contradicted.
+    /// Stops recognising one answer, because a very similar page has contradicted it.
     void distrust(PuzzleId id);
 
 private:

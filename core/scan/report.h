@@ -5,7 +5,7 @@
 
 namespace sudokucam::scan {
 
-/// The result's entry for a grid. An answer's print is sampled unless one is given.
+/// Builds a grid's entry in the result. For a solved grid, the print is sampled unless `print` is given.
 Puzzle report(const page::Inspection& inspection, const verdict::Verdict& verdict, const Tracing& tracing,
               std::shared_ptr<const PrintSample> print = {});
 

@@ -11,7 +11,7 @@
 
 namespace sudokucam::scan {
 
-/// Names one puzzle for as long as a Scanner lives.
+/// Identifies one puzzle for as long as a Scanner lives.
 enum class PuzzleId : int {};
 
 enum class Finder { automatic, hough, cells };
@@ -26,17 +26,17 @@ struct Options {
 
 /// Which intermediate data to record. It never changes what is found.
 struct Tracing {
-    bool hough = false;          ///< Result::finderTrace, but for its cell components.
+    bool hough = false;          ///< Result::finderTrace, except its cell components.
     bool cellComponents = false; ///< Result::finderTrace.cellComponents.
     bool glyphs = false;         ///< Puzzle::trace.
     bool operator==(const Tracing&) const = default;
 };
 
-/// What the user says of one puzzle, whatever is read.
+/// The user's statements about one puzzle, which override what is read.
 struct Edits {
     puzzle::Corrections clues;
     std::optional<puzzle::Layout> layout{};
-    /// Clues compared with the paper. They give the answer where the reading alone gives none.
+    /// Clues that the user has checked against the paper. They are used if the reading gives no answer.
     std::optional<puzzle::Board> vouched{};
 
     [[nodiscard]] bool corrects() const { return !clues.isBlank() || layout; }
@@ -52,7 +52,7 @@ struct Request {
     std::optional<mesh::Quad> corners; ///< Of a still picture's grid, as the user has marked them.
     std::uint64_t generation = 0;      ///< Echoed in the result.
 
-    /// None if they are for a grid of another size.
+    /// The edits for a puzzle. They are empty if they were made for a grid of another size.
     [[nodiscard]] Edits editsOf(PuzzleId id, int side) const {
         const auto found = edits.find(id);
         return found != edits.end() && found->second.clues.side() == side ? found->second

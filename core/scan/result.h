@@ -23,10 +23,10 @@ namespace sudokucam::scan {
 /// One cell's glyph as the readers saw it in this frame, the right way up.
 struct GlyphTrace {
     puzzle::Cell cell;
-    cv::Rect2f box;             ///< What the zones divide, in grid coordinates.
+    cv::Rect2f box;             ///< The area that the glyph's patch spans, in grid coordinates.
     puzzle::Digit digit;        ///< The readers' first choice; blank for "not a digit".
     float confidence = 0;       ///< 0..1.
-    bool isHandwriting = false; ///< Then the confidence is that of being so.
+    bool isHandwriting = false; ///< If true, `confidence` is the probability of an entry.
     digits::Glyph glyph{};
 };
 
@@ -38,7 +38,7 @@ struct ReadingTrace {
     page::GridOdds odds; ///< The page network's, pooled over the views so far.
 };
 
-/// A few of a page's clues, for an answer that is to look like them.
+/// A few of a page's clues, so that the answer can be drawn in matching type.
 struct PrintSample {
     struct Clue {
         int number = 0; ///< As printed, from 1 to 9.
@@ -64,7 +64,7 @@ struct Puzzle {
     bool isPartOfSamurai = false;        ///< One grid of five, whose whole was not found.
     std::vector<puzzle::Cell> questions; ///< Doubtful cells that alone stand in the way of an answer.
     page::EdgeOdds walls;                ///< As read. Empty in most frames of a solved puzzle.
-    bool isLayoutRead = true;            ///< Else it is a rough guess.
+    bool isLayoutRead = true;            ///< If false, the layout is a rough guess.
     std::optional<page::CageOdds> cages; ///< As read, if there is no answer.
     Obstacle obstacle = Obstacle::none;
     std::optional<puzzle::Clash> clash;
@@ -79,7 +79,7 @@ puzzle::Board cluesOf(const Puzzle& found);
 /// A character for each cell: the clue, `.` for empty, `?` for unknown.
 std::string cluesText(const Puzzle& found);
 
-/// The same for the player's entries, with `?` for one that cannot be read.
+/// Like cluesText for the player's entries, with `?` for one that cannot be read.
 std::string entriesText(const Puzzle& found);
 
 /// Such as "259"; empty for none, and `?` if they cannot be read.
@@ -98,7 +98,7 @@ struct Result {
     std::optional<find::FinderTrace> finderTrace;
     Timings timings;
     std::uint64_t generation = 0;
-    bool hasMoreGrids = false; ///< Than the limit, which is as many as there are puzzles.
+    bool hasMoreGrids = false; ///< More grids were found than the limit, which `puzzles` has reached.
 };
 
 int countSolved(const Result& result);

@@ -68,7 +68,7 @@ Result Scanner::scan(const cv::Mat3b& frame, const Request& request) {
     if (std::optional<TrackSet> last = std::exchange(state_->afterFrame, std::nullopt)) {
         state_->beforeFrame = std::move(*last);
     } else {
-        state_->beforeFrame.forgetReadings(); // they may be what failed
+        state_->beforeFrame.forgetReadings(); // the readings may have caused the exception
     }
     return reinspect(frame, request);
 }

@@ -23,10 +23,10 @@ public:
 
     Result scan(const cv::Mat3b& frame, const Request& request);
 
-    /// The next frame does not follow from the last, so nothing that was read may carry over.
+    /// Marks a cut in the video: nothing that was read carries over to the next frame.
     void cut();
 
-    /// Looks at the frame last given to scan again, under another request, without adding to the evidence.
+    /// Scans the frame last given to scan() again under another request, without adding evidence.
     Result reinspect(const cv::Mat3b& frame, const Request& request);
 
 private:

@@ -20,12 +20,12 @@ class GridKeeper {
 public:
     virtual ~GridKeeper() = default;
 
-    /// Whether a grid was turned away for the limit's sake.
+    /// Whether a grid was dropped because the limit on grids was reached.
     [[nodiscard]] bool hasMoreGrids() const { return hasMoreGrids_; }
     [[nodiscard]] virtual Yield yield() const = 0;
     /// The grids that no search need find again.
     [[nodiscard]] virtual std::vector<mesh::Mesh> settled() const = 0;
-    /// Says whether the grid was good enough to make another finder needless.
+    /// Reads a grid that was found. Returns whether it is good enough to skip the other finder.
     virtual bool take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
                       const ScanJob& job) = 0;
 
@@ -36,7 +36,7 @@ protected:
 void runSearches(const SearchSchedule& schedule, find::GridFinder& finder, const ScanJob& job,
                  GridKeeper& keeper);
 
-/// Runs the finders over the whole picture for the debug layers' sake, if they ask for it.
+/// Runs the finders over the whole picture to record a trace, if the debug layers ask for one.
 std::optional<find::FinderTrace> traceSearch(const find::SearchSettings& settings, find::GridFinder& finder,
                                              const ScanJob& job);
 

@@ -9,12 +9,12 @@ namespace sudokucam::scan {
 
 inline constexpr find::SearchSettings kUsualSearch;
 
-/// The best that a picture has given so far.
+/// The best result that a picture has given so far.
 enum class Yield { nothing, grid, answer };
 
 struct ScheduledSearch {
     find::SearchSettings settings;
-    Yield upTo = Yield::answer; ///< It is skipped once the picture has given more than this.
+    Yield upTo = Yield::answer; ///< The search is skipped once progress is beyond this.
 };
 
 using SearchSchedule = std::vector<ScheduledSearch>;
@@ -22,12 +22,12 @@ using SearchSchedule = std::vector<ScheduledSearch>;
 /// A still picture gets every search that could help, until one gives an answer.
 SearchSchedule scheduleForPicture(std::size_t pixelCount);
 
-/// Where a video stands once its tracks have moved on to the new frame.
+/// The state of a video once its tracks have advanced to the new frame.
 struct FrameState {
     std::int64_t number = 0;
     Yield tracked = Yield::nothing;
     bool hasLostTrack = false;
-    find::SearchSettings lastSuccess; ///< What found the main puzzle, and is likeliest to again.
+    find::SearchSettings lastSuccess; ///< The search that found the main puzzle, and is likeliest to again.
 };
 
 /// A frame gets two searches at most, so that the rarer ones take turns over the frames.

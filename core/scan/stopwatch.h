@@ -9,7 +9,7 @@ namespace sudokucam::scan {
 /// Shares a frame's time out among the stages. It only reports: nothing is decided by the clock.
 class Stopwatch {
 public:
-    /// Books the time since the last lap to a stage.
+    /// Adds the time since the last lap to a stage.
     void lap(Stage stage) {
         const Clock::time_point now = Clock::now();
         const double ms = std::chrono::duration<double, std::milli>(now - last_).count();

@@ -21,7 +21,6 @@ namespace {
 using verdict::Status;
 using verdict::Verdict;
 
-/// The mesh renumbered so that its rows and columns run as the model's do.
 mesh::Mesh turnedLike(const mesh::Mesh& mesh, const mesh::Mesh& model) {
     return page::upright(mesh, page::turnTowards(mesh, model));
 }
@@ -71,7 +70,7 @@ Verdict Track::judge(page::Reading& reading, FrameContext& frame) {
     applyCorrections(edits, reading);
     Verdict verdict = verdict::decide(reading, frame.request.options.rules, solver_);
     if (verdict.status == Status::solved) {
-        // Its corrections go by its present id.
+        // Corrections are keyed by id, so a corrected puzzle must keep its id.
         id_ = frame.memory.remember(id_, verdict, !edits.corrects());
     } else if (verdict.status == Status::uncertain && !edits.corrects()) {
         const auto known = frame.memory.recognise(reading);
@@ -94,7 +93,7 @@ Verdict Track::judge(page::Reading& reading, FrameContext& frame) {
 std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameContext& frame) {
     const Options& options = frame.request.options;
     page::Inspection inspection = page::inspect(frame.pyramid, located, options.reader);
-    // Tracking reads them a few at a time.
+    // When tracking, notes are read later, a few cells per frame.
     if (!options.track) {
         page::readNotes(frame.pyramid, inspection.reading.odds.cells(), inspection);
     }
@@ -134,7 +133,7 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
     return found;
 }
 
-/// Those in doubt, and the next few in turn.
+/// The cells whose sums were contradicted in the last frame, and the next few in rotation.
 std::vector<puzzle::Cell> Track::sumsToCheck(const puzzle::Layout& layout, const page::FrontView& view) {
     std::vector<puzzle::Cell> cells;
     const std::vector<puzzle::Cage>& cages = layout.cages();
@@ -150,7 +149,7 @@ std::vector<puzzle::Cell> Track::sumsToCheck(const puzzle::Layout& layout, const
     return cells;
 }
 
-/// By the zones, and by the network where they leave a doubt. Returns the cells that the network read.
+/// Checks clues with the fast reader, and doubtful cells with the CNN. Returns the cells that the CNN read.
 std::vector<puzzle::Cell> Track::readAgain(const mesh::LocatedGrid& located, const Verdict& answer,
                                            FrameContext& frame, page::Inspection& inspection) {
     std::vector<puzzle::Cell> clues;
@@ -173,7 +172,7 @@ std::vector<puzzle::Cell> Track::readAgain(const mesh::LocatedGrid& located, con
         }
     }
     for (const puzzle::Cell cell : looks) {
-        // By itself, a clue may look like an entry.
+        // Without the other cells to compare it with, a clue may look like an entry.
         const bool isClue = answer.cells[cell].content == verdict::Content::clue;
         const page::CellOdds odds =
             page::lookAgain(frame.pyramid.colour(), inspection, {cell.column(), cell.row()});

@@ -27,10 +27,10 @@ public:
     /// Follows the grid into the next frame and reads it. Nothing once it is lost or is another page.
     std::optional<Puzzle> advance(FrameContext& frame);
 
-    /// Takes a lost answer up again at a grid found near its place, if the ink there still fits it.
+    /// Resumes a lost answer at a grid found near its place, if the ink there still fits the answer.
     std::optional<Puzzle> resume(const mesh::Mesh& found, FrameContext& frame);
 
-    /// Whether this unsolved track has caught the wrong lines, which the other grid has right.
+    /// Whether this track is unsolved, and the other grid is a larger or better one on different lines.
     [[nodiscard]] bool mayYieldTo(const mesh::LocatedGrid& other) const;
 
     void rename(PuzzleId id) { id_ = id; }
@@ -58,10 +58,10 @@ private:
     float quality_ = 0; ///< See mesh::gridQuality.
     Accumulator evidence_;
     page::MeanFront meanFront_;
-    solve::RationedSolver solver_{solve::Effort::live}; ///< Until there is an answer.
-    digits::Levels levels_;                             ///< At the last look at the whole.
+    solve::RationedSolver solver_{solve::Effort::live}; ///< Used until there is an answer.
+    digits::Levels levels_;                             ///< From the last read of the whole page.
     std::optional<verdict::Verdict> answer_;
-    std::shared_ptr<const PrintSample> print_; ///< Kept, so that the look of the answer holds still.
+    std::shared_ptr<const PrintSample> print_; ///< Kept, so that the answer's typeface does not flicker.
     verdict::CellFlags contradicting_;         ///< In the last frame.
     Watch watch_;
     std::size_t nextCage_ = 0;

@@ -81,7 +81,7 @@ PuzzleId TrackSet::idFor(const mesh::Mesh& mesh) {
     return id;
 }
 
-/// A jerk can outrun the tracker, and smears the digits too much for them to be recognised afresh.
+/// A sudden movement can lose the tracker, and blurs the digits too much for the puzzle to be recognised.
 bool TrackSet::resumeAt(const mesh::Mesh& mesh, FrameContext& frame) {
     for (auto lost = lost_.begin(); lost != lost_.end(); ++lost) {
         if (frameCount_ - lost->frame > kThresholds.tracks.resumeWithin ||

@@ -5,7 +5,7 @@
 
 namespace sudokucam::scan {
 
-/// All that one frame leaves to the next. It is a plain value, so that a frame can be scanned over again.
+/// The state that carries over between frames. It is a plain value, so that a frame can be scanned again.
 class TrackSet final : public GridKeeper {
 public:
     /// Begins a frame: follows each track into it, and reads the grid there.

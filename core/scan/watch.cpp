@@ -16,7 +16,7 @@ using verdict::Content;
 
 constexpr auto kWatch = kThresholds.watch;
 
-/// Cells, each after how long it has waited.
+/// Pairs of the frames waited and the cell.
 using Queue = std::vector<std::pair<int, Cell>>;
 
 void takeLongestWaiting(Queue& queue, std::size_t upTo, std::vector<Cell>& cells) {
@@ -48,7 +48,7 @@ bool Watch::glanceAtClue(Cell cell, const verdict::Verdict& answer, page::Inspec
     const int number = answer.layout.lowestNumber() + known.digit.value() - 1;
     const int read = numberIn(inspection.marks.glyphs[cell]);
     Watched& watched = cells_[cell];
-    // The zones cannot read letters, or most handwriting, but they misread them alike from frame to frame.
+    // The fast reader misreads letters and most handwriting, but in the same way in every frame.
     const bool isAsBefore =
         (read == number && read > 0) ||
         (read == watched.glanced &&
@@ -97,7 +97,7 @@ std::vector<Cell> Watch::glance(const verdict::Verdict& answer, const verdict::C
     std::vector<Cell> looks;
     takeLongestWaiting(doubted, 2 * kWatch.looksInAFrame, looks);
     takeLongestWaiting(changed, looks.size() + kWatch.looksInAFrame, looks);
-    // Several looks in one frame cost less than each in its own.
+    // Rereading several cells in one frame costs less than one in each of several frames.
     takeLongestWaiting(stale, ++frames_ % kWatch.stalePeriod == 0 ? kWatch.looksInAFrame : 0, looks);
     for (const Cell cell : looks) {
         cells_[cell].framesWaited = 0;
@@ -117,7 +117,7 @@ void Watch::follow(const page::Inspection& inspection, std::span<const Cell> loo
         Watched& watched = cells_[cell];
         const page::Sketch now = page::sketchOf(inspection.view, cell);
         const bool hasChanged = page::hasChanged(std::exchange(watched.sketch, now), now);
-        // A blot or a resting thumb must not use up every frame's looks. Its going will show.
+        // A blot or a resting thumb must not take up every frame's rereads. Its removal shows as a change.
         watched.isOwedALook = false;
         const std::optional<digits::Evidence>& seen = inspection.reading.evidence[cell];
         verdict::CellReading& known = answer.cells[cell];

@@ -7,46 +7,46 @@
 
 namespace sudokucam::scan {
 
-/// Chooses the few cells of a solved puzzle that the network reads again in a frame: the clues that the zones
-/// read otherwise than before, the other cells whose ink has changed, and now and then those that have waited
-/// longest. It keeps the player's entries and notes up to date from those looks.
+/// Chooses the few cells of a solved puzzle that the CNN rereads in each frame: clues that the fast reader
+/// (the zones, by default) reads differently now, other cells whose ink has changed, and now and then those
+/// that have waited longest. It keeps the player's entries and notes up to date from the rereads.
 class Watch {
 public:
     Watch() = default;
-    /// From the frame that gave the answer.
+    /// Starts from the frame that gave the answer.
     Watch(const page::Inspection& inspection, digits::Reader reader);
 
-    /// Reads the clues in view with the zones, into the inspection's reading. Returns the cells to look at.
+    /// Checks the clues in view with the fast reader, into the inspection. Returns the cells to reread.
     std::vector<puzzle::Cell> glance(const verdict::Verdict& answer, const verdict::CellFlags& contradicting,
                                      page::Inspection& inspection);
 
-    /// Whether so many bare cells have got ink at once that the whole page must be read again.
+    /// Whether so many empty cells have gained ink at once that the whole page must be read again.
     [[nodiscard]] bool isOverwhelmed() const;
 
-    /// Takes in the looks, in a frame that bears the answer out.
+    /// Updates the evidence and the entries from the rereads. Call it only if the frame confirms the answer.
     void follow(const page::Inspection& inspection, std::span<const puzzle::Cell> looks,
                 Accumulator& evidence, verdict::Verdict& answer);
 
 private:
     struct Watched {
-        page::Sketch sketch{}; ///< At the last look.
-        int glanced = 0;       ///< The number that the zones read then, rightly or not; 0 for no glyph.
+        page::Sketch sketch{}; ///< At the last reread.
+        int glanced = 0;       ///< What the fast reader read then, rightly or not; 0 for no glyph.
         bool isOwedALook = false;
-        bool isFresh = false; ///< Its ink has changed since what is shown was read.
+        bool isFresh = false; ///< The ink has changed since the shown entry was read.
         int framesWaited = 0;
-        int dissents = 0; ///< Looks in a row after which the odds went against what is shown.
+        int dissents = 0; ///< Rereads in a row that disagreed with what is shown.
 
         void settle(const page::CellOdds& odds, verdict::Attempt& shown, puzzle::Digit answer);
     };
 
-    /// Says whether the zones leave a doubt that it is the same clue.
+    /// Sets the clue's reading from the fast reader. Returns whether the clue may have changed.
     bool glanceAtClue(puzzle::Cell cell, const verdict::Verdict& answer, page::Inspection& inspection);
     [[nodiscard]] int numberIn(const std::optional<digits::Glyph>& glyph) const;
 
     digits::Reader reader_ = digits::Reader::automatic;
     puzzle::PerCell<Watched> cells_;
     int frames_ = 0;
-    int lastWholeLook_ = 0; ///< A frame.
+    int lastWholeLook_ = 0; ///< The number of the frame in which the whole page was last read.
     int newlyInked_ = 0;    ///< Cells, in this frame.
 };
 

@@ -11,11 +11,11 @@ namespace {
 using digits::Evidence;
 using puzzle::Cell;
 
-/// Nats. A clue that has gone may have been needed. One that has come matters only if it is not the
-/// solution's.
+/// The log-odds against the answer in one cell. A clue that has vanished counts, as it may have been needed.
+/// A new clue counts only if it differs from the solution.
 float costOfAnswer(const Verdict& answer, Cell cell, const Evidence& seen) {
     if (answer.cells[cell].corrected) {
-        return 0; // what is read there is known to be wrong
+        return 0; // the user has overruled what is read there
     }
     const float cost = seen.cost(answer.solution.value()[cell].value());
     return answer.cells[cell].content == Content::clue ? cost : std::min(cost, seen.cost(Evidence::kEmpty));
@@ -37,14 +37,14 @@ void checkSums(const Verdict& answer, const page::CageOdds& odds, const page::Re
             }
         }
     }
-    // The user may have overruled a few.
+    // The user may have corrected a few sums, so then it takes several contradictions.
     if (!answer.isLayoutStated || contradicting.count() >= kThresholds.check.refutingCells) {
         check.contradicting |= contradicting;
     }
 }
 
-/// The cells in which the frame departs from the answer, if together they make a puzzle that can be solved in
-/// another way. A mere misreading seldom does, so much weaker evidence counts here.
+/// The cells in which the frame differs from the answer, if the clues as now read can be solved too. A mere
+/// misreading seldom can, so much weaker evidence counts here.
 CellFlags cellsOfARival(const Verdict& answer, const page::Reading& reading) {
     puzzle::Board clues(reading.side());
     CellFlags departing;

@@ -6,32 +6,31 @@
 
 namespace sudokucam::verdict {
 
-/// By the cells' numbers.
+/// Indexed by Cell::number.
 using CellFlags = std::bitset<std::size_t{puzzle::kLargestSide} * puzzle::kLargestSide>;
 
-/// How a frame's reading bears on an answer found earlier. A killer's sums count as clues.
+/// How well a frame's reading agrees with an answer found earlier. A killer's sums count as clues.
 struct AnswerCheck {
     int side = puzzle::kClassicSide;
     int cluesInView = 0;
-    int cluesInked = 0;    ///< Of those, with ink where it should be, legible or not.
-    int cluesAgreeing = 0; ///< Of those, read as the same digit.
+    int cluesInked = 0;    ///< Clues in view that have ink, legible or not.
+    int cluesAgreeing = 0; ///< Clues in view that are read as the same digit.
 
-    /// Cells that have surely lost their clue, or show one that is not the solution's, or point to another
-    /// solution.
+    /// Cells that have surely lost their clue, show a clue not in the solution, or suggest another solution.
     CellFlags contradicting;
 
-    /// Enough to take a newly found grid for that puzzle.
+    /// Whether the agreement is enough to recognise a newly found grid as the same puzzle.
     [[nodiscard]] bool identifies() const;
-    /// The digits are legible and right.
+    /// Whether enough clues are legible and agree for the answer to be kept.
     [[nodiscard]] bool confirms() const;
-    /// It is some other page.
+    /// Whether the frame shows some other page.
     [[nodiscard]] bool refutes() const;
 };
 
-/// The answer is a solved verdict.
+/// `answer` must be solved.
 AnswerCheck checkAnswer(const Verdict& answer, const page::Reading& reading);
 
-/// Fills in those of the cells that were unseen or doubtful at the time, where this reading is sure and fits
+/// Updates each of `cells` that was unseen or doubtful in the answer, if this reading of it is sure and fits
 /// the solution.
 void completeAnswer(Verdict& answer, const page::Reading& reading, std::span<const puzzle::Cell> cells);
 

@@ -11,12 +11,12 @@ using page::CellOdds;
 using page::Kind;
 using puzzle::Digit;
 
-/// Nats by which the likeliest digit beats that one.
+/// The log-odds of the likeliest digit against `digit`.
 float shortfall(const CellOdds& odds, Digit digit) {
     return odds.costs[digit.value() - 1] - std::ranges::min(odds.costs);
 }
 
-/// Nats to spare for its being the answer. No digit beats the answer in a shapeless mark either.
+/// Positive if the entry is right. It must also be legible, since in a blot no digit beats the answer.
 float groundsToPass(const CellOdds& odds, Digit answer) {
     digits::Costs costs = odds.costs;
     std::ranges::sort(costs);
@@ -26,7 +26,7 @@ float groundsToPass(const CellOdds& odds, Digit answer) {
                      odds.withoutClue().oddsOf({Kind::entry}) - kThresholds.entry.entryOdds});
 }
 
-/// Nats to spare for a mistake: it must be an entry, and beat the answer, whether written or printed.
+/// Positive for a mistake: another digit as an entry must beat the answer, as an entry or as a clue.
 float groundsToAccuse(const CellOdds& odds, Digit answer) {
     const float entry = odds.logOf(Kind::entry);
     const float asAnswer = digits::logSum(std::array{entry, odds.logOf(Kind::clue)});
@@ -37,7 +37,7 @@ float groundsToAccuse(const CellOdds& odds, Digit answer) {
                         kThresholds.entry.accusingClarity);
 }
 
-/// None unless the set is more likely exact than not.
+/// The likeliest set of notes if it is more likely exact than not, and otherwise the empty set.
 puzzle::DigitSet legibleNotes(const digits::NoteOdds& odds, int digitCount) {
     puzzle::DigitSet notes;
     float exact = 1;
@@ -51,7 +51,7 @@ puzzle::DigitSet legibleNotes(const digits::NoteOdds& odds, int digitCount) {
 void readEntry(const CellOdds& odds, Digit answer, Attempt& attempt) {
     const Digit likeliest(digits::likeliestDigit(odds.costs));
     if (answer.isBlank()) {
-        // It may yet be held against a solution.
+        // The digit may later be checked against a solution, so it must be as sure as a mistake.
         const bool isSure = digits::lead(odds.costs) > kThresholds.entry.accusingOdds &&
                             odds.oddsOf({Kind::entry}) > kThresholds.entry.entryOdds;
         attempt.digit = isSure ? likeliest : Digit();

@@ -10,7 +10,7 @@ using puzzle::Grade;
 
 /// What the player has put in a cell.
 struct Attempt {
-    page::Kind kind = page::Kind::empty; ///< Any but a clue; damaged if it could not be seen.
+    page::Kind kind = page::Kind::empty; ///< Never Kind::clue; Kind::damaged if it could not be seen.
     puzzle::Digit digit{};               ///< Of an entry; blank if it cannot be read.
     puzzle::DigitSet notes{};            ///< Empty if they cannot be read.
     Grade grade = Grade::none;
@@ -25,7 +25,7 @@ struct Attempt {
 /// For a cell that holds no clue. `answer` is the solution's digit, or blank where there is no solution.
 Attempt readAttempt(const page::CellOdds& odds, puzzle::Digit answer);
 
-/// Whether the odds leave an earlier reading plausible, though they might not give it afresh.
+/// Whether the odds leave an earlier reading plausible, even if readAttempt would now give another.
 bool bearsOut(const page::CellOdds& odds, const Attempt& earlier, puzzle::Digit answer);
 
 } // namespace sudokucam::verdict

@@ -22,7 +22,7 @@ struct CellReading {
     float confidence = 0;  ///< The reader's probability of that reading, 0..1.
     Attempt attempt{};     ///< Where there is no clue.
     bool doubtful = false;
-    bool repaired = false;  ///< The layout overturned the reader's first choice.
+    bool repaired = false;  ///< The puzzle's rules overruled the reader's first choice.
     bool corrected = false; ///< By the user.
     bool covered = false;   ///< Hidden or out of view in this frame: draw nothing here.
     cv::Vec3b paper{};      ///< BGR of the cell's background in this frame.
@@ -31,7 +31,7 @@ struct CellReading {
 
 puzzle::Tally tallyOf(const puzzle::PerCell<CellReading>& cells);
 
-/// One cell as its evidence alone has it.
+/// Reads one cell from its own evidence, without regard to the rules.
 CellReading readCell(const std::optional<digits::Evidence>& evidence);
 
 puzzle::SeenClues seenClues(const puzzle::PerCell<CellReading>& cells);

@@ -27,7 +27,7 @@ bool isPrintedInFull(const page::Reading& reading) {
                         (odds->likeliest() == page::Kind::clue ||
                          odds->oddsOf({page::Kind::empty}) > page::kThresholds.network.sure);
     }
-    // Where nothing is in the way, even one bare cell is there to be filled in.
+    // If nothing is obscured, even one empty cell makes the grid a puzzle.
     const int printed = reading.count(page::Kind::clue);
     return printed >= kThresholds.fullness.fewestCells * static_cast<double>(layout.cells().size()) &&
            printed >= kThresholds.fullness.printedShare * inView && !(isUnobscured && bare > 0) &&

@@ -4,10 +4,10 @@
 
 namespace sudokucam::verdict {
 
-/// Like yesterday's answer: there is print in every cell, though some may be too light to tell from an entry.
+/// Whether every cell is printed, as in a published solution. Light print may look like an entry.
 bool isPrintedInFull(const page::Reading& reading);
 
-/// Clues and entries alike. A cell that leaves any doubt is blank.
+/// The digits of both clues and entries. A cell that leaves any doubt is blank.
 puzzle::Board surelyReadDigits(const page::Reading& reading);
 
 } // namespace sudokucam::verdict

@@ -22,7 +22,7 @@ bool isRectangle(const std::vector<Cell>& group) {
            std::ssize(group);
 }
 
-/// Whether the walls close several of a jigsaw's pieces.
+/// Whether the walls enclose several jigsaw pieces.
 bool showsPieces(const page::Reading& reading) {
     Groups pieces =
         reading.walls.empty() ? Groups() : page::likeliestWalls(reading.walls, reading.side()).regions();
@@ -31,8 +31,8 @@ bool showsPieces(const page::Reading& reading) {
 }
 
 struct BoxFit {
-    float share = 0; ///< Of the edges, that are as the boxes have them.
-    float cost = 0;  ///< Nats.
+    float share = 0; ///< The share of the edges that agree with the boxes.
+    float cost = 0;  ///< The summed log-odds of the edges that disagree.
 };
 
 BoxFit fitBoxes(const std::string& letters, const page::EdgeOdds& walls, int side) {
@@ -47,7 +47,7 @@ BoxFit fitBoxes(const std::string& letters, const page::EdgeOdds& walls, int sid
     return fit;
 }
 
-/// Then it does not matter what its regions are. A full Latin square is no puzzle.
+/// Whether rows and columns alone give one solution, so that regions do not matter. A full grid is excluded.
 bool isSettledByLinesAlone(const page::Reading& reading) {
     return reading.count(page::Kind::empty) > 0 && !isPrintedInFull(reading) &&
            solve::solve(likeliestClues(reading.evidence), puzzle::latinSquare(reading.side()),
@@ -55,7 +55,7 @@ bool isSettledByLinesAlone(const page::Reading& reading) {
                    .outcome == solve::Outcome::unique;
 }
 
-/// Thick lines within the boxes, and thin ones round them: a jigsaw whose pieces could not be made out.
+/// Thick lines inside the 3x3 boxes and thin ones between them suggest a jigsaw whose pieces are illegible.
 bool contradictsSquareBoxes(const page::Reading& reading) {
     const std::vector<puzzle::Edge> edges = puzzle::edgesOfSquare(reading.side());
     std::array<int, 2> against{};
@@ -69,8 +69,8 @@ bool contradictsSquareBoxes(const page::Reading& reading) {
     return std::ranges::min(against) >= kThresholds.layouts.strayWalls;
 }
 
-/// Boxes that are not square may lie either way. A small grid that needs them must show them: it may be some
-/// other puzzle.
+/// Boxes that are not square may be wide or tall. A small grid whose solution depends on its boxes must show
+/// them, since it may be some other kind of puzzle.
 PlanReadings readBoxes(const page::Reading& reading) {
     const int side = reading.side();
     if (side == puzzle::kClassicSide && !reading.cages && contradictsSquareBoxes(reading)) {
@@ -84,7 +84,7 @@ PlanReadings readBoxes(const page::Reading& reading) {
         --height;
     }
     if (height == 1) {
-        return {}; // only pieces can divide it
+        return {}; // a prime size has no boxes, only jigsaw pieces
     }
     const std::array ways{puzzle::boxLetters(side, height), puzzle::boxLetters(side, side / height)};
     const std::array best{fitBoxes(ways[0], reading.walls, side), fitBoxes(ways[1], reading.walls, side)};
@@ -128,7 +128,7 @@ PlanReadings readPlans(const page::Reading& reading, RulesChoice choice) {
     return both;
 }
 
-/// A rule that is marked may be only an ornament, so the page is tried without it too.
+/// Marked diagonals or windows may be only decoration, so the page is tried without their rule too.
 std::vector<Rules> rulesToTry(const page::Reading& reading, RulesChoice choice) {
     if (choice == RulesChoice::diagonal || choice == RulesChoice::windoku) {
         return {choice == RulesChoice::diagonal ? Rules::diagonal : Rules::windoku};
@@ -141,7 +141,7 @@ std::vector<Rules> rulesToTry(const page::Reading& reading, RulesChoice choice) 
     return {Rules::classic};
 }
 
-/// Another page may have come into the place of the one that the user corrected.
+/// Whether a layout that the user stated still fits: another page may have taken the corrected one's place.
 bool fitsThePage(const puzzle::Layout& layout, const page::Reading& reading) {
     const auto agreeing = std::ranges::count_if(layout.cages(), [&](const puzzle::Cage& cage) {
         const auto costs = reading.cages ? reading.cages->sums[cage.cells.front()] : std::nullopt;
@@ -151,7 +151,7 @@ bool fitsThePage(const puzzle::Layout& layout, const page::Reading& reading) {
            2 * agreeing >= std::ssize(layout.cages());
 }
 
-/// The two usual ones are ready made.
+/// Uses the prebuilt layout for a classic, diagonal or samurai plan.
 puzzle::Layout layoutOf(const puzzle::LayoutPlan& plan) {
     if (plan == puzzle::LayoutPlan{.rules = Rules::diagonal}) {
         return puzzle::Layout::diagonal();
@@ -180,7 +180,7 @@ std::vector<LayoutReadings> layoutsToTry(const page::Reading& reading, RulesChoi
             }
         }
         if (!readings.layouts.empty()) {
-            // What can be read under the marked rule is a rival of what can be read without it.
+            // Readings under the marked rule stay in the list, as rivals of the readings without it.
             if (!all.empty()) {
                 std::ranges::copy(all.back().layouts, std::back_inserter(readings.layouts));
             }

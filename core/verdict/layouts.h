@@ -9,10 +9,10 @@ namespace sudokucam::verdict {
 
 struct WeighedLayout {
     puzzle::Layout layout;
-    float cost = 0; ///< Nats behind the likeliest.
+    float cost = 0; ///< The log-odds of the likeliest layout against this one.
 };
 
-/// The layouts that a page may have, the likeliest first. Every other costs at least `horizon`.
+/// The layouts that a page may have, the likeliest first. Any layout not listed costs at least `horizon`.
 struct LayoutReadings {
     std::vector<WeighedLayout> layouts;
     float horizon = std::numeric_limits<float>::max();
@@ -21,10 +21,10 @@ struct LayoutReadings {
 /// The strictest rules first. Empty if the page's walls, cages or symbols cannot be made out.
 std::vector<LayoutReadings> layoutsToTry(const page::Reading& reading, puzzle::RulesChoice choice);
 
-/// For the user to correct, where there is none to try.
+/// A best guess for the user to correct, when layoutsToTry gives none.
 puzzle::Layout roughLayout(const page::Reading& reading);
 
-/// Whether it has cages or a jigsaw's pieces, legible or not.
+/// Whether the page has cages or a jigsaw's pieces, legible or not.
 bool showsCagesOrPieces(const page::Reading& reading);
 
 } // namespace sudokucam::verdict

@@ -17,7 +17,7 @@ using puzzle::LayoutPlan;
 
 constexpr auto kPlans = kThresholds.layouts;
 
-/// Finds all the plans below a cost, and raises that cost until it is far enough beyond the best.
+/// Iterative deepening: finds all plans below a cost limit, which rises until it is well past the best.
 class PlanSearch {
 public:
     PlanSearch(const page::EdgeOdds& odds, int side)
@@ -29,7 +29,7 @@ public:
     /// `offerPlans` is given each way of grouping the cells, and its cost.
     PlanReadings run(const std::function<void(const Groups&, float)>& offerPlans) {
         constexpr float kNeeded = kThresholds.rivals.repairBudget + kThresholds.rivals.margin;
-        constexpr float kStep = kThresholds.rivals.margin / 2; // by which it reaches further each time
+        constexpr float kStep = kThresholds.rivals.margin / 2; // by which the limit rises each time
         PlanReadings readings{{}, 0};
         for (limit_ = kThresholds.rivals.margin + kStep / 2; readings.horizon < kNeeded; limit_ += kStep) {
             std::vector<bool> isWall;
@@ -53,14 +53,14 @@ public:
         return readings;
     }
 
-    /// Whether there is room for one more step at that cost.
+    /// Counts one search step. Returns whether the cost is below the limit and the budget is not used up.
     bool affords(float cost) { return cost < limit_ && --stepsLeft_ >= 0 && !isSpent(); }
     void offer(const LayoutPlan& plan, float cost) { found_.push_back({plan, cost}); }
 
 private:
     [[nodiscard]] bool isSpent() const { return stepsLeft_ < 0 || found_.size() > kPlans.mostLayouts; }
 
-    /// A wall that parts nothing costs nothing: it is a blemish in every reading alike.
+    /// Tries every affordable set of flipped edges. A stray wall that separates nothing is free.
     void overturn(std::vector<bool>& isWall, std::size_t first, float spent) {
         constexpr int kStepsOfAGrouping = 10;
         stepsLeft_ -= kStepsOfAGrouping;
@@ -166,7 +166,7 @@ private:
     void offer(float cost) {
         const int missing = side_ * side_ * (side_ + 1) / 2 - std::accumulate(sums_.begin(), sums_.end(), 0);
         const auto uncaged = std::ranges::count(sums_, 0);
-        // One small group alone lacks a sum only by a misreading, and the reading with its sum is tried too.
+        // A lone small group without a sum is a misreading, and the reading with its sum is tried too.
         const bool lacksOneSum =
             uncaged == 1 && std::ssize(groups_[std::ranges::find(sums_, 0) - sums_.begin()]) <= side_;
         if (lacksOneSum || (uncaged == 0) != (missing == 0) || uncaged == std::ssize(sums_)) {
@@ -213,7 +213,7 @@ std::vector<LayoutPlan::CagePlan> likeliestCages(const page::CageOdds& odds) {
 
 PlanReadings readCages(const page::CageOdds& odds) {
     PlanSearch search(odds.borders, odds.sums.side());
-    // Where several groups have no sum, the page leaves cells uncaged. Where one has none, it is lost.
+    // Several groups without a sum are uncaged cells. A single such group is a cage whose sum is unreadable.
     const bool isOneLost = likeliestCages(odds).size() + 1 ==
                            page::likeliestWalls(odds.borders, odds.sums.side()).regions().size();
     std::map<std::vector<Cell>, SumChoices> known;

@@ -12,7 +12,7 @@ using digits::Evidence;
 using page::GridEvidence;
 using puzzle::Cell;
 
-/// Tries the replies that a person could give.
+/// Tries the replies that the user could give about some cells, to see whether any leads to an answer.
 class Inquiry {
 public:
     Inquiry(const puzzle::Layout& layout, solve::RationedSolver& solver) : layout_(layout), solver_(solver) {}

@@ -8,7 +8,7 @@
 
 namespace sudokucam::verdict {
 
-/// The one or two doubtful cells that, once a person has read them, may give an answer. Else none.
+/// One or two doubtful cells that may lead to an answer once the user has read them, or else none.
 std::vector<puzzle::Cell> cellsToAskAbout(const page::GridEvidence& evidence, const puzzle::Layout& layout,
                                           solve::RationedSolver& solver);
 

@@ -20,8 +20,8 @@ bool mayBeProper(Outcome outcome) {
     return outcome == Outcome::unique || outcome == Outcome::gaveUp;
 }
 
-/// Branch and bound over the layouts and the readings of the doubtful cells. Those not yet chosen are left
-/// blank for the solver, so that one call settles a whole subtree unless it finds several solutions.
+/// Branch and bound over the layouts and the readings of the doubtful cells. Undecided cells are left blank
+/// for the solver, so that one call settles a whole subtree unless it finds several solutions.
 class RivalSearch {
 public:
     RivalSearch(const GridEvidence& evidence, const LayoutReadings& layouts, solve::RationedSolver& solver,
@@ -39,7 +39,7 @@ public:
         if (seen.size() == layout_.cells().size() && sight_ != Sight::obscured) {
             improperCost_ = kThresholds.rivals.improperCost;
         }
-        // The last is branched on first: the surest clue, as it narrows the search most and forks it least.
+        // Branching starts from the back, with the surest clue: it prunes most and has fewest alternatives.
         const auto rank = [&](Cell cell) {
             return std::pair(at(cell).likeliest() != Evidence::kEmpty, at(cell).margin());
         };
@@ -87,7 +87,7 @@ private:
                 }
                 Board confused = clues;
                 std::ranges::replace(confused, Digit(digit), Digit(other));
-                // Two digits that change places always leave a puzzle.
+                // Swapping two digits throughout always leaves a proper puzzle, so that needs no solve.
                 if (meanCost(digit, other) + meanCost(other, digit) < kThresholds.rivals.margin ||
                     mayBeProper(solver_.solve(confused, answer.layout).outcome)) {
                     return true;
@@ -100,7 +100,7 @@ private:
     /// Readings that cost more than this cannot change the outcome.
     [[nodiscard]] float bound() const {
         constexpr auto kLimits = kThresholds.rivals;
-        // It must never grow, or what was pruned under a lower one would be missed.
+        // The bound must never grow, or readings pruned under a lower bound would be missed.
         return rivalCost_ < kLimits.margin
                    ? 0
                    : std::min(rivalCost_, std::min(bestCost_, kLimits.repairBudget) + kLimits.margin);
@@ -149,7 +149,7 @@ private:
         }
     }
 
-    /// Whether the clues leave nothing to branch on.
+    /// Solves the clues and records a unique solution. Returns false if several solutions call for a branch.
     bool settles(const Board& clues, const std::vector<Cell>& open, float spent) {
         if (--solvesLeft_ < 0) {
             return true;

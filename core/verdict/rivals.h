@@ -9,7 +9,7 @@
 
 namespace sudokucam::verdict {
 
-/// Whether a clue may be lost in a cell that seems bare.
+/// Whether a cell that seems empty may be hiding a clue.
 enum class Sight { clear, obscured };
 
 /// The likeliest reading of each cell; unseen cells are blank.

@@ -21,7 +21,7 @@ using puzzle::Digit;
 using puzzle::Layout;
 using puzzle::RulesChoice;
 
-/// Whether every cell is seen, and all of them are more likely read right than not.
+/// Whether every cell is seen, and the reading as a whole is more likely right than not.
 bool isReadWell(const page::GridEvidence& evidence) {
     float allRight = 1;
     for (const std::optional<Evidence>& cell : evidence) {
@@ -30,7 +30,7 @@ bool isReadWell(const page::GridEvidence& evidence) {
     return allRight > 0.5F;
 }
 
-/// Then they are symbols of another script, however like digits.
+/// More clashes than a misprint explains mean that the clues are symbols of another script.
 bool clashTooOften(const Board& clues, const Layout& layout) {
     return static_cast<float>(std::ranges::count(puzzle::clashingCells(clues, layout), true)) >
            kThresholds.page.misprintedShare * static_cast<float>(puzzle::countDigits(clues));
@@ -41,7 +41,7 @@ Digit fittingClue(const Evidence& seen, Digit answer) {
     return seen.cost(answer.value()) < seen.cost(Evidence::kEmpty) ? answer : Digit();
 }
 
-/// A mark that may as well be the player's is no clue if the puzzle can do without it.
+/// Drops each clue that is likelier to be the player's entry, if the solution stays unique without it.
 void dropNeedlessClues(Verdict& verdict, const page::Reading& reading, solve::RationedSolver& solver) {
     Board clues(verdict.layout.side());
     std::ranges::transform(verdict.cells, clues.begin(), &CellReading::digit);
@@ -84,8 +84,8 @@ bool hasAnswerWithDiagonals(const page::Reading& reading, const Layout& layout,
            unrivalledAnswer(reading.evidence, {{{*crossed}}}, solver);
 }
 
-/// Where entries cannot be told from clues, a wrong entry can stand in for a clue that is hidden. So those
-/// cells forbid an answer until the user has said what they hold.
+/// Where entries cannot be told from clues, a wrong entry can stand in for a hidden clue. So the cells that
+/// may hide one forbid an answer until the user has said what they hold.
 std::vector<Cell> cellsForbiddingAnswer(const page::Reading& reading, const Layout& layout) {
     std::vector<Cell> hidden;
     if (!reading.tellsEntriesFromClues()) {
@@ -117,7 +117,7 @@ void judgeFullGrid(Verdict& verdict, const page::Reading& reading, const Layout&
     }
 }
 
-/// Rows and columns alone, where the page's regions are in doubt.
+/// The page's layout if it is beyond doubt, and otherwise only rows and columns.
 Layout surestLayout(std::span<const LayoutReadings> candidates, int side) {
     if (!candidates.empty() && candidates.back().horizon >= kThresholds.rivals.margin &&
         std::ranges::count_if(candidates.front().layouts, [](const WeighedLayout& other) {
@@ -128,7 +128,7 @@ Layout surestLayout(std::span<const LayoutReadings> candidates, int side) {
     return side == puzzle::kLargestSide ? puzzle::usualLayout(side) : puzzle::latinSquare(side);
 }
 
-/// Whether the doubts, the puzzle or a rule that is not known stand in the way.
+/// Works out why there is no answer: doubtful cells, a faulty puzzle, or an unknown rule.
 void explainRefusal(Verdict& verdict, const page::Reading& reading, const Layout& loosest,
                     solve::RationedSolver& solver) {
     Board sureClues = likeliestClues(reading.evidence);
@@ -155,7 +155,7 @@ void explainRefusal(Verdict& verdict, const page::Reading& reading, const Layout
                                 hasAnswerWithDiagonals(reading, verdict.layout, solver);
 }
 
-/// With each cell as its evidence alone has it.
+/// A verdict without an answer, with each cell read from its own evidence.
 Verdict blankVerdict(const page::Reading& reading, std::span<const LayoutReadings> candidates) {
     Verdict verdict;
     verdict.isLayoutRead = !candidates.empty();
@@ -221,13 +221,13 @@ Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Rationed
         }
         return unread;
     }
-    // Right entries cannot change a proper puzzle's solution, and a wrong one beside all its clues leaves
-    // none. So digits that may be entries can be taken as clues. On paper, that also shows up a printed
-    // answer.
+    // Right entries cannot change a proper puzzle's solution, and a wrong one added to all its clues leaves
+    // no solution. So digits that may be entries can safely be tried as clues. On paper, doing so also
+    // reveals a printed solution.
     const std::optional<page::Reading> asClues = weighed.withUnsureDigitsAs(page::Kind::clue);
     const bool isAnswer = asClues && weighed.whole.screen < 0 && isPrintedInFull(*asClues);
     Verdict verdict = judgeClues(isAnswer ? *asClues : weighed, candidates, solver);
-    // Or they can all be left out, as fewer clues never change a solution.
+    // The unsure digits can also all be left out, since fewer clues never change a solution.
     for (const std::optional<page::Reading>& other :
          {asClues, weighed.withUnsureDigitsAs(page::Kind::entry)}) {
         const bool isOpen = other && !isAnswer && !verdict.solution && verdict.status != Status::complete;

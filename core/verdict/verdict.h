@@ -13,14 +13,14 @@ enum class Status {
     multiple,   ///< Read with confidence; several solutions.
     unsolvable, ///< Read with confidence; no solution.
     uncertain,  ///< Not read well enough to answer.
-    complete    ///< Printed in full, such as yesterday's answer.
+    complete    ///< Printed in full, such as a published solution.
 };
 
-/// What a reading amounts to. The cells' paper and cover are left for the frame to fill in.
+/// The conclusion from a reading. Each frame fills in the cells' `paper`, `covered` and `visibility`.
 struct Verdict {
     Status status = Status::uncertain;
     puzzle::Layout layout;
-    bool isLayoutRead = true;    ///< Else it is a rough guess.
+    bool isLayoutRead = true;    ///< If false, the layout is a rough guess.
     bool isLayoutStated = false; ///< By the user.
     digits::Alphabet alphabet = digits::Alphabet::fromOne;
     puzzle::PerCell<CellReading> cells;
@@ -29,11 +29,11 @@ struct Verdict {
     std::vector<puzzle::Cell> questions; ///< See cellsToAskAbout.
     bool hasUnknownRule = false;         ///< It has no answer, and has marks that no known rule explains.
     bool suggestsDiagonals = false; ///< It has several solutions, and would have an answer as a Sudoku X.
-    bool isVouched = false;         ///< Its clues are the user's word, not a reading.
+    bool isVouched = false;         ///< The user has confirmed its clues, which replace the reading.
     bool hasWrittenClues = false;   ///< It was copied out by hand.
 };
 
-/// Whether two solved sightings, each a Verdict or a scan::Puzzle, are of one puzzle.
+/// Whether two solved results, each a Verdict or a scan::Puzzle, are of the same puzzle.
 bool isSameAnswer(const auto& a, const auto& b) {
     // Two puzzles can share a solution.
     return a.solution == b.solution &&
@@ -44,7 +44,7 @@ bool isSameAnswer(const auto& a, const auto& b) {
 
 Verdict decide(const page::Reading& reading, puzzle::RulesChoice choice, solve::RationedSolver& solver);
 
-/// Reads what the player has put in the cells without a clue. It has no bearing on the solution.
+/// Reads what the player has put in the cells without a clue. This never affects the solution.
 void readAttempts(Verdict& verdict, const page::Reading& reading);
 
 } // namespace sudokucam::verdict

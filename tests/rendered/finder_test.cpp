@@ -13,7 +13,7 @@ namespace {
 using mesh::Mesh;
 using mesh::Pyramid;
 
-/// In cells, from the worst of the true crossings to the nearest one found, however they are numbered.
+/// The greatest distance, in cells, from a true crossing to the nearest crossing that was found.
 float placementError(const Mesh& truth, const std::vector<mesh::LocatedGrid>& found) {
     if (found.size() != 1) {
         return mesh::kUsualCells;

@@ -53,7 +53,7 @@ TEST(Handwriting, NotesAndCrossingsOutAreNoClues) {
     }
 }
 
-/// A wrong digit beside all the clues leaves no solution. Only with a clue hidden can it lead to another.
+/// A wrong digit added to all the clues leaves no solution. It can only mislead if a clue is hidden.
 TEST(Handwriting, AWrongEntryNeverStandsInForAHiddenClue) {
     int answered = 0;
     for (std::uint64_t seed = 0; seed < 80; ++seed) {

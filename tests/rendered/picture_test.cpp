@@ -193,7 +193,7 @@ TEST(Picture, IsReadThroughTheColouredStripesOfAScreen) {
 TEST(Picture, AnAnswerPrintedInTwoWeightsIsComplete) {
     Trial trial = trials::plainTrial(3);
     trial.scene.clues = trial.truth.solution;
-    // Without a camera's faults, it would be a screenshot of a finished game.
+    // Without a camera's faults, the picture would be a screenshot of a finished game.
     trial.scene.optics.noise = 4;
     trial.scene.lighting.gradient = {0.2F, 0.1F};
     trial.scene.lighting.exposure = 0.8F;
@@ -231,7 +231,7 @@ TEST(Picture, SeveralGridsAreEachSolvedAndYesterdaysAnswerIsNeverTheMainOne) {
     EXPECT_EQ(scanPicture(picture, request).puzzles[0].status, Status::solved);
 }
 
-/// Squares a side, every `boxSide`th line thick, and a digit or a black square here and there.
+/// A grid that is not a sudoku: every `boxSide`th line is thick, and some cells are black or hold a digit.
 cv::Mat3b otherGrid(int side, int boxSide, bool isCrossword) {
     constexpr int kPitch = 36;
     cv::Mat3b picture(720, 720, cv::Vec3b::all(235));

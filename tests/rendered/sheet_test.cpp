@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kSheetCell = 24; // pixels
 
-/// Puzzles of the seeds from 0, row by row.
+/// A sheet of `count` puzzles, generated from the seeds 0, 1, 2 and so on, row by row.
 cv::Mat3b sheetOf(int count, int columns, const std::function<void(int, synth::PageStyle&)>& restyle = {}) {
     constexpr int kSide = 10 * kSheetCell;
     cv::Mat3b sheet((count + columns - 1) / columns * kSide, columns * kSide, cv::Vec3b(222, 232, 236));

@@ -49,7 +49,7 @@ TEST(Sweep, HostileScenesAreNeverAnsweredWrongly) {
     EXPECT_GE(126 - missed, 29) << "a scanner that never answers is never wrong";
 }
 
-/// `./dev sweep` measures the rate. One of these is known to mislead: a blot makes a 4 of a 1.
+/// `./dev sweep` measures the error rate. One trial here is known to mislead: a blot turns a 1 into a 4.
 TEST(Sweep, AttacksHardlyEverGetAWrongAnswer) {
     int answered = 0;
     for (const Attack& attack : allAttacks()) {

@@ -27,7 +27,7 @@ struct PageKind {
     }
 };
 
-/// The first of its pages that a still picture answers.
+/// The first trial of this kind that scanPicture answers.
 trials::Trial legibleTrial(const PageKind& kind, std::uint64_t firstSeed = 0) {
     for (std::uint64_t seed = firstSeed; seed < firstSeed + 6; ++seed) {
         if (trials::Trial trial = kind.trial(seed);
@@ -45,7 +45,7 @@ class VariantPages : public testing::TestWithParam<PageKind> {};
 
 TEST_P(VariantPages, AreReadWithTheirLayoutAnyWayUp) {
     int read = 0;
-    // About a quarter of the killers are missed, so a few would say little.
+    // About a quarter of the killers are missed, so a few trials would say little.
     const int count = GetParam().rules == Rules::killer ? 30 : 6;
     for (int seed = 0; seed < count; ++seed) {
         const trials::Trial trial = GetParam().trial(seed);
@@ -200,7 +200,7 @@ TEST(VariantScan, AnOrangeCageWithASumInItsCornerIsNoFingertip) {
 
 TEST(VariantScan, PartOfASamuraiIsNotAnswered) {
     int found = 0;
-    // In 15 little of the middle grid shows, and in 37 the picture ends at a grid's border.
+    // With seed 15 little of the middle grid shows, and with seed 37 the picture ends at a grid's border.
     for (const std::uint64_t seed : {0, 15, 37}) {
         const cv::Mat3b whole =
             synth::photograph(trials::variantTrial(seed, Rules::samurai, puzzle::kLargestSide, 0.4F).scene);

@@ -113,7 +113,7 @@ TEST_F(Video, AnotherPuzzleOrNoneEndsTheAnswerAtOnceAndTheFirstComesBackWithItsI
     EXPECT_NE(swapped.puzzles[0].id, firstId);
     EXPECT_TRUE(scanner.scan(synth::paintBackdrop({640, 480}, 1), request).puzzles.empty());
 
-    // Too little of it shows to be solved afresh.
+    // Too little of the puzzle shows to be solved afresh.
     first.scene.pose.centre.y = 415;
     const Result back = film(first);
     ASSERT_EQ(trials::grade(back, first.truth), Grade::read);

@@ -66,7 +66,7 @@ TEST_F(Writing, ADigitWrittenOrRubbedOutIsJudgedWithinHalfASecondAndNothingElseF
 
 TEST_F(Writing, EntriesThatOneBlurredFrameLeftUnreadAreReadAsThePictureClears) {
     hand = synth::Hand(2, synth::Implement::pencil);
-    hand.setHeight(0.5F); // so small that blur takes it before the print
+    hand.setHeight(0.5F); // so small that blur erases the writing before the print
     const puzzle::Board entries = fillIn(trial, hand, {.written = 0.25F, .wrong = 0.5F});
     // The most blur that leaves an answer depends on the processor's rounding.
     Result blurred;

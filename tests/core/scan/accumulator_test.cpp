@@ -18,7 +18,7 @@ page::Reading viewWith(const page::CellOdds& watched) {
     return reading;
 }
 
-/// A clue, with so many nats for its digit against an 8.
+/// A clue whose digit beats an 8 by log-odds of `lead`.
 page::CellOdds ratherThanEight(int digit, float lead) {
     page::CellOdds odds = page::certainly(Kind::clue, digit);
     odds.costs[7] = lead;

@@ -52,7 +52,7 @@ TEST_P(StoredPicture, GetsTheVerdictOfItsLabelStillAndLive) {
     for (int frame = 0; frame < 3; ++frame) {
         std::ranges::copy(scanner.scan(picture, {}).puzzles, std::back_inserter(seen));
     }
-    // The few that still mislead are held to that, so that each gets a true label once it is mended.
+    // A picture labelled "misleads" must still get a wrong answer, so that a fix forces a new label.
     const auto isWrong = [&](const Puzzle& found) {
         return found.solution && toString(*found.solution, found.layout) != label.solution;
     };

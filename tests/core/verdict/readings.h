@@ -4,7 +4,7 @@
 
 namespace sudokucam::verdict {
 
-/// Sure of the kind, and `lead` nats surer of the first digit than of the second.
+/// A cell that is certainly of `kind`, in which `first` beats `second` by log-odds of `lead`.
 inline page::CellOdds between(puzzle::Digit first, puzzle::Digit second, float lead,
                               page::Kind kind = page::Kind::clue) {
     page::CellOdds odds = page::certainly(kind, first.value());

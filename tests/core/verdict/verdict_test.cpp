@@ -41,7 +41,7 @@ TEST(Rivals, AreSoughtInAnyLayout) {
         solve::RationedSolver solver(solve::Effort::exhaustive);
         EXPECT_EQ(unrivalledAnswer(evidence, {{{layout}}}, solver).value().solution, made.solution) << kind;
 
-        // No clue can be spared, so one that may be a blank leaves a rival.
+        // Every clue is needed, so a clue that may be an empty cell leaves a rival.
         const Cell needed =
             *std::ranges::find_if(layout.cells(), [&](Cell cell) { return !made.clues[cell].isBlank(); });
         evidence[needed] = Evidence(0.5F, page::certainly(page::Kind::clue, 0, layout.digitCount()).costs);
@@ -63,7 +63,7 @@ TEST(Verdict, BesideAHiddenCellNoAnswerRestsOnAMarkThatMayBeAnEntry) {
     }
 }
 
-/// A clue and another digit for it that gives the wanted outcome.
+/// A clue's cell, and a wrong digit for it with which the solver gives the wanted outcome.
 std::pair<Cell, Digit> misreading(const Board& clues, Outcome wanted) {
     for (const Cell cell : clues.cells()) {
         for (int value = 1; value <= 9 && !clues[cell].isBlank(); ++value) {
