@@ -13,7 +13,7 @@ namespace {
 constexpr int kSide = 48; // pixels
 
 /// Makes the ink light on a dark background, with the paper and the strongest ink at fixed levels.
-cv::Mat1b evenedOut(const cv::Mat1b& pixels) {
+cv::Mat1b withNormalContrast(const cv::Mat1b& pixels) {
     constexpr int kInset = 8;          // pixels that lines may darken
     constexpr double kLeastDepth = 10; // grey levels added to the contrast, so that noise is not amplified
     constexpr double kPaperLevel = 64;
@@ -25,9 +25,9 @@ cv::Mat1b evenedOut(const cv::Mat1b& pixels) {
     const int paper = mesh::quantile(levels, isLight ? 0.3 : 0.7);
     const int ink = isLight ? std::ranges::max(levels) : std::ranges::min(levels);
     const double gain = (isLight ? kInkRange : -kInkRange) / (std::abs(paper - ink) + kLeastDepth);
-    cv::Mat1b evened;
-    pixels.convertTo(evened, CV_8U, gain, kPaperLevel - gain * paper);
-    return evened;
+    cv::Mat1b result;
+    pixels.convertTo(result, CV_8U, gain, kPaperLevel - gain * paper);
+    return result;
 }
 
 /// The box is in grid coordinates.
@@ -49,7 +49,7 @@ cv::Mat1b closeUp(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, const cv
     cv::warpPerspective(pyramid.level(level), pixels,
                         cv::getPerspectiveTransform(square.data(), corners.data()), {kSide, kSide},
                         cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
-    return evenedOut(pixels);
+    return withNormalContrast(pixels);
 }
 
 /// The scores of the sums, and then those of the notes.

@@ -24,19 +24,20 @@ Square channelOf(const cv::Mat4f& inner, int channel) {
                                                Stride(static_cast<Eigen::Index>(inner.step1()), 4));
 }
 
-Colour groundOf(const cv::Mat4f& inner) {
-    Colour ground;
-    for (int channel = 0; channel < ground.size(); ++channel) {
+Colour backgroundOf(const cv::Mat4f& inner) {
+    Colour background;
+    for (int channel = 0; channel < background.size(); ++channel) {
         const auto third = Eigen::seq(0, kInner - 1, 3);
         const Eigen::ArrayXXf sample = channelOf(inner, channel)(third, third);
-        ground[channel] = mesh::median(std::vector(sample.data(), sample.data() + sample.size()));
+        background[channel] = mesh::median(std::vector(sample.data(), sample.data() + sample.size()));
     }
-    return ground;
+    return background;
 }
 
-Eigen::Array<float, 11, 1> inkOf(const cv::Mat4f& inner, const Colour& ground) {
-    const std::array<Square, 3> offsets{channelOf(inner, 0) - ground[0], channelOf(inner, 1) - ground[1],
-                                        channelOf(inner, 2) - ground[2]};
+Eigen::Array<float, 11, 1> inkOf(const cv::Mat4f& inner, const Colour& background) {
+    const std::array<Square, 3> offsets{channelOf(inner, 0) - background[0],
+                                        channelOf(inner, 1) - background[1],
+                                        channelOf(inner, 2) - background[2]};
     const Square squares = offsets[0].square() + offsets[1].square() + offsets[2].square();
     const Square weights = squares.square() + 1e-6F;
     const Colour ink =
@@ -54,7 +55,7 @@ Eigen::Array<float, 11, 1> inkOf(const cv::Mat4f& inner, const Colour& ground) {
     const float spread = (mass * down.square()).sum() + 1e-3F;
     Eigen::Array<float, 11, 1> measures;
     for (int channel = 0; channel < ink.size(); ++channel) {
-        measures[channel] = (ground[channel] + ink[channel]) / 2;
+        measures[channel] = (background[channel] + ink[channel]) / 2;
         measures[ink.size() + channel] = 2 * ink[channel] / depth;
     }
     measures.tail<5>() << std::log(depth), 2 * cover.mean(), std::log((cover.sum() + 1) / (outline + 1)),
@@ -62,10 +63,10 @@ Eigen::Array<float, 11, 1> inkOf(const cv::Mat4f& inner, const Colour& ground) {
     return measures;
 }
 
-Eigen::Array2f edgeOf(const cv::Mat4f& line, const Colour& ground, const Colour& beyond) {
+Eigen::Array2f edgeOf(const cv::Mat4f& line, const Colour& background, const Colour& beyond) {
     const cv::Scalar mean = cv::mean(line);
-    return {2 * static_cast<float>(mean[0] + mean[1] + mean[2]) / 3 - (ground.mean() + beyond.mean()),
-            lengthOf(beyond - ground)};
+    return {2 * static_cast<float>(mean[0] + mean[1] + mean[2]) / 3 - (background.mean() + beyond.mean()),
+            lengthOf(beyond - background)};
 }
 
 } // namespace
@@ -77,19 +78,19 @@ std::vector<Measures> measuresOf(const Planes& planes) {
                                  cv::Point(1, 1) * (kPageSampling.margin + kRim);
         return planes.pixels(cv::Rect(corner + offset, size));
     };
-    std::vector<Colour> grounds(static_cast<std::size_t>(side) * side);
+    std::vector<Colour> backgrounds(static_cast<std::size_t>(side) * side);
     for (int cell = 0; cell < side * side; ++cell) {
-        grounds[cell] = groundOf(part(cell, {}, {kInner, kInner}));
+        backgrounds[cell] = backgroundOf(part(cell, {}, {kInner, kInner}));
     }
-    std::vector<Measures> all(grounds.size());
+    std::vector<Measures> all(backgrounds.size());
     for (int cell = 0; cell < side * side; ++cell) {
-        const Colour& ground = grounds[cell];
-        Eigen::Map<Eigen::ArrayXf>(all[cell].data(), std::ssize(all[cell])) << ground[0], ground[1],
-            ground[2], inkOf(part(cell, {}, {kInner, kInner}), ground),
-            edgeOf(part(cell, {kInner, 0}, {2 * kRim, kInner}), ground,
-                   grounds[cell % side + 1 < side ? cell + 1 : cell]),
-            edgeOf(part(cell, {0, kInner}, {kInner, 2 * kRim}), ground,
-                   grounds[cell / side + 1 < side ? cell + side : cell]);
+        const Colour& background = backgrounds[cell];
+        Eigen::Map<Eigen::ArrayXf>(all[cell].data(), std::ssize(all[cell])) << background[0], background[1],
+            background[2], inkOf(part(cell, {}, {kInner, kInner}), background),
+            edgeOf(part(cell, {kInner, 0}, {2 * kRim, kInner}), background,
+                   backgrounds[cell % side + 1 < side ? cell + 1 : cell]),
+            edgeOf(part(cell, {0, kInner}, {kInner, 2 * kRim}), background,
+                   backgrounds[cell / side + 1 < side ? cell + side : cell]);
     }
     return all;
 }

@@ -28,7 +28,6 @@ struct CellScores {
     float windows;   ///< A windoku's windows are marked. Only meaningful for a cell in one.
 };
 
-/// Whether a windoku would have the cell in a window.
 bool isInWindow(cv::Point cell, int side);
 
 /// Row by row. The scores of a samurai's gaps mean nothing.

@@ -33,8 +33,8 @@ mesh::Quad largestQuad(const Outline& hull) {
 }
 
 /// Observes one side of the grid: in each band, the outermost point at which the path crosses its middle.
-void sightSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, mesh::Axis axis, int line,
-               int cells, std::vector<mesh::Sighting>& sightings) {
+void observeSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, mesh::Axis axis, int line,
+                 int cells, std::vector<mesh::Sighting>& sightings) {
     const float outward = line == 0 ? -1 : 1;
     std::vector<float> outermost(cells, -kThresholds.border.deepestBow);
     for (std::size_t index = 0; index < path.size(); ++index) {
@@ -135,8 +135,8 @@ std::optional<mesh::Mesh> guessFromBorder(const WhiteBorder& border, int cells) 
                    [&](cv::Point point) { return mesh::project(toGrid, point); });
     std::vector<mesh::Sighting> sightings;
     for (const mesh::Axis axis : mesh::kAxes) {
-        sightSide(path, *toMap, axis, 0, cells, sightings);
-        sightSide(path, *toMap, axis, cells, cells, sightings);
+        observeSide(path, *toMap, axis, 0, cells, sightings);
+        observeSide(path, *toMap, axis, cells, cells, sightings);
     }
     return mesh::fitBends(flat, sightings);
 }

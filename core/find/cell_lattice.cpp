@@ -91,16 +91,16 @@ std::optional<Member> stepFrom(const std::vector<Component>& components, const M
     const cv::Point2f expected = from.centre + member.basis * cv::Point2f(step);
     const cv::Matx22f toCells = member.basis.inv();
     for (int index = 0; index < std::ssize(components); ++index) {
-        const cv::Point2f miss = components[index].centre - expected;
-        if (miss.dot(miss) > from.area || components[index].taken || !areAlike(from, components[index]) ||
-            cv::norm(toCells * miss) > kThresholds.cells.inlierReach) {
+        const cv::Point2f error = components[index].centre - expected;
+        if (error.dot(error) > from.area || components[index].taken || !areAlike(from, components[index]) ||
+            cv::norm(toCells * error) > kThresholds.cells.inlierReach) {
             continue;
         }
         // Half of the error corrects the basis, so that the lattice follows perspective and bends.
         const cv::Point2f along = cv::Point2f(step) / (2 * step.dot(step));
         return Member{index, member.place + step,
-                      member.basis + cv::Matx22f(miss.x * along.x, miss.x * along.y, miss.y * along.x,
-                                                 miss.y * along.y)};
+                      member.basis + cv::Matx22f(error.x * along.x, error.x * along.y, error.y * along.x,
+                                                 error.y * along.y)};
     }
     return std::nullopt;
 }

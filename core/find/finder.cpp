@@ -107,7 +107,7 @@ public:
              inkedShare(*guess, finder_.map_.ink, kThresholds.guesses.inkReach) <
                  kThresholds.guesses.leastInked &&
              inkedShare(*guess, finder_.map_.ink, kThresholds.guesses.closeReach, kBoxLines) <
-                 kThresholds.guesses.plainlyInked)) {
+                 kThresholds.guesses.wellInked)) {
             return false;
         }
         ++snaps_;
@@ -210,11 +210,12 @@ void GridFinder::searchBorder(const WhiteBorder& border, GridCollector& collecto
                                               ? guessFromBorder(border, mesh::kUsualCells)
                                               : std::nullopt;
     // A clean, isolated 9x9 needs no Hough transform, unless a trace has to show one.
-    const bool isPlain =
+    const bool isClean =
         trace == nullptr && byCorners &&
-        std::abs(border.holes - mesh::kUsualCells * mesh::kUsualCells) <= kThresholds.border.plainHoles &&
-        inkedShare(*byCorners, map_.ink, kThresholds.guesses.closeReach) >= kThresholds.guesses.plainlyInked;
-    if (isPlain) {
+        std::abs(border.holes - mesh::kUsualCells * mesh::kUsualCells) <=
+            kThresholds.border.holeCountTolerance &&
+        inkedShare(*byCorners, map_.ink, kThresholds.guesses.closeReach) >= kThresholds.guesses.wellInked;
+    if (isClean) {
         collector.check(byCorners);
     }
     const cv::Rect bounds = cv::boundingRect(border.hull);
@@ -224,7 +225,7 @@ void GridFinder::searchBorder(const WhiteBorder& border, GridCollector& collecto
         collector.check(cells == mesh::kUsualCells ? std::nullopt : guessFromBorder(border, cells));
     }
     searchLines(findVoters(map_, border.hull, collector.settledOnMap()), collector, trace);
-    if (!isPlain) {
+    if (!isClean) {
         collector.check(byCorners);
     }
     collector.check(guessFromBoxLines(border));

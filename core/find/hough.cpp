@@ -29,16 +29,16 @@ int wrapAngle(int angle) {
 }
 
 /// For each angle of the normal, the positions of its points from the centre, in distance steps.
-using Ballots = std::array<std::vector<cv::Point2f>, kAngles>;
+using PointsByAngle = std::array<std::vector<cv::Point2f>, kAngles>;
 
 /// Each vote goes to the two nearest distances, so that a line between them loses nothing.
-SUDOKUCAM_FOR_EACH_PROCESSOR void castVotes(const Ballots& ballots, cv::Mat1w& accumulator) {
+SUDOKUCAM_FOR_EACH_PROCESSOR void castVotes(const PointsByAngle& byAngle, cv::Mat1w& accumulator) {
     const float middle = (accumulator.cols - 1) / 2.F;
     for (int angle = 0; angle < kAngles; ++angle) {
         const cv::Point2f normal = normals()[angle];
         ushort* row = accumulator[angle];
         for (int spread = -kThresholds.hough.voteSpread; spread <= kThresholds.hough.voteSpread; ++spread) {
-            for (const cv::Point2f place : ballots[wrapAngle(angle + spread)]) {
+            for (const cv::Point2f place : byAngle[wrapAngle(angle + spread)]) {
                 ++row[static_cast<int>(normal.dot(place) + middle)];
             }
         }
@@ -72,7 +72,7 @@ std::vector<cv::Point> findPeaks(const cv::Mat1w& accumulator) {
 }
 
 /// Removes and returns the points along a line, if at least `least` of them are still unclaimed.
-SUDOKUCAM_FOR_EACH_PROCESSOR std::vector<cv::Point2f> claim(Ballots& ballots, int angle, float distance,
+SUDOKUCAM_FOR_EACH_PROCESSOR std::vector<cv::Point2f> claim(PointsByAngle& byAngle, int angle, float distance,
                                                             int least) {
     const cv::Point2f normal = normals()[angle];
     const auto isOnLine = [&](cv::Point2f place) {
@@ -81,7 +81,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::vector<cv::Point2f> claim(Ballots& ballots, in
     // Count first: most peaks fail, and counting is branch-free.
     int count = 0;
     for (int spread = -kThresholds.hough.claimSpread; spread <= kThresholds.hough.claimSpread; ++spread) {
-        for (const cv::Point2f place : ballots[wrapAngle(angle + spread)]) {
+        for (const cv::Point2f place : byAngle[wrapAngle(angle + spread)]) {
             count += isOnLine(place) ? 1 : 0;
         }
     }
@@ -91,7 +91,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::vector<cv::Point2f> claim(Ballots& ballots, in
     std::vector<cv::Point2f> claimed;
     claimed.reserve(count);
     for (int spread = -kThresholds.hough.claimSpread; spread <= kThresholds.hough.claimSpread; ++spread) {
-        std::erase_if(ballots[wrapAngle(angle + spread)], [&](cv::Point2f place) {
+        std::erase_if(byAngle[wrapAngle(angle + spread)], [&](cv::Point2f place) {
             if (isOnLine(place)) {
                 claimed.push_back(place);
             }
@@ -137,24 +137,24 @@ HoughTransform houghTransform(std::span<const Voter> voters) {
     hough.radius = std::sqrt(furthest);
     const float step =
         std::max(kThresholds.hough.finestStep, hough.radius / kThresholds.hough.stepsPerRadius);
-    Ballots ballots;
+    PointsByAngle byAngle;
     std::array<std::size_t, kAngles> counts{};
     for (const Voter& voter : voters) {
         ++counts[voter.normal];
     }
     for (const Voter& voter : voters) {
-        ballots[voter.normal].reserve(counts[voter.normal]);
-        ballots[voter.normal].push_back((voter.position - hough.centre) / step);
+        byAngle[voter.normal].reserve(counts[voter.normal]);
+        byAngle[voter.normal].push_back((voter.position - hough.centre) / step);
     }
     const int reach = cvCeil(hough.radius / step) + 2;
     hough.accumulator = cv::Mat1w::zeros(kAngles, 2 * reach + 1);
-    castVotes(ballots, hough.accumulator);
+    castVotes(byAngle, hough.accumulator);
 
     for (const cv::Point peak : findPeaks(hough.accumulator)) {
         // A peak whose points were mostly claimed by stronger lines is only a side lobe.
         const int least = std::max(kThresholds.hough.leastVotes,
                                    hough.accumulator(peak) * kThresholds.hough.leastUnclaimed / 3);
-        const std::vector<cv::Point2f> claimed = claim(ballots, peak.y, peak.x - reach, least);
+        const std::vector<cv::Point2f> claimed = claim(byAngle, peak.y, peak.x - reach, least);
         if (claimed.empty()) {
             continue;
         }

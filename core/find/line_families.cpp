@@ -23,18 +23,18 @@ float degreesApart(float a, float b) {
 std::optional<float> dominantDirection(const std::vector<HoughLine>& lines, const std::vector<float>& degrees,
                                        std::optional<float> taken) {
     std::optional<float> best;
-    float bestBacking = 0;
+    float bestSupport = 0;
     for (const float candidate : degrees) {
         if (taken && degreesApart(candidate, *taken) < kThresholds.families.leastCrossing) {
             continue;
         }
-        float backing = 0;
+        float support = 0;
         for (std::size_t index = 0; index < lines.size(); ++index) {
-            backing += lines[index].votes *
+            support += lines[index].votes *
                        std::max(0.F, 1 - degreesApart(candidate, degrees[index]) / kThresholds.families.core);
         }
-        if (backing > bestBacking) {
-            bestBacking = backing;
+        if (support > bestSupport) {
+            bestSupport = support;
             best = candidate;
         }
     }

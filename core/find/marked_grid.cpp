@@ -21,8 +21,7 @@ std::vector<mesh::LocatedGrid> gridsWithin(const mesh::Pyramid& pyramid, const m
             const std::optional<mesh::LocatedGrid> fitted = mesh::fitToLines(pyramid, guess, polarity);
             if (fitted && mesh::hasEveryBand(fitted->ruling) &&
                 mesh::cellsApart(guess, fitted->mesh) < 0.5F &&
-                (*size == mesh::kUsualCells ||
-                 fitted->ruling.thinShare() > kThresholds.guesses.plainlyInked)) {
+                (*size == mesh::kUsualCells || fitted->ruling.thinShare() > kThresholds.guesses.wellInked)) {
                 grids.push_back(*fitted);
             }
         }

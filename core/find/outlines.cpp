@@ -47,11 +47,11 @@ Outlines traceOutlines(const cv::Mat1b& ink) {
             border.holes += static_cast<int>(bounds.contains(hole.front()));
         }
     }
-    const auto promise = [](const WhiteBorder& border) {
+    const auto priority = [](const WhiteBorder& border) {
         return (std::min(border.holes, kThresholds.outlines.enoughHoles) + 1) * std::sqrt(border.area);
     };
     std::stable_sort(outlines.borders.begin(), outlines.borders.end(),
-                     [&](const WhiteBorder& a, const WhiteBorder& b) { return promise(a) > promise(b); });
+                     [&](const WhiteBorder& a, const WhiteBorder& b) { return priority(a) > priority(b); });
     return outlines;
 }
 

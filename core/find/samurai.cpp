@@ -21,7 +21,7 @@ const std::array<cv::Point, 4> kSteps{
 /// The total weight of the lines on one axis that continue into the margin from the corner box towards
 /// `step`. The thick line counts double, because blur erases thin ones. A line out of view counts
 /// `unseenShare`.
-float weightGoingOn(const mesh::Ruling& ruling, mesh::Axis axis, cv::Point step, float unseenShare = 0) {
+float continuingWeight(const mesh::Ruling& ruling, mesh::Axis axis, cv::Point step, float unseenShare = 0) {
     constexpr int kBox = mesh::thickStep(mesh::kUsualCells);
     const cv::Point2f way = mesh::gridPoint(axis, step.x, step.y);
     // The outer line is left out, since any neighbouring grid may continue it.
@@ -58,8 +58,8 @@ struct Neighbour {
 
 std::optional<Neighbour> middleBeside(const mesh::Pyramid& pyramid, const LocatedGrid& corner) {
     for (const cv::Point step : kSteps) {
-        const float weight = weightGoingOn(corner.ruling, mesh::Axis::x, step) +
-                             weightGoingOn(corner.ruling, mesh::Axis::y, step);
+        const float weight = continuingWeight(corner.ruling, mesh::Axis::x, step) +
+                             continuingWeight(corner.ruling, mesh::Axis::y, step);
         if (auto middle = weight >= kThresholds.samurai.worthTracing ? neighbourOf(pyramid, corner, step)
                                                                      : std::nullopt) {
             return Neighbour{std::move(*middle), step};
@@ -91,14 +91,14 @@ std::optional<Mesh> joined(std::span<const Neighbour> parts) {
 
 bool isCornerOfSamurai(const mesh::Pyramid& pyramid, const LocatedGrid& grid) {
     // The middle grid may be out of the picture, except for the start of its lines.
-    const auto goesOnPlainly = [&](cv::Point step) {
+    const auto clearlyContinues = [&](cv::Point step) {
         const auto weight = [&](mesh::Axis axis) {
-            return weightGoingOn(grid.ruling, axis, step, kThresholds.samurai.unseenShare);
+            return continuingWeight(grid.ruling, axis, step, kThresholds.samurai.unseenShare);
         };
-        return weight(mesh::Axis::x) * weight(mesh::Axis::y) >= kThresholds.samurai.plainlyShared;
+        return weight(mesh::Axis::x) * weight(mesh::Axis::y) >= kThresholds.samurai.surelyShared;
     };
     return grid.mesh.cells() == mesh::kUsualCells &&
-           (std::ranges::any_of(kSteps, goesOnPlainly) || middleBeside(pyramid, grid));
+           (std::ranges::any_of(kSteps, clearlyContinues) || middleBeside(pyramid, grid));
 }
 
 std::optional<LocatedGrid> samuraiAround(const mesh::Pyramid& pyramid, const LocatedGrid& grid) {

@@ -80,7 +80,7 @@ struct Thresholds {
         int leastHoles = 4; ///< Least holes inside the border.
         /// If the number of holes is this close to 81, the border's guess may be tried before the Hough
         /// transform.
-        int plainHoles = 25;
+        int holeCountTolerance = 25;
         double hullTolerance = 1; ///< Pixels by which the hull may be simplified.
         /// Simplification that leaves the box lines' ends, as a share of its width.
         double endTolerance = 0.03;
@@ -117,7 +117,7 @@ struct Thresholds {
         /// Cells. Guesses are tried in order of the share of their thick edges with ink this near.
         float closeReach = 0.12F;
         /// Share of the edges with ink within closeReach, or present, above which a guess is trusted.
-        double plainlyInked = 0.9;
+        double wellInked = 0.9;
         float convincingQuality = 0.9F; ///< The mesh::gridQuality that ends the guessing at one place.
     } guesses;
 
@@ -128,7 +128,7 @@ struct Thresholds {
         float unseenShare = 0.375F;
         float worthTracing = 2; ///< Least sum of the two axes' weights for the next grid to be sought.
         /// Product of the two weights from which the box counts as shared, even if no next grid is found.
-        float plainlyShared = 6;
+        float surelyShared = 6;
         float leastInView = 0.25F;  ///< Share of the next grid's edges in view. The shared box alone is 0.13.
         float leastStrength = 0.5F; ///< Strength of the next grid's thick lines, as a share of this grid's.
     } samurai;

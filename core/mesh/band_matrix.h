@@ -13,8 +13,8 @@ namespace sudokucam::mesh {
 /// Solving takes size * bandwidth^2 / 2 steps: for a 9x9 grid, an eighth of what a dense solver takes.
 class BandMatrix {
 public:
-    BandMatrix(int size, int reach)
-        : size_(size), reach_(reach), rows_(static_cast<std::size_t>(size) * (reach + kLanes)) {}
+    BandMatrix(int size, int bandwidth)
+        : size_(size), bandwidth_(bandwidth), rows_(static_cast<std::size_t>(size) * (bandwidth + kLanes)) {}
 
     /// Adds the term weight * (sum of factor * unknown)^2 to the energy. `unknowns` must be in ascending
     /// order.
@@ -33,10 +33,10 @@ public:
         for (int pivot = 0; pivot < size_; ++pivot) {
             const double* __restrict own = row(pivot);
             const double inverse = 1 / own[0];
-            for (int step = 1; step <= std::min(reach_, size_ - 1 - pivot); ++step) {
+            for (int step = 1; step <= std::min(bandwidth_, size_ - 1 - pivot); ++step) {
                 const double factor = own[step] * inverse;
                 double* __restrict later = row(pivot + step);
-                for (int column = step; column <= reach_; column += kLanes) {
+                for (int column = step; column <= bandwidth_; column += kLanes) {
                     Lanes taken;
                     Lanes left;
                     std::memcpy(&taken, own + column, sizeof taken);
@@ -49,7 +49,7 @@ public:
         }
         for (int pivot = size_ - 1; pivot >= 0; --pivot) {
             double rest = right[pivot];
-            for (int step = std::min(reach_, size_ - 1 - pivot); step > 0; --step) {
+            for (int step = std::min(bandwidth_, size_ - 1 - pivot); step > 0; --step) {
                 rest -= row(pivot)[step] * right[pivot + step];
             }
             right[pivot] = rest / row(pivot)[0];
@@ -62,10 +62,10 @@ private:
     using Lanes = simd::Vector<double, kLanes>;
 
     /// A row is stored from the diagonal rightward, padded with zeros for whole SIMD vectors.
-    double* row(int index) { return &rows_[static_cast<std::size_t>(index) * (reach_ + kLanes)]; }
+    double* row(int index) { return &rows_[static_cast<std::size_t>(index) * (bandwidth_ + kLanes)]; }
 
     int size_;
-    int reach_;
+    int bandwidth_;
     std::vector<double> rows_;
 };
 

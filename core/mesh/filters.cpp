@@ -1,6 +1,9 @@
 #include "mesh/filters.h"
 
+#include "mesh/thresholds.h"
+
 #include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include <cstdint>
 #include <vector>
@@ -49,6 +52,18 @@ void boxMean(const cv::Mat1b& picture, cv::Mat1b& mean) {
             meanAcross(sums.data(), mean.cols, threes.data(), mean[y + 1 - kMeanWindow]);
         }
     }
+}
+
+cv::Mat1b edgesAsLines(const cv::Mat1b& picture) {
+    cv::Mat1b greyOfStep(1, 256);
+    for (int step = 0; step < greyOfStep.cols; ++step) {
+        greyOfStep(step) = 255 - kThresholds.edges.darkest * step * step /
+                                     (step * step + kThresholds.edges.halfStep * kThresholds.edges.halfStep);
+    }
+    cv::Mat1b lines;
+    cv::morphologyEx(picture, lines, cv::MORPH_GRADIENT, cv::Mat());
+    cv::LUT(lines, greyOfStep, lines);
+    return lines;
 }
 
 } // namespace sudokucam::mesh

@@ -101,11 +101,11 @@ Constraint constraintOf(const Sighting& sighting, const cv::Matx33d& toFlat, int
 
 /// One round of reweighted least squares. If there is an `earlier` fit, outliers from it weigh less.
 SUDOKUCAM_FOR_EACH_PROCESSOR Field solveField(BandMatrix system, const std::vector<Constraint>& constraints,
-                                              const Field& present, float inertia, const Field* earlier) {
-    Field right(present.size());
-    for (int index = 0; index < std::ssize(present); ++index) {
+                                              const Field& current, float inertia, const Field* earlier) {
+    Field right(current.size());
+    for (int index = 0; index < std::ssize(current); ++index) {
         system.addSquare<1>({index}, {1}, inertia);
-        right[index] = inertia * present[index];
+        right[index] = inertia * current[index];
     }
     for (const Constraint& constraint : constraints) {
         double weight = constraint.weight;
@@ -173,9 +173,9 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
     }
     change /= half;
     const cv::Matx33d fromUnit(half, 0, half, 0, half, half, 0, 0, 1);
-    const cv::Matx33d nudge(1 + change[0], change[1], change[2], change[3], 1 + change[4], change[5],
-                            change[6], change[7], 1);
-    return unflatten(flat->bent, flat->toPicture * fromUnit * nudge * fromUnit.inv());
+    const cv::Matx33d correction(1 + change[0], change[1], change[2], change[3], 1 + change[4], change[5],
+                                 change[6], change[7], 1);
+    return unflatten(flat->bent, flat->toPicture * fromUnit * correction * fromUnit.inv());
 }
 
 std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightings, float inertia) {
@@ -194,14 +194,14 @@ std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightin
         const auto straight = [axis, lines = mesh.lines()](int index) {
             return axis == Axis::x ? index % lines : index / lines;
         };
-        Field present(mesh.crossings().size());
-        for (int index = 0; index < std::ssize(present); ++index) {
-            present[index] = coordinate(flat->bent.crossings()[index], axis) - straight(index);
+        Field current(mesh.crossings().size());
+        for (int index = 0; index < std::ssize(current); ++index) {
+            current[index] = coordinate(flat->bent.crossings()[index], axis) - straight(index);
         }
         const Field rough =
-            inertia > 0 ? present : solveField(energy, constraints, present, inertia, nullptr);
-        const Field field = solveField(energy, constraints, present, inertia, &rough);
-        for (int index = 0; index < std::ssize(present); ++index) {
+            inertia > 0 ? current : solveField(energy, constraints, current, inertia, nullptr);
+        const Field field = solveField(energy, constraints, current, inertia, &rough);
+        for (int index = 0; index < std::ssize(current); ++index) {
             cv::Point2f& crossing = flat->bent.crossings()[index];
             (axis == Axis::x ? crossing.x : crossing.y) = static_cast<float>(straight(index) + field[index]);
         }

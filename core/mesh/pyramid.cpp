@@ -58,16 +58,4 @@ void Pyramid::load(const cv::Mat3b& picture, Grey grey) {
     }
 }
 
-cv::Mat1b edgesAsLines(const cv::Mat1b& picture) {
-    cv::Mat1b greyOfStep(1, 256);
-    for (int step = 0; step < greyOfStep.cols; ++step) {
-        greyOfStep(step) = 255 - kThresholds.edges.darkest * step * step /
-                                     (step * step + kThresholds.edges.halfStep * kThresholds.edges.halfStep);
-    }
-    cv::Mat1b lines;
-    cv::morphologyEx(picture, lines, cv::MORPH_GRADIENT, cv::Mat());
-    cv::LUT(lines, greyOfStep, lines);
-    return lines;
-}
-
 } // namespace sudokucam::mesh

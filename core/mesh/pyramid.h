@@ -13,9 +13,6 @@ enum class Polarity {
     edges ///< Any change of background, as between an app's tiles or shaded cells.
 };
 
-/// Draws every edge as a dark line. Faint edges come out nearly as dark as strong ones.
-cv::Mat1b edgesAsLines(const cv::Mat1b& picture);
-
 /// How a colour picture is converted to grey.
 enum class Grey {
     green, ///< The green channel, in which red print is as dark as black.

@@ -1,5 +1,6 @@
 #include "mesh/ridges.h"
 
+#include "mesh/filters.h"
 #include "mesh/statistics.h"
 #include "mesh/thresholds.h"
 
@@ -52,14 +53,14 @@ float troughCentre(const float* brightness, int x) {
     const float paper =
         std::min(*std::max_element(&brightness[x - kThresholds.ridges.farFlank], &brightness[x]),
                  *std::max_element(&brightness[x + 1], &brightness[x + kThresholds.ridges.farFlank] + 1));
-    const float waterline = brightness[x] + kThresholds.ridges.waterline * (paper - brightness[x]);
-    float mass = std::max(waterline - brightness[x], 1e-3F);
+    const float troughLevel = brightness[x] + kThresholds.ridges.troughLevel * (paper - brightness[x]);
+    float mass = std::max(troughLevel - brightness[x], 1e-3F);
     float moment = 0;
     for (const int sign : {-1, 1}) {
-        for (int step = 1; step <= kThresholds.ridges.farFlank && brightness[x + sign * step] < waterline;
+        for (int step = 1; step <= kThresholds.ridges.farFlank && brightness[x + sign * step] < troughLevel;
              ++step) {
-            mass += waterline - brightness[x + sign * step];
-            moment += (waterline - brightness[x + sign * step]) * static_cast<float>(sign * step);
+            mass += troughLevel - brightness[x + sign * step];
+            moment += (troughLevel - brightness[x + sign * step]) * static_cast<float>(sign * step);
         }
     }
     return x + moment / mass;
@@ -199,7 +200,7 @@ std::vector<int> Ridges::traceLine(Axis axis, int line, int reach, float typical
     return path;
 }
 
-std::vector<Sighting> Ridges::sightLines(float reach) const {
+std::vector<Sighting> Ridges::observeLines(float reach) const {
     const int pixels = std::clamp(cvRound(reach * kPitch), 1, kLongestReach);
     const float typical = typicalStrength();
     std::vector<Sighting> sightings;
@@ -209,8 +210,8 @@ std::vector<Sighting> Ridges::sightLines(float reach) const {
             for (int band = 0; band < cells(); ++band) {
                 const float ratio = profileOf(axis, band, Profile::strength)[path[band]] / typical;
                 const float weight =
-                    kThresholds.tracing.mostSightingWeight * ratio * ratio / (1 + ratio * ratio);
-                if (weight < kThresholds.tracing.leastSightingWeight || !isInView(axis, line, band)) {
+                    kThresholds.tracing.mostObservationWeight * ratio * ratio / (1 + ratio * ratio);
+                if (weight < kThresholds.tracing.leastObservationWeight || !isInView(axis, line, band)) {
                     continue;
                 }
                 const float place =

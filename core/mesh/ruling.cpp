@@ -50,11 +50,11 @@ Ruling::Ruling(const Ridges& ridges) : cells_(ridges.cells()), edges_(indexOf(Ax
             }
         }
     }
-    excuseMissingBorder();
+    ignoreMissingBorder();
 }
 
 /// Some grids are printed with their inner lines alone. Their border is treated as out of view.
-void Ruling::excuseMissingBorder() {
+void Ruling::ignoreMissingBorder() {
     std::array<int, 2> inView{};
     std::array<int, 2> present{};
     forEachEdge([&](Axis, int line, const Edge& seen) {

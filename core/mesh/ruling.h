@@ -52,7 +52,7 @@ private:
     template <typename Visit>
     void forEachEdge(Visit visit) const;
     [[nodiscard]] float presentShare(bool thick) const;
-    void excuseMissingBorder();
+    void ignoreMissingBorder();
 
     int cells_ = kUsualCells;
     std::vector<Edge> edges_;

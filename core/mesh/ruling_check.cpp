@@ -35,12 +35,12 @@ int countMissingBands(const Ruling& ruling) {
     return missing;
 }
 
-bool hasThickLinesAstray(const Ruling& ruling, Axis axis) {
-    float astray = 0;
+bool hasMisplacedThickLines(const Ruling& ruling, Axis axis) {
+    float misplaced = 0;
     for (int phase = 1; phase < thickStep(ruling.cells()); ++phase) {
-        astray = std::max(astray, ruling.emphasis(axis, phase));
+        misplaced = std::max(misplaced, ruling.emphasis(axis, phase));
     }
-    return astray > kThresholds.sudoku.clearEmphasis && astray > ruling.emphasis(axis, 0);
+    return misplaced > kThresholds.sudoku.clearEmphasis && misplaced > ruling.emphasis(axis, 0);
 }
 
 int slipAlong(const Ruling& ruling, Axis axis) {
@@ -55,7 +55,7 @@ int slipAlong(const Ruling& ruling, Axis axis) {
 
 bool hasEveryBand(const Ruling& ruling) {
     return ruling.thickShare() >= kThresholds.sudoku.leastThickShare && countMissingBands(ruling) == 0 &&
-           !hasThickLinesAstray(ruling, Axis::x) && !hasThickLinesAstray(ruling, Axis::y);
+           !hasMisplacedThickLines(ruling, Axis::x) && !hasMisplacedThickLines(ruling, Axis::y);
 }
 
 bool isSudoku(const Ruling& ruling) {
@@ -73,7 +73,7 @@ float gridQuality(const Ruling& ruling) {
     quality -= kThresholds.quality.badSideCost *
                static_cast<float>(countContinuingSides(ruling) + countMissingBands(ruling));
     for (const Axis axis : kAxes) {
-        quality -= hasThickLinesAstray(ruling, axis) ? kThresholds.quality.astrayCost : 0;
+        quality -= hasMisplacedThickLines(ruling, axis) ? kThresholds.quality.misplacedCost : 0;
     }
     return quality;
 }

@@ -14,7 +14,7 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
     Ridges ridges(pyramid, mesh, polarity);
     Ruling ruling;
     for (const float reach : kThresholds.snap.reaches) {
-        const std::vector<Sighting> sightings = ridges.sightLines(reach);
+        const std::vector<Sighting> sightings = ridges.observeLines(reach);
         const std::optional<Mesh> posed = fitPose(mesh, sightings);
         const std::optional<Mesh> bent = posed ? fitBends(*posed, sightings) : std::nullopt;
         if (!bent) {
@@ -26,7 +26,7 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
             ridges = Ridges(pyramid, mesh, polarity);
         }
         ruling = Ruling(ridges);
-        if (ruling.thickShare() < kThresholds.snap.hopelessShare) {
+        if (ruling.thickShare() < kThresholds.snap.leastThickShare) {
             return std::nullopt;
         }
         if (isSettled) {
@@ -60,7 +60,7 @@ std::optional<LocatedGrid> snapToGrid(const Pyramid& pyramid, const Mesh& guess,
 LocatedGrid preferLightLines(const Pyramid& pyramid, const LocatedGrid& located) {
     if (located.linePolarity != Polarity::darkOnLight ||
         cv::mean(rectify(pyramid, located.mesh, {2, 0}, located.linePolarity))[0] >
-            kThresholds.snap.darkGround) {
+            kThresholds.snap.darkBackground) {
         return located;
     }
     const std::optional<LocatedGrid> light = snapToGrid(pyramid, located.mesh, Polarity::lightOnDark);

@@ -33,7 +33,7 @@ struct Thresholds {
         /// stem.
         float mostOverEnds = 1.5F;
         /// Share of a line's depth, from its darkest, that counts towards its centroid.
-        float waterline = 0.7F;
+        float troughLevel = 0.7F;
         double thickQuantile = 0.85;   ///< The quantile of all edges' strengths that stands for a thick edge.
         float typicalOfThick = 0.3F;   ///< Least typical strength, as a share of a thick edge's.
         float faintestTypical = 0.01F; ///< Least typical strength, in absolute terms.
@@ -47,8 +47,8 @@ struct Thresholds {
         float distanceCost = 0.0015F; ///< Cost per squared pixel of distance from the mesh.
         /// Cost per pixel outward at the border, since of two lines there the inner one is the grid's.
         float outwardCost = 0.035F;
-        float mostSightingWeight = 1.5F;   ///< Weight of a very strong edge; a typical edge has half.
-        float leastSightingWeight = 0.04F; ///< Observations with less weight are dropped.
+        float mostObservationWeight = 1.5F;   ///< Weight of a very strong edge; a typical edge has half.
+        float leastObservationWeight = 0.04F; ///< Observations with less weight are dropped.
     } tracing;
 
     /// Fitting pose and bends to observations. For scale, an observation weighs about 1.
@@ -96,15 +96,15 @@ struct Thresholds {
         float thinLinesWorth = 0.4F;  ///< Added if all thin edges are present.
         /// Subtracted for each missing band, and each side on which lines continue.
         float badSideCost = 0.1F;
-        float astrayCost = 0.05F; ///< Subtracted for each axis whose thick lines are misplaced.
+        float misplacedCost = 0.05F; ///< Subtracted for each axis whose thick lines are misplaced.
     } quality;
 
     /// Pulling a finder's guess onto the lines.
     struct {
         /// How far from the mesh lines are sought, in cells, in each round of fitting.
         std::array<float, 5> reaches{0.42F, 0.42F, 0.35F, 0.25F, 0.15F};
-        float hopelessShare = 0.45F; ///< Share of the thick edges that must be present after each round.
-        double darkGround = 70;      ///< Mean grey level of a grid below which light lines are tried too.
+        float leastThickShare = 0.45F; ///< Share of the thick edges that must be present after each round.
+        double darkBackground = 70;    ///< Mean grey level of a grid below which light lines are tried too.
         /// Cells from a horizontal or vertical line within which most crossings of a screenshot lie.
         float straightError = 0.03F;
         int mostShifts = 4;            ///< Most moves of a guess by a whole cell.

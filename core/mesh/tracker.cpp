@@ -18,7 +18,7 @@ std::optional<LocatedGrid> follow(const Pyramid& pyramid, const Mesh& predicted,
     Ridges ridges(pyramid, predicted, polarity);
     for (int round = 0; round < kThresholds.tracking.mostWideRounds; ++round) {
         const Mesh start = *mesh;
-        mesh = fitPose(start, ridges.sightLines(kThresholds.tracking.wideReach));
+        mesh = fitPose(start, ridges.observeLines(kThresholds.tracking.wideReach));
         if (!mesh) {
             return std::nullopt;
         }
@@ -30,7 +30,7 @@ std::optional<LocatedGrid> follow(const Pyramid& pyramid, const Mesh& predicted,
             break;
         }
     }
-    const std::vector<Sighting> sightings = ridges.sightLines(kThresholds.tracking.closeReach);
+    const std::vector<Sighting> sightings = ridges.observeLines(kThresholds.tracking.closeReach);
     mesh = fitPose(*mesh, sightings);
     mesh = mesh ? fitBends(*mesh, sightings, kThresholds.tracking.bendInertia) : std::nullopt;
     const Ruling ruling(ridges);

@@ -9,7 +9,7 @@ namespace sudokucam::page {
 
 using puzzle::Cell;
 
-void blend(EdgeOdds& odds, const EdgeOdds& other, float share) {
+void blend(std::span<float> odds, std::span<const float> other, float share) {
     std::ranges::transform(odds, other, odds.begin(),
                            [share](float a, float b) { return std::lerp(a, b, share); });
 }
@@ -19,8 +19,7 @@ void CageOdds::blendIn(const CageOdds& other, float share) {
     for (const Cell cell : sums.cells()) {
         std::optional<digits::SumCosts>& own = sums[cell];
         if (const std::optional<digits::SumCosts>& others = other.sums[cell]; own && others) {
-            std::ranges::transform(*own, *others, own->begin(),
-                                   [share](float a, float b) { return std::lerp(a, b, share); });
+            blend(*own, *others, share);
             std::ranges::transform(*own, own->begin(),
                                    [least = std::ranges::min(*own)](float cost) { return cost - least; });
         } else if (others) {

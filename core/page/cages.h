@@ -25,11 +25,10 @@ struct CageOdds {
     void blendIn(const CageOdds& other, float share);
 };
 
-void blend(EdgeOdds& odds, const EdgeOdds& other, float share);
+void blend(std::span<float> odds, std::span<const float> other, float share);
 
 SumOdds readSums(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, std::span<const puzzle::Cell> cells);
 
-/// The walls are the edges whose log-odds are not negative.
 puzzle::Walls likeliestWalls(const EdgeOdds& odds, int side);
 
 } // namespace sudokucam::page

@@ -41,9 +41,9 @@ digits::Evidence CellOdds::clueEvidence() const {
     return {-none, clueCosts};
 }
 
-CellOdds CellOdds::towardsClue(float nats) const {
+CellOdds CellOdds::towardsClue(float logOdds) const {
     const float digit = digits::logSum(std::array{logOf(Kind::clue), logOf(Kind::entry)});
-    const std::array shares = digits::logSoftmax(std::array{logOf(Kind::clue) + nats, logOf(Kind::entry)});
+    const std::array shares = digits::logSoftmax(std::array{logOf(Kind::clue) + logOdds, logOf(Kind::entry)});
     CellOdds odds = *this;
     odds.kindLogs[static_cast<std::size_t>(Kind::clue)] = digit + shares[0];
     odds.kindLogs[static_cast<std::size_t>(Kind::entry)] = digit + shares[1];
@@ -75,7 +75,7 @@ CellOdds certainly(Kind kind, int digit, int digitCount) {
     return odds;
 }
 
-CellOdds seemingly(Kind kind, int digitCount) {
+CellOdds probably(Kind kind, int digitCount) {
     CellOdds odds{{}, digits::Costs(digitCount)};
     odds.kindLogs[static_cast<std::size_t>(kind)] = 1;
     odds.kindLogs = digits::logSoftmax(odds.kindLogs);

@@ -31,7 +31,7 @@ struct CellOdds {
     /// The evidence on which clue the cell holds, if any. A damaged cell may hide any clue.
     [[nodiscard]] digits::Evidence clueEvidence() const;
     /// These odds, with `logOdds` added to the log-odds of a clue against an entry.
-    [[nodiscard]] CellOdds towardsClue(float nats) const;
+    [[nodiscard]] CellOdds towardsClue(float logOdds) const;
     /// Interpolates towards the odds of another view: a `share` of 0 keeps these, and 1 takes the other's.
     void blendIn(const CellOdds& other, float share);
 };
@@ -40,6 +40,6 @@ struct CellOdds {
 CellOdds certainly(Kind kind, int digit = 0, int digitCount = digits::kDigitCount);
 
 /// The odds of a cell for which this kind is the likeliest by a little, and all digits are equally likely.
-CellOdds seemingly(Kind kind, int digitCount);
+CellOdds probably(Kind kind, int digitCount);
 
 } // namespace sudokucam::page

@@ -11,38 +11,38 @@ namespace {
 
 using puzzle::Cell;
 
-/// The page network's scores for a grid in the orientation of one mesh.
-struct Look {
+struct ScoredPage {
     mesh::Mesh mesh;
     digits::Levels levels;
     PageScores scores;
     std::array<float, digits::kAllTurns.size()> turnLogs{};
 };
 
-Look lookAt(const cv::Mat3b& front, const mesh::Mesh& mesh) {
+ScoredPage scoreFront(const cv::Mat3b& front, const mesh::Mesh& mesh) {
     const digits::Planes planes = digits::planesOf(front);
-    Look look{mesh, planes.levels, PageScores(mesh.cells())};
-    std::ranges::copy(digits::scorePage(planes), look.scores.begin());
-    look.turnLogs = turnLogsOf(look.scores);
-    return look;
+    ScoredPage scored{mesh, planes.levels, PageScores(mesh.cells())};
+    std::ranges::copy(digits::scorePage(planes), scored.scores.begin());
+    scored.turnLogs = turnLogsOf(scored.scores);
+    return scored;
 }
 
-Look lookAlong(const cv::Mat3b& picture, const mesh::Mesh& mesh) {
-    return lookAt(mesh::rectifySmoothly(picture, mesh, digits::kPageSampling), mesh);
+ScoredPage scoreAlong(const cv::Mat3b& picture, const mesh::Mesh& mesh) {
+    return scoreFront(mesh::rectifySmoothly(picture, mesh, digits::kPageSampling), mesh);
 }
 
 /// Starts from the zones' vote, which fails on handwriting, and tries other turns until the network finds the
 /// page upright. The network tells that a page is not upright more reliably than which way it lies.
-Look lookUpright(const cv::Mat3b& picture, const mesh::Mesh& mesh, digits::Turn voted) {
-    constexpr int kMostLooks = 4;
-    Look best = lookAlong(picture, upright(mesh, voted));
+ScoredPage scoreUpright(const cv::Mat3b& picture, const mesh::Mesh& mesh, digits::Turn voted) {
+    constexpr int kMostTries = 4;
+    ScoredPage best = scoreAlong(picture, upright(mesh, voted));
     const mesh::Mesh first = best.mesh;
     std::array untried = best.turnLogs;
     untried[0] = std::numeric_limits<float>::lowest();
-    for (int looks = 1; looks < kMostLooks && std::exp(best.turnLogs[0]) < 0.5F; ++looks) {
+    for (int tries = 1; tries < kMostTries && std::exp(best.turnLogs[0]) < 0.5F; ++tries) {
         float& likeliest = *std::ranges::max_element(untried);
         likeliest = std::numeric_limits<float>::lowest();
-        Look other = lookAlong(picture, upright(first, digits::kAllTurns[&likeliest - untried.data()]));
+        ScoredPage other =
+            scoreAlong(picture, upright(first, digits::kAllTurns[&likeliest - untried.data()]));
         if (other.turnLogs[0] > best.turnLogs[0]) {
             best = std::move(other);
         }
@@ -52,35 +52,35 @@ Look lookUpright(const cv::Mat3b& picture, const mesh::Mesh& mesh, digits::Turn 
 
 /// A transposed killer has its sums in the top left corner too, and they are too small for the page network.
 /// So this reads some sums both ways, and transposes the page if they read better then.
-Look withSumsUpright(const mesh::Pyramid& pyramid, Look look) {
+ScoredPage withSumsUpright(const mesh::Pyramid& pyramid, ScoredPage scored) {
     std::vector<Cell> cells;
-    std::ranges::copy_if(look.scores.cells(), std::back_inserter(cells),
-                         [&](Cell cell) { return look.scores[cell].sum > 0; });
-    if (std::ssize(cells) < look.mesh.cells()) {
-        return look;
+    std::ranges::copy_if(scored.scores.cells(), std::back_inserter(cells),
+                         [&](Cell cell) { return scored.scores[cell].sum > 0; });
+    if (std::ssize(cells) < scored.mesh.cells()) {
+        return scored;
     }
-    const auto doubtAbout = [&](const mesh::Mesh& mesh, cv::Point cell) {
+    const auto leastSumCost = [&](const mesh::Mesh& mesh, cv::Point cell) {
         digits::SumCosts costs = digits::readSum(digits::closeUpOfSum(pyramid, mesh, cell));
         digits::normalise(costs);
         return std::ranges::min(std::span(costs).subspan(1));
     };
-    const mesh::Mesh transposed = upright(look.mesh, {.transpose = true});
+    const mesh::Mesh transposed = upright(scored.mesh, {.transpose = true});
     float against = 0;
-    for (const Cell cell : std::span(cells).first(look.mesh.cells())) {
-        against += doubtAbout(look.mesh, {cell.column(), cell.row()}) -
-                   doubtAbout(transposed, {cell.row(), cell.column()});
+    for (const Cell cell : std::span(cells).first(scored.mesh.cells())) {
+        against += leastSumCost(scored.mesh, {cell.column(), cell.row()}) -
+                   leastSumCost(transposed, {cell.row(), cell.column()});
     }
     if (against <= 0) {
-        return look;
+        return scored;
     }
     // The orientation of the digits in the cells counts too.
-    Look other = lookAlong(pyramid.colour(), transposed);
-    return against > static_cast<float>(look.mesh.cells()) * (look.turnLogs[0] - other.turnLogs[0]) ? other
-                                                                                                    : look;
+    ScoredPage other = scoreAlong(pyramid.colour(), transposed);
+    return against > static_cast<float>(scored.mesh.cells()) * (scored.turnLogs[0] - other.turnLogs[0])
+               ? other
+               : scored;
 }
 
-/// Mixes a reader's costs for each printed digit into the page network's.
-void consultReader(digits::Reader reader, const PageInk& marks, Reading& reading) {
+void blendInReader(digits::Reader reader, const PageInk& marks, Reading& reading) {
     if (reading.digitCount() > digits::kDigitCount || reading.cages) {
         return; // the readers know no letters, and would take a sum for part of a digit
     }
@@ -97,10 +97,10 @@ void consultReader(digits::Reader reader, const PageInk& marks, Reading& reading
         }
         const bool isChosen = reader != digits::Reader::automatic;
         std::ranges::transform(
-            odds->costs, opinion.costs, odds->costs.begin(), [&](float networks, float readers) {
+            odds->costs, opinion.costs, odds->costs.begin(), [&](float networkCost, float readerCost) {
                 constexpr auto kWeights = kThresholds.network;
-                return isChosen ? kWeights.calibration * readers + kWeights.readerShare * networks
-                                : networks + kWeights.readerShare * readers;
+                return isChosen ? kWeights.calibration * readerCost + kWeights.readerShare * networkCost
+                                : networkCost + kWeights.readerShare * readerCost;
             });
         digits::normalise(odds->costs);
         reading.set(cell, *odds);
@@ -123,41 +123,42 @@ Inspection inspect(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& locate
     FrontView view = viewFromFront(pyramid, located);
     const std::span<const Cell> cells = puzzle::cellsOfSquare(view.side());
     PageInk marks = findMarks(view, cells);
-    Look look = withSumsUpright(pyramid, lookUpright(pyramid.colour(), located.mesh, voteOnTurn(marks)));
-    digits::Turn turn = turnTowards(located.mesh, look.mesh);
-    Reading reading = readingOf(look.scores, upright(view, turn));
+    ScoredPage scored =
+        withSumsUpright(pyramid, scoreUpright(pyramid.colour(), located.mesh, voteOnTurn(marks)));
+    digits::Turn turn = turnTowards(located.mesh, scored.mesh);
+    Reading reading = readingOf(scored.scores, upright(view, turn));
     if (const float foreign = reading.whole.foreignSymbols; foreign > 0) {
         // Unknown symbols do not show which way is up, so the page keeps its orientation in the picture.
         turn = turnTowards(located.mesh, mesh::Mesh::fromHomography(cv::Matx33d::eye(), view.side()));
-        look = lookAlong(pyramid.colour(), upright(located.mesh, turn));
-        reading = readingOf(look.scores, upright(view, turn));
+        scored = scoreAlong(pyramid.colour(), upright(located.mesh, turn));
+        reading = readingOf(scored.scores, upright(view, turn));
         reading.whole.foreignSymbols = foreign;
     }
     if (turn != digits::Turn()) {
         view = upright(view, turn);
         marks = findMarks(view, cells);
     }
-    consultReader(reader, marks, reading);
+    blendInReader(reader, marks, reading);
     reading.sharpness = marks.sharpnessOf(reading.cellsHolding(Kind::clue));
 
     if (reading.cages) {
         std::vector<Cell> seen;
         std::ranges::copy_if(cells, std::back_inserter(seen),
                              [&](Cell cell) { return reading.evidence[cell].has_value(); });
-        reading.cages->sums = readSums(pyramid, look.mesh, seen);
+        reading.cages->sums = readSums(pyramid, scored.mesh, seen);
     }
-    return {look.mesh, std::move(view), std::move(marks), look.levels, std::move(reading)};
+    return {scored.mesh, std::move(view), std::move(marks), scored.levels, std::move(reading)};
 }
 
 void readAveraged(const cv::Mat3b& picture, MeanFront& mean, Inspection& inspection) {
     const cv::Mat3b front = mean.add(mesh::rectifySmoothly(picture, inspection.mesh, digits::kPageSampling));
-    Reading averaged = readingOf(lookAt(front, inspection.mesh).scores, inspection.view);
+    Reading averaged = readingOf(scoreFront(front, inspection.mesh).scores, inspection.view);
     averaged.cages = inspection.reading.cages;
     averaged.sharpness = inspection.reading.sharpness;
     inspection.reading = std::move(averaged);
 }
 
-CellOdds lookAgain(const cv::Mat3b& picture, const Inspection& inspection, cv::Point cell) {
+CellOdds rereadCell(const cv::Mat3b& picture, const Inspection& inspection, cv::Point cell) {
     const auto corner = [&](int across, int down) {
         return inspection.mesh.toPicture(cell + cv::Point(across, down));
     };
@@ -174,7 +175,7 @@ bool findNumbersOutside(const cv::Mat3b& picture, Inspection& inspection) {
     for (const cv::Point along : {cv::Point(1, 0), cv::Point(0, 1)}) {
         int numbers = 0;
         for (int place = 0; place < side; ++place) {
-            const CellOdds odds = lookAgain(picture, inspection, (place + 1) * along - cv::Point(1, 1));
+            const CellOdds odds = rereadCell(picture, inspection, (place + 1) * along - cv::Point(1, 1));
             numbers += static_cast<int>(digits::lead(odds.costs) > kThresholds.network.sure);
         }
         if (2 * numbers < side) {

@@ -30,7 +30,7 @@ Inspection inspect(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& locate
 void readAveraged(const cv::Mat3b& picture, MeanFront& mean, Inspection& inspection);
 
 /// Reads one cell again with the CNN alone. The cell may lie outside the grid.
-CellOdds lookAgain(const cv::Mat3b& picture, const Inspection& inspection, cv::Point cell);
+CellOdds rereadCell(const cv::Mat3b& picture, const Inspection& inspection, cv::Point cell);
 
 /// Looks for numbers above and to the left of the grid, beyond the page network's margin. They are clues to
 /// an unknown rule, so finding them sets the reading's `unknownRule`.

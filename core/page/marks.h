@@ -15,7 +15,6 @@ struct PageInk {
     [[nodiscard]] float sharpnessOf(std::span<const puzzle::Cell> cells) const;
 };
 
-/// Looks for glyphs in `cells` only.
 PageInk findMarks(const FrontView& view, std::span<const puzzle::Cell> cells);
 
 } // namespace sudokucam::page

@@ -24,7 +24,7 @@ cv::Mat1f middleDarkness(const cv::Mat& front) {
 bool looksUnchanged(const cv::Mat& before, const cv::Mat& after) {
     const cv::Mat1f first = middleDarkness(before);
     const cv::Mat1f second = middleDarkness(after);
-    return first.dot(second) > kThresholds.sketch.unchanged * cv::norm(first) * cv::norm(second);
+    return first.dot(second) > kThresholds.thumbnail.unchanged * cv::norm(first) * cv::norm(second);
 }
 
 } // namespace

@@ -4,7 +4,6 @@
 #include "puzzle/edges.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace sudokucam::page {
 namespace {
@@ -55,12 +54,12 @@ std::optional<Alphabet> alphabetOf(const PageScores& scores, std::span<const Cel
 
 PageOdds pageOddsOf(const PageScores& scores, std::span<const Cell> seen, Alphabet alphabet) {
     const int side = scores.side();
-    const auto meanOf = [&](float CellScores::*score, const auto& speaks) {
+    const auto meanOf = [&](float CellScores::*score, const auto& isRelevant) {
         float sum = 0;
         int count = 0;
         for (const Cell cell : seen) {
-            sum += speaks(cell) ? scores[cell].*score : 0;
-            count += static_cast<int>(speaks(cell));
+            sum += isRelevant(cell) ? scores[cell].*score : 0;
+            count += static_cast<int>(isRelevant(cell));
         }
         return count == 0 ? PageOdds::kNo : sum / static_cast<float>(count);
     };

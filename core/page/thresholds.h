@@ -42,7 +42,7 @@ struct Thresholds {
         float changedShare = 0.35F; ///< Least change in darkness, as a share of the darkest block's.
         float noise = 0.025F;       ///< Further change in darkness, 0 to 1, that is allowed for noise.
         float unchanged = 0.6F;     ///< Least correlation of the cells' darkness in two frames of one page.
-    } sketch;
+    } thumbnail;
 
     /// Cells whose lines are gone, or that are out of the picture.
     struct {

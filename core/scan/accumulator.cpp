@@ -42,25 +42,25 @@ float weightOf(const Reading& reading) {
 void Accumulator::start(const Reading& first) {
     pooled_ = first;
     weight_ = weightOf(first);
-    shares_ = puzzle::PerCell<Share>(first.side());
-    std::ranges::fill(shares_, Share{weight_});
+    cellWeights_ = puzzle::PerCell<CellWeight>(first.side());
+    std::ranges::fill(cellWeights_, CellWeight{weight_});
     framesWithoutCages_ = 0;
 }
 
-void Accumulator::pool(Cell cell, const page::CellOdds& odds, float weight, float memory) {
-    Share& share = shares_[cell];
+void Accumulator::pool(Cell cell, const page::CellOdds& odds, float weight, float retention) {
+    CellWeight& own = cellWeights_[cell];
     std::optional<page::CellOdds> mean = pooled_.odds[cell];
-    share = {(mean ? memory * share.weight : 0) + weight};
-    if (mean && memory > 0) {
-        mean->blendIn(odds, weight / share.weight);
+    own = {(mean ? retention * own.weight : 0) + weight};
+    if (mean && retention > 0) {
+        mean->blendIn(odds, weight / own.weight);
     } else {
         mean = odds;
     }
     pooled_.set(cell, *mean);
 }
 
-void Accumulator::poolRules(const Reading& next, float weight, float memory) {
-    weight_ = memory * weight_ + weight;
+void Accumulator::poolRules(const Reading& next, float weight, float retention) {
+    weight_ = retention * weight_ + weight;
     const float share = weight / weight_;
     page::blend(pooled_.walls, next.walls, share);
     pooled_.whole.blendIn(next.whole, share);
@@ -81,7 +81,7 @@ void Accumulator::addView(const Reading& view) {
             if (const std::optional<page::CellOdds>& odds = view.odds[cell]) {
                 // If either view finds the cell covered, both weigh the same, so a cover is not outvoted.
                 pool(cell, *odds,
-                     view.evidence[cell] && pooled_.evidence[cell] ? weight : shares_[cell].weight, 1);
+                     view.evidence[cell] && pooled_.evidence[cell] ? weight : cellWeights_[cell].weight, 1);
                 pooled_.isClear[cell] = weight > weight_ ? view.isClear[cell] : pooled_.isClear[cell];
             }
         }
@@ -101,27 +101,28 @@ void Accumulator::addFrame(const Reading& frame) {
     for (const Cell cell : frame.odds.cells()) {
         const std::optional<page::CellOdds>& odds = frame.odds[cell];
         const bool wasSeen = !pooled_.mayHideAClue(cell);
-        if (wasSeen && frame.mayHideAClue(cell) && ++shares_[cell].framesHidden <= kEvidence.longestHidden) {
+        if (wasSeen && frame.mayHideAClue(cell) &&
+            ++cellWeights_[cell].framesHidden <= kEvidence.longestHidden) {
             continue;
         }
         if (odds) {
             const bool isAfresh = wasSeen == frame.mayHideAClue(cell) || hasChanged(cell);
-            pool(cell, *odds, weight, isAfresh ? 0 : kEvidence.memory);
+            pool(cell, *odds, weight, isAfresh ? 0 : kEvidence.retention);
         } else {
             pooled_.odds[cell].reset();
             pooled_.evidence[cell].reset();
         }
         pooled_.isClear[cell] = frame.isClear[cell];
     }
-    poolRules(frame, weight, kEvidence.memory);
+    poolRules(frame, weight, kEvidence.retention);
     framesWithoutCages_ = frame.cages ? 0 : framesWithoutCages_ + 1;
     if (framesWithoutCages_ > kEvidence.longestWithoutCages) {
         pooled_.cages.reset();
     }
 }
 
-void Accumulator::addLook(Cell cell, const page::CellOdds& odds, bool hasChanged) {
-    pool(cell, odds, weight_, hasChanged || !pooled_.evidence[cell] ? 0 : kEvidence.memory);
+void Accumulator::addCell(Cell cell, const page::CellOdds& odds, bool hasChanged) {
+    pool(cell, odds, weight_, hasChanged || !pooled_.evidence[cell] ? 0 : kEvidence.retention);
 }
 
 } // namespace sudokucam::scan

@@ -15,24 +15,24 @@ public:
     /// is now hidden is remembered for a while.
     void addFrame(const page::Reading& frame);
     /// Adds one cell of a later frame.
-    void addLook(puzzle::Cell cell, const page::CellOdds& odds, bool hasChanged);
+    void addCell(puzzle::Cell cell, const page::CellOdds& odds, bool hasChanged);
 
     /// Only after something has been added.
     [[nodiscard]] const page::Reading& reading() const { return pooled_; }
 
 private:
-    struct Share {
+    struct CellWeight {
         float weight = 0;
         int framesHidden = 0;
     };
 
     void start(const page::Reading& first);
     /// `retention` is the share of the earlier weight that is kept.
-    void pool(puzzle::Cell cell, const page::CellOdds& odds, float weight, float memory);
-    void poolRules(const page::Reading& next, float weight, float memory);
+    void pool(puzzle::Cell cell, const page::CellOdds& odds, float weight, float retention);
+    void poolRules(const page::Reading& next, float weight, float retention);
 
     page::Reading pooled_;
-    puzzle::PerCell<Share> shares_;
+    puzzle::PerCell<CellWeight> cellWeights_;
     float weight_ = 0; ///< The total for whole views, as opposed to single cells.
     int framesWithoutCages_ = 0;
 };

@@ -6,7 +6,7 @@
 namespace sudokucam::scan {
 namespace {
 
-void dictate(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
+void forceClue(puzzle::Cell cell, puzzle::Digit digit, page::Reading& reading) {
     const page::CellOdds bare = page::certainly(page::Kind::empty, 0, reading.digitCount());
     const page::CellOdds seen = reading.odds[cell].value_or(bare);
     // If the user says there is no clue, the ink may be an entry, unless it was read as a sure clue.
@@ -25,7 +25,7 @@ void applyCorrections(const Edits& edits, page::Reading& reading) {
     reading.statedLayout = edits.layout;
     for (const puzzle::Cell cell : edits.clues.cells()) {
         if (const std::optional<puzzle::Digit> digit = edits.clues[cell]) {
-            dictate(cell, *digit, reading);
+            forceClue(cell, *digit, reading);
             reading.corrected[cell] = true;
         }
     }
@@ -38,7 +38,7 @@ std::optional<verdict::Verdict> vouchedAnswer(const Edits& edits, puzzle::RulesC
     }
     // Unlike corrected cells, vouched cells are still checked against each frame.
     for (const puzzle::Cell cell : edits.vouched->cells()) {
-        dictate(cell, (*edits.vouched)[cell], reading);
+        forceClue(cell, (*edits.vouched)[cell], reading);
     }
     reading.whole.foreignSymbols = page::PageOdds::kNo;
     solve::RationedSolver solver(solve::Effort::live);
@@ -48,7 +48,7 @@ std::optional<verdict::Verdict> vouchedAnswer(const Edits& edits, puzzle::RulesC
     return answer.solution ? std::optional(answer) : std::nullopt;
 }
 
-bool heedsCorrections(const verdict::Verdict& verdict, const Edits& edits) {
+bool matchesEdits(const verdict::Verdict& verdict, const Edits& edits) {
     if (verdict.isVouched && !(edits.vouched && std::ranges::equal(verdict.cells, *edits.vouched, {},
                                                                    &verdict::CellReading::digit))) {
         return false;

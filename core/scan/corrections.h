@@ -13,6 +13,6 @@ std::optional<verdict::Verdict> vouchedAnswer(const Edits& edits, puzzle::RulesC
                                               page::Reading reading);
 
 /// Whether the verdict was reached with exactly these edits.
-bool heedsCorrections(const verdict::Verdict& verdict, const Edits& edits);
+bool matchesEdits(const verdict::Verdict& verdict, const Edits& edits);
 
 } // namespace sudokucam::scan

@@ -27,11 +27,11 @@ float meritOf(const Puzzle& found) {
 
 } // namespace
 
-Yield PictureGrids::yield() const {
+BestFound PictureGrids::bestFound() const {
     if (std::ranges::any_of(grids_, [](const Grid& grid) { return grid.puzzle.status == Status::solved; })) {
-        return Yield::answer;
+        return BestFound::answer;
     }
-    return grids_.empty() ? Yield::nothing : Yield::grid;
+    return grids_.empty() ? BestFound::nothing : BestFound::grid;
 }
 
 std::vector<mesh::Mesh> PictureGrids::settled() const {

@@ -10,7 +10,7 @@ namespace sudokucam::scan {
 /// The grids of one still picture, each with the evidence of all the views that searches found of it.
 class PictureGrids final : public GridKeeper {
 public:
-    [[nodiscard]] Yield yield() const override;
+    [[nodiscard]] BestFound bestFound() const override;
     [[nodiscard]] std::vector<mesh::Mesh> settled() const override;
     bool take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
               const ScanJob& job) override;

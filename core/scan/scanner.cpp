@@ -43,7 +43,7 @@ Result scanPicture(const cv::Mat3b& picture, const Request& request) {
         return conclude(grids, finder, job);
     }
     runSearches(scheduleForPicture(picture.total()), finder, job, grids);
-    if (grids.yield() != Yield::answer && mesh::hasColouredStripes(picture)) {
+    if (grids.bestFound() != BestFound::answer && mesh::hasColouredStripes(picture)) {
         const mesh::Pyramid plain(picture, mesh::Grey::mean);
         runSearches(scheduleForPicture(picture.total()), finder, {plain, request, stopwatch}, grids);
     }

@@ -34,7 +34,7 @@ void runSearch(const find::SearchSettings& settings, find::GridFinder& finder, c
 void runSearches(const SearchSchedule& schedule, find::GridFinder& finder, const ScanJob& job,
                  GridKeeper& keeper) {
     for (const ScheduledSearch& search : schedule) {
-        if (keeper.yield() <= search.upTo) {
+        if (keeper.bestFound() <= search.upTo) {
             runSearch(search.settings, finder, job, keeper);
         }
     }

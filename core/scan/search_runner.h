@@ -22,7 +22,7 @@ public:
 
     /// Whether a grid was dropped because the limit on grids was reached.
     [[nodiscard]] bool hasMoreGrids() const { return hasMoreGrids_; }
-    [[nodiscard]] virtual Yield yield() const = 0;
+    [[nodiscard]] virtual BestFound bestFound() const = 0;
     /// The grids that no search need find again.
     [[nodiscard]] virtual std::vector<mesh::Mesh> settled() const = 0;
     /// Reads a grid that was found. Returns whether it is good enough to skip the other finder.

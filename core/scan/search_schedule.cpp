@@ -17,23 +17,24 @@ constexpr SearchSettings kFineDarkMode{.pixelCount = kFine.pixelCount, .polarity
 constexpr SearchSettings kTiles{.polarity = mesh::Polarity::edges};
 constexpr SearchSettings kFineTiles{.pixelCount = kFine.pixelCount, .polarity = kTiles.polarity};
 
-constexpr std::array kTurnsWhileEmpty{kCoarse, kDarkMode, kCoarse, kFine, kCoarse, kTiles};
-constexpr std::array kTurnsWhileTracking{kUsualSearch, kUsualSearch, kFine, kUsualSearch, kDarkMode};
+constexpr std::array kCycleWhileEmpty{kCoarse, kDarkMode, kCoarse, kFine, kCoarse, kTiles};
+constexpr std::array kCycleWhileTracking{kUsualSearch, kUsualSearch, kFine, kUsualSearch, kDarkMode};
 
 } // namespace
 
 SearchSchedule scheduleForPicture(std::size_t pixelCount) {
     // The usual search may miss a second grid in a large picture.
-    const Yield fineUpTo = std::cmp_greater(pixelCount, kFine.pixelCount) ? Yield::answer : Yield::grid;
+    const BestFound fineUpTo =
+        std::cmp_greater(pixelCount, kFine.pixelCount) ? BestFound::answer : BestFound::grid;
     SearchSchedule schedule{{kUsualSearch},
                             {kFine, fineUpTo},
-                            {kCoarse, Yield::grid},
+                            {kCoarse, BestFound::grid},
                             {kDarkMode},
                             {kFineDarkMode, fineUpTo},
-                            {kTiles, Yield::grid},
-                            {kFineTiles, Yield::grid}};
+                            {kTiles, BestFound::grid},
+                            {kFineTiles, BestFound::grid}};
     if (std::cmp_greater(pixelCount, kFinest.pixelCount / 2)) {
-        schedule.push_back({kFinest, Yield::grid});
+        schedule.push_back({kFinest, BestFound::grid});
     }
     for (ScheduledSearch& search : schedule) {
         search.settings.mostSnaps = kThresholds.searches.stillSnaps;
@@ -44,23 +45,23 @@ SearchSchedule scheduleForPicture(std::size_t pixelCount) {
 
 SearchSchedule scheduleForFrame(const FrameState& frame) {
     SearchSchedule schedule;
-    const auto takeTurn = [&](std::span<const SearchSettings> turns, int period, Yield upTo) {
+    const auto addNextOf = [&](std::span<const SearchSettings> cycle, int period, BestFound upTo) {
         if (frame.number % period == 0) {
-            schedule.push_back({turns[frame.number / period % turns.size()], upTo});
+            schedule.push_back({cycle[frame.number / period % cycle.size()], upTo});
         }
     };
-    if (frame.tracked == Yield::nothing || frame.hasLostTrack) {
+    if (frame.tracked == BestFound::nothing || frame.hasLostTrack) {
         schedule.push_back({frame.lastSuccess});
     } else {
-        takeTurn(kTurnsWhileTracking,
-                 frame.tracked == Yield::answer ? kThresholds.searches.solvedPeriod
-                                                : kThresholds.searches.unsolvedPeriod,
-                 Yield::answer);
+        addNextOf(kCycleWhileTracking,
+                  frame.tracked == BestFound::answer ? kThresholds.searches.solvedPeriod
+                                                     : kThresholds.searches.unsolvedPeriod,
+                  BestFound::answer);
     }
     if (frame.lastSuccess != kUsualSearch) {
-        schedule.push_back({kUsualSearch, Yield::nothing});
+        schedule.push_back({kUsualSearch, BestFound::nothing});
     } else {
-        takeTurn(kTurnsWhileEmpty, kThresholds.searches.unsolvedPeriod, Yield::nothing);
+        addNextOf(kCycleWhileEmpty, kThresholds.searches.unsolvedPeriod, BestFound::nothing);
     }
     return schedule;
 }

@@ -10,11 +10,11 @@ namespace sudokucam::scan {
 inline constexpr find::SearchSettings kUsualSearch;
 
 /// The best result that a picture has given so far.
-enum class Yield { nothing, grid, answer };
+enum class BestFound { nothing, grid, answer };
 
 struct ScheduledSearch {
     find::SearchSettings settings;
-    Yield upTo = Yield::answer; ///< The search is skipped once progress is beyond this.
+    BestFound upTo = BestFound::answer; ///< The search is skipped once something better than this is found.
 };
 
 using SearchSchedule = std::vector<ScheduledSearch>;
@@ -25,7 +25,7 @@ SearchSchedule scheduleForPicture(std::size_t pixelCount);
 /// The state of a video once its tracks have advanced to the new frame.
 struct FrameState {
     std::int64_t number = 0;
-    Yield tracked = Yield::nothing;
+    BestFound tracked = BestFound::nothing;
     bool hasLostTrack = false;
     find::SearchSettings lastSuccess; ///< The search that found the main puzzle, and is likeliest to again.
 };

@@ -29,17 +29,17 @@ struct Thresholds {
 
     /// Rereading a solved puzzle's cells with the CNN.
     struct {
-        std::size_t looksInAFrame = 3; ///< Cells. Twice as many for a killer's sums, and for doubtful clues.
-        int longestWait = 90;          ///< Frames between rereads of an entry whose ink seems unchanged.
-        int stalePeriod = 4;           ///< Such routine rereads are batched into one frame in this many.
-        int unsureHaste = 12;          ///< How many times as often an unreadable cell is reread.
-        int looksToChange = 3; ///< Rereads in a row that must disagree with what is shown to change it.
-    } watch;
+        std::size_t rereadsPerFrame = 3; ///< Cells. Twice as many for cage sums, and for doubtful clues.
+        int longestWait = 90;            ///< Frames between rereads of an entry whose ink seems unchanged.
+        int stalePeriod = 4;             ///< Such routine rereads are batched into one frame in this many.
+        int unsureSpeedup = 12;          ///< How many times as often an unreadable cell is reread.
+        int rereadsToChange = 3; ///< Rereads in a row that must disagree with what is shown to change it.
+    } monitor;
 
     /// Pooling a grid's views.
     struct {
         float coinciding = 0.3F;     ///< Most cells between two meshes that count as lying on the same lines.
-        float memory = 0.75F;        ///< Share of the earlier weight that is kept at each new frame.
+        float retention = 0.75F;     ///< Share of the earlier weight that is kept at each new frame.
         int longestHidden = 45;      ///< Frames that a hidden cell is remembered for.
         int longestWithoutCages = 3; ///< Frames that a killer's cages are remembered for.
     } evidence;

@@ -10,8 +10,6 @@
 #include "verdict/answer_check.h"
 #include "verdict/fullness.h"
 
-#include <opencv2/core.hpp>
-
 #include <algorithm>
 #include <utility>
 
@@ -51,7 +49,7 @@ std::optional<Puzzle> Track::advance(FrameContext& frame) {
     }
     quality_ = mesh::gridQuality(located->ruling);
     earlierMesh_ = std::exchange(mesh_, located->mesh);
-    if (answer_ && !heedsCorrections(*answer_, frame.request.editsOf(id_, mesh_.cells()))) {
+    if (answer_ && !matchesEdits(*answer_, frame.request.editsOf(id_, mesh_.cells()))) {
         answer_.reset();
     }
     return answer_ ? verifyAnswer(*located, *answer_, frame) : seekAnswer(*located, frame);
@@ -74,7 +72,7 @@ Verdict Track::judge(page::Reading& reading, FrameContext& frame) {
         id_ = frame.memory.remember(id_, verdict, !edits.corrects());
     } else if (verdict.status == Status::uncertain && !edits.corrects()) {
         const auto known = frame.memory.recognise(reading);
-        if (known && heedsCorrections(known->answer, frame.request.editsOf(known->id, reading.side()))) {
+        if (known && matchesEdits(known->answer, frame.request.editsOf(known->id, reading.side()))) {
             id_ = known->id;
             verdict = known->answer;
             verdict::readAttempts(verdict, reading);
@@ -118,7 +116,7 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
     if (verdict.status == Status::solved) {
         answer_ = verdict;
         levels_ = seen.levels;
-        watch_ = Watch(seen, options.reader);
+        monitor_ = CellMonitor(seen, options.reader);
         contradicting_.reset();
         solver_ = solve::RationedSolver(solve::Effort::live);
     } else if (!looksLikePuzzle(located.ruling, inspection.reading, verdict)) {
@@ -137,12 +135,12 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
 std::vector<puzzle::Cell> Track::sumsToCheck(const puzzle::Layout& layout, const page::FrontView& view) {
     std::vector<puzzle::Cell> cells;
     const std::vector<puzzle::Cage>& cages = layout.cages();
-    constexpr std::size_t kInAFrame = 2 * kThresholds.watch.looksInAFrame;
-    nextCage_ += kInAFrame;
+    constexpr std::size_t kPerFrame = 2 * kThresholds.monitor.rereadsPerFrame;
+    nextCage_ += kPerFrame;
     for (std::size_t step = 0; step < cages.size(); ++step) {
         const puzzle::Cell cell = cages[(nextCage_ + step) % cages.size()].cells.front();
         if (contradicting_[cell.number(layout.side())] ||
-            (cells.size() < kInAFrame && view.visibility[cell] < page::Visibility::hidden)) {
+            (cells.size() < kPerFrame && view.visibility[cell] < page::Visibility::hidden)) {
             cells.push_back(cell);
         }
     }
@@ -162,8 +160,8 @@ std::vector<puzzle::Cell> Track::readAgain(const mesh::LocatedGrid& located, con
         page::findMarks(inspection.view, frame.request.tracing.glyphs ? answer.layout.cells() : clues);
     reading.alphabet = answer.alphabet;
     reading.sharpness = inspection.marks.sharpnessOf(clues);
-    std::vector<puzzle::Cell> looks = watch_.glance(answer, contradicting_, inspection);
-    if (watch_.isOverwhelmed()) {
+    std::vector<puzzle::Cell> rereads = monitor_.chooseRereads(answer, contradicting_, inspection);
+    if (monitor_.needsFullRead()) {
         page::Inspection whole = page::inspect(frame.pyramid, located, frame.request.options.reader);
         if (page::turnTowards(mesh_, whole.mesh) == digits::Turn()) {
             inspection = std::move(whole);
@@ -171,26 +169,26 @@ std::vector<puzzle::Cell> Track::readAgain(const mesh::LocatedGrid& located, con
             return answer.layout.cells();
         }
     }
-    for (const puzzle::Cell cell : looks) {
+    for (const puzzle::Cell cell : rereads) {
         // Without the other cells to compare it with, a clue may look like an entry.
         const bool isClue = answer.cells[cell].content == verdict::Content::clue;
         const page::CellOdds odds =
-            page::lookAgain(frame.pyramid.colour(), inspection, {cell.column(), cell.row()});
+            page::rereadCell(frame.pyramid.colour(), inspection, {cell.column(), cell.row()});
         reading.set(cell, isClue ? odds.towardsClue(-page::PageOdds::kNo) : odds);
     }
-    page::readNotes(frame.pyramid, looks, inspection);
+    page::readNotes(frame.pyramid, rereads, inspection);
     if (!answer.layout.cages().empty()) {
         reading.cages = {{},
                          page::readSums(frame.pyramid, mesh_, sumsToCheck(answer.layout, inspection.view))};
     }
-    return looks;
+    return rereads;
 }
 
 std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verdict& answer,
                                           FrameContext& frame) {
     page::Inspection inspection{
         mesh_, page::viewFromFront(frame.pyramid, located), {}, levels_, page::Reading(mesh_.cells())};
-    const std::vector<puzzle::Cell> looks = readAgain(located, answer, frame, inspection);
+    const std::vector<puzzle::Cell> rereads = readAgain(located, answer, frame, inspection);
     applyCorrections(frame.request.editsOf(id_, mesh_.cells()), inspection.reading);
     frame.stopwatch.lap(Stage::read);
     const verdict::AnswerCheck check = verdict::checkAnswer(answer, inspection.reading);
@@ -202,16 +200,16 @@ std::optional<Puzzle> Track::verifyAnswer(const mesh::LocatedGrid& located, Verd
         frame.memory.distrust(id_);
     }
     if (isContradicted || check.refutes() ||
-        (looks.size() == answer.layout.cells().size() && verdict::isPrintedInFull(inspection.reading)) ||
+        (rereads.size() == answer.layout.cells().size() && verdict::isPrintedInFull(inspection.reading)) ||
         unconfirmedFrames_ > kThresholds.tracks.longestUnconfirmed) {
         isRefuted_ = isContradicted || unconfirmedFrames_ > kThresholds.tracks.longestUnconfirmed;
         return std::nullopt;
     }
     if (check.identifies()) {
-        verdict::completeAnswer(answer, inspection.reading, looks);
+        verdict::completeAnswer(answer, inspection.reading, rereads);
     }
     if (check.confirms()) {
-        watch_.follow(inspection, looks, evidence_, answer);
+        monitor_.update(inspection, rereads, evidence_, answer);
     }
     if (frame.request.tracing.glyphs) {
         inspection.reading.odds = evidence_.reading().odds;

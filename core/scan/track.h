@@ -2,12 +2,10 @@
 
 #include "page/inspection.h"
 #include "scan/accumulator.h"
+#include "scan/cell_monitor.h"
 #include "scan/puzzle_memory.h"
 #include "scan/search_runner.h"
-#include "scan/watch.h"
 #include "solve/rationed_solver.h"
-
-#include <bitset>
 
 namespace sudokucam::scan {
 
@@ -63,7 +61,7 @@ private:
     std::optional<verdict::Verdict> answer_;
     std::shared_ptr<const PrintSample> print_; ///< Kept, so that the answer's typeface does not flicker.
     verdict::CellFlags contradicting_;         ///< In the last frame.
-    Watch watch_;
+    CellMonitor monitor_;
     std::size_t nextCage_ = 0;
     int unconfirmedFrames_ = 0;
     bool isRefuted_ = false;

@@ -26,14 +26,14 @@ FrameState TrackSet::advance(const ScanJob& job) {
         }
     }
     hasMoreGrids_ &= tracks_.size() == kThresholds.tracks.most;
-    return {frameCount_, yield(), tracks_.size() < earlier.size(), mainFoundBy_};
+    return {frameCount_, bestFound(), tracks_.size() < earlier.size(), mainFoundBy_};
 }
 
-Yield TrackSet::yield() const {
+BestFound TrackSet::bestFound() const {
     if (std::ranges::any_of(tracks_, &Track::isSolved)) {
-        return Yield::answer;
+        return BestFound::answer;
     }
-    return tracks_.empty() ? Yield::nothing : Yield::grid;
+    return tracks_.empty() ? BestFound::nothing : BestFound::grid;
 }
 
 std::vector<mesh::Mesh> TrackSet::settled() const {

@@ -11,7 +11,7 @@ public:
     /// Begins a frame: follows each track into it, and reads the grid there.
     FrameState advance(const ScanJob& job);
 
-    [[nodiscard]] Yield yield() const override;
+    [[nodiscard]] BestFound bestFound() const override;
     [[nodiscard]] std::vector<mesh::Mesh> settled() const override;
     bool take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
               const ScanJob& job) override;

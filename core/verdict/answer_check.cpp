@@ -52,7 +52,7 @@ CellFlags cellsOfARival(const Verdict& answer, const page::Reading& reading) {
     for (const Cell cell : answer.layout.cells()) {
         clues[cell] = answer.cells[cell].digit;
         const std::optional<Evidence>& seen = reading.evidence[cell];
-        if (seen && costOfAnswer(answer, cell, *seen) > kThresholds.check.rivalry) {
+        if (seen && costOfAnswer(answer, cell, *seen) > kThresholds.check.rivalContradiction) {
             clues[cell] = puzzle::Digit(seen->likeliest());
             departing.set(cell.number(reading.side()));
             showsOtherDigit |= !clues[cell].isBlank();

@@ -17,24 +17,24 @@ float shortfall(const CellOdds& odds, Digit digit) {
 }
 
 /// Positive if the entry is right. It must also be legible, since in a blot no digit beats the answer.
-float groundsToPass(const CellOdds& odds, Digit answer) {
+float marginForRight(const CellOdds& odds, Digit answer) {
     digits::Costs costs = odds.costs;
     std::ranges::sort(costs);
-    const float shapeliness = costs[3] - odds.costs[answer.value() - 1];
+    const float legibility = costs[3] - odds.costs[answer.value() - 1];
     return std::min({kThresholds.entry.passingShortfall - shortfall(odds, answer),
-                     shapeliness - kThresholds.entry.leastShapeliness,
+                     legibility - kThresholds.entry.leastLegibility,
                      odds.withoutClue().oddsOf({Kind::entry}) - kThresholds.entry.entryOdds});
 }
 
 /// Positive for a mistake: another digit as an entry must beat the answer, as an entry or as a clue.
-float groundsToAccuse(const CellOdds& odds, Digit answer) {
+float marginForWrong(const CellOdds& odds, Digit answer) {
     const float entry = odds.logOf(Kind::entry);
     const float asAnswer = digits::logSum(std::array{entry, odds.logOf(Kind::clue)});
-    return std::min(shortfall(odds, answer) + entry - asAnswer - kThresholds.entry.accusingOdds,
+    return std::min(shortfall(odds, answer) + entry - asAnswer - kThresholds.entry.mistakeOdds,
                     odds.withoutClue().oddsOf({Kind::entry}) +
                         std::min(digits::lead(odds.costs),
-                                 kThresholds.entry.accusingClarity - kThresholds.entry.entryOdds) -
-                        kThresholds.entry.accusingClarity);
+                                 kThresholds.entry.mistakeClarity - kThresholds.entry.entryOdds) -
+                        kThresholds.entry.mistakeClarity);
 }
 
 /// The likeliest set of notes if it is more likely exact than not, and otherwise the empty set.
@@ -52,13 +52,13 @@ void readEntry(const CellOdds& odds, Digit answer, Attempt& attempt) {
     const Digit likeliest(digits::likeliestDigit(odds.costs));
     if (answer.isBlank()) {
         // The digit may later be checked against a solution, so it must be as sure as a mistake.
-        const bool isSure = digits::lead(odds.costs) > kThresholds.entry.accusingOdds &&
+        const bool isSure = digits::lead(odds.costs) > kThresholds.entry.mistakeOdds &&
                             odds.oddsOf({Kind::entry}) > kThresholds.entry.entryOdds;
         attempt.digit = isSure ? likeliest : Digit();
-    } else if (groundsToPass(odds, answer) > 0) {
+    } else if (marginForRight(odds, answer) > 0) {
         attempt.digit = answer;
         attempt.grade = Grade::right;
-    } else if (groundsToAccuse(odds, answer) > 0) {
+    } else if (marginForWrong(odds, answer) > 0) {
         attempt.digit = likeliest;
         attempt.grade = Grade::wrong;
     }
@@ -80,17 +80,17 @@ Attempt readAttempt(const CellOdds& odds, Digit answer) {
     return attempt;
 }
 
-bool bearsOut(const CellOdds& odds, const Attempt& earlier, Digit answer) {
+bool isStillPlausible(const CellOdds& odds, const Attempt& earlier, Digit answer) {
     constexpr auto kLimits = kThresholds.entry;
-    if (odds.withoutClue().oddsOf({earlier.kind}) < -kLimits.slack) {
+    if (odds.withoutClue().oddsOf({earlier.kind}) < -kLimits.hysteresis) {
         return false;
     }
     switch (earlier.grade) {
     case Grade::right:
-        return groundsToPass(odds, answer) > -kLimits.slack;
+        return marginForRight(odds, answer) > -kLimits.hysteresis;
     case Grade::wrong:
-        return groundsToAccuse(odds, answer) > -kLimits.slack &&
-               shortfall(odds, earlier.digit) < kLimits.slack;
+        return marginForWrong(odds, answer) > -kLimits.hysteresis &&
+               shortfall(odds, earlier.digit) < kLimits.hysteresis;
     case Grade::none:
         return earlier.kind == Kind::empty;
     case Grade::unsure:

@@ -26,6 +26,6 @@ struct Attempt {
 Attempt readAttempt(const page::CellOdds& odds, puzzle::Digit answer);
 
 /// Whether the odds leave an earlier reading plausible, even if readAttempt would now give another.
-bool bearsOut(const page::CellOdds& odds, const Attempt& earlier, puzzle::Digit answer);
+bool isStillPlausible(const page::CellOdds& odds, const Attempt& earlier, puzzle::Digit answer);
 
 } // namespace sudokucam::verdict

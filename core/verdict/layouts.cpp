@@ -22,7 +22,6 @@ bool isRectangle(const std::vector<Cell>& group) {
            std::ssize(group);
 }
 
-/// Whether the walls enclose several jigsaw pieces.
 bool showsPieces(const page::Reading& reading) {
     Groups pieces =
         reading.walls.empty() ? Groups() : page::likeliestWalls(reading.walls, reading.side()).regions();

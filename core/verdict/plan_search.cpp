@@ -36,7 +36,7 @@ public:
             std::ranges::transform(odds_, std::back_inserter(isWall), [](float odds) { return odds >= 0; });
             groupings_.clear();
             found_.clear();
-            overturn(isWall, 0, 0);
+            flipEdges(isWall, 0, 0);
             for (const auto& [groups, cost] : groupings_) {
                 offerPlans(groups, cost);
             }
@@ -61,7 +61,7 @@ private:
     [[nodiscard]] bool isSpent() const { return stepsLeft_ < 0 || found_.size() > kPlans.mostLayouts; }
 
     /// Tries every affordable set of flipped edges. A stray wall that separates nothing is free.
-    void overturn(std::vector<bool>& isWall, std::size_t first, float spent) {
+    void flipEdges(std::vector<bool>& isWall, std::size_t first, float spent) {
         constexpr int kStepsOfAGrouping = 10;
         stepsLeft_ -= kStepsOfAGrouping;
         puzzle::CellGroups groups(side_);
@@ -78,7 +78,7 @@ private:
                 break;
             }
             isWall[edge].flip();
-            overturn(isWall, next + 1, spent + std::abs(odds_[edge]));
+            flipEdges(isWall, next + 1, spent + std::abs(odds_[edge]));
             isWall[edge].flip();
         }
     }

@@ -13,17 +13,18 @@ using page::GridEvidence;
 using puzzle::Cell;
 
 /// Tries the replies that the user could give about some cells, to see whether any leads to an answer.
-class Inquiry {
+class ReplySearch {
 public:
-    Inquiry(const puzzle::Layout& layout, solve::RationedSolver& solver) : layout_(layout), solver_(solver) {}
+    ReplySearch(const puzzle::Layout& layout, solve::RationedSolver& solver)
+        : layout_(layout), solver_(solver) {}
 
-    bool maySettle(GridEvidence evidence, std::span<const Cell> cells) {
+    bool mayGiveAnswer(GridEvidence evidence, std::span<const Cell> cells) {
         if (cells.empty()) {
             return solver_.solve(likeliestClues(evidence), layout_).outcome == solve::Outcome::unique &&
-                   --proofsLeft_ >= 0 && unrivalledAnswer(evidence, {{{layout_}}}, quickSolver_);
+                   --searchesLeft_ >= 0 && unrivalledAnswer(evidence, {{{layout_}}}, quickSolver_);
         }
         const Evidence seen = evidence[cells.front()].value_or(Evidence());
-        for (int reply = 0; reply <= layout_.digitCount() && proofsLeft_ > 0; ++reply) {
+        for (int reply = 0; reply <= layout_.digitCount() && searchesLeft_ > 0; ++reply) {
             if (seen.cost(reply) > kThresholds.rivals.repairBudget) {
                 continue;
             }
@@ -31,7 +32,7 @@ public:
                 page::certainly(reply == Evidence::kEmpty ? page::Kind::empty : page::Kind::clue, reply,
                                 layout_.digitCount())
                     .clueEvidence();
-            if (maySettle(evidence, cells.subspan(1))) {
+            if (mayGiveAnswer(evidence, cells.subspan(1))) {
                 return true;
             }
         }
@@ -42,7 +43,7 @@ private:
     const puzzle::Layout& layout_;
     solve::RationedSolver& solver_;
     solve::RationedSolver quickSolver_{solve::Effort::live};
-    int proofsLeft_ = kThresholds.questions.proofs;
+    int searchesLeft_ = kThresholds.questions.rivalSearches;
 };
 
 } // namespace
@@ -54,7 +55,7 @@ std::vector<Cell> cellsToAskAbout(const GridEvidence& evidence, const puzzle::La
     std::ranges::copy_if(layout.cells(), std::back_inserter(doubtful),
                          [&](Cell cell) { return marginOf(cell) < kThresholds.rivals.margin; });
     std::ranges::stable_sort(doubtful, {}, marginOf);
-    constexpr std::size_t kMost = kThresholds.questions.suspects;
+    constexpr std::size_t kMost = kThresholds.questions.mostCells;
     if (doubtful.size() > kMost && marginOf(doubtful[kMost]) < kThresholds.cell.readableMargin) {
         return {};
     }
@@ -68,9 +69,9 @@ std::vector<Cell> cellsToAskAbout(const GridEvidence& evidence, const puzzle::La
         }
     }
     std::ranges::stable_sort(choices, {}, std::ranges::size);
-    Inquiry inquiry(layout, solver);
-    const auto found =
-        std::ranges::find_if(choices, [&](const auto& cells) { return inquiry.maySettle(evidence, cells); });
+    ReplySearch replies(layout, solver);
+    const auto found = std::ranges::find_if(
+        choices, [&](const auto& cells) { return replies.mayGiveAnswer(evidence, cells); });
     return found == choices.end() ? std::vector<Cell>() : *found;
 }
 

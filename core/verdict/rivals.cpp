@@ -25,8 +25,8 @@ bool mayBeProper(Outcome outcome) {
 class RivalSearch {
 public:
     RivalSearch(const GridEvidence& evidence, const LayoutReadings& layouts, solve::RationedSolver& solver,
-                Sight sight)
-        : sight_(sight), evidence_(evidence), layouts_(layouts), layout_(layouts.layouts.front().layout),
+                HiddenClues hidden)
+        : hidden_(hidden), evidence_(evidence), layouts_(layouts), layout_(layouts.layouts.front().layout),
           solver_(solver),
           solvesLeft_(solver.effort() == solve::Effort::live ? kThresholds.rivals.liveSolves
                                                              : kThresholds.rivals.stillSolves),
@@ -36,7 +36,7 @@ public:
         std::vector<Cell> seen;
         std::ranges::copy_if(layout_.cells(), std::back_inserter(seen),
                              [&](Cell cell) { return evidence_[cell].has_value(); });
-        if (seen.size() == layout_.cells().size() && sight_ != Sight::obscured) {
+        if (seen.size() == layout_.cells().size() && hidden_ != HiddenClues::possible) {
             improperCost_ = kThresholds.rivals.improperCost;
         }
         // Branching starts from the back, with the surest clue: it prunes most and has fewest alternatives.
@@ -53,7 +53,7 @@ public:
         const bool isProven = solvesLeft_ >= 0 && bestCost_ <= kThresholds.rivals.repairBudget &&
                               rivalCost_ >= bestCost_ + kThresholds.rivals.margin;
 
-        return isProven && !hasRivalOfOneConfusion(best_.value()) ? best_ : std::nullopt;
+        return isProven && !hasSystematicRival(best_.value()) ? best_ : std::nullopt;
     }
 
 private:
@@ -61,7 +61,7 @@ private:
 
     /// Errors are not independent: a smear, or a writer's habit, can make every 2 look like a 7. So
     /// misreading all the clues of a digit alike costs only as much as misreading one.
-    [[nodiscard]] bool hasRivalOfOneConfusion(const Answer& answer) const {
+    [[nodiscard]] bool hasSystematicRival(const Answer& answer) const {
         const Board& solution = answer.solution;
         Board clues(layout_.side());
         std::array<std::array<float, Evidence::kMostReadings>, Evidence::kMostReadings> costs{};
@@ -168,7 +168,7 @@ private:
     }
 
     static constexpr float kNone = 1e6F;
-    Sight sight_;
+    HiddenClues hidden_;
     const GridEvidence& evidence_;
     const LayoutReadings& layouts_;
     puzzle::Layout layout_; ///< The one being tried.
@@ -193,9 +193,9 @@ Board likeliestClues(const GridEvidence& evidence) {
 }
 
 std::optional<Answer> unrivalledAnswer(const GridEvidence& evidence, const LayoutReadings& layouts,
-                                       solve::RationedSolver& solver, Sight sight) {
+                                       solve::RationedSolver& solver, HiddenClues hidden) {
 
-    return RivalSearch(evidence, layouts, solver, sight).run();
+    return RivalSearch(evidence, layouts, solver, hidden).run();
 }
 
 } // namespace sudokucam::verdict

@@ -10,7 +10,7 @@
 namespace sudokucam::verdict {
 
 /// Whether a cell that seems empty may be hiding a clue.
-enum class Sight { clear, obscured };
+enum class HiddenClues { none, possible };
 
 /// The likeliest reading of each cell; unseen cells are blank.
 puzzle::Board likeliestClues(const page::GridEvidence& evidence);
@@ -25,6 +25,6 @@ struct Answer {
 /// An unseen cell counts as empty, which is safe: fewer clues can add solutions but never change one.
 /// The evidence is for the layouts' square, and has a cost for each of its digits.
 std::optional<Answer> unrivalledAnswer(const page::GridEvidence& evidence, const LayoutReadings& layouts,
-                                       solve::RationedSolver& solver, Sight sight = Sight::clear);
+                                       solve::RationedSolver& solver, HiddenClues hidden = HiddenClues::none);
 
 } // namespace sudokucam::verdict

@@ -18,13 +18,12 @@ struct Thresholds {
 
     /// Grading the player's entries. One that is neither right nor a mistake counts as unreadable.
     struct {
-        float passingShortfall = 4.2F; ///< Log-odds by which another digit may beat the solution's.
-        /// Log-odds by which the solution's digit must beat the 4th likeliest.
-        float leastShapeliness = 1.5F;
-        float accusingOdds = 9.6F;  ///< Log-odds by which a mistaken digit must beat the solution's.
-        float accusingClarity = 13; ///< Least sum of a mistaken digit's lead and the log-odds of an entry.
-        float entryOdds = 1.5F;     ///< Least log-odds of an entry, against notes or a smudge, to grade it.
-        float slack = 2;            ///< Log-odds by which a grade already shown may miss the limits above.
+        float passingShortfall = 4.2F; ///< Log-odds by which another digit may beat the solution's digit.
+        float leastLegibility = 1.5F;  ///< Log-odds by which the solution's must beat the fourth likeliest.
+        float mistakeOdds = 9.6F;      ///< Log-odds by which a mistaken digit must beat the solution's.
+        float mistakeClarity = 13;     ///< Least sum of a mistaken digit's lead and the log-odds of an entry.
+        float entryOdds = 1.5F; ///< Least log-odds of an entry, against notes or a smudge, to grade it.
+        float hysteresis = 2;   ///< Log-odds by which a grade already shown may miss the limits above.
     } entry;
 
     /// The search for readings with another solution.
@@ -49,14 +48,14 @@ struct Thresholds {
 
     /// Asking the user about cells.
     struct {
-        std::size_t suspects = 4; ///< How many of the most doubtful cells are considered.
-        int proofs = 6;           ///< Most searches for rivals in choosing the questions.
+        std::size_t mostCells = 4; ///< How many of the most doubtful cells are considered.
+        int rivalSearches = 6;     ///< Most searches for rivals in choosing the questions.
     } questions;
 
     /// Checking an earlier answer against a frame.
     struct {
-        float contradiction = 8; ///< Log-odds against the answer at which a cell contradicts it.
-        float rivalry = 2;       ///< The lower log-odds that suffice if the new reading is solvable too.
+        float contradiction = 8;       ///< Log-odds against the answer at which a cell contradicts it.
+        float rivalContradiction = 2;  ///< The log-odds that suffice if the new reading is solvable too.
         float identifyingShare = 0.8F; ///< Share of the clues in view that must agree to recognise a puzzle.
         float confirmingShare = 0.5F;  ///< Share of the clues in view that must agree to keep an answer.
         float leastInkedShare = 0.65F; ///< Share of the clues in view with ink; another puzzle has about 1/3.

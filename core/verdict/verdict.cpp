@@ -174,10 +174,10 @@ Verdict blankVerdict(const page::Reading& reading, std::span<const LayoutReading
 
 std::optional<Answer> findAnswer(const page::Reading& reading, std::span<const LayoutReadings> candidates,
                                  solve::RationedSolver& solver) {
-    const Sight sight = reading.mayHideAClue() ? Sight::obscured : Sight::clear;
+    const HiddenClues hidden = reading.mayHideAClue() ? HiddenClues::possible : HiddenClues::none;
 
     for (const LayoutReadings& layouts : candidates) {
-        if (std::optional<Answer> answer = unrivalledAnswer(reading.evidence, layouts, solver, sight)) {
+        if (std::optional<Answer> answer = unrivalledAnswer(reading.evidence, layouts, solver, hidden)) {
             return answer;
         }
     }
@@ -211,12 +211,12 @@ Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings>
 } // namespace
 
 Verdict decide(const page::Reading& reading, RulesChoice choice, solve::RationedSolver& solver) {
-    const page::Reading weighed = page::withCluePriors(reading);
-    const std::vector<LayoutReadings> candidates = layoutsToTry(weighed, choice);
+    const page::Reading adjusted = page::withCluePriors(reading);
+    const std::vector<LayoutReadings> candidates = layoutsToTry(adjusted, choice);
 
-    if (weighed.whole.foreignSymbols > 0) {
-        Verdict unread = blankVerdict(weighed, candidates);
-        for (const Cell cell : weighed.cellsHolding(page::Kind::clue)) {
+    if (adjusted.whole.foreignSymbols > 0) {
+        Verdict unread = blankVerdict(adjusted, candidates);
+        for (const Cell cell : adjusted.cellsHolding(page::Kind::clue)) {
             unread.cells[cell] = {};
         }
         return unread;
@@ -224,21 +224,21 @@ Verdict decide(const page::Reading& reading, RulesChoice choice, solve::Rationed
     // Right entries cannot change a proper puzzle's solution, and a wrong one added to all its clues leaves
     // no solution. So digits that may be entries can safely be tried as clues. On paper, doing so also
     // reveals a printed solution.
-    const std::optional<page::Reading> asClues = weighed.withUnsureDigitsAs(page::Kind::clue);
-    const bool isAnswer = asClues && weighed.whole.screen < 0 && isPrintedInFull(*asClues);
-    Verdict verdict = judgeClues(isAnswer ? *asClues : weighed, candidates, solver);
+    const std::optional<page::Reading> asClues = adjusted.withUnsureDigitsAs(page::Kind::clue);
+    const bool isPrinted = asClues && adjusted.whole.screen < 0 && isPrintedInFull(*asClues);
+    Verdict verdict = judgeClues(isPrinted ? *asClues : adjusted, candidates, solver);
     // The unsure digits can also all be left out, since fewer clues never change a solution.
     for (const std::optional<page::Reading>& other :
-         {asClues, weighed.withUnsureDigitsAs(page::Kind::entry)}) {
-        const bool isOpen = other && !isAnswer && !verdict.solution && verdict.status != Status::complete;
+         {asClues, adjusted.withUnsureDigitsAs(page::Kind::entry)}) {
+        const bool isOpen = other && !isPrinted && !verdict.solution && verdict.status != Status::complete;
         if (const std::optional<Answer> answer =
                 isOpen ? findAnswer(*other, candidates, solver) : std::nullopt) {
-            verdict = blankVerdict(weighed, candidates);
+            verdict = blankVerdict(adjusted, candidates);
             adopt(verdict, *other, *answer);
-            dropNeedlessClues(verdict, weighed, solver);
+            dropNeedlessClues(verdict, adjusted, solver);
         }
     }
-    readAttempts(verdict, weighed);
+    readAttempts(verdict, adjusted);
     return verdict;
 }
 

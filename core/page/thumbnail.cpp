@@ -1,4 +1,4 @@
-#include "page/sketch.h"
+#include "page/thumbnail.h"
 
 #include "digits/cell_ink.h"
 #include "page/thresholds.h"
@@ -8,26 +8,26 @@
 
 namespace sudokucam::page {
 
-Sketch sketchOf(const FrontView& view, puzzle::Cell cell) {
+Thumbnail thumbnailOf(const FrontView& view, puzzle::Cell cell) {
     constexpr int kSide = 4;
     constexpr int kBlock = 5; // pixels
     constexpr int kInset = (digits::kCellPixels - kSide * kBlock) / 2;
     const cv::Point corner = cellPixels(cell).tl() + cv::Point(kInset, kInset);
-    Sketch sketch{};
+    Thumbnail blocks{};
     for (int y = 0; y < kSide * kBlock; ++y) {
         const uchar* pixels = &view.front(corner.y + y, corner.x);
         for (int block = 0; block < kSide; ++block, pixels += kBlock) {
-            sketch[y / kBlock * kSide + block] += static_cast<float>(std::reduce(pixels, pixels + kBlock, 0));
+            blocks[y / kBlock * kSide + block] += static_cast<float>(std::reduce(pixels, pixels + kBlock, 0));
         }
     }
-    const float paper = std::ranges::max(sketch) + 1;
-    std::ranges::transform(sketch, sketch.begin(), [paper](float sum) { return 1 - sum / paper; });
-    return sketch;
+    const float paper = std::ranges::max(blocks) + 1;
+    std::ranges::transform(blocks, blocks.begin(), [paper](float sum) { return 1 - sum / paper; });
+    return blocks;
 }
 
-bool hasChanged(const Sketch& before, const Sketch& after) {
+bool hasChanged(const Thumbnail& before, const Thumbnail& after) {
     const float darkest = std::max(std::ranges::max(before), std::ranges::max(after));
-    const float most = kThresholds.sketch.changedShare * darkest + kThresholds.sketch.noise;
+    const float most = kThresholds.thumbnail.changedShare * darkest + kThresholds.thumbnail.noise;
     return !std::ranges::equal(before, after, [most](float a, float b) { return std::abs(a - b) < most; });
 }
 

@@ -5,11 +5,11 @@
 namespace sudokucam::page {
 
 /// The darkness, 0 to 1, of 4 by 4 blocks inside a cell: cheap, and enough to tell that its ink has changed.
-using Sketch = std::array<float, 16>;
+using Thumbnail = std::array<float, 16>;
 
-Sketch sketchOf(const FrontView& view, puzzle::Cell cell);
+Thumbnail thumbnailOf(const FrontView& view, puzzle::Cell cell);
 
 /// Whether they differ by more than light, noise and a little blur explain.
-bool hasChanged(const Sketch& before, const Sketch& after);
+bool hasChanged(const Thumbnail& before, const Thumbnail& after);
 
 } // namespace sudokucam::page
