@@ -16,8 +16,7 @@ public:
     BandMatrix(int size, int bandwidth)
         : size_(size), bandwidth_(bandwidth), rows_(static_cast<std::size_t>(size) * (bandwidth + kLanes)) {}
 
-    /// Adds the term weight * (sum of factor * unknown)^2 to the energy. `unknowns` must be in ascending
-    /// order.
+    /// Adds the term weight * (sum of factor * unknown)^2 to the energy. `unknowns` must ascend.
     template <std::size_t Count>
     void addSquare(const std::array<int, Count>& unknowns, const std::array<double, Count>& factors,
                    double weight) {

@@ -16,8 +16,7 @@ inline cv::Point2f gridPoint(Axis axis, float fixed, float along) {
     return axis == Axis::x ? cv::Point2f(fixed, along) : cv::Point2f(along, fixed);
 }
 
-/// A measured pixel whose grid coordinate on `axis` is known exactly. The other coordinate may be
-/// approximate.
+/// A measured pixel whose grid coordinate on `axis` is known exactly. The other may be approximate.
 struct Sighting {
     Axis axis = Axis::x;
     cv::Point2f onGrid;

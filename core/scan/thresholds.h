@@ -55,8 +55,8 @@ struct Thresholds {
     struct {
         double solvedAdvantage = 2; ///< Factor on a solved grid's prominence, in choosing the main puzzle.
         double incumbentAdvantage = 1.25; ///< Factor on the prominence of the previous frame's main puzzle.
-        /// Sure cells by which a grid of the other polarity must win: the light beside dark lines is a grid
-        /// too.
+        /// Sure cells by which a grid must beat an earlier one of another polarity, since the light strips
+        /// beside dark lines also form a grid.
         float polarityHeadStart = 9;
     } ranking;
 
