@@ -14,15 +14,14 @@ std::vector<mesh::LocatedGrid> gridsWithin(const mesh::Pyramid& pyramid, const m
         return {};
     }
     std::vector<mesh::LocatedGrid> grids;
-    // The thick lines of a large grid make a small one too, so the largest size that fits is taken.
+    // The thick lines of a large grid also form a small grid, so the largest size that fits is taken.
     for (auto size = mesh::kSizes.rbegin(); size != mesh::kSizes.rend() && grids.empty(); ++size) {
         const mesh::Mesh guess = mesh::Mesh::fromCorners(corners, *size);
         for (const Polarity polarity : {Polarity::darkOnLight, Polarity::lightOnDark, Polarity::edges}) {
             const std::optional<mesh::LocatedGrid> fitted = mesh::fitToLines(pyramid, guess, polarity);
             if (fitted && mesh::hasEveryBand(fitted->ruling) &&
                 mesh::cellsApart(guess, fitted->mesh) < 0.5F &&
-                (*size == mesh::kUsualCells ||
-                 fitted->ruling.thinShare() > kThresholds.guesses.plainlyInked)) {
+                (*size == mesh::kUsualCells || fitted->ruling.thinShare() > kThresholds.guesses.wellInked)) {
                 grids.push_back(*fitted);
             }
         }

@@ -9,14 +9,14 @@
 
 namespace sudokucam::mesh {
 
-/// A symmetric positive definite matrix that is zero further than `reach` from its diagonal.
-/// Solving takes size * reach^2 / 2 steps, an eighth of what a dense solver takes on a 9x9's equations.
+/// A symmetric positive definite matrix that is zero further than `bandwidth` from its diagonal.
+/// Solving takes size * bandwidth^2 / 2 steps: for a 9x9 grid, an eighth of what a dense solver takes.
 class BandMatrix {
 public:
-    BandMatrix(int size, int reach)
-        : size_(size), reach_(reach), rows_(static_cast<std::size_t>(size) * (reach + kLanes)) {}
+    BandMatrix(int size, int bandwidth)
+        : size_(size), bandwidth_(bandwidth), rows_(static_cast<std::size_t>(size) * (bandwidth + kLanes)) {}
 
-    /// Adds the term weight * (sum of factor * unknown)^2 to the energy. The unknowns ascend.
+    /// Adds the term weight * (sum of factor * unknown)^2 to the energy. `unknowns` must ascend.
     template <std::size_t Count>
     void addSquare(const std::array<int, Count>& unknowns, const std::array<double, Count>& factors,
                    double weight) {
@@ -27,15 +27,15 @@ public:
         }
     }
 
-    /// Gaussian elimination, which uses the matrix up.
+    /// Solves for the right-hand side `right` by Gaussian elimination, which overwrites the matrix.
     [[gnu::always_inline]] std::vector<double> solveInPlace(std::vector<double> right) {
         for (int pivot = 0; pivot < size_; ++pivot) {
             const double* __restrict own = row(pivot);
             const double inverse = 1 / own[0];
-            for (int step = 1; step <= std::min(reach_, size_ - 1 - pivot); ++step) {
+            for (int step = 1; step <= std::min(bandwidth_, size_ - 1 - pivot); ++step) {
                 const double factor = own[step] * inverse;
                 double* __restrict later = row(pivot + step);
-                for (int column = step; column <= reach_; column += kLanes) {
+                for (int column = step; column <= bandwidth_; column += kLanes) {
                     Lanes taken;
                     Lanes left;
                     std::memcpy(&taken, own + column, sizeof taken);
@@ -48,7 +48,7 @@ public:
         }
         for (int pivot = size_ - 1; pivot >= 0; --pivot) {
             double rest = right[pivot];
-            for (int step = std::min(reach_, size_ - 1 - pivot); step > 0; --step) {
+            for (int step = std::min(bandwidth_, size_ - 1 - pivot); step > 0; --step) {
                 rest -= row(pivot)[step] * right[pivot + step];
             }
             right[pivot] = rest / row(pivot)[0];
@@ -60,11 +60,11 @@ private:
     static constexpr int kLanes = 4;
     using Lanes = simd::Vector<double, kLanes>;
 
-    /// From the diagonal rightward, and then zeros to fill a vector.
-    double* row(int index) { return &rows_[static_cast<std::size_t>(index) * (reach_ + kLanes)]; }
+    /// A row is stored from the diagonal rightward, padded with zeros for whole SIMD vectors.
+    double* row(int index) { return &rows_[static_cast<std::size_t>(index) * (bandwidth_ + kLanes)]; }
 
     int size_;
-    int reach_;
+    int bandwidth_;
     std::vector<double> rows_;
 };
 

@@ -1,6 +1,9 @@
 #include "mesh/filters.h"
 
+#include "mesh/thresholds.h"
+
 #include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include <cstdint>
 #include <vector>
@@ -15,7 +18,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void slideDown(const uchar* entering, const uchar* 
     }
 }
 
-/// Sums of three first, and then of every third of those. `threes` is room to work in.
+/// Sums the columns in threes, and then adds every third such sum. `threes` is scratch space.
 SUDOKUCAM_FOR_EACH_PROCESSOR void meanAcross(const std::uint16_t* sums, int width,
                                              std::uint16_t* __restrict threes, uchar* __restrict mean) {
     for (int x = 0; x < width + kMeanWindow - 3; ++x) {
@@ -49,6 +52,18 @@ void boxMean(const cv::Mat1b& picture, cv::Mat1b& mean) {
             meanAcross(sums.data(), mean.cols, threes.data(), mean[y + 1 - kMeanWindow]);
         }
     }
+}
+
+cv::Mat1b edgesAsLines(const cv::Mat1b& picture) {
+    cv::Mat1b greyOfStep(1, 256);
+    for (int step = 0; step < greyOfStep.cols; ++step) {
+        greyOfStep(step) = 255 - kThresholds.edges.darkest * step * step /
+                                     (step * step + kThresholds.edges.halfStep * kThresholds.edges.halfStep);
+    }
+    cv::Mat1b lines;
+    cv::morphologyEx(picture, lines, cv::MORPH_GRADIENT, cv::Mat());
+    cv::LUT(lines, greyOfStep, lines);
+    return lines;
 }
 
 } // namespace sudokucam::mesh

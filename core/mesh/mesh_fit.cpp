@@ -23,12 +23,13 @@ float coordinate(cv::Point2f point, Axis axis) {
     return axis == Axis::x ? point.x : point.y;
 }
 
+/// The Geman-McClure weight, which falls from 1 towards 0 as the residual exceeds `scale`.
 double robustWeight(double residual, float scale) {
     const double ratio = residual * residual / (scale * scale);
     return 1 / ((1 + ratio) * (1 + ratio));
 }
 
-/// A mesh as a flat grid, and the mesh again in that grid's coordinates.
+/// A mesh split into its best homography and the bends that remain, which are in grid coordinates.
 struct Flattened {
     cv::Matx33d toPicture;
     cv::Matx33d toFlat;
@@ -77,7 +78,7 @@ BandMatrix bendingEnergy(int cells) {
     return system;
 }
 
-/// A sighting as an equation on the field at the four crossings around it.
+/// An observation as a linear equation on the field at the four surrounding crossings.
 struct Constraint {
     std::array<int, 4> crossings{};
     std::array<double, 4> shares{};
@@ -98,13 +99,13 @@ Constraint constraintOf(const Sighting& sighting, const cv::Matx33d& toFlat, int
             sighting.weight};
 }
 
-/// Outliers are judged against `earlier`, where there is such a fit.
+/// One round of reweighted least squares. If there is an `earlier` fit, outliers from it weigh less.
 SUDOKUCAM_FOR_EACH_PROCESSOR Field solveField(BandMatrix system, const std::vector<Constraint>& constraints,
-                                              const Field& present, float inertia, const Field* earlier) {
-    Field right(present.size());
-    for (int index = 0; index < std::ssize(present); ++index) {
+                                              const Field& current, float inertia, const Field* earlier) {
+    Field right(current.size());
+    for (int index = 0; index < std::ssize(current); ++index) {
         system.addSquare<1>({index}, {1}, inertia);
-        right[index] = inertia * present[index];
+        right[index] = inertia * current[index];
     }
     for (const Constraint& constraint : constraints) {
         double weight = constraint.weight;
@@ -172,9 +173,9 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
     }
     change /= half;
     const cv::Matx33d fromUnit(half, 0, half, 0, half, half, 0, 0, 1);
-    const cv::Matx33d nudge(1 + change[0], change[1], change[2], change[3], 1 + change[4], change[5],
-                            change[6], change[7], 1);
-    return unflatten(flat->bent, flat->toPicture * fromUnit * nudge * fromUnit.inv());
+    const cv::Matx33d correction(1 + change[0], change[1], change[2], change[3], 1 + change[4], change[5],
+                                 change[6], change[7], 1);
+    return unflatten(flat->bent, flat->toPicture * fromUnit * correction * fromUnit.inv());
 }
 
 std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightings, float inertia) {
@@ -193,14 +194,14 @@ std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightin
         const auto straight = [axis, lines = mesh.lines()](int index) {
             return axis == Axis::x ? index % lines : index / lines;
         };
-        Field present(mesh.crossings().size());
-        for (int index = 0; index < std::ssize(present); ++index) {
-            present[index] = coordinate(flat->bent.crossings()[index], axis) - straight(index);
+        Field current(mesh.crossings().size());
+        for (int index = 0; index < std::ssize(current); ++index) {
+            current[index] = coordinate(flat->bent.crossings()[index], axis) - straight(index);
         }
         const Field rough =
-            inertia > 0 ? present : solveField(energy, constraints, present, inertia, nullptr);
-        const Field field = solveField(energy, constraints, present, inertia, &rough);
-        for (int index = 0; index < std::ssize(present); ++index) {
+            inertia > 0 ? current : solveField(energy, constraints, current, inertia, nullptr);
+        const Field field = solveField(energy, constraints, current, inertia, &rough);
+        for (int index = 0; index < std::ssize(current); ++index) {
             cv::Point2f& crossing = flat->bent.crossings()[index];
             (axis == Axis::x ? crossing.x : crossing.y) = static_cast<float>(straight(index) + field[index]);
         }
@@ -228,7 +229,7 @@ std::optional<Mesh> straightened(const Mesh& mesh) {
             }
         }
     }
-    constexpr double kMost = 0.85;
+    constexpr double kMost = 0.85; // share of the crossings
     return quantile(errors, kMost) < kThresholds.snap.straightError * mesh.cellSize() && isSheetLike(straight)
                ? std::optional(straight)
                : std::nullopt;

@@ -1,5 +1,6 @@
 #include "mesh/ridges.h"
 
+#include "mesh/filters.h"
 #include "mesh/statistics.h"
 #include "mesh/thresholds.h"
 
@@ -36,7 +37,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void smoothMean(const RowSums& sums, int rowCount, 
     profile[side - 1] = profile[side - 2];
 }
 
-/// A line is darker than both its flanks, which the edge of a shadow or a tint is not.
+/// A line is darker than the paper on both sides, unlike the edge of a shadow or a tint.
 SUDOKUCAM_FOR_EACH_PROCESSOR void measureStrength(const float* brightness, int side, float* strength) {
     constexpr auto kRidges = kThresholds.ridges;
     for (int x = kRidges.farFlank; x + kRidges.farFlank < side; ++x) {
@@ -52,14 +53,14 @@ float troughCentre(const float* brightness, int x) {
     const float paper =
         std::min(*std::max_element(&brightness[x - kThresholds.ridges.farFlank], &brightness[x]),
                  *std::max_element(&brightness[x + 1], &brightness[x + kThresholds.ridges.farFlank] + 1));
-    const float waterline = brightness[x] + kThresholds.ridges.waterline * (paper - brightness[x]);
-    float mass = std::max(waterline - brightness[x], 1e-3F);
+    const float troughLevel = brightness[x] + kThresholds.ridges.troughLevel * (paper - brightness[x]);
+    float mass = std::max(troughLevel - brightness[x], 1e-3F);
     float moment = 0;
     for (const int sign : {-1, 1}) {
-        for (int step = 1; step <= kThresholds.ridges.farFlank && brightness[x + sign * step] < waterline;
+        for (int step = 1; step <= kThresholds.ridges.farFlank && brightness[x + sign * step] < troughLevel;
              ++step) {
-            mass += waterline - brightness[x + sign * step];
-            moment += (waterline - brightness[x + sign * step]) * static_cast<float>(sign * step);
+            mass += troughLevel - brightness[x + sign * step];
+            moment += (troughLevel - brightness[x + sign * step]) * static_cast<float>(sign * step);
         }
     }
     return x + moment / mass;
@@ -133,7 +134,7 @@ bool Ridges::isInView(Axis axis, int line, int band) const {
     return !isInGap && mesh::isInView(mesh_.toPicture(gridPoint(axis, line, along)), picture_, 1);
 }
 
-/// The strength of an ordinary edge, or a share of the thick ones' where the thin are blurred away.
+/// The median strength of an edge, or a share of the thick edges' strength if the thin ones are blurred away.
 float Ridges::typicalStrength() const {
     std::vector<float> strengths;
     for (const Axis axis : kAxes) {
@@ -150,7 +151,7 @@ float Ridges::typicalStrength() const {
          kThresholds.ridges.faintestTypical});
 }
 
-/// The smooth path with most strength, by dynamic programming: its pixel in each band.
+/// Finds the smooth path of greatest strength by dynamic programming. Returns its pixel in each band.
 std::vector<int> Ridges::traceLine(Axis axis, int line, int reach, float typical) const {
     constexpr int kStates = 2 * kLongestReach;
     constexpr float kUnreachable = -1e9F;
@@ -199,7 +200,7 @@ std::vector<int> Ridges::traceLine(Axis axis, int line, int reach, float typical
     return path;
 }
 
-std::vector<Sighting> Ridges::sightLines(float reach) const {
+std::vector<Sighting> Ridges::observeLines(float reach) const {
     const int pixels = std::clamp(cvRound(reach * kPitch), 1, kLongestReach);
     const float typical = typicalStrength();
     std::vector<Sighting> sightings;
@@ -209,8 +210,8 @@ std::vector<Sighting> Ridges::sightLines(float reach) const {
             for (int band = 0; band < cells(); ++band) {
                 const float ratio = profileOf(axis, band, Profile::strength)[path[band]] / typical;
                 const float weight =
-                    kThresholds.tracing.mostSightingWeight * ratio * ratio / (1 + ratio * ratio);
-                if (weight < kThresholds.tracing.leastSightingWeight || !isInView(axis, line, band)) {
+                    kThresholds.tracing.mostObservationWeight * ratio * ratio / (1 + ratio * ratio);
+                if (weight < kThresholds.tracing.leastObservationWeight || !isInView(axis, line, band)) {
                     continue;
                 }
                 const float place =

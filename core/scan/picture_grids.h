@@ -10,7 +10,7 @@ namespace sudokucam::scan {
 /// The grids of one still picture, each with the evidence of all the views that searches found of it.
 class PictureGrids final : public GridKeeper {
 public:
-    [[nodiscard]] Yield yield() const override;
+    [[nodiscard]] BestFound bestFound() const override;
     [[nodiscard]] std::vector<mesh::Mesh> settled() const override;
     bool take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
               const ScanJob& job) override;
@@ -23,14 +23,14 @@ public:
 private:
     struct Grid {
         Puzzle puzzle;
-        page::Inspection inspection; ///< The best view, with the reading of all.
+        page::Inspection inspection; ///< The best view, with the pooled reading of all views.
         Accumulator evidence;
         float bestWeight = 0;
         find::SearchSettings foundBy;
     };
 
     std::vector<Grid> grids_;
-    solve::RationedSolver solver_{solve::Effort::exhaustive}; ///< One allowance for the whole picture.
+    solve::RationedSolver solver_{solve::Effort::exhaustive}; ///< One budget for the whole picture.
     find::SearchSettings mainFoundBy_;
 };
 

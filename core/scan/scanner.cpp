@@ -43,7 +43,7 @@ Result scanPicture(const cv::Mat3b& picture, const Request& request) {
         return conclude(grids, finder, job);
     }
     runSearches(scheduleForPicture(picture.total()), finder, job, grids);
-    if (grids.yield() != Yield::answer && mesh::hasColouredStripes(picture)) {
+    if (grids.bestFound() != BestFound::answer && mesh::hasColouredStripes(picture)) {
         const mesh::Pyramid plain(picture, mesh::Grey::mean);
         runSearches(scheduleForPicture(picture.total()), finder, {plain, request, stopwatch}, grids);
     }
@@ -68,7 +68,7 @@ Result Scanner::scan(const cv::Mat3b& frame, const Request& request) {
     if (std::optional<TrackSet> last = std::exchange(state_->afterFrame, std::nullopt)) {
         state_->beforeFrame = std::move(*last);
     } else {
-        state_->beforeFrame.forgetReadings(); // they may be what failed
+        state_->beforeFrame.forgetReadings(); // the readings may have caused the exception
     }
     return reinspect(frame, request);
 }

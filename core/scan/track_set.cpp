@@ -26,14 +26,14 @@ FrameState TrackSet::advance(const ScanJob& job) {
         }
     }
     hasMoreGrids_ &= tracks_.size() == kThresholds.tracks.most;
-    return {frameCount_, yield(), tracks_.size() < earlier.size(), mainFoundBy_};
+    return {frameCount_, bestFound(), tracks_.size() < earlier.size(), mainFoundBy_};
 }
 
-Yield TrackSet::yield() const {
+BestFound TrackSet::bestFound() const {
     if (std::ranges::any_of(tracks_, &Track::isSolved)) {
-        return Yield::answer;
+        return BestFound::answer;
     }
-    return tracks_.empty() ? Yield::nothing : Yield::grid;
+    return tracks_.empty() ? BestFound::nothing : BestFound::grid;
 }
 
 std::vector<mesh::Mesh> TrackSet::settled() const {
@@ -81,7 +81,7 @@ PuzzleId TrackSet::idFor(const mesh::Mesh& mesh) {
     return id;
 }
 
-/// A jerk can outrun the tracker, and smears the digits too much for them to be recognised afresh.
+/// A sudden movement can lose the tracker, and blurs the digits too much for the puzzle to be recognised.
 bool TrackSet::resumeAt(const mesh::Mesh& mesh, FrameContext& frame) {
     for (auto lost = lost_.begin(); lost != lost_.end(); ++lost) {
         if (frameCount_ - lost->frame > kThresholds.tracks.resumeWithin ||

@@ -5,13 +5,13 @@
 
 namespace sudokucam::scan {
 
-/// All that one frame leaves to the next. It is a plain value, so that a frame can be scanned over again.
+/// The state that carries over between frames. It is a plain value, so that a frame can be scanned again.
 class TrackSet final : public GridKeeper {
 public:
     /// Begins a frame: follows each track into it, and reads the grid there.
     FrameState advance(const ScanJob& job);
 
-    [[nodiscard]] Yield yield() const override;
+    [[nodiscard]] BestFound bestFound() const override;
     [[nodiscard]] std::vector<mesh::Mesh> settled() const override;
     bool take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
               const ScanJob& job) override;

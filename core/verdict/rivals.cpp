@@ -20,13 +20,13 @@ bool mayBeProper(Outcome outcome) {
     return outcome == Outcome::unique || outcome == Outcome::gaveUp;
 }
 
-/// Branch and bound over the layouts and the readings of the doubtful cells. Those not yet chosen are left
-/// blank for the solver, so that one call settles a whole subtree unless it finds several solutions.
+/// Branch and bound over the layouts and the readings of the doubtful cells. Undecided cells are left blank
+/// for the solver, so that one call settles a whole subtree unless it finds several solutions.
 class RivalSearch {
 public:
     RivalSearch(const GridEvidence& evidence, const LayoutReadings& layouts, solve::RationedSolver& solver,
-                Sight sight)
-        : sight_(sight), evidence_(evidence), layouts_(layouts), layout_(layouts.layouts.front().layout),
+                HiddenClues hidden)
+        : hidden_(hidden), evidence_(evidence), layouts_(layouts), layout_(layouts.layouts.front().layout),
           solver_(solver),
           solvesLeft_(solver.effort() == solve::Effort::live ? kThresholds.rivals.liveSolves
                                                              : kThresholds.rivals.stillSolves),
@@ -36,10 +36,10 @@ public:
         std::vector<Cell> seen;
         std::ranges::copy_if(layout_.cells(), std::back_inserter(seen),
                              [&](Cell cell) { return evidence_[cell].has_value(); });
-        if (seen.size() == layout_.cells().size() && sight_ != Sight::obscured) {
+        if (seen.size() == layout_.cells().size() && hidden_ != HiddenClues::possible) {
             improperCost_ = kThresholds.rivals.improperCost;
         }
-        // The last is branched on first: the surest clue, as it narrows the search most and forks it least.
+        // Branching starts from the back, with the surest clue: it prunes most and has fewest alternatives.
         const auto rank = [&](Cell cell) {
             return std::pair(at(cell).likeliest() != Evidence::kEmpty, at(cell).margin());
         };
@@ -53,7 +53,7 @@ public:
         const bool isProven = solvesLeft_ >= 0 && bestCost_ <= kThresholds.rivals.repairBudget &&
                               rivalCost_ >= bestCost_ + kThresholds.rivals.margin;
 
-        return isProven && !hasRivalOfOneConfusion(best_.value()) ? best_ : std::nullopt;
+        return isProven && !hasSystematicRival(best_.value()) ? best_ : std::nullopt;
     }
 
 private:
@@ -61,7 +61,7 @@ private:
 
     /// Errors are not independent: a smear, or a writer's habit, can make every 2 look like a 7. So
     /// misreading all the clues of a digit alike costs only as much as misreading one.
-    [[nodiscard]] bool hasRivalOfOneConfusion(const Answer& answer) const {
+    [[nodiscard]] bool hasSystematicRival(const Answer& answer) const {
         const Board& solution = answer.solution;
         Board clues(layout_.side());
         std::array<std::array<float, Evidence::kMostReadings>, Evidence::kMostReadings> costs{};
@@ -87,7 +87,7 @@ private:
                 }
                 Board confused = clues;
                 std::ranges::replace(confused, Digit(digit), Digit(other));
-                // Two digits that change places always leave a puzzle.
+                // Swapping two digits throughout always leaves a proper puzzle, so that needs no solve.
                 if (meanCost(digit, other) + meanCost(other, digit) < kThresholds.rivals.margin ||
                     mayBeProper(solver_.solve(confused, answer.layout).outcome)) {
                     return true;
@@ -100,7 +100,7 @@ private:
     /// Readings that cost more than this cannot change the outcome.
     [[nodiscard]] float bound() const {
         constexpr auto kLimits = kThresholds.rivals;
-        // It must never grow, or what was pruned under a lower one would be missed.
+        // The bound must never grow, or readings pruned under a lower bound would be missed.
         return rivalCost_ < kLimits.margin
                    ? 0
                    : std::min(rivalCost_, std::min(bestCost_, kLimits.repairBudget) + kLimits.margin);
@@ -149,7 +149,7 @@ private:
         }
     }
 
-    /// Whether the clues leave nothing to branch on.
+    /// Solves the clues and records a unique solution. Returns false if several solutions call for a branch.
     bool settles(const Board& clues, const std::vector<Cell>& open, float spent) {
         if (--solvesLeft_ < 0) {
             return true;
@@ -168,7 +168,7 @@ private:
     }
 
     static constexpr float kNone = 1e6F;
-    Sight sight_;
+    HiddenClues hidden_;
     const GridEvidence& evidence_;
     const LayoutReadings& layouts_;
     puzzle::Layout layout_; ///< The one being tried.
@@ -193,9 +193,9 @@ Board likeliestClues(const GridEvidence& evidence) {
 }
 
 std::optional<Answer> unrivalledAnswer(const GridEvidence& evidence, const LayoutReadings& layouts,
-                                       solve::RationedSolver& solver, Sight sight) {
+                                       solve::RationedSolver& solver, HiddenClues hidden) {
 
-    return RivalSearch(evidence, layouts, solver, sight).run();
+    return RivalSearch(evidence, layouts, solver, hidden).run();
 }
 
 } // namespace sudokucam::verdict
