@@ -3,7 +3,7 @@
 #include "scenes/app_theme.h"
 #include "synth/variant_style.h"
 
-// The numbers in this file are the ranges that apps are drawn from.
+// The numbers in this file are the ranges that app styles are sampled from.
 namespace sudokucam::synth {
 namespace {
 
@@ -159,7 +159,7 @@ private:
         markSelected(chosen);
     }
 
-    /// By a frame, as selected text, or with a caret.
+    /// Marks the selected cell with a frame, as selected text, or with a caret.
     void markSelected(Cell cell) {
         const float lot = draws_.between(0, 1);
         QPainterPath mark;
@@ -182,7 +182,7 @@ private:
         style_.scribbles.push_back({mark, lot < 0.33F ? theme_.accent(draws_) : theme_.ink});
     }
 
-    /// A wrong entry turns red, or its ground does. So may the clues that it clashes with.
+    /// A wrong entry or its background turns red, and sometimes so do the clues that it conflicts with.
     void markErrors() {
         const QColor red = theme_.isDark
                                ? QColor{255, 60 + draws_.below(70), 60 + draws_.below(70)}
@@ -218,7 +218,7 @@ private:
         }
     }
 
-    /// Apps turn to black or white where the ink would be lost on the ground.
+    /// Apps switch to black or white where the ink has too little contrast with the background.
     [[nodiscard]] QColor legible(const QColor& ink, Cell cell) const {
         const QColor ground = cells_[cell].badge.isValid() ? cells_[cell].badge : style_.highlights[cell];
         if (contrastOf(ink, ground) >= (ground == theme_.ground ? 35 : leastContrast_)) {
@@ -242,7 +242,7 @@ private:
         const double crowding =
             style_.tileGap > 0 && clues_.side() == puzzle::kClassicSide ? draws_.upTo(0.09F) : 0;
         for (const Cell cell : clues_.cells()) {
-            style_.cellInks[cell] = Qt::transparent; // they are typed here
+            style_.cellInks[cell] = Qt::transparent; // hides printPage's digit, as it is drawn below
             const PageStyle& type = isClue(cell) ? style_ : entryStyle;
             const QPointF centre =
                 middleOf(cell) + QPointF(1 - cell.column() % 3, 1 - cell.row() % 3) * crowding;

@@ -24,11 +24,11 @@ struct EntryCues {
     bool operator==(const EntryCues&) const = default;
 };
 
-/// Most have one cue or two, and a few have none.
+/// Most results have one or two cues, and a few have none.
 EntryCues randomCues(Draws& draws);
 
-/// An app's look, drawn by lot: theme, lines or tiles, highlights and marked errors. A layout with cages or
-/// more than nine digits needs typefaces that are not invented.
+/// A random app style: theme, lines or tiles, highlights and marked errors. A layout with cages or more than
+/// nine digits needs typefaces that are not invented.
 PageStyle appStyle(const puzzle::Board& clues, const Progress& progress, EntryCues cues,
                    std::span<const Typeface> typefaces, Draws& draws, const puzzle::Layout& layout = {});
 

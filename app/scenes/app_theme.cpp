@@ -2,7 +2,7 @@
 
 #include <QLinearGradient>
 
-// The numbers in this file are the ranges that apps are drawn from.
+// The numbers in this file are the ranges that app styles are sampled from.
 namespace sudokucam::synth {
 namespace {
 

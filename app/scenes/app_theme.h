@@ -3,18 +3,18 @@
 #include "synth/draws.h"
 #include "synth/page.h"
 
-// The colours and the board of an app, drawn by lot.
+// Random colours and board styles for apps.
 namespace sudokucam::synth {
 
 QColor mixed(const QColor& from, const QColor& to, float share);
 
-/// A rough measure of how well one stands out from the other, in grey levels.
+/// A rough measure of the contrast between two colours, in grey levels.
 int contrastOf(const QColor& a, const QColor& b);
 
 struct AppTheme {
     explicit AppTheme(Draws& draws);
 
-    /// Stands out from the ground. Most apps like blue.
+    /// A random colour that stands out from the background; usually blue, as in most apps.
     QColor accent(Draws& draws) const;
 
     bool isDark = false;
@@ -25,7 +25,7 @@ struct AppTheme {
 /// Sets the style's lines, or the gaps between its tiles.
 void ruleBoard(PageStyle& style, const AppTheme& theme, Draws& draws);
 
-/// Bevels, frames, patterns or a wash of colour on the cells, which have their highlights by now.
+/// May add bevels, frames, patterns or a wash of colour. Call it after the cells' highlights are set.
 void ornamentCells(PageStyle& style, const AppTheme& theme, Draws& draws);
 
 /// A square in the middle of the cell; with a radius of half its side, a disc.

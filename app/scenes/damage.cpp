@@ -1,6 +1,6 @@
 #include "scenes/damage.h"
 
-// The numbers in this file are the ranges that damage is drawn from.
+// The numbers in this file are the ranges that damage is sampled from.
 namespace sudokucam::synth {
 namespace {
 
@@ -20,7 +20,7 @@ QPainterPath oval(double width, double height) {
     return path;
 }
 
-/// Half of them lie on a digit's side, where its look-alikes differ from it.
+/// A spot on a digit. Half of the spots lie at its left or right, where similar digits differ.
 Scribble spot(QPointF centre, float digitHeight, QColor ink, Draws& draws) {
     const float side = draws.chance(0.5F)
                            ? (draws.chance(0.7F) ? draws.between(-0.4F, -0.15F) : draws.between(0.15F, 0.4F))

@@ -8,7 +8,7 @@ namespace sudokucam::synth {
 /// What can make one digit look like another, or like none.
 enum class Harm { inkSpot, whiteSpot, crease, fingertip, pen, glare };
 
-/// Aims at the digit of a cell. A crease or a pen crosses other cells too.
+/// Damages the digit in `cell`. A crease or a pen crosses other cells too.
 void harm(Scene& scene, puzzle::Cell cell, Harm kind, Draws& draws);
 
 /// The bands that a camera sees on a screen or on halftone print.

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numbers>
 
-// The numbers in this file are the ranges themselves, each beside the field that names it and its unit.
+// The numbers in this file are the ranges that scenes are sampled from, in the units of the fields they set.
 namespace sudokucam::synth {
 namespace {
 
@@ -86,7 +86,7 @@ Lighting randomLighting(Draws& draws, float harshness) {
     return lighting;
 }
 
-/// Blur matters in proportion to the digits, so it is drawn in their height.
+/// Blur matters relative to the size of the digits, so it is sampled in units of their height.
 Optics randomOptics(Draws& draws, float harshness, float digitPixels) {
     Optics optics;
     const float smear = digitPixels * harshness;

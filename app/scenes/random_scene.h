@@ -7,7 +7,7 @@
 
 namespace sudokucam::synth {
 
-/// The ranges that random scenes are drawn from.
+/// The ranges that random scenes are sampled from.
 struct SceneRange {
     cv::Size size{640, 480};
     float smallestGrid = 200; ///< Pixels.
@@ -18,11 +18,11 @@ struct SceneRange {
     bool anyWayUp = true; ///< Any rotation, and mirrored now and then.
 };
 
-/// A photo of the clues in one of the typefaces, with the whole grid in view. The same for the same seed.
+/// A photo of the clues in one of the typefaces, with the whole grid in view. The seed determines the scene.
 Scene randomScene(std::uint64_t seed, const puzzle::Board& clues, std::span<const Typeface> typefaces,
                   const SceneRange& range);
 
-/// The same for any layout, in a publisher's style. Blur is drawn in proportion to its smallest print.
+/// A random photo of a puzzle of any layout, in a publisher's style. Blur scales with its smallest print.
 std::pair<Scene, Dress> randomScene(std::uint64_t seed, const puzzle::Layout& layout,
                                     const puzzle::Board& clues, std::span<const Typeface> typefaces,
                                     const SceneRange& range);

@@ -3,7 +3,7 @@
 #include "puzzle/edges.h"
 #include "scenes/app_theme.h"
 
-// The numbers in this file are the ranges that publishers' styles are drawn from.
+// The numbers in this file are the ranges that publishers' styles are sampled from.
 namespace sudokucam::synth {
 namespace {
 
@@ -73,7 +73,7 @@ private:
         }
     }
 
-    /// With x across the edge.
+    /// The sign for one edge between cells, centred on the origin, with the x axis crossing the edge.
     QPainterPath signOf(Signs signs) {
         QPainterPath line;
         const double reach = 0.08 + 0.1 * size_;
@@ -144,8 +144,8 @@ private:
     puzzle::PerCell<bool> touched_;
     QColor ink_;
     QColor shade_;
-    float size_ = draws_.between(0, 1);          ///< From the smallest signs to the largest.
-    float width_ = draws_.between(0.02F, 0.06F); ///< Of their lines, in cells.
+    float size_ = draws_.between(0, 1);          ///< 0 for the smallest signs, 1 for the largest.
+    float width_ = draws_.between(0.02F, 0.06F); ///< The signs' line width, in cells.
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "scenes/wear.h"
 
-// The numbers in this file are the ranges that damage is drawn from.
+// The numbers in this file are the ranges that wear is sampled from.
 namespace sudokucam::synth {
 
 void wear(PageStyle& style, Draws& draws) {

@@ -5,7 +5,7 @@
 
 namespace sudokucam::synth {
 
-// What befalls real paper and its photos, drawn by lot.
+// Random flaws of real paper and of photos of it.
 
 /// Pale clues, and specks, scratches and smudges on any cell.
 void wear(PageStyle& style, Draws& draws);

@@ -19,9 +19,9 @@ constexpr int kCurvatureExamples = 8000;
 constexpr int kGradientRounds = 24; // of conjugate gradients, for each step
 constexpr int kComponentExamples = 30000;
 constexpr float kFirstDamping = 0.03F;
-constexpr float kCarryOver = 0.8F; // of the last step, as the next one's first guess
+constexpr float kCarryOver = 0.8F; // share of the last step that warm-starts the next solve
 
-/// Principal components, half whitened: the fine ones are raised, but not to the level of the coarse.
+/// Principal components, half whitened: low-variance ones are amplified, but not to the level of the first.
 cv::Mat1f principalComponents(const cv::Mat1f& rows, int count) {
     cv::Mat1f spread;
     const int stride = std::max(1, rows.rows / kComponentExamples);
@@ -35,7 +35,8 @@ cv::Mat1f principalComponents(const cv::Mat1f& rows, int count) {
         const cv::Mat1f axis =
             analysis.eigenvectors.row(index) * 2 / std::pow(variances(index) * variances(0), 0.25);
         axis.copyTo(layer.row(index).colRange(0, rows.cols));
-        // Not Mat::dot, which rounds by the width of the processor's vectors. The fit magnifies that.
+        // Not Mat::dot, whose rounding depends on the processor's SIMD width. The fit magnifies such
+        // differences.
         const cv::Mat1d products = cv::Mat1d(axis).mul(cv::Mat1d(analysis.mean));
         layer(index, rows.cols) = -static_cast<float>(std::accumulate(products.begin(), products.end(), 0.));
     }
@@ -112,7 +113,7 @@ struct Problem {
     float weightDecay = 0;
 };
 
-/// The loss at some weights, its gradient, and how unsure the network is of each example.
+/// The loss and its gradient at some weights, and the Gini impurity of the prediction for each example.
 struct Trust {
     Vector weights;
     double loss = 0;
@@ -140,8 +141,8 @@ Trust evaluate(const Problem& problem, const Vector& weights) {
     return trust;
 }
 
-/// The Gauss-Newton matrix, never formed: it only multiplies. It rests on a sample of the examples, drawn in
-/// proportion to their doubt, since the sure ones add almost nothing to it.
+/// Multiplies by the Gauss-Newton matrix without forming it. Examples are importance-sampled in proportion to
+/// their uncertainty, since confident ones add almost nothing to the matrix.
 class Curvature {
 public:
     Curvature(const Problem& problem, const Trust& trust, cv::RNG& random)
@@ -210,7 +211,7 @@ Vector levenbergMarquardt(const Problem& problem, int steps, const Progress& pro
         step = solveStep(curvature, trust.gradient, damping, kCarryOver * step);
         const double promised = -step.dot(trust.gradient + curvature.times(step, 0) / 2);
         Trust next = evaluate(problem, trust.weights + step);
-        // Marquardt's rule: trust the quadratic model more when it kept its promise.
+        // Marquardt's rule: damp less when the quadratic model predicted the fall in loss well.
         const double kept = (trust.loss - next.loss) / promised;
         damping *= kept > 0.6 ? 0.6F : (kept < 0.25 ? 1.7F : 1.F);
         if (next.loss < trust.loss) {
@@ -223,7 +224,7 @@ Vector levenbergMarquardt(const Problem& problem, int steps, const Progress& pro
     return trust.weights;
 }
 
-/// Cools the output until the loss on the examples stops falling.
+/// Temperature scaling: shrinks the output layer until the loss on the examples stops falling.
 Vector calibrated(const Problem& examples, Vector weights) {
     while (true) {
         Vector cooler = weights;

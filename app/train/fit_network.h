@@ -15,11 +15,11 @@ struct NetworkPlan {
     float weightDecay = 8e-6F;
 };
 
-/// Hears the mean loss, in nats, after each step.
+/// Called after each step with the mean loss, in nats.
 using Progress = std::function<void(int step, double loss)>;
 
-/// Minimises cross-entropy by Levenberg-Marquardt, then scales the output so that its probabilities hold on
-/// the calibration examples. The same examples give the same network.
+/// Minimises cross-entropy by Levenberg-Marquardt, then scales the output so that its probabilities are
+/// calibrated on the calibration examples. The same examples give the same network.
 digits::Network fitNetwork(const Examples& training, const Examples& calibration, const NetworkPlan& plan,
                            const Progress& progress);
 

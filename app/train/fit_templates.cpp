@@ -23,7 +23,7 @@ cv::Mat1f clusterCentres(const cv::Mat1f& rows, int count) {
     return centres;
 }
 
-/// Searches a lattice of the two parameters for those under which the true digits are likeliest.
+/// Sets the outlier distance, and grid-searches softness and steepness for the maximum likelihood.
 void calibrate(digits::Templates& templates, const Examples& examples) {
     std::vector<digits::Distances> distances;
     std::vector<float> toOwn;

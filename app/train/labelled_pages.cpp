@@ -19,6 +19,7 @@ using page::Kind;
 using puzzle::Cell;
 using puzzle::Digit;
 
+/// `copied` is a puzzle copied out by hand, and `answer` is a printed solution.
 enum class Sort { screen, writtenOn, copied, answer, print };
 
 Sort anySort(const puzzle::Layout& layout, synth::Draws& draws) {
@@ -75,7 +76,7 @@ private:
     [[nodiscard]] bool isWide() const { return layout_.digitCount() > puzzle::kClassicSide; }
     [[nodiscard]] bool isWritten() const { return sort_ == Sort::writtenOn || sort_ == Sort::copied; }
 
-    /// Some pages rule their boxes like any other line, and then nothing can be learnt of them.
+    /// Some pages draw box borders like any other line. Their walls get no label.
     bool showsWalls() {
         const auto weightOf = [&](double width, const QColor& ink) {
             return width * synth::contrastOf(ink.isValid() ? ink : style().lineInk, style().paper);
@@ -120,7 +121,7 @@ private:
         page_.marksWindows = layout_.rules() == puzzle::Rules::windoku;
     }
 
-    /// Most setters place their clues alike under a half turn.
+    /// Most published puzzles have 180-degree symmetry in their clues.
     void placeClues() {
         float share = draws_.chance(0.84F) ? draws_.between(0.22F, 0.45F) : draws_.between(0.45F, 0.65F);
         share *= layout_.cages().empty() ? 1 : std::max(0.F, draws_.between(-1.2F, 1));
@@ -154,7 +155,7 @@ private:
         return range;
     }
 
-    /// As a picture that was never printed, which may be cropped to the grid.
+    /// Makes the page a digital picture, sometimes cropped to the grid.
     void takeScreenshot() {
         page_.isDigital = true;
         const float cell = (isWide() ? 14.F : 20.F) + draws_.between(0, 22) + draws_.upTo(34) +
@@ -196,7 +197,7 @@ private:
         }
     }
 
-    /// A caption, a heading or a neighbour, close to the grid.
+    /// Adds a caption, a heading or a neighbouring item close to the grid.
     void crowdMargin() {
         const double gap = style().border + draws_.between(0.05F, 0.4F);
         const double height = draws_.between(0.2F, 0.6F);
@@ -235,7 +236,7 @@ private:
             return;
         }
         synth::wear(style(), draws_);
-        // Handwriting that nobody could read teaches only doubt.
+        // Damage handwriting and variants less often: unreadable examples teach only uncertainty.
         if (draws_.chance(isWritten() || layout_ != puzzle::Layout::classic() ? 0.3F : 1)) {
             age();
             damage();
@@ -255,7 +256,7 @@ private:
         style().tintInk = draws_.chance(0.3F) ? draws_.colour(150, 215, 55) : style().tintInk;
     }
 
-    /// With other symbols, or the signs of another rule.
+    /// Sometimes gives the page foreign symbols, or the signs of a rule that the scanner does not know.
     void makeStrange() {
         isForeign_ = draws_.chance(0.05F);
         isStrange_ = isForeign_ || (!page_.marksDiagonals && draws_.chance(0.15F));
@@ -271,7 +272,8 @@ private:
         }
     }
 
-    /// The first few digits are the hardest, with no others to compare them with.
+    /// The share of empty cells to fill in. Often tiny: a few entries are the hardest to recognise, as there
+    /// are no others to compare them with.
     float filledShare(float most) {
         if (draws_.chance(sort_ == Sort::screen ? 0.35F : 0.22F)) {
             return draws_.between(0.015F, 0.09F);
@@ -364,7 +366,8 @@ private:
         }
     }
 
-    /// On a printed blank, or on a grid drawn on squared paper. Some go on in pencil.
+    /// Writes the clues by hand, on a printed blank grid or on squared paper. Some pages get pencil entries
+    /// too.
     void copyOut() {
         page_.scene.clues.clear();
         style().tint = synth::Tint::none;
@@ -399,7 +402,8 @@ private:
         }
     }
 
-    /// Yesterday's answer: all of it is print, though the clues may be shaded, or heavier than the rest.
+    /// A printed solution. Every digit is labelled as a clue, though the original clues may be shaded or
+    /// heavier.
     void printAnswer() {
         const synth::Typeface& second = draws_.chance(0.5F)
                                             ? style().typeface
@@ -421,7 +425,7 @@ private:
     void showOnScreen() {
         page_.isScreen = true;
         synth::EntryCues cues = synth::randomCues(draws_);
-        cues.colour |= !layout_.cages().empty(); // with no clues to differ from, nothing else would tell
+        cues.colour |= !layout_.cages().empty(); // a killer may have no clues to compare entries with
         const float typed = draws_.chance(0.22F) ? 0 : filledShare(draws_.chance(0.8F) ? 0.8F : 1);
         const float noted =
             !isWide() && draws_.chance(0.45F) ? std::min(1.F, draws_.between(0.02F, 1.2F)) : 0;
@@ -482,7 +486,7 @@ private:
         }
         const float spotted = draws_.chance(0.55F) ? 0.04F + draws_.upTo(0.5F) : 0;
         for (const Cell cell : clues_.cells()) {
-            // An 8 holds most other digits.
+            // Spot 8s twice as often: with a part hidden, an 8 can look like most other digits.
             if (!clues_[cell].isBlank() && draws_.chance(clues_[cell].value() == 8 ? 2 * spotted : spotted)) {
                 synth::harm(page_.scene, cell, draws_.chance(0.6F) ? whiteSpot : inkSpot, draws_);
             } else if (draws_.chance(spotted / 10)) {

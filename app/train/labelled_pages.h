@@ -6,7 +6,7 @@
 
 namespace sudokucam::train {
 
-/// What a page truly holds in one cell. Where a value is kNoLabel, nothing is to be learnt from it.
+/// The training labels of one cell. A field that is kNoLabel is left out of the loss.
 struct CellLabel {
     static constexpr std::int8_t kNoLabel = -1;
 
@@ -16,7 +16,7 @@ struct CellLabel {
     std::array<std::int8_t, 2> isWall{kNoLabel, kNoLabel}; ///< To its right, and below it.
     std::array<std::int8_t, 2> isCageBorder{kNoLabel, kNoLabel};
     std::int8_t hasSum = 0;
-    std::int8_t hasSign = 0; ///< Of a rule that is not known.
+    std::int8_t hasSign = 0; ///< A sign of a rule that the scanner does not know.
 };
 
 struct LabelledPage {
@@ -29,16 +29,16 @@ struct LabelledPage {
     bool marksWindows = false;
 };
 
-/// What pages are made of.
+/// The fonts and handwriting samples that pages are rendered with.
 struct Materials {
     std::vector<synth::Typeface> typefaces; ///< The invented ones last.
     std::vector<synth::Typeface> scripts;
-    std::vector<synth::Typeface> foreign; ///< Of letters, other numerals and shapes.
+    std::vector<synth::Typeface> foreign; ///< Letters, other numerals and shapes in place of digits.
     std::vector<synth::Writer> writers;
 };
 
-/// Random digits under random rules: in print, written on, copied out by hand or on a screen. It has at most
-/// nine cells a side, but may have a larger grid's symbols. The same for the same seed.
+/// A page of random digits under random rules: in print, written on, copied out by hand or on a screen. It
+/// has at most nine cells a side, but may have a larger grid's symbols. The seed determines the page.
 LabelledPage drawPage(std::uint64_t seed, const Materials& materials);
 
 std::vector<synth::Typeface> foreignTypefaces();

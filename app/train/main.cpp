@@ -85,7 +85,8 @@ ModelInputs inputsToRecord(const QDir& recorded) {
     return modelInputsOf(cv::imread(recorded.filePath("photo.jpg").toStdString()));
 }
 
-/// Beside the pages, and once: they are what those pages were rendered with. fit.py passes them on.
+/// Saves the networks' test inputs beside the pages, only on the first run, so that they match the code that
+/// rendered those pages. fit.py copies them to the tests.
 void recordNetworkInputs(const QDir& recorded, const QDir& folder) {
     if (!folder.exists("front.png")) {
         const ModelInputs inputs = inputsToRecord(recorded);
@@ -98,22 +99,23 @@ struct PageSet {
     const char* name;
     synth::FontSet fonts;
     Records (*exampleOf)(std::uint64_t, const Materials&);
-    int firstShard; ///< Among all, which keeps their seeds apart.
+    int firstShard; ///< Index among the shards of all sets, which keeps the sets' seeds apart.
     int shards;
 };
 
-// Telling an app's entries from its clues is learnt a page at a time, so the context needs more screens.
+// A whole page is one example of telling an app's entries from its clues, so the context network needs more
+// screens.
 constexpr std::array kPageSets{PageSet{"training", synth::FontSet::training, pageExample, 0, 80},
                                PageSet{"unseen", synth::FontSet::unseen, pageExample, 1000, 4},
                                PageSet{"screens", synth::FontSet::training, screenExample, 2000, 120}};
 
-/// Shards that are there already are kept, so that it resumes.
+/// Existing shards are kept, so that an interrupted run resumes.
 void renderPages(const QDir& handwriting, const QDir& folder, const PageSet& set) {
     const Materials materials{synth::loadTypefaces(set.fonts), synth::loadScripts(set.fonts),
                               foreignTypefaces(), loadWriters(handwriting, set.fonts)};
     for (int shard = 0; shard < set.shards; ++shard) {
         const QString stem = folder.filePath(QString("%1-%2").arg(set.name).arg(shard, 3, 10, QChar('0')));
-        // The last to be written.
+        // The .sums file is written last, so it marks a complete shard.
         if (!QFile::exists(stem + ".sums")) {
             std::cout << stem.toStdString() << std::endl;
             writeRecords([&](std::uint64_t seed) { return set.exampleOf(seed, materials); },

@@ -4,12 +4,12 @@
 
 namespace sudokucam::train {
 
-/// What the models are given for one photo. Each fit records its own, so that a test can tell when the code
-/// that makes them has changed since.
+/// The models' inputs for one photo. Each fit records them, so that a test can tell when the code that
+/// computes them has changed since the fit.
 struct ModelInputs {
-    cv::Mat3b front;    ///< The page network's.
-    cv::Mat1b closeUps; ///< Of the first cell: of its sum, and below that of its notes.
-    cv::Mat1f glyphs;   ///< A row for each of the first row's clues: its zones, shapes and pixels.
+    cv::Mat3b front;    ///< The rectified page, for the page network.
+    cv::Mat1b closeUps; ///< The first cell's sum close-up, above its notes close-up.
+    cv::Mat1f glyphs;   ///< A row for each clue of the first row: its zone, shape and pixel features.
 };
 
 /// The photo is tests/app/train/recorded/photo.jpg.

@@ -34,7 +34,7 @@ QByteArray sumsOf(const puzzle::Layout& layout, const mesh::Pyramid& pyramid, co
     return bytes;
 }
 
-/// Each record is a byte for each digit, and then the pixels.
+/// Each record is a byte for each digit, 1 if it is noted, and then the pixels.
 QByteArray notesOf(const LabelledPage& page, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh) {
     QByteArray bytes;
     for (const puzzle::Cell cell : page.labels.cells()) {

@@ -5,11 +5,11 @@
 
 namespace sudokucam::train {
 
-/// One rectified page with its labels, whose suffix has its side, and the close-ups of its fine print.
+/// One rectified page with its labels (suffix .sideN), and close-ups of its sums and notes (.sums, .notes).
 /// networks/pages.py and networks/fit_fine_print.py read them.
 Records pageExample(std::uint64_t seed, const Materials& materials);
 
-/// The same, or nothing if the page is no app's screen.
+/// Like pageExample, but empty unless the page is an app's screen.
 Records screenExample(std::uint64_t seed, const Materials& materials);
 
 } // namespace sudokucam::train

@@ -21,7 +21,7 @@ Layout withPieces(int side, synth::Draws& draws) {
     return puzzle::makeLayout({side, Rules::classic, synth::randomPieces(side, draws)});
 }
 
-/// Its sums are drawn by lot, as most would be alike in a real one.
+/// The sums are random, since those of a real puzzle would mostly be similar.
 Layout withCages(const Layout& plain, synth::Draws& draws) {
     const int side = plain.side();
     puzzle::Board distinct(side);

@@ -5,7 +5,7 @@
 
 namespace sudokucam::train {
 
-/// Only to be looked at: it need have no solution. Its rules never name the diagonals.
+/// A layout for rendering only: it need not have a solution. It never has the diagonal rule.
 puzzle::Layout randomLayout(synth::Draws& draws);
 
 } // namespace sudokucam::train

@@ -17,7 +17,7 @@ mesh::Mesh roughMesh(const synth::Scene& scene, bool isFlat, synth::Draws& draws
     for (cv::Point2f& crossing : rough.crossings()) {
         crossing += shift + draws.pointWithin(error);
     }
-    // A thick border, or one that the picture cuts off, draws its line aside.
+    // A border that is thick, or cut off by the picture's edge, displaces its fitted line.
     for (const mesh::Axis axis : mesh::kAxes) {
         for (const int line : {0, rough.cells()}) {
             const float drawn = draws.chance(0.2F) ? draws.within(0.12F) : 0;

@@ -8,17 +8,17 @@
 
 #include <functional>
 
-// What the examples of all the convolutional networks share.
+// Writes the shards of training examples for the convolutional networks.
 namespace sudokucam::train {
 
-/// Slightly off, as a found mesh is.
+/// The true mesh with random errors, like those of a detected mesh.
 mesh::Mesh roughMesh(const synth::Scene& scene, bool isFlat, synth::Draws& draws);
 
 void append(QByteArray& bytes, const auto& record) {
     bytes.append(reinterpret_cast<const char*>(&record), sizeof record);
 }
 
-/// By the suffix of their file.
+/// The bytes of one page's examples, by the suffix of the file that they go to.
 using Records = QMap<QString, QByteArray>;
 
 /// Writes the records of `count` pages to the files whose path begins with `stem`. It uses every core.

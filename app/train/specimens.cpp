@@ -26,7 +26,7 @@ synth::Scene trainingScene(std::uint64_t seed, const puzzle::Board& clues,
     return scene;
 }
 
-/// Cut out by the scanner's own code, along a mesh that is slightly off.
+/// Extracts the glyphs with the scanner's own code, along a mesh with small random errors.
 page::PageInk marksOf(const synth::Scene& scene, synth::Draws& draws) {
     mesh::LocatedGrid located;
     located.mesh = synth::Projection(scene.pose).mesh();

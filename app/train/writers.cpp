@@ -24,8 +24,8 @@ void addSample(synth::Writer& writer, int digit, const QPainterPath& line) {
     }
 }
 
-/// Runs closely round the darkest of each stroke, so that any pen can go over it. Specks and rules are left
-/// out.
+/// Traces a tight contour round the dark core of each stroke, so that it can be redrawn with any pen. Specks
+/// and ruled lines are left out.
 QPainterPath traceTile(const cv::Mat1b& tile) {
     cv::Mat1b ink;
     cv::resize(255 - tile, ink, {}, 2, 2, cv::INTER_CUBIC);
@@ -51,7 +51,7 @@ QPainterPath traceTile(const cv::Mat1b& tile) {
     return line;
 }
 
-/// A row of tiles for each digit from 0.
+/// Reads one writer's sheet, which has a row of tiles for each digit from 0.
 synth::Writer readSheet(const QString& path) {
     QImage image = QImage(path).convertToFormat(QImage::Format_Grayscale8);
     if (image.height() != kTilePixels * (puzzle::kClassicSide + 1)) {
@@ -82,7 +82,7 @@ QPainterPath traceStrokes(const QByteArray& strokes) {
     return line;
 }
 
-/// A line is a digit, a writer and the strokes.
+/// Each line of the file holds a digit, a writer and the strokes, separated by tabs.
 std::map<QByteArray, synth::Writer> readPenDigits(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
@@ -114,7 +114,7 @@ std::vector<synth::Writer> loadWriters(const QDir& folder, synth::FontSet set) {
     if (sheets.isEmpty()) {
         throw std::runtime_error(folder.filePath("numbers").toStdString() + ": there is no writer-NN.png");
     }
-    // There are half as many people on paper as on the tablet, and both sets are to count alike.
+    // The paper set has half as many writers as the tablet set, so each is added twice to balance them.
     for (const QFileInfo& sheet : sheets) {
         add(readSheet(sheet.filePath()), 2);
     }

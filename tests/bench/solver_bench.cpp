@@ -1,5 +1,6 @@
-// The solver beside `qqwing --solve --count-solutions`, each reading the same text and proving uniqueness.
-// And the general solver beside the bitboard, reading included. And whole walkthroughs beside it.
+// Compares the solver with `qqwing --solve --count-solutions`, each parsing the same text and proving
+// uniqueness. Also times the general solver, parsing included, and whole walkthroughs against the bitboard
+// solver.
 
 #include "formats/puzzle_reader.h"
 #include "hints/walkthrough.h"
@@ -20,7 +21,7 @@ namespace {
 constexpr int kGeneratedPuzzles = 2000;
 constexpr int kOwnRounds = 10; // so that the time is long enough to measure
 
-/// Empty if the list is not there.
+/// Empty if the list of puzzles is missing.
 std::string puzzleText(const std::string& name) {
     std::string text;
     for (int seed = 0; name == "generated" && seed < kGeneratedPuzzles; ++seed) {
@@ -76,7 +77,7 @@ void solver(benchmark::State& state, const std::string& name) {
     }
 }
 
-/// The least of several rounds, since other work on the machine only ever adds.
+/// The minimum over several rounds, since other work on the machine can only add time.
 double secondsEach(const std::string& text) {
     double least = HUGE_VAL;
     for (int round = 0; round < kOwnRounds / 2; ++round) {

@@ -53,7 +53,7 @@ int sweepScenes(const Attack& attack, std::uint64_t firstSeed, int count, std::s
     return std::accumulate(wrong.begin(), wrong.end(), 0);
 }
 
-/// Its row counts frames.
+/// The row that it prints counts frames, not clips.
 int sweepClips(Plot plot, const char* name, std::uint64_t firstSeed, int count) {
     ClipScore total;
     for (std::uint64_t seed = firstSeed; seed < firstSeed + count; ++seed) {

@@ -6,14 +6,16 @@
 namespace sudokucam::capture {
 
 inline constexpr int kLargestFrameMegapixels = 40; ///< More than 8K video has.
-inline constexpr int kLargestFrameMegabytes = 32;  ///< Of a JPEG from the network.
+inline constexpr int kLargestFrameMegabytes = 32;  ///< Limit for one JPEG from a network camera.
 
 struct Camera {
-    QString path; ///< Of its device node, which may change when it is plugged in again; or a network address.
-    QString name; ///< As the device gives it; empty when it cannot be asked.
-    bool isInfrared = false; ///< For face login. It often has the name of the colour camera beside it.
+    /// A device node, which may change when the camera is plugged in again, or a network address.
+    QString path;
+    QString name; ///< As the device reports it; empty if the device cannot be queried.
+    /// A face-login camera, often with the same name as the colour camera beside it.
+    bool isInfrared = false;
 
-    bool isPartial = false; ///< A network address that needs more than `path` holds.
+    bool isPartial = false; ///< `path` is a network address with parts left out, as they might be secret.
 
     [[nodiscard]] QString title() const {
         if (isInfrared) {
@@ -27,26 +29,26 @@ struct Camera {
 /// Why a camera gives no picture.
 enum class CameraFault {
     noneFound,     ///< The computer has no camera at all.
-    missing,       ///< The one asked for is not there.
-    unplugged,     ///< It worked, and went away.
+    missing,       ///< The requested camera is not there.
+    unplugged,     ///< The camera worked, and then disappeared.
     busy,          ///< Another program is using it.
     denied,        ///< The user may not open it.
     notACamera,    ///< Such as a webcam's metadata node.
     unsupported,   ///< It offers no format that can be read.
-    stalled,       ///< It is open, and sends nothing.
+    stalled,       ///< The camera is open, but sends nothing.
     garbled,       ///< Nothing that it sends can be decoded.
-    wouldNotStart, ///< The system gives no more of a reason.
+    wouldNotStart, ///< The system gave no specific reason.
     noBandwidth,   ///< The USB bus has no room for any of its modes.
     rawSensor,     ///< It gives a picture only through libcamera, as on laptops with Intel's IPU6.
 
-    // Of a network camera.
+    // Faults of network cameras.
     noSuchHost,
     refused,
     noAnswer,
     wrongPassword,
-    unknownLogin, ///< It wants a Digest with SHA-256, which neither Qt nor FFmpeg computes.
-    untrusted,    ///< Its certificate.
-    redirected,   ///< To another address, which is not followed.
+    unknownLogin, ///< It requires Digest authentication with SHA-256, which Qt and FFmpeg lack.
+    untrusted,    ///< Its TLS certificate is not trusted.
+    redirected,   ///< It redirects to another address, which is not followed.
     notAVideo,
     noStream, ///< RTSP's 404, which lasts until something is published there.
     serverError,

@@ -8,10 +8,10 @@ namespace sudokucam::capture {
 
 enum class Control { focus, exposure };
 
-/// What a camera offers of one control, and how that stands. Values are in the device's own units.
+/// The range and current value of one camera control, in the device's own units.
 struct ControlState {
     int least = 0;
-    int most = 0; ///< Equal to `least` if it cannot be set by hand.
+    int most = 0; ///< Equal to `least` if the control cannot be set manually.
     int step = 1;
     int value = 0;
     bool canBeAutomatic = false;

@@ -16,8 +16,9 @@ constexpr std::chrono::milliseconds kSecondTryDelay{250};
 constexpr std::chrono::seconds kLongestStall{24};
 constexpr QSize kUsualResolution(1280, 720);
 
+/// Finds the wanted camera, whose path may have changed since it was chosen.
 std::optional<Camera> findAgain(const Camera& wanted, const std::vector<Camera>& listed) {
-    // Through a link such as those in /dev/v4l/by-id, to the node that the Camera menu lists.
+    // Resolve a link, such as those in /dev/v4l/by-id, to the node that the Camera menu lists.
     const QFileInfo node(wanted.path);
     const QString path = node.isSymLink() ? node.symLinkTarget() : wanted.path;
     const auto atPath = std::ranges::find(listed, path, &Camera::path);
@@ -28,20 +29,20 @@ std::optional<Camera> findAgain(const Camera& wanted, const std::vector<Camera>&
         const CameraIdentity there = identifyCamera(path);
         return there.fault == CameraFault::missing ? std::nullopt : std::optional(Camera{path, there.name});
     }
-    // Its kind counts for more than its path, since an infrared node may once have been taken for its
-    // namesake.
+    // Whether it is infrared outranks the path, since the saved path may be that of an infrared node that was
+    // once mistaken for the colour camera of the same name.
     const auto unlikeness = [&](const Camera& camera) {
         return std::tuple(camera.name != wanted.name, camera.isInfrared != wanted.isInfrared,
                           camera.path != path);
     };
     const auto likest = std::ranges::min_element(listed, {}, unlikeness);
     if (atPath != listed.end() && atPath->name.isEmpty()) {
-        return Camera{path, wanted.name, wanted.isInfrared}; // it may not be asked its name
+        return Camera{path, wanted.name, wanted.isInfrared}; // the node could not be queried for its name
     }
     if (likest != listed.end() && likest->name == wanted.name) {
         return *likest;
     }
-    // A node outside the device folder is in no list.
+    // A node outside the device folder is never listed, so query it directly.
     const CameraIdentity there = identifyCamera(path);
     return !there.fault && there.name == wanted.name ? std::optional(wanted) : std::nullopt;
 }
@@ -88,7 +89,7 @@ void CameraSource::beginRound() {
         others_ = listed;
     }
     wantedNow_ = choice_.wanted ? findAgain(*choice_.wanted, listed) : std::nullopt;
-    // Remembered without being known for infrared, it was never chosen.
+    // An infrared camera that was not saved as infrared was picked by mistake, so take the first instead.
     if (choice_.orAnother && wantedNow_ && wantedNow_->isInfrared && !choice_.wanted->isInfrared) {
         wantedNow_ = listed.front();
     }
@@ -96,7 +97,7 @@ void CameraSource::beginRound() {
         untried_.push_back(*wantedNow_);
     }
     for (const Camera& camera : listed) {
-        // An infrared picture would only hide that the colour camera is busy.
+        // Falling back to an infrared camera would only hide that the colour camera is busy.
         const bool willDo = choice_.orAnother && (!camera.isInfrared || listed.front().isInfrared);
         if (willDo && (!wantedNow_ || camera.path != wantedNow_->path)) {
             untried_.push_back(camera);

@@ -11,8 +11,8 @@ namespace sudokucam::capture {
 
 struct CameraChoice {
     std::optional<Camera> wanted;           ///< Found by its name if it has moved to another path.
-    bool orAnother = true;                  ///< Whether the first that works will do when that one does not.
-    std::map<QString, QSize> resolutions{}; ///< By camera title. Any other is asked for 1280 x 720.
+    bool orAnother = true;                  ///< Fall back to the first working camera if `wanted` fails.
+    std::map<QString, QSize> resolutions{}; ///< By camera title. The default is 1280 x 720.
     std::shared_ptr<const ControlWishes> wishes = std::make_shared<ControlWishes>();
 };
 
@@ -30,7 +30,7 @@ private:
     struct Failure {
         Camera camera;
         CameraFault fault = CameraFault::noneFound;
-        std::vector<QSize> resolutions{}; ///< Another of them may work.
+        std::vector<QSize> resolutions{}; ///< The camera's resolutions, since another one may work.
     };
 
     void beginRound();
@@ -45,11 +45,12 @@ private:
     SourceState state_;
     std::unique_ptr<CameraStream> stream_; ///< Null while no camera is open.
     bool hasPlayed_ = false;
-    std::chrono::seconds stallTime_{3}; ///< Some webcams need 2 s to start. It grows with each stall.
-    std::vector<Camera>
-        others_; ///< Listed beside the one that is being tried or has played, so not that one.
+    /// Timeout, doubled after each stall. Some webcams need 2 s to start.
+    std::chrono::seconds stallTime_{3};
+    /// Cameras that were listed at the same time as the one that has played, and so cannot be it replugged.
+    std::vector<Camera> others_;
 
-    // One round tries each candidate in turn. If all fail, the user hears about the first.
+    // One round tries each candidate in turn. If all fail, the first failure is reported.
     std::deque<Camera> untried_;
     Camera current_;
     std::vector<QSize> currentResolutions_;

@@ -10,7 +10,8 @@ namespace sudokucam::capture {
 /// One open camera, local or on the network. Every call may block. Destroying it closes the camera.
 class CameraStream {
 public:
-    /// Neither is set when a damaged frame was skipped, or none has come yet. A fault ends the stream.
+    /// Both fields are empty if a damaged frame was skipped or no frame has arrived yet. A fault ends the
+    /// stream.
     struct Reading {
         cv::Mat3b frame;
         std::optional<CameraFault> fault;
@@ -18,15 +19,15 @@ public:
 
     virtual ~CameraStream() = default;
 
-    /// The newest frame, never one of a backlog. Fresh pixels each time.
+    /// Returns the newest frame, in a newly allocated image, and drops any backlog.
     virtual Reading read() = 0;
 
     [[nodiscard]] virtual ControlStates controls() const { return {}; }
-    /// Lasts until the stream is closed.
+    /// The settings apply until the stream is closed.
     virtual void adjust(const ControlSettings& /*settings*/) {}
 };
 
-/// Tells a passing damaged frame from a camera that sends nothing else.
+/// Counts consecutive damaged frames, to tell an occasional one from a camera that sends nothing else.
 class DamageCount {
 public:
     /// `decoded` is empty for a damaged frame.

@@ -7,7 +7,7 @@
 namespace sudokucam::capture {
 namespace {
 
-/// One webcam brings several nodes, and their permissions follow a moment later.
+/// Debounces changes: one webcam creates several nodes, and their permissions follow a moment later.
 constexpr std::chrono::milliseconds kFolderSettleTime{200};
 
 } // namespace

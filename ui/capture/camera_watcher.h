@@ -16,10 +16,10 @@ class CameraWatcher : public QObject {
 public:
     explicit CameraWatcher(QString deviceFolder);
 
-    /// Empty until the first listing is in.
+    /// Empty until the first listing has finished.
     [[nodiscard]] const std::vector<Camera>& cameras() const { return cameras_; }
 
-    /// Lists them again. A virtual camera comes to life without any change in the device folder.
+    /// Refreshes the list. A virtual camera can become usable without any change in the device folder.
     void list();
 
 signals:

@@ -12,13 +12,13 @@ namespace sudokucam::capture {
 
 using Clock = std::chrono::steady_clock;
 
-/// Where in a video a frame is.
+/// The position of a frame in a video, in seconds.
 struct Playhead {
     double seconds = 0;
     double duration = 0;
 };
 
-/// To the frame that is on show at a time, or to one beside it.
+/// A seek to the frame that is shown at `seconds`, or to the frame before or after that one.
 struct Jump {
     enum class To { there, before, after };
 
@@ -26,18 +26,18 @@ struct Jump {
     To to = To::there;
 };
 
-/// Where frames come from. Making one is quick; after that it belongs to its capture thread.
+/// A source of frames. Construction is quick; after that only its capture thread may use it.
 class FrameSource {
 public:
     struct Step {
-        cv::Mat3b frame;                       ///< Empty when this step brought none. Never written to again.
-        std::optional<Clock::time_point> next; ///< When to step again; nothing for never.
-        std::optional<Playhead> playhead{};    ///< Only from a source that can jump.
+        cv::Mat3b frame;                       ///< Empty if the step produced no frame. Never modified later.
+        std::optional<Clock::time_point> next; ///< When to step again; nothing if the source has ended.
+        std::optional<Playhead> playhead{};    ///< Set only by a source that can jump.
     };
 
     virtual ~FrameSource() = default;
 
-    /// Called before the first step. A step that is waiting should end soon after a stop is asked for.
+    /// Called before the first step. A blocked step should return soon after a stop is requested.
     virtual void heed(const std::stop_token& /*stop*/) {}
 
     /// Does one piece of work, such as opening a device or reading a frame. May block.
@@ -48,7 +48,7 @@ public:
     /// Chooses the frame of the next step.
     virtual void jump(const Jump& /*jump*/) {}
 
-    /// No frames are wanted for now: let go of whatever others might need. The next step takes it up again.
+    /// Releases the device while no frames are wanted, so that others can use it. The next step reopens it.
     virtual void rest() {}
 
     /// Whether a step waits on a device or a disk, and so might never return.

@@ -13,8 +13,8 @@
 namespace sudokucam::capture {
 namespace {
 
-/// TurboJPEG wraps this same decoder, but tells only the first warning, so padding would hide a loss after
-/// it.
+/// Collects libjpeg's warnings. TurboJPEG wraps the same decoder, but reports only the first warning, so
+/// harmless padding would hide a later loss of data.
 struct FrameLog : jpeg_error_mgr {
     std::jmp_buf onError;
     bool isPadded;
@@ -37,7 +37,7 @@ void noteWarning(j_common_ptr from, int level) {
     case JWRN_ADOBE_XFORM:
     case JWRN_JFIF_MAJOR:
     case JWRN_NOT_SEQUENTIAL:
-        break; // oddities of the header
+        break; // harmless oddities of the header
     default:
         log.lacksData = true;
     }
@@ -56,11 +56,11 @@ bool decodeInto(JpegFrame& frame, std::span<const uchar> bytes, jpeg_decompress_
         return false;
     }
     jpeg.out_color_space = JCS_EXT_BGR;
-    jpeg.do_fancy_upsampling = FALSE; // a tenth quicker, and only the colour is coarser
+    jpeg.do_fancy_upsampling = FALSE; // 10% faster, and only the chroma is coarser
     jpeg_start_decompress(&jpeg);
     frame.pixels.create(static_cast<int>(jpeg.output_height), static_cast<int>(jpeg.output_width));
     while (jpeg.output_scanline < jpeg.output_height && !log.lacksData) {
-        // Rows are made in pairs, and one by itself would be copied.
+        // libjpeg produces rows in pairs, so asking for one at a time would cost a copy.
         const auto first = static_cast<int>(jpeg.output_scanline);
         std::array rows{frame.pixels.ptr(first),
                         frame.pixels.ptr(std::min(first + 1, frame.pixels.rows - 1))};
@@ -84,7 +84,7 @@ JpegFrame decodeJpegFrame(std::span<const uchar> bytes) {
     if (!isDecoded && log.msg_code == JERR_OUT_OF_MEMORY) {
         throw std::bad_alloc();
     }
-    // Padding in place of the end decodes like data. A missing end by itself costs no pixel.
+    // A missing end marker alone loses no pixels. With padding too, the padding was decoded as picture data.
     if (!isDecoded || (log.lacksEnd && log.isPadded)) {
         frame.pixels.release();
     }

@@ -7,11 +7,11 @@
 namespace sudokucam::capture {
 
 struct JpegFrame {
-    cv::Mat3b pixels; ///< Empty if it is cut off, damaged or oversized.
+    cv::Mat3b pixels; ///< Empty if the JPEG is cut off, damaged or oversized.
     bool isOversized = false;
 };
 
-/// One frame of MJPEG. It may be padded, and may leave out the usual Huffman tables. Nothing is printed.
+/// Decodes one MJPEG frame, which may be padded and may omit the standard Huffman tables. Prints nothing.
 JpegFrame decodeJpegFrame(std::span<const uchar> bytes);
 
 } // namespace sudokucam::capture

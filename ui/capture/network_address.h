@@ -11,18 +11,19 @@ namespace sudokucam::capture {
 /// Where a phone or another camera streams: an http, https or rtsp address.
 class NetworkAddress {
 public:
-    /// Nothing if it is no such address.
+    /// Nothing if the text is not such an address.
     static std::optional<NetworkAddress> parse(const QString& text);
 
-    /// All of it, so never to be stored.
+    /// The full URL, which may hold a password or a token. Never store it.
     [[nodiscard]] const QUrl& secretUrl() const { return url_; }
     [[nodiscard]] bool isRtsp() const { return url_.scheme() == "rtsp"; }
 
-    /// A camera has a port, a number or a local name. This has a public name and nothing that cameras use.
+    /// Whether it has a public host name, and none of a camera's signs: RTSP, a port, a login or a known
+    /// path.
     [[nodiscard]] bool looksLikeWebSite() const;
 
-    /// What may be shown and stored. A secret can stand anywhere but in the scheme, the host and the port, so
-    /// of the rest its path keeps only what camera apps are known to use. Its name is the host and port.
+    /// The part that is safe to show and store. A secret can be anywhere but in the scheme, host and port, so
+    /// the path and query are kept only if camera apps are known to use them. The name is the host and port.
     [[nodiscard]] Camera camera() const;
 
 private:

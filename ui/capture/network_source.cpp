@@ -11,8 +11,8 @@ constexpr std::chrono::seconds kTryPasswordAgainAfter{60}; // cameras lock out w
 
 constexpr std::chrono::seconds kLongestStart{45};
 
-/// The address that an app shows is a web page. These are the streams of IP Webcam and DroidCam, of
-/// mjpg-streamer and of others, and then single pictures.
+/// The address that a camera app shows is often a web page, so these paths are tried too: the streams of IP
+/// Webcam, DroidCam, mjpg-streamer and others, and then single pictures.
 constexpr std::array kUsualPaths{"/video",     "/?action=stream", "/stream",
                                  "/mjpegfeed", "/shot.jpg",       "/capture"};
 
@@ -27,7 +27,7 @@ std::vector<QUrl> placesToAsk(const NetworkAddress& address) {
     return places;
 }
 
-/// Otherwise it is the server that cannot be reached, and another path is no use.
+/// Whether another path on the same server might work.
 bool isFaultOfPath(CameraFault fault) {
     using enum CameraFault;
     return fault == notAVideo || fault == busy || fault == serverError || fault == dropped ||
@@ -45,7 +45,7 @@ public:
     void heed(const std::stop_token& stop) override { patience_ = Patience(stop); }
 
     Step step() override {
-        // Damaged frames, which leave the stream open, do not earn it more time.
+        // A damaged frame leaves the stream open, but does not restart the timeout.
         if (!std::exchange(isAfterDamage_, false)) {
             patience_.renew(stream_ ? Patience::kForAFrame : waitForStart_);
         }
@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    /// The first reading of the first place that has pictures, or else the most telling fault.
+    /// Tries each URL in turn. Returns the first successful read, or else the most informative fault.
     CameraStream::Reading connect() {
         const std::optional<QString> number = lookUpHost(address_.secretUrl().host(), patience_);
         if (!number) {
@@ -89,8 +89,8 @@ private:
             if (reading.fault == CameraFault::stalled || reading.fault == CameraFault::noAnswer) {
                 waitForStart_ = std::min(3 * waitForStart_, kLongestStart);
             }
-            // The page may be locked where the stream is not. With a login, each further try would be a
-            // guess.
+            // The web page may need a login where the stream does not. But if a login was sent, each further
+            // try would count as another wrong password.
             const bool isLockedOut =
                 reading.fault == CameraFault::wrongPassword && place.userInfo().isEmpty();
             if (!isFaultOfPath(*reading.fault) && !isLockedOut) {
@@ -122,7 +122,7 @@ private:
         using enum CameraFault;
         if (!hasPlayed_ &&
             (fault == notAVideo || fault == redirected || fault == untrusted || fault == unknownLogin)) {
-            return std::nullopt; // it may be some web site, and will not change
+            return std::nullopt; // probably a web site, so retrying would not help
         }
         return Clock::now() + (fault == wrongPassword ? kTryPasswordAgainAfter
                                                       : kReconnectAfter * std::min<int>(places_.size(), 3));

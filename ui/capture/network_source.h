@@ -7,8 +7,7 @@
 
 namespace sudokucam::capture {
 
-/// Plays MJPEG or single pictures over HTTP or HTTPS, or RTSP, and connects again when that fails for a cause
-/// that may pass.
+/// Plays RTSP, or MJPEG or single pictures over HTTP or HTTPS. Reconnects after faults that may be temporary.
 std::unique_ptr<FrameSource> makeNetworkSource(const NetworkAddress& address);
 
 } // namespace sudokucam::capture

@@ -1,6 +1,6 @@
 #pragma once
 
-// A computer's own cameras, as v4l2/ or multimedia/ reaches them. Whatever touches a device may block: keep
+// The local cameras, implemented by v4l2/ or multimedia/. Any call that touches a device may block, so keep
 // it off the GUI thread.
 
 #include "capture/camera_stream.h"
@@ -45,11 +45,11 @@ std::vector<QSize> listResolutions(const QString& path);
 
 struct OpenedCamera {
     std::unique_ptr<CameraStream> stream;
-    CameraFault fault = CameraFault::missing; ///< If there is no stream.
+    CameraFault fault = CameraFault::missing; ///< Meaningful only if `stream` is null.
 };
 
-/// Asks for frames of that size, 30 a second, and accepts what comes. A camera that is silent for
-/// `stallTime` has stalled.
+/// Requests 30 frames a second of that size, and accepts what the camera offers instead. A camera that sends
+/// nothing for `stallTime` counts as stalled.
 OpenedCamera openCamera(const QString& path, QSize size, std::chrono::seconds stallTime);
 
 } // namespace sudokucam::capture

@@ -24,10 +24,10 @@ SourceState playingState(SourceKind kind, const QString& title) {
     return state;
 }
 
-/// Spaces frames. It does not hurry to catch up after a delay.
+/// Schedules frames at their intervals. It does not speed up to catch up after a delay.
 class Pacer {
 public:
-    /// When a frame that is to stay for so many seconds from now has had its time.
+    /// When the next frame is due, if the current one is shown for `seconds`.
     Clock::time_point after(double seconds) {
         due_ = std::max(due_ + std::chrono::round<Clock::duration>(std::chrono::duration<double>(seconds)),
                         Clock::now());
@@ -88,7 +88,7 @@ public:
     [[nodiscard]] SourceState state() const override { return state_; }
 
 private:
-    /// By the stated rate where the times do not rise, as when the video starts again.
+    /// Falls back to the nominal frame rate if the timestamps do not increase, as when the video loops.
     [[nodiscard]] double secondsBetween(std::optional<double> shown, std::optional<double> next) const {
         constexpr double kLongestGap = 60; // seconds; beyond it, a stream's clock has jumped
         const double gap = shown && next ? *next - *shown : 0;

@@ -17,7 +17,8 @@ std::unique_ptr<FrameSource> openFileSource(const QString& path, int page = 0);
 
 std::unique_ptr<FrameSource> makePictureSource(const QImage& picture, const QString& title);
 
-/// Without a layout it is the classic one, which someone works on. Of a layout only the kind counts.
+/// Without `like`, a classic puzzle that is being filled in. Otherwise a puzzle with the rules and size of
+/// `like`.
 std::unique_ptr<FrameSource> makeDemoSource(const std::optional<puzzle::Layout>& like = {});
 
 } // namespace sudokucam::capture

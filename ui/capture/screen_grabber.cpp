@@ -10,7 +10,7 @@
 namespace sudokucam::capture {
 namespace {
 
-/// Qt scales each screen's size but not its corner, so the corners are those of the real pixels.
+/// Qt scales each screen's size but not its position, so the positions are already in device pixels.
 QImage grabEachScreen() {
     std::vector<std::pair<QPoint, QImage>> shots;
     QRect whole;

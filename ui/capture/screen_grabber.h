@@ -21,10 +21,10 @@ class ScreenGrabber : public QObject {
 public:
     ScreenGrabber();
 
-    /// Under Wayland. The desktop may then ask the user, but only for a window that has the focus.
+    /// True under Wayland. The desktop may then prompt the user, but only for a window that has the focus.
     static bool needsPermission();
 
-    /// Ends in one of the signals. The desktop is given that long to answer.
+    /// Emits `taken` or `failed`. The desktop portal has `timeout` to answer.
     void grab(std::chrono::seconds patience);
 
 signals:
@@ -36,12 +36,12 @@ private slots:
 
 private:
     void askPortal();
-    /// Listens to that request alone; to none if it is empty.
+    /// Subscribes to the response to `request` only; an empty string just unsubscribes.
     void awaitResponse(const QString& request);
     void withdrawRequest();
     void giveUp(ScreenFault fault);
 
-    QString request_; ///< The portal's object for the question that is open.
+    QString request_; ///< The D-Bus object path of the pending portal request.
     QTimer deadline_;
 };
 

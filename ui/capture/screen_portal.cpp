@@ -23,8 +23,7 @@ constexpr const char* kRequestInterface = "org.freedesktop.portal.Request";
 void ScreenGrabber::askPortal() {
     const QDBusConnection bus = QDBusConnection::sessionBus();
     const QString token = "sudokucam_" + QUuid::createUuid().toString(QUuid::Id128);
-    // The response may come before the reply that names the request, so its name is worked out as the portal
-    // will.
+    // The response may arrive before the reply that names the request, so predict the request's path.
     awaitResponse(QStringLiteral("%1/request/%2/%3")
                       .arg(kPortalPath, bus.baseService().mid(1).replace('.', '_'), token));
 

@@ -18,7 +18,7 @@ enum class Phase {
     failed ///< A camera keeps trying; a file does not.
 };
 
-/// What a source has to say about itself.
+/// The status that a frame source reports.
 struct SourceState {
     SourceKind kind = SourceKind::camera;
     Phase phase = Phase::opening;
@@ -27,10 +27,10 @@ struct SourceState {
     Camera camera;                    ///< The one that plays, or that `fault` is about.
     std::optional<CameraFault> fault; ///< Why a camera has failed; for any other failure see `error`.
     std::optional<Camera> insteadOf;  ///< The camera that was asked for, when another plays.
-    std::vector<QSize> resolutions;   ///< That `camera` offers, largest first.
+    std::vector<QSize> resolutions;   ///< The resolutions that `camera` offers, largest first.
     ControlStates controls;
 
-    QString path; ///< Of a file with several pages.
+    QString path; ///< Set only for a file with several pages.
     int page = 0; ///< From 0.
     int pageCount = 1;
 

@@ -13,7 +13,7 @@ bool isLackOfMemory(const std::exception& error) {
     if (const auto* openCv = dynamic_cast<const cv::Exception*>(&error)) {
         return openCv->code == cv::Error::StsNoMem;
     }
-    // A thread that has no room for its stack gives the first. TBB, under OpenCV, has only words for it.
+    // No memory for a thread's stack gives EAGAIN. TBB, which OpenCV uses, reports that only in a message.
     if (const auto* system = dynamic_cast<const std::system_error*>(&error)) {
         return system->code() == std::errc::resource_unavailable_try_again ||
                system->code() == std::errc::not_enough_memory;
@@ -40,7 +40,7 @@ QString describeFailure(const QString& subject, const std::exception& error) {
 
 void requireMemoryToDecode(QSize size) {
     constexpr std::size_t kBytesPerPixel = 16; // the result, and a decoder's own copies
-    // Never touched, so it costs only addresses. A new-expression might be optimised away.
+    // Never touched, so it costs only address space. A new-expression might be optimised away.
     ::operator delete(::operator new(kBytesPerPixel* std::max(size.width(), 0) * std::max(size.height(), 0)));
 }
 

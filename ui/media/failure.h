@@ -14,10 +14,10 @@ struct MediaText {
 /// For the user, without a full stop: "memory ran out".
 QString describeCause(const std::exception& error);
 
-/// That cause, after the name of the file in the error, or else after `subject`.
+/// The text of a FileError, or else `subject` followed by the cause.
 QString describeFailure(const QString& subject, const std::exception& error);
 
-/// For when a decoder has failed and will not say why. Throws std::bad_alloc if it can have had no room.
+/// Call after a decoder fails without a reason. Throws std::bad_alloc if memory for that size is lacking.
 void requireMemoryToDecode(QSize size);
 
 } // namespace sudokucam::media

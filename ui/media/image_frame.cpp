@@ -13,7 +13,7 @@ std::span<const QRgb> pixelRow(const QImage& image, int row) {
     return {reinterpret_cast<const QRgb*>(image.constScanLine(row)), static_cast<std::size_t>(image.width())};
 }
 
-/// Qt gives a null picture when it has no room.
+/// Qt returns a null image when it runs out of memory.
 QImage converted(const QImage& image, QImage::Format format) {
     QImage result = image.convertToFormat(format);
     if (result.isNull()) {
@@ -22,7 +22,7 @@ QImage converted(const QImage& image, QImage::Format format) {
     return result;
 }
 
-/// Light shading can far outweigh dark digits, so a small share of dark ink is enough for white.
+/// Light shading can far outweigh dark digits, so even a small share of dark ink selects a white background.
 Ground groundThatShows(const QImage& premultiplied) {
     constexpr std::int64_t kMostLightPerDark = 200;
     std::int64_t light = 0;
@@ -43,7 +43,7 @@ cv::Mat3b toFrame(const QImage& image, Ground ground) {
     }
     const QImage pixels = converted(image, image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
                                                                    : QImage::Format_RGB32);
-    // Premultiplied colours lie on black already.
+    // Premultiplied colours are already composited on black.
     const bool addsWhite = pixels.hasAlphaChannel() && ground == Ground::white;
     cv::Mat3b frame(pixels.height(), pixels.width());
     for (int row = 0; row < frame.rows; ++row) {

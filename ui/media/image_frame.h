@@ -5,13 +5,13 @@
 
 namespace sudokucam::media {
 
-/// What lies behind transparency.
+/// The colour behind transparent pixels.
 enum class Ground { white, black };
 
 /// A copy in BGR.
 cv::Mat3b toFrame(const QImage& image, Ground ground);
 
-/// On white, or on black if all that the picture shows is light, as in one made for a dark page.
+/// Composites on white, or on black if nearly all visible pixels are light, as in a picture for a dark theme.
 cv::Mat3b toFrame(const QImage& image);
 
 } // namespace sudokucam::media

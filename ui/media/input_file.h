@@ -4,8 +4,8 @@
 
 namespace sudokucam::media {
 
-/// A regular file, open for reading. It is no QFile, because Qt's decoders map those, and a mapped file that
-/// shrinks kills the program.
+/// A regular file, open for reading. It is not a QFile, because Qt's decoders memory-map those, and a mapped
+/// file that shrinks crashes the program.
 class InputFile final : public QIODevice {
 public:
     /// Throws store::FileError.
@@ -13,13 +13,13 @@ public:
 
     [[nodiscard]] QString path() const { return file_.fileName(); }
 
-    /// As it is now.
+    /// The current size, which may have changed since the file was opened.
     [[nodiscard]] qint64 size() const override { return file_.size(); }
 
     /// Up to `length` bytes. The position stays where it was.
     QByteArray bytesAt(qint64 offset, qint64 length);
 
-    /// Throws store::FileError if a read has failed or the file has shrunk. Decoders take both for its end.
+    /// Throws store::FileError if a read has failed or the file has shrunk. Decoders mistake both for EOF.
     void requireIntact() const;
 
 private:

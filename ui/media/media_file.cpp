@@ -7,7 +7,7 @@
 namespace sudokucam::media {
 namespace {
 
-constexpr qint64 kLatestPdfHeader = 1024; // bytes; readers of PDF allow anything before it
+constexpr qint64 kLatestPdfHeader = 1024; // bytes; PDF readers accept junk before the header
 
 } // namespace
 

@@ -15,22 +15,22 @@ class MediaFile {
 public:
     virtual ~MediaFile() = default;
 
-    /// Nothing for a picture or pages, each of which stands alone.
+    /// Nothing for a picture or a PDF, whose frames are independent.
     [[nodiscard]] virtual std::optional<double> framesPerSecond() const = 0;
 
     /// For a video it is what the file claims, or 0.
     [[nodiscard]] virtual int frameCount() const = 0;
 
-    /// For pages alone. They count from 0.
+    /// Only for a PDF. Pages count from 0.
     virtual void skipTo(int /*page*/) {}
 
-    /// Of the last frame given, for a video that states its times.
+    /// The time of the last frame returned, if the video has timestamps.
     [[nodiscard]] virtual std::optional<double> seconds() const { return std::nullopt; }
     [[nodiscard]] virtual double duration() const { return 0; }
-    /// If the duration is known. The next frame is the one that is on show then.
+    /// Makes the next frame the one that is shown at that time. Needs a known duration.
     virtual void seek(double /*seconds*/) {}
 
-    /// Fresh pixels each time; nothing after the last frame. Throws FileError, as where a video is cut off.
+    /// A newly allocated image, or nothing after the last frame. Throws FileError, as for a truncated video.
     virtual std::optional<cv::Mat3b> nextFrame() = 0;
 };
 
@@ -38,7 +38,7 @@ public:
 inline constexpr int kLargestPictureMegapixels = 250;
 inline constexpr qint64 kLargestPicturePixels = kLargestPictureMegapixels * qint64{1'000'000};
 
-/// Throws FileError beyond that limit.
+/// Throws FileError if `size` exceeds kLargestPicturePixels.
 void requireSensibleSize(const QString& path, QSize size);
 
 /// Throws FileError.

@@ -15,12 +15,13 @@ constexpr double kPixelsPerPoint = 200. / 72;
 constexpr double kShortestLongSide = 1200; // pixels, for a page cut down to the puzzle
 constexpr double kLongestLongSide = 6000;
 
-/// A page is drawn small, but its pictures are first decoded whole, and Qt does not tell their sizes. Their
-/// dictionaries are never compressed. Returns whether the file is encrypted, which Qt does not tell either.
+/// Embedded pictures are decoded at full size however small the page is drawn, so their sizes are read from
+/// their dictionaries, which are never compressed. Also returns whether the PDF is encrypted. Qt tells
+/// neither.
 bool checkPictureSizes(InputFile& file) {
     constexpr qint64 kPieceBytes = 1 << 20;
     constexpr qint64 kOverlapBytes = 1024;
-    // A side may stand in an object of its own, as "3 0 R" does in "3 0 obj".
+    // A width or height may be an indirect reference: "3 0 R" refers to "3 0 obj".
     static const QRegularExpression pattern(
         R"(\b(\d+)\s+0\s+obj\s+(\d+)\s+endobj|/(Width|Height)\s+(\d++)(\s+0\s+R)?+)"
         R"((?s:(?!obj).){0,900}?/(?!\3)(?:Width|Height)\s+(\d++)(\s+0\s+R)?)");

@@ -17,7 +17,7 @@ namespace {
 /// Other plugins may be installed, but some of their formats, such as SVG and EPS, can name further files.
 constexpr std::array kFormatsWithSignature{"jpeg", "png", "webp", "tiff", "bmp", "gif",
                                            "ppm",  "xbm", "xpm",  "icns", "jp2", "mng"};
-/// Most TGA files would pass for icons.
+/// TGA comes before ICO, because most TGA files would pass for icons.
 constexpr std::array kFormatsWithoutSignature{"wbmp", "tga", "ico"};
 
 class PictureFile final : public MediaFile {
@@ -32,7 +32,7 @@ private:
     std::optional<cv::Mat3b> picture_;
 };
 
-/// Null if it is none of those.
+/// Null if the file is in none of the formats listed above.
 const char* qtFormatOf(InputFile& file, Signature signature) {
     using Formats = std::span<const char* const>;
     for (const char* format : signature == Signature::present ? Formats(kFormatsWithSignature)
@@ -50,7 +50,7 @@ const char* qtFormatOf(InputFile& file, Signature signature) {
 QImageIOHandler::Transformations orientationInChunk(const QByteArray& bytes, const char* chunkName) {
     constexpr int kLongestSegment = 65'000; // bytes
     const QByteArray chunk = bytes.mid(std::max<qsizetype>(bytes.lastIndexOf(chunkName), 0), kLongestSegment);
-    // Its data begins like a TIFF, which tells it from pixels that happen to spell its name.
+    // EXIF data begins with a TIFF header, which rules out pixels that happen to spell the chunk's name.
     const qsizetype start = std::max(chunk.left(20).indexOf(QByteArray("MM\0*", 4)),
                                      chunk.left(20).indexOf(QByteArray("II*\0", 4)));
     if (start < 0) {
@@ -87,7 +87,7 @@ cv::Mat3b decodeWithQt(InputFile& file, std::string_view format) {
     reader.setAutoTransform(exifChunk == nullptr);
     const QSize size = reader.size();
     requireSensibleSize(file.path(), size);
-    // Qt would read one plane of a 16-bit TIFF, and leave the rest of each row as memory happens to be.
+    // Qt would read one plane of a planar 16-bit TIFF, and leave the rest of each row uninitialised.
     if (format == "tiff" && QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() > 32) {
         const QByteArray bytes = file.bytesAt(0, file.size());
         if (bytes.contains(QByteArray::fromHex("1c01 0300 01000000 0200")) ||

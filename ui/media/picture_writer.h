@@ -7,7 +7,7 @@ namespace sudokucam::media {
 /// Whether the path ends in an extension that savePicture knows.
 bool namesWritablePicture(const QString& path);
 
-/// Writes all of the file or none of it, in the format that the extension names. Throws FileError.
+/// Writes the file atomically, in the format that the extension names. Throws FileError.
 void savePicture(const QImage& image, const QString& path, const QString& comment = {});
 
 } // namespace sudokucam::media

@@ -20,7 +20,7 @@ int refuseToOpen(AVFormatContext* /*demuxer*/, AVIOContext** /*reader*/, const c
     return AVERROR(EPERM);
 }
 
-/// FFmpeg's log, which prints nothing. Other users of FFmpeg may have another use for `opaque`.
+/// FFmpeg's log callback; prints nothing. `io_open` marks our demuxers, as others may use `opaque` too.
 void forwardToListener(void* speaker, int level, const char* format, va_list arguments) {
     if (speaker != nullptr && *static_cast<const AVClass**>(speaker) == avformat_get_class()) {
         if (const auto& demuxer = *static_cast<const AVFormatContext*>(speaker);
@@ -57,13 +57,13 @@ bool isVideo(const QString& path) {
 
 VideoContainer::VideoContainer(const QString& path)
     : file_(openForDemuxer(path)), demuxer_(makeDemuxer(listener_)) {
-    // The log is the only place where most demuxers tell of a cut.
+    // Most demuxers report a truncated file only in the log.
     listener_ = [this](const AVFormatContext& speaker, int level, std::string_view format,
                        va_list /*arguments*/) {
         const bool isComplaint = level <= AV_LOG_ERROR || format.starts_with("Packet corrupt");
         hasComplainedOfEnd_ |= isComplaint && speaker.pb != nullptr && speaker.pb->eof_reached != 0;
     };
-    // A demuxer that starts another hands on the lists, but not `io_open`.
+    // A nested demuxer inherits the whitelists, but not `io_open`.
     if (av_opt_set(demuxer(), "format_whitelist", kContainers, 0) < 0 ||
         av_opt_set(demuxer(), "protocol_whitelist", "none", 0) < 0) {
         throw std::bad_alloc();

@@ -10,13 +10,13 @@ namespace sudokucam::media {
 
 using LogListener = std::function<void(const AVFormatContext&, int level, const char* format, va_list)>;
 
-/// A demuxer that opens no further file, and logs to `listener` alone. That must outlive it.
+/// A demuxer that opens no further files, and logs only to `listener`, which must outlive it.
 Owned<AVFormatContext> makeDemuxer(LogListener& listener);
 
 /// Whether libavformat finds the file to be in one of the containers that VideoContainer opens.
 bool isVideo(const QString& path);
 
-/// libavformat at work on one file, with no way to open another or an address.
+/// A libavformat demuxer for one file, which cannot open any other file or URL.
 class VideoContainer {
 public:
     /// Reads the header.
@@ -26,7 +26,7 @@ public:
 
     /// Null if the header is damaged or cut off.
     [[nodiscard]] AVFormatContext* demuxer() const { return demuxer_.get(); }
-    /// Whether the demuxer has complained of the file's end.
+    /// Whether the demuxer has logged an error at the end of the file.
     [[nodiscard]] bool isCutOff() const { return hasComplainedOfEnd_; }
 
 private:

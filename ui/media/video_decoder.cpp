@@ -17,13 +17,13 @@ namespace sudokucam::media {
 namespace {
 
 constexpr double kUsualFramesPerSecond = 30;
-/// Recordings without a fixed rate report their clock's, 1,000 or more.
+/// A variable-rate recording reports its clock's rate instead, which is 1,000 or more.
 constexpr double kMostFramesPerSecond = 480;
-/// A demuxer finds its way past damage, but may also stay on it for good.
+/// A demuxer usually gets past damaged data, but may also fail on it forever.
 constexpr int kMostFaultsInARow = 500;
-constexpr double kShortHop = 2; // seconds, that are quicker decoded than sought
+constexpr double kShortHop = 2; // seconds; up to this far ahead, decoding is quicker than seeking
 
-/// Passes any other status on.
+/// Throws std::bad_alloc for ENOMEM, and returns any other status.
 int requireMemory(int status) {
     if (status == AVERROR(ENOMEM)) {
         throw std::bad_alloc();
@@ -49,7 +49,7 @@ const std::uint8_t* displayMatrixOf(const AVStream& stream) {
 #endif
 }
 
-/// A copy, turned as the stream says.
+/// A copy, rotated by the stream's display matrix.
 cv::Mat3b upright(const cv::Mat& stored, const AVStream& stream) {
     constexpr std::array kRotations{cv::ROTATE_90_COUNTERCLOCKWISE, cv::ROTATE_180, cv::ROTATE_90_CLOCKWISE};
     const auto* matrix = reinterpret_cast<const std::int32_t*>(displayMatrixOf(stream));
@@ -87,7 +87,7 @@ std::unique_ptr<VideoDecoder> VideoDecoder::open(AVFormatContext& demuxer, Use u
         return nullptr;
     }
     const int status = avcodec_open2(codec, nullptr, nullptr);
-    // EAGAIN is for threads that have no room for their stacks.
+    // EAGAIN means that there was no memory for the stacks of the decoder's threads.
     return requireMemory(status == AVERROR(EAGAIN) ? AVERROR(ENOMEM) : status) < 0 ? nullptr
                                                                                    : std::move(decoder);
 }
@@ -122,7 +122,6 @@ double VideoDecoder::framesPerSecond() const {
 }
 
 int VideoDecoder::frameCount() const {
-
     const double count =
         stream_.nb_frames > 0 ? static_cast<double>(stream_.nb_frames) : duration() * framesPerSecond();
     return static_cast<int>(std::lround(std::clamp(count, 0., 1e9)));
@@ -221,7 +220,7 @@ void VideoDecoder::sendNextPacket() {
             return;
         }
     }
-    // The codec now gives up the frames that it holds back.
+    // A null packet drains the frames that the codec has buffered.
     avcodec_send_packet(codec_.get(), nullptr);
 }
 
@@ -235,7 +234,7 @@ cv::Mat3b VideoDecoder::pixels() {
                                                                                           : 0);
         return {};
     }
-    // libswscale takes neither from the frame.
+    // libswscale reads neither the colour space nor the range from the frame.
     const int* matrix = sws_getCoefficients(frame.colorspace);
     constexpr int kUnity = 1 << 16; // of contrast and saturation
     sws_setColorspaceDetails(converter_.get(), matrix,

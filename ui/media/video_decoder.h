@@ -11,15 +11,15 @@
 
 namespace sudokucam::media {
 
-/// Of the first video stream, before it is turned upright. Empty while it is not known.
+/// The frame size of the first video stream, before rotation. Empty while it is not known.
 QSize frameSizeOf(const AVFormatContext& demuxer);
 
-/// The first video stream of an open demuxer, wherever that gets its bytes, as upright frames.
+/// Decodes the first video stream of an open demuxer, for a file or a network camera, into upright frames.
 class VideoDecoder {
 public:
     enum class Use {
         recording,
-        live ///< No frame is held back for the sake of decoding several at once.
+        live ///< No frame threading, which would delay the frames.
     };
 
     /// Null if there is no video that can be decoded. `demuxer` must outlive the result.
@@ -33,16 +33,16 @@ public:
     /// Decodes the next frame; false once the demuxer ends or fails. Frames that cannot be decoded, or are
     /// beyond the size limit, are left out. A lack of memory throws.
     bool advance();
-    /// Of that frame, and fresh each time. Empty for a pixel format that cannot be converted.
+    /// The current frame, newly allocated. Empty for a pixel format that cannot be converted.
     cv::Mat3b pixels();
-    /// Of that frame, in seconds.
+    /// The current frame's timestamp, in seconds.
     [[nodiscard]] std::optional<double> timestamp() const;
 
     /// In seconds, or 0 if the container does not state them.
     [[nodiscard]] double start() const;
     [[nodiscard]] double duration() const;
 
-    /// The next advance gives the frame that is on show at that timestamp, or else the first.
+    /// The next advance gives the frame that is shown at that timestamp, or else the first frame.
     void seek(double seconds);
 
 private:
@@ -56,7 +56,7 @@ private:
 
     AVFormatContext& demuxer_;
     AVStream& stream_;
-    std::atomic<bool> lacksMemory_ = false; ///< Codecs report that as damage.
+    std::atomic<bool> lacksMemory_ = false; ///< Codecs report a failed allocation as damaged data.
     Owned<AVCodecContext> codec_;
     Owned<AVFrame> frame_;
     std::deque<Owned<AVFrame>> ahead_; ///< Decoded while seeking.

@@ -61,7 +61,7 @@ private:
 } // namespace
 
 std::unique_ptr<MediaFile> openVideoFile(std::unique_ptr<InputFile> file) {
-    // In a pass of its own, as opening the decoder decodes frames. A stream's size is in its packets.
+    // Check the size before opening the decoder, which decodes frames. It may be known only from packets.
     if (const VideoContainer container(file->path()); AVFormatContext* demuxer = container.demuxer()) {
         constexpr int kMostPacketsBeforeSize = 500; // sound, or frames before the first key frame
         for (int count = 0; frameSizeOf(*demuxer).isEmpty() && count < kMostPacketsBeforeSize; ++count) {

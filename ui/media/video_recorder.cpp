@@ -57,10 +57,10 @@ VideoRecorder::VideoRecorder(const QString& path, double framesPerSecond, cv::Si
     planes->width = encoder->width = frameSize.width / 2 * 2;
     planes->height = encoder->height = frameSize.height / 2 * 2;
     planes->format = encoder->pix_fmt = AV_PIX_FMT_YUV420P;
-    encoder->colorspace = AVCOL_SPC_BT470BG; // libswscale's own
+    encoder->colorspace = AVCOL_SPC_BT470BG; // libswscale's default
     encoder->color_range = AVCOL_RANGE_MPEG;
     encoder->framerate = av_d2q(framesPerSecond, kTick.den);
-    // AVI has no times, only a slot for every tick. A low rate may be the mean of an uneven one.
+    // AVI has no timestamps, only a slot per tick. Subdivide a low rate: it may be a variable one's mean.
     const AVRational slot =
         av_inv_q(av_d2q(framesPerSecond * std::max(cvFloor(45 / framesPerSecond), 1), kTick.den));
     encoder->time_base = muxer->oformat->name == std::string_view("avi") ? slot : kTick;

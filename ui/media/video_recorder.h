@@ -11,7 +11,7 @@ namespace sudokucam::media {
 /// Whether the path ends in .mp4, .mov, .mkv or .avi.
 bool namesRecordableVideo(const QString& path);
 
-/// Writes a video, which appears under its name only when it is finished. All of it throws FileError.
+/// Writes a video, which appears under its name only when it is finished. Every call may throw FileError.
 class VideoRecorder {
 public:
     VideoRecorder(const QString& path, double framesPerSecond, cv::Size frameSize,
@@ -20,14 +20,14 @@ public:
     VideoRecorder(const VideoRecorder&) = delete;
     VideoRecorder& operator=(const VideoRecorder&) = delete;
 
-    /// At that time from the start, or else one frame at the stated rate after the last.
+    /// Adds a frame at `seconds` from the start, or else one frame period after the previous frame.
     void add(const cv::Mat3b& frame, std::optional<double> seconds = std::nullopt);
     void finish();
 
 private:
     struct State;
 
-    /// Throws if it is one of FFmpeg's errors.
+    /// Throws if `result` is an FFmpeg error code.
     void check(int result) const;
     void writePackets();
 

@@ -33,8 +33,8 @@ bool isErrorOutputATerminal() {
 
 void prepareProcess() {
 #ifdef __MINGW32__
-    // MinGW frees a thread's thread_local objects before it destroys them (GCC's bug 83562), and Qt's
-    // compiled patterns have one.
+    // MinGW frees a thread's thread_local objects before it destroys them (GCC bug 83562), and Qt's JIT for
+    // regular expressions has such an object.
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
 #endif
 #ifdef Q_OS_WIN

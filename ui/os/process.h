@@ -2,13 +2,13 @@
 
 namespace sudokucam::os {
 
-/// Whether there is one that a window could open on.
+/// Whether there is a display that a window could open on.
 bool hasDisplay();
 
 bool isErrorOutputATerminal();
 
-/// Call it first. It makes the standard streams carry UTF-8, and standard input bytes as they are. A program
-/// with a window gets the console that it was started from, if there is one. Only Windows needs any of that.
+/// Call it first in main. On Windows it sets the console to UTF-8, puts the standard streams in binary mode,
+/// and attaches a GUI program to the console that it was started from, if any. Elsewhere it does nothing.
 void prepareProcess();
 
 } // namespace sudokucam::os

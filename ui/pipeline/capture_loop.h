@@ -8,19 +8,19 @@
 
 namespace sudokucam::pipeline {
 
-/// A capture thread's life, and the switches by which other threads steer it without waiting.
+/// The main loop of a capture thread. Other threads control it through calls that never wait for the source.
 class CaptureLoop {
 public:
     struct Outlets {
-        std::function<void(const capture::SourceState&)>
-            stateChanged; ///< Comes before the frames that it describes.
+        /// Called before frameRead is called for any frame in the new state.
+        std::function<void(const capture::SourceState&)> stateChanged;
         std::function<void(const capture::FrameSource::Step&, const std::optional<capture::Jump>&)> frameRead;
     };
 
     /// Steps the source until it ends or is stopped.
     void run(capture::FrameSource& source, const Outlets& outlets);
 
-    /// While held the source is not stepped, and soon it is told to rest.
+    /// Pauses the loop: while held the source is not stepped, and after a short delay it is suspended.
     void setHeld(bool held);
     /// Steps the source once, even while held.
     void jump(const capture::Jump& jump);
@@ -30,7 +30,7 @@ public:
     void stop();
 
 private:
-    /// False once stopped.
+    /// Waits until the next step is due and the loop is not held. Returns false once stopped.
     bool awaitTurn(capture::FrameSource& source, capture::Clock::time_point due);
 
     std::optional<capture::Jump> takeJump();

@@ -12,7 +12,7 @@ namespace sudokucam::pipeline {
 
 Pipeline::Pipeline()
     : exchange_(std::make_shared<ScanExchange>()), capture_(std::make_shared<CaptureLoop>()) {
-    cv::setNumThreads(1); // On work this small its threads spend more in waiting than they save.
+    cv::setNumThreads(1); // On work this small, OpenCV's threads cost more in waiting than they save.
     scanning_.add([this, exchange = exchange_, mailbox = workers_.mailbox()] {
         runScanLoop(*exchange, [&] { mailbox.post([this] { collectResult(); }); });
         return nullptr;

@@ -31,23 +31,23 @@ public:
     /// carries on.
     void playFile(const QString& path, int page = 0);
 
-    /// Nothing more is heard of a file that is still being opened.
+    /// Ignores the outcome of any playFile that is still opening its file.
     void abandonFile() { ++latestChoice_; }
-    /// Whether any is, abandoned or not.
+    /// Whether any file is still being opened, even an abandoned one.
     [[nodiscard]] bool isOpeningFile() const { return filesOpening_ > 0; }
 
     void setRotation(Rotation rotation);
 
-    /// Its generation is set here. A still or held frame is inspected again.
+    /// The pipeline assigns the request's generation. A still or held frame is scanned again.
     void setRequest(const scan::Request& request);
 
-    /// While held, no frames are read or scanned.
+    /// Pauses the pipeline: while held, no new frames are read or scanned.
     void setHeld(bool held);
 
-    /// The frame comes even while held.
+    /// Seeks in a video. The frame is delivered even while held.
     void jump(const capture::Jump& jump);
 
-    /// Has a source that waits between attempts try again at once.
+    /// Makes a source that is waiting to retry do so at once.
     void retryNow();
 
     /// Whether a frame is on its way from the capture thread to frameScanned.
@@ -67,8 +67,8 @@ private:
     std::shared_ptr<ScanExchange> exchange_;
     std::shared_ptr<CaptureLoop> capture_;
     SourceTag source_{};
-    int latestChoice_ =
-        0; ///< Counts calls of play and playFile, so that a slow file cannot undo a later one.
+    /// Counts calls of play and playFile, so that a file that opens slowly cannot replace a later source.
+    int latestChoice_ = 0;
     int filesOpening_ = 0;
     bool held_ = false;
     store::Workers workers_;

@@ -28,10 +28,10 @@ public:
     void setRequest(const scan::Request& request);
     /// A change counts as a new request.
     void setRotation(Rotation rotation);
-    /// While held, moving frames are dropped unless they were jumped to, and the last one scanned stays the
-    /// one to inspect again.
+    /// While held, video and camera frames are dropped unless they were jumped to, and a new request applies
+    /// to the last frame scanned.
     void setHeld(bool held);
-    /// Null when there is none that is still current.
+    /// Null unless there is a result for the current source and request.
     ScannedFramePtr takeResult();
     /// Whether a frame is waiting, being scanned, or has a result that is yet to be taken.
     [[nodiscard]] bool isBusy();
@@ -45,7 +45,7 @@ public:
 
     /// Waits for a new frame, or for a new request about the last one. Nothing once closed.
     std::optional<Job> awaitJob();
-    /// Returns whether the GUI thread needs telling; it does not if it has yet to collect the last result.
+    /// Returns whether to notify the GUI thread: false if it has yet to collect the previous result.
     bool offerResult(ScannedFramePtr scanned);
 
 private:

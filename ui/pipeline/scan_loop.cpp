@@ -19,7 +19,7 @@ cv::Mat3b rotated(const cv::Mat3b& pixels, Rotation rotation) {
     return turned;
 }
 
-/// By the direction of the main puzzle's columns, which a mirror leaves alone.
+/// Judged by the direction of the main puzzle's columns, which mirroring does not change.
 Rotation turnToUpright(const scan::Result& result) {
     if (result.puzzles.empty()) {
         return Rotation::none;
@@ -52,7 +52,8 @@ public:
     }
 
 private:
-    /// It is turned upright once for all, unless that loses an answer. The user's turn comes on top.
+    /// A still picture's upright rotation is found once per source, and dropped if it solves fewer puzzles.
+    /// The user's rotation is applied on top of it.
     void scanStill(const ScanExchange::Job& job, ScannedFrame& scanned) {
         const auto scanTurned = [&](Rotation turn, const scan::Request& request) {
             scanned.frame.pixels = rotated(job.frame.pixels, turn);

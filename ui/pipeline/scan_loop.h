@@ -6,7 +6,7 @@ namespace sudokucam::pipeline {
 
 class ScanExchange;
 
-/// The scan thread's life: scans what the exchange hands it, until that is closed.
+/// The main loop of the scan thread: scans each job from the exchange until the exchange is closed.
 void runScanLoop(ScanExchange& exchange, const std::function<void()>& announceResult);
 
 } // namespace sudokucam::pipeline

@@ -10,7 +10,7 @@
 
 namespace sudokucam::pipeline {
 
-/// Names one playing of one source.
+/// Identifies one call of Pipeline::play, so that frames from an earlier source can be dropped.
 enum class SourceTag : int {};
 
 /// How frames are turned before they are scanned and shown.
@@ -25,7 +25,7 @@ struct Frame {
     SourceTag source{};
     bool isStill = false;
     std::optional<capture::Playhead> playhead{};
-    std::optional<capture::Jump> jump{}; ///< That led to it.
+    std::optional<capture::Jump> jump{}; ///< The jump that produced this frame, if any.
 };
 
 /// A frame travels with its own result, so that the overlay cannot lag the picture.

@@ -15,7 +15,7 @@ struct FileText {
 } // namespace
 
 std::filesystem::path nativePath(const QString& path) {
-    // Not QFileInfo's, which cancels "link/.." as text. A failure gives an empty path, which opens nothing.
+    // QFileInfo would collapse "link/.." textually. A failure gives an empty path, which opens nothing.
     std::error_code error;
     return std::filesystem::absolute(path.toStdU16String(), error);
 }
@@ -57,7 +57,7 @@ void writeWholeFile(const QString& path, const QByteArray& bytes, QFileDevice::P
     if (isSound && permissions != QFileDevice::Permissions()) {
         file.setPermissions(permissions); // some file systems have none
     }
-    // A write that fills the disk only comes up short. It takes the next to learn why.
+    // A write that fills the disk only returns a short count; the next write reports the error.
     for (qint64 done = 0; isSound && done < bytes.size();) {
         const qint64 written = file.write(bytes.constData() + done, bytes.size() - done);
         isSound = written > 0;

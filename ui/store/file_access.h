@@ -14,7 +14,7 @@ public:
     FileError(const QString& path, const QString& cause)
         : std::runtime_error((path + ": " + cause).toStdString()), cause_(cause) {}
 
-    /// Names both: "b.jpg: the file is empty".
+    /// The path and the cause: "b.jpg: the file is empty".
     [[nodiscard]] QString text() const { return QString::fromUtf8(what()); }
     [[nodiscard]] const QString& cause() const { return cause_; }
 
@@ -22,19 +22,19 @@ private:
     QString cause_;
 };
 
-/// For other libraries. It is absolute, so it cannot be taken for an address, whatever the file is called.
+/// A path for other libraries. It is absolute, so that no file name can be mistaken for a URL.
 std::filesystem::path nativePath(const QString& path);
 
-/// The same in UTF-8, for those written in C.
+/// nativePath in UTF-8, for C libraries.
 std::string utf8Path(const QString& path);
 
 /// For showing to the user: "~/Pictures/a.png".
 QString displayPath(const QString& path);
 
-/// Throws FileError unless `path` names something that can be opened for reading and is no folder.
+/// Throws FileError unless `path` can be opened for reading and is not a folder.
 void requireReadable(const QString& path);
 
-/// Writes all of the file or none of it, by default with the usual permissions. Throws FileError.
+/// Writes the file atomically, by default with the usual permissions. Throws FileError.
 void writeWholeFile(const QString& path, const QByteArray& bytes, QFileDevice::Permissions permissions = {});
 
 } // namespace sudokucam::store

@@ -11,8 +11,7 @@ namespace sudokucam::store {
 /// loses nothing that was to be written.
 class JobQueue {
 public:
-    /// A job returns what is then to be done on the GUI thread, if anything. Once the queue is gone, that is
-    /// dropped.
+    /// A job may return a function to run on the GUI thread. It is dropped if the queue is gone by then.
     using FollowUp = std::function<void()>;
     using Job = std::function<FollowUp()>;
 

@@ -36,20 +36,20 @@ std::optional<QString> moveAside(const QString& path) {
 
 } // namespace
 
-/// After `read`, only the disk's thread uses it.
+/// Does the file I/O. After `read`, only the thread of `disk_` uses it.
 class StoredFile::Writer {
 public:
     struct Outcome {
         QString error;
         QString asidePath;
         QByteArray own;
-        QByteArray stored; ///< With the work of other windows.
+        QByteArray stored; ///< The file's contents, including other windows' changes.
     };
 
     Writer(QString path, Format format) : path_(std::move(path)), format_(std::move(format)) {}
 
     Contents read() {
-        // Copies that were set aside hold the same things.
+        // Make the file private, and also the copies that were moved aside, which hold the same kind of data.
         const QFileInfo file(path_);
         for (const QFileInfo& copy :
              file.dir().entryInfoList({file.fileName(), file.fileName() + ".unread*"}, QDir::Files)) {
@@ -63,7 +63,7 @@ public:
         return {ownBefore_};
     }
 
-    /// Only looks: what we have not written yet is merged when it is.
+    /// Only reads the file. Our unwritten changes are merged when they are written.
     [[nodiscard]] Outcome catchUp() const {
         const std::optional<QByteArray> stored = readStored(path_);
         if (!stored || stored == ownBefore_ || !format_.mayReplace(*stored)) {
@@ -81,7 +81,7 @@ public:
         try {
             QDir().mkpath(QFileInfo(path_).path());
             QLockFile lock(path_ + ".lock");
-            lock.tryLock(kLongestLockWaitMs); // without it, saving is still better than not
+            lock.tryLock(kLongestLockWaitMs); // saving without the lock is better than not saving
             const QByteArray own = compose();
             const QByteArray all = withWhatIsStored(own, outcome.asidePath);
             writeWholeFile(path_, all, kOwnerAlone);
@@ -116,7 +116,7 @@ private:
 
     QString path_;
     Format format_;
-    QByteArray ownBefore_; ///< As last read or written, without the work of other windows since.
+    QByteArray ownBefore_; ///< The merge base: our contents as last read or written.
     int versionWritten_ = 0;
 };
 

@@ -7,18 +7,18 @@
 
 namespace sudokucam::store {
 
-/// A file of the program's own, which only its owner may read. Each version is written at once and
-/// atomically, so a crash loses nothing. A version that cannot be written is tried again until it can, and
-/// once more at the end.
+/// One of the program's data files, readable only by its owner. Each version is written at once and
+/// atomically, so a crash loses nothing. A failed write is retried until it succeeds, and once more on
+/// destruction.
 class StoredFile : public QObject {
     Q_OBJECT
 
 public:
-    /// Both are called on another thread.
+    /// Both functions are called on a worker thread; `read` also calls `mayReplace` on its caller's thread.
     struct Format {
-        /// Contents that are not ours to replace are moved aside first.
+        /// False for contents that are damaged or from a later version. Such a file is moved aside first.
         std::function<bool(const QByteArray&)> mayReplace;
-        /// What to write when another window has stored something since we last did.
+        /// A three-way merge, for when another window has changed the file. `ownBefore` is the base.
         std::function<QByteArray(const QByteArray& own, const QByteArray& ownBefore,
                                  const QByteArray& stored)>
             merge;
@@ -30,17 +30,17 @@ public:
     StoredFile& operator=(const StoredFile&) = delete;
 
     struct Contents {
-        QByteArray bytes;    ///< Empty if there is no such file, or it is not ours to replace.
-        QString asidePath{}; ///< Where it is kept, if it is not.
+        QByteArray bytes;    ///< Empty if there is no such file, or `mayReplace` rejected it.
+        QString asidePath{}; ///< Where a rejected file now is.
     };
 
     /// Waits for the disk, so call it before there is a window.
     Contents read();
-    /// Later and on another thread, writes what `compose` gives. Other windows wait.
+    /// Asynchronously calls `compose` and writes its result, under a lock file that makes other windows wait.
     void update(std::function<QByteArray()> compose);
-    /// Later, merges in what another window has stored, if any has.
+    /// Asynchronously rereads the file, and emits `merged` if another window has changed it.
     void catchUp();
-    /// Waits for the disk, and tries again what has failed. Returns whether all is written.
+    /// Waits for pending writes, and retries a failed one. Returns whether everything is written.
     bool flush();
 
     /// Why the latest version is not written, with the file's name. Empty unless a write has failed.
@@ -49,7 +49,7 @@ public:
 signals:
     void errorChanged();
     void setAside(const QString& path);
-    /// The file holds more than our own version.
+    /// The file also holds changes from another window.
     void merged(const QByteArray& own, const QByteArray& stored);
 
 private:

@@ -13,7 +13,8 @@ constexpr std::chrono::seconds kPatienceAtExit{1};
 
 } // namespace
 
-/// Qt's queue only rings the bell, and calls travel under our own mutex, which ThreadSanitizer can see.
+/// Qt's events only wake the receiver. The calls are queued under our own mutex, which ThreadSanitizer can
+/// see.
 struct Mailbox::Letters {
     std::mutex mutex;
     QObject* receiver = nullptr;
@@ -72,7 +73,7 @@ void Workers::start(std::function<void()> task) {
     worker.done = promise.get_future();
     worker.thread = std::thread([task = std::move(task), promise = std::move(promise)]() mutable {
         task();
-        task = nullptr; // closing what it owns can block too
+        task = nullptr; // destroying the task's captures can block too
         promise.set_value();
     });
 }

@@ -8,8 +8,8 @@
 
 namespace sudokucam::store {
 
-/// Lets any thread have a function called on the thread that made the Workers. Once they are gone, the
-/// function is dropped.
+/// Lets any thread post a function to the thread that created the Workers. Once the Workers object is
+/// destroyed, posted functions are dropped.
 class Mailbox {
 public:
     void post(std::function<void()> call) const;
@@ -22,10 +22,10 @@ private:
     std::shared_ptr<Letters> letters_;
 };
 
-/// Threads for tasks that can hang. Others belong in a JobQueue.
+/// Threads for tasks that can hang. Other tasks belong in a JobQueue.
 ///
-/// Nothing can interrupt a thread that is stuck in a driver or on a dead network disk. So a task is left
-/// behind if it outlasts the owner by a second, and must own all that it touches.
+/// Nothing can interrupt a thread that is stuck in a driver or on a dead network disk. So the destructor
+/// waits one second and then detaches the threads, and a task must own everything that it touches.
 class Workers {
 public:
     Workers();

@@ -8,7 +8,7 @@ namespace {
 constexpr int kMapStep = 8; // pixels between exact samples of the projection
 constexpr int kBackdropThings = 26;
 
-/// For each pixel, where in a texture of this size it looks.
+/// A map for cv::remap: each picture pixel's position in the page's texture.
 cv::Mat2f textureMap(cv::Size size, const Projection& projection, const cv::Rect2f& extent,
                      cv::Size texture) {
     // One sample beyond each side, since resizing does not extrapolate.

@@ -15,10 +15,10 @@ namespace sudokucam::synth {
 namespace {
 
 constexpr std::uint64_t kDemoSeed = 7;
-constexpr std::uint64_t kDemoHand = 9; // a neat one
+constexpr std::uint64_t kDemoHand = 9; // a seed that gives neat handwriting
 constexpr int kDemoClues = 30;
 constexpr float kGridShare = 0.62F;     // of the frame's shorter side
-constexpr float kFineGridShare = 0.72F; // for small print
+constexpr float kFineGridShare = 0.72F; // larger, for puzzles with small print
 
 /// Slow sway and a little tremor, at frequencies that never fall into step.
 Pose handHeldPose(cv::Size frameSize, float gridShare, double seconds) {
@@ -38,7 +38,7 @@ Pose handHeldPose(cv::Size frameSize, float gridShare, double seconds) {
     return pose;
 }
 
-/// What is written on the page for some seconds.
+/// One stage of the demo: the handwriting on the page, and how long it is shown.
 struct Act {
     std::vector<Scribble> scribbles;
     int seconds = 1;

@@ -15,15 +15,15 @@ class DemoScene {
 public:
     static constexpr int kFramesPerSecond = 30;
 
+    /// How much of the puzzle has been filled in by hand.
     enum class Work {
         none,
         finished,
-        underWay ///< After some seconds digits appear. One is wrong, and is put right. Then it all begins
-                 ///< again.
+        underWay ///< Digits appear one by one. One is wrong and gets corrected. Then the demo loops.
     };
 
     explicit DemoScene(cv::Size frameSize = {1280, 720}, Work work = Work::none);
-    /// Another kind of puzzle, with no work on it.
+    /// A variant puzzle, with nothing written on it.
     DemoScene(cv::Size frameSize, puzzle::Rules rules, int side);
     ~DemoScene();
 

@@ -10,24 +10,26 @@
 
 namespace sudokucam::synth {
 
-/// Seeded draws that are the same with every standard library. Compilers work out a call's arguments in
-/// different orders, so no two of them may draw, unless they stand in braces.
+/// Seeded random values that are the same with every standard library. Compilers evaluate a call's arguments
+/// in different orders, so at most one argument may draw a value, unless the arguments are in braces.
 class Draws {
 public:
-    /// Neighbouring seeds give unrelated draws.
+    /// Neighbouring seeds give unrelated sequences.
     explicit Draws(std::uint64_t seed) : random_(scramble(seed)) {}
 
     float between(float low, float high) { return random_.uniform(low, high); }
+    /// Uniform from -reach to reach.
     float within(float reach) { return between(-reach, reach); }
     bool chance(float probability) { return between(0, 1) < probability; }
     int below(std::size_t count) { return random_.uniform(0, static_cast<int>(count)); }
 
-    /// From 0 to `high`, small values more often.
+    /// From 0 to `high`, skewed towards 0: the square of a uniform value.
     float upTo(float high) {
         const float share = between(0, 1);
         return share * share * high;
     }
 
+    /// A grey level between the two limits, with each channel then shifted by up to `colourfulness`.
     QColor colour(float darkest, float lightest, float colourfulness) {
         const float level = between(darkest, lightest);
         const auto channel = [&] { return std::clamp(cvRound(level + within(colourfulness)), 0, 255); };
@@ -38,7 +40,7 @@ public:
         return QColor::fromHsvF(hue, 0.4F, between(0.3F, 0.95F));
     }
     puzzle::Digit digit() { return puzzle::Digit(1 + below(puzzle::kClassicSide)); }
-    /// At least one, and `most` at most.
+    /// A set of 1 to `most` digits.
     puzzle::DigitSet digits(int most) {
         puzzle::DigitSet set;
         for (int count = 1 + below(most); count > 0; --count) {

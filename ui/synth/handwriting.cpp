@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-// The numbers in this file are the ranges that hands are drawn from.
+// The numbers in this file are the ranges that handwriting styles are sampled from.
 namespace sudokucam::synth {
 namespace {
 
@@ -30,7 +30,7 @@ void jiggle(Skeleton& skeleton, float reach, Draws& draws) {
     }
 }
 
-/// Bends a shape about one high along two random waves.
+/// Distorts a shape of about unit height by two random sine waves.
 QPainterPath wobbled(QPainterPath path, float reach, Draws& draws) {
     const cv::Point2f size = draws.pointWithin(reach);
     const cv::Point2f phase = draws.pointWithin(4);

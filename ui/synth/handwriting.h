@@ -14,28 +14,29 @@ inline constexpr int kImplementCount = 4;
 
 struct Pen {
     QColor ink;
-    float width = 0;    ///< Of its line, in cells.
+    float width = 0;    ///< Line width, in cells.
     float pressure = 1; ///< Opacity.
 };
 
-/// A real person's digits, from 1: the lines that the pen took, centred and one high.
+/// Samples of a real person's digits, indexed by digit - 1: pen paths, centred and of unit height.
 using Writer = std::array<std::vector<QPainterPath>, puzzle::kClassicSide>;
 
-/// One person's writing. Forms, slant and size are theirs, and no two digits come out alike.
+/// One simulated person's handwriting. Forms, slant and size are consistent, but no two digits are identical.
 class Hand {
 public:
-    /// Some hands are modelled on one of the scripts, and the others on strokes.
+    /// Some seeds imitate one of the handwriting fonts in `scripts`; the others use the built-in stroke
+    /// skeletons.
     Hand(std::uint64_t seed, Implement implement, std::span<const Typeface> scripts = {});
-    /// The writer must outlive the hand.
+    /// Imitates a real person's samples. `writer` must outlive this object.
     Hand(std::uint64_t seed, Implement implement, const Writer& writer);
 
-    /// In place of its implement.
+    /// Overrides the ink, line width and pressure that the constructor chose.
     void take(const Pen& pen);
-    /// In cells.
+    /// The height of a digit, in cells.
     void setHeight(float height) { height_ = height; }
 
     Scribble write(puzzle::Digit digit, puzzle::Cell cell);
-    /// Figures, and capitals up to G.
+    /// `text` may hold 0 to 9 and A to G.
     Scribble write(std::string_view text, puzzle::Cell cell);
     /// What is left of a digit that was rubbed out.
     Scribble rubOut(puzzle::Cell cell);

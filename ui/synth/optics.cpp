@@ -54,7 +54,7 @@ void passThroughJpeg(cv::Mat3b& picture, int quality) {
     cv::Mat(picture.size(), CV_8UC3, decoded.bits(), decoded.bytesPerLine()).copyTo(picture);
 }
 
-/// 1 at half the picture's size from the centre.
+/// The squared distance from `centre`, scaled to be 1 at half the picture's size.
 float squaredReach(cv::Point2f place, cv::Point2f centre) {
     return 4 * (place - centre).dot(place - centre);
 }

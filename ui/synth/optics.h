@@ -18,8 +18,8 @@ struct Lighting {
     cv::Point2f glareCentre{0.5F, 0.5F};
     float glareRadius = 0.1F;
     cv::Vec3f tint{};    ///< Change in blue, green and red, as a share.
-    cv::Vec3f rimTint{}; ///< A further one, half the picture from `middle`.
-    float vignette = 0;  ///< Share of the light lost there.
+    cv::Vec3f rimTint{}; ///< Extra tint at half the picture's size from `middle`.
+    float vignette = 0;  ///< Share of the light lost at half the picture's size from `middle`.
     cv::Point2f middle{0.5F, 0.5F};
 
     [[nodiscard]] float glareAt(cv::Point2f place) const;
@@ -29,10 +29,10 @@ struct Lighting {
 struct Optics {
     float blur = 0.6F;  ///< Gaussian sigma.
     float defocus = 0;  ///< Radius of the circle of confusion.
-    cv::Point2f motion; ///< During the exposure.
-    float sideBlur = 0; ///< A further sigma, half the picture from `sharpestAt`.
+    cv::Point2f motion; ///< Movement during the exposure.
+    float sideBlur = 0; ///< Extra Gaussian sigma at half the picture's size from `sharpestAt`.
     cv::Point2f sharpestAt{0.5F, 0.5F};
-    float fringe = 0; ///< Share by which the red picture is larger than the green, and the blue smaller.
+    float fringe = 0; ///< Chromatic aberration: red is scaled up by this share, and blue down.
     float noise = 0;  ///< Sigma, in grey levels.
     float sharpening = 0;
     int jpegQuality = 0; ///< 0 for no compression.

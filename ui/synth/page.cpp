@@ -34,7 +34,7 @@ bool isTinted(Cell cell, const puzzle::Board& clues, Tint tint) {
     return false;
 }
 
-/// Edge by edge, the thin ones first.
+/// Draws the lines of any layout one cell edge at a time, thin lines first.
 void printWalls(QPainter& painter, const PageStyle& style) {
     const puzzle::Layout& layout = style.layout;
     const puzzle::PerCell<int> regions = puzzle::regionsOf(layout);

@@ -11,7 +11,7 @@ namespace sudokucam::synth {
 
 enum class Tint { none, boxes, clueCells, centreCells, diagonals };
 
-/// Ink added to the page.
+/// A filled shape on the page: handwriting, a stain or extra print.
 struct Scribble {
     QPainterPath outline;
     QBrush ink;
@@ -22,16 +22,16 @@ enum class Lettering { capitals, lowerCase, numbers };
 
 /// How a puzzle is printed. Lengths are in cells, and so are the scribbles.
 struct PageStyle {
-    /// It also gives each cell's colours their number, and so comes before any are set.
+    /// Also resizes and clears `cellInks` and `highlights`, so call it before setting them.
     void setLayout(const puzzle::Layout& printed);
-    /// As printed.
+    /// The digit's text in this style's lettering.
     [[nodiscard]] QString textOf(puzzle::Digit digit) const;
 
     puzzle::Layout layout; ///< Its regions get thick lines.
     Lettering lettering = Lettering::capitals;
     Typeface typeface{"Liberation Sans"};
     double digitHeight = 0.56;
-    double digitStretch = 1; ///< Width over the typeface's own.
+    double digitStretch = 1; ///< Horizontal scale of the digits.
     double digitShear = 0;
     double inkSpread = 0; ///< Added to each stroke's width.
     QPointF digitOffset;
@@ -40,7 +40,7 @@ struct PageStyle {
     double thickLine = 0.07;
     double border = 0.08;  ///< 0 for none.
     double tileGap = 0;    ///< Above 0, each cell is a tile of its highlight's colour.
-    double tileRadius = 0; ///< Of its corners.
+    double tileRadius = 0; ///< The radius of a tile's corners.
     bool doubleBorder = false;
     bool drawnDiagonals = false;
     Tint tint = Tint::none;
@@ -54,7 +54,7 @@ struct PageStyle {
     puzzle::PerCell<QColor> highlights; ///< Where valid, behind the digit.
     std::vector<Scribble> underlays;    ///< Above the highlights, and below the lines and digits.
     std::vector<Scribble> scribbles;
-    double printBlur = 0;   ///< Sigma, of all but the scribbles, as on a poor copy.
+    double printBlur = 0;   ///< Gaussian sigma for all but the scribbles, as on a poor photocopy.
     double showThrough = 0; ///< Opacity of the print on the other side.
     double crease = 0;      ///< Opacity of the shadow in a crease through the digits of one row.
     double mottle = 0;      ///< Share of the ink that the paper fails to take, at worst.
@@ -64,14 +64,14 @@ struct PageStyle {
 /// A printed sheet. Page coordinates begin at the grid's top-left corner; see kPageSide.
 struct Page {
     cv::Mat3b pixels;
-    cv::Rect2f extent; ///< What `pixels` spans.
+    cv::Rect2f extent; ///< The area that `pixels` covers, in page coordinates.
 };
 
-/// A digit in the style's place and proportions, but in any typeface and height.
+/// A digit's outline with the style's offset, stretch and shear, in the given typeface and height.
 QPainterPath typeset(const PageStyle& style, const Typeface& typeface, puzzle::Digit digit, QPointF centre,
                      double height);
 
-/// The outline of a line that is drawn so wide.
+/// The outline of `line` when it is drawn with a round pen of that width.
 QPainterPath stroked(const QPainterPath& line, double width);
 
 QPointF middleOf(puzzle::Cell cell);

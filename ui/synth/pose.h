@@ -11,14 +11,14 @@ inline constexpr int kPageSide = mesh::kUsualCells;
 
 /// How a page is held before the camera. Angles are in degrees.
 struct Pose {
-    cv::Point2f centre;   ///< Of the grid, in pixels.
+    cv::Point2f centre;   ///< The grid's centre, in pixels.
     float gridSize = 400; ///< Pixels across the grid when it faces the camera.
     float roll = 0;
     float pitch = 0;
     float yaw = 0;
     bool mirrored = false;
     cv::Point2f bow;  ///< How far, in cells, the sides (x) and the top and bottom (y) curl toward the camera.
-    float fold = 0;   ///< The same for a crease across the page.
+    float fold = 0;   ///< How far, in cells, the page rises on both sides of a horizontal crease.
     float ripple = 0; ///< Height of crumples, in cells.
 };
 

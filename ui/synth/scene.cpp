@@ -17,7 +17,7 @@ void placeCovers(cv::Mat3b& picture, const Scene& scene) {
     QPainter painter(&canvas);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Scribble& cover : scene.covers) {
-        // Straight edges get a corner in every cell, to bend with the page.
+        // Subdivide straight edges about once per cell, so that they bend with the page.
         const QPolygonF corners = cover.outline.toFillPolygon(QTransform::fromScale(64, 64));
         QPolygonF outline;
         for (qsizetype index = 1; index < corners.size(); ++index) {

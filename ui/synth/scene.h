@@ -25,8 +25,8 @@ struct Scene {
     Pose pose{.centre = {300, 260}, .gridSize = 360, .bow = {}};
     std::optional<Finger> finger;
     std::optional<cv::Rect2f> slip; ///< Blank paper lying on the page, in page coordinates.
-    std::vector<Scribble> covers;   ///< In plain colours, on the page or just above it.
-    bool isFocusOnCovers = false;   ///< Then they are sharp, however blurred the page is.
+    std::vector<Scribble> covers;   ///< Shapes in plain colours that lie on the page or just above it.
+    bool isFocusOnCovers = false;   ///< Keeps the covers sharp, however blurred the page is.
     Lighting lighting;
     Optics optics;
     std::uint64_t seed = 0; ///< For the backdrop and the noise.

@@ -71,7 +71,7 @@ QStringList writtenForms(int digit) {
     }
 }
 
-/// 0, and A to G.
+/// Handwritten forms of 0, and of A to G.
 QStringList furtherForms(char symbol) {
     switch (symbol) {
     case 'A':
@@ -130,7 +130,8 @@ QPainterPath traceSkeleton(const Skeleton& skeleton, double roundness) {
     for (const std::vector<QPointF>& points : skeleton) {
         path.moveTo(points.front());
         for (std::size_t index = 1; index + 1 < points.size(); ++index) {
-            // A leg is shared with the next bend, unless the stroke ends there.
+            // Neighbouring bends each round half of the segment between them. An end segment has only one
+            // bend.
             const QPointF bend = points[index];
             path.lineTo(bend + (points[index - 1] - bend) * roundness * (index == 1 ? 1 : 0.5));
             path.quadTo(bend, bend + (points[index + 1] - bend) * roundness *

@@ -15,9 +15,9 @@ using Skeleton = std::vector<std::vector<QPointF>>;
 /// One of the forms that type designers give the digit, such as a 4 that is open at the top.
 Skeleton printedSkeleton(puzzle::Digit digit, Draws& draws);
 
-/// One of the ways that people write it, such as a 7 with a bar.
+/// One of the ways that people write the digit, such as a 7 with a bar.
 Skeleton writtenSkeleton(puzzle::Digit digit, Draws& draws);
-/// The same for 0, or a letter from A to G.
+/// One of the ways that people write 0, or a letter from A to G.
 Skeleton writtenSkeleton(char symbol, Draws& draws);
 
 /// Rounds each stroke's bends: fully at a roundness of 1, into a squarish shape at 0.5.

@@ -60,7 +60,7 @@ Typeface::Typeface(const QString& family, const QString& style) : name_((family 
 QPainterPath Typeface::outline(const QString& text) const {
     const double room = 0.12;
     const double figure =
-        0.75 * glyphs_['0'].controlPointRect().width(); // most fonts give a 1 as much as a 0
+        0.75 * glyphs_['0'].controlPointRect().width(); // most fonts give a 1 as much width as a 0
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
     double end = 0;

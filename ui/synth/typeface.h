@@ -18,18 +18,18 @@ public:
     /// An absent family falls back to the system's default font.
     explicit Typeface(const QString& family, const QString& style = {});
 
-    /// A typeface of even strokes whose forms and proportions are drawn by lot. Debian's fonts lack several
-    /// forms that newspapers like.
+    /// A typeface of uniform stroke width, with random forms and proportions. Debian's fonts lack several
+    /// forms that are common in newspapers.
     static Typeface invented(std::uint64_t seed);
 
     /// Nine other characters stand for the digits, as in a wordoku.
     static Typeface spelling(const QString& characters, const QFont& font);
 
-    /// Centred across on x = 0, and placed and scaled so that the 8 runs from y = -0.5 to 0.5.
+    /// Centred horizontally on x = 0, and placed and scaled so that the 8 runs from y = -0.5 to 0.5.
     [[nodiscard]] const QPainterPath& outline(puzzle::Digit digit) const {
         return outlines_[digit.value() - 1];
     }
-    /// Figures and the letters up to G, placed and scaled as those are. An invented typeface has none.
+    /// Text of 0 to 9 and letters up to G, placed and scaled like a digit. Empty for an invented typeface.
     [[nodiscard]] QPainterPath outline(const QString& text) const;
     [[nodiscard]] bool isInvented() const { return glyphs_.isEmpty(); }
     [[nodiscard]] const QString& name() const { return name_; }
@@ -39,7 +39,7 @@ private:
     void normalise();
 
     QString name_;
-    QMap<QChar, QPainterPath> glyphs_; ///< Each from x = 0.
+    QMap<QChar, QPainterPath> glyphs_; ///< Each glyph's left edge is at x = 0.
     std::array<QPainterPath, puzzle::kClassicSide> outlines_;
 };
 
@@ -51,7 +51,7 @@ enum class FontSet {
 /// Every style of the set's families, in a fixed order. Throws std::runtime_error if one is not installed.
 std::vector<Typeface> loadTypefaces(FontSet set);
 
-/// The same for fonts that imitate handwriting.
+/// The set's handwriting fonts. Throws std::runtime_error if one is not installed.
 std::vector<Typeface> loadScripts(FontSet set);
 
 } // namespace sudokucam::synth

@@ -22,7 +22,7 @@ bool hangTogether(const std::string& regions, int side) {
                                [&](Cell cell) { return groups.sizeOf(cell) == side; });
 }
 
-/// Neighbouring regions trade a cell each, again and again.
+/// Repeatedly swaps a cell between two neighbouring regions, keeping every region connected.
 std::string jumbled(std::string regions, int side, Draws& draws) {
     const std::vector<Edge> edges = puzzle::edgesOfSquare(side);
     for (int trades = 0; trades < 3 * side;) {
@@ -42,7 +42,7 @@ std::string jumbled(std::string regions, int side, Draws& draws) {
     return regions;
 }
 
-/// With its digits shuffled. Nothing if it is hard to come by.
+/// A random solution of the layout. Nothing if the solver finds none within its budget.
 std::optional<Board> anySolution(const puzzle::Layout& layout, Draws& draws) {
     Board start(layout.side());
     for (int value = 1; value <= layout.digitCount(); ++value) {
@@ -52,6 +52,7 @@ std::optional<Board> anySolution(const puzzle::Layout& layout, Draws& draws) {
     return result.outcome == solve::Outcome::multiple ? std::optional(result.solution) : std::nullopt;
 }
 
+/// Reveals about `share` of the solution, and then more cells until the solution is unique.
 Board enoughClues(const puzzle::Layout& layout, const Board& solution, float share, Draws& draws) {
     Board clues(layout.side());
     for (const Cell cell : layout.cells()) {

@@ -11,14 +11,14 @@ struct VariantPuzzle {
     solve::GeneratedPuzzle made;
 };
 
-/// A puzzle with one solution, as publishers make them: a jigsaw's pieces and a killer's cages hang together,
-/// and boxes may lie either way.
+/// A puzzle with one solution, as publishers make them: a jigsaw's pieces and a killer's cages are connected,
+/// and oblong boxes may be wide or tall.
 VariantPuzzle randomVariant(puzzle::Rules rules, int side, Draws& draws);
 
 /// The regions of a jigsaw, which need not have a solution.
 std::string randomPieces(int side, Draws& draws);
 
-/// Cages all over the solution.
+/// Cages that cover the whole grid, with their sums taken from `solution`.
 std::vector<puzzle::LayoutPlan::CagePlan> randomCages(const puzzle::Board& solution, Draws& draws);
 
 } // namespace sudokucam::synth

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <map>
 
-// The numbers in this file are the ranges that publishers' styles are drawn from.
+// The numbers in this file are the ranges that publishers' styles are sampled from.
 namespace sudokucam::synth {
 namespace {
 

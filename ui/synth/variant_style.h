@@ -5,13 +5,15 @@
 
 namespace sudokucam::synth {
 
+/// The random styling choices that callers need to know.
 struct Dress {
-    double smallestPrint = 0; ///< Its height, in cells.
+    double smallestPrint = 0; ///< The height of the smallest digits, in cells.
     bool outlinesCages = false;
 };
 
-/// Sets the style's layout, and shows it as one publisher or another would: a jigsaw by walls or colours, a
-/// windoku's shading, a killer's outlines or colours and its sums. Its typeface must not be an invented one.
+/// Sets the style's layout, and draws it in a random publisher's style: a jigsaw's walls or colours, a
+/// windoku's shading, a killer's sums and its outlines or colours. The style's typeface must not be an
+/// invented one.
 Dress dress(PageStyle& style, const puzzle::Layout& layout, Draws& draws);
 
 } // namespace sudokucam::synth

@@ -6,7 +6,7 @@
 
 namespace sudokucam::fake_camera {
 
-/// What a model of camera offers, and its answers to the requests that ask about that: 0 or minus an errno.
+/// The formats that a model of camera offers. Answers the enumeration ioctls with 0 or a negative errno.
 class Catalogue {
 public:
     explicit Catalogue(Formats formats);

@@ -215,7 +215,7 @@ int Device::setFormat(v4l2_format& format) {
     if (V4L2_TYPE_IS_MULTIPLANAR(format.type) != isMultiPlanar()) {
         return -EINVAL;
     }
-    // Both forms begin alike.
+    // The single-planar and multi-planar structs begin with the same fields.
     format_ = catalogue_.nearestTo(format.fmt.pix.pixelformat, format.fmt.pix.width, format.fmt.pix.height);
     format.fmt.pix = format_;
     if (isMultiPlanar()) {
@@ -230,7 +230,7 @@ int Device::adjust(unsigned long request, void* argument) {
     if (request != VIDIOC_QUERYCTRL && request != VIDIOC_G_CTRL && request != VIDIOC_S_CTRL) {
         return -ENOTTY;
     }
-    const unsigned id = *static_cast<std::uint32_t*>(argument); // the first field of each
+    const unsigned id = *static_cast<std::uint32_t*>(argument); // the first field of both structs
     if (!controls_.contains(id)) {
         return -EINVAL;
     }
@@ -240,7 +240,7 @@ int Device::adjust(unsigned long request, void* argument) {
         return 0;
     }
     int& value = static_cast<v4l2_control*>(argument)->value;
-    // As in webcams: no value while automatic, and no exposure that is automatic in full.
+    // Like real webcams, refuse a value in automatic mode, and refuse fully automatic exposure.
     const bool isRefused =
         (id == V4L2_CID_FOCUS_ABSOLUTE && controls_[V4L2_CID_FOCUS_AUTO] != 0) ||
         (id == V4L2_CID_EXPOSURE_ABSOLUTE && controls_[V4L2_CID_EXPOSURE_AUTO] != V4L2_EXPOSURE_MANUAL) ||
@@ -273,7 +273,7 @@ int Device::dequeue(int descriptor, v4l2_buffer& buffer) {
     const std::array<void*, 2> memory = handle.buffers.at(buffer.index);
     const v4l2_pix_format format = format_;
     const Fault fault = fault_;
-    lock.unlock(); // the film may well open files
+    lock.unlock(); // the `film` callback may open files
 
     const auto index = static_cast<int>(buffer.sequence);
     const cv::Mat3b picture = model_.film ? model_.film(index) : cv::Mat3b(1, 1, cv::Vec3b::all(128));
@@ -289,7 +289,7 @@ int Device::dequeue(int descriptor, v4l2_buffer& buffer) {
         std::copy_n(bytes.data() + first, bytes.size() - first, static_cast<uchar*>(memory[1]));
     }
     if (!isRecorded) {
-        takeTicks(descriptor); // the time that rendering took is not the reader's
+        takeTicks(descriptor); // rendering time must not count as the reader falling behind
     }
     return 0;
 }

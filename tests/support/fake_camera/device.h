@@ -39,9 +39,10 @@ private:
     struct Handle {
         bool isDead = false;
         bool isStreaming = false;
-        std::vector<std::array<void*, 2>> buffers; ///< With their planes. Whoever has some owns the camera.
+        /// Two planes each. A handle with buffers owns the camera.
+        std::vector<std::array<void*, 2>> buffers;
         std::deque<unsigned> queued;
-        std::size_t filled = 0; ///< Of those queued.
+        std::size_t filled = 0; ///< How many of the queued buffers hold a frame.
     };
 
     int configure(int descriptor, unsigned long request, void* argument);

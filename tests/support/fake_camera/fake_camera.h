@@ -22,12 +22,12 @@ enum class Fault {
     smallFrames,   ///< JPEG frames are half the size that was agreed.
     cutOffFrames,  ///< Frames lack their last third.
     paddedFrames,  ///< JPEG frames are whole, with spare bytes before their markers.
-    holedFrames,   ///< They are padded, and have lost some bytes from their middle.
+    holedFrames,   ///< JPEG frames are padded, and have lost some bytes from their middle.
     flaggedFrames, ///< The driver marks whole frames as damaged.
-    shortJpegs,    ///< JPEG frames all end some bytes short, and others are sound.
+    shortJpegs,    ///< All JPEG frames end some bytes short. Other formats are intact.
     narrowBus,     ///< There is bandwidth for 640x480 as MJPEG, and for nothing else.
-    fullBus,       ///< There is none at all.
-    noWriter       ///< As a virtual camera that nothing feeds, it cannot capture.
+    fullBus,       ///< There is no bandwidth for any mode.
+    noWriter       ///< It cannot capture, like a virtual camera that nothing feeds.
 };
 
 enum class Formats {
@@ -35,15 +35,15 @@ enum class Formats {
     yuyvOnly,     ///< 640x480.
     slowMjpeg,    ///< 1280x720 in both, but as MJPEG only 15 frames a second.
     nv12,         ///< 640x480, with padded rows.
-    multiPlanar,  ///< The same, in two buffers.
-    smallGrey,    ///< 340x340, as an infrared camera.
-    smallYuyv,    ///< The same.
+    multiPlanar,  ///< 640x480 NV12 with padded rows, in two buffers.
+    smallGrey,    ///< 340x340 in grey, like an infrared camera.
+    smallYuyv,    ///< 340x340 in YUYV, like other infrared cameras.
     rawSensor,    ///< A node of Intel's IPU6.
     unreadable,   ///< H.264 alone.
     metadata      ///< The second node of a webcam.
 };
 
-/// What the camera sees in each frame. It is called on the reader's thread, and scaled to the agreed size.
+/// Gives the picture for each frame, which is then scaled to the agreed size. Runs on the reader's thread.
 using Film = std::function<cv::Mat3b(int index)>;
 
 struct Model {
@@ -74,12 +74,12 @@ public:
     void unplug();
     void plugIn();
 
-    /// Those that are open, or being opened.
+    /// How many descriptors are open, or being opened.
     [[nodiscard]] int descriptors() const;
     [[nodiscard]] bool isStreaming() const;
     [[nodiscard]] int framesServed() const;
     [[nodiscard]] int framesPerSecond() const;
-    /// By their V4L2 ids.
+    /// The controls' values, by V4L2 id.
     [[nodiscard]] std::map<unsigned, int> controls() const;
 
 private:

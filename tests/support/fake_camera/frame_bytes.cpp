@@ -19,8 +19,7 @@ std::vector<uchar> toYuyv(const cv::Mat3b& picture) {
     return bytes;
 }
 
-/// Rows of brightness, and then rows of the first of every four pixels' colours. Grey is the first part
-/// alone.
+/// The luma plane, and then interleaved chroma, sampled once per 2x2 block. GREY is the luma plane alone.
 std::vector<uchar> toNv12(const cv::Mat3b& picture, int stride) {
     const std::vector<uchar> yuyv = toYuyv(picture);
     cv::Mat1b rows(picture.rows * 3 / 2, stride, uchar{0});

@@ -61,7 +61,7 @@ void* mapBuffer(int descriptor, size_t length, off_t offset) {
     return memory;
 }
 
-/// From the kernel's way of failing to the C library's.
+/// Converts a negative errno, as the kernel returns it, to -1 with `errno` set.
 int withErrno(int result) {
     if (result >= 0) {
         return result;
@@ -82,7 +82,7 @@ void detach(const std::shared_ptr<Device>& device) {
     std::erase(bus().devices, device);
 }
 
-// The assembler names make these the process's open, close, ioctl and mmap, without a quarrel with the
+// The assembler names make these the process's open, close, ioctl and mmap, without conflicting with the
 // declarations in the C library's headers, which differ with _FORTIFY_SOURCE.
 int fakeOpen(const char* path, int flags, ...) asm("open");
 [[gnu::alias("open")]] int fakeOpen64(const char* path, int flags, ...) asm("open64");

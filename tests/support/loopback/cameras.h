@@ -22,10 +22,10 @@ Server::Script mjpegCamera(Reel reel, QByteArray login = {});
 Server::Script rtspCamera(Reel reel, QByteArray login = {});
 /// Sends 30 of these NAL units a second over RTSP.
 Server::Script h264Camera(QByteArrayList units);
-/// As VLC's, it turns down TCP for the frames. `transport` replaces what it says of its own port.
+/// Like VLC, it refuses TCP for the frames. `transport` replaces the server_port part of its SETUP reply.
 Server::Script udpOnlyRtspCamera(Reel reel, QByteArray transport = {});
 
-/// Hands each connection to one of the two, by whether its first request is for that path.
+/// Runs `there` for a connection whose first request is for `path`, and `elsewhere` for any other.
 Server::Script atPath(QByteArray path, Server::Script there, Server::Script elsewhere);
 
 } // namespace sudokucam::loopback

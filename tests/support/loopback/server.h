@@ -17,9 +17,9 @@ class Peer {
 public:
     Peer(QTcpSocket& socket, std::stop_token stop) : socket_(socket), stop_(std::move(stop)) {}
 
-    /// Up to and with its empty line. Empty once the connection is over.
+    /// Reads a request up to and including its empty line. Empty once the connection is over.
     QByteArray readRequest();
-    /// The next readRequest gives it again.
+    /// Makes the next readRequest return `request`.
     void putBack(QByteArray request) { putBack_ = std::move(request); }
     /// False once the connection is over.
     bool send(const QByteArray& bytes);

@@ -6,7 +6,7 @@
 
 namespace sudokucam::test {
 
-/// For benchmarks. A test waits for a condition, since no time proves that nothing will happen.
+/// Only for benchmarks. A test should wait for a condition, since no delay proves that nothing will happen.
 inline void letEventsRun(std::chrono::milliseconds time) {
     QEventLoop loop;
     QTimer::singleShot(time, &loop, &QEventLoop::quit);

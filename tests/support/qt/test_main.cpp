@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_SESSION_TYPE"}) {
         qunsetenv(name);
     }
-    QStandardPaths::setTestModeEnabled(QSysInfo::kernelType() == "winnt"); // which has no HOME
+    QStandardPaths::setTestModeEnabled(QSysInfo::kernelType() == "winnt"); // Windows has no HOME
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
     return RUN_ALL_TESTS();

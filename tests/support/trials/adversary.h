@@ -18,13 +18,14 @@ struct Hinge {
 /// Only the digits that resemble the clue are tried.
 std::vector<Hinge> hingesOf(const puzzle::Board& clues);
 
-/// A photo with a hinge, at which the harm is aimed.
+/// A photo of a puzzle that has a Hinge, with the damage aimed at that clue.
 Trial aimedTrial(std::uint64_t seed, synth::Harm harm);
 
 /// A fingertip hides a clue, and a wrong entry, typed or written, would make up for it.
 Trial coveredTrial(std::uint64_t seed);
 
-/// Its clues leave several solutions, and just one as a Sudoku X, which it is not.
+/// A puzzle with the signs of an unknown rule. Its clues have several solutions, but only one if it is
+/// mistaken for a Sudoku X.
 Trial unknownRuleTrial(std::uint64_t seed, synth::Signs signs);
 
 struct Attack {
@@ -37,14 +38,14 @@ Attack attackNamed(const std::string& name);
 
 enum class Plot {
     swap,          ///< The page gives way to one with a few clues moved, and another solution.
-    badFirstFrame, ///< At first a hinge is its look-alike.
+    badFirstFrame, ///< The first frame shows a Hinge clue as its look-alike.
     hand           ///< A finger crosses the page, and the camera shakes.
 };
 
 struct ClipScore {
-    int frames = 0;   ///< But for those in which a new page is not yet expected to be answered.
-    int answered = 0; ///< Of those.
-    int wrong = 0;    ///< Frames; the first two after a change are forgiven.
+    int frames = 0;   ///< Frames scored, which excludes the time allowed for settling on a page.
+    int answered = 0; ///< Scored frames that had the right answer.
+    int wrong = 0;    ///< Frames with a wrong answer, except the first two after a change.
 };
 
 ClipScore playClip(std::uint64_t seed, Plot plot);

@@ -20,7 +20,7 @@ struct Trial {
 Trial plainTrial(std::uint64_t seed, const puzzle::Layout& layout = puzzle::Layout::classic(),
                  int clueCount = 30);
 
-/// Shares of the empty cells, and for `wrong` of those written in.
+/// A player's work, as shares of the empty cells. `wrong` is a share of the written entries.
 struct Attempt {
     float written = 0;
     float wrong = 0;
@@ -28,13 +28,13 @@ struct Attempt {
     float noted = 0;
 };
 
-/// Has the hand work on the trial's page, and returns the digits that it wrote.
+/// Writes on the trial's page by hand, and returns the digits that were written.
 puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt);
 
-/// Puts the trial on an app's screen, drawn by lot.
+/// Shows the trial on an app's screen, in a random style.
 void showOnScreen(Trial& trial, const synth::Progress& progress, synth::EntryCues cues, synth::Draws& draws);
 
-/// The same, with entries and notes drawn by lot too.
+/// Like showOnScreen, with random entries and notes, which it returns.
 synth::Progress playOnScreen(Trial& trial, synth::EntryCues cues, const Attempt& attempt);
 
 /// How a scan's entries compare with those on the page.
@@ -74,7 +74,7 @@ std::ostream& operator<<(std::ostream& stream, Grade value);
 
 scan::Result scanTrial(const Trial& trial, const scan::Request& request = {});
 
-/// Holds the page before a webcam. Wrong if any frame is, and otherwise as the last.
+/// Scans the page as live video. The grade is `wrong` if any frame is wrong, and otherwise the last frame's.
 Grade gradeLive(const Trial& trial, int frames, const scan::Request& request = {});
 
 } // namespace sudokucam::trials

@@ -26,7 +26,7 @@ std::unique_ptr<FrameSource> sourceAt(const QString& address) {
     return makeNetworkSource(NetworkAddress::parse(address).value());
 }
 
-/// Of the first step that gives no frame.
+/// The first fault that the source reports, within 100 steps.
 std::optional<CameraFault> faultAt(const QString& address) {
     const auto source = sourceAt(address);
     for (int steps = 0; steps < 100 && !source->state().fault; ++steps) {
@@ -43,7 +43,7 @@ Server::Script answering(const QByteArray& reply) {
     };
 }
 
-/// Closes the connection after it.
+/// Sends the reply, and then closes the connection.
 Server::Script replying(const QByteArray& reply) {
     return [reply](Peer& peer) {
         peer.readRequest();
@@ -56,7 +56,7 @@ constexpr const char* kPageHeader = "HTTP/1.0 200 OK\r\nContent-Type: text/html\
 struct Protocol {
     QString scheme;
     Server::Script (*camera)(loopback::Reel, QByteArray);
-    QByteArray redirection; ///< The first line of one.
+    QByteArray redirection; ///< The status line of a redirection.
 };
 
 std::ostream& operator<<(std::ostream& out, const Protocol& protocol) {
@@ -361,7 +361,7 @@ TEST(NetworkAddresses, KeepOnlyTheHostAndAWellKnownPath) {
 }
 
 TEST(JpegSplitter, FindsEachFrameHoweverTheBytesAreCut) {
-    // The comment holds what a thumbnail would.
+    // The JPEG comment holds start and end markers, as a thumbnail would.
     const QByteArray tricky = greyJpeg(7).insert(2, QByteArray("\xFF\xFE\x00\x06\xFF\xD8\xFF\xD9", 8));
     const std::vector frames{greyJpeg(1), tricky, greyJpeg(99)};
     const QByteArray stream = "\xFF" + loopback::mjpegPart(frames[0]) + greyJpeg(5).chopped(9) + frames[1] +

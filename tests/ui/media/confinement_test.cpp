@@ -30,7 +30,7 @@ public:
     OpeningWatch(const OpeningWatch&) = delete;
     OpeningWatch& operator=(const OpeningWatch&) = delete;
 
-    /// Since the last call.
+    /// Whether the file has been opened since the last call.
     [[nodiscard]] bool hasSeenOpening() const {
         std::array<char, 4096> events{};
         return read(events_, events.data(), events.size()) > 0;
@@ -107,7 +107,7 @@ TEST_F(MediaFiles, AFileThatNamesAnAddressDoesNotCallIt) {
                                       {"ffconcat version 1.0\nfile " + address + "\n", "list.ffconcat"},
                                       {referringTo(encodedVideo("mov"), address), "reference.mov"}}) {
         EXPECT_NE(errorOf(write(bytes, name)), "no error") << name;
-        // A call would be waiting by now.
+        // A connection would be pending by now.
         EXPECT_FALSE(server.waitForNewConnection(0)) << name;
     }
 }
@@ -129,7 +129,7 @@ TEST_F(MediaFiles, AVideoOrAPdfThatShrinksWhileOpenGivesAnError) {
 }
 
 TEST_F(MediaFiles, APictureThatShrinksWhileOpenGivesAnError) {
-    // It loses only padding, so that no decoder objects.
+    // The file loses only padding, so that no decoder objects.
     for (const char* format : {"jpeg", "png", "bmp", "webp", "tiff"}) {
         const QByteArray whole = encodedPicture(format);
         InputFile file(write(whole + QByteArray(100, 0)));

@@ -34,13 +34,13 @@ TEST_F(MediaFiles, APictureIsOneFrameWhateverItIsCalled) {
     }
 }
 
-/// Names nothing but an orientation, in 26 bytes.
+/// 26 bytes of EXIF that hold only an orientation.
 QByteArray exifSaying(int orientation) {
     return QByteArray::fromHex("4d4d002a00000008 0001 0112 0003 00000001 000" +
                                QByteArray::number(orientation) + "0000 00000000");
 }
 
-/// In the extended layout, whose first chunk announces the EXIF and the size, 160 x 96.
+/// A WebP in the extended layout, whose first chunk announces the EXIF and the size, 160 x 96.
 QByteArray webpWith(const QByteArray& exif) {
     const QByteArray plain = encodedPicture("webp");
     QByteArray webp = plain.left(12) + "VP8X" + QByteArray::fromHex("0a000000 08000000 9f0000 5f0000") +

@@ -10,7 +10,7 @@
 namespace sudokucam::media {
 namespace {
 
-/// What is said of the failure, if `action` fails with so little room to grow.
+/// The error message if `action` fails when the process may grow by only `megabytes`.
 QString failureWithin(int megabytes, const std::function<void()>& action) {
     rlim_t pages = 0;
     std::ifstream("/proc/self/statm") >> pages;

@@ -7,7 +7,7 @@
 namespace sudokucam::pipeline {
 namespace {
 
-/// Its width tells which frame it is.
+/// A frame whose width identifies it.
 Frame numberedFrame(int number, SourceTag source = {}, bool isStill = false) {
     return {cv::Mat3b(1, number), source, isStill};
 }

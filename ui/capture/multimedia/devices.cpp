@@ -39,7 +39,8 @@ std::vector<Camera> listCameras(const QString& /*deviceFolder*/) {
 
 void watchCameras(const QString& /*deviceFolder*/, QObject& owner, const std::function<void()>& changed) {
     QObject::connect(new QMediaDevices(&owner), &QMediaDevices::videoInputsChanged, &owner, changed);
-    // Qt's back end belongs to the thread that first asks, and hears of devices through that thread's events.
+    // Qt's back end binds to the first thread that queries it, and needs that thread's event loop to notice
+    // devices.
     QMediaDevices::videoInputs();
 }
 

@@ -4,7 +4,8 @@
 
 namespace sudokucam::capture {
 
-/// By its id, or by its number in the system's list. Null if it is not there.
+/// `path` is a device id, or an index into the system's list. Returns a null device if there is no such
+/// camera.
 QCameraDevice findDevice(const QString& path);
 
 } // namespace sudokucam::capture

@@ -21,13 +21,13 @@ namespace {
 constexpr std::chrono::milliseconds kLongestWait{100}; // so that the capture thread stays quick to stop
 constexpr float kWantedFramesPerSecond = 30;
 
-/// What Qt's threads leave for the capture thread.
+/// Passes frames and faults from Qt's threads to the capture thread.
 class Delivery {
 public:
     struct News {
-        QVideoFrame frame; ///< The newest.
+        QVideoFrame frame; ///< The newest frame that has not been read.
         std::optional<CameraFault> fault;
-        bool isStarted = false; ///< Not while the user is being asked for permission.
+        bool isStarted = false; ///< False while the user is being asked for permission.
     };
 
     void change(const std::function<void(News&)>& edit) {
@@ -48,7 +48,7 @@ private:
     News news_;
 };
 
-/// Qt has one code for every error, so the cause is in its words if it is anywhere.
+/// Qt uses one code for every camera error, so only the message can tell the cause.
 CameraFault faultOfMessage(const QString& message) {
     const auto says = [&](const char* words) { return message.contains(words, Qt::CaseInsensitive); };
     if (says("in use") || says("busy")) {
@@ -58,7 +58,7 @@ CameraFault faultOfMessage(const QString& message) {
                                                                        : CameraFault::wouldNotStart;
 }
 
-/// Nearest to that size, and then at the best rate.
+/// The format nearest to the wanted size; ties go to the best frame rate.
 QCameraFormat bestFormat(const QCameraDevice& device, QSize wanted) {
     const QList<QCameraFormat> formats = device.videoFormats();
     const auto shortfall = [&](const QCameraFormat& format) {
@@ -69,7 +69,7 @@ QCameraFormat bestFormat(const QCameraDevice& device, QSize wanted) {
     return formats.isEmpty() ? QCameraFormat() : std::ranges::min(formats, {}, shortfall);
 }
 
-/// On the GUI thread. The camera runs for as long as `owner` lives.
+/// Call it on the GUI thread. The camera runs for as long as `owner` lives.
 void startCamera(QObject& owner, const QCameraDevice& device, QSize size,
                  const std::shared_ptr<Delivery>& delivery) {
     const auto fail = [delivery](CameraFault fault) {
@@ -113,7 +113,7 @@ void startCamera(QObject& owner, const QCameraDevice& device, QSize size,
     delivery->change([](Delivery::News& news) { news.isStarted = true; });
 }
 
-/// Qt's objects live on the GUI thread, where every back end works. Frames are converted on the reader's.
+/// Qt's objects live on the GUI thread, where every back end works. The capture thread converts the frames.
 class MultimediaStream final : public CameraStream {
 public:
     MultimediaStream(const QCameraDevice& device, QSize size, std::chrono::seconds stallTime)

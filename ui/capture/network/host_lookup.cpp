@@ -11,8 +11,8 @@ std::optional<QString> lookUpHost(const QString& host, const Patience& patience)
     if (!QHostAddress(host).isNull()) {
         return host;
     }
-    // Nothing can interrupt a lookup. Qt would wait for its own at exit, and libavformat in the middle of a
-    // call.
+    // A DNS lookup cannot be interrupted, so it gets a detached thread. Qt would wait for its own lookups at
+    // exit, and libavformat would block inside a call.
     std::packaged_task lookUp([host] { return QHostInfo::fromName(host).addresses(); });
     std::future<QList<QHostAddress>> answer = lookUp.get_future();
     std::thread(std::move(lookUp)).detach();
@@ -25,7 +25,7 @@ std::optional<QString> lookUpHost(const QString& host, const Patience& patience)
     if (numbers.isEmpty()) {
         return std::nullopt;
     }
-    // Phone apps seldom listen on IPv6.
+    // Prefer IPv4: phone apps seldom listen on IPv6.
     return std::ranges::min(numbers, {}, &QHostAddress::protocol).toString();
 }
 

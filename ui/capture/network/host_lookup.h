@@ -6,7 +6,7 @@
 
 namespace sudokucam::capture {
 
-/// The host's number, as text. Nothing if it has none, or none is found in time.
+/// The host's IP address, as text. Nothing if the lookup fails or times out.
 std::optional<QString> lookUpHost(const QString& host, const Patience& patience);
 
 } // namespace sudokucam::capture

@@ -145,14 +145,14 @@ private:
 
     Origin origin_;
     const Patience& patience_;
-    QEventLoop events_; ///< Before the rest, as it gives the thread what timers and sockets need.
+    QEventLoop events_; ///< Declared first, as it creates the event dispatcher that timers and sockets need.
     QTimer glance_;
     QNetworkAccessManager network_;
     std::unique_ptr<QNetworkReply> reply_;
     QUrl asked_;
     Clock::time_point askedAt_;
     int redirections_ = 0;
-    bool hasGivenPicture_ = false; ///< This reply has.
+    bool hasGivenPicture_ = false; ///< Whether the current reply has yielded a picture.
     JpegSplitter splitter_;
     DamageCount damage_;
 };

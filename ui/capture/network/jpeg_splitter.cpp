@@ -9,7 +9,8 @@ constexpr char kMarker = '\xFF';
 constexpr uchar kStartOfImage = 0xD8;
 constexpr uchar kEndOfImage = 0xD9;
 
-/// Such a segment is skipped whole, as it may hold a thumbnail with markers of its own.
+/// Whether the marker begins a segment with a length field. Such a segment is skipped whole, as it may hold a
+/// thumbnail with markers of its own.
 bool hasLength(uchar code) {
     const bool isRestartStartOrEnd = code >= 0xD0 && code <= kEndOfImage;
     return code >= 0xC0 && code != 0xFF && !isRestartStartOrEnd;

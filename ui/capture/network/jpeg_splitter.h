@@ -11,13 +11,13 @@ public:
     /// Returns the last JPEG that these bytes complete, if they complete any.
     QByteArray feed(const QByteArray& bytes);
 
-    /// Of the JPEG that is not yet complete.
+    /// The size so far of the JPEG that is not yet complete.
     [[nodiscard]] qsizetype bytesHeld() const { return held_.size(); }
 
 private:
     QByteArray held_;
-    qsizetype next_ = 0;    ///< Where to look for a marker. It may lie beyond what has come.
-    bool isInJpeg_ = false; ///< Then one begins what is held.
+    qsizetype next_ = 0;    ///< Where to look for the next marker. May lie beyond the end of `held_`.
+    bool isInJpeg_ = false; ///< Whether `held_` begins with an incomplete JPEG.
 };
 
 } // namespace sudokucam::capture

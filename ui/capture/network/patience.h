@@ -4,12 +4,12 @@
 
 namespace sudokucam::capture {
 
-/// How long a network camera is waited for: until a deadline, and no longer once a stop is asked for.
+/// A timeout for waiting on a network camera. It also expires as soon as a stop is requested.
 class Patience {
 public:
-    /// For each frame. The first may be given longer, as it includes all that comes before it.
+    /// The first frame may be given longer, as its wait includes connecting.
     static constexpr std::chrono::seconds kForAFrame{5};
-    /// A wait looks up this often.
+    /// How often a wait checks for expiry.
     static constexpr std::chrono::milliseconds kGlance{20};
 
     explicit Patience(std::stop_token stop) : stop_(std::move(stop)) { renew(); }

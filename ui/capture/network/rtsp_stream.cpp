@@ -15,12 +15,12 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr Seconds kLateFrame{0.25};
 constexpr Seconds kLongestCatchingUp{0.5}; // without a frame shown
-constexpr Seconds kHopelesslyLate{3};      // connecting again is quicker
+constexpr Seconds kHopelesslyLate{3};      // beyond this, reconnecting is quicker than catching up
 constexpr double kClockDrift = 0.01;       // share by which the camera's clock may run slow
 
-constexpr int kRedirection = AVERROR(EINVAL); // what the list of allowed protocols makes of one
+constexpr int kRedirection = AVERROR(EINVAL); // how the protocol whitelist fails a redirection
 
-/// Tells how much later than it could have a frame comes.
+/// Measures how much later a frame arrives than the least delayed frame so far, relative to their timestamps.
 class Lateness {
 public:
     Seconds of(Seconds timestamp) {
@@ -62,8 +62,9 @@ public:
     }
 
 private:
-    /// libavformat asks whenever it waits, so first while it connects. It would follow a redirection to any
-    /// host, and has no option against that, so from then on it may open only ports for the frames.
+    /// libavformat's interrupt callback, first called while it connects. libavformat would follow a
+    /// redirection to any host, and has no option against that, so the first call restricts it to RTP and
+    /// UDP, which carry the frames.
     static int shouldGiveUp(void* stream) {
         auto& self = *static_cast<RtspStream*>(stream);
         if (!std::exchange(self.hasConnected_, true)) {
@@ -72,20 +73,20 @@ private:
         return static_cast<int>(self.patience_.isSpent() || self.namesAnotherSource());
     }
 
-    /// libavformat keeps the camera's headers to itself, but logs each of them.
+    /// libavformat does not expose the camera's headers, so they are collected from its log.
     void noteHeader(std::string_view format, va_list arguments) {
         if (opening_ != nullptr && format == "line='%s'\n") {
             headers_ << QString::vasprintf("%s", arguments);
         }
     }
 
-    /// Its values in the replies since the last connection was made.
+    /// The header's values, joined by commas, in all replies since the last connection was opened.
     [[nodiscard]] QByteArray header(const QString& name) const {
         const QRegularExpression start("^" + name + ": *", QRegularExpression::CaseInsensitiveOption);
         return headers_.filter(start).replaceInStrings(start, "").join(", ").toLatin1();
     }
 
-    /// Over UDP, libavformat would send its reports to whatever host the camera names.
+    /// Over UDP, libavformat would send its RTCP reports to whatever host the camera names as the source.
     [[nodiscard]] bool namesAnotherSource() const {
         static const QRegularExpression source("source=([^;,]+)");
         return opening_ != nullptr && std::ranges::any_of(headers_, [&](const QString& line) {
@@ -122,7 +123,7 @@ private:
         }
     }
 
-    /// 0 or an error of FFmpeg's.
+    /// Returns 0 or an FFmpeg error code.
     int open() {
         AVFormatContext* demuxer = opening_ = media::makeDemuxer(listener_).release();
         demuxer->interrupt_callback = {shouldGiveUp, this};
@@ -175,7 +176,8 @@ private:
     media::LogListener listener_ = [this](const AVFormatContext& /*demuxer*/, int /*level*/,
                                           const char* format,
                                           va_list arguments) { noteHeader(format, arguments); };
-    media::Owned<AVFormatContext> demuxer_; ///< After all that its callbacks use, as closing calls them.
+    /// Declared after all that its callbacks use, as closing calls them.
+    media::Owned<AVFormatContext> demuxer_;
     std::unique_ptr<media::VideoDecoder> decoder_;
     Lateness lateness_;
     DamageCount damage_;

@@ -22,7 +22,7 @@ std::optional<QUrl> Origin::follow(const QUrl& from, const QByteArray& location)
 }
 
 CameraFault faultOfChallenge(const QByteArray& challenges) {
-    // The first Digest is the one that is answered.
+    // Only the first Digest challenge is answered, so only its algorithm matters.
     static const QRegularExpression sha(R"(^(?>.*?Digest\b)(?:(?!Digest\b).)*algorithm="?SHA)",
                                         QRegularExpression::CaseInsensitiveOption |
                                             QRegularExpression::DotMatchesEverythingOption);

@@ -9,12 +9,12 @@
 
 namespace sudokucam::capture {
 
-/// The one host and port that a network camera may be asked at.
+/// The only scheme, host and port to which requests for a network camera may go.
 struct Origin {
-    QUrl url;           ///< What is asked for first.
-    QString hostNumber; ///< What its host was resolved to.
+    QUrl url;           ///< The URL of the first request.
+    QString hostNumber; ///< The IP address that its host resolved to.
 
-    /// The same address with the number for a host.
+    /// `address` with its host replaced by the IP address.
     [[nodiscard]] QUrl numbered(QUrl address) const;
     /// Where a redirection leads, with the user's login. Nothing if that is another scheme, host or port.
     [[nodiscard]] std::optional<QUrl> follow(const QUrl& from, const QByteArray& location) const;
@@ -25,8 +25,8 @@ inline constexpr int kMostRedirections = 5;
 /// The cause of a status 401 with these WWW-Authenticate headers.
 CameraFault faultOfChallenge(const QByteArray& challenges);
 
-// Each tells of a failure at its first read, and stays on the thread that made it. `patience` must outlive
-// it.
+// A stream reports a failure to connect at its first read, and must stay on the thread that made it.
+// `deadline` must outlive the stream.
 
 /// MJPEG, or one JPEG after another.
 std::unique_ptr<CameraStream> makeHttpStream(const Origin& origin, const Patience& patience);

@@ -86,7 +86,7 @@ int Buffers::take(Filled& filled) {
 
 void Buffers::giveBack(unsigned index) {
     Description description(node_, index);
-    node_.ask(VIDIOC_QBUF, &description.buffer); // a device that is gone says so at the next take
+    node_.ask(VIDIOC_QBUF, &description.buffer); // an unplugged device fails the next dequeue
 }
 
 } // namespace sudokucam::capture

@@ -8,13 +8,13 @@
 
 namespace sudokucam::capture {
 
-/// The memory that a driver fills with frames. Each call that gives an int gives 0 or an errno.
+/// The mapped buffers that the driver fills with frames. Functions that return an int return 0 or an errno.
 class Buffers {
 public:
-    /// A filled buffer, which is ours until it is given back.
+    /// A filled buffer, which the driver leaves alone until it is enqueued again.
     struct Filled {
         unsigned index = 0;
-        std::vector<Plane> planes; ///< Without their strides.
+        std::vector<Plane> planes; ///< Their strides are not set.
         bool isFlaggedAsDamaged = false;
     };
 
@@ -23,9 +23,9 @@ public:
     Buffers(const Buffers&) = delete;
     Buffers& operator=(const Buffers&) = delete;
 
-    /// Maps them, hands them to the driver, and starts the stream.
+    /// Maps and enqueues the buffers, and starts the stream.
     int start();
-    /// The oldest. EAGAIN if none is filled.
+    /// Takes the oldest filled buffer. Returns EAGAIN if none is filled.
     int take(Filled& filled);
     void giveBack(unsigned index);
 
@@ -38,7 +38,7 @@ private:
         Description(const Description&) = delete;
         Description& operator=(const Description&) = delete;
 
-        /// Once the driver has filled it in.
+        /// Valid once the driver has filled in `buffer`.
         std::span<const v4l2_plane> planes();
 
         v4l2_buffer buffer{};

@@ -8,7 +8,7 @@ namespace {
 struct ControlIds {
     std::uint32_t mode = 0;
     std::uint32_t value = 0;
-    int manual = 0; ///< The mode in which the value counts.
+    int manual = 0; ///< The value of the mode control that selects manual operation.
 };
 
 ControlIds idsOf(Control control) {
@@ -69,7 +69,7 @@ Controls::Position Controls::positionOf(Control control) const {
     return {readControl(node_, idsOf(control).mode), readControl(node_, idsOf(control).value)};
 }
 
-/// A device takes a value only while it is not automatic.
+/// A device accepts a value only in manual mode.
 void Controls::moveTo(Control control, const Position& position) const {
     const ControlIds ids = idsOf(control);
     if (position.value) {
@@ -95,7 +95,8 @@ void Controls::adjust(const ControlSettings& settings) {
         } else if (control == Control::focus) {
             writeControl(node_, ids.mode, 1);
         } else if (!writeControl(node_, ids.mode, V4L2_EXPOSURE_AUTO)) {
-            writeControl(node_, ids.mode, V4L2_EXPOSURE_APERTURE_PRIORITY); // all that most webcams have
+            // most webcams' only automatic mode
+            writeControl(node_, ids.mode, V4L2_EXPOSURE_APERTURE_PRIORITY);
         }
         survey(control);
     }

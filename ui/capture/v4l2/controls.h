@@ -5,7 +5,8 @@
 
 namespace sudokucam::capture {
 
-/// A camera's focus and exposure. They outlive the program, so what is changed is put back at the end.
+/// A camera's focus and exposure. The device keeps them after the program exits, so the destructor restores
+/// any that were changed.
 class Controls {
 public:
     explicit Controls(const Node& node);
@@ -17,7 +18,7 @@ public:
     void adjust(const ControlSettings& settings);
 
 private:
-    /// The switch between automatic and manual, and the value, as the device numbers them.
+    /// A control's mode (automatic or manual) and value, as raw V4L2 values.
     struct Position {
         std::optional<int> mode;
         std::optional<int> value;
@@ -30,7 +31,7 @@ private:
     const Node& node_;
     ControlStates states_;
     ControlSettings applied_;
-    std::map<Control, Position> found_; ///< Of those that have been changed, as they were.
+    std::map<Control, Position> found_; ///< The original position of each control that was changed.
 };
 
 } // namespace sudokucam::capture

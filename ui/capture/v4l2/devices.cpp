@@ -15,7 +15,7 @@ namespace {
 constexpr QLatin1String kNodePrefix("video");
 constexpr int kLargestInfrared = 640 * 480; // pixels
 
-/// In the order of their numbers.
+/// The paths of the video nodes, in numerical order.
 std::vector<QString> nodesIn(const QString& deviceFolder) {
     std::vector<int> indexes;
     for (const QString& entry :
@@ -33,7 +33,7 @@ std::vector<QString> nodesIn(const QString& deviceFolder) {
     return paths;
 }
 
-/// What a camera has to offer. The greater is the better camera.
+/// Summarises a camera's modes. The better camera has the greater rank.
 struct Offer {
     bool hasColour = false;
     int mostPixels = 0;
@@ -48,8 +48,8 @@ struct Offer {
     [[nodiscard]] auto rank() const { return std::tuple(hasColour, mostPixels, modeCount); }
 };
 
-/// No device says that it is infrared. Such a one is small, and grey or the poorer of two namesakes, or else
-/// smaller than any webcam of today beside one that is not.
+/// No device reports that it is infrared, so guess. An infrared camera has at most VGA resolution, and is
+/// grey, or is the worse of two cameras with the same name, or is below VGA while another camera is above it.
 void markInfrared(std::vector<Camera>& cameras, const std::vector<Offer>& offers) {
     for (std::size_t own = 0; own < cameras.size(); ++own) {
         bool isOutdone = false;

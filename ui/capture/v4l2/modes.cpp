@@ -16,7 +16,7 @@ int rateOf(v4l2_fract interval) {
     return cvRound(static_cast<double>(interval.denominator) / std::max(interval.numerator, 1U));
 }
 
-/// Some cameras take any size within a range.
+/// For a camera that accepts any size within a range: the common sizes that fit.
 std::vector<QSize> usualSizesWithin(const v4l2_frmsize_stepwise& range) {
     constexpr std::array kUsualSizes{QSize(640, 480), QSize(1280, 720), QSize(1920, 1080), QSize(3840, 2160)};
     const auto fits = [](unsigned length, unsigned least, unsigned most, unsigned step) {

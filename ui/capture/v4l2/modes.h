@@ -13,13 +13,13 @@ namespace sudokucam::capture {
 struct Mode {
     std::uint32_t pixelFormat = 0;
     QSize size;            ///< Empty if the device does not list its sizes.
-    v4l2_fract interval{}; ///< Seconds a frame: the longest that gives 30 a second, or else the shortest.
+    v4l2_fract interval{}; ///< Seconds per frame: the longest that gives 30 fps, or else the shortest.
 };
 
-/// In the formats that can be read.
+/// Lists only modes whose pixel format can be decoded.
 std::vector<Mode> listModes(const Node& node);
 
-/// The best first: in colour if it can, then nearest to that size, and then at the best rate.
+/// Sorts best first: colour before grey, then nearest to the wanted size, then the best frame rate.
 std::vector<Mode> rankModes(std::vector<Mode> modes, QSize wanted);
 
 } // namespace sudokucam::capture

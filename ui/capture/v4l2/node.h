@@ -8,7 +8,7 @@
 
 namespace sudokucam::capture {
 
-/// An open device node, and what it says that it is.
+/// An open V4L2 device node, with the name and capabilities that it reports.
 class Node {
 public:
     explicit Node(const QString& path);
@@ -16,7 +16,7 @@ public:
     Node(const Node&) = delete;
     Node& operator=(const Node&) = delete;
 
-    /// 0, or the errno of the request or of opening the node.
+    /// Runs an ioctl. Returns 0, or the errno of the ioctl or of opening the node.
     int ask(unsigned long request, void* argument) const;
 
     [[nodiscard]] int descriptor() const { return descriptor_; }

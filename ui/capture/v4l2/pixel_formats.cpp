@@ -15,8 +15,8 @@ namespace {
 enum class Packing {
     jpeg,
     pixels,
-    twoPlanes,  ///< Brightness, and then both colours together at half the size.
-    threePlanes ///< The same with the colours apart.
+    twoPlanes,  ///< Luma, then interleaved chroma at half the width and height.
+    threePlanes ///< Luma, then two chroma planes at half the width and height.
 };
 
 constexpr int kAlreadyBgr = -1;
@@ -24,13 +24,13 @@ constexpr int kAlreadyBgr = -1;
 struct PixelFormat {
     std::uint32_t code = 0;
     Packing packing = Packing::pixels;
-    int type = CV_8UC1; ///< Of the first plane.
+    int type = CV_8UC1; ///< The OpenCV type of the first plane.
     int conversion = kAlreadyBgr;
-    int bits = 8; ///< That are used of a sample.
+    int bits = 8; ///< Significant bits per sample.
 };
 
-/// The most wanted first: USB carries large frames at full rate only when they are compressed.
-/// OpenCV names a Bayer pattern by its second row, from the second column.
+/// In order of preference: USB carries large frames at full rate only when they are compressed. OpenCV names
+/// a Bayer pattern by its second row, from the second column.
 constexpr std::array kPixelFormats{
     PixelFormat{V4L2_PIX_FMT_MJPEG, Packing::jpeg},
     PixelFormat{V4L2_PIX_FMT_JPEG, Packing::jpeg},

@@ -34,7 +34,7 @@ public:
 
     Reading read() override {
         const Clock::time_point begun = Clock::now();
-        // After a pause the buffers hold the pictures from its beginning.
+        // After a pause the buffers hold stale frames from when it began, so drop them.
         if (std::optional<Buffers::Filled> stale;
             begun - lastRead_ > kBuffersStaleAfter && takeNewest(stale) == 0 && stale) {
             buffers_.giveBack(stale->index);
@@ -55,7 +55,7 @@ public:
     void adjust(const ControlSettings& settings) override { controls_.value().adjust(settings); }
 
 private:
-    /// 0 or an errno. A driver answers with the nearest format that it has.
+    /// Returns 0 or an errno. The driver may substitute the nearest format that it supports.
     int startIn(const Mode& mode) {
         v4l2_format format{};
         format.type = node_.bufferType();
@@ -79,11 +79,11 @@ private:
         v4l2_streamparm rate{};
         rate.type = node_.bufferType();
         rate.parm.capture.timeperframe = mode.interval;
-        node_.ask(VIDIOC_S_PARM, &rate); // one that cannot choose keeps its own
+        node_.ask(VIDIOC_S_PARM, &rate); // a camera with a fixed rate just keeps it
         return buffers_.start();
     }
 
-    /// 0 or an errno. Older frames go back undecoded.
+    /// Returns 0 or an errno. Older frames are enqueued again without being decoded.
     int takeNewest(std::optional<Buffers::Filled>& newest) {
         std::vector<unsigned> older;
         int error = 0;
@@ -111,14 +111,15 @@ private:
 
     Node node_;
     Buffers buffers_{node_};
-    std::optional<Controls> controls_; ///< Put back before the buffers go, and another reader can come.
+    /// Restored before the buffers are freed, which lets another program take the camera.
+    std::optional<Controls> controls_;
     std::uint32_t pixelFormat_ = 0;
     cv::Size size_;
     std::array<std::size_t, VIDEO_MAX_PLANES> strides_{};
     DamageCount damage_;
     std::chrono::seconds stallTime_;
     Clock::time_point lastRead_;
-    Clock::duration silence_{}; ///< Spent waiting since the last frame.
+    Clock::duration silence_{}; ///< Time spent waiting since the last frame.
 };
 
 /// Goes on to a camera's next mode when one lacks the bandwidth, or has given only damaged frames.
@@ -149,7 +150,7 @@ public:
             ++garbledModes_ == kMostGarbledModes) {
             return reading;
         }
-        // The format is likelier to blame than the size.
+        // The pixel format is more likely at fault than the size, so try other formats first.
         std::stable_partition(untried_.begin(), untried_.end(),
                               [&](const Mode& mode) { return mode.pixelFormat != mode_.pixelFormat; });
         return startNext() ? reading : Reading{};
@@ -159,7 +160,7 @@ public:
     void adjust(const ControlSettings& settings) override { stream_->adjust(settings); }
 
 private:
-    static constexpr int kMostGarbledModes = 4; ///< Each takes a second to tell.
+    static constexpr int kMostGarbledModes = 4; ///< Each takes about a second to detect.
 
     QString path_;
     std::vector<Mode> untried_;
