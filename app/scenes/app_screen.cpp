@@ -20,13 +20,13 @@ public:
         style_.setLayout(layout);
         style_.typeface = typefaces[draws_.below(typefaces.size())];
         const Typeface& second = cues_.typeface ? typefaces[draws_.below(typefaces.size())] : style_.typeface;
-        ruleBoard(style_, theme_, draws_);
+        styleGridLines(style_, theme_, draws_);
         chooseType();
         showRules();
         shadeCells();
         highlightSelection();
         markErrors();
-        drawGrounds();
+        drawBackgrounds();
         typeDigits(second);
         typeNotes(second);
         drawPointers();
@@ -138,11 +138,11 @@ private:
         const QColor colour = draws_.chance(0.5F) ? theme_.accent(draws_) : bright;
         const QColor ofPeers = draws_.chance(0.25F) ? theme_.ink : colour;
         const float peers = draws_.chance(0.6F) ? 0.06F + draws_.upTo(0.55F) : 0;
-        const float namesakes = draws_.chance(0.55F) ? std::min(1.F, draws_.between(0.15F, 1.2F)) : 0;
+        const float sameDigitTint = draws_.chance(0.55F) ? std::min(1.F, draws_.between(0.15F, 1.2F)) : 0;
         const bool withBox = draws_.chance(0.6F);
         const bool areBadges = draws_.chance(0.2F);
         const bool areBold = !cues_.weight && draws_.chance(0.1F);
-        const QColor namesakesInk = draws_.chance(0.1F) ? theme_.accent(draws_) : QColor();
+        const QColor sameDigitInk = draws_.chance(0.1F) ? theme_.accent(draws_) : QColor();
         for (const Cell cell : clues_.cells()) {
             if (cell.row() == chosen.row() || cell.column() == chosen.column() ||
                 (withBox && style_.layout.arePeers(cell, chosen))) {
@@ -150,9 +150,9 @@ private:
             }
             if (!shown(cell).isBlank() && shown(cell) == shown(chosen)) {
                 (areBadges ? cells_[cell].badge : style_.highlights[cell]) =
-                    mixed(style_.highlights[cell], colour, namesakes);
+                    mixed(style_.highlights[cell], colour, sameDigitTint);
                 cells_[cell].isBold |= areBold;
-                cells_[cell].ink = namesakesInk.isValid() ? namesakesInk : cells_[cell].ink;
+                cells_[cell].ink = sameDigitInk.isValid() ? sameDigitInk : cells_[cell].ink;
             }
         }
         tint(chosen, colour, std::min(1.F, draws_.between(0, 1.4F)));
@@ -161,25 +161,25 @@ private:
 
     /// Marks the selected cell with a frame, as selected text, or with a caret.
     void markSelected(Cell cell) {
-        const float lot = draws_.between(0, 1);
+        const float pick = draws_.between(0, 1);
         QPainterPath mark;
-        if (lot < 0.25F) {
+        if (pick < 0.25F) {
             const QPainterPath tile = tileIn(cell, draws_.between(0.8F, 1), style_.tileRadius);
             mark = stroked(tile, draws_.between(0.03F, 0.11F));
-        } else if (lot < 0.33F && !progress_.entries[cell].isBlank()) {
+        } else if (pick < 0.33F && !progress_.entries[cell].isBlank()) {
             const QSizeF size =
                 QSizeF{draws_.between(0.7F, 1), draws_.between(1.25F, 1.6F)} * style_.digitHeight;
             QRectF box({}, size.boundedTo({0.9, 0.9}));
             box.moveCenter(middleOf(cell) + style_.digitOffset);
             mark.addRect(box);
             cells_[cell].ink = theme_.isDark ? Qt::black : Qt::white;
-        } else if (lot < 0.45F && !isClue(cell)) {
+        } else if (pick < 0.45F && !isClue(cell)) {
             const double height = std::min(0.85, style_.digitHeight * draws_.between(1.4F, 1.9F));
             const QPointF middle = middleOf(cell) + style_.digitOffset +
                                    QPointF(shown(cell).isBlank() ? 0 : 0.42 * style_.digitHeight, 0);
             mark.addRect(middle.x(), middle.y() - height / 2, draws_.between(0.015F, 0.035F), height);
         }
-        style_.scribbles.push_back({mark, lot < 0.33F ? theme_.accent(draws_) : theme_.ink});
+        style_.scribbles.push_back({mark, pick < 0.33F ? theme_.accent(draws_) : theme_.ink});
     }
 
     /// A wrong entry or its background turns red, and sometimes so do the clues that it conflicts with.
@@ -207,7 +207,7 @@ private:
         }
     }
 
-    void drawGrounds() {
+    void drawBackgrounds() {
         ornamentCells(style_, theme_, draws_);
         const double side = std::clamp(style_.digitHeight * 1.5, 0.7, 0.95 - style_.tileGap / 2);
         const double radius = draws_.chance(0.65F) ? side / 2 : draws_.upTo(0.25F);
@@ -224,7 +224,7 @@ private:
         if (contrastOf(ink, ground) >= (ground == theme_.ground ? 35 : leastContrast_)) {
             return ink;
         }
-        return qGray(ground.rgb()) < lightestDarkGround_ ? Qt::white : Qt::black;
+        return qGray(ground.rgb()) < lightestDarkBackground_ ? Qt::white : Qt::black;
     }
 
     void typeDigits(const Typeface& ofEntries) {
@@ -268,12 +268,12 @@ private:
     QPainterPath anyPlaceholder() {
         QPainterPath line;
         const double reach = style_.digitHeight / 2;
-        const int lot = draws_.below(100);
-        if (lot == 0) {
+        const int pick = draws_.below(100);
+        if (pick == 0) {
             line.addPolygon(QPolygonF(QList<QPointF>{{-0.7 * reach, -reach}, {0.7 * reach, reach}}));
             line.addPolygon(QPolygonF(QList<QPointF>{{-0.7 * reach, reach}, {0.7 * reach, -reach}}));
-        } else if (lot < 3) {
-            line.addPolygon(QPolygonF(QList<QPointF>{{0, 0}, {lot == 1 ? 0.5 * reach : 0.01, 0}}));
+        } else if (pick < 3) {
+            line.addPolygon(QPolygonF(QList<QPointF>{{0, 0}, {pick == 1 ? 0.5 * reach : 0.01, 0}}));
         }
         return stroked(line, reach * draws_.between(0.15F, 0.3F));
     }
@@ -286,7 +286,7 @@ private:
         const bool isOnKeypad = draws_.chance(0.72F);
         const bool isCentred = draws_.chance(0.35F);
         const int perRow = 3 + draws_.below(3);
-        const Digit stressed = draws_.chance(0.3F) ? draws_.digit() : Digit();
+        const Digit emphasised = draws_.chance(0.3F) ? draws_.digit() : Digit();
         const QColor badge =
             draws_.chance(0.4F) ? mixed(theme_.ground, theme_.accent(draws_), 0.5F) : QColor();
         for (const Cell cell : clues_.cells()) {
@@ -303,15 +303,15 @@ private:
                                                                 (place.y() - (rows - 1) / 2.) * pitch);
                 const QPainterPath outline =
                     typeset(plain_, typeface, notes[index], centre + style_.digitOffset / 2, height);
-                if (notes[index] == stressed && badge.isValid()) {
+                if (notes[index] == emphasised && badge.isValid()) {
                     QPainterPath disc;
                     disc.addEllipse(centre, pitch / 2, pitch / 2);
                     style_.scribbles.push_back({disc, badge});
-                } else if (notes[index] == stressed) {
+                } else if (notes[index] == emphasised) {
                     style_.scribbles.push_back({stroked(outline, 0.02), style_.digitInk});
                 }
                 style_.scribbles.push_back(
-                    {outline, legible(notes[index] == stressed ? style_.digitInk : ink, cell)});
+                    {outline, legible(notes[index] == emphasised ? style_.digitInk : ink, cell)});
             }
         }
     }
@@ -341,7 +341,7 @@ private:
     Draws& draws_;
     AppTheme theme_;
     int leastContrast_ = 35 + draws_.below(70);
-    int lightestDarkGround_ = 110 + draws_.below(80);
+    int lightestDarkBackground_ = 110 + draws_.below(80);
     PageStyle style_;
     const PageStyle plain_;
     QColor entryInk_;
@@ -351,10 +351,10 @@ private:
 } // namespace
 
 EntryCues randomCues(Draws& draws) {
-    constexpr float kFurther = 0.08F;
-    const float lot = draws.between(0, 1);
+    constexpr float kExtraCueChance = 0.08F;
+    const float pick = draws.between(0, 1);
     const auto has = [&](float from, float to) {
-        return draws.chance(kFurther) || (lot >= from && lot < to);
+        return draws.chance(kExtraCueChance) || (pick >= from && pick < to);
     };
     return {.colour = has(0, 0.5F),
             .paleness = has(0.5F, 0.6F),

@@ -41,13 +41,13 @@ void pattern(PageStyle& style, Draws& draws) {
     const double angle = draws.chance(0.5F) ? 45 : draws.chance(0.5F) ? 90 : draws.within(90);
     const double width = period * draws.between(0.1F, 0.9F);
     const int opacity = 12 + draws.below(draws.chance(0.3F) ? 130 : 45);
-    const bool isMotley = draws.chance(0.4F);
+    const bool isMulticoloured = draws.chance(0.4F);
     QColor ink = anyColour(draws, 0.4F, 1);
     for (int turn = draws.below(2); turn < 2; ++turn) {
         for (int index = -cvCeil(side / period); index * period < side; ++index) {
             QPainterPath band;
             band.addRect(-side, index * period, 2 * side, width);
-            ink = isMotley ? anyColour(draws, 0.4F, 1) : ink;
+            ink = isMulticoloured ? anyColour(draws, 0.4F, 1) : ink;
             ink.setAlpha(opacity);
             style.underlays.push_back(
                 {QTransform::fromTranslate(side / 2., side / 2.).rotate(angle + 90 * turn).map(band), ink});
@@ -83,14 +83,14 @@ int contrastOf(const QColor& a, const QColor& b) {
 }
 
 AppTheme::AppTheme(Draws& draws) : isDark(draws.chance(0.25F)) {
-    const float lot = draws.between(0, 1);
-    if (lot < 0.1F) {
+    const float pick = draws.between(0, 1);
+    if (pick < 0.1F) {
         ground = anyColour(draws, 0.25F, 1);
         isDark = qGray(ground.rgb()) < 140;
     } else if (isDark) {
-        ground = draws.colour(0, 65, lot < 0.3F ? 25 : 4);
+        ground = draws.colour(0, 65, pick < 0.3F ? 25 : 4);
     } else {
-        ground = lot < 0.32F ? draws.colour(175, 250, lot < 0.25F ? 35 : 3) : draws.colour(238, 270, 3);
+        ground = pick < 0.32F ? draws.colour(175, 250, pick < 0.25F ? 35 : 3) : draws.colour(238, 270, 3);
     }
     ink = isDark ? draws.colour(175, 265, 6) : draws.colour(-15, 85, draws.chance(0.3F) ? 28 : 3);
     ink = draws.chance(0.1F) ? accent(draws) : ink;
@@ -110,7 +110,7 @@ QPainterPath tileIn(Cell cell, double side, double radius) {
     return tile;
 }
 
-void ruleBoard(PageStyle& style, const AppTheme& theme, Draws& draws) {
+void styleGridLines(PageStyle& style, const AppTheme& theme, Draws& draws) {
     const QColor strongest = draws.chance(0.25F) ? theme.accent(draws) : theme.ink;
     style.lineInk = mixed(theme.ground, strongest, std::min(1.F, draws.between(0.25F, 1.3F)));
     style.lineInk = theme.isDark && draws.chance(0.3F) ? mixed(theme.ground, Qt::black, 0.7F) : style.lineInk;

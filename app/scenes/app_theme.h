@@ -23,7 +23,7 @@ struct AppTheme {
 };
 
 /// Sets the style's lines, or the gaps between its tiles.
-void ruleBoard(PageStyle& style, const AppTheme& theme, Draws& draws);
+void styleGridLines(PageStyle& style, const AppTheme& theme, Draws& draws);
 
 /// May add bevels, frames, patterns or a wash of colour. Call it after the cells' highlights are set.
 void ornamentCells(PageStyle& style, const AppTheme& theme, Draws& draws);

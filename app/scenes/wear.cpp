@@ -51,8 +51,8 @@ void roughen(PageStyle& style, Draws& draws) {
 void printOverleaf(PageStyle& style, Draws& draws) {
     QColor ink = style.digitInk;
     ink.setAlphaF(draws.between(0.08F, 0.45F));
-    const float slip = draws.upTo(0.4F);
-    const QPointF shift{draws.within(slip), draws.within(slip)};
+    const float maxShift = draws.upTo(0.4F);
+    const QPointF shift{draws.within(maxShift), draws.within(maxShift)};
     const QTransform mirror =
         QTransform::fromTranslate(style.layout.side() + shift.x(), shift.y()).scale(-1, 1);
     for (const puzzle::Cell cell : style.cellInks.cells()) {

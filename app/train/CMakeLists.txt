@@ -10,5 +10,7 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS Concurrent)
 find_package(OpenCV REQUIRED COMPONENTS imgcodecs)
 sudokucam_program(sudokucam-train GLUE
-    SOURCES labelled_pages.cpp main.cpp page_examples.cpp random_layout.cpp records.cpp specimens.cpp writers.cpp
+    SOURCES
+        foreign_typefaces.cpp labelled_pages.cpp main.cpp page_examples.cpp random_layout.cpp records.cpp
+        specimens.cpp writers.cpp
     LIBRARIES sudokucam::store sudokucam::scenes sudokucam::train opencv_imgcodecs opencv_imgproc Qt6::Concurrent)

@@ -19,7 +19,7 @@ constexpr int kCurvatureExamples = 8000;
 constexpr int kGradientRounds = 24; // of conjugate gradients, for each step
 constexpr int kComponentExamples = 30000;
 constexpr float kFirstDamping = 0.03F;
-constexpr float kCarryOver = 0.8F; // share of the last step that warm-starts the next solve
+constexpr float kWarmStartShare = 0.8F; // share of the last step that warm-starts the next solve
 
 /// Principal components, half whitened: low-variance ones are amplified, but not to the level of the first.
 cv::Mat1f principalComponents(const cv::Mat1f& rows, int count) {
@@ -114,47 +114,47 @@ struct Problem {
 };
 
 /// The loss and its gradient at some weights, and the Gini impurity of the prediction for each example.
-struct Trust {
+struct Evaluation {
     Vector weights;
     double loss = 0;
     Vector gradient;
-    Vector doubts;
+    Vector uncertainties;
 };
 
-Trust evaluate(const Problem& problem, const Vector& weights) {
+Evaluation evaluate(const Problem& problem, const Vector& weights) {
     const auto count = static_cast<int>(problem.labels.size());
-    Trust trust{weights, 0, Vector::Zero(weights.size()), Vector(count)};
+    Evaluation state{weights, 0, Vector::Zero(weights.size()), Vector(count)};
     for (int first = 0; first < count; first += kBatch) {
         const int size = std::min(kBatch, count - first);
         const Layers::Pass pass = problem.layers.forward(weights, problem.inputs.middleCols(first, size));
-        trust.doubts.segment(first, size) = 1 - pass.probabilities.colwise().squaredNorm().array();
+        state.uncertainties.segment(first, size) = 1 - pass.probabilities.colwise().squaredNorm().array();
         Matrix errors = pass.probabilities;
         for (int index = 0; index < size; ++index) {
             float& truth = errors(problem.labels[first + index], index);
-            trust.loss -= std::log(truth + 1e-12) / count;
+            state.loss -= std::log(truth + 1e-12) / count;
             truth -= 1;
         }
-        problem.layers.backward(weights, pass, errors / count, trust.gradient);
+        problem.layers.backward(weights, pass, errors / count, state.gradient);
     }
-    trust.loss += problem.weightDecay * weights.squaredNorm() / 2;
-    trust.gradient += problem.weightDecay * weights;
-    return trust;
+    state.loss += problem.weightDecay * weights.squaredNorm() / 2;
+    state.gradient += problem.weightDecay * weights;
+    return state;
 }
 
 /// Multiplies by the Gauss-Newton matrix without forming it. Examples are importance-sampled in proportion to
 /// their uncertainty, since confident ones add almost nothing to the matrix.
 class Curvature {
 public:
-    Curvature(const Problem& problem, const Trust& trust, cv::RNG& random)
-        : problem_(problem), weights_(trust.weights) {
-        const float scale = kCurvatureExamples / (trust.doubts.sum() + 1e-6F);
+    Curvature(const Problem& problem, const Evaluation& state, cv::RNG& random)
+        : problem_(problem), weights_(state.weights) {
+        const float scale = kCurvatureExamples / (state.uncertainties.sum() + 1e-6F);
         std::vector<int> chosen;
         std::vector<float> shares;
-        for (int index = 0; index < trust.doubts.size(); ++index) {
-            const float chance = std::min(1.F, trust.doubts[index] * scale);
+        for (int index = 0; index < state.uncertainties.size(); ++index) {
+            const float chance = std::min(1.F, state.uncertainties[index] * scale);
             if (random.uniform(0.F, 1.F) < chance) {
                 chosen.push_back(index);
-                shares.push_back(1 / (chance * static_cast<float>(trust.doubts.size())));
+                shares.push_back(1 / (chance * static_cast<float>(state.uncertainties.size())));
             }
         }
         for (int first = 0; first < std::ssize(chosen); first += kBatch) {
@@ -203,36 +203,36 @@ Vector levenbergMarquardt(const Problem& problem, int steps, const Progress& pro
     for (float& weight : weights) {
         weight = static_cast<float>(random.gaussian(0.1));
     }
-    Trust trust = evaluate(problem, weights);
+    Evaluation state = evaluate(problem, weights);
     Vector step = Vector::Zero(weights.size());
     float damping = kFirstDamping;
     for (int index = 0; index < steps; ++index) {
-        const Curvature curvature(problem, trust, random);
-        step = solveStep(curvature, trust.gradient, damping, kCarryOver * step);
-        const double promised = -step.dot(trust.gradient + curvature.times(step, 0) / 2);
-        Trust next = evaluate(problem, trust.weights + step);
+        const Curvature curvature(problem, state, random);
+        step = solveStep(curvature, state.gradient, damping, kWarmStartShare * step);
+        const double predictedFall = -step.dot(state.gradient + curvature.times(step, 0) / 2);
+        Evaluation next = evaluate(problem, state.weights + step);
         // Marquardt's rule: damp less when the quadratic model predicted the fall in loss well.
-        const double kept = (trust.loss - next.loss) / promised;
-        damping *= kept > 0.6 ? 0.6F : (kept < 0.25 ? 1.7F : 1.F);
-        if (next.loss < trust.loss) {
-            trust = std::move(next);
+        const double gainRatio = (state.loss - next.loss) / predictedFall;
+        damping *= gainRatio > 0.6 ? 0.6F : (gainRatio < 0.25 ? 1.7F : 1.F);
+        if (next.loss < state.loss) {
+            state = std::move(next);
         } else {
             step.setZero();
         }
-        progress(index + 1, trust.loss);
+        progress(index + 1, state.loss);
     }
-    return trust.weights;
+    return state.weights;
 }
 
 /// Temperature scaling: shrinks the output layer until the loss on the examples stops falling.
 Vector calibrated(const Problem& examples, Vector weights) {
     while (true) {
-        Vector cooler = weights;
-        examples.layers.output(cooler) *= 0.97F;
-        if (evaluate(examples, cooler).loss >= evaluate(examples, weights).loss) {
+        Vector scaled = weights;
+        examples.layers.output(scaled) *= 0.97F;
+        if (evaluate(examples, scaled).loss >= evaluate(examples, weights).loss) {
             return weights;
         }
-        weights = cooler;
+        weights = scaled;
     }
 }
 

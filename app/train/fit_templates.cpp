@@ -12,7 +12,7 @@ namespace {
 using digits::kDigitCount;
 
 constexpr int kKMeansRounds = 40;
-constexpr double kStrangeShare = 0.01;
+constexpr double kOutlierShare = 0.01;
 
 cv::Mat1f clusterCentres(const cv::Mat1f& rows, int count) {
     cv::setRNGSeed(1);
@@ -32,7 +32,7 @@ void calibrate(digits::Templates& templates, const Examples& examples) {
         toOwn.push_back(distances.back()[examples.labels[index]]);
     }
     std::sort(toOwn.begin(), toOwn.end());
-    templates.strangeDistance = toOwn[static_cast<std::size_t>((1 - kStrangeShare) * examples.count())];
+    templates.strangeDistance = toOwn[static_cast<std::size_t>((1 - kOutlierShare) * examples.count())];
 
     digits::Templates trial = templates;
     double leastLoss = std::numeric_limits<double>::max();

@@ -20,22 +20,22 @@ using puzzle::Cell;
 using puzzle::Digit;
 
 /// `copied` is a puzzle copied out by hand, and `answer` is a printed solution.
-enum class Sort { screen, writtenOn, copied, answer, print };
+enum class PageType { screen, writtenOn, copied, answer, print };
 
-Sort anySort(const puzzle::Layout& layout, synth::Draws& draws) {
-    const float lot = draws.between(0, 1);
+PageType randomPageType(const puzzle::Layout& layout, synth::Draws& draws) {
+    const float pick = draws.between(0, 1);
     if (layout != puzzle::Layout::classic()) {
-        return lot < 0.22F ? Sort::screen : (lot < 0.42F ? Sort::writtenOn : Sort::print);
+        return pick < 0.22F ? PageType::screen : (pick < 0.42F ? PageType::writtenOn : PageType::print);
     }
     constexpr std::array kEnds{0.38F, 0.62F, 0.69F, 0.73F};
-    return static_cast<Sort>(std::ranges::upper_bound(kEnds, lot) - kEnds.begin());
+    return static_cast<PageType>(std::ranges::upper_bound(kEnds, pick) - kEnds.begin());
 }
 
 class PageMaker {
 public:
     PageMaker(std::uint64_t seed, const Materials& materials)
         : draws_(~seed), materials_(materials), layout_(randomLayout(draws_)),
-          sort_(anySort(layout_, draws_)), clues_(layout_.side()), truth_(layout_.side()) {
+          type_(randomPageType(layout_, draws_)), clues_(layout_.side()), truth_(layout_.side()) {
         page_.notes = puzzle::Candidates(layout_.side());
         placeClues();
         page_.scene = layout_ == puzzle::Layout::classic()
@@ -49,7 +49,7 @@ public:
     }
 
     LabelledPage make() {
-        if (sort_ == Sort::screen) {
+        if (type_ == PageType::screen) {
             showOnScreen();
         } else {
             printOnPaper();
@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    struct Truth {
+    struct GroundTruth {
         Kind kind = Kind::empty;
         Digit digit;
         bool isWritten = false;
@@ -73,8 +73,8 @@ private:
     void add(const synth::Scribble& scribble) { style().scribbles.push_back(scribble); }
     Cell anyCell() { return clues_.cells()[draws_.below(clues_.size())]; }
     Digit anyDigit() { return Digit(1 + draws_.below(layout_.digitCount())); }
-    [[nodiscard]] bool isWide() const { return layout_.digitCount() > puzzle::kClassicSide; }
-    [[nodiscard]] bool isWritten() const { return sort_ == Sort::writtenOn || sort_ == Sort::copied; }
+    [[nodiscard]] bool hasLargeGridSymbols() const { return layout_.digitCount() > puzzle::kClassicSide; }
+    [[nodiscard]] bool isWritten() const { return type_ == PageType::writtenOn || type_ == PageType::copied; }
 
     /// Some pages draw box borders like any other line. Their walls get no label.
     bool showsWalls() {
@@ -94,14 +94,15 @@ private:
         page_.labels = puzzle::PerCell<CellLabel>(layout_.side());
         for (const Cell cell : clues_.cells()) {
             // What is mostly covered cannot be read.
-            const Truth truth =
-                synth::coveredShare(page_.scene, cell) > 0.6F ? Truth{Kind::damaged, {}} : truth_[cell];
+            const GroundTruth truth =
+                synth::coveredShare(page_.scene, cell) > 0.6F ? GroundTruth{Kind::damaged, {}} : truth_[cell];
             CellLabel& label = page_.labels[cell];
             label.kind = static_cast<std::int8_t>(truth.kind);
             label.hasSign = static_cast<std::int8_t>(truth.hasSign);
             if (!truth.digit.isBlank()) {
                 label.symbol = static_cast<std::int8_t>(
-                    isForeign_ ? digits::kSymbolCount : digits::symbolFor(truth.digit.value(), alphabet));
+                    hasForeignSymbols_ ? digits::kSymbolCount
+                                       : digits::symbolFor(truth.digit.value(), alphabet));
                 label.isWritten = static_cast<std::int8_t>(truth.isWritten);
             }
         }
@@ -138,19 +139,20 @@ private:
 
     synth::SceneRange range() {
         const bool isGood =
-            !layout_.cages().empty() || sort_ == Sort::screen ||
-            draws_.chance(sort_ == Sort::print && layout_ == puzzle::Layout::classic() ? 0.35F : 0.7F);
+            !layout_.cages().empty() || type_ == PageType::screen ||
+            draws_.chance(type_ == PageType::print && layout_ == puzzle::Layout::classic() ? 0.35F : 0.7F);
         const float scale =
-            (isWide() ? 0.72F : 1) * static_cast<float>(layout_.side()) / puzzle::kClassicSide;
+            (hasLargeGridSymbols() ? 0.72F : 1) * static_cast<float>(layout_.side()) / puzzle::kClassicSide;
         const float side = scale * (isGood ? draws_.between(380, 540) : draws_.between(270, 420));
         synth::SceneRange range;
         range.size = cv::Size2f(side, side);
         range.smallestGrid = scale * (isGood ? 290.F : 170.F);
         range.maxTilt = isGood ? 25 : 40;
         range.harshness =
-            isGood ? draws_.between(0.05F, 0.55F)
-                   : draws_.between(
-                         0.4F, sort_ == Sort::print && layout_ == puzzle::Layout::classic() ? 1.3F : 0.9F);
+            isGood
+                ? draws_.between(0.05F, 0.55F)
+                : draws_.between(
+                      0.4F, type_ == PageType::print && layout_ == puzzle::Layout::classic() ? 1.3F : 0.9F);
         range.anyWayUp = false;
         return range;
     }
@@ -158,7 +160,7 @@ private:
     /// Makes the page a digital picture, sometimes cropped to the grid.
     void takeScreenshot() {
         page_.isDigital = true;
-        const float cell = (isWide() ? 14.F : 20.F) + draws_.between(0, 22) + draws_.upTo(34) +
+        const float cell = (hasLargeGridSymbols() ? 14.F : 20.F) + draws_.between(0, 22) + draws_.upTo(34) +
                            (layout_.cages().empty() ? 0.F : 8.F);
         page_.scene = synth::screenshot(page_.scene.clues, style(),
                                         cell * static_cast<float>(layout_.side()) / synth::kPageSide);
@@ -177,28 +179,28 @@ private:
         if (!page_.marksDiagonals) {
             return;
         }
-        const float lot = draws_.between(0, 1);
+        const float pick = draws_.between(0, 1);
         const QColor shade = draws_.chance(0.6F) ? style().digitInk : draws_.colour(90, 190, 100);
         const float depth = draws_.between(0.09F, 0.4F);
         const int side = layout_.side();
         style().tint = synth::Tint::none;
         for (const Cell cell : clues_.cells()) {
-            QColor& ground = style().highlights[cell];
-            ground = lot < 0.6F && cell.isOnDiagonal(side)
-                         ? synth::mixed(ground.isValid() ? ground : style().paper, shade, depth)
-                         : ground;
+            QColor& background = style().highlights[cell];
+            background = pick < 0.6F && cell.isOnDiagonal(side)
+                             ? synth::mixed(background.isValid() ? background : style().paper, shade, depth)
+                             : background;
         }
         QPainterPath cross;
         cross.addPolygon(QPolygonF({QPointF(0, 0), QPointF(side, side)}));
         cross.addPolygon(QPolygonF({QPointF(0, side), QPointF(side, 0)}));
-        if (lot > 0.55F) {
+        if (pick > 0.55F) {
             style().underlays.push_back({synth::stroked(cross, 0.018 + draws_.upTo(0.06F)),
                                          synth::mixed(style().paper, shade, draws_.between(0.4F, 1))});
         }
     }
 
     /// Adds a caption, a heading or a neighbouring item close to the grid.
-    void crowdMargin() {
+    void clutterMargin() {
         const double gap = style().border + draws_.between(0.05F, 0.4F);
         const double height = draws_.between(0.2F, 0.6F);
         const double half = layout_.side() / 2.;
@@ -214,22 +216,23 @@ private:
     }
 
     void printOnPaper() {
-        widenPrint();
+        varyPrint();
         markDiagonals(layout_ == puzzle::Layout::classic() ? 0.08F : 0.15F);
-        if (sort_ == Sort::writtenOn) {
-            writeIn();
-        } else if (sort_ == Sort::copied) {
-            copyOut();
-        } else if (sort_ == Sort::answer) {
+        if (type_ == PageType::writtenOn) {
+            fillInByHand();
+        } else if (type_ == PageType::copied) {
+            copyByHand();
+        } else if (type_ == PageType::answer) {
             printAnswer();
         } else if (layout_ == puzzle::Layout::classic()) {
-            makeStrange();
+            maybeMakeUnsupported();
         }
         if (draws_.chance(0.3F)) {
-            crowdMargin();
+            clutterMargin();
         }
-        if (draws_.chance(
-                isWritten() ? 0.03F : (layout_ == puzzle::Layout::classic() && !isStrange_ ? 0.12F : 0.5F))) {
+        if (draws_.chance(isWritten()
+                              ? 0.03F
+                              : (layout_ == puzzle::Layout::classic() && !isUnsupported_ ? 0.12F : 0.5F))) {
             style().mottle = style().showThrough = 0;
             style().paper = draws_.chance(0.7F) && style().highlights.isBlank() ? Qt::white : style().paper;
             takeScreenshot();
@@ -238,14 +241,14 @@ private:
         synth::wear(style(), draws_);
         // Damage handwriting and variants less often: unreadable examples teach only uncertainty.
         if (draws_.chance(isWritten() || layout_ != puzzle::Layout::classic() ? 0.3F : 1)) {
-            age();
-            damage();
+            degrade();
+            addRandomDamage();
         }
     }
 
-    void widenPrint() {
+    void varyPrint() {
         style().showThrough *= draws_.chance(0.35F) ? 2.5 : 1;
-        style().digitHeight *= draws_.chance(0.1F) && sort_ == Sort::print ? 0.65 : 1;
+        style().digitHeight *= draws_.chance(0.1F) && type_ == PageType::print ? 0.65 : 1;
         if (layout_.rules() != puzzle::Rules::killer && draws_.chance(0.25F)) {
             style().thinLine *= draws_.between(0.4F, 1);
             style().thinLineInk = synth::mixed(style().paper, style().lineInk, draws_.between(0.25F, 1));
@@ -257,12 +260,12 @@ private:
     }
 
     /// Sometimes gives the page foreign symbols, or the signs of a rule that the scanner does not know.
-    void makeStrange() {
-        isForeign_ = draws_.chance(0.05F);
-        isStrange_ = isForeign_ || (!page_.marksDiagonals && draws_.chance(0.15F));
-        if (isForeign_) {
+    void maybeMakeUnsupported() {
+        hasForeignSymbols_ = draws_.chance(0.05F);
+        isUnsupported_ = hasForeignSymbols_ || (!page_.marksDiagonals && draws_.chance(0.15F));
+        if (hasForeignSymbols_) {
             style().typeface = materials_.foreign[draws_.below(materials_.foreign.size())];
-        } else if (isStrange_) {
+        } else if (isUnsupported_) {
             style().tint = synth::Tint::none;
             const auto touched = synth::drawSigns(
                 style(), static_cast<synth::Signs>(draws_.below(synth::kSignsCount)), draws_);
@@ -275,10 +278,10 @@ private:
     /// The share of empty cells to fill in. Often tiny: a few entries are the hardest to recognise, as there
     /// are no others to compare them with.
     float filledShare(float most) {
-        if (draws_.chance(sort_ == Sort::screen ? 0.35F : 0.22F)) {
+        if (draws_.chance(type_ == PageType::screen ? 0.35F : 0.22F)) {
             return draws_.between(0.015F, 0.09F);
         }
-        return draws_.chance(sort_ == Sort::screen ? 0.15F : 0.45F) ? most : draws_.between(0.07F, most);
+        return draws_.chance(type_ == PageType::screen ? 0.15F : 0.45F) ? most : draws_.between(0.07F, most);
     }
 
     synth::Hand anyHand(bool isSecond = false) {
@@ -303,14 +306,14 @@ private:
     }
 
     synth::Scribble written(synth::Hand& hand, Digit digit, Cell cell) {
-        return isWide() ? hand.write(style().textOf(digit).toUpper().toStdString(), cell)
-                        : hand.write(digit, cell);
+        return hasLargeGridSymbols() ? hand.write(style().textOf(digit).toUpper().toStdString(), cell)
+                                     : hand.write(digit, cell);
     }
 
     void writeEntry(synth::Hand& hand, Cell cell, float messiness) {
         const Digit digit = anyDigit();
         truth_[cell] = {Kind::entry, digit, true};
-        if (isWide() || !draws_.chance(messiness)) {
+        if (hasLargeGridSymbols() || !draws_.chance(messiness)) {
             add(written(hand, digit, cell));
         } else if (draws_.chance(0.3F)) {
             add(hand.crossOut(cell));
@@ -325,7 +328,7 @@ private:
         }
     }
 
-    void writeIn() {
+    void fillInByHand() {
         std::array hands{anyHand(), anyHand()};
         if (draws_.chance(0.15F)) { // a poor copy
             style().printBlur = style().digitHeight * draws_.between(0.04F, 0.13F);
@@ -368,7 +371,7 @@ private:
 
     /// Writes the clues by hand, on a printed blank grid or on squared paper. Some pages get pencil entries
     /// too.
-    void copyOut() {
+    void copyByHand() {
         page_.scene.clues.clear();
         style().tint = synth::Tint::none;
         if (draws_.chance(0.5F)) {
@@ -428,7 +431,7 @@ private:
         cues.colour |= !layout_.cages().empty(); // a killer may have no clues to compare entries with
         const float typed = draws_.chance(0.22F) ? 0 : filledShare(draws_.chance(0.8F) ? 0.8F : 1);
         const float noted =
-            !isWide() && draws_.chance(0.45F) ? std::min(1.F, draws_.between(0.02F, 1.2F)) : 0;
+            !hasLargeGridSymbols() && draws_.chance(0.45F) ? std::min(1.F, draws_.between(0.02F, 1.2F)) : 0;
         const int mostNotes = 2 + draws_.below(9);
         synth::Progress progress{puzzle::Board(layout_.side()), page_.notes};
         for (const Cell cell : clues_.cells()) {
@@ -450,7 +453,7 @@ private:
                             draws_, layout_);
         markDiagonals(0.03F);
         if (draws_.chance(0.3F)) {
-            crowdMargin();
+            clutterMargin();
         }
         if (draws_.chance(0.86F)) {
             takeScreenshot();
@@ -459,7 +462,7 @@ private:
         }
     }
 
-    void age() {
+    void degrade() {
         if (draws_.chance(0.08F)) {
             synth::roughen(style(), draws_);
         }
@@ -476,7 +479,7 @@ private:
         }
     }
 
-    void damage() {
+    void addRandomDamage() {
         using enum synth::Harm;
         for (int count = draws_.chance(0.2F) ? 1 + draws_.below(2) : 0; count > 0; --count) {
             synth::harm(page_.scene, anyCell(), crease, draws_);
@@ -499,15 +502,15 @@ private:
         using enum synth::Harm;
         const cv::Point2f middle(4.5F, 4.5F);
         const cv::Point2f place = middle + draws_.pointWithin(4.5F);
-        const float lot = draws_.between(0, 1);
-        if (lot < 0.3F) {
+        const float pick = draws_.between(0, 1);
+        if (pick < 0.3F) {
             const QColor skin = draws_.skin();
             page_.scene.finger = {middle + (place - middle) * (10 / cv::norm(place - middle)), place,
                                   draws_.between(0.4F, 2.4F),
                                   cv::Vec3b(skin.blue(), skin.green(), skin.red())};
-        } else if (lot < 0.42F) {
+        } else if (pick < 0.42F) {
             page_.scene.slip = {place, middle + draws_.pointWithin(4.5F)};
-        } else if (lot < 0.5F) {
+        } else if (pick < 0.5F) {
             page_.scene.pose.centre += draws_.pointWithin(0.25F * page_.scene.pose.gridSize);
         } else {
             const synth::Harm kind =
@@ -521,11 +524,11 @@ private:
     synth::Draws draws_;
     const Materials& materials_;
     puzzle::Layout layout_;
-    Sort sort_;
+    PageType type_;
     puzzle::Board clues_;
-    puzzle::PerCell<Truth> truth_;
-    bool isStrange_ = false;
-    bool isForeign_ = false;
+    puzzle::PerCell<GroundTruth> truth_;
+    bool isUnsupported_ = false;
+    bool hasForeignSymbols_ = false;
     LabelledPage page_;
 };
 
@@ -533,26 +536,6 @@ private:
 
 LabelledPage drawPage(std::uint64_t seed, const Materials& materials) {
     return PageMaker(seed, materials).make();
-}
-
-std::vector<synth::Typeface> foreignTypefaces() {
-    std::vector<synth::Typeface> typefaces;
-    synth::Draws draws(1);
-    for (const QFont::Weight weight : {QFont::Normal, QFont::Bold}) {
-        for (const char* characters : {"۱۲۳۴۵۶۷۸۹", "۱۲۳۴۵۶۷۸۹", "۱۲۳٤۵٦۷۸۹", "١٢٣٤٥٦٧٨٩", "١٢٣٤٥٦٧٨٩",
-                                       "໑໒໓໔໕໖໗໘໙", "♠♣♥♦★●▲■☂", "ΓΔΘΛΞΠΣΦΩ", "БДЖИЛПФЯЮ", "אבגדהוזחט"}) {
-            typefaces.push_back(synth::Typeface::spelling(characters, QFont("DejaVu Sans", -1, weight)));
-        }
-        for (const char* family : {"DejaVu Sans", "Liberation Sans", "Liberation Serif", "Roboto", "Lato",
-                                   "Open Sans", "Carlito", "P052"}) {
-            QString letters = "ABCDEFGHIJKLMNOPRSTUVWXYZ";
-            while (letters.size() > puzzle::kClassicSide) {
-                letters.remove(draws.below(letters.size()), 1);
-            }
-            typefaces.push_back(synth::Typeface::spelling(letters, QFont(family, -1, weight)));
-        }
-    }
-    return typefaces;
 }
 
 } // namespace sudokucam::train

@@ -41,6 +41,4 @@ struct Materials {
 /// has at most nine cells a side, but may have a larger grid's symbols. The seed determines the page.
 LabelledPage drawPage(std::uint64_t seed, const Materials& materials);
 
-std::vector<synth::Typeface> foreignTypefaces();
-
 } // namespace sudokucam::train

@@ -3,6 +3,7 @@
 #include "digits/zones.h"
 #include "fit_network.h"
 #include "fit_templates.h"
+#include "foreign_typefaces.h"
 #include "model_inputs.h"
 #include "model_writing.h"
 #include "page_examples.h"

@@ -2,11 +2,36 @@
 
 #include "digits/cell_ink.h"
 #include "digits/fine_print.h"
+#include "mesh/mesh_fit.h"
 #include "mesh/rectify.h"
 #include "page/front_view.h"
 
 namespace sudokucam::train {
 namespace {
+
+/// The true mesh with random errors, like those of a detected mesh.
+mesh::Mesh noisyMesh(const synth::Scene& scene, bool isFlat, synth::Draws& draws) {
+    mesh::Mesh noisy = synth::Projection(scene.pose).mesh(scene.clues.side());
+    const float cell = noisy.cellSize();
+    const float error = isFlat ? 0 : cell * draws.upTo(scene.style.layout.cages().empty() ? 0.05F : 0.03F);
+    const cv::Point2f shift = draws.pointWithin((0.02F + draws.upTo(0.05F)) * cell);
+    for (cv::Point2f& crossing : noisy.crossings()) {
+        crossing += shift + draws.pointWithin(error);
+    }
+    // A border that is thick, or cut off by the picture's edge, displaces its fitted line.
+    for (const mesh::Axis axis : mesh::kAxes) {
+        for (const int line : {0, noisy.cells()}) {
+            const float displacement = draws.chance(0.2F) ? draws.within(0.12F) : 0;
+            for (int place = 0; place < noisy.lines(); ++place) {
+                const auto at = [&](int across) -> cv::Point2f& {
+                    return axis == mesh::Axis::x ? noisy.at(place, across) : noisy.at(across, place);
+                };
+                at(line) += (at(line) - at(line == 0 ? 1 : line - 1)) * displacement;
+            }
+        }
+    }
+    return noisy;
+}
 
 void appendPixels(QByteArray& bytes, const cv::Mat& pixels) {
     bytes.append(pixels.ptr<char>(), pixels.dataend - pixels.datastart);
@@ -52,7 +77,7 @@ Records recordsOf(const LabelledPage& page, std::uint64_t seed) {
     constexpr int kShift = 1; // pixels by which the fit may move the page either way
     synth::Draws draws(seed ^ 1U);
     const cv::Mat3b picture = synth::photograph(page.scene);
-    const mesh::Mesh mesh = roughMesh(page.scene, page.isDigital && draws.chance(0.7F), draws);
+    const mesh::Mesh mesh = noisyMesh(page.scene, page.isDigital && draws.chance(0.7F), draws);
     Records records;
     QByteArray& bytes = records[QString(".side%1").arg(page.labels.side())];
     append(bytes, std::array{page.isScreen, page.marksDiagonals, page.marksWindows});

@@ -43,19 +43,19 @@ Layout withCages(const Layout& plain, synth::Draws& draws) {
 } // namespace
 
 Layout randomLayout(synth::Draws& draws) {
-    const float lot = draws.between(0, 1);
+    const float pick = draws.between(0, 1);
     const int side = std::array{4, 6, 6, 8, 9, 9, 9, 9}[draws.below(8)];
-    if (lot < 0.1F) {
+    if (pick < 0.1F) {
         return withPieces(side == 4 || side == 8 ? 5 + draws.below(4) : side, draws);
     }
-    if (lot < 0.21F) {
+    if (pick < 0.21F) {
         return withCages(side > 4 && draws.chance(0.15F) ? withPieces(side, draws) : withBoxes(side, draws),
                          draws);
     }
-    if (lot < 0.24F) {
+    if (pick < 0.24F) {
         return puzzle::makeLayout({.rules = Rules::windoku});
     }
-    if (lot < 0.32F) {
+    if (pick < 0.32F) {
         // A small grid with all the symbols is quicker to render, and its cells look the same.
         return Layout({Rules::classic,
                        puzzle::kClassicSide,
@@ -63,7 +63,7 @@ Layout randomLayout(synth::Draws& draws) {
                        Layout::classic().houses(),
                        {}});
     }
-    return lot < 0.35F ? withBoxes(4 + 2 * draws.below(3), draws) : Layout::classic();
+    return pick < 0.35F ? withBoxes(4 + 2 * draws.below(3), draws) : Layout::classic();
 }
 
 } // namespace sudokucam::train

@@ -1,18 +1,14 @@
 #pragma once
 
-#include "mesh/mesh_fit.h"
-#include "synth/draws.h"
-#include "synth/scene.h"
+#include <QByteArray>
+#include <QMap>
+#include <QString>
 
-#include <QDir>
-
+#include <cstdint>
 #include <functional>
 
 // Writes the shards of training examples for the convolutional networks.
 namespace sudokucam::train {
-
-/// The true mesh with random errors, like those of a detected mesh.
-mesh::Mesh roughMesh(const synth::Scene& scene, bool isFlat, synth::Draws& draws);
 
 void append(QByteArray& bytes, const auto& record) {
     bytes.append(reinterpret_cast<const char*>(&record), sizeof record);

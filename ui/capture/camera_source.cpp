@@ -31,16 +31,16 @@ std::optional<Camera> findAgain(const Camera& wanted, const std::vector<Camera>&
     }
     // Whether it is infrared outranks the path, since the saved path may be that of an infrared node that was
     // once mistaken for the colour camera of the same name.
-    const auto unlikeness = [&](const Camera& camera) {
+    const auto mismatch = [&](const Camera& camera) {
         return std::tuple(camera.name != wanted.name, camera.isInfrared != wanted.isInfrared,
                           camera.path != path);
     };
-    const auto likest = std::ranges::min_element(listed, {}, unlikeness);
+    const auto closest = std::ranges::min_element(listed, {}, mismatch);
     if (atPath != listed.end() && atPath->name.isEmpty()) {
         return Camera{path, wanted.name, wanted.isInfrared}; // the node could not be queried for its name
     }
-    if (likest != listed.end() && likest->name == wanted.name) {
-        return *likest;
+    if (closest != listed.end() && closest->name == wanted.name) {
+        return *closest;
     }
     // A node outside the device folder is never listed, so query it directly.
     const CameraIdentity there = identifyCamera(path);
@@ -48,7 +48,7 @@ std::optional<Camera> findAgain(const Camera& wanted, const std::vector<Camera>&
 }
 
 /// Our own last source may still be closing the device, and a new node gets its permissions a moment late.
-bool mayPassAtOnce(CameraFault fault) {
+bool mayBeMomentary(CameraFault fault) {
     return fault == CameraFault::busy || fault == CameraFault::denied;
 }
 
@@ -98,8 +98,8 @@ void CameraSource::beginRound() {
     }
     for (const Camera& camera : listed) {
         // Falling back to an infrared camera would only hide that the colour camera is busy.
-        const bool willDo = choice_.orAnother && (!camera.isInfrared || listed.front().isInfrared);
-        if (willDo && (!wantedNow_ || camera.path != wantedNow_->path)) {
+        const bool isFallback = choice_.orAnother && (!camera.isInfrared || listed.front().isInfrared);
+        if (isFallback && (!wantedNow_ || camera.path != wantedNow_->path)) {
             untried_.push_back(camera);
         }
     }
@@ -127,15 +127,15 @@ FrameSource::Step CameraSource::openNext() {
 
 FrameSource::Step CameraSource::read() {
     stream_->adjust(choice_.wishes->all());
-    const CameraStream::Reading reading = stream_->read();
-    if (reading.fault) {
+    const CameraStream::ReadResult result = stream_->read();
+    if (result.fault) {
         stream_.reset();
-        return tryAnother(*reading.fault);
+        return tryAnother(*result.fault);
     }
-    if (!reading.frame.empty()) {
+    if (!result.frame.empty()) {
         noteSuccess();
     }
-    return {reading.frame, Clock::now()};
+    return {result.frame, Clock::now()};
 }
 
 void CameraSource::noteSuccess() {
@@ -159,7 +159,7 @@ void CameraSource::noteSuccess() {
 }
 
 FrameSource::Step CameraSource::tryAnother(CameraFault fault) {
-    if (mayPassAtOnce(fault) && state_.fault != fault && !std::exchange(hadSecondTry_, true)) {
+    if (mayBeMomentary(fault) && state_.fault != fault && !std::exchange(hadSecondTry_, true)) {
         untried_.push_front(current_);
         return {{}, Clock::now() + kSecondTryDelay};
     }

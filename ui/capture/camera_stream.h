@@ -12,7 +12,7 @@ class CameraStream {
 public:
     /// Both fields are empty if a damaged frame was skipped or no frame has arrived yet. A fault ends the
     /// stream.
-    struct Reading {
+    struct ReadResult {
         cv::Mat3b frame;
         std::optional<CameraFault> fault;
     };
@@ -20,7 +20,7 @@ public:
     virtual ~CameraStream() = default;
 
     /// Returns the newest frame, in a newly allocated image, and drops any backlog.
-    virtual Reading read() = 0;
+    virtual ReadResult read() = 0;
 
     [[nodiscard]] virtual ControlStates controls() const { return {}; }
     /// The settings apply until the stream is closed.
@@ -28,10 +28,10 @@ public:
 };
 
 /// Counts consecutive damaged frames, to tell an occasional one from a camera that sends nothing else.
-class DamageCount {
+class DamagedFrameCounter {
 public:
     /// `decoded` is empty for a damaged frame.
-    CameraStream::Reading judge(const cv::Mat3b& decoded) {
+    CameraStream::ReadResult record(const cv::Mat3b& decoded) {
         inARow_ = decoded.empty() ? inARow_ + 1 : 0;
         return {decoded, inARow_ >= kMostInARow ? std::optional(CameraFault::garbled) : std::nullopt};
     }

@@ -9,22 +9,22 @@ namespace {
 constexpr std::chrono::seconds kReconnectAfter{1};
 constexpr std::chrono::seconds kTryPasswordAgainAfter{60}; // cameras lock out whoever keeps guessing
 
-constexpr std::chrono::seconds kLongestStart{45};
+constexpr std::chrono::seconds kLongestStartTimeout{45};
 
 /// The address that a camera app shows is often a web page, so these paths are tried too: the streams of IP
 /// Webcam, DroidCam, mjpg-streamer and others, and then single pictures.
 constexpr std::array kUsualPaths{"/video",     "/?action=stream", "/stream",
                                  "/mjpegfeed", "/shot.jpg",       "/capture"};
 
-std::vector<QUrl> placesToAsk(const NetworkAddress& address) {
+std::vector<QUrl> urlsToTry(const NetworkAddress& address) {
     const QUrl& url = address.secretUrl();
-    std::vector places{url};
+    std::vector urls{url};
     if (!address.isRtsp() && url.path().size() <= 1 && !url.hasQuery()) {
         for (const char* path : kUsualPaths) {
-            places.push_back(url.resolved(QUrl(path)));
+            urls.push_back(url.resolved(QUrl(path)));
         }
     }
-    return places;
+    return urls;
 }
 
 /// Whether another path on the same server might work.
@@ -37,32 +37,32 @@ bool isFaultOfPath(CameraFault fault) {
 class NetworkSource final : public FrameSource {
 public:
     explicit NetworkSource(NetworkAddress address)
-        : address_(std::move(address)), places_(placesToAsk(address_)) {
+        : address_(std::move(address)), urls_(urlsToTry(address_)) {
         state_.camera = address_.camera();
         state_.title = state_.camera.title();
     }
 
-    void heed(const std::stop_token& stop) override { patience_ = Patience(stop); }
+    void heed(const std::stop_token& stop) override { deadline_ = Deadline(stop); }
 
     Step step() override {
         // A damaged frame leaves the stream open, but does not restart the timeout.
         if (!std::exchange(isAfterDamage_, false)) {
-            patience_.renew(stream_ ? Patience::kForAFrame : waitForStart_);
+            deadline_.restart(stream_ ? Deadline::kFrameTimeout : startTimeout_);
         }
-        const CameraStream::Reading reading = stream_ ? stream_->read() : connect();
-        if (reading.fault) {
+        const CameraStream::ReadResult result = stream_ ? stream_->read() : connect();
+        if (result.fault) {
             stream_.reset();
             state_.phase = Phase::failed;
-            state_.fault = reading.fault;
-            return {{}, nextAttemptAfter(*reading.fault)};
+            state_.fault = result.fault;
+            return {{}, nextAttemptAfter(*result.fault)};
         }
-        isAfterDamage_ = reading.frame.empty();
+        isAfterDamage_ = result.frame.empty();
         if (!isAfterDamage_) {
             state_.phase = Phase::playing;
             state_.fault.reset();
             hasPlayed_ = true;
         }
-        return {reading.frame, Clock::now()};
+        return {result.frame, Clock::now()};
     }
 
     [[nodiscard]] SourceState state() const override { return state_; }
@@ -74,47 +74,47 @@ public:
 
 private:
     /// Tries each URL in turn. Returns the first successful read, or else the most informative fault.
-    CameraStream::Reading connect() {
-        const std::optional<QString> number = lookUpHost(address_.secretUrl().host(), patience_);
-        if (!number) {
+    CameraStream::ReadResult connect() {
+        const std::optional<QString> ip = lookUpHost(address_.secretUrl().host(), deadline_);
+        if (!ip) {
             return {{}, CameraFault::noSuchHost};
         }
         CameraFault cause = CameraFault::notAVideo;
-        for (const QUrl& place : places_) {
-            CameraStream::Reading reading = firstReadingOf({place, *number});
-            if (!reading.fault) {
-                places_ = {QUrl(place)};
-                return reading;
+        for (const QUrl& candidate : urls_) {
+            CameraStream::ReadResult result = openAndRead({candidate, *ip});
+            if (!result.fault) {
+                urls_ = {QUrl(candidate)};
+                return result;
             }
-            if (reading.fault == CameraFault::stalled || reading.fault == CameraFault::noAnswer) {
-                waitForStart_ = std::min(3 * waitForStart_, kLongestStart);
+            if (result.fault == CameraFault::stalled || result.fault == CameraFault::noAnswer) {
+                startTimeout_ = std::min(3 * startTimeout_, kLongestStartTimeout);
             }
             // The web page may need a login where the stream does not. But if a login was sent, each further
             // try would count as another wrong password.
             const bool isLockedOut =
-                reading.fault == CameraFault::wrongPassword && place.userInfo().isEmpty();
-            if (!isFaultOfPath(*reading.fault) && !isLockedOut) {
-                return reading;
+                result.fault == CameraFault::wrongPassword && candidate.userInfo().isEmpty();
+            if (!isFaultOfPath(*result.fault) && !isLockedOut) {
+                return result;
             }
-            cause = cause == CameraFault::notAVideo ? *reading.fault : cause;
+            cause = cause == CameraFault::notAVideo ? *result.fault : cause;
         }
         // An RTSP server hangs up on HTTP. Its address may have been typed without the scheme.
         if (QUrl url = address_.secretUrl();
             cause == CameraFault::dropped && !hasPlayed_ && url.scheme() == "http" && url.port() >= 0) {
             url.setScheme("rtsp");
-            CameraStream::Reading reading = firstReadingOf({url, *number});
-            if (!reading.fault || reading.fault == CameraFault::wrongPassword ||
-                reading.fault == CameraFault::noStream) {
-                places_ = {url};
-                return reading;
+            CameraStream::ReadResult result = openAndRead({url, *ip});
+            if (!result.fault || result.fault == CameraFault::wrongPassword ||
+                result.fault == CameraFault::noStream) {
+                urls_ = {url};
+                return result;
             }
         }
         return {{}, cause};
     }
 
-    CameraStream::Reading firstReadingOf(const Origin& origin) {
+    CameraStream::ReadResult openAndRead(const Origin& origin) {
         stream_.reset(); // many cameras serve one client at a time
-        stream_ = (origin.url.scheme() == "rtsp" ? makeRtspStream : makeHttpStream)(origin, patience_);
+        stream_ = (origin.url.scheme() == "rtsp" ? makeRtspStream : makeHttpStream)(origin, deadline_);
         return stream_->read();
     }
 
@@ -125,15 +125,15 @@ private:
             return std::nullopt; // probably a web site, so retrying would not help
         }
         return Clock::now() + (fault == wrongPassword ? kTryPasswordAgainAfter
-                                                      : kReconnectAfter * std::min<int>(places_.size(), 3));
+                                                      : kReconnectAfter * std::min<int>(urls_.size(), 3));
     }
 
     NetworkAddress address_;
-    std::vector<QUrl> places_;
-    std::chrono::seconds waitForStart_ = Patience::kForAFrame;
+    std::vector<QUrl> urls_;
+    std::chrono::seconds startTimeout_ = Deadline::kFrameTimeout;
     bool hasPlayed_ = false;
     SourceState state_;
-    Patience patience_{std::stop_token()};
+    Deadline deadline_{std::stop_token()};
     std::unique_ptr<CameraStream> stream_;
     bool isAfterDamage_ = false;
 };

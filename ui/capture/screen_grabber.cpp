@@ -46,9 +46,9 @@ bool ScreenGrabber::needsPermission() {
     return QGuiApplication::platformName().startsWith("wayland") || qgetenv("XDG_SESSION_TYPE") == "wayland";
 }
 
-void ScreenGrabber::grab(std::chrono::seconds patience) {
+void ScreenGrabber::grab(std::chrono::seconds timeout) {
     if (needsPermission()) {
-        deadline_.start(patience);
+        deadline_.start(timeout);
         askPortal();
     } else if (const QImage picture = grabEachScreen(); picture.isNull()) {
         emit failed(ScreenFault::failed);

@@ -25,7 +25,7 @@ public:
     static bool needsPermission();
 
     /// Emits `taken` or `failed`. The desktop portal has `timeout` to answer.
-    void grab(std::chrono::seconds patience);
+    void grab(std::chrono::seconds timeout);
 
 signals:
     void taken(const QImage& picture);

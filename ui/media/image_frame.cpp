@@ -23,7 +23,7 @@ QImage converted(const QImage& image, QImage::Format format) {
 }
 
 /// Light shading can far outweigh dark digits, so even a small share of dark ink selects a white background.
-Ground groundThatShows(const QImage& premultiplied) {
+Ground contrastingBackground(const QImage& premultiplied) {
     constexpr std::int64_t kMostLightPerDark = 200;
     std::int64_t light = 0;
     std::int64_t dark = 0;
@@ -60,7 +60,7 @@ cv::Mat3b toFrame(const QImage& image) {
         return toFrame(image, Ground::white);
     }
     const QImage premultiplied = converted(image, QImage::Format_ARGB32_Premultiplied);
-    return toFrame(premultiplied, groundThatShows(premultiplied));
+    return toFrame(premultiplied, contrastingBackground(premultiplied));
 }
 
 } // namespace sudokucam::media

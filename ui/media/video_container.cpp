@@ -21,9 +21,9 @@ int refuseToOpen(AVFormatContext* /*demuxer*/, AVIOContext** /*reader*/, const c
 }
 
 /// FFmpeg's log callback; prints nothing. `io_open` marks our demuxers, as others may use `opaque` too.
-void forwardToListener(void* speaker, int level, const char* format, va_list arguments) {
-    if (speaker != nullptr && *static_cast<const AVClass**>(speaker) == avformat_get_class()) {
-        if (const auto& demuxer = *static_cast<const AVFormatContext*>(speaker);
+void forwardToListener(void* context, int level, const char* format, va_list arguments) {
+    if (context != nullptr && *static_cast<const AVClass**>(context) == avformat_get_class()) {
+        if (const auto& demuxer = *static_cast<const AVFormatContext*>(context);
             demuxer.io_open == refuseToOpen && demuxer.opaque != nullptr) {
             (*static_cast<LogListener*>(demuxer.opaque))(demuxer, level, format, arguments);
         }
@@ -58,10 +58,10 @@ bool isVideo(const QString& path) {
 VideoContainer::VideoContainer(const QString& path)
     : file_(openForDemuxer(path)), demuxer_(makeDemuxer(listener_)) {
     // Most demuxers report a truncated file only in the log.
-    listener_ = [this](const AVFormatContext& speaker, int level, std::string_view format,
+    listener_ = [this](const AVFormatContext& context, int level, std::string_view format,
                        va_list /*arguments*/) {
-        const bool isComplaint = level <= AV_LOG_ERROR || format.starts_with("Packet corrupt");
-        hasComplainedOfEnd_ |= isComplaint && speaker.pb != nullptr && speaker.pb->eof_reached != 0;
+        const bool isError = level <= AV_LOG_ERROR || format.starts_with("Packet corrupt");
+        hasLoggedErrorAtEnd_ |= isError && context.pb != nullptr && context.pb->eof_reached != 0;
     };
     // A nested demuxer inherits the whitelists, but not `io_open`.
     if (av_opt_set(demuxer(), "format_whitelist", kContainers, 0) < 0 ||

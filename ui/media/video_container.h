@@ -27,11 +27,11 @@ public:
     /// Null if the header is damaged or cut off.
     [[nodiscard]] AVFormatContext* demuxer() const { return demuxer_.get(); }
     /// Whether the demuxer has logged an error at the end of the file.
-    [[nodiscard]] bool isCutOff() const { return hasComplainedOfEnd_; }
+    [[nodiscard]] bool isCutOff() const { return hasLoggedErrorAtEnd_; }
 
 private:
     Owned<AVIOContext> file_;
-    bool hasComplainedOfEnd_ = false;
+    bool hasLoggedErrorAtEnd_ = false;
     LogListener listener_;
     Owned<AVFormatContext> demuxer_;
 };

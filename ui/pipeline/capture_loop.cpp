@@ -6,11 +6,11 @@ namespace sudokucam::pipeline {
 namespace {
 
 /// A camera is slow to start again, so a short pause leaves it on.
-constexpr std::chrono::seconds kRestAfter{2};
+constexpr std::chrono::seconds kSuspendAfter{2};
 
 } // namespace
 
-void CaptureLoop::run(capture::FrameSource& source, const Outlets& outlets) {
+void CaptureLoop::run(capture::FrameSource& source, const Callbacks& callbacks) {
     capture::SourceState state = source.state();
     std::optional<capture::Clock::time_point> due = capture::Clock::now();
     source.heed(stop_.get_token());
@@ -23,10 +23,10 @@ void CaptureLoop::run(capture::FrameSource& source, const Outlets& outlets) {
             const capture::FrameSource::Step step = source.step();
             if (const capture::SourceState now = source.state(); now != state) {
                 state = now;
-                outlets.stateChanged(state);
+                callbacks.stateChanged(state);
             }
             if (!step.frame.empty()) {
-                outlets.frameRead(step, jump);
+                callbacks.frameRead(step, jump);
             }
             due = step.next;
         }
@@ -34,17 +34,17 @@ void CaptureLoop::run(capture::FrameSource& source, const Outlets& outlets) {
         state.phase = capture::Phase::failed;
         state.fault.reset();
         state.error = media::describeFailure(state.title, error);
-        outlets.stateChanged(state);
+        callbacks.stateChanged(state);
     }
 }
 
 bool CaptureLoop::awaitTurn(capture::FrameSource& source, capture::Clock::time_point due) {
     std::unique_lock lock(mutex_);
-    changed_.wait_until(lock, due, [this] { return stop_.stop_requested() || hurried_ || jump_; });
-    hurried_ = false;
+    changed_.wait_until(lock, due, [this] { return stop_.stop_requested() || skipsWait_ || jump_; });
+    skipsWait_ = false;
 
     const auto released = [this] { return stop_.stop_requested() || !held_ || jump_; };
-    if (!changed_.wait_for(lock, kRestAfter, released)) {
+    if (!changed_.wait_for(lock, kSuspendAfter, released)) {
         lock.unlock();
         source.rest();
         lock.lock();
@@ -70,9 +70,9 @@ std::optional<capture::Jump> CaptureLoop::takeJump() {
     return std::exchange(jump_, std::nullopt);
 }
 
-void CaptureLoop::hurry() {
+void CaptureLoop::skipWait() {
     const std::lock_guard lock(mutex_);
-    hurried_ = true;
+    skipsWait_ = true;
     changed_.notify_one();
 }
 

@@ -11,14 +11,14 @@ namespace sudokucam::pipeline {
 /// The main loop of a capture thread. Other threads control it through calls that never wait for the source.
 class CaptureLoop {
 public:
-    struct Outlets {
+    struct Callbacks {
         /// Called before frameRead is called for any frame in the new state.
         std::function<void(const capture::SourceState&)> stateChanged;
         std::function<void(const capture::FrameSource::Step&, const std::optional<capture::Jump>&)> frameRead;
     };
 
     /// Steps the source until it ends or is stopped.
-    void run(capture::FrameSource& source, const Outlets& outlets);
+    void run(capture::FrameSource& source, const Callbacks& callbacks);
 
     /// Pauses the loop: while held the source is not stepped, and after a short delay it is suspended.
     void setHeld(bool held);
@@ -26,7 +26,7 @@ public:
     void jump(const capture::Jump& jump);
 
     /// Cuts short the present wait between steps, or else the next.
-    void hurry();
+    void skipWait();
     void stop();
 
 private:
@@ -38,7 +38,7 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     bool held_ = false;
-    bool hurried_ = false;
+    bool skipsWait_ = false;
     std::optional<capture::Jump> jump_;
     std::stop_source stop_;
 };

@@ -40,9 +40,9 @@ void Pipeline::play(std::unique_ptr<capture::FrameSource> source) {
 
 void Pipeline::startCapture(std::shared_ptr<capture::FrameSource> source) {
     // The thread may outlive us, so only what it posts may use `this`.
-    CaptureLoop::Outlets outlets;
-    outlets.stateChanged = [this, tag = source_,
-                            mailbox = workers_.mailbox()](const capture::SourceState& state) {
+    CaptureLoop::Callbacks callbacks;
+    callbacks.stateChanged = [this, tag = source_,
+                              mailbox = workers_.mailbox()](const capture::SourceState& state) {
         mailbox.post([this, tag, state] {
             if (tag == source_) {
                 emit stateChanged(state);
@@ -50,14 +50,14 @@ void Pipeline::startCapture(std::shared_ptr<capture::FrameSource> source) {
         });
     };
     const bool isStill = source->state().kind == capture::SourceKind::picture;
-    outlets.frameRead = [exchange = exchange_, tag = source_,
-                         isStill](const capture::FrameSource::Step& step,
-                                  const std::optional<capture::Jump>& jump) {
+    callbacks.frameRead = [exchange = exchange_, tag = source_,
+                           isStill](const capture::FrameSource::Step& step,
+                                    const std::optional<capture::Jump>& jump) {
         exchange->offerFrame({step.frame, tag, isStill, step.playhead, jump});
     };
     const bool canHang = source->canHang();
-    auto task = [loop = capture_, source = std::move(source), outlets] {
-        loop->run(*source, outlets);
+    auto task = [loop = capture_, source = std::move(source), callbacks] {
+        loop->run(*source, callbacks);
         return nullptr;
     };
     canHang ? workers_.start(std::move(task)) : rendering_.add(std::move(task));
@@ -106,7 +106,7 @@ void Pipeline::jump(const capture::Jump& jump) {
 }
 
 void Pipeline::retryNow() {
-    capture_->hurry();
+    capture_->skipWait();
 }
 
 bool Pipeline::isScanning() const {

@@ -60,16 +60,16 @@ private:
             scanned.result = scan::scanPicture(scanned.frame.pixels, request);
         };
         if (source_ != job.frame.source) {
-            scan::Request unmarked = job.request;
-            unmarked.corners.reset();
-            scanTurned(Rotation::none, unmarked);
+            scan::Request withoutCorners = job.request;
+            withoutCorners.corners.reset();
+            scanTurned(Rotation::none, withoutCorners);
             upright_ = turnToUpright(scanned.result);
             if (upright_ != Rotation::none) {
-                const ScannedFrame asItLies = scanned;
-                scanTurned(upright_, unmarked);
-                if (scan::countSolved(scanned.result) < scan::countSolved(asItLies.result)) {
+                const ScannedFrame unrotated = scanned;
+                scanTurned(upright_, withoutCorners);
+                if (scan::countSolved(scanned.result) < scan::countSolved(unrotated.result)) {
                     upright_ = Rotation::none;
-                    scanned = asItLies;
+                    scanned = unrotated;
                 }
             }
             source_ = job.frame.source;

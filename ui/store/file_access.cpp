@@ -53,17 +53,17 @@ void requireReadable(const QString& path) {
 void writeWholeFile(const QString& path, const QByteArray& bytes, QFileDevice::Permissions permissions) {
     QSaveFile file(path);
     // Unbuffered, as Qt 6.4's commit overlooks a failure of its own flush.
-    bool isSound = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-    if (isSound && permissions != QFileDevice::Permissions()) {
+    bool isOk = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (isOk && permissions != QFileDevice::Permissions()) {
         file.setPermissions(permissions); // some file systems have none
     }
     // A write that fills the disk only returns a short count; the next write reports the error.
-    for (qint64 done = 0; isSound && done < bytes.size();) {
+    for (qint64 done = 0; isOk && done < bytes.size();) {
         const qint64 written = file.write(bytes.constData() + done, bytes.size() - done);
-        isSound = written > 0;
+        isOk = written > 0;
         done += written;
     }
-    if (!isSound || !file.commit()) {
+    if (!isOk || !file.commit()) {
         throw FileError(path, FileText::tr("writing failed (%1)").arg(file.errorString()));
     }
 }

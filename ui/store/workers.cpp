@@ -9,54 +9,54 @@
 namespace sudokucam::store {
 namespace {
 
-constexpr std::chrono::seconds kPatienceAtExit{1};
+constexpr std::chrono::seconds kExitTimeout{1};
 
 } // namespace
 
 /// Qt's events only wake the receiver. The calls are queued under our own mutex, which ThreadSanitizer can
 /// see.
-struct Mailbox::Letters {
+struct Mailbox::CallQueue {
     std::mutex mutex;
     QObject* receiver = nullptr;
     std::deque<std::function<void()>> calls;
 };
 
-Mailbox::Mailbox() : letters_(std::make_shared<Letters>()) {}
+Mailbox::Mailbox() : queue_(std::make_shared<CallQueue>()) {}
 
 void Mailbox::post(std::function<void()> call) const {
-    const std::lock_guard lock(letters_->mutex);
-    if (letters_->receiver != nullptr) {
-        letters_->calls.push_back(std::move(call));
-        QCoreApplication::postEvent(letters_->receiver, new QEvent(QEvent::User));
+    const std::lock_guard lock(queue_->mutex);
+    if (queue_->receiver != nullptr) {
+        queue_->calls.push_back(std::move(call));
+        QCoreApplication::postEvent(queue_->receiver, new QEvent(QEvent::User));
     }
 }
 
 class Workers::Receiver : public QObject {
 public:
-    explicit Receiver(Mailbox::Letters& letters) : letters_(letters) { letters_.receiver = this; }
+    explicit Receiver(Mailbox::CallQueue& queue) : queue_(queue) { queue_.receiver = this; }
     ~Receiver() override {
-        const std::lock_guard lock(letters_.mutex);
-        letters_.receiver = nullptr;
+        const std::lock_guard lock(queue_.mutex);
+        queue_.receiver = nullptr;
     }
 
 protected:
     void customEvent(QEvent* /*event*/) override {
-        std::unique_lock lock(letters_.mutex);
-        const std::function<void()> call = std::move(letters_.calls.front());
-        letters_.calls.pop_front();
+        std::unique_lock lock(queue_.mutex);
+        const std::function<void()> call = std::move(queue_.calls.front());
+        queue_.calls.pop_front();
         lock.unlock();
         call();
     }
 
 private:
-    Mailbox::Letters& letters_;
+    Mailbox::CallQueue& queue_;
 };
 
-Workers::Workers() : receiver_(std::make_unique<Receiver>(*mailbox_.letters_)) {}
+Workers::Workers() : receiver_(std::make_unique<Receiver>(*mailbox_.queue_)) {}
 
 Workers::~Workers() {
     receiver_.reset();
-    const auto deadline = std::chrono::steady_clock::now() + kPatienceAtExit;
+    const auto deadline = std::chrono::steady_clock::now() + kExitTimeout;
     for (Worker& worker : workers_) {
         if (worker.done.wait_until(deadline) == std::future_status::ready) {
             worker.thread.join();

@@ -16,10 +16,10 @@ public:
 
 private:
     friend class Workers;
-    struct Letters;
+    struct CallQueue;
     Mailbox();
 
-    std::shared_ptr<Letters> letters_;
+    std::shared_ptr<CallQueue> queue_;
 };
 
 /// Threads for tasks that can hang. Other tasks belong in a JobQueue.

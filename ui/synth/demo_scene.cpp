@@ -39,14 +39,14 @@ Pose handHeldPose(cv::Size frameSize, float gridShare, double seconds) {
 }
 
 /// One stage of the demo: the handwriting on the page, and how long it is shown.
-struct Act {
+struct DemoStage {
     std::vector<Scribble> scribbles;
     int seconds = 1;
 };
 
-std::vector<Act> actsOf(DemoScene::Work work, const solve::GeneratedPuzzle& made) {
+std::vector<DemoStage> stagesOf(DemoScene::Work work, const solve::GeneratedPuzzle& made) {
     if (work == DemoScene::Work::none) {
-        return {Act()};
+        return {DemoStage()};
     }
     std::vector<puzzle::Cell> open;
     std::ranges::copy_if(made.clues.cells(), std::back_inserter(open),
@@ -60,13 +60,13 @@ std::vector<Act> actsOf(DemoScene::Work work, const solve::GeneratedPuzzle& made
     if (work == DemoScene::Work::finished) {
         return {{right}};
     }
-    const puzzle::Digit slipped(made.solution[open[17]].value() % puzzle::kClassicSide + 1);
-    const Scribble slip = hand.write(slipped, open[17]);
+    const puzzle::Digit wrongDigit(made.solution[open[17]].value() % puzzle::kClassicSide + 1);
+    const Scribble mistake = hand.write(wrongDigit, open[17]);
     return {{{}, 6},
             {{right[2]}},
             {{right[2], right[9]}},
             {{right[2], right[9], right[14]}, 2},
-            {{right[2], right[9], right[14], slip}, 5},
+            {{right[2], right[9], right[14], mistake}, 5},
             {{right[2], right[9], right[14]}},
             {{right[2], right[9], right[14], right[17]}, 4}};
 }
@@ -105,15 +105,15 @@ void DemoScene::print(cv::Size frameSize, PageStyle style, Work work) {
     Lighting lighting;
     lighting.gradient = {-0.14F, -0.1F};
     lighting.exposure = 0.96F;
-    for (const Act& act : actsOf(work, parts_->puzzle)) {
+    for (const DemoStage& stage : stagesOf(work, parts_->puzzle)) {
         style.scribbles = printed;
-        style.scribbles.insert(style.scribbles.end(), act.scribbles.begin(), act.scribbles.end());
+        style.scribbles.insert(style.scribbles.end(), stage.scribbles.begin(), stage.scribbles.end());
         Page page = printPage(parts_->puzzle.clues, style, pixelsPerCell);
         applyLighting(page.pixels, lighting);
         const Optics optics{.blur = 0.6F, .motion = {}, .noise = 2};
         applyLens(page.pixels, optics);
         applySensor(page.pixels, optics, kDemoSeed);
-        parts_->pages.insert(parts_->pages.end(), act.seconds, page);
+        parts_->pages.insert(parts_->pages.end(), stage.seconds, page);
     }
     parts_->backdrop = paintBackdrop(frameSize, kDemoSeed);
     cv::GaussianBlur(parts_->backdrop, parts_->backdrop, {}, side / 90.);

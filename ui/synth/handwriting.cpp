@@ -184,8 +184,8 @@ Scribble Hand::jotNotes(puzzle::DigitSet notes, puzzle::Cell cell) {
         const QPointF place = notesOnKeypad_ ? QPointF(onKeypad) * 0.29
                                              : QPointF(side * (left + inRows.x() * step),
                                                        top + inRows.y() * 1.15 * noteHeight_);
-        const QPointF slip{draws_.within(0.025F), draws_.within(0.025F)};
-        outline.addPath(shape(digit, middleOf(cell) + place + slip, notesOnKeypad_ ? 0.2 : noteHeight_));
+        const QPointF jitter{draws_.within(0.025F), draws_.within(0.025F)};
+        outline.addPath(shape(digit, middleOf(cell) + place + jitter, notesOnKeypad_ ? 0.2 : noteHeight_));
         ++index;
     }
     return {outline, ink(middleOf(cell))};

@@ -55,7 +55,7 @@ void passThroughJpeg(cv::Mat3b& picture, int quality) {
 }
 
 /// The squared distance from `centre`, scaled to be 1 at half the picture's size.
-float squaredReach(cv::Point2f place, cv::Point2f centre) {
+float scaledSquaredDistance(cv::Point2f place, cv::Point2f centre) {
     return 4 * (place - centre).dot(place - centre);
 }
 
@@ -64,7 +64,7 @@ void blurTowardsSides(cv::Mat3b& picture, const Optics& optics) {
     for (int y = 0; y < share.rows; ++y) {
         for (int x = 0; x < share.cols; ++x) {
             const cv::Point2f place((x + 0.5F) / share.cols, (y + 0.5F) / share.rows);
-            share(y, x) = std::min(1.F, squaredReach(place, optics.sharpestAt));
+            share(y, x) = std::min(1.F, scaledSquaredDistance(place, optics.sharpestAt));
         }
     }
     cv::resize(share, share, picture.size());
@@ -105,7 +105,7 @@ void applyLighting(cv::Mat3b& picture, const Lighting& lighting) {
             const float level = lighting.exposure *
                                 (1 + lighting.gradient.dot(place - cv::Point2f(0.5F, 0.5F))) *
                                 (1 - lighting.shadowDepth * shade);
-            const float reach = std::min(1.5F, squaredReach(place, lighting.middle));
+            const float reach = std::min(1.5F, scaledSquaredDistance(place, lighting.middle));
             const cv::Vec3f colour = (cv::Vec3f::all(1) + lighting.tint + reach * lighting.rimTint) * level *
                                      (1 - reach * lighting.vignette);
             const float glare = lighting.glareAt(place);

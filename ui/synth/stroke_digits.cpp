@@ -72,7 +72,7 @@ QStringList writtenForms(int digit) {
 }
 
 /// Handwritten forms of 0, and of A to G.
-QStringList furtherForms(char symbol) {
+QStringList zeroAndLetterForms(char symbol) {
     switch (symbol) {
     case 'A':
         return {"0,10 5,0 5,0 10,10|2,6.5 8.5,6.2", "0.5,10 1,2 5,-1.5 9,2 9.5,10|0,6 10,5.5"};
@@ -121,7 +121,7 @@ Skeleton writtenSkeleton(puzzle::Digit digit, Draws& draws) {
 }
 
 Skeleton writtenSkeleton(char symbol, Draws& draws) {
-    const QStringList forms = furtherForms(symbol);
+    const QStringList forms = zeroAndLetterForms(symbol);
     return parseForm(forms[draws.below(forms.size())], false);
 }
 

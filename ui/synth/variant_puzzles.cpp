@@ -11,7 +11,7 @@ using puzzle::Cell;
 using puzzle::Edge;
 using puzzle::Rules;
 
-bool hangTogether(const std::string& regions, int side) {
+bool areConnected(const std::string& regions, int side) {
     puzzle::CellGroups groups(side);
     for (const Edge& edge : puzzle::edgesOfSquare(side)) {
         if (regions[edge.from.number(side)] == regions[edge.to.number(side)]) {
@@ -33,7 +33,7 @@ std::string jumbled(std::string regions, int side, Draws& draws) {
         if (at(there.from) != at(there.to) &&
             std::minmax(at(there.from), at(there.to)) == std::minmax(at(back.from), at(back.to))) {
             std::swap(at(there.from), at(at(back.to) == at(there.to) ? back.to : back.from));
-            if (hangTogether(traded, side)) {
+            if (areConnected(traded, side)) {
                 regions = traded;
                 ++trades;
             }

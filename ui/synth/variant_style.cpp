@@ -77,7 +77,7 @@ void outlineCages(PageStyle& style, double inset, Draws& draws) {
     }
 }
 
-Dress dressKiller(PageStyle& style, Draws& draws) {
+Dress applyKillerStyle(PageStyle& style, Draws& draws) {
     const double smallest = 0.11 + draws.between(0, 0.08F);
     Dress dress{smallest + draws.upTo(0.13F), draws.chance(0.88F)};
     style.thinLine = draws.between(0.006F, 0.025F);
@@ -113,10 +113,10 @@ Dress dressKiller(PageStyle& style, Draws& draws) {
             QPointF(cell.column() - sum.controlPointRect().left(), cell.row() + dress.smallestPrint / 2) +
             corner);
         if (clearance > 0) {
-            QPainterPath ground;
-            ground.addRect(sum.controlPointRect().adjusted(0, 0, clearance, clearance));
+            QPainterPath backing;
+            backing.addRect(sum.controlPointRect().adjusted(0, 0, clearance, clearance));
             style.scribbles.push_back(
-                {ground, style.highlights[cell].isValid() ? style.highlights[cell] : style.paper});
+                {backing, style.highlights[cell].isValid() ? style.highlights[cell] : style.paper});
         }
         style.scribbles.push_back({sum, style.digitInk});
     }
@@ -144,7 +144,7 @@ Dress dress(PageStyle& style, const puzzle::Layout& layout, Draws& draws) {
         style.highlights[cell] =
             layout.houseOf(cell, puzzle::House::Kind::window) != nullptr ? shade : style.highlights[cell];
     }
-    return layout.cages().empty() ? Dress{style.digitHeight} : dressKiller(style, draws);
+    return layout.cages().empty() ? Dress{style.digitHeight} : applyKillerStyle(style, draws);
 }
 
 } // namespace sudokucam::synth

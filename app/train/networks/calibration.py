@@ -1,10 +1,10 @@
-"""Makes a network's probabilities hold on examples that it was not trained on."""
+"""Calibrates a network's probabilities on held-out examples, by temperature scaling."""
 
 from torch import Tensor, nn
 
 
 def calibration(name: str, scores: Tensor, labels: Tensor) -> float:
-    """The factor on the scores. Labels below 0 are none."""
+    """The factor on the logits that minimises cross-entropy. Negative labels are ignored."""
     scores, labels = scores[labels >= 0], labels[labels >= 0]
     factors = [hundredths / 100 for hundredths in range(50, 150, 2)]
     loss, factor = min((nn.functional.cross_entropy(scores * each, labels).item(), each) for each in factors)

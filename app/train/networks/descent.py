@@ -15,12 +15,12 @@ HAS_BFLOAT16 = "avx512_bf16" in Path("/proc/cpuinfo").read_text()
 
 
 def in_half_precision() -> torch.autocast:
-    """Where the processor has it. It halves the time of a convolution."""
+    """Autocasts to bfloat16 if the processor supports it, which halves the time of a convolution."""
     return torch.autocast("cpu", enabled=HAS_BFLOAT16)
 
 
 def orthogonalised(matrix: Tensor) -> Tensor:
-    """With its singular values near 1, by a Newton-Schulz iteration."""
+    """The matrix with its singular values brought near 1, by a Newton-Schulz iteration."""
     wide = matrix.T if matrix.shape[0] > matrix.shape[1] else matrix
     wide = (wide / (wide.norm() + 1e-7)).to(torch.bfloat16 if HAS_BFLOAT16 else torch.float32)
     for _ in range(4):
@@ -44,8 +44,8 @@ class Muon(torch.optim.Optimizer):
             weights.data.mul_(1 - rate * self.decay).sub_(direction.reshape(weights.shape), alpha=0.2 * rate * max(direction.shape) ** 0.5)
 
 
-def descend(model: nn.Module, loss_of: Callable[[np.random.Generator], Tensor], steps: int, checkpoint: Path, decay: float = 0.04) -> None:
-    """Leaves the model ready for use. Each step has a seed of its own, so a break changes nothing."""
+def train_model(model: nn.Module, loss_of: Callable[[np.random.Generator], Tensor], steps: int, checkpoint: Path, decay: float = 0.04) -> None:
+    """Leaves the model in eval mode. Each step has its own seed, so resuming from a checkpoint gives the same result."""
     layers = [layer for layer in model.modules() if isinstance(layer, (nn.Conv2d, nn.Linear)) and layer.weight.requires_grad]
     hidden = {layer.weight: None for layer in layers[1:-1]}
     others = [weights for weights in model.parameters() if weights not in hidden and weights.requires_grad]

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 
 def write_onnx(body: nn.Module, example: Tensor, path: Path) -> None:
-    """OpenCV runs it on pictures of any size."""
+    """OpenCV runs the exported network on pictures of any size, not only that of `example`."""
     torch.onnx.export(body.to(memory_format=torch.contiguous_format), example, path, opset_version=11)
 
 

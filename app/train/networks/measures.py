@@ -1,4 +1,4 @@
-"""The colours and weights in each cell, as digits/measures.cpp makes them."""
+"""Colour and stroke features of each cell, as core/digits computes them."""
 
 import numpy as np
 
@@ -6,13 +6,13 @@ CELL = 32  # pixels
 RIM = 5  # pixels on each side of a line that count as the line's
 INNER = CELL - 2 * RIM
 MEASURES = 18
-COLOURS = slice(9)  # of those: the ground, the ink and its hue
+COLOURS = slice(9)  # the measures of the background's colour, the ink's colour and the ink's hue
 LINES = slice(14, None, 2)
 STEPS = np.arange(INNER, dtype=np.float32) / INNER - 0.5
 
 
 def ink_of(inner: np.ndarray, ground: np.ndarray) -> list[np.ndarray]:
-    """Its colour, hue, depth, mass, stroke, height and slant. `inner` is channels by cells by rows by columns."""
+    """The ink's colour, hue, contrast, area, stroke width, height and slant. `inner` has shape (channels, cells, rows, columns)."""
     offsets = inner - ground[..., None, None]
     squares = (offsets * offsets).sum(0)
     weights = squares * squares + np.float32(1e-6)
@@ -30,7 +30,7 @@ def ink_of(inner: np.ndarray, ground: np.ndarray) -> list[np.ndarray]:
 
 
 def measures_of(planes: np.ndarray) -> np.ndarray:
-    """Cells by MEASURES: the ground, the ink, and then the line and the change of ground to the right and below."""
+    """Shape (cells, MEASURES): the background, the ink, and then the line and the change of background to the right and below."""
     side = len(planes) // CELL - 1
     start = CELL // 2 + RIM
     span = slice(start, start + side * CELL)

@@ -14,7 +14,7 @@ NO_LABEL = -1
 PLACES = 2
 WIDTH = 64
 HEADS = 4
-MISLABELLED = 0.002  # of the public handwriting; such samples must not cost the clear ones their margin
+MISLABELLED = 0.002  # share of the public handwriting; bounds the loss, so that bad labels do not lower confidence in clear digits
 FLAG_WEIGHTS = torch.tensor([0.3, 0.5, 0.5, 0.7, 0.7, 0.5, 1, 0.05, 0.7, 0.5])
 
 
@@ -25,7 +25,7 @@ def convolution(inputs: int, outputs: int, side: int, stride: int) -> list[nn.Mo
 def body_network() -> nn.Sequential:
     """Scores each cell by itself. With no padding, it sees exactly the cell and half a cell around it.
 
-    So it can be fitted on parts of pages, look at one cell again, and take a large grid in tiles.
+    So it can be fitted on crops of pages, rerun on a single cell, and run on a large grid in tiles.
     """
     return nn.Sequential(
         *convolution(4, 16, 4, 2),
@@ -39,8 +39,8 @@ def body_network() -> nn.Sequential:
     ).to(memory_format=torch.channels_last)
 
 
-def scores_alone(body: nn.Module, planes: Tensor) -> Tensor:
-    """Pages by cells by outputs."""
+def body_scores(body: nn.Module, planes: Tensor) -> Tensor:
+    """The logits before the context model, with shape (pages, cells, outputs)."""
     return body(planes).float().permute(0, 2, 3, 1).flatten(1, 2)
 
 
@@ -49,7 +49,7 @@ def normalised(state: Tensor) -> Tensor:
 
 
 class Block(nn.Module):
-    """A transformer block, normalised first."""
+    """A pre-norm transformer block."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -65,15 +65,15 @@ class Block(nn.Module):
         return state + self.narrow(self.widen(normalised(state)).relu())
 
 
-def departures_of(measures: Tensor, weights: Tensor) -> Tensor:
-    """From the weighted mean of the page's cells, in their deviations."""
+def z_scores(measures: Tensor, weights: Tensor) -> Tensor:
+    """Standardises each measure by its weighted mean and deviation over the page's cells."""
     weights = weights / weights.sum(1, keepdim=True)
     centred = measures - (weights * measures).sum(1, keepdim=True)
     return (centred * ((weights * centred**2).sum(1, keepdim=True) + 0.002).rsqrt()).clamp(-5, 5)
 
 
 class Context(nn.Module):
-    """Corrects each cell's scores by the other cells': an entry differs from the clues, whatever their style."""
+    """Corrects each cell's scores by attending to the other cells: an entry differs from the clues, whatever their style."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -82,15 +82,15 @@ class Context(nn.Module):
         self.blocks = nn.Sequential(Block(), Block(), Block())
         self.exit = nn.Linear(WIDTH, sum(OUTPUTS))
 
-    def forward(self, alone: Tensor, measures: Tensor, places: Tensor) -> Tensor:
-        """All are pages by cells by values."""
-        kind, symbol, turn, flags = alone.split(OUTPUTS, 2)
+    def forward(self, cell_scores: Tensor, measures: Tensor, places: Tensor) -> Tensor:
+        """The arguments and the result have shape (pages, cells, values)."""
+        kind, symbol, turn, flags = cell_scores.split(OUTPUTS, 2)
         kinds = kind.softmax(2)
         is_digit = kinds[..., 1:3].sum(2, keepdim=True)
         seen = [2 * kinds, kind.log_softmax(2) / 8, symbol.softmax(2) * is_digit, turn.softmax(2), flags / 4]
-        compared = [measures, departures_of(measures, is_digit + 0.002), departures_of(measures, torch.ones_like(is_digit))]
+        compared = [measures, z_scores(measures, is_digit + 0.002), z_scores(measures, torch.ones_like(is_digit))]
         inputs = torch.cat([*seen, *compared, 2 * places], 2)
-        return alone + 2 * self.exit(normalised(self.blocks(self.narrow(self.entrance(inputs).relu()).float()))).float()
+        return cell_scores + 2 * self.exit(normalised(self.blocks(self.narrow(self.entrance(inputs).relu()).float()))).float()
 
     def linear_layers(self) -> list[nn.Linear]:
         """In the order of context.bin."""
@@ -98,7 +98,7 @@ class Context(nn.Module):
 
 
 def loss_of(scores: Tensor, labels: Tensor) -> Tensor:
-    """For each cell. See pages.labels_of."""
+    """The mean loss per cell. pages.labels_of describes the labels."""
     kind, symbol, turn, flags = scores.flatten(0, 1).split(OUTPUTS, 1)
     labels = labels.flatten(0, 1).long()
     truth = labels[:, 3:]

@@ -11,20 +11,20 @@ from network import NO_LABEL
 from torch import Tensor
 
 SHIFT = 1  # pixels of margin beyond the half cell that the network sees
-DAMAGED = 5  # of page::Kind
+DAMAGED = 5  # a value of page::Kind
 TURNED_SHARE = 0.07
 TURNED_KILLER_SHARE = 0.25  # often only its sums tell which way is up
-HAS_SUM = 7  # of a cell's labels
+HAS_SUM = 7  # index into a cell's labels in a record
 
 
 def record_type(side: int) -> np.dtype:
-    """Mirrors page_examples.cpp."""
+    """The layout of the page records that page_examples.cpp writes."""
     pixels = CELL * (side + 1) + 2 * SHIFT
     return np.dtype([("page", "i1", 3), ("cells", "i1", (side, side, 9)), ("pixels", "u1", (pixels, pixels, 3))])
 
 
 def planes_of(front: np.ndarray) -> np.ndarray:
-    """Rows by columns by four, as digits::planesOf makes them."""
+    """The network's input channels, with shape (rows, columns, 4), as digits::planesOf makes them."""
     margin = CELL // 2
     sample = np.sort(front[margin + 2 : -margin : 4, margin + 2 : -margin : 4].reshape(-1, 3), 0, kind="stable")
     colour = cv2.transform(front.astype(np.float32), np.c_[np.eye(3), -1.0 * sample[(len(sample) - 1) // 2]] / 64)
@@ -38,30 +38,30 @@ def planes_of(front: np.ndarray) -> np.ndarray:
 
 @cache
 def places_of(side: int) -> np.ndarray:
-    """Cells by two: on a diagonal, and in a window of a windoku."""
+    """Shape (cells, 2): whether each cell is on a diagonal, and whether it is in a window of a windoku."""
     row, column = np.divmod(np.arange(side * side), side)
     return np.stack([(row == column) | (row + column == side - 1), (row % 4 > 0) & (column % 4 > 0) & (side == 9)], 1)
 
 
-def varied(front: np.ndarray, is_themed: bool, draws: np.random.Generator) -> np.ndarray:
-    """As another camera, or another theme, would show it."""
-    if is_themed and draws.random() < 0.25:
-        front = cv2.transform(front, np.eye(3)[draws.permutation(3)])
-    if draws.random() < 0.5:
-        saturation = draws.uniform(0.5, 1.3) if is_themed or draws.random() < 0.85 else 0
+def augmented(front: np.ndarray, is_themed: bool, rng: np.random.Generator) -> np.ndarray:
+    """Varies colour, sharpness and gamma, as another camera or app theme would."""
+    if is_themed and rng.random() < 0.25:
+        front = cv2.transform(front, np.eye(3)[rng.permutation(3)])
+    if rng.random() < 0.5:
+        saturation = rng.uniform(0.5, 1.3) if is_themed or rng.random() < 0.85 else 0
         front = cv2.transform(front, saturation * np.eye(3) + (1 - saturation) / 3)
-    if draws.random() < 0.35:
-        amount = draws.uniform(-0.5, 1.5)
-        front = cv2.addWeighted(front, 1 + amount, cv2.GaussianBlur(front, (5, 5), draws.uniform(0.7, 1.6)), -amount, 0)
-    levels = np.linspace(0, 1, 256)[:, None] ** np.exp(draws.normal(0, 0.22))
-    black = draws.uniform(-0.1, 0.15)
-    levels = (black + (1 - black) * levels) * np.exp(draws.normal(-0.05, 0.1) + draws.normal(0, 0.035, 3))
+    if rng.random() < 0.35:
+        amount = rng.uniform(-0.5, 1.5)
+        front = cv2.addWeighted(front, 1 + amount, cv2.GaussianBlur(front, (5, 5), rng.uniform(0.7, 1.6)), -amount, 0)
+    levels = np.linspace(0, 1, 256)[:, None] ** np.exp(rng.normal(0, 0.22))
+    black = rng.uniform(-0.1, 0.15)
+    levels = (black + (1 - black) * levels) * np.exp(rng.normal(-0.05, 0.1) + rng.normal(0, 0.035, 3))
     front = cv2.LUT(front, (255 * levels).clip(0, 255).astype(np.uint8)[None])
     return front
 
 
 def labels_of(record: np.void, turn: int) -> np.ndarray:
-    """Rows by columns by the kind, the symbol, the turn and the flags. Of a turned page only the turn is learnt."""
+    """Shape (rows, columns, 13): the kind, the symbol, the turn and the flags. A turned page has only the turn's label."""
     cells = record["cells"]
     side = len(cells)
     labels = np.full((side, side, 13), NO_LABEL, np.int8)
@@ -77,20 +77,20 @@ def labels_of(record: np.void, turn: int) -> np.ndarray:
 
 
 def turned(image: np.ndarray, turn: int) -> np.ndarray:
-    """Mirrored if `turn` is 4 or more, and then given so many quarter turns against the clock."""
+    """Mirrored if `turn` is 4 or more, and then given `turn % 4` quarter turns anticlockwise."""
     return np.ascontiguousarray(np.rot90(image[:, ::-1] if turn >= 4 else image, turn % 4))
 
 
-def view_of(record: np.void, draws: np.random.Generator, corner: tuple[int, int] = (0, 0), side: int = 0) -> tuple[np.ndarray, np.ndarray]:
-    """The planes and each cell's labels, varied by lot: of the page, or of a square of its cells."""
+def view_of(record: np.void, rng: np.random.Generator, corner: tuple[int, int] = (0, 0), side: int = 0) -> tuple[np.ndarray, np.ndarray]:
+    """The randomly augmented planes and each cell's labels, for the whole page or a square of `side` cells."""
     side = side or len(record["cells"])
     row, column = corner
-    top, left = draws.integers(2 * SHIFT + 1, size=2) + (CELL * row, CELL * column)
+    top, left = rng.integers(2 * SHIFT + 1, size=2) + (CELL * row, CELL * column)
     share = TURNED_KILLER_SHARE if is_killer(record) else TURNED_SHARE
-    turn = int(draws.integers(1, 8)) if draws.random() < share else 0
+    turn = int(rng.integers(1, 8)) if rng.random() < share else 0
     front = turned(record["pixels"][top : top + CELL * (side + 1), left : left + CELL * (side + 1)], turn)
     labels = labels_of(record, turn)[row : row + side, column : column + side]
-    return planes_of(varied(front, is_screen(record), draws)), labels.reshape(side * side, -1)
+    return planes_of(augmented(front, is_screen(record), rng)), labels.reshape(side * side, -1)
 
 
 def as_batch(planes: list[np.ndarray]) -> Tensor:

@@ -22,30 +22,30 @@ constexpr std::chrono::milliseconds kLongestWait{100}; // so that the capture th
 constexpr float kWantedFramesPerSecond = 30;
 
 /// Passes frames and faults from Qt's threads to the capture thread.
-class Delivery {
+class FrameInbox {
 public:
-    struct News {
+    struct State {
         QVideoFrame frame; ///< The newest frame that has not been read.
         std::optional<CameraFault> fault;
         bool isStarted = false; ///< False while the user is being asked for permission.
     };
 
-    void change(const std::function<void(News&)>& edit) {
+    void update(const std::function<void(State&)>& edit) {
         const std::lock_guard lock(mutex_);
-        edit(news_);
+        edit(state_);
         changed_.notify_one();
     }
 
-    News await() {
+    State wait() {
         std::unique_lock lock(mutex_);
-        changed_.wait_for(lock, kLongestWait, [this] { return news_.frame.isValid() || news_.fault; });
-        return {std::exchange(news_.frame, {}), news_.fault, news_.isStarted};
+        changed_.wait_for(lock, kLongestWait, [this] { return state_.frame.isValid() || state_.fault; });
+        return {std::exchange(state_.frame, {}), state_.fault, state_.isStarted};
     }
 
 private:
     std::mutex mutex_;
     std::condition_variable changed_;
-    News news_;
+    State state_;
 };
 
 /// Qt uses one code for every camera error, so only the message can tell the cause.
@@ -71,16 +71,16 @@ QCameraFormat bestFormat(const QCameraDevice& device, QSize wanted) {
 
 /// Call it on the GUI thread. The camera runs for as long as `owner` lives.
 void startCamera(QObject& owner, const QCameraDevice& device, QSize size,
-                 const std::shared_ptr<Delivery>& delivery) {
-    const auto fail = [delivery](CameraFault fault) {
-        delivery->change([&](Delivery::News& news) { news.fault = news.fault.value_or(fault); });
+                 const std::shared_ptr<FrameInbox>& inbox) {
+    const auto fail = [inbox](CameraFault fault) {
+        inbox->update([&](FrameInbox::State& latest) { latest.fault = latest.fault.value_or(fault); });
     };
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const Qt::PermissionStatus permission = qApp->checkPermission(QCameraPermission());
     if (permission == Qt::PermissionStatus::Undetermined) {
         qApp->requestPermission(
-            QCameraPermission(), &owner, [&owner, device, size, delivery, fail](const QPermission& answer) {
-                answer.status() == Qt::PermissionStatus::Granted ? startCamera(owner, device, size, delivery)
+            QCameraPermission(), &owner, [&owner, device, size, inbox, fail](const QPermission& answer) {
+                answer.status() == Qt::PermissionStatus::Granted ? startCamera(owner, device, size, inbox)
                                                                  : fail(CameraFault::denied);
             });
         return;
@@ -98,8 +98,8 @@ void startCamera(QObject& owner, const QCameraDevice& device, QSize size,
         [fail](QCamera::Error /*error*/, const QString& message) { fail(faultOfMessage(message)); });
     QObject::connect(
         sink, &QVideoSink::videoFrameChanged, sink,
-        [delivery](const QVideoFrame& frame) {
-            delivery->change([&](Delivery::News& news) { news.frame = frame; });
+        [inbox](const QVideoFrame& frame) {
+            inbox->update([&](FrameInbox::State& latest) { latest.frame = frame; });
         },
         Qt::DirectConnection);
     camera->setCameraDevice(device);
@@ -110,7 +110,7 @@ void startCamera(QObject& owner, const QCameraDevice& device, QSize size,
     if (camera->error() != QCamera::NoError) {
         fail(faultOfMessage(camera->errorString()));
     }
-    delivery->change([](Delivery::News& news) { news.isStarted = true; });
+    inbox->update([](FrameInbox::State& latest) { latest.isStarted = true; });
 }
 
 /// Qt's objects live on the GUI thread, where every back end works. The capture thread converts the frames.
@@ -121,36 +121,34 @@ public:
         owner_->moveToThread(QCoreApplication::instance()->thread());
         QMetaObject::invokeMethod(
             owner_,
-            [owner = owner_, device, size, delivery = delivery_] {
-                startCamera(*owner, device, size, delivery);
-            },
+            [owner = owner_, device, size, inbox = inbox_] { startCamera(*owner, device, size, inbox); },
             Qt::QueuedConnection);
     }
     ~MultimediaStream() override { owner_->deleteLater(); }
     MultimediaStream(const MultimediaStream&) = delete;
     MultimediaStream& operator=(const MultimediaStream&) = delete;
 
-    Reading read() override {
-        const Delivery::News news = delivery_->await();
-        if (news.frame.isValid()) {
+    ReadResult read() override {
+        const FrameInbox::State latest = inbox_->wait();
+        if (latest.frame.isValid()) {
             silence_ = {};
-            return damage_.judge(media::toFrame(news.frame.toImage(), media::Ground::black));
+            return damagedFrames_.record(media::toFrame(latest.frame.toImage(), media::Ground::black));
         }
         // Not every back end reports an unplugged camera.
         if (findDevice(id_).isNull()) {
             return {{}, CameraFault::missing};
         }
-        silence_ += news.isStarted ? kLongestWait : std::chrono::milliseconds();
-        return {{}, silence_ > stallTime_ ? CameraFault::stalled : news.fault};
+        silence_ += latest.isStarted ? kLongestWait : std::chrono::milliseconds();
+        return {{}, silence_ > stallTime_ ? CameraFault::stalled : latest.fault};
     }
 
 private:
     QString id_;
     std::chrono::seconds stallTime_;
     std::chrono::milliseconds silence_{};
-    std::shared_ptr<Delivery> delivery_ = std::make_shared<Delivery>();
+    std::shared_ptr<FrameInbox> inbox_ = std::make_shared<FrameInbox>();
     QObject* owner_ = new QObject;
-    DamageCount damage_;
+    DamagedFrameCounter damagedFrames_;
 };
 
 } // namespace

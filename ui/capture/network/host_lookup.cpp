@@ -7,7 +7,7 @@
 
 namespace sudokucam::capture {
 
-std::optional<QString> lookUpHost(const QString& host, const Patience& patience) {
+std::optional<QString> lookUpHost(const QString& host, const Deadline& deadline) {
     if (!QHostAddress(host).isNull()) {
         return host;
     }
@@ -16,17 +16,17 @@ std::optional<QString> lookUpHost(const QString& host, const Patience& patience)
     std::packaged_task lookUp([host] { return QHostInfo::fromName(host).addresses(); });
     std::future<QList<QHostAddress>> answer = lookUp.get_future();
     std::thread(std::move(lookUp)).detach();
-    while (answer.wait_for(Patience::kGlance) != std::future_status::ready) {
-        if (patience.isSpent()) {
+    while (answer.wait_for(Deadline::kPollInterval) != std::future_status::ready) {
+        if (deadline.hasExpired()) {
             return std::nullopt;
         }
     }
-    const QList<QHostAddress> numbers = answer.get();
-    if (numbers.isEmpty()) {
+    const QList<QHostAddress> addresses = answer.get();
+    if (addresses.isEmpty()) {
         return std::nullopt;
     }
     // Prefer IPv4: phone apps seldom listen on IPv6.
-    return std::ranges::min(numbers, {}, &QHostAddress::protocol).toString();
+    return std::ranges::min(addresses, {}, &QHostAddress::protocol).toString();
 }
 
 } // namespace sudokucam::capture

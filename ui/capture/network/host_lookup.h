@@ -1,12 +1,12 @@
 #pragma once
 
-#include "capture/network/patience.h"
+#include "capture/network/deadline.h"
 
 #include <QString>
 
 namespace sudokucam::capture {
 
 /// The host's IP address, as text. Nothing if the lookup fails or times out.
-std::optional<QString> lookUpHost(const QString& host, const Patience& patience);
+std::optional<QString> lookUpHost(const QString& host, const Deadline& deadline);
 
 } // namespace sudokucam::capture

@@ -36,28 +36,30 @@ CameraFault faultOfConnection(QNetworkReply::NetworkError error) {
 
 class HttpStream final : public CameraStream {
 public:
-    HttpStream(Origin origin, const Patience& patience) : origin_(std::move(origin)), patience_(patience) {
+    HttpStream(Origin origin, const Deadline& deadline) : origin_(std::move(origin)), deadline_(deadline) {
         network_.setProxy(QNetworkProxy::NoProxy);
-        QObject::connect(&glance_, &QTimer::timeout, &events_, &QEventLoop::quit);
-        glance_.start(Patience::kGlance);
-        ask(origin_.url);
+        QObject::connect(&pollTimer_, &QTimer::timeout, &events_, &QEventLoop::quit);
+        pollTimer_.start(Deadline::kPollInterval);
+        sendRequest(origin_.url);
     }
 
-    Reading read() override {
-        while (!patience_.isSpent()) {
+    ReadResult read() override {
+        while (!deadline_.hasExpired()) {
             events_.exec();
             if (status() == 200 && holdsPictures()) {
-                if (const std::optional<Reading> reading = takePicture()) {
-                    return *reading;
+                if (const std::optional<ReadResult> result = takePicture()) {
+                    return *result;
                 }
             } else if (status() / 100 == 3) {
-                const std::optional<QUrl> target = origin_.follow(asked_, reply_->rawHeader("Location"));
+                const std::optional<QUrl> target =
+                    origin_.follow(requestedUrl_, reply_->rawHeader("Location"));
                 if (!target || ++redirections_ > kMostRedirections) {
                     return {{}, CameraFault::redirected};
                 }
-                ask(*target);
-            } else if (reply_->isFinished() || (status() == 200 && Clock::now() > askedAt_ + kWaitForPage &&
-                                                reply_->bytesAvailable() > 0)) {
+                sendRequest(*target);
+            } else if (reply_->isFinished() ||
+                       (status() == 200 && Clock::now() > requestedAt_ + kWaitForPage &&
+                        reply_->bytesAvailable() > 0)) {
                 return {{}, faultOfReply()};
             }
         }
@@ -65,8 +67,8 @@ public:
     }
 
 private:
-    void ask(const QUrl& url) {
-        QNetworkRequest request(origin_.numbered(url));
+    void sendRequest(const QUrl& url) {
+        QNetworkRequest request(origin_.withHostIp(url));
         request.setRawHeader("Host",
                              url.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded).toLatin1());
         request.setPeerVerifyName(url.host());
@@ -77,8 +79,8 @@ private:
         reply_.reset(network_.get(request));
         reply_->setReadBufferSize(kLargestJpegBytes);
         QObject::connect(reply_.get(), &QNetworkReply::readyRead, &events_, &QEventLoop::quit);
-        asked_ = url;
-        askedAt_ = Clock::now();
+        requestedUrl_ = url;
+        requestedAt_ = Clock::now();
         splitter_ = {};
         hasGivenPicture_ = false;
     }
@@ -95,28 +97,30 @@ private:
     }
 
     /// Nothing while there is neither a picture nor a fault.
-    std::optional<Reading> takePicture() {
+    std::optional<ReadResult> takePicture() {
         if (const QByteArray jpeg = splitter_.feed(reply_->readAll()); !jpeg.isEmpty()) {
             hasGivenPicture_ = true;
             const JpegFrame frame = decodeJpegFrame(
                 {reinterpret_cast<const uchar*>(jpeg.constData()), static_cast<std::size_t>(jpeg.size())});
-            return frame.isOversized ? Reading{{}, CameraFault::oversized} : damage_.judge(frame.pixels);
+            return frame.isOversized ? ReadResult{{}, CameraFault::oversized}
+                                     : damagedFrames_.record(frame.pixels);
         }
         if (splitter_.bytesHeld() > kLargestJpegBytes) {
-            return Reading{{}, CameraFault::oversized};
+            return ReadResult{{}, CameraFault::oversized};
         }
         // The server of a single picture may well keep the connection open without stating a length.
         const bool wasSinglePicture = hasGivenPicture_ && type().startsWith("image/") &&
-                                      Clock::now() > askedAt_ + kWaitForPage && splitter_.bytesHeld() == 0;
+                                      Clock::now() > requestedAt_ + kWaitForPage &&
+                                      splitter_.bytesHeld() == 0;
         if (!reply_->isFinished() && !wasSinglePicture) {
             return std::nullopt;
         }
         if (!hasGivenPicture_ || type().startsWith("multipart/")) {
-            return Reading{{}, CameraFault::dropped};
+            return ReadResult{{}, CameraFault::dropped};
         }
-        if (Clock::now() > askedAt_ + kBetweenSinglePictures) {
+        if (Clock::now() > requestedAt_ + kBetweenSinglePictures) {
             redirections_ = 0;
-            ask(origin_.url);
+            sendRequest(origin_.url);
         }
         return std::nullopt;
     }
@@ -144,23 +148,23 @@ private:
     }
 
     Origin origin_;
-    const Patience& patience_;
+    const Deadline& deadline_;
     QEventLoop events_; ///< Declared first, as it creates the event dispatcher that timers and sockets need.
-    QTimer glance_;
+    QTimer pollTimer_;
     QNetworkAccessManager network_;
     std::unique_ptr<QNetworkReply> reply_;
-    QUrl asked_;
-    Clock::time_point askedAt_;
+    QUrl requestedUrl_;
+    Clock::time_point requestedAt_;
     int redirections_ = 0;
     bool hasGivenPicture_ = false; ///< Whether the current reply has yielded a picture.
     JpegSplitter splitter_;
-    DamageCount damage_;
+    DamagedFrameCounter damagedFrames_;
 };
 
 } // namespace
 
-std::unique_ptr<CameraStream> makeHttpStream(const Origin& origin, const Patience& patience) {
-    return std::make_unique<HttpStream>(origin, patience);
+std::unique_ptr<CameraStream> makeHttpStream(const Origin& origin, const Deadline& deadline) {
+    return std::make_unique<HttpStream>(origin, deadline);
 }
 
 } // namespace sudokucam::capture

@@ -37,28 +37,28 @@ private:
 
 class RtspStream final : public CameraStream {
 public:
-    RtspStream(Origin origin, const Patience& patience)
-        : origin_(std::move(origin)), url_(origin_.url), patience_(patience) {}
+    RtspStream(Origin origin, const Deadline& deadline)
+        : origin_(std::move(origin)), url_(origin_.url), deadline_(deadline) {}
 
     RtspStream(const RtspStream&) = delete;
     RtspStream& operator=(const RtspStream&) = delete;
 
-    Reading read() override {
+    ReadResult read() override {
         if (const std::optional<CameraFault> fault = decoder_ ? std::nullopt : connect()) {
             return {{}, fault};
         }
         // Every frame must be decoded for the sake of those after it, but a late one need not be shown.
-        for (const Clock::time_point begun = Clock::now(); decoder_->advance() && !patience_.isSpent();) {
+        for (const Clock::time_point begun = Clock::now(); decoder_->advance() && !deadline_.hasExpired();) {
             const std::optional<double> timestamp = decoder_->timestamp();
             const Seconds late = timestamp ? lateness_.of(Seconds(*timestamp)) : Seconds();
             if (late > kHopelesslyLate) {
                 break;
             }
             if (late < kLateFrame || Clock::now() - begun > kLongestCatchingUp) {
-                return damage_.judge(decoder_->pixels());
+                return damagedFrames_.record(decoder_->pixels());
             }
         }
-        return {{}, patience_.isSpent() ? CameraFault::stalled : CameraFault::dropped};
+        return {{}, deadline_.hasExpired() ? CameraFault::stalled : CameraFault::dropped};
     }
 
 private:
@@ -70,7 +70,7 @@ private:
         if (!std::exchange(self.hasConnected_, true)) {
             av_opt_set(self.opening_, "protocol_whitelist", "rtp,udp", 0);
         }
-        return static_cast<int>(self.patience_.isSpent() || self.namesAnotherSource());
+        return static_cast<int>(self.deadline_.hasExpired() || self.namesAnotherSource());
     }
 
     /// libavformat does not expose the camera's headers, so they are collected from its log.
@@ -93,7 +93,7 @@ private:
                    const QString host = source.match(line).captured(1);
                    return line.startsWith("Transport:", Qt::CaseInsensitive) &&
                           !line.contains("/TCP", Qt::CaseInsensitive) && !host.isEmpty() &&
-                          host != origin_.hostNumber;
+                          host != origin_.hostIp;
                });
     }
 
@@ -119,7 +119,7 @@ private:
         case AVERROR(ENETUNREACH):
             return CameraFault::noAnswer;
         default:
-            return patience_.isSpent() ? CameraFault::noAnswer : CameraFault::dropped;
+            return deadline_.hasExpired() ? CameraFault::noAnswer : CameraFault::dropped;
         }
     }
 
@@ -135,7 +135,7 @@ private:
             "protocol_whitelist=tcp:rtsp_transport=tcp+udp:rtsp_flags=prefer_tcp:buffer_size=4000000:"
             "allowed_media_types=video:probesize=32:analyzeduration=1:fpsprobesize=0",
             "=", ":", 0);
-        const int error = avformat_open_input(&demuxer, origin_.numbered(url_).toEncoded().constData(),
+        const int error = avformat_open_input(&demuxer, origin_.withHostIp(url_).toEncoded().constData(),
                                               av_find_input_format("rtsp"), &options);
         av_dict_free(&options);
         demuxer_.reset(demuxer);
@@ -159,7 +159,7 @@ private:
         }
         decoder_ = media::VideoDecoder::open(*demuxer_, media::VideoDecoder::Use::live);
         if (!decoder_) {
-            return patience_.isSpent() ? CameraFault::stalled : CameraFault::notAVideo;
+            return deadline_.hasExpired() ? CameraFault::stalled : CameraFault::notAVideo;
         }
         const QSize size = media::frameSizeOf(*demuxer_);
         return 1e-6 * size.width() * size.height() > kLargestFrameMegapixels
@@ -169,7 +169,7 @@ private:
 
     Origin origin_;
     QUrl url_;
-    const Patience& patience_;
+    const Deadline& deadline_;
     AVFormatContext* opening_ = nullptr; ///< The demuxer, while it is being opened.
     bool hasConnected_ = false;
     QStringList headers_;
@@ -180,13 +180,13 @@ private:
     media::Owned<AVFormatContext> demuxer_;
     std::unique_ptr<media::VideoDecoder> decoder_;
     Lateness lateness_;
-    DamageCount damage_;
+    DamagedFrameCounter damagedFrames_;
 };
 
 } // namespace
 
-std::unique_ptr<CameraStream> makeRtspStream(const Origin& origin, const Patience& patience) {
-    return std::make_unique<RtspStream>(origin, patience);
+std::unique_ptr<CameraStream> makeRtspStream(const Origin& origin, const Deadline& deadline) {
+    return std::make_unique<RtspStream>(origin, deadline);
 }
 
 } // namespace sudokucam::capture

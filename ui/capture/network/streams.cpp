@@ -4,8 +4,8 @@
 
 namespace sudokucam::capture {
 
-QUrl Origin::numbered(QUrl address) const {
-    address.setHost(hostNumber);
+QUrl Origin::withHostIp(QUrl address) const {
+    address.setHost(hostIp);
     return address;
 }
 
@@ -14,7 +14,7 @@ std::optional<QUrl> Origin::follow(const QUrl& from, const QByteArray& location)
     QUrl target = from.resolved(QUrl::fromEncoded(location));
     if (location.isEmpty() || target.scheme() != url.scheme() ||
         target.port(usualPort) != url.port(usualPort) ||
-        (target.host() != url.host() && target.host() != hostNumber)) {
+        (target.host() != url.host() && target.host() != hostIp)) {
         return std::nullopt;
     }
     target.setAuthority(url.authority(QUrl::FullyEncoded));

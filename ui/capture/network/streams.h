@@ -1,7 +1,7 @@
 #pragma once
 
 #include "capture/camera_stream.h"
-#include "capture/network/patience.h"
+#include "capture/network/deadline.h"
 
 #include <QUrl>
 
@@ -11,11 +11,11 @@ namespace sudokucam::capture {
 
 /// The only scheme, host and port to which requests for a network camera may go.
 struct Origin {
-    QUrl url;           ///< The URL of the first request.
-    QString hostNumber; ///< The IP address that its host resolved to.
+    QUrl url;       ///< The URL of the first request.
+    QString hostIp; ///< The IP address that its host resolved to.
 
     /// `address` with its host replaced by the IP address.
-    [[nodiscard]] QUrl numbered(QUrl address) const;
+    [[nodiscard]] QUrl withHostIp(QUrl address) const;
     /// Where a redirection leads, with the user's login. Nothing if that is another scheme, host or port.
     [[nodiscard]] std::optional<QUrl> follow(const QUrl& from, const QByteArray& location) const;
 };
@@ -29,7 +29,7 @@ CameraFault faultOfChallenge(const QByteArray& challenges);
 // `deadline` must outlive the stream.
 
 /// MJPEG, or one JPEG after another.
-std::unique_ptr<CameraStream> makeHttpStream(const Origin& origin, const Patience& patience);
-std::unique_ptr<CameraStream> makeRtspStream(const Origin& origin, const Patience& patience);
+std::unique_ptr<CameraStream> makeHttpStream(const Origin& origin, const Deadline& deadline);
+std::unique_ptr<CameraStream> makeRtspStream(const Origin& origin, const Deadline& deadline);
 
 } // namespace sudokucam::capture

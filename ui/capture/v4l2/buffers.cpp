@@ -12,19 +12,19 @@ Buffers::Description::Description(const Node& node, unsigned index) {
     buffer.type = node.bufferType();
     buffer.memory = V4L2_MEMORY_MMAP;
     if (node.isMultiPlanar()) {
-        buffer.m.planes = room.data();
-        buffer.length = room.size();
+        buffer.m.planes = planeStorage.data();
+        buffer.length = planeStorage.size();
     }
 }
 
 std::span<const v4l2_plane> Buffers::Description::planes() {
     if (V4L2_TYPE_IS_MULTIPLANAR(buffer.type)) {
-        return std::span(room).first(std::clamp<std::size_t>(buffer.length, 1, room.size()));
+        return std::span(planeStorage).first(std::clamp<std::size_t>(buffer.length, 1, planeStorage.size()));
     }
-    room[0].bytesused = buffer.bytesused;
-    room[0].length = buffer.length;
-    room[0].m.mem_offset = buffer.m.offset;
-    return std::span(room).first(1);
+    planeStorage[0].bytesused = buffer.bytesused;
+    planeStorage[0].length = buffer.length;
+    planeStorage[0].m.mem_offset = buffer.m.offset;
+    return std::span(planeStorage).first(1);
 }
 
 Buffers::~Buffers() {
@@ -61,7 +61,7 @@ int Buffers::start() {
             }
             mapped_.back().emplace_back(static_cast<uchar*>(memory), plane.length);
         }
-        giveBack(index);
+        enqueue(index);
     }
     v4l2_buf_type type = node_.bufferType();
     const int error = node_.ask(VIDIOC_STREAMON, &type);
@@ -69,7 +69,7 @@ int Buffers::start() {
     return error;
 }
 
-int Buffers::take(Filled& filled) {
+int Buffers::dequeue(Filled& filled) {
     Description description(node_, 0);
     if (const int error = node_.ask(VIDIOC_DQBUF, &description.buffer)) {
         return error;
@@ -84,7 +84,7 @@ int Buffers::take(Filled& filled) {
     return 0;
 }
 
-void Buffers::giveBack(unsigned index) {
+void Buffers::enqueue(unsigned index) {
     Description description(node_, index);
     node_.ask(VIDIOC_QBUF, &description.buffer); // an unplugged device fails the next dequeue
 }

@@ -26,8 +26,8 @@ public:
     /// Maps and enqueues the buffers, and starts the stream.
     int start();
     /// Takes the oldest filled buffer. Returns EAGAIN if none is filled.
-    int take(Filled& filled);
-    void giveBack(unsigned index);
+    int dequeue(Filled& filled);
+    void enqueue(unsigned index);
 
     [[nodiscard]] std::size_t count() const { return mapped_.size(); }
 
@@ -42,7 +42,7 @@ private:
         std::span<const v4l2_plane> planes();
 
         v4l2_buffer buffer{};
-        std::array<v4l2_plane, VIDEO_MAX_PLANES> room{};
+        std::array<v4l2_plane, VIDEO_MAX_PLANES> planeStorage{};
     };
 
     const Node& node_;

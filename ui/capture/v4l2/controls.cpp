@@ -38,17 +38,17 @@ bool writeControl(const Node& node, std::uint32_t id, int value) {
 } // namespace
 
 Controls::Controls(const Node& node) : node_(node) {
-    survey(Control::focus);
-    survey(Control::exposure);
+    refreshState(Control::focus);
+    refreshState(Control::exposure);
 }
 
 Controls::~Controls() {
-    for (const auto& [control, position] : found_) {
+    for (const auto& [control, position] : originals_) {
         moveTo(control, position);
     }
 }
 
-void Controls::survey(Control control) {
+void Controls::refreshState(Control control) {
     const ControlIds ids = idsOf(control);
     const Position position = positionOf(control);
     ControlState state;
@@ -87,7 +87,7 @@ void Controls::adjust(const ControlSettings& settings) {
             continue;
         }
         applied_[control] = setting;
-        found_.try_emplace(control, positionOf(control));
+        originals_.try_emplace(control, positionOf(control));
         const ControlIds ids = idsOf(control);
         if (const ControlState& state = states_[control]; setting) {
             const int steps = (std::clamp(*setting, state.least, state.most) - state.least) / state.step;
@@ -98,7 +98,7 @@ void Controls::adjust(const ControlSettings& settings) {
             // most webcams' only automatic mode
             writeControl(node_, ids.mode, V4L2_EXPOSURE_APERTURE_PRIORITY);
         }
-        survey(control);
+        refreshState(control);
     }
 }
 

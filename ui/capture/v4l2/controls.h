@@ -26,12 +26,12 @@ private:
 
     [[nodiscard]] Position positionOf(Control control) const;
     void moveTo(Control control, const Position& position) const;
-    void survey(Control control);
+    void refreshState(Control control);
 
     const Node& node_;
     ControlStates states_;
     ControlSettings applied_;
-    std::map<Control, Position> found_; ///< The original position of each control that was changed.
+    std::map<Control, Position> originals_; ///< The original position of each control that was changed.
 };
 
 } // namespace sudokucam::capture

@@ -34,12 +34,12 @@ std::vector<QString> nodesIn(const QString& deviceFolder) {
 }
 
 /// Summarises a camera's modes. The better camera has the greater rank.
-struct Offer {
+struct ModeSummary {
     bool hasColour = false;
     int mostPixels = 0;
     std::size_t modeCount = 0;
 
-    explicit Offer(const std::vector<Mode>& modes) : modeCount(modes.size()) {
+    explicit ModeSummary(const std::vector<Mode>& modes) : modeCount(modes.size()) {
         for (const Mode& mode : modes) {
             hasColour = hasColour || !isGrey(mode.pixelFormat);
             mostPixels = std::max(mostPixels, mode.size.width() * mode.size.height());
@@ -50,18 +50,20 @@ struct Offer {
 
 /// No device reports that it is infrared, so guess. An infrared camera has at most VGA resolution, and is
 /// grey, or is the worse of two cameras with the same name, or is below VGA while another camera is above it.
-void markInfrared(std::vector<Camera>& cameras, const std::vector<Offer>& offers) {
+void markInfrared(std::vector<Camera>& cameras, const std::vector<ModeSummary>& summaries) {
     for (std::size_t own = 0; own < cameras.size(); ++own) {
         bool isOutdone = false;
         for (std::size_t other = 0; other < cameras.size(); ++other) {
-            const bool isDwarfed = offers[own].mostPixels > 0 && offers[own].mostPixels < kLargestInfrared &&
-                                   offers[other].mostPixels > kLargestInfrared;
+            const bool isDwarfed = summaries[own].mostPixels > 0 &&
+                                   summaries[own].mostPixels < kLargestInfrared &&
+                                   summaries[other].mostPixels > kLargestInfrared;
             isOutdone =
                 isOutdone || isDwarfed ||
-                (cameras[other].name == cameras[own].name && offers[other].rank() > offers[own].rank());
+                (cameras[other].name == cameras[own].name && summaries[other].rank() > summaries[own].rank());
         }
-        cameras[own].isInfrared = offers[own].modeCount > 0 && offers[own].mostPixels <= kLargestInfrared &&
-                                  (isOutdone || !offers[own].hasColour);
+        cameras[own].isInfrared = summaries[own].modeCount > 0 &&
+                                  summaries[own].mostPixels <= kLargestInfrared &&
+                                  (isOutdone || !summaries[own].hasColour);
     }
 }
 
@@ -82,15 +84,15 @@ CameraIdentity identifyCamera(const QString& path) {
 
 std::vector<Camera> listCameras(const QString& deviceFolder) {
     std::vector<Camera> cameras;
-    std::vector<Offer> offers;
+    std::vector<ModeSummary> summaries;
     for (const QString& path : nodesIn(deviceFolder)) {
         const Node node(path);
         if (!node.fault() || node.fault() == CameraFault::denied || node.fault() == CameraFault::busy) {
             cameras.push_back({path, node.name()});
-            offers.emplace_back(listModes(node));
+            summaries.emplace_back(listModes(node));
         }
     }
-    markInfrared(cameras, offers);
+    markInfrared(cameras, summaries);
     std::ranges::stable_sort(cameras, {}, &Camera::isInfrared);
     return cameras;
 }

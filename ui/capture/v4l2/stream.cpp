@@ -32,12 +32,12 @@ public:
         return std::nullopt;
     }
 
-    Reading read() override {
+    ReadResult read() override {
         const Clock::time_point begun = Clock::now();
         // After a pause the buffers hold stale frames from when it began, so drop them.
         if (std::optional<Buffers::Filled> stale;
             begun - lastRead_ > kBuffersStaleAfter && takeNewest(stale) == 0 && stale) {
-            buffers_.giveBack(stale->index);
+            buffers_.enqueue(stale->index);
         }
         pollfd watched{node_.descriptor(), POLLIN, 0};
         ::poll(&watched, 1, kLongestReadMs);
@@ -48,7 +48,7 @@ public:
         if (error != 0 || silence_ > stallTime_) {
             return {{}, faultOfErrno(error, CameraFault::stalled)};
         }
-        return newest ? damage_.judge(decode(*newest)) : Reading{};
+        return newest ? damagedFrames_.record(decode(*newest)) : ReadResult{};
     }
 
     [[nodiscard]] ControlStates controls() const override { return controls_.value().states(); }
@@ -87,14 +87,15 @@ private:
     int takeNewest(std::optional<Buffers::Filled>& newest) {
         std::vector<unsigned> older;
         int error = 0;
-        for (Buffers::Filled next; older.size() < buffers_.count() && (error = buffers_.take(next)) == 0;) {
+        for (Buffers::Filled next;
+             older.size() < buffers_.count() && (error = buffers_.dequeue(next)) == 0;) {
             if (newest) {
                 older.push_back(newest->index);
             }
             newest = next;
         }
         for (const unsigned index : older) {
-            buffers_.giveBack(index);
+            buffers_.enqueue(index);
         }
         return error == EAGAIN || newest ? 0 : error;
     }
@@ -105,7 +106,7 @@ private:
         }
         cv::Mat3b frame =
             filled.isFlaggedAsDamaged ? cv::Mat3b() : decodeFrame(pixelFormat_, size_, filled.planes);
-        buffers_.giveBack(filled.index);
+        buffers_.enqueue(filled.index);
         return frame;
     }
 
@@ -116,7 +117,7 @@ private:
     std::uint32_t pixelFormat_ = 0;
     cv::Size size_;
     std::array<std::size_t, VIDEO_MAX_PLANES> strides_{};
-    DamageCount damage_;
+    DamagedFrameCounter damagedFrames_;
     std::chrono::seconds stallTime_;
     Clock::time_point lastRead_;
     Clock::duration silence_{}; ///< Time spent waiting since the last frame.
@@ -141,19 +142,19 @@ public:
         return fault;
     }
 
-    Reading read() override {
-        Reading reading = stream_->read();
-        if (!reading.frame.empty()) {
+    ReadResult read() override {
+        ReadResult result = stream_->read();
+        if (!result.frame.empty()) {
             untried_.clear();
         }
-        if (reading.fault != CameraFault::garbled || untried_.empty() ||
+        if (result.fault != CameraFault::garbled || untried_.empty() ||
             ++garbledModes_ == kMostGarbledModes) {
-            return reading;
+            return result;
         }
         // The pixel format is more likely at fault than the size, so try other formats first.
         std::stable_partition(untried_.begin(), untried_.end(),
                               [&](const Mode& mode) { return mode.pixelFormat != mode_.pixelFormat; });
-        return startNext() ? reading : Reading{};
+        return startNext() ? result : ReadResult{};
     }
 
     [[nodiscard]] ControlStates controls() const override { return stream_->controls(); }
