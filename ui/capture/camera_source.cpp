@@ -16,8 +16,9 @@ constexpr std::chrono::milliseconds kSecondTryDelay{250};
 constexpr std::chrono::seconds kLongestStall{24};
 constexpr QSize kUsualResolution(1280, 720);
 
+/// Finds the wanted camera, whose path may have changed since it was chosen.
 std::optional<Camera> findAgain(const Camera& wanted, const std::vector<Camera>& listed) {
-    // Through a link such as those in /dev/v4l/by-id, to the node that the Camera menu lists.
+    // Resolve a link, such as those in /dev/v4l/by-id, to the node that the Camera menu lists.
     const QFileInfo node(wanted.path);
     const QString path = node.isSymLink() ? node.symLinkTarget() : wanted.path;
     const auto atPath = std::ranges::find(listed, path, &Camera::path);
@@ -28,26 +29,26 @@ std::optional<Camera> findAgain(const Camera& wanted, const std::vector<Camera>&
         const CameraIdentity there = identifyCamera(path);
         return there.fault == CameraFault::missing ? std::nullopt : std::optional(Camera{path, there.name});
     }
-    // Its kind counts for more than its path, since an infrared node may once have been taken for its
-    // namesake.
-    const auto unlikeness = [&](const Camera& camera) {
+    // Whether it is infrared outranks the path, since the saved path may be that of an infrared node that was
+    // once mistaken for the colour camera of the same name.
+    const auto mismatch = [&](const Camera& camera) {
         return std::tuple(camera.name != wanted.name, camera.isInfrared != wanted.isInfrared,
                           camera.path != path);
     };
-    const auto likest = std::ranges::min_element(listed, {}, unlikeness);
+    const auto closest = std::ranges::min_element(listed, {}, mismatch);
     if (atPath != listed.end() && atPath->name.isEmpty()) {
-        return Camera{path, wanted.name, wanted.isInfrared}; // it may not be asked its name
+        return Camera{path, wanted.name, wanted.isInfrared}; // the node could not be queried for its name
     }
-    if (likest != listed.end() && likest->name == wanted.name) {
-        return *likest;
+    if (closest != listed.end() && closest->name == wanted.name) {
+        return *closest;
     }
-    // A node outside the device folder is in no list.
+    // A node outside the device folder is never listed, so query it directly.
     const CameraIdentity there = identifyCamera(path);
     return !there.fault && there.name == wanted.name ? std::optional(wanted) : std::nullopt;
 }
 
 /// Our own last source may still be closing the device, and a new node gets its permissions a moment late.
-bool mayPassAtOnce(CameraFault fault) {
+bool mayBeMomentary(CameraFault fault) {
     return fault == CameraFault::busy || fault == CameraFault::denied;
 }
 
@@ -88,7 +89,7 @@ void CameraSource::beginRound() {
         others_ = listed;
     }
     wantedNow_ = choice_.wanted ? findAgain(*choice_.wanted, listed) : std::nullopt;
-    // Remembered without being known for infrared, it was never chosen.
+    // An infrared camera that was not saved as infrared was picked by mistake, so take the first instead.
     if (choice_.orAnother && wantedNow_ && wantedNow_->isInfrared && !choice_.wanted->isInfrared) {
         wantedNow_ = listed.front();
     }
@@ -96,9 +97,9 @@ void CameraSource::beginRound() {
         untried_.push_back(*wantedNow_);
     }
     for (const Camera& camera : listed) {
-        // An infrared picture would only hide that the colour camera is busy.
-        const bool willDo = choice_.orAnother && (!camera.isInfrared || listed.front().isInfrared);
-        if (willDo && (!wantedNow_ || camera.path != wantedNow_->path)) {
+        // Falling back to an infrared camera would only hide that the colour camera is busy.
+        const bool isFallback = choice_.orAnother && (!camera.isInfrared || listed.front().isInfrared);
+        if (isFallback && (!wantedNow_ || camera.path != wantedNow_->path)) {
             untried_.push_back(camera);
         }
     }
@@ -126,15 +127,15 @@ FrameSource::Step CameraSource::openNext() {
 
 FrameSource::Step CameraSource::read() {
     stream_->adjust(choice_.wishes->all());
-    const CameraStream::Reading reading = stream_->read();
-    if (reading.fault) {
+    const CameraStream::ReadResult result = stream_->read();
+    if (result.fault) {
         stream_.reset();
-        return tryAnother(*reading.fault);
+        return tryAnother(*result.fault);
     }
-    if (!reading.frame.empty()) {
+    if (!result.frame.empty()) {
         noteSuccess();
     }
-    return {reading.frame, Clock::now()};
+    return {result.frame, Clock::now()};
 }
 
 void CameraSource::noteSuccess() {
@@ -158,7 +159,7 @@ void CameraSource::noteSuccess() {
 }
 
 FrameSource::Step CameraSource::tryAnother(CameraFault fault) {
-    if (mayPassAtOnce(fault) && state_.fault != fault && !std::exchange(hadSecondTry_, true)) {
+    if (mayBeMomentary(fault) && state_.fault != fault && !std::exchange(hadSecondTry_, true)) {
         untried_.push_front(current_);
         return {{}, Clock::now() + kSecondTryDelay};
     }

@@ -10,27 +10,28 @@ namespace sudokucam::capture {
 /// One open camera, local or on the network. Every call may block. Destroying it closes the camera.
 class CameraStream {
 public:
-    /// Neither is set when a damaged frame was skipped, or none has come yet. A fault ends the stream.
-    struct Reading {
+    /// Both fields are empty if a damaged frame was skipped or no frame has arrived yet. A fault ends the
+    /// stream.
+    struct ReadResult {
         cv::Mat3b frame;
         std::optional<CameraFault> fault;
     };
 
     virtual ~CameraStream() = default;
 
-    /// The newest frame, never one of a backlog. Fresh pixels each time.
-    virtual Reading read() = 0;
+    /// Returns the newest frame, in a newly allocated image, and drops any backlog.
+    virtual ReadResult read() = 0;
 
     [[nodiscard]] virtual ControlStates controls() const { return {}; }
-    /// Lasts until the stream is closed.
+    /// The settings apply until the stream is closed.
     virtual void adjust(const ControlSettings& /*settings*/) {}
 };
 
-/// Tells a passing damaged frame from a camera that sends nothing else.
-class DamageCount {
+/// Counts consecutive damaged frames, to tell an occasional one from a camera that sends nothing else.
+class DamagedFrameCounter {
 public:
     /// `decoded` is empty for a damaged frame.
-    CameraStream::Reading judge(const cv::Mat3b& decoded) {
+    CameraStream::ReadResult record(const cv::Mat3b& decoded) {
         inARow_ = decoded.empty() ? inARow_ + 1 : 0;
         return {decoded, inARow_ >= kMostInARow ? std::optional(CameraFault::garbled) : std::nullopt};
     }

@@ -10,7 +10,7 @@
 namespace sudokucam::capture {
 namespace {
 
-/// Qt scales each screen's size but not its corner, so the corners are those of the real pixels.
+/// Qt scales each screen's size but not its position, so the positions are already in device pixels.
 QImage grabEachScreen() {
     std::vector<std::pair<QPoint, QImage>> shots;
     QRect whole;
@@ -46,9 +46,9 @@ bool ScreenGrabber::needsPermission() {
     return QGuiApplication::platformName().startsWith("wayland") || qgetenv("XDG_SESSION_TYPE") == "wayland";
 }
 
-void ScreenGrabber::grab(std::chrono::seconds patience) {
+void ScreenGrabber::grab(std::chrono::seconds timeout) {
     if (needsPermission()) {
-        deadline_.start(patience);
+        deadline_.start(timeout);
         askPortal();
     } else if (const QImage picture = grabEachScreen(); picture.isNull()) {
         emit failed(ScreenFault::failed);

@@ -19,7 +19,7 @@ cv::Mat3b rotated(const cv::Mat3b& pixels, Rotation rotation) {
     return turned;
 }
 
-/// By the direction of the main puzzle's columns, which a mirror leaves alone.
+/// Judged by the direction of the main puzzle's columns, which mirroring does not change.
 Rotation turnToUpright(const scan::Result& result) {
     if (result.puzzles.empty()) {
         return Rotation::none;
@@ -52,23 +52,24 @@ public:
     }
 
 private:
-    /// It is turned upright once for all, unless that loses an answer. The user's turn comes on top.
+    /// A still picture's upright rotation is found once per source, and dropped if it solves fewer puzzles.
+    /// The user's rotation is applied on top of it.
     void scanStill(const ScanExchange::Job& job, ScannedFrame& scanned) {
         const auto scanTurned = [&](Rotation turn, const scan::Request& request) {
             scanned.frame.pixels = rotated(job.frame.pixels, turn);
             scanned.result = scan::scanPicture(scanned.frame.pixels, request);
         };
         if (source_ != job.frame.source) {
-            scan::Request unmarked = job.request;
-            unmarked.corners.reset();
-            scanTurned(Rotation::none, unmarked);
+            scan::Request withoutCorners = job.request;
+            withoutCorners.corners.reset();
+            scanTurned(Rotation::none, withoutCorners);
             upright_ = turnToUpright(scanned.result);
             if (upright_ != Rotation::none) {
-                const ScannedFrame asItLies = scanned;
-                scanTurned(upright_, unmarked);
-                if (scan::countSolved(scanned.result) < scan::countSolved(asItLies.result)) {
+                const ScannedFrame unrotated = scanned;
+                scanTurned(upright_, withoutCorners);
+                if (scan::countSolved(scanned.result) < scan::countSolved(unrotated.result)) {
                     upright_ = Rotation::none;
-                    scanned = asItLies;
+                    scanned = unrotated;
                 }
             }
             source_ = job.frame.source;

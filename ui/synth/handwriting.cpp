@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-// The numbers in this file are the ranges that hands are drawn from.
+// The numbers in this file are the ranges that handwriting styles are sampled from.
 namespace sudokucam::synth {
 namespace {
 
@@ -30,7 +30,7 @@ void jiggle(Skeleton& skeleton, float reach, Draws& draws) {
     }
 }
 
-/// Bends a shape about one high along two random waves.
+/// Distorts a shape of about unit height by two random sine waves.
 QPainterPath wobbled(QPainterPath path, float reach, Draws& draws) {
     const cv::Point2f size = draws.pointWithin(reach);
     const cv::Point2f phase = draws.pointWithin(4);
@@ -184,8 +184,8 @@ Scribble Hand::jotNotes(puzzle::DigitSet notes, puzzle::Cell cell) {
         const QPointF place = notesOnKeypad_ ? QPointF(onKeypad) * 0.29
                                              : QPointF(side * (left + inRows.x() * step),
                                                        top + inRows.y() * 1.15 * noteHeight_);
-        const QPointF slip{draws_.within(0.025F), draws_.within(0.025F)};
-        outline.addPath(shape(digit, middleOf(cell) + place + slip, notesOnKeypad_ ? 0.2 : noteHeight_));
+        const QPointF jitter{draws_.within(0.025F), draws_.within(0.025F)};
+        outline.addPath(shape(digit, middleOf(cell) + place + jitter, notesOnKeypad_ ? 0.2 : noteHeight_));
         ++index;
     }
     return {outline, ink(middleOf(cell))};

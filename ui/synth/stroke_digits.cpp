@@ -71,8 +71,8 @@ QStringList writtenForms(int digit) {
     }
 }
 
-/// 0, and A to G.
-QStringList furtherForms(char symbol) {
+/// Handwritten forms of 0, and of A to G.
+QStringList zeroAndLetterForms(char symbol) {
     switch (symbol) {
     case 'A':
         return {"0,10 5,0 5,0 10,10|2,6.5 8.5,6.2", "0.5,10 1,2 5,-1.5 9,2 9.5,10|0,6 10,5.5"};
@@ -121,7 +121,7 @@ Skeleton writtenSkeleton(puzzle::Digit digit, Draws& draws) {
 }
 
 Skeleton writtenSkeleton(char symbol, Draws& draws) {
-    const QStringList forms = furtherForms(symbol);
+    const QStringList forms = zeroAndLetterForms(symbol);
     return parseForm(forms[draws.below(forms.size())], false);
 }
 
@@ -130,7 +130,8 @@ QPainterPath traceSkeleton(const Skeleton& skeleton, double roundness) {
     for (const std::vector<QPointF>& points : skeleton) {
         path.moveTo(points.front());
         for (std::size_t index = 1; index + 1 < points.size(); ++index) {
-            // A leg is shared with the next bend, unless the stroke ends there.
+            // Neighbouring bends each round half of the segment between them. An end segment has only one
+            // bend.
             const QPointF bend = points[index];
             path.lineTo(bend + (points[index - 1] - bend) * roundness * (index == 1 ? 1 : 0.5));
             path.quadTo(bend, bend + (points[index + 1] - bend) * roundness *

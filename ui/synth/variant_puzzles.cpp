@@ -11,7 +11,7 @@ using puzzle::Cell;
 using puzzle::Edge;
 using puzzle::Rules;
 
-bool hangTogether(const std::string& regions, int side) {
+bool areConnected(const std::string& regions, int side) {
     puzzle::CellGroups groups(side);
     for (const Edge& edge : puzzle::edgesOfSquare(side)) {
         if (regions[edge.from.number(side)] == regions[edge.to.number(side)]) {
@@ -22,7 +22,7 @@ bool hangTogether(const std::string& regions, int side) {
                                [&](Cell cell) { return groups.sizeOf(cell) == side; });
 }
 
-/// Neighbouring regions trade a cell each, again and again.
+/// Repeatedly swaps a cell between two neighbouring regions, keeping every region connected.
 std::string jumbled(std::string regions, int side, Draws& draws) {
     const std::vector<Edge> edges = puzzle::edgesOfSquare(side);
     for (int trades = 0; trades < 3 * side;) {
@@ -33,7 +33,7 @@ std::string jumbled(std::string regions, int side, Draws& draws) {
         if (at(there.from) != at(there.to) &&
             std::minmax(at(there.from), at(there.to)) == std::minmax(at(back.from), at(back.to))) {
             std::swap(at(there.from), at(at(back.to) == at(there.to) ? back.to : back.from));
-            if (hangTogether(traded, side)) {
+            if (areConnected(traded, side)) {
                 regions = traded;
                 ++trades;
             }
@@ -42,7 +42,7 @@ std::string jumbled(std::string regions, int side, Draws& draws) {
     return regions;
 }
 
-/// With its digits shuffled. Nothing if it is hard to come by.
+/// A random solution of the layout. Nothing if the solver finds none within its budget.
 std::optional<Board> anySolution(const puzzle::Layout& layout, Draws& draws) {
     Board start(layout.side());
     for (int value = 1; value <= layout.digitCount(); ++value) {
@@ -52,6 +52,7 @@ std::optional<Board> anySolution(const puzzle::Layout& layout, Draws& draws) {
     return result.outcome == solve::Outcome::multiple ? std::optional(result.solution) : std::nullopt;
 }
 
+/// Reveals about `share` of the solution, and then more cells until the solution is unique.
 Board enoughClues(const puzzle::Layout& layout, const Board& solution, float share, Draws& draws) {
     Board clues(layout.side());
     for (const Cell cell : layout.cells()) {

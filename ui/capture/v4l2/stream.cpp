@@ -32,12 +32,12 @@ public:
         return std::nullopt;
     }
 
-    Reading read() override {
+    ReadResult read() override {
         const Clock::time_point begun = Clock::now();
-        // After a pause the buffers hold the pictures from its beginning.
+        // After a pause the buffers hold stale frames from when it began, so drop them.
         if (std::optional<Buffers::Filled> stale;
             begun - lastRead_ > kBuffersStaleAfter && takeNewest(stale) == 0 && stale) {
-            buffers_.giveBack(stale->index);
+            buffers_.enqueue(stale->index);
         }
         pollfd watched{node_.descriptor(), POLLIN, 0};
         ::poll(&watched, 1, kLongestReadMs);
@@ -48,14 +48,14 @@ public:
         if (error != 0 || silence_ > stallTime_) {
             return {{}, faultOfErrno(error, CameraFault::stalled)};
         }
-        return newest ? damage_.judge(decode(*newest)) : Reading{};
+        return newest ? damagedFrames_.record(decode(*newest)) : ReadResult{};
     }
 
     [[nodiscard]] ControlStates controls() const override { return controls_.value().states(); }
     void adjust(const ControlSettings& settings) override { controls_.value().adjust(settings); }
 
 private:
-    /// 0 or an errno. A driver answers with the nearest format that it has.
+    /// Returns 0 or an errno. The driver may substitute the nearest format that it supports.
     int startIn(const Mode& mode) {
         v4l2_format format{};
         format.type = node_.bufferType();
@@ -79,22 +79,23 @@ private:
         v4l2_streamparm rate{};
         rate.type = node_.bufferType();
         rate.parm.capture.timeperframe = mode.interval;
-        node_.ask(VIDIOC_S_PARM, &rate); // one that cannot choose keeps its own
+        node_.ask(VIDIOC_S_PARM, &rate); // a camera with a fixed rate just keeps it
         return buffers_.start();
     }
 
-    /// 0 or an errno. Older frames go back undecoded.
+    /// Returns 0 or an errno. Older frames are enqueued again without being decoded.
     int takeNewest(std::optional<Buffers::Filled>& newest) {
         std::vector<unsigned> older;
         int error = 0;
-        for (Buffers::Filled next; older.size() < buffers_.count() && (error = buffers_.take(next)) == 0;) {
+        for (Buffers::Filled next;
+             older.size() < buffers_.count() && (error = buffers_.dequeue(next)) == 0;) {
             if (newest) {
                 older.push_back(newest->index);
             }
             newest = next;
         }
         for (const unsigned index : older) {
-            buffers_.giveBack(index);
+            buffers_.enqueue(index);
         }
         return error == EAGAIN || newest ? 0 : error;
     }
@@ -105,20 +106,21 @@ private:
         }
         cv::Mat3b frame =
             filled.isFlaggedAsDamaged ? cv::Mat3b() : decodeFrame(pixelFormat_, size_, filled.planes);
-        buffers_.giveBack(filled.index);
+        buffers_.enqueue(filled.index);
         return frame;
     }
 
     Node node_;
     Buffers buffers_{node_};
-    std::optional<Controls> controls_; ///< Put back before the buffers go, and another reader can come.
+    /// Restored before the buffers are freed, which lets another program take the camera.
+    std::optional<Controls> controls_;
     std::uint32_t pixelFormat_ = 0;
     cv::Size size_;
     std::array<std::size_t, VIDEO_MAX_PLANES> strides_{};
-    DamageCount damage_;
+    DamagedFrameCounter damagedFrames_;
     std::chrono::seconds stallTime_;
     Clock::time_point lastRead_;
-    Clock::duration silence_{}; ///< Spent waiting since the last frame.
+    Clock::duration silence_{}; ///< Time spent waiting since the last frame.
 };
 
 /// Goes on to a camera's next mode when one lacks the bandwidth, or has given only damaged frames.
@@ -140,26 +142,26 @@ public:
         return fault;
     }
 
-    Reading read() override {
-        Reading reading = stream_->read();
-        if (!reading.frame.empty()) {
+    ReadResult read() override {
+        ReadResult result = stream_->read();
+        if (!result.frame.empty()) {
             untried_.clear();
         }
-        if (reading.fault != CameraFault::garbled || untried_.empty() ||
+        if (result.fault != CameraFault::garbled || untried_.empty() ||
             ++garbledModes_ == kMostGarbledModes) {
-            return reading;
+            return result;
         }
-        // The format is likelier to blame than the size.
+        // The pixel format is more likely at fault than the size, so try other formats first.
         std::stable_partition(untried_.begin(), untried_.end(),
                               [&](const Mode& mode) { return mode.pixelFormat != mode_.pixelFormat; });
-        return startNext() ? reading : Reading{};
+        return startNext() ? result : ReadResult{};
     }
 
     [[nodiscard]] ControlStates controls() const override { return stream_->controls(); }
     void adjust(const ControlSettings& settings) override { stream_->adjust(settings); }
 
 private:
-    static constexpr int kMostGarbledModes = 4; ///< Each takes a second to tell.
+    static constexpr int kMostGarbledModes = 4; ///< Each takes about a second to detect.
 
     QString path_;
     std::vector<Mode> untried_;
