@@ -37,7 +37,7 @@ QString pathOfCamera(const QString& indexOrPath) {
     return capture::cameraPath(capture::systemDeviceFolder(), index);
 }
 
-/// Taken for a path, an address would be shown with its password.
+/// An address must not be mistaken for a path, or it would be shown with its password.
 bool looksLikeAddress(const QString& word, const char* pattern) {
     return word.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)) &&
            !QFileInfo::exists(word);
@@ -59,7 +59,7 @@ Arguments parseArguments(const QStringList& words) {
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addOptions({QCommandLineOption("demo"), QCommandLineOption("screen"),
                        QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
-    // After our own come those that QApplication reads for itself.
+    // The first two are ours. QApplication reads the rest itself.
     for (const char* name :
          {"camera", "snapshot-dir", "display", "platform", "platformtheme", "session", "style"}) {
         parser.addOption(QCommandLineOption(name, {}, "value"));

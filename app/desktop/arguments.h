@@ -19,7 +19,7 @@ struct Arguments {
     std::optional<QString> snapshotFolder; ///< Absolute.
     bool help = false;
     bool version = false;
-    bool namesDisplay = false; ///< With one of Qt's own options.
+    bool namesDisplay = false; ///< Qt's -display or -platform was given.
 };
 
 class UsageError : public std::runtime_error {

@@ -90,6 +90,7 @@ int run(int argc, char** argv) {
 } // namespace sudokucam::desktop
 
 int main(int argc, char** argv) {
-    // All is saved by now. A thread left behind in a stuck camera must not wake among destroyed statics.
+    // Everything is saved by now. Skip static destructors, since a thread stuck in a camera driver could wake
+    // and use the destroyed objects.
     std::_Exit(sudokucam::desktop::run(argc, argv));
 }

@@ -19,7 +19,7 @@ using synth::DemoScene;
 constexpr QRect kPicture(0, 0, 600, 450);
 constexpr QRect kCaption(0, 450, 600, 36);
 constexpr QSize kShown(600, 486);
-constexpr int kFrameStep = 3; // of the demo's frames
+constexpr int kFrameStep = 3; // every third frame of the demo is used
 constexpr int kFrameMilliseconds = 1000 * kFrameStep / DemoScene::kFramesPerSecond;
 
 class Animation {

@@ -11,7 +11,7 @@ namespace sudokucam::board {
 
 namespace {
 
-/// The index counts the layout's cells, so it can outlive a change to a smaller puzzle, and is then invalid.
+/// Holds an index into the layout's cells. It becomes invalid if a smaller puzzle replaces the board's.
 class AccessibleCell : public QAccessibleInterface {
 public:
     AccessibleCell(BoardView& view, int index) : view_(view), index_(index) {}

@@ -4,10 +4,10 @@ namespace sudokucam::board {
 
 class BoardView;
 
-/// From now on a screen reader finds each cell of any BoardView as a thing of its own.
+/// Installs an accessibility factory that exposes each cell of every BoardView as a separate item.
 void offerCellsToScreenReaders();
 
-/// Tells it of the selected cell, if the view has the focus.
+/// Tells screen readers about the selected cell, if the view has the focus.
 void announceSelection(BoardView& view);
 
 } // namespace sudokucam::board

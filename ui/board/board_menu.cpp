@@ -54,7 +54,7 @@ void BoardMenu::addModes() {
                         [this, action, mode] { action->setChecked(workbench_.face().mode == mode); });
         connect(action, &QAction::triggered, this, [this, mode] {
             session_.chooseMode(mode);
-            // A hint's words are beside the board.
+            // A hint's text is in the board's panel, so that must be shown.
             if (mode == game::Mode::hint && !workbench_.game().isBlank()) {
                 emit used();
             }

@@ -24,11 +24,11 @@ public:
     [[nodiscard]] const Commands& commands() const { return commands_; }
 
 signals:
-    /// The user wants something of the board, so it should be in sight.
+    /// A command on the board was used, so the board should be shown.
     void used();
 
 private:
-    /// It is enabled for as long as `applies`.
+    /// Adds a command that is enabled while `applies` returns true.
     QAction* addBoardCommand(
         const QString& text, const QKeySequence& keys, const QString& tip,
         const std::function<bool()>& applies, const std::function<void()>& run = [] {});

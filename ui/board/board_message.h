@@ -8,7 +8,7 @@ class QLabel;
 
 namespace sudokucam::board {
 
-/// What there is to say of the board, under it.
+/// The headline and advice under the board.
 class BoardMessage : public QWidget {
     Q_OBJECT
 

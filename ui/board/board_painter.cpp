@@ -84,7 +84,7 @@ public:
         }
     }
 
-    /// Over all else in a cell with an entry.
+    /// Small boxed digits on top of an entry: the paper's digit and the answer, where they differ from it.
     void paintSlips(const game::CellFace& cell) const {
         paintSlip(cell.onPaper, {4, 4, 28, 35}, colours_.quiet, colours_.paper);
         if ((cell.isUnread || !cell.entry.isBlank()) && cell.answer != cell.entry) {
@@ -92,7 +92,7 @@ public:
         }
     }
 
-    /// The answer stands out among them.
+    /// `answer`, unless blank, is drawn too, on a filled background.
     void paintCandidates(puzzle::DigitSet candidates, Digit answer) const {
         for (const Digit digit : candidates | puzzle::DigitSet(answer)) {
             if (digit == answer) {
@@ -112,7 +112,7 @@ private:
         }
     }
 
-    /// Clear of a cage's sum.
+    /// In a killer the box is shifted, to keep clear of the sums.
     [[nodiscard]] QRectF digitBox() const {
         return layout_.cages().empty() ? kCellBox : kCellBox.translated(4, 8);
     }
@@ -164,7 +164,7 @@ void paintRuling(QPainter& painter, const QRectF& square, const game::BoardFace&
     for (const bool isThick : {false, true}) {
         const int width = std::max(isThick ? 2 : 1, qRound(cell * (isThick ? 0.05 : 0.015)));
         const int before = width / 2;
-        // On whole pixels, so that all are equally crisp.
+        // Snap to whole pixels, so that all lines are equally crisp.
         for (const QLineF& line : isThick ? lines.walls + lines.border : lines.thin) {
             const QRectF run =
                 QRectF((line.p1() * cell).toPoint(), (line.p2() * cell).toPoint()).normalized();
@@ -177,7 +177,7 @@ void paintRuling(QPainter& painter, const QRectF& square, const game::BoardFace&
 
 } // namespace
 
-// Only what is wrong is red or anything like it. An entry has the grey of a pencil.
+// Red and similar colours are kept for errors. Entries are pencil grey.
 BoardColours BoardColours::light() {
     return {Qt::white,     {24, 28, 36},    {10, 92, 200}, {66, 76, 96},
             {208, 32, 48}, {230, 233, 238}, {98, 106, 120}};

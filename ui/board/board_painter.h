@@ -24,13 +24,13 @@ struct BoardColours {
     static BoardColours suiting(const QPalette& palette);
 };
 
-/// What the viewer adds to a face.
+/// Display choices that are not part of the board's state.
 struct BoardAids {
     bool showsCandidates = false;
-    puzzle::Digit highlighted{}; ///< Wherever it is on show, as a digit or a mark.
+    puzzle::Digit highlighted{}; ///< Highlighted wherever it appears, as a digit or a pencil mark.
 };
 
-/// Fills a square.
+/// Paints the board so that it fills `square`.
 void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
                 const BoardColours& colours, const BoardAids& aids = {});
 

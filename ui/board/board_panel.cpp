@@ -23,7 +23,8 @@ constexpr int kPanelMargin = 8; // pixels
 constexpr double kCellLines = 3.9;
 constexpr int kControlsWidth = 19;
 constexpr int kControlsHeight = 11;
-constexpr double kTolerableShare = 0.65; // of the wanted size, for the controls to stay below the board
+// Least share of the wanted board size that keeps the controls below it.
+constexpr double kTolerableShare = 0.65;
 
 } // namespace
 
@@ -45,7 +46,7 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget
             [this] { workbench_.setWalls(puzzle::Walls(workbench_.game().layout())); });
     connect(undo_, &QPushButton::clicked, menu.commands().undo, &QAction::trigger);
     connect(&workbench_, &game::Workbench::changed, this, &BoardPanel::refresh);
-    // The session changes with every change of the board too.
+    // Session::changed is also emitted for every change of the board.
     widgets::follow(session, *this, [this, &session] {
         message_->display(wording::describeBoard(workbench_, session.isBoardOfEarlierPicture()));
         view_->setShowsCandidates(session.layers().has(overlay::Layer::candidates));
@@ -125,7 +126,7 @@ QLayout* BoardPanel::makeTools() {
 }
 
 QSize BoardPanel::controlsSize() const {
-    // Whichever way they are arranged just now.
+    // An estimate that does not depend on the current arrangement.
     return QSize(kControlsWidth, workbench_.game().layout().digitCount() > puzzle::kClassicSide
                                      ? kControlsHeight + 2
                                      : kControlsHeight) *
@@ -149,7 +150,7 @@ void BoardPanel::resizeEvent(QResizeEvent* /*event*/) {
                         std::max(height() - controls.height(), view_->minimumWidth() + 3 * kPanelMargin);
     keypad_->setTall(isWide);
     halves_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    // What the board cannot use goes to the words, up to a length of line that reads well.
+    // Space that the board cannot use goes to the controls, up to a readable line length.
     const int side = isWide ? std::min(height(), width() - controls.width())
                             : std::min(width(), height() - controls.height());
     const int rest = isWide ? std::min(width() - side, 3 * controls.width() / 2) : height() - side;
@@ -161,7 +162,7 @@ void BoardPanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 QSize BoardPanel::minimumSizeHint() const {
-    // Not the layout's, which would keep the margins of a wider moment.
+    // The layout's own hint would include the margins that were set while the panel was wider.
     const int controls = controls_->minimumSizeHint().height();
     const int height = halves_->direction() == QBoxLayout::LeftToRight
                            ? std::max(controls, view_->minimumHeight())
@@ -170,7 +171,7 @@ QSize BoardPanel::minimumSizeHint() const {
 }
 
 bool BoardPanel::event(QEvent* event) {
-    // Escape puts a hint away before it leaves full screen.
+    // Escape dismisses a hint first, and only then leaves full screen.
     if (event->type() == QEvent::ShortcutOverride &&
         static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && workbench_.face().showsHint()) {
         workbench_.dismissStep();

@@ -21,7 +21,7 @@ public:
     BoardPanel(session::Session& session, const BoardMenu& menu, QWidget* parent);
 
     void select(puzzle::Cell cell);
-    /// For cells that suit the size of the text, as far as that height allows.
+    /// The width at which the cells suit the font size, as far as `height` allows.
     [[nodiscard]] int comfortableWidth(int height) const;
 
     [[nodiscard]] QSize minimumSizeHint() const override;

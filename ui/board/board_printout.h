@@ -8,8 +8,8 @@ class QPagedPaintDevice;
 
 namespace sudokucam::board {
 
-/// The clues on the first page. If the board shows more digits than those, they are on a second.
-/// False if the device cannot be painted on.
+/// Prints the clues on one page and, if the board shows entries, notes or answers, the filled board on a
+/// second. Returns false if the device cannot be painted on.
 bool printBoard(QPagedPaintDevice& device, const game::BoardFace& face);
 
 QByteArray boardAsPdf(const game::BoardFace& face);

@@ -91,7 +91,7 @@ void BoardView::markIfShifted(const QInputEvent& event) {
 }
 
 bool BoardView::event(QEvent* event) {
-    // The letters of a large puzzle are also the keys of layers.
+    // A large puzzle's letters are also the shortcuts of layers. Here, typing takes priority.
     if (event->type() == QEvent::ShortcutOverride &&
         widgets::digitOfKey(*static_cast<QKeyEvent*>(event), face_.layout)) {
         event->accept();

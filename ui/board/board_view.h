@@ -18,24 +18,24 @@ public:
 
     void display(const game::BoardFace& face);
     void setShowsCandidates(bool shows);
-    /// Whether a click on a wall, an outline or a sum is for correcting it, where the puzzle has such.
+    /// Sets whether clicking a wall, a cage outline or a sum edits it, in puzzles that have them.
     void setEditsLayout(bool edits) { editsLayout_ = edits; }
     void select(puzzle::Cell cell);
-    /// In reading order, round the ends.
+    /// Moves by this many cells in reading order, wrapping at the ends.
     void moveSelection(int cells);
 
     [[nodiscard]] puzzle::Cell selected() const { return selected_; }
     [[nodiscard]] const game::BoardFace& face() const { return face_; }
-    /// Those joined to it with Shift, and itself, in reading order.
+    /// The selected cell and the cells marked with Shift, in reading order.
     [[nodiscard]] std::vector<puzzle::Cell> marked() const;
-    /// The selected cell's, while the board has the focus.
+    /// The selected cell's digit while the board has the focus, and otherwise blank.
     [[nodiscard]] puzzle::Digit highlighted() const;
-    /// In this widget's coordinates.
+    /// The grid's rectangle, in this widget's coordinates.
     [[nodiscard]] QRect square() const;
     [[nodiscard]] QSize sizeHint() const override;
 
 signals:
-    // Each is about the selected cell.
+    // Except for edgeClicked, these refer to the selected cell. `entered` is the Enter key.
     void entered();
     /// See widgets::digitOfKey.
     void typed(sudokucam::puzzle::Digit digit);
@@ -53,7 +53,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// In cells from the top left corner.
+    /// The pointer's position, in cells from the top left corner.
     [[nodiscard]] QPointF placeOf(const QMouseEvent& event) const;
     [[nodiscard]] bool isSumAt(QPointF place) const;
     [[nodiscard]] std::optional<puzzle::Edge> editableEdgeAt(QPointF place) const;

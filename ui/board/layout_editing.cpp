@@ -26,8 +26,8 @@ void explainMarking(const QString& need, QWidget* parent) {
 
 using Cells = std::vector<puzzle::Cell>;
 
-/// Asks for the sum of each group in turn, and then makes them all cages in one step. Their total is proposed
-/// to be `total`.
+/// Asks for the sum of each group in turn, and then makes them all cages in one edit. The proposed sums add
+/// up to `total`.
 void askForSums(game::Workbench& workbench, const puzzle::Layout& layout, const std::vector<Cells>& groups,
                 int total, QWidget* parent) {
     const Cells& cells = groups.front();

@@ -6,9 +6,9 @@
 
 namespace sudokucam::board {
 
-// Each may open a dialog.
+// Commands that edit walls and cages. Each may open a dialog.
 
-/// Asks for the sum of the cells. One cell alone stands for its cage, if it has one.
+/// Asks for a sum and makes the cells a cage. A single cell that is in a cage stands for that whole cage.
 void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidget* parent);
 
 /// Puts a jigsaw's wall round the cells.
@@ -17,7 +17,7 @@ void makeRegion(game::Workbench& workbench, const std::vector<puzzle::Cell>& cel
 /// Adds or removes a wall. In a killer it joins two cages or splits one, and asks for the sums.
 void toggleEdge(game::Workbench& workbench, const puzzle::Edge& edge, QWidget* parent);
 
-/// Says how a killer's cages are drawn.
+/// Tells the user how to draw a killer's cages.
 void explainCages(QWidget* parent);
 
 } // namespace sudokucam::board

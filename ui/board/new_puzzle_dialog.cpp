@@ -14,7 +14,7 @@ namespace {
 
 using puzzle::Rules;
 
-/// The walls and cages stand for any.
+/// One layout of each kind. The jigsaws' walls and the killer's cage are placeholders.
 std::vector<puzzle::Layout> allKinds() {
     const auto jigsaw = [](int side) {
         return puzzle::LayoutPlan{side, Rules::jigsaw, puzzle::boxLetters(side, 1)};

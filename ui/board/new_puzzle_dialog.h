@@ -6,7 +6,7 @@
 
 namespace sudokucam::board {
 
-/// Begins an empty board of the kind that is chosen, or plays a demo of it. It deletes itself on closing.
+/// Starts an empty board of the chosen kind, or plays a demo of that kind. It deletes itself on closing.
 class NewPuzzleDialog : public QDialog {
     Q_OBJECT
 

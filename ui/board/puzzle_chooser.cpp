@@ -86,7 +86,7 @@ void PuzzleChooser::takePage(std::int64_t first, const std::vector<notation::Tex
         rows_->addItem(QString::number(++first) + "  " + text);
     }
     if ((number_->value() - 1) / kPageLength != first_ / kPageLength) {
-        goTo(number_->value()); // it was changed meanwhile
+        goTo(number_->value()); // the number changed while the page was loading
         return;
     }
     preview();

@@ -15,7 +15,7 @@ namespace sudokucam::board {
 
 class BoardView;
 
-/// Picks one puzzle of a list of any length, of which it holds a page at a time.
+/// Picks one puzzle from a list of any length, loading one page of the list at a time.
 class PuzzleChooser : public QDialog {
     Q_OBJECT
 

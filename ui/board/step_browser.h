@@ -11,7 +11,7 @@ namespace sudokucam::board {
 
 class BoardView;
 
-/// A list, a board of its own and some words, side by side. It changes no game.
+/// A dialog with a list, a preview board and an explanation side by side. It changes no game.
 class StepBrowser : public QDialog {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     StepBrowser(const QString& title, QWidget* window);
 
 protected:
-    /// The first is chosen.
+    /// Replaces the list and selects its first row.
     void setRows(const QStringList& rows);
     void chooseRow(int row);
     void display(const game::BoardFace& face, const QString& text);

@@ -16,7 +16,7 @@ StepList::StepList(game::Workbench& workbench, QWidget* window)
 }
 
 void StepList::refresh() {
-    // Nobody has asked for another puzzle's steps.
+    // Close when another puzzle takes the board, so as not to reveal its steps.
     if (workbench_.game().id != game_) {
         reject();
         return;

@@ -5,7 +5,7 @@
 
 namespace sudokucam::board {
 
-/// Every step from the player's position to the end. It follows the board.
+/// Lists every step from the player's position to the solution, and updates as the board changes.
 class StepList : public StepBrowser {
     Q_OBJECT
 

@@ -96,7 +96,7 @@ QString findingNumbers(Layer layer, const find::FinderTrace& trace) {
     }
 }
 
-/// Pixels by which the furthest crossing is off the flat grid with the same corners.
+/// The largest distance, in pixels, of a crossing from the flat grid with the same corners.
 double bendOf(const mesh::Mesh& mesh) {
     return mesh::cellsApart(mesh, mesh::Mesh::fromCorners(mesh.corners(), mesh.cells())) * mesh.cellSize();
 }

@@ -5,8 +5,8 @@
 
 namespace sudokucam::explain {
 
-/// What the layer shows, and then this frame's numbers. The result is traced for it. No digit of the answer
-/// is named.
+/// Explains the layer and gives this frame's figures, without revealing any digit of the answer. `result`
+/// must have been traced for the layer.
 QString captionOf(overlay::Layer layer, const scan::Result& result);
 
 } // namespace sudokucam::explain

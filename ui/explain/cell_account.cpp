@@ -18,7 +18,7 @@ namespace sudokucam::explain {
 
 namespace {
 
-/// The template of that digit, from 1, which gives its distance.
+/// The template of `digit` (from 1) that is nearest to `features`.
 cv::Mat1f nearestTemplate(const digits::Templates& templates, int digit, std::span<const float> features) {
     const cv::Mat1f& columns = templates.columns;
     const int perDigit = columns.cols / digits::kDigitCount;
@@ -52,7 +52,7 @@ QImage zonesImage(cv::InputArray features) {
     return image;
 }
 
-/// Indices, from that of the lowest cost.
+/// The indices of `costs`, lowest cost first.
 std::vector<int> byCost(std::span<const float> costs) {
     std::vector<int> order(costs.size());
     std::iota(order.begin(), order.end(), 0);

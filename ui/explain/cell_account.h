@@ -7,29 +7,29 @@
 
 namespace sudokucam::explain {
 
-/// All that the scanner made of one cell. It says nothing of the solution.
+/// How the scanner read one cell, for the cell inspector. It reveals nothing of the solution.
 struct CellAccount {
     struct Figure {
         QImage picture;
         QString label;
     };
 
-    /// Its two likeliest readings.
+    /// One reader's two likeliest readings.
     struct Opinion {
         QString reader;
         QString odds;
     };
 
     QString title;
-    /// The cell's pixels; and for a mark its zones, and the nearest template of each of the three nearest
-    /// digits.
+    /// The cell's pixels. If it has a glyph, also its zones and the nearest template of each of the three
+    /// nearest digits.
     std::vector<Figure> figures;
     std::vector<Opinion> opinions;
     QString reason;
-    bool wasRead = false; ///< A frame of a video leaves some cells for later.
+    bool wasRead = false; ///< False if this frame of a video left the cell for a later one.
 };
 
-/// The puzzle is traced.
+/// `found` must have a trace.
 CellAccount accountFor(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::Cell cell);
 
 } // namespace sudokucam::explain

@@ -17,7 +17,7 @@ constexpr int kTitleHeight = 40;
 constexpr int kLegendLine = 24;
 constexpr int kCaptionHeight = 140;
 
-/// Returns the height that it took.
+/// Returns the height used.
 int writeLegend(QPainter& painter, const QRect& room, overlay::Layer layer) {
     constexpr int kSwatch = 14;
     QPoint at = room.topLeft();

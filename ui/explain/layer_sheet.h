@@ -4,11 +4,11 @@
 
 namespace sudokucam::explain {
 
-/// One picture of every layer, each with its title, its legend and its caption. The result is traced in full.
+/// One picture of every layer, each with its title, legend and caption. `result` must be fully traced.
 QImage renderLayerSheet(const cv::Mat3b& frame, const scan::Result& result,
                         const overlay::Presentation& presentation);
 
-/// One of those by itself, 1920 by 1080.
+/// One layer with its title, legend and caption, at 1920 by 1080.
 QImage renderSlide(overlay::Layer layer, const cv::Mat3b& frame, const scan::Result& result,
                    const overlay::Presentation& presentation);
 

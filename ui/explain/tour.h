@@ -7,11 +7,11 @@
 
 namespace sudokucam::explain {
 
-/// The stages from threshold to answer, each named by its layer. Walls and cages are among them only on a
-/// page that has those.
+/// The tour's stages from threshold to answer, each named by its layer. Walls and cages are included only for
+/// a puzzle that has them.
 std::vector<overlay::Layer> tourStops(const scan::Result& result);
 
-/// What is on show at a stop.
+/// The layers shown at a stop of the tour.
 overlay::LayerSet layersAt(overlay::Layer stop);
 
 /// Every layer. Those that the tour leaves out come last.

@@ -63,7 +63,7 @@ AddressDialog::AddressDialog(const QString& address, std::optional<session::Addr
     if (need == session::AddressNeed::password) {
         (user_->text().isEmpty() ? user_ : password_)->setFocus();
     } else if (need == session::AddressNeed::remainder) {
-        // On showing the dialog Qt selects all, which the first key would replace.
+        // Qt selects all the text when the dialog is shown, so the first key would replace it.
         QTimer::singleShot(0, address_, [this] { address_->end(false); });
     }
 }

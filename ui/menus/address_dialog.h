@@ -13,7 +13,7 @@ class AddressDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Without a need, the user has opened it.
+    /// `need` is empty if the user opened the dialog from the menu.
     AddressDialog(const QString& address, std::optional<session::AddressNeed> need, QWidget* window);
 
 signals:

@@ -15,7 +15,7 @@ class SettingsStore;
 
 namespace sudokucam::menus {
 
-/// The cameras that there are, and what is done with their video.
+/// Lists the cameras, and has the commands on their video, such as Pause.
 class CameraMenu : public QMenu {
     Q_OBJECT
 

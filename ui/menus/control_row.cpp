@@ -31,7 +31,7 @@ void ControlRow::refresh() {
         controls.contains(control_) ? controls.at(control_) : capture::ControlState();
     automatic_->setEnabled(state.canBeAutomatic);
     automatic_->setChecked(state.isAutomatic);
-    // While it is in use, the camera's answer would pull it back to where it was a frame ago.
+    // While the user moves the slider, the camera's reported value lags and would pull it back.
     if (!slider_->hasFocus()) {
         const QSignalBlocker quiet(slider_);
         slider_->setEnabled(state.least < state.most);

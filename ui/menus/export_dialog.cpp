@@ -41,7 +41,7 @@ void ExportDialog::add(const QString& title, Form form) {
     list_->addItem(title);
 }
 
-// The video may move on while the dialog is open; the snapshots do not.
+// The snapshots are taken now, as the video may move on while the dialog is open.
 void ExportDialog::addPictures(session::Session& session, SnapshotCommands& snapshots) {
     for (const auto& [title, taken] :
          {std::pair(tr("Snapshot, as PNG or JPEG"), session.snapshot()),

@@ -19,7 +19,7 @@ public:
                  QWidget* window);
 
 private:
-    /// Either is empty where the form does not allow it.
+    /// A function is empty if the form does not support it.
     struct Form {
         std::function<void()> save;
         std::function<void()> copy;

@@ -19,13 +19,13 @@ public:
 
 private:
     void showHowToUse();
-    /// At the technique that the face names, if any.
+    /// Opens the help at the current hint's technique, if the hint has named one.
     void showTechniques(const game::BoardFace& face);
     void showAbout();
     [[nodiscard]] QString howToUseHtml() const;
 
     QString snapshotFolder_;
-    QDialog* howToUse_ = nullptr; ///< Made when first wanted.
+    QDialog* howToUse_ = nullptr; ///< Created on first use.
 };
 
 } // namespace sudokucam::menus

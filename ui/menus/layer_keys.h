@@ -6,9 +6,9 @@
 
 namespace sudokucam::menus {
 
-/// How the window presents a layer.
+/// A layer's shortcut and description in the menus.
 struct LayerKey {
-    QKeySequence shortcut; ///< A letter: digits are better spent on a sudoku.
+    QKeySequence shortcut; ///< A letter, since digits are for typing on the board.
     QString description;
 };
 

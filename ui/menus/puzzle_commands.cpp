@@ -55,7 +55,7 @@ void PuzzleCommands::save(const formats::Format* only) {
                              return format.writes(played.layout) && !formats::suffixesOf(format).isEmpty() &&
                                     (only == nullptr || only == &format);
                          });
-    // Progress is not to be lost by default.
+    // If there is progress, default to a format that keeps it.
     if (played.progress != notation::Progress(played.layout.side())) {
         std::stable_partition(forms.begin(), forms.end(),
                               [](const formats::Format& format) { return !format.writesCluesAlone; });

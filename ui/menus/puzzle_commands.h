@@ -24,7 +24,7 @@ public:
 
     void copyClues();
     void copyAs(const formats::Format& format);
-    /// The dialog offers every form that can hold the puzzle, unless one is given.
+    /// The dialog offers every format that can hold the puzzle, or just `only`.
     void save(const formats::Format* only = nullptr);
     void exportPdf();
     void print();
@@ -37,7 +37,7 @@ signals:
 private:
     using Contents = std::function<QByteArray(const QString& suffix)>;
 
-    /// The usual kind comes first.
+    /// The first of `kinds` is the default.
     void askAndWrite(const QString& title, const std::vector<widgets::FileKind>& kinds,
                      const Contents& contents);
 

@@ -6,11 +6,11 @@
 namespace sudokucam::menus {
 namespace {
 
-/// Nothing tells when a desktop has faded a window out, and what lay behind it is drawn again.
+/// There is no signal for when the desktop has faded a window out and redrawn what was behind it.
 constexpr std::chrono::milliseconds kTimeToVanish{400};
 
 constexpr std::chrono::seconds kTimeToDecide{60};
-/// A desktop that asks at every picture may never answer a hidden window.
+/// Short, since a desktop that asks permission for every screenshot may never answer a hidden window.
 constexpr std::chrono::seconds kTimeOnceAllowed{4};
 constexpr std::chrono::milliseconds kGlanceForFocus{50};
 constexpr int kMostGlances = 40;

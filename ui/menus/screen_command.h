@@ -11,8 +11,8 @@ class Feed;
 
 namespace sudokucam::menus {
 
-/// Hides the window, has the screen scanned, and shows the window again whatever comes of it. Where that
-/// needs permission, it first asks for a picture while it has the focus, and falls back on that one.
+/// Hides the window, scans a screenshot, and shows the window again, even on failure. If the desktop needs
+/// permission, a first screenshot is requested while the window has the focus, and serves as a fallback.
 class ScreenCommand : public QObject {
     Q_OBJECT
 
@@ -33,8 +33,8 @@ private:
     QWidget& window_;
     bool isRunning_ = false;
     bool isHidden_ = false;
-    QImage withWindow_;   ///< The picture that came with the permission.
-    QByteArray geometry_; ///< A window manager may place a window afresh when it comes back.
+    QImage withWindow_;   ///< The screenshot taken when permission was asked. It shows our window.
+    QByteArray geometry_; ///< Restored, as a window manager may move a window that is shown again.
     capture::ScreenGrabber grabber_;
 };
 

@@ -108,7 +108,7 @@ void SettingsDialog::addResolution(QFormLayout& form) {
             }
         }
         box->setEnabled(!listed.empty());
-        // What the camera gives, which need not be what it was asked for.
+        // Show the size that the camera delivers, which may differ from the one requested.
         const auto shown = session_.snapshot();
         const QSize given =
             shown ? QSize(shown->scanned->frame.pixels.cols, shown->scanned->frame.pixels.rows) : QSize();

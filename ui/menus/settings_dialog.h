@@ -11,7 +11,7 @@ class QTabWidget;
 
 namespace sudokucam::menus {
 
-/// What is seldom changed. Each change holds at once, so the picture shows what it does.
+/// Settings that are seldom changed. Each applies at once, so that its effect shows in the picture.
 class SettingsDialog : public QDialog {
     Q_OBJECT
 

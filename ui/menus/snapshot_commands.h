@@ -15,7 +15,7 @@ public:
     SnapshotCommands(const QString& folder, QWidget& window);
 
     void save(const session::Snapshot& snapshot);
-    /// Asks where. The video may move on meanwhile; the snapshot does not.
+    /// Asks for a path. The snapshot is copied, so the video may move on meanwhile.
     void saveAs(const session::Snapshot& snapshot);
     void copy(const session::Snapshot& snapshot);
 

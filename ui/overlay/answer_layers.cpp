@@ -50,7 +50,7 @@ cv::Vec3b medianPaper(const scan::Puzzle& found) {
     return *middle;
 }
 
-/// Writes on one puzzle, along the bend of its paper.
+/// Draws digits and marks on one puzzle, warped by its mesh.
 class Pen {
 public:
     Pen(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found, InkStyle style)
@@ -69,19 +69,20 @@ public:
         }
     }
 
-    /// Small, on a ground of its own in a corner, so that what is on the paper stays legible.
+    /// Draws a small digit on a coloured tag in the cell's corner, so that the paper stays legible.
     void writeTag(Cell cell, Digit digit, const QColor& ground) const {
         writeTagAt(centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset), digit, ground, 1);
     }
 
     void writeAmongNotes(Cell cell, Digit digit) const {
-        constexpr float kSize = 0.8F; // of a tag, to fit one of nine places
+        constexpr float kSize = 0.8F; // relative to a normal tag, to fit one of the nine note positions
         if (!digit.isBlank()) {
             writeTagAt(placeAmongNotes(frame_, found_, cell, tagReach(kSize)), digit, kAnswerTag, kSize);
         }
     }
 
-    /// The answer is blank unless it is to stand beside the entry.
+    /// Rings a wrong entry. Adds a tag with `answer` unless that is blank, or else a "?" if the entry is
+    /// unreadable.
     void markEntry(Cell cell, Grade grade, Digit answer) const {
         if (grade == Grade::wrong) {
             QPolygonF ring;
@@ -107,7 +108,7 @@ public:
         }
     }
 
-    /// The answer, if it is among them, is set off by a ground.
+    /// `answer`, unless blank, is drawn too, on a filled background.
     void writeCandidates(Cell cell, puzzle::DigitSet candidates, Digit answer) const {
         const Ink ink = inkIn(cell);
         const auto scale = static_cast<float>(markScale(found_.layout));
@@ -174,7 +175,7 @@ void paintAnswer(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzl
                                   : guidanceFor(found, presentation.answers);
     const bool showsSolution =
         presentation.layers.has(Layer::solution) && found.status == verdict::Status::solved && found.solution;
-    // Marks worked out from a doubtful reading would mislead as a wrong answer does.
+    // Candidates derived from a doubtful reading would mislead as much as a wrong answer.
     const bool showsCandidates =
         presentation.layers.has(Layer::candidates) &&
         (found.status == verdict::Status::solved || found.status == verdict::Status::multiple);
@@ -184,7 +185,7 @@ void paintAnswer(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzl
         paintHintGround(canvas.painter(), *guidance.hint, onPaper);
         paintGridLabels(canvas.painter(), found.layout.side(), onPaper, palette::kText, palette::kPanel);
     }
-    // A pattern of pencil marks cannot be followed under the answer.
+    // A hint about candidates needs them visible, so they replace the answer.
     const bool showsPattern = guidance.hint && guidance.hint->step && !hints::isSingle(*guidance.hint->step);
     for (const Cell cell : found.layout.cells()) {
         const verdict::CellReading& reading = found.cells[cell];

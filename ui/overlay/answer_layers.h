@@ -5,7 +5,7 @@
 
 namespace sudokucam::overlay {
 
-/// The Solution and Candidates layers and a step's highlights, as far as the presentation reveals them.
+/// Paints the Solution and Candidates layers and a hint's highlights, as far as `presentation` allows.
 void paintAnswer(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found,
                  const Presentation& presentation);
 

@@ -29,10 +29,11 @@ QColor withOpacity(QColor colour, double opacity);
 
 QFont overlayFont(double pixels, QFont::Weight weight);
 
-/// A painter, and where the frame lies on it. It leaves the painter as it found it.
+/// A painter together with the mapping from the frame onto it. It restores the painter's state when
+/// destroyed.
 class Canvas {
 public:
-    /// Nothing is painted outside `room`.
+    /// The whole frame maps onto `target`. Painting is clipped to `room`.
     Canvas(QPainter& painter, const QRectF& target, const QRectF& room, cv::Size frameSize, bool flipped);
     ~Canvas();
     Canvas(const Canvas&) = delete;
@@ -40,24 +41,24 @@ public:
 
     [[nodiscard]] QPainter& painter() const { return painter_; }
     [[nodiscard]] QRectF target() const { return target_; }
-    /// The part of the target that is in the room.
+    /// The part of the target that lies inside `room`.
     [[nodiscard]] QRectF visible() const { return visible_; }
 
-    /// Whether left and right change places. Mapped points do; the painter does not, so text stays readable.
+    /// Whether the picture is mirrored. Mapped points are, but the painter is not, so text stays readable.
     [[nodiscard]] bool isFlipped() const { return flipped_; }
 
-    /// The measure of line widths and text: a pixel in an ordinary window, more in a large snapshot.
+    /// The unit of line widths and text sizes: about a pixel in an ordinary window, more in a large snapshot.
     [[nodiscard]] double unit() const { return unit_; }
 
-    /// From the frame's pixels.
+    /// Maps from the frame's pixels to the painter.
     [[nodiscard]] QPointF map(cv::Point2f point) const;
     [[nodiscard]] double mapLength(double length) const;
 
-    /// From grid coordinates, along the bend of the paper.
+    /// Maps from grid coordinates to the painter, through the mesh.
     [[nodiscard]] QPointF map(const mesh::Mesh& mesh, cv::Point2f point) const;
     [[nodiscard]] QPolygonF map(const mesh::Mesh& mesh, const cv::Rect2f& box) const;
 
-    /// The same as a function, which must not outlive the canvas or the mesh.
+    /// The mapping from grid coordinates as a function, which must not outlive the canvas or the mesh.
     [[nodiscard]] std::function<QPointF(QPointF)> mapOf(const mesh::Mesh& mesh) const {
         return [this, &mesh](QPointF point) { return map(mesh, cv::Point2d(point.x(), point.y())); };
     }
@@ -65,7 +66,7 @@ public:
     void fill(const QPolygonF& polygon, const QColor& colour) const;
     void stroke(const QPainterPath& path, const QColor& colour, double units) const;
 
-    /// With a dark edge, to show on any background.
+    /// Strokes with a dark outline, to be visible on any background.
     void strokeCased(const QPainterPath& path, const QColor& colour, double units) const;
 
 private:
@@ -85,7 +86,7 @@ cv::Point2f centreOf(puzzle::Cell cell);
 /// Shares the picture's pixels, so it must not outlive them.
 QImage borrowImage(const cv::Mat& picture, QImage::Format format);
 
-/// Where the system has no package of the typefaces that answers are set in, they lie beside the program.
+/// Loads the fonts that are shipped beside the program on systems that have no package for them.
 void addShippedFonts();
 
 } // namespace sudokucam::overlay

@@ -7,8 +7,8 @@
 namespace sudokucam::overlay {
 namespace {
 
-constexpr int kOutlinePixels = 140; // Where curves become polygons; more is smoother and slower.
-constexpr double kNarrowing = 0.8;  // Of a number with two digits.
+constexpr int kOutlinePixels = 140; // Font size for flattening curves; larger is smoother but slower.
+constexpr double kNarrowing = 0.8;  // Horizontal scale of a two-digit number.
 constexpr int kNumbers = puzzle::kLargestSide + 1;
 constexpr int kLetters = 7;
 constexpr double kHaloWidth = 0.22; // Digit heights, half of it outside the digit.

@@ -13,20 +13,20 @@ namespace sudokucam::overlay {
 /// Closed polygons; one inside another is a hole.
 using Polygons = std::vector<std::vector<cv::Point2f>>;
 
-/// Centred on the origin, one high.
+/// A digit's outline, centred on the origin, with height 1.
 struct DigitShape {
     Polygons body;
     Polygons halo; ///< A band along the body's edge.
 };
 
-// They are made once, from a font, so the first call needs a QGuiApplication. Any thread will do.
+// The shapes are built once from a font, so the first call needs a QGuiApplication. Thread-safe.
 
-/// From 0 to puzzle::kLargestSide.
+/// `number` is from 0 to puzzle::kLargestSide.
 const DigitShape& shapeOf(int number);
-/// See Layout::textOf.
+/// The shape of the symbol that Layout::textOf gives.
 const DigitShape& shapeOf(puzzle::Digit digit, const puzzle::Layout& layout);
 
-/// In any font, centred and scaled as a DigitShape is.
+/// The outline of `text` in any font, centred and scaled like a DigitShape.
 QPainterPath outlineOf(const QString& text, QFont font);
 
 } // namespace sudokucam::overlay

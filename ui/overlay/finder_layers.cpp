@@ -30,7 +30,7 @@ void paintAngleLabel(const Canvas& canvas, QPointF centre, double degrees) {
     painter.drawText(box, Qt::AlignCenter, QString::asprintf("%+.1f°", degrees));
 }
 
-/// A protractor: the two directions, and the angle from the level to the flatter one.
+/// Draws a protractor: the two line directions, and the angle between the horizontal and the flatter one.
 void paintRotation(const Canvas& canvas, const find::FinderTrace::Rotation& rotation) {
     const QPointF centre = canvas.map(rotation.centre);
     const double radius = canvas.mapLength(rotation.radius);

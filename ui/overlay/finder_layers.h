@@ -3,10 +3,10 @@
 #include "find/finder_trace.h"
 #include "overlay/canvas.h"
 
-/// The layers that show how the grid was found.
+// The layers that show how the grid was found.
 namespace sudokucam::overlay {
 
-/// Each kind of pixel replaces the frame's; the two together are the thresholded picture.
+/// Paints the black pixels, the white pixels or both over the frame. Both give the thresholded picture.
 void paintThreshold(const Canvas& canvas, const cv::Mat1b& ink, bool showBlack, bool showWhite);
 
 void paintWhiteBorders(const Canvas& canvas, const find::FinderTrace& trace);

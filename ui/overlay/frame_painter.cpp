@@ -8,7 +8,8 @@ namespace sudokucam::overlay {
 
 namespace {
 
-/// Blending only neighbouring pixels would drop the thin lines of a large photo.
+/// Shrinks by a whole factor with area averaging. Bilinear scaling alone would drop a large photo's thin
+/// lines.
 cv::Mat3b reducedFor(cv::Size size, const cv::Mat3b& picture) {
     const int factor = std::min(picture.cols / size.width, picture.rows / size.height);
     if (factor < 2) {
@@ -20,7 +21,7 @@ cv::Mat3b reducedFor(cv::Size size, const cv::Mat3b& picture) {
     return reduced;
 }
 
-/// The frame's pixels that show.
+/// The visible part of the frame, in its pixels.
 cv::Rect visiblePart(const Canvas& canvas, cv::Size frame) {
     const QRectF target = canvas.target();
     QRectF part = QTransform::fromScale(frame.width / target.width(), frame.height / target.height())
@@ -32,7 +33,7 @@ cv::Rect visiblePart(const Canvas& canvas, cv::Size frame) {
 
 } // namespace
 
-// The painter is slow to scale and convert, so it is left with a plain copy.
+// QPainter is slow to scale and convert, so that is done here and it only has to copy.
 void paintFrame(const Canvas& canvas, const cv::Mat3b& frame) {
     QPainter& painter = canvas.painter();
     const cv::Rect part = visiblePart(canvas, frame.size());

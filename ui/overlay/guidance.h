@@ -9,12 +9,12 @@ namespace sudokucam::overlay {
 struct CellMarks {
     bool isWritten = false; ///< The player has an entry there.
     puzzle::Grade grade = puzzle::Grade::none;
-    puzzle::Digit answer{}; ///< Beside an entry, it stands small.
+    puzzle::Digit answer{}; ///< Drawn small if the cell has an entry.
     puzzle::Digit correctedClue{};
     puzzle::DigitSet candidates{};
 };
 
-/// How a puzzle is to be shown.
+/// What is to be drawn on one puzzle.
 struct Guidance {
     scan::PuzzleId puzzle{};
     puzzle::PerCell<CellMarks> cells;
@@ -24,7 +24,7 @@ struct Guidance {
 /// Which puzzles get their whole answer.
 enum class Answers { all, ofCleanPages, none };
 
-/// For a puzzle that is no game: as the scanner has graded it.
+/// For a puzzle that is not on the board. It uses the scanner's own grades.
 Guidance guidanceFor(const scan::Puzzle& found, Answers answers);
 
 } // namespace sudokucam::overlay

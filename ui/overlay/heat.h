@@ -4,7 +4,7 @@
 
 namespace sudokucam::overlay {
 
-/// From near black at 0, through purple and orange, to pale yellow at 1. It grows lighter all the way.
+/// A colour map from near black at 0, through purple and orange, to pale yellow at 1. Lightness only rises.
 QColor heatColour(double share);
 
 } // namespace sudokucam::overlay

@@ -8,19 +8,19 @@
 namespace sudokucam::overlay {
 
 struct PlacedInset {
-    std::optional<Layer> layer; ///< Nothing for the legend.
+    std::optional<Layer> layer; ///< Empty for the legend.
     QRectF place;
 };
 
-/// Gives each inset the free corner in which it hides least.
+/// Puts each inset in the free corner where it hides the least.
 class InsetLayout {
 public:
-    /// `valued` are the points to be left in view. `unit` is that of the Canvas.
+    /// `keepVisible` are the points that insets should not cover. `unit` is Canvas::unit.
     InsetLayout(const QRectF& room, double unit, std::vector<QPointF> valued,
                 std::optional<Layer> enlarged = {});
 
-    /// Takes a place for a panel whose size is in units. Among equals it is the corner `preferred`. The place
-    /// is smaller if the room is, and the enlarged panel fills the room.
+    /// Reserves a rectangle for a panel whose size is in canvas units. Ties go to the corner `preferred`. A
+    /// panel shrinks to fit the room, and the enlarged panel fills the room.
     QRectF claim(QSizeF size, Qt::Corner preferred, std::optional<Layer> layer = {});
 
     [[nodiscard]] const std::vector<PlacedInset>& placed() const { return placed_; }

@@ -12,7 +12,8 @@
 namespace sudokucam::overlay {
 namespace {
 
-/// A captioned panel. While it lives, the painter counts the canvas's units from the top left of its content.
+/// A captioned panel. During its lifetime, the painter's coordinates are canvas units from the top left of
+/// the panel's content.
 class Inset {
     Q_DECLARE_TR_FUNCTIONS(Inset)
 
@@ -65,7 +66,7 @@ private:
 QImage heatImage(const cv::Mat1b& levels) {
     QList<QRgb> colours;
     for (int level = 0; level < 256; ++level) {
-        colours << heatColour(std::sqrt(level / 255.0)).rgb(); // Or only the peaks would show.
+        colours << heatColour(std::sqrt(level / 255.0)).rgb(); // sqrt, or only the peaks would show
     }
     QImage image = borrowImage(levels, QImage::Format_Indexed8);
     image.setColorTable(colours);

@@ -51,12 +51,12 @@ public:
             set(layer, true);
         }
     }
-    /// The window's.
+    /// The window's default layers.
     static LayerSet defaults() { return {Layer::solution}; }
-    /// The command line's.
+    /// The command line's default layers.
     static LayerSet gridAndSolution() { return {Layer::grid, Layer::solution}; }
 
-    /// Whether any layer is on but the solution.
+    /// Whether any layer other than the solution is on.
     [[nodiscard]] bool showsWorkings() const { return bits_.count() > (has(Layer::solution) ? 1U : 0U); }
 
     [[nodiscard]] bool has(Layer layer) const { return bits_.test(static_cast<std::size_t>(layer)); }
@@ -70,7 +70,7 @@ private:
 /// What the scanner must record for these layers.
 scan::Tracing tracingFor(const LayerSet& layers);
 
-/// Those that are panels in a corner of the picture.
+/// The layers that are panels in a corner of the picture.
 inline constexpr std::array kInsetLayers{Layer::rectifiedGrid, Layer::houghSpace, Layer::stageTimings};
 
 } // namespace sudokucam::overlay

@@ -24,7 +24,7 @@ QList<QLineF> bordersOf(const puzzle::Cage& cage) {
                 cage.cells, [&](Cell other) { return QPoint(other.column(), other.row()) == place + step; });
         };
         for (const QPoint out : {QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1)}) {
-            // It stops short at an outer corner, and runs on into the next cell at an inner one.
+            // The line stops short at a convex corner, and extends into the next cell at a concave one.
             const auto endTowards = [&](QPoint along) {
                 const double reach =
                     0.5 + (!holds(along) ? -kCageInset : (holds(along + out) ? kCageInset : 0));

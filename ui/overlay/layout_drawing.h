@@ -22,10 +22,10 @@ QLineF lineOf(const puzzle::Edge& edge);
 
 QList<QLineF> laidOn(QList<QLineF> lines, const GridMap& map);
 
-/// Where a cage's sum stands, about.
+/// The approximate box of a cage's sum, in grid coordinates.
 QRectF sumBoxOf(const puzzle::Cage& cage);
 
-/// Dashed outlines just inside the cages, with each sum on a ground in its first corner.
+/// Paints dashed outlines just inside the cages, with each sum on `background` in its cage's first cell.
 void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const GridMap& map,
                 const QColor& ink, const QColor& ground);
 

@@ -11,7 +11,7 @@
 namespace sudokucam::overlay {
 namespace {
 
-constexpr double kRoomForLegend = 1.9; // width over height, beside an enlarged inset
+constexpr double kRoomForLegend = 1.9; // least aspect ratio for a legend beside an enlarged inset
 
 void paintFinderLayers(const Canvas& canvas, const find::FinderTrace& trace, const LayerSet& layers) {
     if (!trace.ink.empty() && (layers.has(Layer::blackPixels) || layers.has(Layer::whitePixels))) {
@@ -89,7 +89,7 @@ std::vector<QPointF> crossingsToKeepClear(const Canvas& canvas, const scan::Resu
     return points;
 }
 
-/// The largest chooses its corner first.
+/// The largest inset gets first choice of a corner.
 void paintInsets(QPainter& painter, InsetLayout& layout, const scan::Result& result, const LayerSet& layers) {
     if (layers.has(Layer::rectifiedGrid) && !result.puzzles.empty()) {
         if (const auto& trace = result.puzzles.front().trace) {
@@ -121,7 +121,7 @@ std::vector<PlacedInset> paintScan(QPainter& painter, const QRectF& target, cons
         return InsetLayout(room, canvas.unit(), crossingsToKeepClear(canvas, result, presentation),
                            aids.enlarged);
     }();
-    // An enlarged inset stands alone.
+    // An enlarged inset hides the other insets.
     const bool isAlone = aids.enlarged && presentation.layers.has(*aids.enlarged);
     const LayerSet layers = isAlone ? LayerSet{*aids.enlarged} : presentation.layers;
     paintInsets(painter, layout, result, layers);

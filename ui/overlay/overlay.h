@@ -18,31 +18,32 @@ namespace sudokucam::overlay {
 /// How a scanned frame is to be shown.
 struct Presentation {
     LayerSet layers = LayerSet::gridAndSolution();
-    bool flipped = false; ///< Left for right. The answer flips with the print; captions never do.
-    /// Where insets take the main puzzle to be. Holding it still through a shake keeps them in their corners.
+    bool flipped = false; ///< Mirrored. The answer flips with the print; captions never do.
+    /// The main puzzle's position, for placing insets. It ignores small movements, so that a shaking page
+    /// does not make them change corners.
     std::optional<mesh::Mesh> keptClear{};
-    Answers answers = Answers::all; ///< Of the puzzles that have no guidance.
+    Answers answers = Answers::all; ///< Applies to every puzzle but the one named below.
     std::optional<Guidance> guidance{};
     InkStyle ink = InkStyle::printed;
 };
 
-/// What the window adds to a picture, and a snapshot does not have.
+/// Extras for viewing a picture, which an ordinary snapshot does not have.
 struct Aids {
-    QRectF room{};          ///< All that may be painted on. By default it is the target.
-    bool showsCues = false; ///< Without the Grid layer: outlines of what has no answer, and clashes.
+    QRectF room{};          ///< The area that may be painted on. By default it is the target.
+    bool showsCues = false; ///< Outline unsolved grids and mark clashes while the Grid layer is off.
     std::map<scan::PuzzleId, double> flashes{}; ///< Opacities of the outlines of puzzles just solved.
     bool showsLegend = false;
-    std::optional<Layer> enlarged{}; ///< An inset.
+    std::optional<Layer> enlarged{}; ///< The inset that fills the room.
 };
 
 /// Paints the frame and its layers, stretched over `target`. Lines and text are drawn at the painter's
-/// resolution, not the frame's. A layer whose data the result lacks is left out. Insets go in the corners
-/// of the room. Returns where.
+/// resolution, not the frame's. A layer whose data the result lacks is left out. Insets go in the corners of
+/// the room, and their positions are returned.
 std::vector<PlacedInset> paintScan(QPainter& painter, const QRectF& target, const cv::Mat3b& frame,
                                    const scan::Result& result, const Presentation& presentation,
                                    const Aids& aids = {});
 
-/// The same at the frame's own size. Needs a QGuiApplication; any thread will do.
+/// Like paintScan, into an image of the frame's size. Needs a QGuiApplication, but may run on any thread.
 QImage renderScan(const cv::Mat3b& frame, const scan::Result& result, const Presentation& presentation);
 
 } // namespace sudokucam::overlay

@@ -33,7 +33,8 @@ void paintMesh(const Canvas& canvas, const scan::Puzzle& found, const QColor& co
     paint(lines.border, 3, Qt::SquareCap);
 }
 
-/// A folded corner. The two kinds use different corners, so that colour is not the only difference.
+/// A triangle in a cell's corner. Doubtful and repaired cells use different corners, so that colour is not
+/// the only difference.
 void paintCornerMark(const Canvas& canvas, const mesh::Mesh& mesh, puzzle::Cell cell, cv::Point2f towards,
                      const QColor& colour) {
     constexpr float kReach = 0.46F;

@@ -3,22 +3,24 @@
 #include "overlay/canvas.h"
 #include "scan/result.h"
 
-/// The Grid layer. It is painted on every frame, so it is cheap.
+// These may be painted on every frame, so they must be cheap.
 namespace sudokucam::overlay {
 
-/// The mesh in the colour of the status, with marks on doubtful, repaired and clashing cells.
+/// The Grid layer: the mesh in the colour of the status, with marks on doubtful, repaired and clashing cells.
 void paintGrid(const Canvas& canvas, const scan::Puzzle& found);
 
-/// In place of that: an outline while there is no answer, and one of opacity `flash` once there is.
+/// Used while the Grid layer is off. Marks clashes, and outlines an unsolved grid; a solved grid's outline
+/// has the opacity `flash`.
 void paintCues(const Canvas& canvas, const scan::Puzzle& found, double flash);
 
-/// Those of the answer, or without one each line that may be a wall by its weight: amber if in doubt.
+/// Paints a solved puzzle's walls. For an unsolved one, paints each edge that may be a wall, amber if in
+/// doubt.
 void paintWalls(const Canvas& canvas, const scan::Puzzle& found);
 
-/// As they were read.
+/// Paints the cages as they were read, or a label if there are none.
 void paintCages(const Canvas& canvas, const scan::Puzzle& found);
 
-/// Brackets round its corners, which tell the main puzzle from others in view.
+/// Paints brackets round the main puzzle's corners, to tell it from others in view.
 void paintMainBrackets(const Canvas& canvas, const scan::Puzzle& found);
 
 } // namespace sudokucam::overlay

@@ -124,7 +124,7 @@ void paintOcrDigits(const Canvas& canvas, const mesh::Mesh& mesh, const puzzle::
 
 void paintCellKinds(const Canvas& canvas, const mesh::Mesh& mesh, const puzzle::Layout& layout,
                     const scan::ReadingTrace& trace) {
-    constexpr float kPlainlyEmpty = 8; // nats
+    constexpr float kPlainlyEmpty = 8; // log-odds
     const double cell = canvas.mapLength(mesh.cellSize());
     const double height = std::max(0.2 * cell, 8.0);
     QPainter& painter = canvas.painter();

@@ -3,7 +3,7 @@
 #include "overlay/canvas.h"
 #include "scan/result.h"
 
-/// The layers that show how the digits were read.
+// The layers that show how the digits were read.
 namespace sudokucam::overlay {
 
 void paintDigitBlobs(const Canvas& canvas, const mesh::Mesh& mesh, const scan::ReadingTrace& trace);
@@ -13,7 +13,7 @@ void paintZoneDensities(const Canvas& canvas, const mesh::Mesh& mesh, const scan
 void paintOcrDigits(const Canvas& canvas, const mesh::Mesh& mesh, const puzzle::Layout& layout,
                     const scan::ReadingTrace& trace);
 
-/// Tags on each cell that is not plainly empty: its likeliest kind and digit, and the nats for each.
+/// Tags on each cell that is not clearly empty: its likeliest kind and digit, each with its log-odds.
 void paintCellKinds(const Canvas& canvas, const mesh::Mesh& mesh, const puzzle::Layout& layout,
                     const scan::ReadingTrace& trace);
 

@@ -12,7 +12,7 @@ namespace {
 using puzzle::Cell;
 using puzzle::Digit;
 
-// From Okabe and Ito's palette, which stays apart under every kind of colour blindness.
+// From Okabe and Ito's palette, whose colours stay distinct under every kind of colour blindness.
 constexpr QColor kFirstParty(0, 114, 178);
 constexpr QColor kSecondParty(240, 170, 0);
 constexpr QColor kStruck(213, 60, 0);
@@ -23,7 +23,7 @@ constexpr QColor kCoverTint(86, 180, 233, 55);
 
 // In cells.
 constexpr double kMarkPitch = 0.29;
-constexpr double kBadgeRadius = 0.135; // with its rim, within the pitch
+constexpr double kBadgeRadius = 0.135; // so that a badge and its rim fit within kMarkPitch
 constexpr double kMarkHeight = 0.21;
 constexpr double kLineWidth = 0.04;
 constexpr double kArrowHead = 0.15;
@@ -100,7 +100,8 @@ QPainterPath discAround(QPointF centre, double radius) {
 enum class Role { none, first, second, struck };
 using Roles = puzzle::PerCell<std::array<Role, puzzle::kMostDigits + 1>>;
 
-/// In a chain, what turns out true is the first party and what is supposed false the second.
+/// Gives each candidate its role. In a chain, those that turn out true are `first`, and those assumed false
+/// are `second`.
 Roles rolesIn(const hints::Step& step, const puzzle::Candidates& candidates,
               const std::vector<puzzle::House>& houses) {
     Roles roles(candidates.side());
@@ -135,7 +136,7 @@ Roles rolesIn(const hints::Step& step, const puzzle::Candidates& candidates,
     return roles;
 }
 
-/// Between the nearest marks of the two nodes. It bows, so as to pass beside the marks between.
+/// Joins the closest candidates of the link's two nodes. The arrow curves, to miss the candidates in between.
 void paintArrow(const GridPainter& grid, const hints::Link& link, const puzzle::Layout& layout) {
     QLineF line({}, {HUGE_VAL, 0});
     for (const Cell from : link.from.cells) {
@@ -145,7 +146,7 @@ void paintArrow(const GridPainter& grid, const hints::Link& link, const puzzle::
             line = other.length() < line.length() ? other : line;
         }
     }
-    // Within a cell there is no room for one.
+    // Candidates this close together leave no room for an arrow.
     if (line.length() < 2 * kBadgeRadius + kArrowHead) {
         return;
     }
@@ -163,7 +164,8 @@ void paintArrow(const GridPainter& grid, const hints::Link& link, const puzzle::
     grid.fill(closedPath({tip, base + across, base - across}), colour);
 }
 
-/// Each inference of a net gets one, from the latest that it rests on. All of them would hide the board.
+/// The step's links, plus an arrow to each inference of a net from its last cause. Arrows from all causes
+/// would hide the board.
 std::vector<hints::Link> arrowsOf(const hints::Step& step) {
     std::vector<hints::Link> links = step.links;
     for (const hints::Inference& inference : step.inferences) {

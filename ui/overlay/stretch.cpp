@@ -16,10 +16,10 @@ constexpr int kAtOnce = 4; // pixels
 
 constexpr int kStripRows = 32; // so that a strip stays in the cache
 
-/// Lies between one pixel and the next.
+/// A sample position between one source pixel and the next.
 struct Tap {
     int pixel = 0;
-    std::uint16_t nextShare = 0; ///< Of kOne.
+    std::uint16_t nextShare = 0; ///< Fixed point, where kOne is 1.
 };
 
 Tap tapFor(int index, int count, int sourceCount) {
@@ -36,7 +36,8 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void blendRows(const uchar* upper, const uchar* low
     }
 }
 
-/// `shares` has each pixel's twice. A pixel is read as a word, whose spare byte becomes its opacity.
+/// `weights` holds each output pixel's weight twice. A BGR pixel is loaded as 32 bits, and the fourth byte is
+/// set to opaque.
 SUDOKUCAM_FOR_EACH_PROCESSOR void blendColumns(const uchar* row, const int* offsets,
                                                const std::uint16_t* shares, int count, uchar* out) {
     static_assert(std::endian::native == std::endian::little);

@@ -6,11 +6,13 @@
 
 namespace sudokucam::overlay {
 
-/// Gets the result a few rows at a time, with the number of the first. Their pixels are then used again.
+/// Receives the output a few rows at a time, with the index of the first row. The buffer is reused
+/// afterwards.
 using StripTaker = std::function<void(int, const cv::Mat4b&)>;
 
-/// Bilinear scaling, flipping and the change to the screen's format in one pass, where OpenCV takes three and
-/// a fifth of the window's time. At the picture's own size every pixel stays as it is.
+/// Does bilinear scaling, flipping and conversion to the screen's pixel format in one pass. OpenCV needs
+/// three passes, which take a fifth of the window's time. At the picture's own size, pixel values are
+/// unchanged.
 void stretch(const cv::Mat3b& picture, cv::Size size, bool flipped, const StripTaker& take);
 
 } // namespace sudokucam::overlay

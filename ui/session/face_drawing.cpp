@@ -22,7 +22,7 @@ std::optional<overlay::Hint> hintOnShow(const game::BoardFace& face) {
 
 overlay::Guidance guidanceFrom(const game::BoardFace& face, const game::Game& game,
                                const scan::Puzzle& found) {
-    // They differ while a correction is on its way to the scanner.
+    // The board's solution and the scanner's differ while a correction is on its way to the scanner.
     const bool isSameAnswer = face.position && found.solution == face.position->solution;
     overlay::Guidance guidance{found.id, puzzle::PerCell<overlay::CellMarks>(face.layout.side()),
                                isSameAnswer ? hintOnShow(face) : std::nullopt};
@@ -40,7 +40,7 @@ overlay::Guidance guidanceFrom(const game::BoardFace& face, const game::Game& ga
             marks.answer = isNeeded ? shown.answer : puzzle::Digit();
         }
     }
-    // A digit that was only typed must be seen to block.
+    // A blocker that was typed on the board is not on the paper, so draw it there.
     for (const puzzle::Cell cell :
          guidance.hint&& guidance.hint->step ? guidance.hint->step->blockers : hints::Cells()) {
         if (!guidance.cells[cell].isWritten && !face.cells[cell].entry.isBlank()) {

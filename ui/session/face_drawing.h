@@ -5,10 +5,10 @@
 
 namespace sudokucam::session {
 
-/// What is to be drawn of the face's step, on the board and on the paper alike.
+/// The part of the current hint to draw, both on the board and on the paper.
 std::optional<overlay::Hint> hintOnShow(const game::BoardFace& face);
 
-/// What is to be drawn of the face on its paper.
+/// What to draw on the paper of the puzzle that is on the board.
 overlay::Guidance guidanceFrom(const game::BoardFace& face, const game::Game& game,
                                const scan::Puzzle& found);
 

@@ -21,7 +21,7 @@ Feed::Feed(SettingsStore& settings, QString deviceFolder)
     connect(&pipeline_, &pipeline::Pipeline::stateChanged, this, &Feed::takeState);
     connect(&pipeline_, &pipeline::Pipeline::frameScanned, this,
             [this](const pipeline::ScannedFramePtr& scanned) {
-                if (state_.phase == capture::Phase::playing) { // not the last frame before a camera failed
+                if (state_.phase == capture::Phase::playing) { // drop a late frame from a failed camera
                     emit frameScanned(scanned);
                 }
             });
@@ -106,7 +106,7 @@ void Feed::openMimeData(const QMimeData& data) {
     if (const auto path = fileIn(data)) {
         openFile(*path);
     } else if (const auto address = addressIn(data)) {
-        emit addressNeeded(address->secretUrl().toString(), AddressNeed::confirmation); // it may be any link
+        emit addressNeeded(address->secretUrl().toString(), AddressNeed::confirmation); // may not be a camera
     } else if (const auto text = puzzleTextIn(data)) {
         supersede();
         puzzleOpener_.openText(*text);

@@ -15,35 +15,37 @@ namespace sudokucam::session {
 
 class SettingsStore;
 
+/// What the user must supply for a network camera. `remainder` is the part of a saved address that was left
+/// out because it could hold a secret.
 enum class AddressNeed { confirmation, remainder, password };
 
-/// Opens the one source that plays, and knows what is remembered of its camera.
+/// Owns the current source (a camera, a file or the demo) and gives access to its camera's saved settings.
 class Feed : public QObject {
     Q_OBJECT
 
 public:
     Feed(SettingsStore& settings, QString deviceFolder);
 
-    /// The last camera chosen, else the first that works.
+    /// Opens the last camera chosen, or else the first that works.
     void openUsualCamera();
-    /// This one and no other. It is remembered once it gives a picture.
+    /// Opens this camera, with no fallback. It is saved as the usual one once it gives a picture.
     void openCamera(const capture::Camera& camera);
-    /// The same.
+    /// Like openCamera, for a network camera.
     void openAddress(const capture::NetworkAddress& address);
-    /// A picture, a video or puzzle text. If the file is refused, what was playing carries on.
+    /// Opens a picture, a video or puzzle text. If the file is refused, the current source keeps playing.
     void openFile(const QString& path);
-    /// What was pasted or dropped.
+    /// Opens what was pasted or dropped.
     void openMimeData(const QMimeData& data);
     void openPicture(const QImage& picture, const QString& title);
     void openDemo();
     void openDemoLike(const puzzle::Layout& layout);
-    /// Says that no source is coming, unless there is one.
+    /// If there is no source yet, reports that none is coming.
     void stopWaiting();
-    /// Of the PDF that is open, from 0.
+    /// Opens a page of the current PDF, counted from 0.
     void openPage(int page);
-    /// Starts the camera again at one of its resolutions, and remembers that for it.
+    /// Restarts the camera at one of its resolutions, and saves the choice for that camera.
     void setResolution(QSize size);
-    /// Lasts while this camera is the source.
+    /// The setting lasts while this camera is the source.
     void setControl(capture::Control control, capture::ControlSetting setting) {
         wishes_->set(control, setting);
     }
@@ -61,36 +63,35 @@ public:
     [[nodiscard]] bool isScanning() const { return pipeline_.isScanning(); }
     [[nodiscard]] bool isCamera() const { return state_.kind == capture::SourceKind::camera; }
     [[nodiscard]] PuzzleOpener& puzzleOpener() { return puzzleOpener_; }
-    /// Whether there is no picture, and no other cause than that there is no camera.
+    /// Whether there is no picture only because no camera is present or open, and not because of an error.
     [[nodiscard]] bool isSimplyAbsent() const {
         return state_.phase == capture::Phase::failed && state_.error.isEmpty() &&
                state_.fault.value_or(capture::CameraFault::noneFound) == capture::CameraFault::noneFound;
     }
-    /// Why there is no picture.
     [[nodiscard]] wording::Message describeAbsence() const;
 
-    /// For any source but a camera these are the defaults, and nothing is remembered.
+    /// The current camera's settings. Other sources get the defaults, and nothing is saved for them.
     [[nodiscard]] CameraSettings cameraSettings() const;
     void rememberForCamera(const CameraSettings& remembered);
 
 signals:
     /// Another source has taken over; its first state follows.
     void replaced();
-    /// The user has asked for something else, so a complaint about the last attempt is out of date.
+    /// The user has chosen another source, so any warning about the last attempt is out of date.
     void chosen();
     void stateChanged();
     void frameScanned(const sudokucam::pipeline::ScannedFramePtr& scanned);
     void camerasChanged();
-    /// The user is to confirm it, or to add what it lacks.
+    /// Asks the user to confirm the address, or to supply what it lacks.
     void addressNeeded(const QString& address, sudokucam::session::AddressNeed need);
     void announced(const sudokucam::wording::Message& message);
 
 private:
-    /// What becomes of the camera that is asked for.
+    /// Why a camera is being opened. It is reset when the first picture arrives.
     enum class Claim {
         none,
-        chosen,    ///< It is to be remembered.
-        remembered ///< It is on the network, and a local one takes over if it fails before its first picture.
+        chosen,    ///< It will be saved as the usual camera.
+        remembered ///< If it fails before its first picture, a local camera takes over.
     };
 
     void supersede();
@@ -105,8 +106,8 @@ private:
     capture::SourceState state_;
     bool hasSource_ = false;
     Claim claim_ = Claim::none;
-    std::optional<capture::NetworkAddress>
-        address_; ///< Of the source, until its password has been asked for.
+    /// The network source's address, until its password has been asked for.
+    std::optional<capture::NetworkAddress> address_;
     std::shared_ptr<capture::ControlWishes> wishes_ = std::make_shared<capture::ControlWishes>();
 
     PuzzleOpener puzzleOpener_;

@@ -5,12 +5,12 @@
 
 namespace sudokucam::session {
 
-/// Frames a second, averaged over long enough for the figure to be readable.
+/// Frames per second, averaged over a second so that the figure is readable.
 class FrameRate {
 public:
     void count(std::chrono::steady_clock::time_point arrival);
 
-    /// Nothing until the first second has been counted.
+    /// Empty until the first second has been counted.
     [[nodiscard]] std::optional<double> perSecond() const { return perSecond_; }
 
 private:

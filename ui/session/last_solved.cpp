@@ -7,7 +7,7 @@
 namespace sudokucam::session {
 namespace {
 
-constexpr float kWorthWhenCovered = 0.9F; // for each cell
+constexpr float kWorthWhenCovered = 0.9F; // factor per covered cell
 constexpr float kAboutAsGood = 0.93F;
 constexpr int kSettlingFrames = 8;
 constexpr int kLongestSettling = 60; // frames

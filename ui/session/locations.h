@@ -4,7 +4,7 @@
 
 namespace sudokucam::session {
 
-/// Where on this computer the program looks and writes.
+/// The files and folders that the program reads and writes.
 struct Locations {
     QString deviceFolder;
     QString settingsFile;

@@ -1,6 +1,6 @@
 #pragma once
 
-// What there is to open in something pasted or dropped.
+// Finds what can be opened in pasted or dropped data.
 
 #include "capture/network_address.h"
 
@@ -12,17 +12,17 @@ class QMimeData;
 
 namespace sudokucam::session {
 
-/// The first file on this computer, given as a URL or as a path in text. The disk is not asked.
+/// The first local file, given as a URL or as a path in text. It does not check that the file exists.
 std::optional<QString> fileIn(const QMimeData& data);
 
-/// That of a network camera. A link that holds a puzzle is none, and is never fetched.
+/// A network camera's address. A link that holds a puzzle does not count, and is never fetched.
 std::optional<capture::NetworkAddress> addressIn(const QMimeData& data);
 
 /// Null if there is none.
 QImage pictureIn(const QMimeData& data);
 
-/// What to read as puzzle text. Beside a picture or an address it must hold a puzzle, as a spreadsheet's
-/// cells do.
+/// The text to parse as a puzzle. Text that comes with a picture or a URL counts only if it does hold a
+/// puzzle, as cells copied from a spreadsheet may.
 std::optional<QString> puzzleTextIn(const QMimeData& data);
 
 /// Quick enough to ask while something is being dragged.

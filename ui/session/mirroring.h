@@ -9,11 +9,11 @@ namespace sudokucam::session {
 /// Whether the window flips the picture. `automatic` does so when that makes the print readable.
 enum class Mirror { automatic, on, off };
 
-/// Learns whether one source's pictures arrive mirrored. The first solved puzzle settles it for good, so that
-/// the picture does not flip to and fro while someone aims.
+/// Detects whether a source's pictures arrive mirrored. The first solved puzzle decides it permanently, so
+/// that the picture does not flip back and forth while the user aims.
 class Mirroring {
 public:
-    /// The guess holds until then.
+    /// `guess` applies until a puzzle is solved.
     explicit Mirroring(bool guess = false) : arrivesMirrored_(guess) {}
 
     void observe(const scan::Result& result);
@@ -21,7 +21,8 @@ public:
     [[nodiscard]] bool arrivesMirrored() const { return arrivesMirrored_; }
     [[nodiscard]] bool flips(Mirror choice) const;
 
-    /// In this one frame, by its own digits if they were read with confidence.
+    /// Whether this frame's print is mirrored. It uses the frame's own digits if they were read with
+    /// confidence.
     [[nodiscard]] bool isPrintMirrored(const scan::Result& result) const;
 
 private:

@@ -15,11 +15,11 @@ using game::Trust;
 using puzzle::Cell;
 using verdict::Content;
 
-constexpr int kSteadyFrames =
-    20; // in view before an unsolved grid goes on the board, and between its updates
-constexpr int kFramesToLeave = 45;         // out of view before the same puzzle counts as held up again
-constexpr int kFramesToFinishTyping = 120; // after a key, before another puzzle may take the board
-constexpr int kFewestLegible = 15;         // clues and cages, in 81 cells
+/// Frames in view before an unsolved grid goes on the board, and between its updates.
+constexpr int kSteadyFrames = 20;
+constexpr int kFramesToLeave = 45;         // out of view before the same puzzle counts as newly shown
+constexpr int kFramesToFinishTyping = 120; // after a key, before another puzzle may replace the board's
+constexpr int kFewestLegible = 15;         // clues and cages per 81 cells
 constexpr int kMostUnknown = 12;           // cells
 
 bool isSolved(const scan::Puzzle& found) {
@@ -41,14 +41,14 @@ bool isGameOf(const Game& game, const scan::Puzzle& found) {
     const bool isScanned = game.origin == Origin::scanned;
     puzzle::SeenClues known(clues.side());
     for (const Cell cell : known.cells()) {
-        // The paper may well be misread again where the user has corrected it.
+        // Where the user has corrected a clue, the scanner may repeat its misreading. That still matches.
         const bool isReadAsBefore = isScanned && read[cell].digit == game.paper.clues[cell];
         known[cell] = {isReadAsBefore ? game.paper.clues[cell] : clues[cell], !game.paper.doubtful[cell]};
     }
     const puzzle::ClueMatch match =
         puzzle::withCages(puzzle::matchClues(read, known), found.layout,
                           found.layout == game.paper.layout ? game.paper.layout : game.layout());
-    // A slip in typing must not become a correction of the page.
+    // A typed or opened puzzle must match exactly, or a typo would become a correction of the page.
     if (!isScanned) {
         return isReadSurely(found) && puzzle::isSamePuzzle(match, Misreadings::none);
     }
@@ -56,7 +56,7 @@ bool isGameOf(const Game& game, const scan::Puzzle& found) {
     return puzzle::isSamePuzzle(match, areBothSure ? Misreadings::few : Misreadings::many);
 }
 
-/// Too little may have been read for the clues to tell.
+/// Whether an unsure scan repeats the game's unsure clues. isGameOf can fail if too few clues were read.
 bool isSamePoorLook(const Game& game, const scan::Puzzle& found) {
     if (game.origin != Origin::scanned || game.trust != Trust::unchecked || isReadSurely(found) ||
         game.side() != found.layout.side()) {
@@ -87,7 +87,8 @@ scan::Edits editsOf(const Game& game) {
     return edits;
 }
 
-/// Then it is another copy of the puzzle, or an earlier picture of it. A player rubs out a few at a time.
+/// Whether several of the known entries are missing from the page. A player erases only a few at a time, so
+/// this is another copy of the puzzle or an earlier picture of it.
 bool lacksEntriesOf(const Game& seen, const Game& known) {
     constexpr int kMostRubbedOut = 2;
     return std::ranges::count_if(known.layout().cells(), [&](Cell cell) {
@@ -130,7 +131,7 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
     if (known != nullptr) {
         links_[main.id] = known->id;
     }
-    // A layout was stated for some other page, whose place this one has taken.
+    // The user's layout was meant for another page, which this one has replaced in the picture.
     if (known == nullptr && main.isLayoutStated) {
         return false;
     }

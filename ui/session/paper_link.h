@@ -6,17 +6,19 @@
 
 namespace sudokucam::session {
 
-/// Ties the puzzles on the paper to games: what is read goes to the board, and what the user does there
-/// goes back to the scanner and the overlay.
+/// Links scanned puzzles to games. Readings go to the board, and the user's edits there go back to the
+/// scanner and the overlay.
 class PaperLink {
 public:
     explicit PaperLink(game::Workbench& workbench) : workbench_(workbench) {}
 
-    /// `isHeld` if no other frame is about to follow. Returns whether the user's own work left the board.
+    /// Updates the board from one frame. `isHeld` is true for a still picture or a paused video. Returns
+    /// whether a game with the user's own work was displaced from the board.
     bool observe(const scan::Result& result, bool isHeld);
-    /// However poorly it was read. Returns as observe does.
+    /// Puts the puzzle on the board, however poorly it was read. Returns whether the user's work was
+    /// displaced.
     bool putOnBoard(const scan::Puzzle& found);
-    /// Ids mean nothing in another source.
+    /// Call when the source changes or renumbers its puzzles.
     void forgetIds();
 
     [[nodiscard]] std::map<scan::PuzzleId, scan::Edits> edits() const;
@@ -24,7 +26,7 @@ public:
     [[nodiscard]] bool isOnBoard(const scan::Result& result) const;
     /// Whether any of the puzzles has been played on the board, now or earlier.
     [[nodiscard]] bool isAnyPlayed(const scan::Result& result) const;
-    /// Nothing unless the main puzzle is the board's.
+    /// Empty unless the main puzzle is the one on the board.
     [[nodiscard]] std::optional<overlay::Guidance> guidance(const scan::Result& result) const;
 
 private:
@@ -37,7 +39,8 @@ private:
     int framesAway_ = 0;
     std::int64_t keystrokes_ = 0;
     int framesToWait_ = 0;
-    /// The last that the paper put on the board. While it stays in view the user may turn to another.
+    /// The last game that a scan put on the board. While its page stays in view, the user may switch to
+    /// another game without being switched back.
     std::optional<game::GameId> offered_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Choosing the main puzzle among several. A grid that is printed in full is never it.
+// Choosing the main puzzle among several. A fully printed grid is never chosen.
 
 #include "scan/result.h"
 
@@ -9,7 +9,7 @@ namespace sudokucam::session {
 /// The puzzle under a pixel of the frame, unless it is the main one already.
 std::optional<scan::PuzzleId> otherPuzzleAt(const scan::Result& result, cv::Point2f pixel);
 
-/// The one after the main puzzle, in an order that comes round to each.
+/// The puzzle after the main one, cycling through them by id.
 std::optional<scan::PuzzleId> nextPuzzle(const scan::Result& result);
 
 } // namespace sudokucam::session

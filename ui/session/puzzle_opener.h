@@ -12,12 +12,13 @@ class PuzzleOpener : public QObject {
     Q_OBJECT
 
 public:
-    /// For a file that was refused as a picture. That refusal stands unless the file looks like puzzle text.
+    /// Tries a file that could not be opened as a picture. If it does not look like puzzle text either,
+    /// `refusal` is reported.
     void openFile(const QString& path, const QString& refusal);
     void openText(const QString& text);
-    /// Nothing more is heard of what is still being opened.
+    /// Discards the results of opens that are still running.
     void abandon() { ++latestText_; }
-    /// Whether anything is, abandoned or not.
+    /// Whether any open is still running, even an abandoned one.
     [[nodiscard]] bool isOpening() const { return textsOpening_ > 0; }
     void loadPage(const formats::PuzzleList& list, std::int64_t first, int count);
 
@@ -25,7 +26,7 @@ signals:
     void puzzleOpened(const sudokucam::notation::TextItem& item);
     void listOpened(const sudokucam::formats::PuzzleList& list);
     void refused(const QString& error);
-    /// Only for the latest page asked for.
+    /// Emitted only for the latest page requested.
     void pageLoaded(std::int64_t first, const std::vector<sudokucam::notation::TextItem>& items);
 
 private:

@@ -13,6 +13,7 @@ constexpr std::size_t kSureCellsInAReview = 9;
 
 /// The likeliest to be misread come first.
 std::vector<Cell> cellsToReview(const scan::Puzzle& found, const game::Game& game) {
+    // `flagged` cells are those that the scanner asks about, and those that clash.
     enum class Suspicion { named, doubtful, inked, bare };
     const auto suspicionOf = [&](Cell cell) {
         const verdict::CellReading& read = found.cells[cell];

@@ -9,25 +9,27 @@ namespace sudokucam::session {
 struct Question {
     pipeline::ScannedFramePtr scanned;
     puzzle::Cell cell;
-    int number = 1; ///< Among `count` that are asked in a row.
+    int number = 1; ///< Position among `count` consecutive questions, from 1.
     int count = 1;
-    /// What the cell was read as, if the user has asked to check it and may just agree.
+    /// What the cell was read as. Set only in a review, where the user may simply confirm it.
     std::optional<puzzle::Digit> reading{};
 
     bool operator==(const Question&) const = default;
 };
 
-/// Keeps a question still in a video, and while the page is put down to press a key.
+/// The cells to ask the user about, with the frame that shows them. Keeping the frame holds a question steady
+/// in a video, and while the user puts the page down to press a key.
 class QuestionKeeper {
 public:
-    /// `isHeld` if no other frame is about to follow. Returns whether a review has ended without an answer.
+    /// `isHeld` is true for a still picture or a paused video. Returns whether a review has just ended with
+    /// the puzzle still unsolved.
     bool observe(const pipeline::ScannedFramePtr& scanned, bool isHeld, const game::Game& game);
-    /// Asks about each doubtful cell of the main puzzle, or failing those about a few of the least sure.
+    /// Starts a review of the main puzzle's doubtful cells or, if there are none, of a few of the least sure.
     void review(const pipeline::ScannedFramePtr& scanned, const game::Game& game);
-    /// Nothing more is asked about this game unless the user wants it.
+    /// Stops asking about this game until the user starts a review.
     void dismiss(const game::Game& game);
 
-    /// The first of the kept cells that the user has not settled.
+    /// The first queued cell that the user has not yet settled.
     [[nodiscard]] std::optional<Question> questionFor(const game::Game& game) const;
     [[nodiscard]] bool isReviewing() const { return isReviewing_; }
 

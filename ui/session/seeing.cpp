@@ -13,7 +13,7 @@ void takeAttempt(const verdict::Attempt& attempt, Cell cell, game::Paper& paper)
     paper.written[cell] = attempt.isEntry();
     paper.entries[cell] = attempt.digit;
     paper.lastLegible[cell] = attempt.digit.isBlank() ? paper.lastLegible[cell] : attempt.digit;
-    // Notes take some frames to read.
+    // Notes take several frames to read, so keep the old ones until then.
     if (attempt.kind != page::Kind::notes || !attempt.notes.isEmpty()) {
         paper.notes[cell] = attempt.notes;
     }

@@ -5,9 +5,9 @@
 
 namespace sudokucam::session {
 
-/// The game with what a look at its page has shown. Only a sure look replaces a good one, or clues that the
-/// user has vouched for. Clues that were typed or opened become the page's; nothing else of the user's
-/// changes.
+/// Returns the game, updated from a scan of its page. Clues that are settled, or that the user has vouched
+/// for, are replaced only by a solved scan. Typed or opened clues become the page's. Nothing else that the
+/// user did changes.
 game::Game afterSeeing(game::Game game, const scan::Puzzle& found);
 
 } // namespace sudokucam::session

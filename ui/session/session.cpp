@@ -65,7 +65,7 @@ const overlay::LayerSet& Session::layers() const {
 
 void Session::setLayers(const overlay::LayerSet& layers) {
     settings_.set(&Settings::layers, layers);
-    // Choosing a layer leaves the tour, where it would not show.
+    // Choosing a layer ends the tour, which would hide that layer.
     const bool staysEnlarged = !study_.tourStop && study_.enlarged && layers.has(*study_.enlarged);
     setStudy({{}, staysEnlarged ? study_.enlarged : std::nullopt, study_.inspected, study_.wantsAllLayers});
 }
@@ -86,7 +86,7 @@ void Session::setStudy(const Study& study) {
     } else if (!study.tourStop && isPausedForTour_) {
         setPaused(false);
     } else if (isRetraced && showsLastSolved_ && study != Study()) {
-        setPaused(true); // only the latest frame can be looked into again
+        setPaused(true); // go back to the latest frame, as only that can be traced again
     } else {
         restate();
     }
@@ -134,7 +134,7 @@ void Session::chooseMode(game::Mode mode) {
     if (shown != layers()) {
         setLayers(shown);
     }
-    // With nothing on the board, the puzzle in view is meant.
+    // If the board is empty, the command applies to the puzzle in view.
     if (workbench_.game().isBlank() && scanned_ && scan::countSolved(scanned_->result) > 0) {
         paperLink_.putOnBoard(scanned_->result.puzzles.front());
     }
@@ -389,7 +389,7 @@ void Session::followPaper() {
     const scan::Result& result = scanned_->result;
     const bool isHeld = paused_ || scanned_->frame.isStill;
     bool displacesWork = paperLink_.observe(result, isHeld);
-    // Whatever becomes of a picture, the last puzzle must not pass for this one's.
+    // A new picture replaces or clears the board, so that the previous puzzle is not mistaken for its own.
     if (std::exchange(isAwaitingFirstFrame_, false) && (scanned_->frame.isStill || corners_) &&
         !paperLink_.isOnBoard(result)) {
         if (!result.puzzles.empty() && result.puzzles.front().status != verdict::Status::complete) {

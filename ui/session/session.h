@@ -14,8 +14,8 @@ namespace sudokucam::session {
 
 class SettingsStore;
 
-/// What the user is looking at: how the feed is scanned and shown, and what there is to say about it.
-/// Widgets call the commands and redraw on the signals.
+/// The state behind the window: how the feed is scanned and shown, and the status message. Widgets call the
+/// commands and redraw on the signals.
 class Session : public QObject {
     Q_OBJECT
 
@@ -23,39 +23,40 @@ public:
     Session(SettingsStore& settings, QString deviceFolder, const QString& boardFile);
 
     void setLayers(const overlay::LayerSet& layers);
-    /// A video is held while the tour lasts.
+    /// Starting the tour pauses a video until the tour ends.
     void setStudy(const Study& study);
     void setInk(overlay::InkStyle ink);
     void setShowsLegend(bool shows);
     void setRecognition(const scan::Options& options);
-    /// Remembered for a camera; for any other source it lasts as long as that does.
+    /// Saved per camera. For any other source it lasts until the source changes.
     void setMirror(Mirror mirror);
-    /// Remembered like the mirroring. A still picture is turned upright first.
+    /// Saved per camera, like the mirroring. A still picture is turned upright first.
     void setRotation(pipeline::Rotation rotation);
     void setMainPuzzle(scan::PuzzleId id);
-    /// Shows the Solution layer too, or there would be nothing to see. Mode::hint gives a hint as well.
+    /// Also switches on the Solution layer, or there would be nothing to see. Mode::hint gives a hint as
+    /// well.
     void chooseMode(game::Mode mode);
-    /// Reads the picture or the paused frame within these, in its pixels.
+    /// Reads the grid with these corners, in pixels of the still picture or the paused frame.
     void setCorners(const mesh::Quad& corners);
-    /// Holds the video, puts its main puzzle on the board, and asks about the doubtful cells.
+    /// Pauses the video, puts its main puzzle on the board, and asks about the doubtful cells.
     void reviewCells();
     void dismissQuestion();
     void setPaused(bool paused);
-    /// Pauses a video at the frame before or after the one on show.
+    /// Pauses a video and steps one frame back or forward.
     void stepFrame(capture::Jump::To to);
-    /// Holds the video, and shows the best frame of the last puzzle solved until the pause ends.
+    /// Pauses the video, and shows the best frame of the last puzzle solved until the pause ends.
     void showLastSolved();
     void setFreezesOnSolving(bool freezes);
-    /// Nothing is captured or scanned while nobody can see it.
+    /// Nothing is captured or scanned while the window is not visible.
     void setWatched(bool watched);
-    /// Words the status anew, and shows it at once.
+    /// Recomputes the status and shows it at once.
     void restate();
 
     [[nodiscard]] const overlay::LayerSet& layers() const;
     [[nodiscard]] const Study& study() const { return study_; }
     [[nodiscard]] overlay::InkStyle ink() const;
     [[nodiscard]] bool showsLegend() const;
-    /// Nothing unless a video is on show that can be moved through.
+    /// Empty unless a seekable video is shown.
     [[nodiscard]] std::optional<capture::Playhead> playhead() const;
     [[nodiscard]] const scan::Options& recognition() const;
     [[nodiscard]] Mirror mirror() const;
@@ -68,34 +69,36 @@ public:
     [[nodiscard]] game::Workbench& workbench() { return workbench_; }
     [[nodiscard]] const game::Workbench& workbench() const { return workbench_; }
 
-    /// Nothing while there is no picture; the status then says why.
+    /// Empty while there is no picture; the status then says why.
     [[nodiscard]] std::optional<Snapshot> snapshot() const;
     [[nodiscard]] std::optional<Snapshot> lastSolved() const;
-    /// Nothing without a puzzle in view.
+    /// A snapshot of the rectified main puzzle. Empty without a puzzle in view.
     [[nodiscard]] std::optional<Snapshot> straightened() const;
     [[nodiscard]] const wording::Message& status() const { return status_.shown(); }
     [[nodiscard]] const std::optional<mesh::Quad>& corners() const { return corners_; }
-    /// Whether a picture or a paused frame has no answer.
+    /// True for a still picture or a paused frame in which nothing is solved.
     [[nodiscard]] bool canMarkCorners() const;
     /// Whether a grid is in view that has no answer, and nothing is being asked about it.
     [[nodiscard]] bool canReviewCells() const;
     [[nodiscard]] bool isReviewingCells() const { return questions_.isReviewing(); }
-    /// About the board's puzzle. Confirming the cell's clue answers it.
+    /// The open question about the board's puzzle. Confirming the cell's clue answers it.
     [[nodiscard]] std::optional<Question> question() const;
-    /// Whether the status is for someone who holds a page up, too far from the screen to read small print.
+    /// Whether the status is advice for someone holding up a page, too far from the screen to read small
+    /// print.
     [[nodiscard]] bool isAdvisingOnAim() const;
-    /// Whether a picture is on show, and the board's puzzle is from before it.
+    /// Whether the board still holds a puzzle from before the current picture.
     [[nodiscard]] bool isBoardOfEarlierPicture() const;
     [[nodiscard]] std::optional<double> framesPerSecond() const { return frameRate_.perSecond(); }
 
 signals:
-    /// The source, the picture, a setting, the pause or the status: up to once for each frame.
+    /// The source, the picture, a setting, the pause or the status has changed. It may be emitted for every
+    /// frame.
     void changed();
-    /// See Study::wantsAllLayers.
+    /// The fully traced frame that Study::pendingLayerExport asked for has arrived.
     void allLayersTraced(const sudokucam::session::Snapshot& snapshot);
-    /// What stands in the way of an answer is to be mended there.
+    /// The puzzle can only be corrected on the board, so the board should be shown.
     void boardNeeded();
-    /// Something to show for a moment.
+    /// A message to show briefly.
     void announced(const sudokucam::wording::Message& message);
 
 private:
@@ -121,24 +124,24 @@ private:
     std::optional<scan::PuzzleId> mainPuzzle_;
     std::optional<mesh::Quad> corners_;
     std::optional<mesh::Mesh> keptClear_;
-    std::optional<Mirroring>
-        mirroring_; ///< From the source's first frame, when it is known which camera that is.
+    /// Created at the source's first frame, when it is known which camera that is.
+    std::optional<Mirroring> mirroring_;
     Mirror fileMirror_ = Mirror::automatic;
     pipeline::Rotation fileRotation_ = pipeline::Rotation::none;
     bool isSourceNew_ = false;
-    bool isAwaitingFirstFrame_ = false; ///< Of this source, or within these corners.
+    bool isAwaitingFirstFrame_ = false; ///< Since the source changed or the corners were marked.
     wording::SteadyMessage status_;
     FrameRate frameRate_;
     Study study_;
     bool paused_ = false;
     bool isPausedForTour_ = false;
-    bool showsLastSolved_ = false; ///< The last solved frame is on show.
+    bool showsLastSolved_ = false; ///< The last solved frame is shown in place of the live one.
     bool watched_ = true;
     LastSolved lastSolved_;
     QuestionKeeper questions_;
     game::Workbench workbench_;
     PaperLink paperLink_{workbench_};
-    scan::Request request_; ///< The last that was sent.
+    scan::Request request_; ///< The last request sent to the scanner.
     Feed feed_;
     game::GameId gameBeforeSource_;
 };

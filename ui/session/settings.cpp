@@ -16,7 +16,7 @@ namespace {
 /// Raise it when a key changes its meaning. A new key needs no new version.
 constexpr int kSettingsFormat = 1;
 
-/// Each layer is named with its switch, so that one added later starts from its default.
+/// Every layer is stored as on or off, so that a layer added later starts from its default.
 QJsonObject layersToJson(const overlay::LayerSet& layers) {
     QJsonObject object;
     for (const overlay::Layer layer : overlay::allLayers()) {
@@ -125,7 +125,7 @@ Settings settingsFromJson(const QByteArray& json) {
     settings.recognition = recognitionFromJson(root["recognition"].toObject());
     settings.windowGeometry = QByteArray::fromBase64(root["windowGeometry"].toString().toLatin1());
     settings.windowLayout = QByteArray::fromBase64(root["windowLayout"].toString().toLatin1());
-    // Revealing only the clicked cells is now part of Hint.
+    // Older files may have the mode "clicked", which maps to Hint.
     formats::readChoice(root["reveal"].toString().replace("clicked", "step"), formats::kModeNames,
                         settings.mode);
     formats::readChoice(root["theme"].toString(), formats::kThemeNames, settings.theme);

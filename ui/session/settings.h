@@ -19,8 +19,8 @@ enum class Theme { system, light, dark };
 
 struct CameraSettings {
     Mirror mirror = Mirror::automatic;
-    bool arrivedMirrored =
-        false; ///< When last used, so that Mirror::automatic can start the right way round.
+    /// Whether its pictures were mirrored when it was last used: the first guess for Mirror::automatic.
+    bool arrivedMirrored = false;
     std::optional<QSize> resolution;
     pipeline::Rotation rotation = pipeline::Rotation::none;
 
@@ -32,8 +32,8 @@ struct Settings {
     overlay::LayerSet layers = overlay::LayerSet::defaults();
     overlay::InkStyle ink = overlay::InkStyle::printed;
     bool showsLegend = true;
-    std::optional<capture::Camera> camera;     ///< The last that the user chose and that gave a picture.
-    QString networkAddress;                    ///< What may be stored of the last one tried.
+    std::optional<capture::Camera> camera;     ///< The last camera that was chosen and gave a picture.
+    QString networkAddress;                    ///< The last address tried, without its secrets.
     std::map<QString, CameraSettings> cameras; ///< By title, since paths change with the port.
     scan::Options recognition;
     game::Mode mode = game::Mode::solve;
@@ -52,10 +52,11 @@ QByteArray toJson(const Settings& settings);
 /// Whatever is missing, damaged or in another format version takes its default.
 Settings settingsFromJson(const QByteArray& json);
 
-/// Takes each setting from `stored` that is in `own` as it was in `ownBefore`.
+/// A three-way merge: settings that changed from `ownBefore` to `own` keep our value, and the rest come from
+/// `stored`.
 QByteArray mergeSettings(const QByteArray& own, const QByteArray& ownBefore, const QByteArray& stored);
 
-/// Whether it has more of a camera's address than may be stored.
+/// Whether a camera's address in the JSON has a part that must not be stored, such as a password.
 bool holdsSecret(const QByteArray& json);
 
 bool isOfLaterFormat(const QByteArray& json);

@@ -12,7 +12,7 @@ class SettingsStore : public QObject {
     Q_OBJECT
 
 public:
-    /// Reads the file, so make it before there is a window to keep waiting.
+    /// Blocks while it reads the file, so construct it before the window.
     explicit SettingsStore(QString path);
 
     [[nodiscard]] const Settings& current() const { return settings_; }
@@ -26,7 +26,7 @@ public:
     }
 
 signals:
-    /// Once, until saving has worked again.
+    /// Emitted once, and not again until a save has succeeded.
     void saveFailed(const QString& message);
 
 private:

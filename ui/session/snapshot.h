@@ -9,7 +9,7 @@ namespace sudokucam::session {
 
 enum class SnapshotForm {
     frame,
-    straightened, ///< The main puzzle alone, from the front.
+    straightened, ///< The main puzzle alone, rectified.
     layerSheet,
     slides ///< A picture for each layer; see saveSlides.
 };
@@ -22,18 +22,18 @@ struct Snapshot {
     SnapshotForm form = SnapshotForm::frame;
 };
 
-/// At the frame's full resolution, and with its print the right way round however the window shows it.
+/// Renders at the frame's full resolution, with the print unmirrored however the window shows it.
 QImage render(const Snapshot& snapshot);
 
-/// "sudoku-2025-03-14-092653.png", and for the second of that second "sudoku-2025-03-14-092653-2.png".
+/// "sudoku-2025-03-14-092653.png", or with `ordinal` 2 "sudoku-2025-03-14-092653-2.png".
 QString snapshotFileName(const QDateTime& time, int ordinal = 1);
 
 /// Writes the picture into the folder under a name that is not taken, and returns its path. The file appears
 /// whole or not at all. Throws store::FileError.
 QString saveUnderNewName(const QImage& picture, const QString& folder, const QDateTime& time);
 
-/// Writes a numbered picture for each layer into a new folder within that one, and returns its path. Throws
-/// store::FileError.
+/// Writes a numbered picture of each layer into a new subfolder of `folder`, and returns the subfolder's
+/// path. Throws store::FileError.
 QString saveSlides(const Snapshot& snapshot, const QString& folder, const QDateTime& time);
 
 } // namespace sudokucam::session

@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] const QString& folder() const { return folder_; }
 
-    /// Into the folder, never over another file.
+    /// Saves into folder() under a new name.
     void save(const Snapshot& snapshot);
     /// Replaces the file if there is one.
     void saveAs(const Snapshot& snapshot, const QString& path);
@@ -25,7 +25,7 @@ public:
 signals:
     void saved(const QString& path);
     void copied();
-    /// The snapshot comes back, so that it can be saved elsewhere.
+    /// Carries the snapshot, so that it can be saved elsewhere.
     void failed(const QString& message, const sudokucam::session::Snapshot& snapshot);
 
 private:

@@ -55,7 +55,7 @@ wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::S
                     : QString());
         }
     }
-    // A setting may have been changed weeks ago.
+    // Point out settings that get in the way, as the user may have changed them weeks ago.
     if (isSolved && !settings.layers.has(overlay::Layer::solution)) {
         addAdvice(message, StatusText::tr("The Solution layer is off. Normal View brings it back."));
     } else if (!isSolved && message.tone == Tone::warning &&

@@ -7,22 +7,24 @@
 
 namespace sudokucam::session {
 
-/// How the user is looking into the scanner's work. None of it is remembered.
+/// The state of the views into the scanner's work: the tour, an enlarged inset and the cell inspector. It is
+/// not saved.
 struct Study {
     std::optional<overlay::Layer> tourStop;
-    std::optional<overlay::Layer> enlarged;     ///< An inset.
-    std::optional<puzzle::Cell> inspected;      ///< Of the main puzzle.
-    std::optional<SnapshotForm> wantsAllLayers; ///< To save so. It lasts until a frame has come with them.
+    std::optional<overlay::Layer> enlarged; ///< The inset that fills the view.
+    std::optional<puzzle::Cell> inspected;  ///< A cell of the main puzzle.
+    /// Set until a fully traced frame arrives, to be saved in this form.
+    std::optional<SnapshotForm> wantsAllLayers;
 
-    /// The tour sets the user's layers aside.
+    /// The layers to draw: those of the tour's stop during the tour, and otherwise `chosen`.
     [[nodiscard]] overlay::LayerSet shown(const overlay::LayerSet& chosen) const;
     [[nodiscard]] scan::Tracing tracing(const overlay::LayerSet& chosen) const;
 
-    /// So many stops on, as far as the tour goes. From outside the tour, to its first stop.
+    /// Moves by `stops`, clamped to the ends of the tour. Outside the tour, goes to its first stop.
     [[nodiscard]] Study touredOn(int stops, const scan::Result& result) const;
-    /// With the next of the insets on show enlarged, and after the last with none.
+    /// Enlarges the next visible inset, or none after the last.
     [[nodiscard]] Study enlargingNext(const overlay::LayerSet& chosen) const;
-    /// Without whatever was opened last.
+    /// Closes the cell inspector if it is open, and otherwise the tour and the enlarged inset.
     [[nodiscard]] Study backedOut() const;
 
     bool operator==(const Study&) const = default;

@@ -13,10 +13,10 @@ class Session;
 
 namespace sudokucam::widgets {
 
-/// Adds a command that a key held down does not repeat. The status bar shows `tip` while it is pointed at.
+/// Adds a command whose shortcut does not auto-repeat. The status bar shows `tip` on hover.
 QAction* addCommand(QMenu& menu, const QString& text, const QKeySequence& shortcut, const QString& tip);
 
-/// The same, with a check mark.
+/// Like addCommand, but checkable.
 QAction* addToggle(QMenu& menu, const QString& text, const QKeySequence& shortcut, const QString& tip);
 
 /// Calls `refresh` now, and whenever the session changes while `control` lives.

@@ -10,12 +10,13 @@ class QKeyEvent;
 
 namespace sudokucam::widgets {
 
-/// Turns keys into a puzzle's digits. Where its page writes 10 to 16, a 1 waits a moment for a second key.
+/// Turns key presses into a puzzle's digits. If the puzzle uses the numbers 10 to 16, a 1 waits briefly for a
+/// second key.
 class DigitKeys {
 public:
     explicit DigitKeys(std::function<void(puzzle::Digit)> type);
 
-    /// Returns whether the key was a digit's. Any other ends the wait.
+    /// Returns whether the key was a digit. Any other key flushes a waiting 1.
     bool take(const QKeyEvent& event, const puzzle::Layout& layout);
     /// Types a 1 that is still waiting.
     void flush();

@@ -7,7 +7,8 @@
 
 namespace sudokucam::widgets {
 
-/// A key for each digit of a puzzle, and one for none. It takes no focus, as the keyboard has its own.
+/// On-screen keys for a puzzle's digits and for a blank. It never takes the focus, so typing is not
+/// disturbed.
 class Keypad : public QWidget {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
 
     void offer(const puzzle::Layout& layout);
 
-    /// In more rows, for a narrow place.
+    /// A tall keypad has more rows, to fit a narrow space.
     void setTall(bool isTall);
 
 signals:
@@ -30,10 +31,11 @@ private:
     bool isTall_ = false;
 };
 
-/// Blank for a full stop, and for 0 unless that is a symbol. Nothing for a key that is no symbol.
+/// The digit that a key types. A full stop gives a blank, and so does 0 unless the puzzle uses it as a
+/// symbol. Empty for any other key.
 std::optional<puzzle::Digit> digitOfKey(const QKeyEvent& event, const puzzle::Layout& layout);
 
-/// One step, for an arrow key; else none.
+/// A unit step for an arrow key, and (0, 0) for any other.
 QPoint directionOfKey(const QKeyEvent& event);
 
 } // namespace sudokucam::widgets

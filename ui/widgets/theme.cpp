@@ -28,7 +28,7 @@ void applyDarkTheme() {
     QPalette palette =
         makePalette({0x27, 0x2c, 0x36}, {0x3a, 0x41, 0x4f}, {0x1a, 0x1e, 0x26}, kVideoAreaTextColour);
     QApplication::setPalette(palette);
-    // A radio button's ring is a darker shade of this, and would not show.
+    // Qt derives a radio button's ring from the window colour, and a dark ring would be invisible.
     palette.setColor(QPalette::Window, QColor(0xc8, 0xd0, 0xdc));
     QApplication::setPalette(palette, "QRadioButton");
 }
@@ -44,7 +44,7 @@ void applyTheme(session::Theme theme) {
         applyDarkTheme();
         break;
     case session::Theme::system:
-        QApplication::setPalette(QPalette()); // nothing is set in it, so every colour is the desktop's again
+        QApplication::setPalette(QPalette()); // an empty palette restores the desktop's colours
         break;
     }
 }

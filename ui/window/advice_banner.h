@@ -8,8 +8,8 @@
 
 namespace sudokucam::window {
 
-/// Why there is no answer and what to do, across the top of the video, large enough to read at arm's length.
-/// It is clear elsewhere, and lets clicks through.
+/// Says why there is no answer and what to do, across the top of the video, large enough to read at arm's
+/// length. The rest of the widget is transparent, and clicks pass through.
 class AdviceBanner : public QWidget {
     Q_OBJECT
 

@@ -17,7 +17,7 @@ namespace sudokucam::window {
 
 namespace {
 
-/// For a small screen at a large scale.
+/// Wraps the panel in a scroll area, for small screens with a large scale factor.
 QWidget* scrollingWhenShort(QWidget* panel) {
     auto* area = new QScrollArea(panel->parentWidget());
     area->setFrameShape(QFrame::NoFrame);
@@ -37,7 +37,7 @@ BoardDock::BoardDock(session::Session& session, board::BoardMenu& menu, QMainWin
     setObjectName("board"); // names it in the saved layout
     setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
     setFeatures(DockWidgetClosable);
-    setTitleBarWidget(new QWidget(this)); // the mode bar has its switch
+    setTitleBarWidget(new QWidget(this)); // no title bar: the mode bar has the button to hide it
     setWidget(scrollingWhenShort(panel_));
     window.addDockWidget(Qt::RightDockWidgetArea, this);
     window.installEventFilter(this);
@@ -82,7 +82,7 @@ void BoardDock::call() {
 void BoardDock::pointAt(puzzle::Cell cell) {
     const game::CellFace& shown = session_.workbench().face().cells[cell];
     if (shown.isUnread || shown.isDoubtful) {
-        call(); // to take the key
+        call(); // so that the user can type the digit
     }
     panel_->select(cell);
 }
@@ -102,7 +102,7 @@ void BoardDock::refresh() {
     const capture::SourceState& source = session_.feed().state();
     const game::Game& game = session_.workbench().game();
     const bool isNeeded = source.phase == capture::Phase::failed && !game.isBlank();
-    // The user's typing, or a puzzle that they opened, is not taken away.
+    // Once the user has typed or opened a puzzle, the board is no longer hidden automatically.
     isChosen_ |= !isHidden() && session_.workbench().keystrokes() > 0;
     if (!isChosen_ && (source.phase != capture::Phase::opening || !window_.isVisible()) &&
         isHidden() == isNeeded) {
@@ -131,7 +131,7 @@ void BoardDock::takeWidth() {
     const int comfortable = panel_->comfortableWidth(video_.height());
     const bool isUsual = session_.workbench().game().side() <= puzzle::kClassicSide;
     const int wanted = draggedShare_ > 0 && isUsual ? qRound(draggedShare_ * window_.width()) : comfortable;
-    // With no answer, the picture has buttons of its own.
+    // Without an answer, the video area shows buttons and needs more width.
     const int left = video_.minimumWidth() * (session_.snapshot() && !session_.canMarkCorners() ? 1 : 2);
     window_.resizeDocks({this}, {std::min(wanted, window_.width() - left)}, Qt::Horizontal);
 }
@@ -141,7 +141,8 @@ bool BoardDock::eventFilter(QObject* watched, QEvent* event) {
         QTimer::singleShot(0, this, &BoardDock::takeWidth); // once the window is laid out
     } else if (watched == &window_ && event->type() == QEvent::MouseButtonRelease && isVisible() &&
                !video_.isHidden()) {
-        draggedShare_ = 1. * width() / window_.width(); // of the window itself, only the divider takes clicks
+        // The divider is the only part of the main window itself that gets clicks.
+        draggedShare_ = 1. * width() / window_.width();
     }
     return QDockWidget::eventFilter(watched, event);
 }

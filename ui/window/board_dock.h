@@ -17,8 +17,8 @@ class BoardPanel;
 
 namespace sudokucam::window {
 
-/// The board beside the video. It stays away until it is wanted, is as wide as its puzzle needs or as the
-/// user has dragged it, and has the whole window while there is no picture and nothing to say about that.
+/// The board beside the video. It is hidden until needed, and is as wide as its puzzle needs or as the user
+/// has dragged it. It fills the window while there is neither a picture nor an error to report.
 class BoardDock : public QDockWidget {
     Q_OBJECT
 
@@ -26,14 +26,15 @@ public:
     /// `video` is the window's central widget.
     BoardDock(session::Session& session, board::BoardMenu& menu, QMainWindow& window, QWidget& video);
 
-    /// Takes the window's layout as it was saved; if none was, the board comes and goes with the need for it.
+    /// Restores the window's saved layout. Without one, the board is shown and hidden automatically.
     void restoreLayout(const QByteArray& saved);
-    /// With the video in view. It is empty as long as the user has made no choice.
+    /// Shows the video again and returns the window's layout. Empty while the board's visibility is still
+    /// automatic.
     [[nodiscard]] QByteArray saveLayout();
 
-    /// Shows the board for good, with the focus.
+    /// Shows and focuses the board, and stops hiding it automatically.
     void call();
-    /// As for a click on the cell in the video.
+    /// Selects a cell that was clicked in the video. An unread or doubtful cell also brings up the board.
     void pointAt(puzzle::Cell cell);
     void edit(puzzle::Cell cell);
 
@@ -50,9 +51,9 @@ private:
     QMainWindow& window_;
     QWidget& video_;
     board::BoardPanel* panel_;
-    bool isChosen_ = false;   ///< The user has shown or hidden it.
-    int side_ = 0;            ///< Of the puzzle that it was last sized for.
-    double draggedShare_ = 0; ///< Of the window's width; 0 until the user has chosen one.
+    bool isChosen_ = false;   ///< The user has shown, hidden or typed on the board.
+    int side_ = 0;            ///< The side of the puzzle that the dock was last sized for.
+    double draggedShare_ = 0; ///< Share of the window's width; 0 until the user drags the divider.
 };
 
 } // namespace sudokucam::window

@@ -17,7 +17,7 @@ namespace sudokucam::window {
 namespace {
 
 constexpr int kMostFigures = 5;
-constexpr int kFigureLines = 4; // of text, a side
+constexpr int kFigureLines = 4; // a figure's side, in lines of text
 
 QPixmap inARow(const std::vector<explain::CellAccount::Figure>& figures, const QWidget& widget) {
     const int line = widget.fontMetrics().height();
@@ -92,7 +92,7 @@ void CellInspector::refresh() {
         show();
         setFocus();
     }
-    // When the page is put down, the last account stays.
+    // When the page is put down, the last report stays.
     const std::optional<session::Snapshot> snapshot = session_.straightened();
     const scan::Puzzle* main = snapshot ? &snapshot->scanned->result.puzzles.front() : nullptr;
     if (main == nullptr || !main->trace || std::max(cell->row(), cell->column()) >= main->layout.side()) {

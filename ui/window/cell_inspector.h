@@ -13,7 +13,8 @@ class Session;
 
 namespace sudokucam::window {
 
-/// Below the picture: how one cell was read. With the focus, the arrow keys move it to another.
+/// The panel below the picture that shows how one cell was read. While it has the focus, the arrow keys
+/// choose another cell.
 class CellInspector : public QFrame {
     Q_OBJECT
 

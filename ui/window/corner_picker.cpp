@@ -51,7 +51,7 @@ void CornerPicker::begin() {
 
 void CornerPicker::finish() {
     cancel();
-    // They may have been dragged past each other.
+    // Sort the corners by angle, as they may have been dragged past each other.
     mesh::Quad around = corners_;
     const cv::Point2f middle = (around[0] + around[1] + around[2] + around[3]) / 4;
     std::ranges::sort(

@@ -17,12 +17,12 @@ public:
     CornerPicker(session::Session& session, VideoView& view, QWidget* parent);
 
     void begin();
-    /// Has the grid within the dots read.
+    /// Hides the picker, and has the scanner read the grid within the dots.
     void finish();
     void cancel();
 
 signals:
-    /// It has been shown or hidden.
+    /// The picker was shown or hidden.
     void toggled();
 
 protected:

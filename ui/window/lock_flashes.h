@@ -7,14 +7,14 @@
 
 namespace sudokucam::window {
 
-/// The outline that shows for a moment round a puzzle that has just been solved.
+/// Times the outline that flashes round each puzzle when it is first solved.
 class LockFlashes {
 public:
     using Time = std::chrono::steady_clock::time_point;
 
     void observe(const pipeline::ScannedFrame& scanned, Time now);
 
-    /// Of those that are yet to fade away.
+    /// The opacity of each outline that has not yet faded out.
     [[nodiscard]] std::map<scan::PuzzleId, double> opacities(Time now) const;
 
 private:

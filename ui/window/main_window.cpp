@@ -91,7 +91,7 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
     addToolBarBreak(Qt::BottomToolBarArea);
     addToolBar(Qt::BottomToolBarArea, cellQuestion);
     dock_->restoreLayout(settings.current().windowLayout);
-    // Whatever the saved layout says.
+    // The saved layout may have shown or hidden these bars, so override it.
     rulesQuestion->refresh();
     cellQuestion->refresh();
 }

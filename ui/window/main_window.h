@@ -17,15 +17,15 @@ namespace sudokucam::window {
 
 class BoardDock;
 
-/// Puts the parts together, and passes on what happens to the window itself. Each part talks to the session
-/// on its own. The session and the settings must outlive it.
+/// Assembles the window's parts and forwards window events. Each part talks to the session directly. The
+/// session and the settings must outlive the window.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     MainWindow(session::Session& session, session::SettingsStore& settings, const QString& snapshotFolder);
 
-    /// Shows the window once the picture is taken.
+    /// Scans a screenshot, and shows the window once it is taken.
     void scanScreen();
     /// Stores the window's size and the board's place, for the next window.
     void rememberLayout();

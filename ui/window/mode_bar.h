@@ -6,8 +6,8 @@
 
 namespace sudokucam::window {
 
-/// Across the top: Solve, Check and Hint; the way out of the debug layers, while any is on; the board and the
-/// snapshot. Each button stands for an entry of the menus.
+/// The toolbar: Solve, Check and Hint; Normal View, while a debug view is on; Board and Snapshot. Each button
+/// mirrors a menu action.
 class ModeBar : public QToolBar {
     Q_OBJECT
 

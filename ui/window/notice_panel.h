@@ -9,7 +9,7 @@ class QLabel;
 
 namespace sudokucam::window {
 
-/// Stands in for the picture: says why there is none, and offers other things to look at.
+/// Shown in place of the picture. It says why there is none, and offers a file or the demo.
 class NoticePanel : public QWidget {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace sudokucam::window {
 
-/// Below a PDF of several pages: which one is on show, and the way on and back.
+/// The bar below a PDF of several pages: the page number, and previous and next buttons.
 class PageBar : public QFrame {
     Q_OBJECT
 

@@ -15,7 +15,7 @@ namespace sudokucam::window {
 
 namespace {
 
-/// A click on the groove goes there, as in any video player.
+/// Makes a click on the slider's groove jump to that position, as in any video player.
 class JumpingStyle : public QProxyStyle {
 public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -52,7 +52,7 @@ PlaybackBar::PlaybackBar(session::Session& session, QWidget* parent)
         button->setArrowType(arrow);
         button->setAutoRepeat(true);
         connect(button, &QToolButton::clicked, this, [this, to] { session_.stepFrame(to); });
-        // It holds while this bar is visible.
+        // The shortcut is active only while this bar is visible.
         connect(new QShortcut(Qt::CTRL | (arrow == Qt::LeftArrow ? Qt::Key_Left : Qt::Key_Right), this),
                 &QShortcut::activated, button, &QToolButton::click);
         row->addWidget(button);

@@ -12,7 +12,7 @@ class Session;
 
 namespace sudokucam::window {
 
-/// Below a video: pause, a frame back and on, and the position.
+/// The bar below a video: pause, previous and next frame, and a position slider.
 class PlaybackBar : public QFrame {
     Q_OBJECT
 

@@ -17,7 +17,7 @@ namespace sudokucam::window {
 namespace {
 
 constexpr std::chrono::seconds kTypingPause{3};
-constexpr int kEnlargedLines = 7;      // of text, a side
+constexpr int kEnlargedLines = 7;      // the picture's side, in lines of text
 constexpr float kSurroundings = 0.25F; // cells
 
 QString wordsFor(const session::Question& question, const puzzle::Layout& layout) {
@@ -139,7 +139,7 @@ void QuestionPanel::refresh() {
 }
 
 bool QuestionPanel::event(QEvent* event) {
-    // Elsewhere, Escape leaves full screen, and letters are the keys of layers.
+    // Override the window's shortcuts, where Escape leaves full screen and letters toggle layers.
     if (const auto* key =
             event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
         key != nullptr &&

@@ -42,8 +42,8 @@ private:
     widgets::DigitKeys digitKeys_{[this](puzzle::Digit digit) { reply(digit); }};
     std::optional<session::Question> shown_;
     std::int64_t keystrokes_ = 0;
-    QTimer
-        typingPause_; ///< A new question waits for it, or it would take a key that was meant for the board.
+    /// Delays a new question after typing, or it would take a key that was meant for the board.
+    QTimer typingPause_;
     QPointer<QWidget> earlierFocus_;
 };
 

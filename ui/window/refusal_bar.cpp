@@ -54,7 +54,7 @@ void RefusalBar::refresh() {
     words_->setText(isPicking ? tr("Drag the dots to the grid's corners, or use Tab and the arrows.")
                               : offer);
     words_->setMinimumWidth(1); // the buttons matter more in a narrow window
-    // A moving picture has its own banner.
+    // A playing video shows AdviceBanner instead.
     words_->setVisible(session_.canMarkCorners());
 }
 

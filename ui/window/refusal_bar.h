@@ -11,7 +11,7 @@ namespace sudokucam::window {
 
 class CornerPicker;
 
-/// The ways on where there is no answer: checking the doubtful cells, or marking the grid's corners.
+/// Shown when there is no answer. It offers to check the doubtful cells, or to mark the grid's corners.
 class RefusalBar : public QFrame {
     Q_OBJECT
 

@@ -8,7 +8,8 @@ class Workbench;
 
 namespace sudokucam::window {
 
-/// Asks whether the board's puzzle is a Sudoku X. Y and N answer wherever the focus is, so it takes none.
+/// Asks whether the board's puzzle is a Sudoku X. Y and N answer from any widget, so it does not take the
+/// focus.
 class RulesQuestion : public QToolBar {
     Q_OBJECT
 

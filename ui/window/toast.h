@@ -7,7 +7,7 @@
 
 namespace sudokucam::window {
 
-/// A message that floats over the foot of its parent for a few seconds, or until it is clicked.
+/// A message that floats near the top of its parent for a few seconds, or until it is clicked.
 class Toast : public QWidget {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     explicit Toast(QWidget* parent);
 
     void announce(const wording::Message& message);
-    /// Hides a warning or an error.
+    /// Hides the message if it is a warning or an error.
     void dropComplaint();
 
 protected:

@@ -11,7 +11,7 @@ class Session;
 
 namespace sudokucam::window {
 
-/// Below the picture while the tour lasts: the stage, its caption, and the way on and back.
+/// The bar below the picture during the tour: the stage, its caption, and Back and Next buttons.
 class TourBar : public QFrame {
     Q_OBJECT
 

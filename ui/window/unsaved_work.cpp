@@ -42,7 +42,7 @@ void askToDropWork(const game::Workbench& workbench, QWidget& window, const std:
     QPushButton* quit = box->addButton(UnsavedText::tr("&Quit Without Saving"), QMessageBox::DestructiveRole);
     quit->setObjectName("dropWorkButton");
     box->setDefaultButton(again);
-    // Queued, as a window does not close beneath an open question.
+    // Queued, as a window cannot close while its modal dialog is open.
     QObject::connect(again, &QPushButton::clicked, &window, &QWidget::close, Qt::QueuedConnection);
     QObject::connect(quit, &QPushButton::clicked, &window, drop, Qt::QueuedConnection);
     box->open();

@@ -13,7 +13,7 @@ namespace sudokucam::window {
 /// A strip that shows for as long as the board cannot be saved.
 QWidget* makeUnsavedWarning(const game::Workbench& workbench, QWidget* parent);
 
-/// Opens the question whether to quit all the same, and returns at once.
+/// Asks whether to quit without saving, and returns at once. `drop` is called if the user agrees.
 void askToDropWork(const game::Workbench& workbench, QWidget& window, const std::function<void()>& drop);
 
 } // namespace sudokucam::window

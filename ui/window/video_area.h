@@ -18,8 +18,8 @@ class RefusalBar;
 class Toast;
 class VideoView;
 
-/// The middle of the window: the video, or a notice in its place, with passing messages on top and the bars
-/// that apply below.
+/// The middle of the window: the video or a notice in its place, with toasts on top and any bars that apply
+/// below.
 class VideoArea : public QWidget {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ signals:
     void openRequested();
     /// A message for the status bar, where it cannot cover a hint.
     void announcedQuietly(const QString& text, int milliseconds);
-    /// On the puzzle that is also on the board.
+    /// A click on a cell of the puzzle that is also on the board.
     void cellClicked(sudokucam::puzzle::Cell cell);
     void correctionRequested(sudokucam::puzzle::Cell cell);
 
@@ -47,7 +47,7 @@ private:
     NoticePanel* notice_;
     Toast* toast_;
     RefusalBar* refusal_ = nullptr;
-    bool isRefusalBelow_ = true; ///< Over a moving picture it floats, so that the picture holds still.
+    bool isRefusalBelow_ = true; ///< Over a playing video the bar floats instead, so as not to resize it.
 };
 
 } // namespace sudokucam::window

@@ -17,7 +17,7 @@ constexpr double kZoomStep = 1.4;
 constexpr int kPanStep = 60; // device-independent pixels
 constexpr std::chrono::milliseconds kFadeStep{50};
 
-/// At these stops of the tour each cell bears small print.
+/// Whether the tour is at a stop that draws small labels in each cell.
 bool isCloseUp(const session::Study& study) {
     return study.tourStop > overlay::Layer::rectifiedGrid && study.tourStop != overlay::Layer::solution;
 }
@@ -188,7 +188,7 @@ void VideoView::wheelEvent(QWheelEvent* event) {
 
 void VideoView::resizeEvent(QResizeEvent* /*event*/) {
     if (framing_ != Framing::free) {
-        viewport_.showWhole(); // to be framed afresh
+        viewport_.showWhole(); // so that refit zooms afresh
     }
     refit();
 }

@@ -22,7 +22,7 @@ public:
         session::Study study;
         bool showsLegend = false;
         bool isPaused = false;
-        std::optional<puzzle::Cell> asked{}; ///< That a question is about.
+        std::optional<puzzle::Cell> asked{}; ///< The cell that a question is about.
     };
 
     explicit VideoView(QWidget* parent);
@@ -32,7 +32,7 @@ public:
 
     /// Where the frame lies, in this widget's coordinates. Null without one.
     [[nodiscard]] QRect frameRect() const;
-    // Between this widget and the frame as it arrived. There is one.
+    // These convert between this widget's coordinates and the unflipped frame's pixels. They need a frame.
     [[nodiscard]] cv::Point2f pixelAt(QPointF position) const;
     [[nodiscard]] QPolygonF outlineOf(const mesh::Quad& corners) const;
     [[nodiscard]] bool isFlashing() const {
@@ -56,7 +56,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// What the view keeps in its frame.
+    /// What the view automatically zooms to fit.
     enum class Framing { free, mainPuzzle, allPuzzles };
 
     [[nodiscard]] const scan::Puzzle* mainPuzzle() const;

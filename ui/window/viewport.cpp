@@ -8,7 +8,7 @@ namespace sudokucam::window {
 namespace {
 
 constexpr double kMostZoom = 16;
-// Shares of the room that a framed part takes.
+// The fraction of the room that a framed part should fill, and the least before the view zooms again.
 constexpr double kFramedShare = 0.86;
 constexpr double kLeastFramedShare = 0.7;
 

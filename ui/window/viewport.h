@@ -4,23 +4,22 @@
 
 namespace sudokucam::window {
 
-/// Which part of a picture a widget shows. Places are in the widget's coordinates.
+/// The zoom and pan of a picture in a widget. Positions are in the widget's coordinates.
 class Viewport {
 public:
-    /// Zoom and pan stay as they are, as shares of the picture.
+    /// `room` is the widget's size. Zoom and pan are kept, relative to the picture.
     void resize(QSize picture, QSize room);
 
     /// Where the whole picture lies. It covers the room, or is centred in it.
     [[nodiscard]] QRect target() const;
     [[nodiscard]] bool isZoomed() const { return zoom_ > 1; }
 
-    /// What is at `pivot` stays there.
+    /// The point at `pivot` stays fixed.
     void zoomBy(double factor, QPointF pivot);
     void panBy(QPointF shift);
     void showWhole() { zoomBy(0, {}); }
-    /// Makes `part` nearly fill the room. Unless it is still, not if it about does so already: a page that
-    /// trembles
-    /// must not shake the view.
+    /// Zooms so that `part` nearly fills the room. In a video, a part that already roughly fits is left
+    /// alone, so that a trembling page does not shake the view.
     void frame(const QRectF& part, bool isStill = false);
 
 private:
@@ -30,7 +29,7 @@ private:
     QSize picture_{1, 1};
     QSize room_{1, 1};
     double zoom_ = 1;          ///< 1 fits the whole picture.
-    QPointF centre_{0.5, 0.5}; ///< Of the room, in shares of the picture.
+    QPointF centre_{0.5, 0.5}; ///< The point at the room's centre, as fractions of the picture's size.
 };
 
 } // namespace sudokucam::window

@@ -24,7 +24,7 @@ void WindowHost::makeWindow() {
 }
 
 void WindowHost::changeLanguage() {
-    // Or the program would end with the old window.
+    // Without this, the program would quit when the old window closes.
     const QEventLoopLocker keepsRunning;
     window_->rememberLayout();
     makeWindow();

@@ -8,7 +8,7 @@ struct Tally;
 
 namespace sudokucam::wording {
 
-/// How the player's entries stand, without any digit: "2 mistakes". There is at least one entry.
+/// Sums up the player's entries without naming a digit: "2 mistakes". Needs at least one entry.
 Message describeTally(const puzzle::Tally& tally);
 
 } // namespace sudokucam::wording

@@ -5,13 +5,14 @@
 
 namespace sudokucam::wording {
 
-/// News of an earlier picture must not pass for news of the one on show.
+/// The message under the board. With `isOfEarlierPicture` it is headed "The last puzzle", so that it is not
+/// taken for the result of the current picture.
 Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture = false);
 
-/// For a list of recent puzzles.
+/// The game's line in the list of recent puzzles.
 QString titleOf(const game::Game& game);
 
-/// For a screen reader.
+/// A cell's position and contents, for a screen reader.
 QString describeCell(const game::BoardFace& face, puzzle::Cell cell);
 
 } // namespace sudokucam::wording

@@ -6,7 +6,7 @@ namespace sudokucam::wording {
 
 // Spaces and commas differ by language. Empty parts are left out.
 
-/// Whole sentences, one after another.
+/// Joins whole sentences into a paragraph.
 QString joinSentences(QStringList sentences);
 
 /// "a, b, c".

@@ -12,7 +12,7 @@ struct Message {
     QString headline; ///< What is happening, without a full stop.
     QString advice;   ///< Whole sentences on what to do about it; may be empty.
 
-    /// Both on one line.
+    /// The headline and the advice on one line.
     [[nodiscard]] QString text() const;
     bool operator==(const Message&) const = default;
 };

@@ -50,7 +50,7 @@ QString listed(puzzle::DigitSet digits, const puzzle::Layout& layout, Joint join
 QString houseName(int house, const puzzle::Layout& layout) {
     const puzzle::House& named = layout.houses()[house];
     const Cell first = named.cells.front();
-    // A samurai's lines count across the whole sheet, as its cells do.
+    // A samurai's rows and columns are numbered across the whole sheet, like its cells.
     const auto inGrid = [&](const QString& line) {
         //: %1 is a row or a column of a samurai.
         const std::array grids{

@@ -7,7 +7,7 @@
 
 namespace sudokucam::wording {
 
-/// As the page writes it.
+/// The digit in the puzzle's own symbols, such as "10" or "A".
 inline QString textOf(puzzle::Digit digit, const puzzle::Layout& layout) {
     return QString::fromStdString(layout.textOf(digit));
 }
@@ -32,7 +32,7 @@ QString houseNames(const std::vector<int>& houses, const puzzle::Layout& layout)
 /// Such as "Killer Sudoku" or "Sudoku 6 × 6".
 QString kindName(const puzzle::Layout& layout);
 
-/// A whole sentence.
+/// A sentence saying that the cage sums have the wrong total.
 QString describeTotal(const puzzle::CageTotal& total);
 
 } // namespace sudokucam::wording

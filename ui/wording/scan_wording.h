@@ -9,7 +9,7 @@ struct Result;
 
 namespace sudokucam::wording {
 
-/// What became of the main puzzle, and what would help. Advice on holding the page is for cameras alone.
+/// The outcome for the main puzzle, with advice. Only a camera gets advice on holding the page.
 Message describeScan(const scan::Result& result, capture::SourceKind kind);
 
 } // namespace sudokucam::wording

@@ -6,15 +6,15 @@
 
 namespace sudokucam::wording {
 
-/// Why there is no picture yet, or none any more.
+/// Says why there is no picture: the source is still opening, or has failed.
 Message describeWait(const capture::SourceState& state);
 
-/// What the user should know about a source that plays, such as its not being the camera they last used.
+/// A warning about a source that is playing, such as that it replaces the camera last used.
 std::optional<Message> remarkOn(const capture::SourceState& state);
 
 Message describeScreenFault(capture::ScreenFault fault);
 
-/// `error` names the file and the cause.
+/// For a file that cannot be opened. `error` names the file and the cause.
 Message describeRefusal(const QString& error);
 
 } // namespace sudokucam::wording

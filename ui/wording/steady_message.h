@@ -4,15 +4,15 @@
 
 namespace sudokucam::wording {
 
-/// Keeps a message readable when it is renewed with every frame: a few odd frames do not change it.
+/// Debounces a message that is recomputed for every frame, so that a few odd frames do not change it.
 class SteadyMessage {
 public:
     static constexpr int kFramesToChange = 8;
-    static constexpr int kFramesBetweenWarnings = 30; ///< Long enough to read one.
+    static constexpr int kFramesBetweenWarnings = 30; ///< Long enough to read a warning.
 
-    /// One frame's message. Success shows at once, like the solution itself.
+    /// Takes one frame's message. A success is shown at once, like the solution itself.
     void offer(const Message& message);
-    /// Shows this at once.
+    /// Shows the message at once.
     void force(const Message& message);
 
     [[nodiscard]] const Message& shown() const { return shown_; }

@@ -14,14 +14,14 @@ using hints::Form;
 using hints::Technique;
 using puzzle::DigitSet;
 
-/// The files of core/hints say what each technique keeps in a step's fields.
+/// The meaning of a step's fields depends on its technique, and is documented in core/hints.
 class StepWording {
     Q_DECLARE_TR_FUNCTIONS(StepWording)
 
 public:
     StepWording(const hints::Step& step, const puzzle::Layout& layout) : step_(step), layout_(layout) {}
 
-    /// Whole sentences that stop short of the conclusion.
+    /// The argument in whole sentences, without its conclusion.
     [[nodiscard]] QString reasoning() const {
         using enum Technique;
         switch (step_.technique) {
@@ -126,7 +126,7 @@ public:
         return joinSentences(sentences);
     }
 
-    /// Digits that are ruled out of the same cells stand together.
+    /// The candidates that the step removes. Digits removed from the same cells form one group.
     [[nodiscard]] std::vector<std::pair<hints::Cells, DigitSet>> eliminations() const {
         std::vector<std::pair<hints::Cells, DigitSet>> groups;
         for (const puzzle::Digit digit : DigitSet::upTo(layout_.digitCount())) {

@@ -200,6 +200,7 @@ QString techniqueName(hints::Technique technique) {
 QString describeTechnique(hints::Technique technique) {
     const Lesson& lesson = lessonOn(technique);
     const QString description = TechniqueText::tr(lesson.description);
+    // Define "see" wherever the English description uses the word.
     return std::string_view(lesson.description).find(" see") == std::string_view::npos
                ? description
                : joinSentences(

@@ -8,12 +8,12 @@ namespace sudokucam::wording {
 
 /// "Hidden single".
 QString techniqueName(hints::Technique technique);
-/// A paragraph for someone who has not met it.
+/// A paragraph that explains the technique to a beginner.
 QString describeTechnique(hints::Technique technique);
 
 /// "4.2", in every language.
 QString toString(hints::Rating rating);
-/// "hard". It is the same in every language, for programs.
+/// "hard". Not translated, as other programs read it.
 const char* difficultyName(const hints::Grade& grade);
 
 /// "Difficulty: hard (Hidden pair)".

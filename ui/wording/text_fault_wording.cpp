@@ -72,7 +72,7 @@ QString describeField(std::string_view field) {
                            : FaultText::tr("it must be a string");
 }
 
-/// For a fault of a played game, of XML or of JSON.
+/// Describes a fault in a saved game, in XML or in JSON.
 QString causeInFormat(const notation::TextFault& fault) {
     using enum notation::TextFault::Kind;
     const QString number = QString::number(fault.number);

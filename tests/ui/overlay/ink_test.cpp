@@ -47,7 +47,7 @@ protected:
         return result.puzzles[0].print ? matchPrint(*result.puzzles[0].print) : PrintLook();
     }
 
-    /// Where the solution changes the next frame.
+    /// Scans one more frame, and returns the mask of pixels that the Solution layer changes.
     [[nodiscard]] cv::Mat1b answer() {
         const cv::Mat3b photo = synth::photograph(scene);
         QImage shown = renderScan(photo, scanner.scan(photo, {}), {{Layer::solution}})

@@ -89,7 +89,8 @@ TEST_F(Overlay, FlippingMirrorsWhatLiesOnThePageButNoCaption) {
         EXPECT_LT(cv::norm(grey(flipped(layer).mirrored(true, false)), grey(render({layer})), cv::NORM_INF),
                   64);
     }
-    // The tag's cell goes from x = 725 to x = 554; a whole number of pixels, so the text is drawn alike.
+    // The tag's cell moves from x = 725 to x = 554. That is a whole number of pixels, so the text is drawn
+    // alike.
     const QRect tag(705, 194, 40, 16);
     EXPECT_LT(cv::norm(grey(flipped(Layer::ocrDigits).copy(tag.translated(554 - 725, 0))),
                        grey(render({Layer::ocrDigits}).copy(tag)), cv::NORM_INF),

@@ -52,7 +52,7 @@ protected:
 
     void clickCell(Cell cell) { clickBoard({cell.column() + 0.5, cell.row() + 0.5}); }
 
-    /// At a point in cells from the board's top left corner.
+    /// `place` is in cells from the board's top left corner.
     void clickBoard(QPointF place) {
         QApplication::processEvents();
         const auto* view = window().findChild<board::BoardView*>();
@@ -60,7 +60,7 @@ protected:
                 view->square().topLeft() + (place * view->square().width() / face().layout.side()).toPoint());
     }
 
-    /// Ctrl+N, and then Enter on that kind.
+    /// Presses Ctrl+N, and chooses that kind of puzzle.
     void beginEmpty(const QString& kind = "Sudoku") {
         press(Qt::CTRL | Qt::Key_N);
         auto* list = QApplication::activeModalWidget()->findChild<QListWidget*>();

@@ -252,7 +252,7 @@ TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
     EXPECT_EQ(face().cells[slip].onPaper, wrongDigit(slip));
     EXPECT_TRUE(statusBecomes("1 mistake")) << "the paper is checked as it stands";
 
-    // The typed digit outlasts a look that misses the cell, and a new one on the paper.
+    // The typed digit survives both a scan that misses the cell and a new digit on the paper.
     page.style.scribbles.front() = {};
     openPicture(synth::photograph(page));
     ASSERT_TRUE(statusBecomes("All 3 right so far"));

@@ -17,7 +17,7 @@ TEST_F(BoardWindow, AWrittenPageOpensInCheckAndShowsNoAnswerInAnyFrameUntilSolve
     const Cell slip = emptyCell(7);
     page.style.scribbles = {hand.write(wrongDigit(slip), slip),
                             hand.write(truth().solution[emptyCell()], emptyCell())};
-    // The same puzzle was seen clean first.
+    // First scan the same puzzle without entries.
     openPicture(synth::photograph(plainScene()));
     ASSERT_TRUE(becomesSolved());
     EXPECT_TRUE(action("&Solve").isChecked());

@@ -23,7 +23,7 @@ cv::Mat3b photographUnderFinger(synth::Scene scene) {
     return synth::photograph(scene);
 }
 
-/// By the scanner's own reading of the pixels, which must show a grid.
+/// Whether the scanner finds the image mirrored. The image must show a grid.
 bool readsMirrored(const QImage& image) {
     return scan::scanPicture(media::toFrame(image), {}).puzzles.at(0).mesh.isMirrored();
 }

@@ -50,7 +50,7 @@ public:
         if (call.member() != "Screenshot") {
             return false;
         }
-        // The response comes first, as it may.
+        // Send the Response signal before the method's reply, as a real portal may.
         QDBusMessage signal = QDBusMessage::createTargetedSignal(
             call.service(), request, "org.freedesktop.portal.Request", "Response");
         if (!answers_.empty()) {
@@ -64,7 +64,7 @@ public:
 
     [[nodiscard]] int calls() const { return calls_; }
 
-    /// Once. With no answer left, it is silent.
+    /// Queues the answer to one request. With none queued, the portal does not respond.
     void answerWith(uint response, const QString& file = {}) {
         const std::lock_guard lock(mutex_);
         answers_.emplace_back(response, file);

@@ -75,7 +75,7 @@ TEST_F(Window, SolveOnAnUnsureLiveScanGivesASteadyAnswer) {
     session().feed().openUsualCamera();
     ASSERT_TRUE(test::eventually([&] { return !session().workbench().game().isBlank(); }));
     ASSERT_EQ(session().workbench().game().trust, game::Trust::unchecked);
-    // Not as a correction, which would settle the scan by itself.
+    // Change the game directly, since a correction would settle the scan by itself.
     game::Game checked = session().workbench().game();
     checked.paper.clues = page.clues;
     session().workbench().put(checked);

@@ -20,7 +20,7 @@ namespace {
 TEST_F(Window, DrawsEachLayerAtItsShortcutAndNoTwoAlike) {
     session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
-    screen(); // once the outline has faded
+    screen(); // waits until the outline has faded
     press(Qt::Key_S);
     EXPECT_TRUE(labelText("statusWords").contains("Solution layer is off"));
     // Insets may lie beside the frame.

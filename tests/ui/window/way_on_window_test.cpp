@@ -150,7 +150,7 @@ TEST_F(BoardWindow, MarksTheCageWhoseSumIsHidden) {
     EXPECT_EQ(std::ranges::count(face().cells, true, &game::CellFace::isCageDoubtful), 0);
     press(Qt::Key_F9);
     session().workbench().remove();
-    // One sum alone would follow from the total.
+    // Hide several sums, since a single missing sum would follow from the total.
     const std::span blotted = std::span(found.layout.cages()).subspan(2, 4);
     for (const puzzle::Cage& cage : blotted) {
         const cv::Point2f corner(cage.cells.front().column() + 0.24F, cage.cells.front().row() + 0.2F);

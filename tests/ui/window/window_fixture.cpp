@@ -82,7 +82,7 @@ void Window::press(const QKeySequence& keys) {
 
 void Window::click(const char* buttonName) {
     auto* button = window().findChild<QAbstractButton*>(buttonName);
-    QApplication::processEvents(); // one that has just appeared is yet to be laid out
+    QApplication::processEvents(); // a button that has just appeared is not laid out yet
     ASSERT_TRUE(button->isVisible());
     // Through the window, so that the click goes to whatever is on top there.
     QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {},

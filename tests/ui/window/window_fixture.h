@@ -68,11 +68,11 @@ protected:
     QString chosenSetting(const QString& name);
     /// Empty without a picture.
     QSize pictureSize();
-    /// At a pixel of the picture as it is shown.
+    /// `pixel` is in the picture as it is shown.
     void clickPicture(QPoint pixel);
 
     QString labelText(const char* name);
-    /// Empty while none shows.
+    /// Empty while no toast is shown.
     QString toastText();
     QString bannerText();
     /// The frame and its layers, as on screen.

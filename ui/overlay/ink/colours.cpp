@@ -15,7 +15,7 @@ constexpr double kDarkPage = 0.09;
 constexpr double kDimPaper = 0.22;
 constexpr double kBrightPaper = 0.7;
 
-constexpr double kLeastContrast = 1.7; // A strong colour shows even so, on a grey ground.
+constexpr double kLeastContrast = 1.7; // Low, but enough for a saturated colour on grey.
 
 double luminance(const QColor& colour) {
     const auto linear = [](double value) {

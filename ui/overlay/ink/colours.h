@@ -6,7 +6,7 @@
 namespace sudokucam::overlay {
 
 enum class InkStyle {
-    printed,     ///< Like the page's own print, in its light.
+    printed,     ///< Imitates the page's own print and lighting.
     highContrast ///< Bold and sharp, each digit with a halo.
 };
 
@@ -17,8 +17,8 @@ struct Ink {
 };
 
 /// Blue on a light page and amber on a dark one, so never the black or white of print. The page decides the
-/// colour and the cell only its shade, so that a shadow's edge does not split the answer in two, unless that
-/// colour would be lost in the cell.
+/// hue and the cell only the shade, so that a shadow's edge does not split the answer into two colours. A
+/// cell in which that hue has too little contrast gets the other one.
 Ink inkFor(const QColor& cellPaper, const QColor& pagePaper, InkStyle style);
 
 /// As the Web Content Accessibility Guidelines define it: 1 to 21, and at least 3 for large text.

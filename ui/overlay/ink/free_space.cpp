@@ -21,12 +21,12 @@ Probes probe(const cv::Mat3b& frame, const mesh::Mesh& mesh, cv::Point2f centre,
     return probes;
 }
 
-/// By how much red exceeds green, as a share of both. Skin of any shade has more than paper.
+/// (red - green) / (red + green). It is higher for skin of any shade than for paper.
 float redness(const cv::Vec3b& colour) {
     return static_cast<float>(colour[2] - colour[1]) / (colour[2] + colour[1] + 1);
 }
 
-/// The distance between two colours, as a share of the brighter.
+/// The distance between two colours, relative to the brighter one.
 float colourDistance(const cv::Vec3f& a, const cv::Vec3f& b) {
     constexpr float kBlack = 5000; // a squared length, which keeps dark colours from seeming far apart
     return std::sqrt((a - b).dot(a - b) / (std::max(a.dot(a), b.dot(b)) + kBlack));
@@ -40,13 +40,13 @@ bool isUnderAFinger(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::C
     constexpr int kFewest = 6;            // probes
     const verdict::CellReading& reading = found.cells[cell];
     if (reading.visibility == page::Visibility::clear) {
-        return false; // a finger has to cross a line
+        return false; // a finger would also hide part of a grid line
     }
     std::vector<float> levels;
     std::ranges::transform(probe(frame, found.mesh, centreOf(cell), {0.28F, 0.32F}),
                            std::back_inserter(levels), redness);
     std::ranges::sort(levels);
-    // A pink tint is even, and leaves the lines.
+    // A pink tint is uniform and only fades the lines, so there the cell's own redness is the baseline.
     const float bare = reading.visibility == page::Visibility::faded
                            ? std::max(levels[kFewest], redness(pagePaper))
                            : redness(pagePaper);
@@ -55,7 +55,7 @@ bool isUnderAFinger(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::C
 
 cv::Point2f placeAmongNotes(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::Cell cell,
                             cv::Point2f reach) {
-    constexpr float kInk = 0.16F; // see colourDistance
+    constexpr float kInk = 0.16F; // least colourDistance from the paper
     const cv::Point2f aside = cv::Point2f(0.45F, 0.45F) - reach;
     const std::array<cv::Point, 9> places{
         {{0, 0}, {1, 1}, {0, 1}, {-1, 1}, {1, 0}, {-1, 0}, {1, -1}, {0, -1}, {-1, -1}}};

@@ -10,8 +10,8 @@ namespace sudokucam::overlay {
 bool isUnderAFinger(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::Cell cell,
                     const cv::Vec3b& pagePaper);
 
-/// Of the nine places that pencil marks take, the first bare one, or else the barest. `reach` is half the
-/// size of what is to stand there. All is in grid coordinates.
+/// Of the nine positions of pencil marks, returns the one with the least ink. `halfSize` is half the size of
+/// what will be drawn there. Both are in grid coordinates.
 cv::Point2f placeAmongNotes(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::Cell cell,
                             cv::Point2f reach);
 

@@ -14,15 +14,15 @@ namespace sudokucam::overlay {
 
 namespace {
 
-constexpr int kPixelStep = 4;       // so that a moving page needs few sizes
+constexpr int kPixelStep = 4;       // heights are rounded to this, so that a moving page needs few
 constexpr int kTallestType = 256;   // pixels
-constexpr int kBlurSteps = 4;       // in a pixel
-constexpr int kShadeStep = 4;       // pixels each way that take their light from one place
-constexpr float kMostSmear = 0.08F; // heights
+constexpr int kBlurSteps = 4;       // per pixel
+constexpr int kShadeStep = 4;       // side in pixels of a block that shares one light sample
+constexpr float kMostSmear = 0.08F; // digit heights
 constexpr float kDarkestShade = 0.45F;
 constexpr float kLightestShade = 1.12F;
 
-/// A video has the same sample in frame after frame.
+/// matchPrint with a cache, since a video has the same sample in frame after frame.
 PrintLook lookOf(const std::shared_ptr<const scan::PrintSample>& sample) {
     static cv::TLSData<std::map<std::weak_ptr<const scan::PrintSample>, PrintLook, std::owner_less<>>>
         perThread;
@@ -46,7 +46,7 @@ cv::Mat1b typeFor(const QString& text, int face, int pixels, int blurSteps) {
     return *type[key];
 }
 
-/// The affine map that agrees with `map` at the middle of an image, and half-way from there to its edges.
+/// Approximates `map` by an affine map, fitted at the image's centre and the midpoints of its edges.
 QTransform nearMiddle(cv::Size size, const std::function<QPointF(cv::Point2f)>& map) {
     const cv::Point2f reach = cv::Point2f(cv::Point(size)) / 2;
     const QPointF across = (map({reach.x, 0}) - map({-reach.x, 0})) / size.width;
@@ -111,7 +111,8 @@ Press::Press(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& f
     const double pixels = look_.height * canvas.mapLength(found.mesh.cellSize()) *
                           canvas.painter().device()->devicePixelRatioF();
     pixels_ = std::min(kTallestType, kPixelStep * (1 + cvFloor(pixels / kPixelStep)));
-    // The width of an edge goes as one over its sharpness, and widths add up as squares.
+    // Add blur if this frame is less sharp than the sample. Edge width is inversely proportional to
+    // sharpness, and widths add in quadrature.
     if (found.print && found.sharpness > 0 && found.sharpness < found.print->sharpness) {
         const auto edgeWidth = [&](float sharpness) {
             return 1 / (std::sqrt(2 * std::numbers::pi_v<float>) * sharpness * digits::kCellPixels *
@@ -140,7 +141,7 @@ void Press::print(puzzle::Cell cell, puzzle::Digit digit, const QColor& colour) 
     painter.setTransform(
         nearMiddle(type.size(), [&](cv::Point2f point) { return canvas_.map(inFrame(point)); }), true);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.setRenderHint(QPainter::Antialiasing, false); // its edges are clear anyway
+    painter.setRenderHint(QPainter::Antialiasing, false); // the image's edges are transparent anyway
     painter.drawImage(0, 0, inked(type, colour, frame_, toFrame, found_.cells[cell].paper));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(before);

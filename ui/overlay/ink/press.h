@@ -5,17 +5,17 @@
 
 namespace sudokucam::overlay {
 
-/// A killer's answers are smaller and stand lower, to keep clear of its sums. In cells.
+/// In cells. A killer's answers are smaller and lower, to keep clear of the sums.
 inline constexpr float kHeightAmongSums = 0.44F;
 inline const cv::Point2f kOffsetAmongSums{0.04F, 0.09F};
 
-/// Prints digits on one solved puzzle, as its clues are printed and as this frame shows them.
+/// Draws digits on one solved puzzle, matching the type of its clues and this frame's blur and lighting.
 class Press {
 public:
-    /// All three must outlive it.
+    /// The arguments must outlive the printer.
     Press(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found);
 
-    /// `colour` is that on the cell's bare paper. It darkens and lightens with the paper under each stroke.
+    /// `colour` is the ink's colour on the cell's blank paper. It is shaded by the light under each stroke.
     void print(puzzle::Cell cell, puzzle::Digit digit, const QColor& colour) const;
 
 private:
@@ -23,7 +23,7 @@ private:
     const cv::Mat3b& frame_;
     const scan::Puzzle& found_;
     PrintLook look_;
-    int pixels_; ///< The height at which digits are set.
+    int pixels_; ///< The height at which digits are rasterised.
 };
 
 } // namespace sudokucam::overlay

@@ -31,15 +31,16 @@ constexpr std::array<Face, 12> kFaces{{{"Liberation Sans", QFont::Normal},
                                        {"Liberation Serif", QFont::Normal},
                                        {"Liberation Serif", QFont::Bold}}};
 constexpr std::array kSlants{0.F, 0.21F};
-constexpr std::array kBlurs{0.F, 0.025F, 0.04F, 0.06F, 0.09F, 0.13F}; // heights
-/// Times the misfit. Blur hides serifs and slants, and most puzzles have neither.
+constexpr std::array kBlurs{0.F, 0.025F, 0.04F, 0.06F, 0.09F, 0.13F}; // digit heights
+/// Multiplies the misfit of serif and of slanted type. Blur hides both features, and most puzzles have
+/// neither.
 constexpr double kRarity = 1.12;
 
 constexpr float kShortestPrint = 0.4F;   // cells
 constexpr float kTallestPrint = 0.76F;   // cells
 constexpr float kFurthestOffset = 0.08F; // cells
 constexpr float kMostStretch = 1.25F;
-constexpr float kMostBlur = 0.055F; // heights
+constexpr float kMostBlur = 0.055F; // digit heights
 
 QPainterPath outlineIn(int face, const QString& text) {
     QFont font(QStringList{kFaces[face].family});
@@ -58,7 +59,7 @@ cv::Mat1b filled(const QPainterPath& path, cv::Size size) {
     return cv::Mat1b(size.height, size.width, image.bits(), image.bytesPerLine()).clone();
 }
 
-/// The nine digits in one look, as the scanner sees them.
+/// The nine digits in one typeface, slant and blur, as the scanner sees them.
 struct Specimen {
     PrintLook look;
     std::array<digits::Glyph, digits::kDigitCount> glyphs{};
@@ -101,7 +102,8 @@ const std::vector<Specimen>& allSpecimens() {
     return specimens;
 }
 
-/// Blur would also pass for a difference in shape, so it is told by the edges alone.
+/// Picks the blur by edge sharpness alone. In a comparison of pixels, blur could be mistaken for another
+/// shape.
 const Specimen& asSharp(std::span<const Specimen> blurs, const scan::PrintSample& sample) {
     return *std::ranges::min_element(blurs, {}, [&](const Specimen& specimen) {
         float excess = 0;
@@ -141,7 +143,7 @@ PrintLook matchPrint(const scan::PrintSample& sample) {
     const Specimen& best =
         **std::ranges::min_element(faces, {}, [&](const Specimen* face) { return misfit(*face, sample); });
 
-    // A patch is scaled and centred by its window, so the windows tell size and place.
+    // Patches are normalised to their windows, so size and offset come from comparing the windows.
     const auto typical = [&](const auto& compare) {
         std::vector<float> values;
         std::ranges::transform(sample.clues, std::back_inserter(values),

@@ -7,24 +7,26 @@
 
 namespace sudokucam::overlay {
 
-/// How digits are set on a page.
+/// The typeface, size and position of a page's printed digits.
 struct PrintLook {
-    int face = 0;         ///< See isSerifFace and isBoldFace.
+    int face = 0;         ///< An index into the built-in list of typefaces.
     float height = 0.56F; ///< Cells.
-    float stretch = 1;    ///< Width over the face's own.
-    float slant = 0;      ///< To the right, for each unit upwards.
+    float stretch = 1;    ///< Horizontal scale, relative to the typeface's own width.
+    float slant = 0;      ///< Shear: shift to the right per unit of height.
     cv::Point2f offset;   ///< Cells, from the middle of the cell.
-    float blur = 0;       ///< Standard deviation, in heights.
+    float blur = 0;       ///< Standard deviation, in digit heights.
 };
 
 bool isSerifFace(int face);
 bool isBoldFace(int face);
 
-/// Sets the sample's digits in each of our faces, slants and blurs, reads them as the scanner does, and takes
-/// what comes out most alike. It stays within what is legible and fits a cell. Needs a QGuiApplication.
+/// Renders the sample's digits in each typeface, slant and blur, extracts their glyphs as the scanner does,
+/// and returns the closest match. The result is clamped to be legible and fit a cell. Needs a
+/// QGuiApplication.
 PrintLook matchPrint(const scan::PrintSample& sample);
 
-/// Ink from 0 to 255, centred. `pixels` is the height of a digit, and `blur` is in pixels too.
+/// Renders `text` as a centred mask, 255 for full ink. `pixels` is the digit height, and `blur` is in pixels
+/// too.
 cv::Mat1b typeset(const QString& text, int face, int pixels, float blur);
 
 } // namespace sudokucam::overlay

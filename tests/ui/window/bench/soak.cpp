@@ -28,7 +28,7 @@ namespace {
 
 constexpr int kUsualFrames = 50'000;
 constexpr int kReports = 10;
-// Resident memory wanders by 10 MB and more as threads come and go, so the heap is the finer test.
+// Resident memory varies by 10 MB and more as threads come and go, so the heap is the more sensitive test.
 constexpr double kMostResidentGrowthMegabytes = 10;
 constexpr double kMostHeapGrowthMegabytes = 1;
 constexpr int kPuzzles = 12;

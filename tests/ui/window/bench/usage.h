@@ -1,15 +1,16 @@
 #pragma once
 
-// What this process uses of the machine.
+// This process's use of memory and CPU time.
 
 namespace sudokucam::bench {
 
 double residentMegabytes();
 
-/// Allocated and not yet freed. Unlike resident memory, it leaves out what the allocator keeps in hand.
+/// Allocated and not yet freed. Unlike resident memory, it excludes free memory that the allocator holds on
+/// to.
 double heapMegabytes();
 
-/// Of all threads together.
+/// CPU time, summed over all threads.
 double processorSeconds();
 
 } // namespace sudokucam::bench

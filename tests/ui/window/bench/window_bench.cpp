@@ -40,7 +40,8 @@ public:
         const synth::DemoScene scene({kResolution.width(), kResolution.height()});
         for (int index = 0; index < kFrames; ++index) {
             cv::Mat3b frame =
-                scene.frame(std::min(index, kFrames - index)); // there and back, so that it loops
+                // Forwards and then backwards, so that it loops.
+                scene.frame(std::min(index, kFrames - index));
             for (int bit = 0; bit < kBits; ++bit) {
                 frame(square(bit)) = cv::Vec3b::all((index >> bit & 1) != 0 ? 255 : 0);
             }
@@ -174,7 +175,7 @@ bool measureNetwork(WatchedApplication& application, std::chrono::seconds time) 
 
 bool measureWindow(WatchedApplication& application) {
     Reel reel;
-    malloc_trim(0); // what rendering the reel took is not the window's
+    malloc_trim(0); // do not count the memory used to render the frames
     const test::DeviceFolder devices;
     fake_camera::Model webcam;
     webcam.recording = [&reel](int index) { return reel.serve(index); };
