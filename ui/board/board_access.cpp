@@ -99,7 +99,7 @@ private:
 
 } // namespace
 
-void offerCellsToScreenReaders() {
+void exposeCellsToScreenReaders() {
     // Qt ignores a factory that it has already.
     QAccessible::installFactory([](const QString& /*type*/, QObject* object) -> QAccessibleInterface* {
         auto* view = qobject_cast<BoardView*>(object);

@@ -50,8 +50,8 @@ void BoardMenu::addModes() {
     commands_.modes.back()->setShortcuts({Qt::CTRL | Qt::Key_H, Qt::Key_H});
     for (int index = 0; QAction * action : commands_.modes) {
         const auto mode = static_cast<game::Mode>(index++);
-        widgets::follow(session_, *action,
-                        [this, action, mode] { action->setChecked(workbench_.face().mode == mode); });
+        widgets::refreshOnChange(
+            session_, *action, [this, action, mode] { action->setChecked(workbench_.face().mode == mode); });
         connect(action, &QAction::triggered, this, [this, mode] {
             session_.chooseMode(mode);
             // A hint's text is in the board's panel, so that must be shown.
@@ -82,8 +82,8 @@ void BoardMenu::addHistory() {
             });
     QMenu* recent = addMenu(tr("&Recent Puzzles"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
-    widgets::follow(session_, *recent,
-                    [this, recent] { recent->setEnabled(!workbench_.games().recent.empty()); });
+    widgets::refreshOnChange(session_, *recent,
+                             [this, recent] { recent->setEnabled(!workbench_.games().recent.empty()); });
     addBoardCommand(
         tr("Re&move This Puzzle"), {}, tr("Clear the board, and do not keep this one under Recent Puzzles"),
         [this] { return !workbench_.game().isBlank(); }, [this] { workbench_.remove(); });
@@ -100,8 +100,9 @@ void BoardMenu::addNotes() {
         tr("No&tes Are Complete"), {}, tr("Hints take a digit that a cell's notes lack as ruled out"),
         hasPuzzle, [this] { workbench_.setNotesAreComplete(!workbench_.game().hasCompleteNotes()); });
     complete->setCheckable(true);
-    widgets::follow(session_, *complete,
-                    [this, complete] { complete->setChecked(workbench_.game().hasCompleteNotes()); });
+    widgets::refreshOnChange(session_, *complete, [this, complete] {
+        complete->setChecked(workbench_.game().hasCompleteNotes());
+    });
 }
 
 void BoardMenu::addLayoutCommands() {
@@ -120,7 +121,7 @@ void BoardMenu::addLayoutCommands() {
                 puzzle::makeLayout(puzzle::withDiagonalsToggled(workbench_.game().layout())));
         });
     diagonals->setCheckable(true);
-    widgets::follow(session_, *diagonals, [this, diagonals] {
+    widgets::refreshOnChange(session_, *diagonals, [this, diagonals] {
         diagonals->setChecked(workbench_.game().layout().has(puzzle::House::Kind::diagonal));
     });
 }

@@ -1,7 +1,7 @@
 #include "board/board_message.h"
 
-#include "widgets/look.h"
 #include "widgets/tone_badge.h"
+#include "widgets/widget_helpers.h"
 
 #include <QGridLayout>
 #include <QLabel>

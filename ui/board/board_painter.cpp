@@ -29,7 +29,7 @@ public:
                 Digit highlighted)
         : painter_(painter), layout_(layout), colours_(colours), highlighted_(highlighted) {}
 
-    void paintGround(const game::CellFace& cell, bool isInExtraHouse) const {
+    void paintBackground(const game::CellFace& cell, bool isInExtraHouse) const {
         if (isInExtraHouse) {
             painter_.fillRect(kCellBox, withOpacity(overlay::palette::kViolet, 0.14));
         }
@@ -85,10 +85,10 @@ public:
     }
 
     /// Small boxed digits on top of an entry: the paper's digit and the answer, where they differ from it.
-    void paintSlips(const game::CellFace& cell) const {
-        paintSlip(cell.onPaper, {4, 4, 28, 35}, colours_.quiet, colours_.paper);
+    void paintTags(const game::CellFace& cell) const {
+        paintTag(cell.onPaper, {4, 4, 28, 35}, colours_.quiet, colours_.paper);
         if ((cell.isUnread || !cell.entry.isBlank()) && cell.answer != cell.entry) {
-            paintSlip(cell.answer, {68, 61, 28, 35}, colours_.paper, colours_.answer);
+            paintTag(cell.answer, {68, 61, 28, 35}, colours_.paper, colours_.answer);
         }
     }
 
@@ -103,12 +103,12 @@ public:
     }
 
 private:
-    void paintSlip(Digit digit, const QRectF& slip, const QColor& ink, const QColor& ground) const {
+    void paintTag(Digit digit, const QRectF& tag, const QColor& ink, const QColor& background) const {
         if (!digit.isBlank()) {
-            painter_.fillRect(slip, ground);
+            painter_.fillRect(tag, background);
             painter_.setPen(QPen(ink, 2));
-            painter_.drawRect(slip);
-            write(digit, slip, 30, QFont::Bold, ink);
+            painter_.drawRect(tag);
+            write(digit, tag, 30, QFont::Bold, ink);
         }
     }
 
@@ -151,8 +151,8 @@ private:
     Digit highlighted_;
 };
 
-void paintRuling(QPainter& painter, const QRectF& square, const game::BoardFace& face,
-                 const BoardColours& colours) {
+void paintGridLines(QPainter& painter, const QRectF& square, const game::BoardFace& face,
+                    const BoardColours& colours) {
     const double cell = square.width() / face.layout.side();
     overlay::GridLines lines = overlay::linesOf(face.layout);
     if (face.looseWalls) {
@@ -197,17 +197,17 @@ QRectF cellRect(const QRectF& square, const puzzle::Layout& layout, puzzle::Cell
 }
 
 void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
-                const BoardColours& colours, const BoardAids& aids) {
+                const BoardColours& colours, const BoardViewOptions& options) {
     for (const puzzle::Cell cell : face.layout.cells()) {
         painter.fillRect(cellRect(square, face.layout, cell),
-                         face.cells[cell].clue.isBlank() ? colours.paper : colours.clueGround);
+                         face.cells[cell].clue.isBlank() ? colours.paper : colours.clueBackground);
     }
-    const std::optional<overlay::Hint> hint = session::hintOnShow(face);
+    const std::optional<overlay::Hint> hint = session::visibleHint(face);
     if (hint) {
-        overlay::paintHintGround(painter, *hint, mapOnto(square, face.layout));
+        overlay::paintHintBackground(painter, *hint, mapOnto(square, face.layout));
     }
     const bool showsPattern = hint && hint->step && !hints::isSingle(*hint->step);
-    const CellPainter cells(painter, face.layout, colours, hint ? Digit() : aids.highlighted);
+    const CellPainter cells(painter, face.layout, colours, hint ? Digit() : options.highlighted);
     for (const puzzle::Cell cell : face.layout.cells()) {
         const game::CellFace& shown = face.cells[cell];
         const QRectF box = cellRect(square, face.layout, cell);
@@ -215,20 +215,20 @@ void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& 
         painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
         painter.translate(box.topLeft());
         painter.scale(box.width() / kCellUnits, box.height() / kCellUnits);
-        cells.paintGround(shown, face.layout.houses()[face.layout.housesOf(cell).back()].kind >=
-                                     puzzle::House::Kind::diagonal);
-        if (!shown.candidates.isEmpty() && !shown.isUnread && (aids.showsCandidates || showsPattern)) {
+        cells.paintBackground(shown, face.layout.houses()[face.layout.housesOf(cell).back()].kind >=
+                                         puzzle::House::Kind::diagonal);
+        if (!shown.candidates.isEmpty() && !shown.isUnread && (options.showsCandidates || showsPattern)) {
             cells.paintCandidates(shown.candidates, showsPattern ? Digit() : shown.answer);
         } else {
             cells.paintDigits(shown);
         }
         cells.paintMarks(shown);
-        cells.paintSlips(shown);
+        cells.paintTags(shown);
         painter.restore();
     }
     overlay::paintCages(painter, face.layout.cages(), mapOnto(square, face.layout), colours.clue,
                         colours.paper);
-    paintRuling(painter, square, face, colours);
+    paintGridLines(painter, square, face, colours);
     if (hint) {
         overlay::paintHintMarks(painter, *hint, mapOnto(square, face.layout));
     }

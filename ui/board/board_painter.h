@@ -17,7 +17,7 @@ struct BoardColours {
     QColor answer;
     QColor entry;
     QColor alarm;
-    QColor clueGround;
+    QColor clueBackground;
     QColor quiet; ///< Thin lines and pencil marks.
 
     static BoardColours light();
@@ -25,14 +25,14 @@ struct BoardColours {
 };
 
 /// Display choices that are not part of the board's state.
-struct BoardAids {
+struct BoardViewOptions {
     bool showsCandidates = false;
     puzzle::Digit highlighted{}; ///< Highlighted wherever it appears, as a digit or a pencil mark.
 };
 
 /// Paints the board so that it fills `square`.
 void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
-                const BoardColours& colours, const BoardAids& aids = {});
+                const BoardColours& colours, const BoardViewOptions& options = {});
 
 /// The numbers of the rows and columns, which take half a cell above and to the left of the square.
 void paintLabels(QPainter& painter, const QRectF& square, const puzzle::Layout& layout, const QColor& ink);

@@ -4,7 +4,7 @@
 #include "board/board_view.h"
 #include "board/layout_editing.h"
 #include "widgets/actions.h"
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 #include "wording/board_wording.h"
 
 #include <QBoxLayout>
@@ -47,7 +47,7 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget
     connect(undo_, &QPushButton::clicked, menu.commands().undo, &QAction::trigger);
     connect(&workbench_, &game::Workbench::changed, this, &BoardPanel::refresh);
     // Session::changed is also emitted for every change of the board.
-    widgets::follow(session, *this, [this, &session] {
+    widgets::refreshOnChange(session, *this, [this, &session] {
         message_->display(wording::describeBoard(workbench_, session.isBoardOfEarlierPicture()));
         view_->setShowsCandidates(session.layers().has(overlay::Layer::candidates));
     });
@@ -212,7 +212,7 @@ void BoardPanel::refresh() {
     const game::Game& game = workbench_.game();
     const game::BoardFace& face = workbench_.face();
     view_->display(face);
-    keypad_->offer(face.layout);
+    keypad_->showDigitsOf(face.layout);
     if (const auto cursor = game::cursorAfter(std::exchange(shown_, game), game)) {
         view_->select(*cursor);
     }

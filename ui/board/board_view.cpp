@@ -4,7 +4,7 @@
 #include "board/board_painter.h"
 #include "overlay/canvas.h"
 #include "overlay/layout_drawing.h"
-#include "widgets/keypad.h"
+#include "widgets/keys.h"
 #include "wording/board_wording.h"
 
 #include <QKeyEvent>
@@ -21,7 +21,7 @@ constexpr double kLabelRoom = 0.4; // cells
 } // namespace
 
 BoardView::BoardView(QWidget* parent) : QWidget(parent) {
-    offerCellsToScreenReaders();
+    exposeCellsToScreenReaders();
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -110,7 +110,7 @@ QRect BoardView::square() const {
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (digitKeys_.take(*event, face_.layout)) {
+    if (digitKeys_.handleKey(*event, face_.layout)) {
         return;
     }
     if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {

@@ -2,7 +2,7 @@
 
 #include "board/board_view.h"
 #include "session/puzzle_opener.h"
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 #include "wording/text_fault_wording.h"
 
 #include <QDialogButtonBox>
@@ -56,7 +56,7 @@ PuzzleChooser::PuzzleChooser(session::PuzzleOpener& opener, formats::PuzzleList 
     connect(rows_, &QListWidget::currentRowChanged, this,
             [this](int row) { number_->setValue(static_cast<int>(first_) + row + 1); });
     connect(number_, &QSpinBox::valueChanged, this, &PuzzleChooser::goTo);
-    connect(&opener, &session::PuzzleOpener::pageLoaded, this, &PuzzleChooser::takePage);
+    connect(&opener, &session::PuzzleOpener::pageLoaded, this, &PuzzleChooser::onPageLoaded);
     number_->selectAll();
     goTo(1);
 }
@@ -73,7 +73,7 @@ void PuzzleChooser::goTo(int number) {
     preview();
 }
 
-void PuzzleChooser::takePage(std::int64_t first, const std::vector<notation::TextItem>& entries) {
+void PuzzleChooser::onPageLoaded(std::int64_t first, const std::vector<notation::TextItem>& entries) {
     const QSignalBlocker blocker(rows_);
     isLoading_ = false;
     first_ = first;

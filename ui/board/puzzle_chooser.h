@@ -27,7 +27,7 @@ signals:
 
 private:
     void goTo(int number);
-    void takePage(std::int64_t first, const std::vector<notation::TextItem>& entries);
+    void onPageLoaded(std::int64_t first, const std::vector<notation::TextItem>& entries);
     void preview();
     void choose();
     [[nodiscard]] const notation::TextItem* current() const;

@@ -1,7 +1,7 @@
 #include "board/step_browser.h"
 
 #include "board/board_view.h"
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

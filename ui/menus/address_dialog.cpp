@@ -1,6 +1,6 @@
 #include "menus/address_dialog.h"
 
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -36,12 +36,14 @@ CameraMenu::CameraMenu(session::Session& session, const session::SettingsStore& 
     QAction* freeze =
         widgets::addToggle(*this, tr("&Freeze on Solving"), {},
                            tr("Pause when a puzzle is solved, so that you can put the paper down"));
-    widgets::follow(session, *freeze, [this, freeze] { freeze->setChecked(session_.freezesOnSolving()); });
+    widgets::refreshOnChange(session, *freeze,
+                             [this, freeze] { freeze->setChecked(session_.freezesOnSolving()); });
     connect(freeze, &QAction::triggered, &session, &session::Session::setFreezesOnSolving);
     QAction* last =
         widgets::addCommand(*this, tr("Show &Last Solved"), Qt::CTRL | Qt::Key_L,
                             tr("Show the sharpest frame of the last puzzle solved; Space returns"));
-    widgets::follow(session, *last, [this, last] { last->setEnabled(session_.lastSolved().has_value()); });
+    widgets::refreshOnChange(session, *last,
+                             [this, last] { last->setEnabled(session_.lastSolved().has_value()); });
     connect(last, &QAction::triggered, &session, &session::Session::showLastSolved);
     addNextPuzzle();
     connect(&session.feed(), &session::Feed::camerasChanged, this, &CameraMenu::listCameras);
@@ -77,7 +79,7 @@ void CameraMenu::addNextPuzzle() {
         const auto shown = session_.snapshot();
         return shown ? session::nextPuzzle(shown->scanned->result) : std::nullopt;
     };
-    widgets::follow(session_, *action, [action, next] { action->setEnabled(next().has_value()); });
+    widgets::refreshOnChange(session_, *action, [action, next] { action->setEnabled(next().has_value()); });
     connect(action, &QAction::triggered, this, [this, next] {
         if (const auto id = next()) {
             session_.setMainPuzzle(*id);

@@ -56,7 +56,7 @@ void ExportDialog::addPictures(session::Session& session, SnapshotCommands& snap
           std::pair(tr("All layers, one picture a stage"), session::SnapshotForm::slides)}) {
         const auto trace = [&session, wanted = form] {
             session::Study study = session.study();
-            study.wantsAllLayers = wanted;
+            study.pendingLayerExport = wanted;
             session.setStudy(study);
         };
         if (session.snapshot()) {

@@ -51,7 +51,7 @@ FileMenu::FileMenu(session::Session& session, session::SettingsStore& settings, 
                                 tr("Watch it solve a rendered newspaper page")),
             &QAction::triggered, &session.feed(), &session::Feed::openDemo);
     addSeparator();
-    addWaysOut(snapshots, puzzles);
+    addOutputCommands(snapshots, puzzles);
     addSeparator();
     QAction* preferences = widgets::addCommand(*this, tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma,
                                                tr("The theme, the camera and how puzzles are read"));
@@ -66,13 +66,13 @@ FileMenu::FileMenu(session::Session& session, session::SettingsStore& settings, 
     connect(quit, &QAction::triggered, window, &QWidget::close);
 }
 
-void FileMenu::addWaysOut(SnapshotCommands& snapshots, PuzzleCommands& puzzles) {
+void FileMenu::addOutputCommands(SnapshotCommands& snapshots, PuzzleCommands& puzzles) {
     const auto hasPicture = [this] { return session_.snapshot().has_value(); };
     const auto hasPuzzle = [this] { return !session_.workbench().game().isBlank(); };
     const auto add = [this](QMenu& menu, const QString& text, const QKeySequence& keys, const QString& tip,
                             const std::function<bool()>& applies, const std::function<void()>& run) {
         QAction* action = widgets::addCommand(menu, text, keys, tip);
-        widgets::follow(session_, *action, [action, applies] { action->setEnabled(applies()); });
+        widgets::refreshOnChange(session_, *action, [action, applies] { action->setEnabled(applies()); });
         connect(action, &QAction::triggered, this, run);
         return action;
     };

@@ -29,7 +29,7 @@ signals:
     void languageChosen();
 
 private:
-    void addWaysOut(SnapshotCommands& snapshots, PuzzleCommands& puzzles);
+    void addOutputCommands(SnapshotCommands& snapshots, PuzzleCommands& puzzles);
 
     QAction* saveSnapshot_ = nullptr;
     session::Session& session_;

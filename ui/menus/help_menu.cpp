@@ -5,7 +5,7 @@
 #include "menus/layer_keys.h"
 #include "store/file_access.h"
 #include "widgets/actions.h"
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

@@ -7,13 +7,13 @@ namespace sudokucam::menus {
 namespace {
 
 /// There is no signal for when the desktop has faded a window out and redrawn what was behind it.
-constexpr std::chrono::milliseconds kTimeToVanish{400};
+constexpr std::chrono::milliseconds kHideDelay{400};
 
-constexpr std::chrono::seconds kTimeToDecide{60};
+constexpr std::chrono::seconds kPermissionTimeout{60};
 /// Short, since a desktop that asks permission for every screenshot may never answer a hidden window.
-constexpr std::chrono::seconds kTimeOnceAllowed{4};
-constexpr std::chrono::milliseconds kGlanceForFocus{50};
-constexpr int kMostGlances = 40;
+constexpr std::chrono::seconds kGrabTimeout{4};
+constexpr std::chrono::milliseconds kFocusPollInterval{50};
+constexpr int kMostFocusPolls = 40;
 
 } // namespace
 
@@ -23,12 +23,12 @@ ScreenCommand::ScreenCommand(session::Feed& feed, QWidget& window)
         if (isHidden_) {
             finish(picture);
         } else {
-            withWindow_ = picture;
-            grabUnseen();
+            fallback_ = picture;
+            hideAndGrab();
         }
     });
     connect(&grabber_, &capture::ScreenGrabber::failed, this, [this](capture::ScreenFault fault) {
-        const QImage picture = withWindow_;
+        const QImage picture = fallback_;
         finish(picture);
         if (picture.isNull()) {
             emit failed(wording::describeScreenFault(fault));
@@ -43,27 +43,27 @@ void ScreenCommand::run() {
     if (capture::ScreenGrabber::needsPermission()) {
         window_.show();
         window_.activateWindow();
-        askOnceFocused(kMostGlances);
+        askOnceFocused(kMostFocusPolls);
     } else {
-        grabUnseen();
+        hideAndGrab();
     }
 }
 
-void ScreenCommand::askOnceFocused(int glancesLeft) {
-    if (window_.isActiveWindow() || glancesLeft == 0) {
-        grabber_.grab(kTimeToDecide);
+void ScreenCommand::askOnceFocused(int pollsLeft) {
+    if (window_.isActiveWindow() || pollsLeft == 0) {
+        grabber_.grab(kPermissionTimeout);
     } else {
-        QTimer::singleShot(kGlanceForFocus, this, [this, glancesLeft] { askOnceFocused(glancesLeft - 1); });
+        QTimer::singleShot(kFocusPollInterval, this, [this, pollsLeft] { askOnceFocused(pollsLeft - 1); });
     }
 }
 
-void ScreenCommand::grabUnseen() {
+void ScreenCommand::hideAndGrab() {
     const bool wasVisible = window_.isVisible();
     geometry_ = wasVisible ? window_.saveGeometry() : QByteArray();
     window_.hide();
     isHidden_ = true;
-    QTimer::singleShot(wasVisible ? kTimeToVanish : std::chrono::milliseconds(0), this,
-                       [this] { grabber_.grab(kTimeOnceAllowed); });
+    QTimer::singleShot(wasVisible ? kHideDelay : std::chrono::milliseconds(0), this,
+                       [this] { grabber_.grab(kGrabTimeout); });
 }
 
 void ScreenCommand::finish(const QImage& picture) {
@@ -75,7 +75,7 @@ void ScreenCommand::finish(const QImage& picture) {
         window_.show();
         window_.activateWindow();
     }
-    withWindow_ = {};
+    fallback_ = {};
     isRunning_ = false;
 }
 

@@ -25,15 +25,15 @@ signals:
     void failed(const sudokucam::wording::Message& message);
 
 private:
-    void askOnceFocused(int glancesLeft);
-    void grabUnseen();
+    void askOnceFocused(int pollsLeft);
+    void hideAndGrab();
     void finish(const QImage& picture);
 
     session::Feed& feed_;
     QWidget& window_;
     bool isRunning_ = false;
     bool isHidden_ = false;
-    QImage withWindow_;   ///< The screenshot taken when permission was asked. It shows our window.
+    QImage fallback_;     ///< The screenshot taken when permission was asked. It shows our window.
     QByteArray geometry_; ///< Restored, as a window manager may move a window that is shown again.
     capture::ScreenGrabber grabber_;
 };

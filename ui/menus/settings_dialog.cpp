@@ -48,7 +48,7 @@ QComboBox* SettingsDialog::addChoice(QFormLayout& form, const QString& label, co
     box->setAccessibleName(QString(label).remove('&'));
     form.addRow(label, box);
     connect(box, &QComboBox::activated, this, choose);
-    widgets::follow(session_, *box, [box, current] {
+    widgets::refreshOnChange(session_, *box, [box, current] {
         if (box->currentIndex() != current()) {
             box->setCurrentIndex(current());
         }
@@ -61,7 +61,7 @@ void SettingsDialog::addSwitch(QFormLayout& form, const QString& text, const std
     auto* box = new QCheckBox(text, this);
     form.addRow(box);
     connect(box, &QCheckBox::clicked, this, choose);
-    widgets::follow(session_, *box, [box, current] { box->setChecked(current()); });
+    widgets::refreshOnChange(session_, *box, [box, current] { box->setChecked(current()); });
 }
 
 void SettingsDialog::addLook(session::SettingsStore& settings) {
@@ -100,7 +100,7 @@ void SettingsDialog::addResolution(QFormLayout& form) {
     form.addRow(tr("&Resolution"), box);
     connect(box, &QComboBox::activated, this,
             [this, box](int index) { session_.feed().setResolution(box->itemData(index).toSize()); });
-    widgets::follow(session_, *box, [this, box, offered, listed = std::vector<QSize>()]() mutable {
+    widgets::refreshOnChange(session_, *box, [this, box, offered, listed = std::vector<QSize>()]() mutable {
         if (std::exchange(listed, offered()) != offered()) {
             box->clear();
             for (const QSize size : listed) {

@@ -19,23 +19,23 @@ ViewMenu::ViewMenu(session::Session& session, QWidget* window)
     connect(fullScreen_, &QAction::triggered, this, &ViewMenu::setFullScreen);
     addLayer(*this, Layer::candidates);
     addSeparator();
-    addStudies();
+    addTourAndInspector();
     addLayers();
-    addLayerAids();
+    addLayerOptions();
 
     back_->setShortcut(Qt::Key_Escape);
-    widgets::follow(session, *back_, [this] { refreshBack(); });
+    widgets::refreshOnChange(session, *back_, [this] { refreshBack(); });
     connect(back_, &QAction::triggered, this, &ViewMenu::backOut);
     window->addAction(back_);
     window->installEventFilter(this);
 }
 
-void ViewMenu::addStudies() {
+void ViewMenu::addTourAndInspector() {
     QAction* tour =
         widgets::addToggle(*this, tr("To&ur"), Qt::CTRL | Qt::Key_T,
                            tr("Step through the scanner's work on this frame, from threshold to answer"));
     connect(tour, &QAction::triggered, this, [this](bool on) {
-        session_.setStudy(on ? session_.study().touredOn(0, session_.snapshot().value().scanned->result)
+        session_.setStudy(on ? session_.study().withTourMoved(0, session_.snapshot().value().scanned->result)
                              : session::Study());
     });
     QAction* inspect =
@@ -46,7 +46,7 @@ void ViewMenu::addStudies() {
         study.inspected = on ? std::optional(puzzle::Cell()) : std::nullopt;
         session_.setStudy(study);
     });
-    widgets::follow(session_, *this, [this, tour, inspect] {
+    widgets::refreshOnChange(session_, *this, [this, tour, inspect] {
         const std::optional<session::Snapshot> shown = session_.snapshot();
         tour->setEnabled(shown.has_value());
         tour->setChecked(session_.study().tourStop.has_value());
@@ -67,25 +67,25 @@ void ViewMenu::addLayers() {
     }
 }
 
-void ViewMenu::addLayerAids() {
+void ViewMenu::addLayerOptions() {
     QAction* legend =
         widgets::addToggle(*this, tr("&Legend"), {}, tr("Say what the colours of the layers stand for"));
     connect(legend, &QAction::triggered, &session_, &session::Session::setShowsLegend);
     QAction* enlarge = widgets::addCommand(*this, tr("&Enlarge Panel"), Qt::Key_X,
                                            tr("Enlarge each panel in turn, as a click on it does"));
     connect(enlarge, &QAction::triggered, this,
-            [this] { session_.setStudy(session_.study().enlargingNext(session_.layers())); });
+            [this] { session_.setStudy(session_.study().withNextInsetEnlarged(session_.layers())); });
     hideAllLayers_ = widgets::addCommand(*this, tr("&Hide All Layers"), Qt::CTRL | Qt::Key_0,
                                          tr("Go back to the picture with just its answer"));
     connect(hideAllLayers_, &QAction::triggered, this, [this] {
         session_.setLayers(overlay::LayerSet::defaults());
         session_.setStudy({});
     });
-    widgets::follow(session_, *this, [this, legend, enlarge] {
+    widgets::refreshOnChange(session_, *this, [this, legend, enlarge] {
         const session::Study& study = session_.study();
         legend->setChecked(session_.showsLegend());
-        legend->setVisible(session_.layers().showsWorkings());
-        enlarge->setVisible(study.enlargingNext(session_.layers()) != study);
+        legend->setVisible(session_.layers().hasDebugLayers());
+        enlarge->setVisible(study.withNextInsetEnlarged(session_.layers()) != study);
         hideAllLayers_->setEnabled(session_.layers() != overlay::LayerSet::defaults() || study.tourStop ||
                                    study.inspected);
     });
@@ -97,8 +97,8 @@ void ViewMenu::addZoom() {
                          Zoom zoom) {
         QAction* action = widgets::addCommand(*this, text, {}, tip);
         action->setShortcuts(keys);
-        widgets::follow(session_, *action,
-                        [this, action] { action->setEnabled(session_.snapshot().has_value()); });
+        widgets::refreshOnChange(session_, *action,
+                                 [this, action] { action->setEnabled(session_.snapshot().has_value()); });
         connect(action, &QAction::triggered, this, [this, zoom] { emit zoomChosen(zoom); });
     };
     const QString panning = tr("The wheel zooms too. Dragging or the arrow keys move the picture");
@@ -112,8 +112,8 @@ void ViewMenu::addZoom() {
 void ViewMenu::addLayer(QMenu& menu, Layer layer) {
     const LayerKey key = keyOf(layer);
     QAction* action = widgets::addToggle(menu, overlay::layerTitle(layer), key.shortcut, key.description);
-    widgets::follow(session_, *action,
-                    [this, action, layer] { action->setChecked(session_.layers().has(layer)); });
+    widgets::refreshOnChange(session_, *action,
+                             [this, action, layer] { action->setChecked(session_.layers().has(layer)); });
     connect(action, &QAction::triggered, this, [this, layer](bool on) {
         overlay::LayerSet layers = session_.layers();
         layers.set(layer, on);
@@ -124,8 +124,8 @@ void ViewMenu::addLayer(QMenu& menu, Layer layer) {
 void ViewMenu::addRotation() {
     QAction* action = widgets::addCommand(*this, tr("&Rotate"), Qt::CTRL | Qt::Key_R,
                                           tr("Turn the picture a quarter to the right"));
-    widgets::follow(session_, *action,
-                    [this, action] { action->setEnabled(session_.snapshot().has_value()); });
+    widgets::refreshOnChange(session_, *action,
+                             [this, action] { action->setEnabled(session_.snapshot().has_value()); });
     connect(action, &QAction::triggered, this, [this] {
         session_.setRotation(pipeline::combined(session_.rotation(), pipeline::Rotation::right));
     });
@@ -136,15 +136,16 @@ void ViewMenu::setFullScreen(bool on) {
 }
 
 void ViewMenu::backOut() {
-    if (session_.study().backedOut() != session_.study()) {
-        session_.setStudy(session_.study().backedOut());
+    if (session_.study().withLastClosed() != session_.study()) {
+        session_.setStudy(session_.study().withLastClosed());
     } else {
         setFullScreen(false);
     }
 }
 
 void ViewMenu::refreshBack() {
-    back_->setEnabled(parentWidget()->isFullScreen() || session_.study().backedOut() != session_.study());
+    back_->setEnabled(parentWidget()->isFullScreen() ||
+                      session_.study().withLastClosed() != session_.study());
 }
 
 bool ViewMenu::eventFilter(QObject* watched, QEvent* event) {

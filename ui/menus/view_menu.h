@@ -28,10 +28,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addStudies();
+    void addTourAndInspector();
     void addLayers();
     void addLayer(QMenu& menu, overlay::Layer layer);
-    void addLayerAids();
+    void addLayerOptions();
     void addZoom();
     void addRotation();
     void setFullScreen(bool on);

@@ -3,8 +3,8 @@
 #include "hints/focus.h"
 #include "overlay/digit_shapes.h"
 #include "overlay/ink/colours.h"
+#include "overlay/ink/digit_printer.h"
 #include "overlay/ink/free_space.h"
-#include "overlay/ink/press.h"
 
 #include <algorithm>
 #include <cmath>
@@ -30,7 +30,7 @@ constexpr QColor kMistakeRing(225, 25, 45);
 constexpr QColor kAnswerTag(18, 70, 205);
 
 /// Half the size of a tag.
-cv::Point2f tagReach(float scale) {
+cv::Point2f tagHalfSize(float scale) {
     return cv::Point2f(0.17F, 0.2F) * scale;
 }
 
@@ -51,17 +51,17 @@ cv::Vec3b medianPaper(const scan::Puzzle& found) {
 }
 
 /// Draws digits and marks on one puzzle, warped by its mesh.
-class Pen {
+class AnswerPainter {
 public:
-    Pen(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found, InkStyle style)
+    AnswerPainter(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found, InkStyle style)
         : canvas_(canvas), frame_(frame), found_(found), style_(style), page_(medianPaper(found)),
-          press_(canvas, frame, found) {}
+          printer_(canvas, frame, found) {}
 
-    [[nodiscard]] bool isHindered(Cell cell) const { return isUnderAFinger(frame_, found_, cell, page_); }
+    [[nodiscard]] bool hasFingerOn(Cell cell) const { return isUnderAFinger(frame_, found_, cell, page_); }
 
     void writeAnswer(Cell cell, Digit digit) const {
         if (style_ == InkStyle::printed) {
-            press_.print(cell, digit, inkIn(cell).fill);
+            printer_.print(cell, digit, inkIn(cell).fill);
         } else if (found_.layout.cages().empty()) {
             write(digit, centreOf(cell), kHighContrastHeight, inkIn(cell));
         } else {
@@ -70,14 +70,14 @@ public:
     }
 
     /// Draws a small digit on a coloured tag in the cell's corner, so that the paper stays legible.
-    void writeTag(Cell cell, Digit digit, const QColor& ground) const {
-        writeTagAt(centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset), digit, ground, 1);
+    void writeTag(Cell cell, Digit digit, const QColor& background) const {
+        writeTagAt(centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset), digit, background, 1);
     }
 
     void writeAmongNotes(Cell cell, Digit digit) const {
         constexpr float kSize = 0.8F; // relative to a normal tag, to fit one of the nine note positions
         if (!digit.isBlank()) {
-            writeTagAt(placeAmongNotes(frame_, found_, cell, tagReach(kSize)), digit, kAnswerTag, kSize);
+            writeTagAt(placeAmongNotes(frame_, found_, cell, tagHalfSize(kSize)), digit, kAnswerTag, kSize);
         }
     }
 
@@ -98,7 +98,7 @@ public:
         if (!answer.isBlank()) {
             writeTag(cell, answer, kAnswerTag);
         } else if (grade == Grade::unsure) {
-            const QPolygonF tag = box(centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset), tagReach(1));
+            const QPolygonF tag = box(centreOf(cell) + cv::Point2f(kTagOffset, kTagOffset), tagHalfSize(1));
             canvas_.fill(tag, palette::kAmber);
             canvas_.painter().setPen(Qt::black);
             canvas_.painter().setFont(
@@ -129,16 +129,16 @@ private:
         return inkFor(fromBgr(found_.cells[cell].paper), fromBgr(page_), style_);
     }
 
-    void writeTagAt(cv::Point2f centre, Digit digit, const QColor& ground, float scale) const {
-        canvas_.fill(box(centre, tagReach(scale)), ground);
+    void writeTagAt(cv::Point2f centre, Digit digit, const QColor& background, float scale) const {
+        canvas_.fill(box(centre, tagHalfSize(scale)), background);
         write(digit, centre, kTagHeight * scale, {Qt::white, Qt::transparent});
     }
 
-    [[nodiscard]] QPolygonF box(cv::Point2f centre, cv::Point2f reach) const {
-        return canvas_.map(found_.mesh, cv::Rect2f(centre - reach, centre + reach));
+    [[nodiscard]] QPolygonF box(cv::Point2f centre, cv::Point2f halfSize) const {
+        return canvas_.map(found_.mesh, cv::Rect2f(centre - halfSize, centre + halfSize));
     }
 
-    [[nodiscard]] QPainterPath lay(const Polygons& outline, cv::Point2f centre, float height) const {
+    [[nodiscard]] QPainterPath mapOutline(const Polygons& outline, cv::Point2f centre, float height) const {
         QPainterPath path;
         for (const std::vector<cv::Point2f>& points : outline) {
             QPolygonF polygon(std::ssize(points));
@@ -153,9 +153,9 @@ private:
     void write(Digit digit, cv::Point2f centre, float height, const Ink& ink) const {
         const DigitShape& shape = shapeOf(digit, found_.layout);
         if (ink.halo.alpha() > 0) {
-            canvas_.painter().fillPath(lay(shape.halo, centre, height), ink.halo);
+            canvas_.painter().fillPath(mapOutline(shape.halo, centre, height), ink.halo);
         }
-        canvas_.painter().fillPath(lay(shape.body, centre, height), ink.fill);
+        canvas_.painter().fillPath(mapOutline(shape.body, centre, height), ink.fill);
     }
 
     const Canvas& canvas_;
@@ -163,7 +163,7 @@ private:
     const scan::Puzzle& found_;
     InkStyle style_;
     cv::Vec3b page_;
-    Press press_;
+    DigitPrinter printer_;
 };
 
 } // namespace
@@ -179,10 +179,10 @@ void paintAnswer(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzl
     const bool showsCandidates =
         presentation.layers.has(Layer::candidates) &&
         (found.status == verdict::Status::solved || found.status == verdict::Status::multiple);
-    const Pen pen(canvas, frame, found, presentation.ink);
+    const AnswerPainter answerPainter(canvas, frame, found, presentation.ink);
     const GridMap onPaper = canvas.mapOf(found.mesh);
     if (guidance.hint) {
-        paintHintGround(canvas.painter(), *guidance.hint, onPaper);
+        paintHintBackground(canvas.painter(), *guidance.hint, onPaper);
         paintGridLabels(canvas.painter(), found.layout.side(), onPaper, palette::kText, palette::kPanel);
     }
     // A hint about candidates needs them visible, so they replace the answer.
@@ -197,20 +197,20 @@ void paintAnswer(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzl
         if (reading.content == verdict::Content::clue) {
             if (reading.corrected && !marks.correctedClue.isBlank() &&
                 presentation.layers.has(Layer::solution)) {
-                pen.writeTag(cell, marks.correctedClue, palette::kViolet);
+                answerPainter.writeTag(cell, marks.correctedClue, palette::kViolet);
             }
         } else if (marks.isWritten && reading.attempt.isEntry()) {
-            pen.markEntry(cell, showsSolution ? marks.grade : Grade::none, answer);
-        } else if (pen.isHindered(cell)) {
+            answerPainter.markEntry(cell, showsSolution ? marks.grade : Grade::none, answer);
+        } else if (answerPainter.hasFingerOn(cell)) {
             continue;
         } else if (reading.attempt.kind == page::Kind::notes) {
-            pen.writeAmongNotes(cell, showsPattern ? Digit() : answer);
+            answerPainter.writeAmongNotes(cell, showsPattern ? Digit() : answer);
         } else if (showsPattern && !marks.candidates.isEmpty()) {
-            pen.writeCandidates(cell, marks.candidates, {});
+            answerPainter.writeCandidates(cell, marks.candidates, {});
         } else if (showsCandidates && !marks.candidates.isEmpty()) {
-            pen.writeCandidates(cell, marks.candidates, answer);
+            answerPainter.writeCandidates(cell, marks.candidates, answer);
         } else if (!answer.isBlank()) {
-            pen.writeAnswer(cell, answer);
+            answerPainter.writeAnswer(cell, answer);
         }
     }
     if (guidance.hint) {

@@ -71,7 +71,7 @@ void Canvas::stroke(const QPainterPath& path, const QColor& colour, double units
     painter_.strokePath(path, QPen(colour, units * unit_, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
 }
 
-void Canvas::strokeCased(const QPainterPath& path, const QColor& colour, double units) const {
+void Canvas::strokeOutlined(const QPainterPath& path, const QColor& colour, double units) const {
     stroke(path, withOpacity(palette::kPanel, 0.55), units + 2);
     stroke(path, colour, units);
 }

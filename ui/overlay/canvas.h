@@ -67,7 +67,7 @@ public:
     void stroke(const QPainterPath& path, const QColor& colour, double units) const;
 
     /// Strokes with a dark outline, to be visible on any background.
-    void strokeCased(const QPainterPath& path, const QColor& colour, double units) const;
+    void strokeOutlined(const QPainterPath& path, const QColor& colour, double units) const;
 
 private:
     QPainter& painter_;

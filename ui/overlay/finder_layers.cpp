@@ -44,13 +44,14 @@ void paintRotation(const Canvas& canvas, const find::FinderTrace::Rotation& rota
     canvas.painter().fillPath(wedge, withOpacity(palette::kAmber, 0.55));
     QPainterPath scale = segment(centre - level, centre + level);
     scale.addEllipse(dial);
-    canvas.strokeCased(scale, palette::kText, 1.2);
+    canvas.strokeOutlined(scale, palette::kText, 1.2);
 
     for (int family = 0; family < 2; ++family) {
         const float angle = rotation.angles[family];
         const cv::Point2f reach = cv::Point2f(std::cos(angle), std::sin(angle)) * rotation.radius;
-        canvas.strokeCased(segment(canvas.map(rotation.centre - reach), canvas.map(rotation.centre + reach)),
-                           familyColour(family), 3);
+        canvas.strokeOutlined(
+            segment(canvas.map(rotation.centre - reach), canvas.map(rotation.centre + reach)),
+            familyColour(family), 3);
     }
     paintAngleLabel(canvas, centre, degrees);
 }

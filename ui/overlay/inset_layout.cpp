@@ -11,12 +11,12 @@ constexpr double kInsetMargin = 10; // units
 
 } // namespace
 
-InsetLayout::InsetLayout(const QRectF& room, double unit, std::vector<QPointF> valued,
+InsetLayout::InsetLayout(const QRectF& room, double unit, std::vector<QPointF> keepVisible,
                          std::optional<Layer> enlarged)
-    : room_(room.marginsRemoved(QMarginsF() + kInsetMargin * unit)), unit_(unit), valued_(std::move(valued)),
-      enlarged_(enlarged) {}
+    : room_(room.marginsRemoved(QMarginsF() + kInsetMargin * unit)), unit_(unit),
+      keepVisible_(std::move(keepVisible)), enlarged_(enlarged) {}
 
-QRectF InsetLayout::claim(QSizeF size, Qt::Corner preferred, std::optional<Layer> layer) {
+QRectF InsetLayout::reserve(QSizeF size, Qt::Corner preferred, std::optional<Layer> layer) {
     const QSizeF largest = size.scaled(room_.size(), Qt::KeepAspectRatio);
     if (layer && layer == enlarged_) {
         QRectF place({}, largest);
@@ -30,7 +30,7 @@ QRectF InsetLayout::claim(QSizeF size, Qt::Corner preferred, std::optional<Layer
         return std::pair(
             std::ranges::count_if(placed_,
                                   [&](const PlacedInset& other) { return place.intersects(other.place); }),
-            std::ranges::count_if(valued_, [&](QPointF point) { return place.contains(point); }));
+            std::ranges::count_if(keepVisible_, [&](QPointF point) { return place.contains(point); }));
     };
     const Qt::Corner best = std::min(
         {preferred, Qt::TopLeftCorner, Qt::BottomLeftCorner, Qt::TopRightCorner, Qt::BottomRightCorner},

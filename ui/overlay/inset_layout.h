@@ -16,12 +16,12 @@ struct PlacedInset {
 class InsetLayout {
 public:
     /// `keepVisible` are the points that insets should not cover. `unit` is Canvas::unit.
-    InsetLayout(const QRectF& room, double unit, std::vector<QPointF> valued,
+    InsetLayout(const QRectF& room, double unit, std::vector<QPointF> keepVisible,
                 std::optional<Layer> enlarged = {});
 
     /// Reserves a rectangle for a panel whose size is in canvas units. Ties go to the corner `preferred`. A
     /// panel shrinks to fit the room, and the enlarged panel fills the room.
-    QRectF claim(QSizeF size, Qt::Corner preferred, std::optional<Layer> layer = {});
+    QRectF reserve(QSizeF size, Qt::Corner preferred, std::optional<Layer> layer = {});
 
     [[nodiscard]] const std::vector<PlacedInset>& placed() const { return placed_; }
 
@@ -30,7 +30,7 @@ private:
 
     QRectF room_;
     double unit_;
-    std::vector<QPointF> valued_;
+    std::vector<QPointF> keepVisible_;
     std::optional<Layer> enlarged_;
     std::vector<PlacedInset> placed_;
 };

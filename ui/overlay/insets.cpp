@@ -30,7 +30,7 @@ public:
                            height + kCaptionHeight + 2 * kPadding);
         painter_.save();
         painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-        const QRectF place = layout.claim(panel.size(), preferred, layer);
+        const QRectF place = layout.reserve(panel.size(), preferred, layer);
         painter_.translate(place.topLeft());
         painter_.scale(place.width() / panel.width(), place.width() / panel.width());
         painter_.translate(-panel.topLeft());

@@ -57,7 +57,7 @@ public:
     static LayerSet gridAndSolution() { return {Layer::grid, Layer::solution}; }
 
     /// Whether any layer other than the solution is on.
-    [[nodiscard]] bool showsWorkings() const { return bits_.count() > (has(Layer::solution) ? 1U : 0U); }
+    [[nodiscard]] bool hasDebugLayers() const { return bits_.count() > (has(Layer::solution) ? 1U : 0U); }
 
     [[nodiscard]] bool has(Layer layer) const { return bits_.test(static_cast<std::size_t>(layer)); }
     void set(Layer layer, bool on) { bits_.set(static_cast<std::size_t>(layer), on); }

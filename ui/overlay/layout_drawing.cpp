@@ -68,7 +68,7 @@ QLineF lineOf(const puzzle::Edge& edge) {
     return {QPointF(edge.to.column(), edge.to.row()), QPointF(edge.from.column() + 1, edge.from.row() + 1)};
 }
 
-QList<QLineF> laidOn(QList<QLineF> lines, const GridMap& map) {
+QList<QLineF> mapLines(QList<QLineF> lines, const GridMap& map) {
     for (QLineF& line : lines) {
         line = {map(line.p1()), map(line.p2())};
     }
@@ -81,7 +81,7 @@ QRectF sumBoxOf(const puzzle::Cage& cage) {
 }
 
 void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const GridMap& map,
-                const QColor& ink, const QColor& ground) {
+                const QColor& ink, const QColor& background) {
     const double cell = QLineF(map({2, 2}), map({3, 2})).length();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -90,13 +90,13 @@ void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const
         QPen pen(ink, std::max(1.0, 0.02 * cell), Qt::DashLine, Qt::FlatCap);
         pen.setDashPattern({3, 2.5});
         painter.setPen(pen);
-        painter.drawLines(laidOn(bordersOf(cage), map));
+        painter.drawLines(mapLines(bordersOf(cage), map));
         const Cell first = std::ranges::min(cage.cells);
         const QString sum = cage.sum > 0 ? QString::number(cage.sum) : QStringLiteral("?");
         QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(sum) + 0.04 * cell, kSumHeight * cell);
         box.moveCenter(map(
             QPointF(first.column() + 0.04 + box.width() / cell / 2, first.row() + 0.04 + kSumHeight / 2)));
-        painter.fillRect(box, ground);
+        painter.fillRect(box, background);
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, sum);
     }
     painter.restore();

@@ -20,13 +20,13 @@ GridLines linesOf(const puzzle::Layout& layout);
 
 QLineF lineOf(const puzzle::Edge& edge);
 
-QList<QLineF> laidOn(QList<QLineF> lines, const GridMap& map);
+QList<QLineF> mapLines(QList<QLineF> lines, const GridMap& map);
 
 /// The approximate box of a cage's sum, in grid coordinates.
 QRectF sumBoxOf(const puzzle::Cage& cage);
 
 /// Paints dashed outlines just inside the cages, with each sum on `background` in its cage's first cell.
 void paintCages(QPainter& painter, const std::vector<puzzle::Cage>& cages, const GridMap& map,
-                const QColor& ink, const QColor& ground);
+                const QColor& ink, const QColor& background);
 
 } // namespace sudokucam::overlay

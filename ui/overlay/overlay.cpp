@@ -56,18 +56,18 @@ void paintPuzzleLayers(const Canvas& canvas, const cv::Mat3b& frame, const scan:
 }
 
 void paintLayersOnPage(const Canvas& canvas, const cv::Mat3b& frame, const scan::Result& result,
-                       const Presentation& presentation, const Aids& aids) {
+                       const Presentation& presentation, const ViewOptions& options) {
     const LayerSet& layers = presentation.layers;
     if (result.finderTrace) {
         paintFinderLayers(canvas, *result.finderTrace, layers);
     }
     for (const scan::Puzzle& found : result.puzzles) {
         paintPuzzleLayers(canvas, frame, found, presentation);
-        if (aids.showsCues && !layers.has(Layer::grid)) {
-            paintCues(canvas, found, aids.flashes.contains(found.id) ? aids.flashes.at(found.id) : 0);
+        if (options.showsCues && !layers.has(Layer::grid)) {
+            paintCues(canvas, found, options.flashes.contains(found.id) ? options.flashes.at(found.id) : 0);
         }
     }
-    if ((layers.has(Layer::grid) || aids.showsCues) && result.puzzles.size() > 1 &&
+    if ((layers.has(Layer::grid) || options.showsCues) && result.puzzles.size() > 1 &&
         result.puzzles.front().status != verdict::Status::complete) {
         paintMainBrackets(canvas, result.puzzles.front());
     }
@@ -108,25 +108,25 @@ void paintInsets(QPainter& painter, InsetLayout& layout, const scan::Result& res
 
 std::vector<PlacedInset> paintScan(QPainter& painter, const QRectF& target, const cv::Mat3b& frame,
                                    const scan::Result& result, const Presentation& presentation,
-                                   const Aids& aids) {
+                                   const ViewOptions& options) {
     if (frame.empty() || target.isEmpty()) {
         return {};
     }
-    const QRectF room = aids.room.isNull() ? target : aids.room;
+    const QRectF room = options.room.isNull() ? target : options.room;
     // The canvas clips to the target, so it must be gone before the insets are painted.
     InsetLayout layout = [&] {
         const Canvas canvas(painter, target, room, frame.size(), presentation.flipped);
         paintFrame(canvas, frame);
-        paintLayersOnPage(canvas, frame, result, presentation, aids);
+        paintLayersOnPage(canvas, frame, result, presentation, options);
         return InsetLayout(room, canvas.unit(), crossingsToKeepClear(canvas, result, presentation),
-                           aids.enlarged);
+                           options.enlarged);
     }();
     // An enlarged inset hides the other insets.
-    const bool isAlone = aids.enlarged && presentation.layers.has(*aids.enlarged);
-    const LayerSet layers = isAlone ? LayerSet{*aids.enlarged} : presentation.layers;
+    const bool isAlone = options.enlarged && presentation.layers.has(*options.enlarged);
+    const LayerSet layers = isAlone ? LayerSet{*options.enlarged} : presentation.layers;
     paintInsets(painter, layout, result, layers);
     const bool isCrowded = isAlone && room.width() < kRoomForLegend * room.height();
-    if (aids.showsLegend && !isCrowded) {
+    if (options.showsLegend && !isCrowded) {
         paintLegend(painter, layout, layers);
     }
     return layout.placed();

@@ -28,7 +28,7 @@ struct Presentation {
 };
 
 /// Extras for viewing a picture, which an ordinary snapshot does not have.
-struct Aids {
+struct ViewOptions {
     QRectF room{};          ///< The area that may be painted on. By default it is the target.
     bool showsCues = false; ///< Outline unsolved grids and mark clashes while the Grid layer is off.
     std::map<scan::PuzzleId, double> flashes{}; ///< Opacities of the outlines of puzzles just solved.
@@ -41,7 +41,7 @@ struct Aids {
 /// the room, and their positions are returned.
 std::vector<PlacedInset> paintScan(QPainter& painter, const QRectF& target, const cv::Mat3b& frame,
                                    const scan::Result& result, const Presentation& presentation,
-                                   const Aids& aids = {});
+                                   const ViewOptions& options = {});
 
 /// Like paintScan, into an image of the frame's size. Needs a QGuiApplication, but may run on any thread.
 QImage renderScan(const cv::Mat3b& frame, const scan::Result& result, const Presentation& presentation);

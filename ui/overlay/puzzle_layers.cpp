@@ -25,7 +25,7 @@ void paintMesh(const Canvas& canvas, const scan::Puzzle& found, const QColor& co
     // Opaque, since Qt hands translucent lines to other threads in small batches, at ten times the cost.
     const auto paint = [&](const QList<QLineF>& some, double units, Qt::PenCapStyle cap) {
         canvas.painter().setPen(QPen(colour, units * canvas.unit(), Qt::SolidLine, cap));
-        canvas.painter().drawLines(laidOn(some, canvas.mapOf(found.mesh)));
+        canvas.painter().drawLines(mapLines(some, canvas.mapOf(found.mesh)));
     };
     const GridLines lines = linesOf(found.layout);
     paint(lines.thin, 0.6, Qt::FlatCap);
@@ -78,7 +78,7 @@ void paintCues(const Canvas& canvas, const scan::Puzzle& found, double flash) {
     const double opacity = found.solution ? flash : 1;
     if (opacity > 0 && found.status != verdict::Status::complete) {
         QPainterPath outline;
-        for (const QLineF& line : laidOn(linesOf(found.layout).border, canvas.mapOf(found.mesh))) {
+        for (const QLineF& line : mapLines(linesOf(found.layout).border, canvas.mapOf(found.mesh))) {
             outline.moveTo(line.p1());
             outline.lineTo(line.p2());
         }
@@ -92,7 +92,7 @@ void paintCues(const Canvas& canvas, const scan::Puzzle& found, double flash) {
 void paintWalls(const Canvas& canvas, const scan::Puzzle& found) {
     const auto paint = [&](const QList<QLineF>& lines, const QColor& colour) {
         canvas.painter().setPen(QPen(colour, 3.5 * canvas.unit(), Qt::SolidLine, Qt::RoundCap));
-        canvas.painter().drawLines(laidOn(lines, canvas.mapOf(found.mesh)));
+        canvas.painter().drawLines(mapLines(lines, canvas.mapOf(found.mesh)));
     };
     if (!found.trace || found.trace->rectified.empty()) {
         return;
@@ -136,7 +136,7 @@ void paintMainBrackets(const Canvas& canvas, const scan::Puzzle& found) {
             brackets.lineTo(canvas.map(found.mesh, corner - cv::Point2f(0, y * kArm)));
         }
     }
-    canvas.strokeCased(brackets, statusColour(found.status), 3);
+    canvas.strokeOutlined(brackets, statusColour(found.status), 3);
 }
 
 } // namespace sudokucam::overlay

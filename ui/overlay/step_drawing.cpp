@@ -13,8 +13,8 @@ using puzzle::Cell;
 using puzzle::Digit;
 
 // From Okabe and Ito's palette, whose colours stay distinct under every kind of colour blindness.
-constexpr QColor kFirstParty(0, 114, 178);
-constexpr QColor kSecondParty(240, 170, 0);
+constexpr QColor kFirstColour(0, 114, 178);
+constexpr QColor kSecondColour(240, 170, 0);
 constexpr QColor kStruck(213, 60, 0);
 constexpr QColor kStrongLink(0, 135, 100);
 constexpr QColor kWeakLink(190, 80, 160);
@@ -50,7 +50,9 @@ public:
     GridPainter(const GridPainter&) = delete;
     GridPainter& operator=(const GridPainter&) = delete;
 
-    void fill(const QPainterPath& path, const QColor& colour) const { painter_.fillPath(laid(path), colour); }
+    void fill(const QPainterPath& path, const QColor& colour) const {
+        painter_.fillPath(mapped(path), colour);
+    }
 
     void stroke(const QPainterPath& path, const QColor& colour, double width,
                 Qt::PenStyle style = Qt::SolidLine) const {
@@ -58,7 +60,7 @@ public:
         if (style == Qt::DashLine) {
             pen.setDashPattern({2.5, 2});
         }
-        painter_.strokePath(laid(path), pen);
+        painter_.strokePath(mapped(path), pen);
     }
 
     void write(const DigitShape& shape, QPointF centre, double height, const QColor& colour) const {
@@ -74,7 +76,7 @@ public:
     }
 
 private:
-    [[nodiscard]] QPainterPath laid(QPainterPath path) const {
+    [[nodiscard]] QPainterPath mapped(QPainterPath path) const {
         for (int index = 0; index < path.elementCount(); ++index) {
             const QPointF point = map_(path.elementAt(index));
             path.setElementPositionAt(index, point.x(), point.y());
@@ -87,8 +89,9 @@ private:
     double cellSize_;
 };
 
-QPainterPath squareAround(QPointF centre, double reach) {
-    return closedPath(QPolygonF(QRectF(centre - QPointF(reach, reach), centre + QPointF(reach, reach))));
+QPainterPath squareAround(QPointF centre, double halfSide) {
+    return closedPath(
+        QPolygonF(QRectF(centre - QPointF(halfSide, halfSide), centre + QPointF(halfSide, halfSide))));
 }
 
 QPainterPath discAround(QPointF centre, double radius) {
@@ -105,33 +108,33 @@ using Roles = puzzle::PerCell<std::array<Role, puzzle::kMostDigits + 1>>;
 Roles rolesIn(const hints::Step& step, const puzzle::Candidates& candidates,
               const std::vector<puzzle::House>& houses) {
     Roles roles(candidates.side());
-    const auto cast = [&](const hints::Cells& cells, puzzle::DigitSet digits, Role role) {
+    const auto assign = [&](const hints::Cells& cells, puzzle::DigitSet digits, Role role) {
         for (const Cell cell : cells) {
             for (const Digit digit : digits& candidates[cell]) {
                 roles[cell][digit.value()] = role;
             }
         }
     };
-    cast(step.cells, step.digits, Role::first);
-    cast(step.otherCells, step.otherDigits, Role::second);
+    assign(step.cells, step.digits, Role::first);
+    assign(step.otherCells, step.otherDigits, Role::second);
     if (step.technique == hints::Technique::sueDeCoq) {
-        cast(step.cells, step.otherDigits - step.digits, Role::second);
+        assign(step.cells, step.otherDigits - step.digits, Role::second);
     }
     for (const hints::Link& link : step.links) {
         if (link.isStrong && step.technique != hints::Technique::simpleColouring) {
-            cast(link.from.cells, puzzle::DigitSet(link.from.digit), Role::second);
-            cast(link.to.cells, puzzle::DigitSet(link.to.digit), Role::first);
+            assign(link.from.cells, puzzle::DigitSet(link.from.digit), Role::second);
+            assign(link.to.cells, puzzle::DigitSet(link.to.digit), Role::first);
         }
     }
     for (const hints::Inference& inference : step.inferences) {
         const bool isContradiction = inference.node.cells.empty();
         for (const int house : isContradiction ? step.covers : std::vector<int>()) {
-            cast(houses[house].cells, puzzle::DigitSet(inference.node.digit), Role::second);
+            assign(houses[house].cells, puzzle::DigitSet(inference.node.digit), Role::second);
         }
-        cast(inference.node.cells, puzzle::DigitSet(inference.node.digit), Role::first);
+        assign(inference.node.cells, puzzle::DigitSet(inference.node.digit), Role::first);
     }
     for (const Cell cell : roles.cells()) {
-        cast({cell}, step.struck[cell], Role::struck);
+        assign({cell}, step.struck[cell], Role::struck);
     }
     return roles;
 }
@@ -181,7 +184,7 @@ void paintBlockers(const GridPainter& grid, const hints::Step& step) {
     constexpr double kBlockerRadius = 0.41;
     constexpr double kArm = 0.15;
     for (const Cell cell : step.blockers) {
-        grid.stroke(discAround(middleOf(cell), kBlockerRadius), kFirstParty, 1.5 * kLineWidth);
+        grid.stroke(discAround(middleOf(cell), kBlockerRadius), kFirstColour, 1.5 * kLineWidth);
     }
     for (const Cell cell : step.blocked) {
         QPainterPath cross;
@@ -189,7 +192,7 @@ void paintBlockers(const GridPainter& grid, const hints::Step& step) {
             cross.moveTo(middleOf(cell) - arm);
             cross.lineTo(middleOf(cell) + arm);
         }
-        grid.stroke(cross, kFirstParty, 1.3 * kLineWidth);
+        grid.stroke(cross, kFirstColour, 1.3 * kLineWidth);
     }
 }
 
@@ -204,10 +207,10 @@ void paintBadge(const GridPainter& grid, QPointF centre, const DigitShape& digit
         sign.lineTo(centre + QPointF(1, -1) * radius);
         grid.stroke(sign, kStruck, 0.5 * kLineWidth * scale);
     } else if (role == Role::first) {
-        grid.fill(discAround(centre, radius), kFirstParty);
+        grid.fill(discAround(centre, radius), kFirstColour);
         grid.write(digit, centre, height, Qt::white);
     } else {
-        grid.fill(squareAround(centre, scale * kMarkPitch / 2), kSecondParty);
+        grid.fill(squareAround(centre, scale * kMarkPitch / 2), kSecondColour);
         grid.write(digit, centre, height, Qt::black);
     }
 }
@@ -225,7 +228,7 @@ double markScale(const puzzle::Layout& layout) {
     return layout.digitCount() > puzzle::kClassicSide || !layout.cages().empty() ? 0.7 : 1;
 }
 
-void paintHintGround(QPainter& painter, const Hint& hint, const GridMap& map) {
+void paintHintBackground(QPainter& painter, const Hint& hint, const GridMap& map) {
     const GridPainter grid(painter, map);
     const auto tint = [&](const std::vector<int>& houses, const QColor& colour) {
         QPainterPath cells;
@@ -242,7 +245,7 @@ void paintHintGround(QPainter& painter, const Hint& hint, const GridMap& map) {
         tint(hint.step->covers, kCoverTint);
     }
     for (const Cell cell : hint.framed) {
-        grid.stroke(squareAround(middleOf(cell), 0.46), kFirstParty, 2 * kLineWidth);
+        grid.stroke(squareAround(middleOf(cell), 0.46), kFirstColour, 2 * kLineWidth);
     }
 }
 
@@ -270,12 +273,12 @@ void paintHintMarks(QPainter& painter, const Hint& hint, const GridMap& map) {
 }
 
 void paintGridLabels(QPainter& painter, int side, const GridMap& map, const QColor& ink,
-                     const QColor& ground) {
+                     const QColor& background) {
     const GridPainter grid(painter, map);
     for (int line = 0; line < side; ++line) {
         for (const QPointF centre :
              {QPointF(line + 0.5, -kLabelDistance), QPointF(-kLabelDistance, line + 0.5)}) {
-            grid.fill(discAround(centre, kBadgeRadius), ground);
+            grid.fill(discAround(centre, kBadgeRadius), background);
             grid.write(shapeOf(line + 1), centre, kLabelHeight, ink);
         }
     }

@@ -24,7 +24,7 @@ struct Hint {
 using GridMap = std::function<QPointF(QPointF)>;
 
 /// The tints of houses and the frames of cells, which go under any digits.
-void paintHintGround(QPainter& painter, const Hint& hint, const GridMap& map);
+void paintHintBackground(QPainter& painter, const Hint& hint, const GridMap& map);
 
 /// Paints the pattern's candidates, links and eliminations, or the blockers of a single. Each role differs in
 /// shape as well as in colour.
@@ -32,7 +32,7 @@ void paintHintMarks(QPainter& painter, const Hint& hint, const GridMap& map);
 
 /// The numbers of the rows and columns, just outside the grid. `background` may be transparent.
 void paintGridLabels(QPainter& painter, int side, const GridMap& map, const QColor& ink,
-                     const QColor& ground);
+                     const QColor& background);
 
 /// The middle of a digit's pencil mark, in cells from the middle of its cell.
 QPointF markOffset(puzzle::Digit digit, const puzzle::Layout& layout);

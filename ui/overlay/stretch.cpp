@@ -19,7 +19,7 @@ constexpr int kStripRows = 32; // so that a strip stays in the cache
 /// A sample position between one source pixel and the next.
 struct Tap {
     int pixel = 0;
-    std::uint16_t nextShare = 0; ///< Fixed point, where kOne is 1.
+    std::uint16_t nextWeight = 0; ///< Fixed point, where kOne is 1.
 };
 
 Tap tapFor(int index, int count, int sourceCount) {
@@ -28,18 +28,18 @@ Tap tapFor(int index, int count, int sourceCount) {
     return {fixed / kOne, static_cast<std::uint16_t>(fixed % kOne)};
 }
 
-SUDOKUCAM_FOR_EACH_PROCESSOR void blendRows(const uchar* upper, const uchar* lower, std::uint16_t share,
+SUDOKUCAM_FOR_EACH_PROCESSOR void blendRows(const uchar* upper, const uchar* lower, std::uint16_t weight,
                                             int count, uchar* __restrict out) {
-    const std::uint16_t rest = kOne - share;
+    const std::uint16_t rest = kOne - weight;
     for (int index = 0; index < count; ++index) {
-        out[index] = static_cast<std::uint16_t>(upper[index] * rest + lower[index] * share + kOne / 2) >> 8;
+        out[index] = static_cast<std::uint16_t>(upper[index] * rest + lower[index] * weight + kOne / 2) >> 8;
     }
 }
 
 /// `weights` holds each output pixel's weight twice. A BGR pixel is loaded as 32 bits, and the fourth byte is
 /// set to opaque.
 SUDOKUCAM_FOR_EACH_PROCESSOR void blendColumns(const uchar* row, const int* offsets,
-                                               const std::uint16_t* shares, int count, uchar* out) {
+                                               const std::uint16_t* weights, int count, uchar* out) {
     static_assert(std::endian::native == std::endian::little);
     using Pixels = simd::Vector<std::uint32_t, kAtOnce>;
 
@@ -52,10 +52,10 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void blendColumns(const uchar* row, const int* offs
         };
         const auto left = std::bit_cast<Halves>(Pixels{fetch(0, 0), fetch(1, 0), fetch(2, 0), fetch(3, 0)});
         const auto right = std::bit_cast<Halves>(Pixels{fetch(0, 3), fetch(1, 3), fetch(2, 3), fetch(3, 3)});
-        Halves share;
-        std::memcpy(&share, shares + 2 * first, sizeof share);
-        const Halves blueAndRed = ((left & 0xFF) * (kOne - share) + (right & 0xFF) * share + kOne / 2) >> 8;
-        const Halves green = ((left >> 8) * (kOne - share) + (right >> 8) * share + kOne / 2) & 0xFF00;
+        Halves weight;
+        std::memcpy(&weight, weights + 2 * first, sizeof weight);
+        const Halves blueAndRed = ((left & 0xFF) * (kOne - weight) + (right & 0xFF) * weight + kOne / 2) >> 8;
+        const Halves green = ((left >> 8) * (kOne - weight) + (right >> 8) * weight + kOne / 2) & 0xFF00;
         const Pixels blended = std::bit_cast<Pixels>(blueAndRed | green) | 0xFF000000;
         std::memcpy(out + 4 * first, &blended, sizeof blended);
     }
@@ -63,24 +63,24 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void blendColumns(const uchar* row, const int* offs
 
 } // namespace
 
-void stretch(const cv::Mat3b& picture, cv::Size size, bool flipped, const StripTaker& take) {
+void stretch(const cv::Mat3b& picture, cv::Size size, bool flipped, const StripCallback& onStrip) {
     const int width = (size.width + kAtOnce - 1) / kAtOnce * kAtOnce;
     std::vector<int> offsets(width);
-    std::vector<std::uint16_t> shares(2 * offsets.size());
+    std::vector<std::uint16_t> weights(2 * offsets.size());
     for (int x = 0; x < size.width; ++x) {
         const Tap tap = tapFor(flipped ? size.width - 1 - x : x, size.width, picture.cols);
         offsets[x] = 3 * tap.pixel;
-        shares[2 * x] = shares[2 * x + 1] = tap.nextShare;
+        weights[2 * x] = weights[2 * x + 1] = tap.nextWeight;
     }
     cv::Mat4b strip(kStripRows, width);
     std::vector<uchar> row(3 * picture.cols + sizeof(std::uint32_t));
     for (int y = 0; y < size.height; ++y) {
         const Tap tap = tapFor(y, size.height, picture.rows);
         blendRows(picture.ptr(tap.pixel), picture.ptr(std::min(tap.pixel + 1, picture.rows - 1)),
-                  tap.nextShare, 3 * picture.cols, row.data());
-        blendColumns(row.data(), offsets.data(), shares.data(), width, strip.ptr(y % kStripRows));
+                  tap.nextWeight, 3 * picture.cols, row.data());
+        blendColumns(row.data(), offsets.data(), weights.data(), width, strip.ptr(y % kStripRows));
         if (const int filled = y % kStripRows + 1; filled == kStripRows || y + 1 == size.height) {
-            take(y + 1 - filled, strip(cv::Rect(0, 0, size.width, filled)));
+            onStrip(y + 1 - filled, strip(cv::Rect(0, 0, size.width, filled)));
         }
     }
 }

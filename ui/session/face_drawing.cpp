@@ -4,7 +4,7 @@
 
 namespace sudokucam::session {
 
-std::optional<overlay::Hint> hintOnShow(const game::BoardFace& face) {
+std::optional<overlay::Hint> visibleHint(const game::BoardFace& face) {
     if (face.mistake && face.mistake->kind == hints::Mistake::Kind::wronglyStruck) {
         return overlay::Hint{.layout = face.layout, .framed = face.mistake->cells};
     }
@@ -25,7 +25,7 @@ overlay::Guidance guidanceFrom(const game::BoardFace& face, const game::Game& ga
     // The board's solution and the scanner's differ while a correction is on its way to the scanner.
     const bool isSameAnswer = face.position && found.solution == face.position->solution;
     overlay::Guidance guidance{found.id, puzzle::PerCell<overlay::CellMarks>(face.layout.side()),
-                               isSameAnswer ? hintOnShow(face) : std::nullopt};
+                               isSameAnswer ? visibleHint(face) : std::nullopt};
     for (const puzzle::Cell cell : face.layout.cells()) {
         const game::CellFace& shown = face.cells[cell];
         overlay::CellMarks& marks = guidance.cells[cell];

@@ -18,7 +18,7 @@ Feed::Feed(SettingsStore& settings, QString deviceFolder)
         state_ = {};
         emit replaced();
     });
-    connect(&pipeline_, &pipeline::Pipeline::stateChanged, this, &Feed::takeState);
+    connect(&pipeline_, &pipeline::Pipeline::stateChanged, this, &Feed::onStateChanged);
     connect(&pipeline_, &pipeline::Pipeline::frameScanned, this,
             [this](const pipeline::ScannedFramePtr& scanned) {
                 if (state_.phase == capture::Phase::playing) { // drop a late frame from a failed camera
@@ -27,7 +27,7 @@ Feed::Feed(SettingsStore& settings, QString deviceFolder)
             });
     connect(&pipeline_, &pipeline::Pipeline::fileRefused, this,
             [this](const QString& error, const QString& path) { puzzleOpener_.openFile(path, error); });
-    connect(&puzzleOpener_, &PuzzleOpener::refused, this, &Feed::takeRefusal);
+    connect(&puzzleOpener_, &PuzzleOpener::refused, this, &Feed::onOpenRefused);
     connect(&puzzleOpener_, &PuzzleOpener::puzzleOpened, this, &Feed::stopWaiting);
     connect(&puzzleOpener_, &PuzzleOpener::listOpened, this, &Feed::stopWaiting);
     connect(&cameraWatcher_, &capture::CameraWatcher::changed, this, [this] {
@@ -38,21 +38,21 @@ Feed::Feed(SettingsStore& settings, QString deviceFolder)
     });
 }
 
-void Feed::supersede() {
+void Feed::cancelPendingOpens() {
     pipeline_.abandonFile();
     puzzleOpener_.abandon();
     emit chosen();
 }
 
-void Feed::play(std::unique_ptr<capture::FrameSource> source, Claim claim) {
-    supersede();
-    claim_ = claim;
+void Feed::play(std::unique_ptr<capture::FrameSource> source, CameraOrigin origin) {
+    cancelPendingOpens();
+    origin_ = origin;
     address_.reset();
     pipeline_.play(std::move(source));
 }
 
-void Feed::playAddress(const capture::NetworkAddress& address, Claim claim) {
-    play(capture::makeNetworkSource(address), claim);
+void Feed::playAddress(const capture::NetworkAddress& address, CameraOrigin origin) {
+    play(capture::makeNetworkSource(address), origin);
     address_ = address;
 }
 
@@ -60,25 +60,25 @@ void Feed::openUsualCamera() {
     const std::optional<capture::Camera>& usual = settings_.current().camera;
     const auto address = usual ? capture::NetworkAddress::parse(usual->path) : std::nullopt;
     if (!address) {
-        playCamera(usual, true, Claim::none);
+        playCamera(usual, true, CameraOrigin::none);
     } else if (usual->isPartial) {
-        playCamera(std::nullopt, true, Claim::none);
+        playCamera(std::nullopt, true, CameraOrigin::none);
         emit addressNeeded(usual->path, AddressNeed::remainder);
     } else {
-        playAddress(*address, Claim::remembered);
+        playAddress(*address, CameraOrigin::savedAddress);
     }
 }
 
 void Feed::openCamera(const capture::Camera& camera) {
-    playCamera(camera, false, Claim::chosen);
+    playCamera(camera, false, CameraOrigin::chosenByUser);
 }
 
 void Feed::openAddress(const capture::NetworkAddress& address) {
     settings_.set(&Settings::networkAddress, address.camera().path);
-    playAddress(address, Claim::chosen);
+    playAddress(address, CameraOrigin::chosenByUser);
 }
 
-void Feed::playCamera(const std::optional<capture::Camera>& wanted, bool orAnother, Claim claim) {
+void Feed::playCamera(const std::optional<capture::Camera>& wanted, bool orAnother, CameraOrigin origin) {
     if (wanted != state_.camera) {
         wishes_ = std::make_shared<capture::ControlWishes>();
     }
@@ -88,16 +88,16 @@ void Feed::playCamera(const std::optional<capture::Camera>& wanted, bool orAnoth
             choice.resolutions[title] = *camera.resolution;
         }
     }
-    play(std::make_unique<capture::CameraSource>(choice, deviceFolder_), claim);
+    play(std::make_unique<capture::CameraSource>(choice, deviceFolder_), origin);
 }
 
 void Feed::openFile(const QString& path) {
-    supersede();
+    cancelPendingOpens();
     if (!hasSource_) {
         capture::SourceState opening;
         opening.kind = capture::SourceKind::picture;
         opening.title = QFileInfo(path).fileName();
-        takeState(opening);
+        onStateChanged(opening);
     }
     pipeline_.playFile(path);
 }
@@ -108,7 +108,7 @@ void Feed::openMimeData(const QMimeData& data) {
     } else if (const auto address = addressIn(data)) {
         emit addressNeeded(address->secretUrl().toString(), AddressNeed::confirmation); // may not be a camera
     } else if (const auto text = puzzleTextIn(data)) {
-        supersede();
+        cancelPendingOpens();
         puzzleOpener_.openText(*text);
     } else if (const QImage picture = pictureIn(data); !picture.isNull()) {
         openPicture(picture, tr("Pasted picture"));
@@ -131,7 +131,7 @@ void Feed::openDemo() {
 }
 
 void Feed::openPage(int page) {
-    supersede();
+    cancelPendingOpens();
     pipeline_.playFile(state_.path, page);
 }
 
@@ -139,7 +139,7 @@ void Feed::setResolution(QSize size) {
     CameraSettings remembered = cameraSettings();
     remembered.resolution = size;
     rememberForCamera(remembered);
-    playCamera(state_.camera, false, claim_);
+    playCamera(state_.camera, false, origin_);
 }
 
 CameraSettings Feed::cameraSettings() const {
@@ -156,24 +156,24 @@ void Feed::rememberForCamera(const CameraSettings& remembered) {
     }
 }
 
-void Feed::takeState(const capture::SourceState& state) {
+void Feed::onStateChanged(const capture::SourceState& state) {
     if (address_ && state.fault == capture::CameraFault::wrongPassword) {
         const QUrl url = std::exchange(address_, std::nullopt)->secretUrl();
         emit addressNeeded(url.toString(QUrl::RemovePassword), AddressNeed::password);
     }
-    if (claim_ == Claim::remembered && state.fault && !isOpening()) {
+    if (origin_ == CameraOrigin::savedAddress && state.fault && !isOpening()) {
         const wording::Message cause = wording::describeWait(state);
-        playCamera(std::nullopt, true, Claim::none);
+        playCamera(std::nullopt, true, CameraOrigin::none);
         emit announced({cause.tone, cause.headline, tr("Camera > Network Camera tries it again.")});
         return;
     }
-    const std::optional<wording::Message> remarkBefore = wording::remarkOn(std::exchange(state_, state));
+    const std::optional<wording::Message> warningBefore = wording::warningAbout(std::exchange(state_, state));
     if (state.phase == capture::Phase::playing) {
-        if (std::exchange(claim_, Claim::none) == Claim::chosen && isCamera()) {
+        if (std::exchange(origin_, CameraOrigin::none) == CameraOrigin::chosenByUser && isCamera()) {
             settings_.set(&Settings::camera, state.camera);
         }
-        if (const auto remark = wording::remarkOn(state); remark && remark != remarkBefore) {
-            emit announced(*remark);
+        if (const auto warning = wording::warningAbout(state); warning && warning != warningBefore) {
+            emit announced(*warning);
         }
         if (isCamera() && std::ranges::count(cameras(), state.camera) == 0) {
             relistCameras();
@@ -182,7 +182,7 @@ void Feed::takeState(const capture::SourceState& state) {
     emit stateChanged();
 }
 
-void Feed::takeRefusal(const QString& error) {
+void Feed::onOpenRefused(const QString& error) {
     if (hasSource_ || state_.title.isEmpty() || state_.phase == capture::Phase::failed) {
         emit announced(wording::describeRefusal(error));
         return;
@@ -200,7 +200,7 @@ void Feed::stopWaiting() {
     }
 }
 
-wording::Message Feed::describeAbsence() const {
+wording::Message Feed::describeNoPicture() const {
     if (!hasSource_ && state_.phase == capture::Phase::failed && state_.error.isEmpty()) {
         return {wording::Tone::neutral, tr("No camera is on"),
                 tr("To scan a page, choose one from the Camera menu.")};

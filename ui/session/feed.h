@@ -68,7 +68,7 @@ public:
         return state_.phase == capture::Phase::failed && state_.error.isEmpty() &&
                state_.fault.value_or(capture::CameraFault::noneFound) == capture::CameraFault::noneFound;
     }
-    [[nodiscard]] wording::Message describeAbsence() const;
+    [[nodiscard]] wording::Message describeNoPicture() const;
 
     /// The current camera's settings. Other sources get the defaults, and nothing is saved for them.
     [[nodiscard]] CameraSettings cameraSettings() const;
@@ -88,24 +88,24 @@ signals:
 
 private:
     /// Why a camera is being opened. It is reset when the first picture arrives.
-    enum class Claim {
+    enum class CameraOrigin {
         none,
-        chosen,    ///< It will be saved as the usual camera.
-        remembered ///< If it fails before its first picture, a local camera takes over.
+        chosenByUser, ///< It will be saved as the usual camera.
+        savedAddress  ///< If it fails before its first picture, a local camera takes over.
     };
 
-    void supersede();
-    void play(std::unique_ptr<capture::FrameSource> source, Claim claim = Claim::none);
-    void playCamera(const std::optional<capture::Camera>& wanted, bool orAnother, Claim claim);
-    void playAddress(const capture::NetworkAddress& address, Claim claim);
-    void takeState(const capture::SourceState& state);
-    void takeRefusal(const QString& error);
+    void cancelPendingOpens();
+    void play(std::unique_ptr<capture::FrameSource> source, CameraOrigin origin = CameraOrigin::none);
+    void playCamera(const std::optional<capture::Camera>& wanted, bool orAnother, CameraOrigin origin);
+    void playAddress(const capture::NetworkAddress& address, CameraOrigin origin);
+    void onStateChanged(const capture::SourceState& state);
+    void onOpenRefused(const QString& error);
 
     SettingsStore& settings_;
     QString deviceFolder_;
     capture::SourceState state_;
     bool hasSource_ = false;
-    Claim claim_ = Claim::none;
+    CameraOrigin origin_ = CameraOrigin::none;
     /// The network source's address, until its password has been asked for.
     std::optional<capture::NetworkAddress> address_;
     std::shared_ptr<capture::ControlWishes> wishes_ = std::make_shared<capture::ControlWishes>();

@@ -7,15 +7,15 @@
 namespace sudokucam::session {
 namespace {
 
-constexpr float kWorthWhenCovered = 0.9F; // factor per covered cell
+constexpr float kQualityWhenCovered = 0.9F; // factor per covered cell
 constexpr float kAboutAsGood = 0.93F;
 constexpr int kSettlingFrames = 8;
 constexpr int kLongestSettling = 60; // frames
 
-float worthOf(const scan::Puzzle& found) {
+float qualityOf(const scan::Puzzle& found) {
     const auto covered =
         std::count_if(found.cells.begin(), found.cells.end(), [](const auto& cell) { return cell.covered; });
-    return found.sharpness * std::pow(kWorthWhenCovered, static_cast<float>(covered));
+    return found.sharpness * std::pow(kQualityWhenCovered, static_cast<float>(covered));
 }
 
 } // namespace
@@ -28,16 +28,16 @@ bool LastSolved::offer(const Snapshot& snapshot) {
     const scan::Puzzle* best = kept_ ? &kept_->scanned->result.puzzles.front() : nullptr;
     const bool isAnother = best == nullptr || !verdict::isSameAnswer(*best, puzzles.front()) ||
                            kept_->scanned->frame.source != snapshot.scanned->frame.source;
-    const float worth = worthOf(puzzles.front());
-    const float bestWorth = isAnother ? 0 : worthOf(*best);
+    const float quality = qualityOf(puzzles.front());
+    const float bestQuality = isAnother ? 0 : qualityOf(*best);
     frames_ = isAnother ? 0 : frames_ + 1;
     hasSettled_ = hasSettled_ && !isAnother;
-    lastGain_ = isAnother || kAboutAsGood * worth > bestWorth ? frames_ : lastGain_;
-    if (worth >= bestWorth) {
+    lastImprovedFrame_ = isAnother || kAboutAsGood * quality > bestQuality ? frames_ : lastImprovedFrame_;
+    if (quality >= bestQuality) {
         kept_ = snapshot;
     }
-    const bool settles = frames_ >= kLongestSettling ||
-                         (frames_ - lastGain_ >= kSettlingFrames && worth >= kAboutAsGood * bestWorth);
+    const bool settles = frames_ >= kLongestSettling || (frames_ - lastImprovedFrame_ >= kSettlingFrames &&
+                                                         quality >= kAboutAsGood * bestQuality);
     return settles && !std::exchange(hasSettled_, true);
 }
 

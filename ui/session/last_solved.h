@@ -15,8 +15,8 @@ public:
 
 private:
     std::optional<Snapshot> kept_;
-    int frames_ = 0;   ///< Frames seen of this puzzle.
-    int lastGain_ = 0; ///< The last frame that was clearly better than the best before it.
+    int frames_ = 0;            ///< Frames seen of this puzzle.
+    int lastImprovedFrame_ = 0; ///< The last frame that was clearly better than the best before it.
     bool hasSettled_ = false;
 };
 

@@ -57,7 +57,7 @@ bool isGameOf(const Game& game, const scan::Puzzle& found) {
 }
 
 /// Whether an unsure scan repeats the game's unsure clues. isGameOf can fail if too few clues were read.
-bool isSamePoorLook(const Game& game, const scan::Puzzle& found) {
+bool isSameUnsureScan(const Game& game, const scan::Puzzle& found) {
     if (game.origin != Origin::scanned || game.trust != Trust::unchecked || isReadSurely(found) ||
         game.side() != found.layout.side()) {
         return false;
@@ -102,7 +102,7 @@ const Game* PaperLink::gameFor(const scan::Puzzle& found) const {
     const game::SavedGames& games = workbench_.games();
     const auto link = links_.find(found.id);
     const Game* linked = link == links_.end() ? nullptr : games.find(link->second);
-    if (linked != nullptr && (isGameOf(*linked, found) || isSamePoorLook(*linked, found))) {
+    if (linked != nullptr && (isGameOf(*linked, found) || isSameUnsureScan(*linked, found))) {
         return linked;
     }
     if (isGameOf(games.board, found)) {
@@ -117,7 +117,7 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
     const bool wasTyped = std::exchange(keystrokes_, workbench_.keystrokes()) != workbench_.keystrokes();
     framesToWait_ = wasTyped ? kFramesToFinishTyping : std::max(0, framesToWait_ - 1);
     if (result.puzzles.empty() || result.puzzles.front().status == verdict::Status::complete) {
-        offered_ = ++framesAway_ > kFramesToLeave ? std::nullopt : offered_;
+        lastPutOnBoard_ = ++framesAway_ > kFramesToLeave ? std::nullopt : lastPutOnBoard_;
         return false;
     }
     const scan::Puzzle& main = result.puzzles.front();
@@ -140,18 +140,18 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
     }
     if (known == &workbench_.game()) {
         const Game seen = afterSeeing(*known, main);
-        if (std::exchange(offered_, known->id) != known->id && lacksEntriesOf(seen, *known)) {
+        if (std::exchange(lastPutOnBoard_, known->id) != known->id && lacksEntriesOf(seen, *known)) {
             workbench_.keepCopy(*known);
         }
         workbench_.refresh(seen);
         return false;
     }
-    const bool wasTurnedFrom =
-        offered_ &&
-        (known != nullptr ? known->id == offered_ : !isSolved(main) && framesInView_ > kSteadyFrames);
+    const bool userSwitchedAway =
+        lastPutOnBoard_ &&
+        (known != nullptr ? known->id == lastPutOnBoard_ : !isSolved(main) && framesInView_ > kSteadyFrames);
     const bool mustWait =
         !isHeld && workbench_.game().holdsOwnWork() && (!isReadSurely(main) || framesToWait_ > 0);
-    return !wasTurnedFrom && !mustWait && putOnBoard(main);
+    return !userSwitchedAway && !mustWait && putOnBoard(main);
 }
 
 bool PaperLink::putOnBoard(const scan::Puzzle& found) {
@@ -159,7 +159,7 @@ bool PaperLink::putOnBoard(const scan::Puzzle& found) {
     const bool displacesWork = known != &workbench_.game() && workbench_.game().holdsOwnWork();
     const Game game = afterSeeing(
         known != nullptr ? *known : game::Workbench::newGame(Origin::scanned, found.layout), found);
-    offered_ = links_[found.id] = game.id;
+    lastPutOnBoard_ = links_[found.id] = game.id;
     const std::optional<Game> earlier =
         known != nullptr && lacksEntriesOf(game, *known) ? std::optional(*known) : std::nullopt;
     workbench_.put(game);
@@ -172,7 +172,7 @@ bool PaperLink::putOnBoard(const scan::Puzzle& found) {
 void PaperLink::forgetIds() {
     links_.clear();
     inView_.reset();
-    offered_.reset();
+    lastPutOnBoard_.reset();
     keystrokes_ = workbench_.keystrokes();
     framesToWait_ = 0;
 }

@@ -41,7 +41,7 @@ private:
     int framesToWait_ = 0;
     /// The last game that a scan put on the board. While its page stays in view, the user may switch to
     /// another game without being switched back.
-    std::optional<game::GameId> offered_;
+    std::optional<game::GameId> lastPutOnBoard_;
 };
 
 } // namespace sudokucam::session

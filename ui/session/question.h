@@ -19,7 +19,7 @@ struct Question {
 
 /// The cells to ask the user about, with the frame that shows them. Keeping the frame holds a question steady
 /// in a video, and while the user puts the page down to press a key.
-class QuestionKeeper {
+class QuestionQueue {
 public:
     /// `isHeld` is true for a still picture or a paused video. Returns whether a review has just ended with
     /// the puzzle still unsolved.
@@ -39,7 +39,7 @@ private:
     bool isReviewing_ = false;
     std::optional<game::GameId> dismissed_;
     std::vector<puzzle::Cell> latest_; ///< The scanner's own questions in the last frame.
-    int framesAlike_ = 0;
+    int framesUnchanged_ = 0;
 };
 
 } // namespace sudokucam::session

@@ -9,7 +9,7 @@ namespace {
 using game::Trust;
 using puzzle::Cell;
 
-void takeAttempt(const verdict::Attempt& attempt, Cell cell, game::Paper& paper) {
+void copyAttempt(const verdict::Attempt& attempt, Cell cell, game::Paper& paper) {
     paper.written[cell] = attempt.isEntry();
     paper.entries[cell] = attempt.digit;
     paper.lastLegible[cell] = attempt.digit.isBlank() ? paper.lastLegible[cell] : attempt.digit;
@@ -45,7 +45,7 @@ puzzle::PerCell<bool> doubtfulCagesOf(const puzzle::Layout& layout, const page::
     return doubtful;
 }
 
-void takeLayout(const scan::Puzzle& found, game::Paper& paper) {
+void copyLayout(const scan::Puzzle& found, game::Paper& paper) {
     if (found.isLayoutStated) {
         return;
     }
@@ -82,7 +82,7 @@ game::Game afterSeeing(game::Game game, const scan::Puzzle& found) {
         const bool isSeen = !reading.covered && !isUnknown && reading.attempt.kind != page::Kind::damaged;
         paper.unseen[cell] = !isSeen && (paper.unseen[cell] || !wasSettled);
         if (isSeen) {
-            takeAttempt(reading.attempt, cell, paper);
+            copyAttempt(reading.attempt, cell, paper);
         }
         if (!found.isVouched && !reading.corrected && !(isUnknown && wasSettled)) {
             paper.clues[cell] = read[cell];
@@ -90,7 +90,7 @@ game::Game afterSeeing(game::Game game, const scan::Puzzle& found) {
         }
     }
     if (!found.isVouched) {
-        takeLayout(found, paper);
+        copyLayout(found, paper);
         game.trust = found.solution ? Trust::settled : Trust::unchecked;
         paper.suggestsDiagonals = found.suggestsDiagonals;
     }

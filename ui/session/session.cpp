@@ -19,11 +19,11 @@ Session::Session(SettingsStore& settings, QString deviceFolder, const QString& b
       workbench_(boardFile, settings.current().recognition.rules, settings.current().mode),
       feed_(settings, std::move(deviceFolder)), gameBeforeSource_(workbench_.game().id) {
     connect(&feed_, &Feed::replaced, this, &Session::beginSource);
-    connect(&feed_, &Feed::stateChanged, this, &Session::takeSourceChange);
-    connect(&feed_, &Feed::frameScanned, this, &Session::takeFrame);
+    connect(&feed_, &Feed::stateChanged, this, &Session::onSourceChanged);
+    connect(&feed_, &Feed::frameScanned, this, &Session::onFrameScanned);
     connect(&feed_, &Feed::announced, this, &Session::announced);
     connect(&feed_.puzzleOpener(), &PuzzleOpener::puzzleOpened, &workbench_, &game::Workbench::openItem);
-    connect(&workbench_, &game::Workbench::changed, this, &Session::takeBoardChange);
+    connect(&workbench_, &game::Workbench::changed, this, &Session::onBoardChanged);
     connect(&settings_, &SettingsStore::saveFailed, this, [this](const QString& message) {
         emit announced({Tone::warning, message, {}});
     });
@@ -67,13 +67,14 @@ void Session::setLayers(const overlay::LayerSet& layers) {
     settings_.set(&Settings::layers, layers);
     // Choosing a layer ends the tour, which would hide that layer.
     const bool staysEnlarged = !study_.tourStop && study_.enlarged && layers.has(*study_.enlarged);
-    setStudy({{}, staysEnlarged ? study_.enlarged : std::nullopt, study_.inspected, study_.wantsAllLayers});
+    setStudy(
+        {{}, staysEnlarged ? study_.enlarged : std::nullopt, study_.inspected, study_.pendingLayerExport});
 }
 
 void Session::setStudy(const Study& study) {
     const scan::Tracing tracedBefore = request_.tracing;
     const Study before = std::exchange(study_, study);
-    const bool wantsFrame = study.wantsAllLayers && !before.wantsAllLayers;
+    const bool wantsFrame = study.pendingLayerExport && !before.pendingLayerExport;
     updateRequest();
     const bool isRetraced = request_.tracing != tracedBefore || wantsFrame;
     if (wantsFrame) {
@@ -88,7 +89,7 @@ void Session::setStudy(const Study& study) {
     } else if (isRetraced && showsLastSolved_ && study != Study()) {
         setPaused(true); // go back to the latest frame, as only that can be traced again
     } else {
-        restate();
+        refreshStatus();
     }
 }
 
@@ -178,7 +179,7 @@ void Session::reviewCells() {
     }
     setPaused(true);
     if (!paperLink_.isOnBoard(scanned_->result) && paperLink_.putOnBoard(scanned_->result.puzzles.front())) {
-        tellOfDisplacedWork();
+        announceDisplacedWork();
     }
     // Walls and sums are corrected on the board.
     const game::BoardFace& face = workbench_.face();
@@ -216,7 +217,7 @@ void Session::setPaused(bool paused) {
         forgetCorners();
     }
     updateHold();
-    restate();
+    refreshStatus();
 }
 
 std::optional<capture::Playhead> Session::playhead() const {
@@ -234,7 +235,7 @@ void Session::stepFrame(capture::Jump::To to) {
 void Session::showLastSolved() {
     showsLastSolved_ = lastSolved_.kept().has_value();
     updateHold();
-    restate();
+    refreshStatus();
 }
 
 bool Session::freezesOnSolving() const {
@@ -246,14 +247,14 @@ void Session::setFreezesOnSolving(bool freezes) {
     emit changed();
 }
 
-void Session::setWatched(bool watched) {
-    if (std::exchange(watched_, watched) != watched) {
+void Session::setWindowVisible(bool isVisible) {
+    if (std::exchange(isWindowVisible_, isVisible) != isVisible) {
         updateHold();
     }
 }
 
 void Session::updateHold() {
-    feed_.setHeld(isPaused() || !watched_);
+    feed_.setHeld(isPaused() || !isWindowVisible_);
     frameRate_ = {};
 }
 
@@ -276,7 +277,7 @@ std::optional<Snapshot> Session::straightened() const {
 
 std::optional<Snapshot> Session::asNowShown(std::optional<Snapshot> snapshot) const {
     if (snapshot) {
-        snapshot->presentation.layers = study_.shown(layers());
+        snapshot->presentation.layers = study_.visibleLayers(layers());
         snapshot->presentation.ink = ink();
         const bool showsAnswers = workbench_.chosenMode() == game::Mode::solve &&
                                   !paperLink_.isAnyPlayed(snapshot->scanned->result);
@@ -301,7 +302,7 @@ std::optional<Question> Session::question() const {
     return question && paperLink_.isOnBoard(question->scanned->result) ? question : std::nullopt;
 }
 
-bool Session::isAdvisingOnAim() const {
+bool Session::showsAimingAdvice() const {
     return scanned_ && feed_.isCamera() && !isPaused() && status().tone == Tone::warning &&
            scan::countSolved(scanned_->result) == 0;
 }
@@ -344,7 +345,7 @@ void Session::forgetPicture() {
     updateHold();
 }
 
-void Session::takeSourceChange() {
+void Session::onSourceChanged() {
     if (std::exchange(isSourceNew_, false)) {
         fileRotation_ = pipeline::Rotation::none;
     }
@@ -352,26 +353,26 @@ void Session::takeSourceChange() {
     if (feed_.state().phase != capture::Phase::playing) {
         forgetPicture();
     }
-    restate();
+    refreshStatus();
 }
 
-void Session::takeFrame(const pipeline::ScannedFramePtr& scanned) {
+void Session::onFrameScanned(const pipeline::ScannedFramePtr& scanned) {
     learnFrom(scanned->result);
     const bool isFirst = std::exchange(scanned_, scanned) == nullptr;
     if (scanned->frame.jump && !scanned->isReinspection) {
         forgetCorners();
     }
-    followPaper();
+    updateBoardFromScan();
     const bool isMoving = !isPaused() && !scanned->frame.isStill;
     if (isMoving && !scanned->isReinspection) {
         frameRate_.count(std::chrono::steady_clock::now());
     }
     if (isMoving && !isFirst) {
-        status_.offer(describeNow());
+        status_.offer(composeStatus());
     } else {
-        status_.force(describeNow());
+        status_.force(composeStatus());
     }
-    if (const auto form = std::exchange(study_.wantsAllLayers, std::nullopt)) {
+    if (const auto form = std::exchange(study_.pendingLayerExport, std::nullopt)) {
         Snapshot sheet = snapshot().value();
         sheet.form = *form;
         emit allLayersTraced(sheet);
@@ -380,12 +381,12 @@ void Session::takeFrame(const pipeline::ScannedFramePtr& scanned) {
     emit changed();
 }
 
-void Session::tellOfDisplacedWork() {
+void Session::announceDisplacedWork() {
     emit announced(
         {Tone::neutral, tr("Your puzzle is now under Recent Puzzles"), tr("Ctrl+Z brings it back.")});
 }
 
-void Session::followPaper() {
+void Session::updateBoardFromScan() {
     const scan::Result& result = scanned_->result;
     const bool isHeld = paused_ || scanned_->frame.isStill;
     bool displacesWork = paperLink_.observe(result, isHeld);
@@ -400,7 +401,7 @@ void Session::followPaper() {
         }
     }
     if (displacesWork) {
-        tellOfDisplacedWork();
+        announceDisplacedWork();
     }
     if (questions_.observe(scanned_, isHeld, workbench_.game())) {
         emit boardNeeded();
@@ -411,10 +412,10 @@ void Session::followPaper() {
     }
 }
 
-void Session::takeBoardChange() {
+void Session::onBoardChanged() {
     settings_.set(&Settings::mode, workbench_.chosenMode());
     updateRequest();
-    restate();
+    refreshStatus();
 }
 
 void Session::learnFrom(const scan::Result& result) {
@@ -434,19 +435,19 @@ void Session::learnFrom(const scan::Result& result) {
     }
 }
 
-void Session::restate() {
-    status_.force(describeNow());
+void Session::refreshStatus() {
+    status_.force(composeStatus());
     emit changed();
 }
 
-wording::Message Session::describeNow() const {
+wording::Message Session::composeStatus() const {
     if (showsLastSolved_) {
         return {Tone::success, tr("The sharpest frame of the last puzzle solved"), tr("Space returns.")};
     }
     if (!scanned_) {
         // Someone who plays on the board has no use for a camera.
         const bool isAtBoard = !workbench_.game().isBlank() && feed_.isSimplyAbsent();
-        return isAtBoard ? wording::Message() : feed_.describeAbsence();
+        return isAtBoard ? wording::Message() : feed_.describeNoPicture();
     }
     return describeFrame(*scanned_, paused_ ? capture::SourceKind::picture : feed_.state().kind,
                          settings_.current(),

@@ -48,9 +48,9 @@ public:
     void showLastSolved();
     void setFreezesOnSolving(bool freezes);
     /// Nothing is captured or scanned while the window is not visible.
-    void setWatched(bool watched);
+    void setWindowVisible(bool isVisible);
     /// Recomputes the status and shows it at once.
-    void restate();
+    void refreshStatus();
 
     [[nodiscard]] const overlay::LayerSet& layers() const;
     [[nodiscard]] const Study& study() const { return study_; }
@@ -85,7 +85,7 @@ public:
     [[nodiscard]] std::optional<Question> question() const;
     /// Whether the status is advice for someone holding up a page, too far from the screen to read small
     /// print.
-    [[nodiscard]] bool isAdvisingOnAim() const;
+    [[nodiscard]] bool showsAimingAdvice() const;
     /// Whether the board still holds a puzzle from before the current picture.
     [[nodiscard]] bool isBoardOfEarlierPicture() const;
     [[nodiscard]] std::optional<double> framesPerSecond() const { return frameRate_.perSecond(); }
@@ -105,11 +105,11 @@ private:
     void beginSource();
     void forgetIds();
     void forgetPicture();
-    void takeSourceChange();
-    void takeFrame(const pipeline::ScannedFramePtr& scanned);
-    void takeBoardChange();
-    void followPaper();
-    void tellOfDisplacedWork();
+    void onSourceChanged();
+    void onFrameScanned(const pipeline::ScannedFramePtr& scanned);
+    void onBoardChanged();
+    void updateBoardFromScan();
+    void announceDisplacedWork();
     void forgetCorners();
     /// Sends the scanner a request, if the last one is out of date.
     void updateRequest();
@@ -117,7 +117,7 @@ private:
     void updateHold();
     [[nodiscard]] std::optional<Snapshot> liveSnapshot() const;
     [[nodiscard]] std::optional<Snapshot> asNowShown(std::optional<Snapshot> snapshot) const;
-    [[nodiscard]] wording::Message describeNow() const;
+    [[nodiscard]] wording::Message composeStatus() const;
 
     SettingsStore& settings_;
     pipeline::ScannedFramePtr scanned_;
@@ -136,9 +136,9 @@ private:
     bool paused_ = false;
     bool isPausedForTour_ = false;
     bool showsLastSolved_ = false; ///< The last solved frame is shown in place of the live one.
-    bool watched_ = true;
+    bool isWindowVisible_ = true;
     LastSolved lastSolved_;
-    QuestionKeeper questions_;
+    QuestionQueue questions_;
     game::Workbench workbench_;
     PaperLink paperLink_{workbench_};
     scan::Request request_; ///< The last request sent to the scanner.

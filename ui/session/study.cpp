@@ -4,12 +4,12 @@
 
 namespace sudokucam::session {
 
-overlay::LayerSet Study::shown(const overlay::LayerSet& chosen) const {
+overlay::LayerSet Study::visibleLayers(const overlay::LayerSet& chosen) const {
     return tourStop ? explain::layersAt(*tourStop) : chosen;
 }
 
 scan::Tracing Study::tracing(const overlay::LayerSet& chosen) const {
-    if (tourStop || wantsAllLayers) {
+    if (tourStop || pendingLayerExport) {
         return {true, true, true};
     }
     scan::Tracing needed = overlay::tracingFor(chosen);
@@ -17,7 +17,7 @@ scan::Tracing Study::tracing(const overlay::LayerSet& chosen) const {
     return needed;
 }
 
-Study Study::touredOn(int stops, const scan::Result& result) const {
+Study Study::withTourMoved(int stops, const scan::Result& result) const {
     const std::vector<overlay::Layer> all = explain::tourStops(result);
     const auto here = std::ranges::find(all, tourStop);
     Study next = *this;
@@ -29,18 +29,19 @@ Study Study::touredOn(int stops, const scan::Result& result) const {
     return next;
 }
 
-Study Study::enlargingNext(const overlay::LayerSet& chosen) const {
+Study Study::withNextInsetEnlarged(const overlay::LayerSet& chosen) const {
     const auto& insets = overlay::kInsetLayers;
     const auto* const from = enlarged ? std::ranges::find(insets, enlarged) + 1 : insets.begin();
-    const auto found =
-        std::find_if(from, insets.end(), [&](overlay::Layer inset) { return shown(chosen).has(inset); });
+    const auto found = std::find_if(from, insets.end(),
+                                    [&](overlay::Layer inset) { return visibleLayers(chosen).has(inset); });
     Study next = *this;
     next.enlarged = found == insets.end() ? std::nullopt : std::optional(*found);
     return next;
 }
 
-Study Study::backedOut() const {
-    return inspected ? Study{tourStop, enlarged, {}, wantsAllLayers} : Study{{}, {}, {}, wantsAllLayers};
+Study Study::withLastClosed() const {
+    return inspected ? Study{tourStop, enlarged, {}, pendingLayerExport}
+                     : Study{{}, {}, {}, pendingLayerExport};
 }
 
 } // namespace sudokucam::session

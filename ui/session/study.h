@@ -14,18 +14,18 @@ struct Study {
     std::optional<overlay::Layer> enlarged; ///< The inset that fills the view.
     std::optional<puzzle::Cell> inspected;  ///< A cell of the main puzzle.
     /// Set until a fully traced frame arrives, to be saved in this form.
-    std::optional<SnapshotForm> wantsAllLayers;
+    std::optional<SnapshotForm> pendingLayerExport;
 
     /// The layers to draw: those of the tour's stop during the tour, and otherwise `chosen`.
-    [[nodiscard]] overlay::LayerSet shown(const overlay::LayerSet& chosen) const;
+    [[nodiscard]] overlay::LayerSet visibleLayers(const overlay::LayerSet& chosen) const;
     [[nodiscard]] scan::Tracing tracing(const overlay::LayerSet& chosen) const;
 
     /// Moves by `stops`, clamped to the ends of the tour. Outside the tour, goes to its first stop.
-    [[nodiscard]] Study touredOn(int stops, const scan::Result& result) const;
+    [[nodiscard]] Study withTourMoved(int stops, const scan::Result& result) const;
     /// Enlarges the next visible inset, or none after the last.
-    [[nodiscard]] Study enlargingNext(const overlay::LayerSet& chosen) const;
+    [[nodiscard]] Study withNextInsetEnlarged(const overlay::LayerSet& chosen) const;
     /// Closes the cell inspector if it is open, and otherwise the tour and the enlarged inset.
-    [[nodiscard]] Study backedOut() const;
+    [[nodiscard]] Study withLastClosed() const;
 
     bool operator==(const Study&) const = default;
 };

@@ -1,6 +1,6 @@
 sudokucam_module(widgets MOC GLUE
     SOURCES
-        actions.cpp digit_keys.cpp file_dialog.cpp keypad.cpp look.cpp theme.cpp tone_badge.cpp
+        actions.cpp digit_keys.cpp file_dialog.cpp keypad.cpp keys.cpp theme.cpp tone_badge.cpp widget_helpers.cpp
     PUBLIC sudokucam::session Qt6::Widgets)
 
 set(icons ${PROJECT_SOURCE_DIR}/resources/icons)

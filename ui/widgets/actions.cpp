@@ -20,7 +20,8 @@ QAction* addToggle(QMenu& menu, const QString& text, const QKeySequence& shortcu
     return action;
 }
 
-void follow(const session::Session& session, const QObject& control, const std::function<void()>& refresh) {
+void refreshOnChange(const session::Session& session, const QObject& control,
+                     const std::function<void()>& refresh) {
     refresh();
     QObject::connect(&session, &session::Session::changed, &control, refresh);
 }

@@ -20,6 +20,7 @@ QAction* addCommand(QMenu& menu, const QString& text, const QKeySequence& shortc
 QAction* addToggle(QMenu& menu, const QString& text, const QKeySequence& shortcut, const QString& tip);
 
 /// Calls `refresh` now, and whenever the session changes while `control` lives.
-void follow(const session::Session& session, const QObject& control, const std::function<void()>& refresh);
+void refreshOnChange(const session::Session& session, const QObject& control,
+                     const std::function<void()>& refresh);
 
 } // namespace sudokucam::widgets

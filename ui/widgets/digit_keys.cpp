@@ -1,6 +1,6 @@
 #include "widgets/digit_keys.h"
 
-#include "widgets/keypad.h"
+#include "widgets/keys.h"
 
 #include <QKeyEvent>
 
@@ -12,7 +12,7 @@ DigitKeys::DigitKeys(std::function<void(puzzle::Digit)> type) : type_(std::move(
     wait_.callOnTimeout([this] { type_(puzzle::Digit(1)); });
 }
 
-bool DigitKeys::take(const QKeyEvent& event, const puzzle::Layout& layout) {
+bool DigitKeys::handleKey(const QKeyEvent& event, const puzzle::Layout& layout) {
     const std::optional<puzzle::Digit> digit = digitOfKey(event, layout);
     const int number = 10 + event.key() - Qt::Key_0;
     if (wait_.isActive() && digit && number >= 10 && number <= layout.digitCount()) {

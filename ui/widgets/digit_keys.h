@@ -17,7 +17,7 @@ public:
     explicit DigitKeys(std::function<void(puzzle::Digit)> type);
 
     /// Returns whether the key was a digit. Any other key flushes a waiting 1.
-    bool take(const QKeyEvent& event, const puzzle::Layout& layout);
+    bool handleKey(const QKeyEvent& event, const puzzle::Layout& layout);
     /// Types a 1 that is still waiting.
     void flush();
 

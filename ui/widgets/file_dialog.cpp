@@ -1,6 +1,6 @@
 #include "widgets/file_dialog.h"
 
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "widgets/keypad.h"
 
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QGridLayout>
 #include <QToolButton>
@@ -12,10 +12,10 @@ Keypad::Keypad(QString blankText, QWidget* parent) : QWidget(parent), blankText_
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(3);
-    offer(puzzle::Layout::classic());
+    showDigitsOf(puzzle::Layout::classic());
 }
 
-void Keypad::offer(const puzzle::Layout& layout) {
+void Keypad::showDigitsOf(const puzzle::Layout& layout) {
     const std::string highest = layout.textOf(puzzle::Digit(layout.digitCount()));
     const std::string symbols = std::string(layout.symbols()) + highest;
     if (std::exchange(symbols_, symbols) == symbols) {
@@ -53,24 +53,6 @@ void Keypad::arrange() {
         grid->removeWidget(keys[index]);
         grid->addWidget(keys[index], index / inARow, index % inARow);
     }
-}
-
-std::optional<puzzle::Digit> digitOfKey(const QKeyEvent& event, const puzzle::Layout& layout) {
-    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || event.key() > Qt::Key_Z) {
-        return std::nullopt;
-    }
-    // The codes of these keys are their characters.
-    if (const std::size_t index = layout.symbols().find(static_cast<char>(event.key()));
-        index != std::string_view::npos) {
-        return puzzle::Digit(static_cast<int>(index) + 1);
-    }
-    return event.key() == Qt::Key_0 || event.key() == Qt::Key_Period ? std::optional(puzzle::Digit())
-                                                                     : std::nullopt;
-}
-
-QPoint directionOfKey(const QKeyEvent& event) {
-    const auto is = [&](Qt::Key key) { return event.key() == key ? 1 : 0; };
-    return {is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Down) - is(Qt::Key_Up)};
 }
 
 } // namespace sudokucam::widgets

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "puzzle/layout.h"
-#include <QKeyEvent>
+
 #include <QWidget>
-#include <optional>
+#include <string>
 
 namespace sudokucam::widgets {
 
@@ -15,7 +15,7 @@ class Keypad : public QWidget {
 public:
     Keypad(QString blankText, QWidget* parent);
 
-    void offer(const puzzle::Layout& layout);
+    void showDigitsOf(const puzzle::Layout& layout);
 
     /// A tall keypad has more rows, to fit a narrow space.
     void setTall(bool isTall);
@@ -30,12 +30,5 @@ private:
     std::string symbols_;
     bool isTall_ = false;
 };
-
-/// The digit that a key types. A full stop gives a blank, and so does 0 unless the puzzle uses it as a
-/// symbol. Empty for any other key.
-std::optional<puzzle::Digit> digitOfKey(const QKeyEvent& event, const puzzle::Layout& layout);
-
-/// A unit step for an arrow key, and (0, 0) for any other.
-QPoint directionOfKey(const QKeyEvent& event);
 
 } // namespace sudokucam::widgets

@@ -1,6 +1,6 @@
 #include "widgets/theme.h"
 
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QApplication>
 #include <QPalette>

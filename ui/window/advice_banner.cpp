@@ -1,7 +1,7 @@
 #include "window/advice_banner.h"
 
-#include "widgets/look.h"
 #include "widgets/tone_badge.h"
+#include "widgets/widget_helpers.h"
 
 #include <QPainter>
 

@@ -49,11 +49,11 @@ BoardDock::BoardDock(session::Session& session, board::BoardMenu& menu, QMainWin
     menu.addAction(toggle);
     connect(toggle, &QAction::triggered, this, [this](bool isOn) {
         if (isOn) {
-            call();
+            showAndFocus();
         }
     });
-    connect(&menu, &board::BoardMenu::used, this, &BoardDock::call);
-    connect(&session, &session::Session::boardNeeded, this, &BoardDock::call);
+    connect(&menu, &board::BoardMenu::used, this, &BoardDock::showAndFocus);
+    connect(&session, &session::Session::boardNeeded, this, &BoardDock::showAndFocus);
     connect(&session, &session::Session::changed, this, &BoardDock::refresh);
     connect(&session.workbench(), &game::Workbench::saveErrorChanged, this, &BoardDock::refresh);
 }
@@ -70,7 +70,7 @@ QByteArray BoardDock::saveLayout() {
     return isChosen_ ? window_.saveState() : QByteArray();
 }
 
-void BoardDock::call() {
+void BoardDock::showAndFocus() {
     isChosen_ = true;
     show();
     refresh();
@@ -79,16 +79,16 @@ void BoardDock::call() {
     }
 }
 
-void BoardDock::pointAt(puzzle::Cell cell) {
+void BoardDock::selectClickedCell(puzzle::Cell cell) {
     const game::CellFace& shown = session_.workbench().face().cells[cell];
     if (shown.isUnread || shown.isDoubtful) {
-        call(); // so that the user can type the digit
+        showAndFocus(); // so that the user can type the digit
     }
     panel_->select(cell);
 }
 
 void BoardDock::edit(puzzle::Cell cell) {
-    call();
+    showAndFocus();
     panel_->select(cell);
 }
 
@@ -112,18 +112,18 @@ void BoardDock::refresh() {
     setAlone(isNeeded && session_.feed().isSimplyAbsent() && session_.workbench().saveError().isEmpty() &&
              !isHidden());
     if (const int side = isHidden() ? 0 : game.side(); std::exchange(side_, side) != side) {
-        takeWidth();
+        updateWidth();
     }
 }
 
 void BoardDock::setAlone(bool isAlone) {
     if (video_.isHidden() != isAlone) {
         video_.setHidden(isAlone);
-        takeWidth();
+        updateWidth();
     }
 }
 
-void BoardDock::takeWidth() {
+void BoardDock::updateWidth() {
     if (video_.isHidden() || isHidden()) {
         return;
     }
@@ -138,7 +138,7 @@ void BoardDock::takeWidth() {
 
 bool BoardDock::eventFilter(QObject* watched, QEvent* event) {
     if (watched == &window_ && event->type() == QEvent::Resize) {
-        QTimer::singleShot(0, this, &BoardDock::takeWidth); // once the window is laid out
+        QTimer::singleShot(0, this, &BoardDock::updateWidth); // once the window is laid out
     } else if (watched == &window_ && event->type() == QEvent::MouseButtonRelease && isVisible() &&
                !video_.isHidden()) {
         // The divider is the only part of the main window itself that gets clicks.

@@ -33,9 +33,9 @@ public:
     [[nodiscard]] QByteArray saveLayout();
 
     /// Shows and focuses the board, and stops hiding it automatically.
-    void call();
+    void showAndFocus();
     /// Selects a cell that was clicked in the video. An unread or doubtful cell also brings up the board.
-    void pointAt(puzzle::Cell cell);
+    void selectClickedCell(puzzle::Cell cell);
     void edit(puzzle::Cell cell);
 
 protected:
@@ -45,7 +45,7 @@ protected:
 private:
     void refresh();
     void setAlone(bool isAlone);
-    void takeWidth();
+    void updateWidth();
 
     session::Session& session_;
     QMainWindow& window_;

@@ -3,8 +3,8 @@
 #include "digits/zones.h"
 #include "session/session.h"
 #include "widgets/actions.h"
-#include "widgets/keypad.h"
-#include "widgets/look.h"
+#include "widgets/keys.h"
+#include "widgets/widget_helpers.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -19,7 +19,7 @@ namespace {
 constexpr int kMostFigures = 5;
 constexpr int kFigureLines = 4; // a figure's side, in lines of text
 
-QPixmap inARow(const std::vector<explain::CellAccount::Figure>& figures, const QWidget& widget) {
+QPixmap renderFigures(const std::vector<explain::CellAccount::Figure>& figures, const QWidget& widget) {
     const int line = widget.fontMetrics().height();
     const QSize pitch(kFigureLines * line + line, kFigureLines * line + line + 2);
     QPixmap row(QSize(kMostFigures * pitch.width(), pitch.height()) * widget.devicePixelRatioF());
@@ -62,7 +62,8 @@ CellInspector::CellInspector(session::Session& session, QWidget* parent)
     odds_->setMinimumSize(1, kMostFigures * fontMetrics().lineSpacing());
     figures_->setMinimumWidth(1);
     QToolButton* close = widgets::makeBarButton(tr("Close"), tr("Escape does the same"), this);
-    connect(close, &QToolButton::clicked, this, [this] { session_.setStudy(session_.study().backedOut()); });
+    connect(close, &QToolButton::clicked, this,
+            [this] { session_.setStudy(session_.study().withLastClosed()); });
     connect(correct_, &QToolButton::clicked, this,
             [this] { emit boardRequested(session_.study().inspected.value()); });
 
@@ -78,7 +79,7 @@ CellInspector::CellInspector(session::Session& session, QWidget* parent)
     grid->addWidget(reason_, 2, 0, 1, 3);
     grid->setColumnStretch(2, 1);
     hide();
-    widgets::follow(session, *this, [this] { refresh(); });
+    widgets::refreshOnChange(session, *this, [this] { refresh(); });
 }
 
 void CellInspector::refresh() {
@@ -114,12 +115,12 @@ void CellInspector::display(const explain::CellAccount& account) {
     }
     const bool isAnotherCell = title_->text() != account.title;
     title_->setText(account.title);
-    figures_->setPixmap(inARow(account.figures, *this));
+    figures_->setPixmap(renderFigures(account.figures, *this));
     readers_->setText(readers.join('\n'));
     odds_->setText(odds.join('\n'));
     reason_->setText(account.reason);
     if (isAnotherCell) {
-        widgets::speak(*this, account.title + '\n' + account.reason);
+        widgets::tellScreenReader(*this, account.title + '\n' + account.reason);
     }
 }
 

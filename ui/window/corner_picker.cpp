@@ -1,7 +1,7 @@
 #include "window/corner_picker.h"
 
 #include "overlay/canvas.h"
-#include "widgets/keypad.h"
+#include "widgets/keys.h"
 #include "window/video_view.h"
 
 #include <QApplication>

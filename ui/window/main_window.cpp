@@ -11,8 +11,8 @@
 #include "session/mime_content.h"
 #include "session/session.h"
 #include "session/settings_store.h"
-#include "widgets/look.h"
 #include "widgets/theme.h"
+#include "widgets/widget_helpers.h"
 #include "window/board_dock.h"
 #include "window/mode_bar.h"
 #include "window/question_panel.h"
@@ -52,8 +52,8 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
     connect(puzzles, &menus::PuzzleCommands::announced, videoArea, &VideoArea::announce);
     auto* boardMenu = new board::BoardMenu(session, this);
     dock_ = new BoardDock(session, *boardMenu, *this, *videoArea);
-    connect(puzzles, &menus::PuzzleCommands::opened, dock_, &BoardDock::call);
-    connect(videoArea, &VideoArea::cellClicked, dock_, &BoardDock::pointAt);
+    connect(puzzles, &menus::PuzzleCommands::opened, dock_, &BoardDock::showAndFocus);
+    connect(videoArea, &VideoArea::cellClicked, dock_, &BoardDock::selectClickedCell);
     connect(videoArea, &VideoArea::correctionRequested, dock_, &BoardDock::edit);
     setStatusBar(new StatusBar(session, this));
     connect(videoArea, &VideoArea::announcedQuietly, statusBar(), &QStatusBar::showMessage);
@@ -146,7 +146,7 @@ void MainWindow::showEvent(QShowEvent* event) {
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     // Wayland never says that a window is minimised. It only stops exposing it.
     if (watched == windowHandle() && event->type() == QEvent::Expose) {
-        session_.setWatched(windowHandle()->isExposed() && !isMinimized());
+        session_.setWindowVisible(windowHandle()->isExposed() && !isMinimized());
     }
     return QMainWindow::eventFilter(watched, event);
 }
@@ -154,7 +154,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::WindowStateChange) {
         menuBar()->setVisible(!isFullScreen());
-        session_.setWatched(!isMinimized());
+        session_.setWindowVisible(!isMinimized());
     } else if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
         session_.workbench().catchUp();
     }
@@ -162,10 +162,10 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!mayDropWork_ && !session_.workbench().secureWork()) {
+    if (!mayQuitUnsaved_ && !session_.workbench().secureWork()) {
         event->ignore();
-        askToDropWork(session_.workbench(), *this, [this] {
-            mayDropWork_ = true;
+        askToQuitUnsaved(session_.workbench(), *this, [this] {
+            mayQuitUnsaved_ = true;
             close();
         });
         return;

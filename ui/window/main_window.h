@@ -52,7 +52,7 @@ private:
     session::SettingsStore& settings_;
     menus::ScreenCommand* screen_;
     BoardDock* dock_ = nullptr;
-    bool mayDropWork_ = false;
+    bool mayQuitUnsaved_ = false;
 };
 
 } // namespace sudokucam::window

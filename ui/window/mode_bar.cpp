@@ -1,6 +1,6 @@
 #include "window/mode_bar.h"
 
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
@@ -17,7 +17,7 @@ constexpr const char* kModeStyle = R"(
     #solveButton { border-top-left-radius: 7px; border-bottom-left-radius: 7px; }
     #hintButton { border-top-right-radius: 7px; border-bottom-right-radius: 7px; }
 )";
-constexpr const char* kWayOutStyle = "color: #2b2100; background: #ffd666;";
+constexpr const char* kNormalViewStyle = "color: #2b2100; background: #ffd666;";
 
 QPushButton* buttonFor(QAction& action, const QString& text, const char* name, QWidget* parent) {
     QPushButton* button = widgets::makePushButton(text, name, parent);
@@ -63,7 +63,7 @@ ModeBar::ModeBar(const Actions& actions, QWidget* window) : QToolBar(window) {
     row->addStretch();
 
     QPushButton* normal = buttonFor(actions.hideAllLayers, tr("Normal View"), "normalViewButton", content);
-    normal->setStyleSheet(kWayOutStyle);
+    normal->setStyleSheet(kNormalViewStyle);
     normal->setVisible(actions.hideAllLayers.isEnabled());
     connect(&actions.hideAllLayers, &QAction::enabledChanged, normal, &QWidget::setVisible);
     row->addWidget(normal);

@@ -1,6 +1,6 @@
 #include "window/notice_panel.h"
 
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QBoxLayout>
 #include <QLabel>

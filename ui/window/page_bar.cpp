@@ -1,7 +1,7 @@
 #include "window/page_bar.h"
 
 #include "widgets/actions.h"
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -20,7 +20,7 @@ PageBar::PageBar(session::Session& session, QWidget* parent) : QFrame(parent) {
                 [&session, pages] { session.feed().openPage(session.feed().state().page + pages); });
         connect(new QShortcut(key, this), &QShortcut::activated, button,
                 &QPushButton::click); // while this bar is visible
-        widgets::follow(session, *button, [&session, button, pages] {
+        widgets::refreshOnChange(session, *button, [&session, button, pages] {
             const capture::SourceState& shown = session.feed().state();
             button->setEnabled(shown.page + pages >= 0 && shown.page + pages < shown.pageCount);
         });
@@ -33,7 +33,7 @@ PageBar::PageBar(session::Session& session, QWidget* parent) : QFrame(parent) {
     row->addWidget(number);
     row->addWidget(makeTurn(tr("Next Page"), "nextPageButton", Qt::Key_PageDown, 1));
     row->addStretch();
-    widgets::follow(session, *this, [this, &session, number] {
+    widgets::refreshOnChange(session, *this, [this, &session, number] {
         const capture::SourceState& shown = session.feed().state();
         setVisible(shown.pageCount > 1);
         number->setText(tr("Page %1 of %2").arg(shown.page + 1).arg(shown.pageCount));

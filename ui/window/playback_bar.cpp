@@ -2,7 +2,7 @@
 
 #include "session/session.h"
 #include "widgets/actions.h"
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -70,7 +70,7 @@ PlaybackBar::PlaybackBar(session::Session& session, QWidget* parent)
             [this] { session_.feed().jump({position_->sliderPosition() / 1000.}); });
     row->addWidget(position_, 1);
     row->addWidget(time_);
-    widgets::follow(session, *this, [this] { refresh(); });
+    widgets::refreshOnChange(session, *this, [this] { refresh(); });
 }
 
 void PlaybackBar::refresh() {

@@ -2,7 +2,8 @@
 
 #include "session/session.h"
 #include "widgets/keypad.h"
-#include "widgets/look.h"
+#include "widgets/keys.h"
+#include "widgets/widget_helpers.h"
 #include "wording/place_wording.h"
 
 #include <QBoxLayout>
@@ -127,7 +128,7 @@ void QuestionPanel::refresh() {
         enlargement(*question, qRound(kEnlargedLines * fontMetrics().height() * devicePixelRatioF()));
     enlarged.setDevicePixelRatio(devicePixelRatioF());
     picture_->setPixmap(enlarged);
-    keypad_->offer(workbench.face().layout);
+    keypad_->showDigitsOf(workbench.face().layout);
     words_->setText(wordsFor(*question, workbench.face().layout));
     agree_->setVisible(question->reading.has_value());
     setAccessibleName(words_->text());
@@ -155,7 +156,7 @@ void QuestionPanel::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat()) {
         return; // a key held down must not answer the next question too
     }
-    if (digitKeys_.take(*event, session_.workbench().face().layout)) {
+    if (digitKeys_.handleKey(*event, session_.workbench().face().layout)) {
         return;
     }
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && agree_->isVisible()) {

@@ -1,7 +1,7 @@
 #include "window/refusal_bar.h"
 
 #include "widgets/actions.h"
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 #include "window/corner_picker.h"
 
 #include <QHBoxLayout>
@@ -30,7 +30,7 @@ RefusalBar::RefusalBar(session::Session& session, CornerPicker& picker, QWidget*
     connect(read_, &QPushButton::clicked, &picker, &CornerPicker::finish);
     connect(cancel_, &QPushButton::clicked, &picker, &CornerPicker::cancel);
     connect(&picker, &CornerPicker::toggled, this, &RefusalBar::refresh);
-    widgets::follow(session, *this, [this] { refresh(); });
+    widgets::refreshOnChange(session, *this, [this] { refresh(); });
 }
 
 void RefusalBar::refresh() {

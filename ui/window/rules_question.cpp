@@ -1,7 +1,7 @@
 #include "window/rules_question.h"
 
 #include "game/workbench.h"
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -46,7 +46,7 @@ RulesQuestion::RulesQuestion(game::Workbench& workbench, QWidget* window)
 void RulesQuestion::refresh() {
     const bool asks = workbench_.face().asksAboutDiagonals;
     setVisible(asks);
-    widgets::speak(*this, asks ? tr("Is this a Sudoku X? Press Y or N.") : QString());
+    widgets::tellScreenReader(*this, asks ? tr("Is this a Sudoku X? Press Y or N.") : QString());
     if (asks) {
         qApp->installEventFilter(this);
     } else {

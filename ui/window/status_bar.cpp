@@ -2,8 +2,8 @@
 
 #include "session/session.h"
 #include "widgets/actions.h"
-#include "widgets/look.h"
 #include "widgets/tone_badge.h"
+#include "widgets/widget_helpers.h"
 
 #include <QAction>
 #include <QEvent>
@@ -13,7 +13,7 @@ namespace sudokucam::window {
 
 StatusBar::StatusBar(const session::Session& session, QWidget* parent)
     : QStatusBar(parent), session_(session), badge_(new QLabel(this)), words_(widgets::makePlainLabel(this)),
-      facts_(widgets::makePlainLabel(this)) {
+      frameRate_(widgets::makePlainLabel(this)) {
     setSizeGripEnabled(false);
     setContentsMargins(6, 2, 8, 2);
 
@@ -21,12 +21,12 @@ StatusBar::StatusBar(const session::Session& session, QWidget* parent)
     words_->setSizePolicy(QSizePolicy::Ignored,
                           QSizePolicy::Preferred); // long words must not widen the window
     words_->installEventFilter(this);
-    facts_->setObjectName("statusFacts");
-    facts_->setAccessibleDescription(tr("Frame rate"));
+    frameRate_->setObjectName("statusFacts");
+    frameRate_->setAccessibleDescription(tr("Frame rate"));
 
     addWidget(badge_);
     addWidget(words_, 1);
-    addPermanentWidget(facts_);
+    addPermanentWidget(frameRate_);
     connect(&session, &session::Session::changed, this, &StatusBar::refresh);
     refresh();
 }
@@ -40,8 +40,8 @@ void StatusBar::refresh() {
         fitWords();
     }
     const std::optional<double> rate = session_.framesPerSecond();
-    facts_->setText(session_.isPaused() ? tr("paused")
-                                        : (rate ? tr("%1 fps").arg(qRound(*rate)) : QString()));
+    frameRate_->setText(session_.isPaused() ? tr("paused")
+                                            : (rate ? tr("%1 fps").arg(qRound(*rate)) : QString()));
 }
 
 bool StatusBar::eventFilter(QObject* watched, QEvent* event) {

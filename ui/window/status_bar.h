@@ -31,7 +31,7 @@ private:
     const session::Session& session_;
     QLabel* badge_;
     QLabel* words_;
-    QLabel* facts_;
+    QLabel* frameRate_;
     std::optional<wording::Message> shown_;
 };
 

@@ -1,7 +1,7 @@
 #include "window/toast.h"
 
-#include "widgets/look.h"
 #include "widgets/tone_badge.h"
+#include "widgets/widget_helpers.h"
 
 #include <QAccessible>
 #include <QEvent>
@@ -10,8 +10,8 @@
 namespace sudokucam::window {
 namespace {
 
-constexpr std::chrono::seconds kGoodNewsTime{4};
-constexpr std::chrono::seconds kBadNewsTime{10};
+constexpr std::chrono::seconds kSuccessDuration{4};
+constexpr std::chrono::seconds kOtherDuration{10};
 
 // In device-independent pixels.
 constexpr int kToastMargin = 24;
@@ -34,12 +34,12 @@ void Toast::announce(const wording::Message& message) {
     show();
     raise();
     update();
-    timer_.start(message.tone == wording::Tone::success ? kGoodNewsTime : kBadNewsTime);
+    timer_.start(message.tone == wording::Tone::success ? kSuccessDuration : kOtherDuration);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
 
-void Toast::dropComplaint() {
+void Toast::hideWarning() {
     if (message_.tone == wording::Tone::warning || message_.tone == wording::Tone::error) {
         hide();
     }

@@ -16,7 +16,7 @@ public:
 
     void announce(const wording::Message& message);
     /// Hides the message if it is a warning or an error.
-    void dropComplaint();
+    void hideWarning();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

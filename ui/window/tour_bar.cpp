@@ -4,7 +4,7 @@
 #include "explain/tour.h"
 #include "session/session.h"
 #include "widgets/actions.h"
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -36,13 +36,13 @@ TourBar::TourBar(session::Session& session, QWidget* parent)
     grid->addWidget(end, 0, 3);
     grid->addWidget(caption_, 1, 0, 1, 4);
     grid->setColumnStretch(0, 1);
-    widgets::follow(session, *this, [this] { refresh(); });
+    widgets::refreshOnChange(session, *this, [this] { refresh(); });
 }
 
 QToolButton* TourBar::makeStep(const QString& text, Qt::Key key, int stops) {
     QToolButton* button = widgets::makeBarButton(text, tr("The arrow keys do the same"), this);
     const auto step = [this, stops] {
-        session_.setStudy(session_.study().touredOn(stops, session_.snapshot().value().scanned->result));
+        session_.setStudy(session_.study().withTourMoved(stops, session_.snapshot().value().scanned->result));
     };
     connect(button, &QToolButton::clicked, this, step);
     connect(new QShortcut(key, this), &QShortcut::activated, this, step); // while this bar is visible
@@ -63,7 +63,7 @@ void TourBar::refresh() {
     caption_->setText(explain::captionOf(*stop, shown->scanned->result));
     back_->setEnabled(stop != stops.front());
     next_->setEnabled(stop != stops.back());
-    widgets::speak(*this, title_->text() + '\n' + caption_->text());
+    widgets::tellScreenReader(*this, title_->text() + '\n' + caption_->text());
 }
 
 } // namespace sudokucam::window

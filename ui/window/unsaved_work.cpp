@@ -1,7 +1,7 @@
 #include "window/unsaved_work.h"
 
 #include "game/workbench.h"
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QLabel>
 #include <QMessageBox>
@@ -31,7 +31,7 @@ QWidget* makeUnsavedWarning(const game::Workbench& workbench, QWidget* parent) {
     return strip;
 }
 
-void askToDropWork(const game::Workbench& workbench, QWidget& window, const std::function<void()>& drop) {
+void askToQuitUnsaved(const game::Workbench& workbench, QWidget& window, const std::function<void()>& drop) {
     auto* box = new QMessageBox(QMessageBox::Warning, UnsavedText::tr("The Board Is Not Saved"), {},
                                 QMessageBox::Cancel, &window);
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -14,6 +14,6 @@ namespace sudokucam::window {
 QWidget* makeUnsavedWarning(const game::Workbench& workbench, QWidget* parent);
 
 /// Asks whether to quit without saving, and returns at once. `drop` is called if the user agrees.
-void askToDropWork(const game::Workbench& workbench, QWidget& window, const std::function<void()>& drop);
+void askToQuitUnsaved(const game::Workbench& workbench, QWidget& window, const std::function<void()>& drop);
 
 } // namespace sudokucam::window

@@ -42,7 +42,7 @@ VideoArea::VideoArea(session::Session& session, QWidget* parent)
     setMinimumSize(140, 150); // fixed, so that a long file name in a notice cannot widen the window
 
     connect(view_, &VideoView::puzzleClicked, &session, &session::Session::setMainPuzzle);
-    connect(view_, &VideoView::cellClicked, this, &VideoArea::takeCellClick);
+    connect(view_, &VideoView::cellClicked, this, &VideoArea::onCellClicked);
     connect(view_, &VideoView::insetClicked, this, [this](overlay::Layer layer) {
         session::Study study = session_.study();
         study.enlarged = study.enlarged == layer ? std::nullopt : std::optional(layer);
@@ -52,7 +52,7 @@ VideoArea::VideoArea(session::Session& session, QWidget* parent)
     connect(notice_, &NoticePanel::openRequested, this, &VideoArea::openRequested);
     connect(notice_, &NoticePanel::demoRequested, &session.feed(), &session::Feed::openDemo);
     connect(&session, &session::Session::announced, this, &VideoArea::announce);
-    connect(&session.feed(), &session::Feed::chosen, toast_, &Toast::dropComplaint);
+    connect(&session.feed(), &session::Feed::chosen, toast_, &Toast::hideWarning);
     connect(&session, &session::Session::changed, this, &VideoArea::refresh);
     refresh();
 }
@@ -70,10 +70,10 @@ void VideoArea::zoom(menus::Zoom zoom) {
     view_->zoom(zoom);
 }
 
-void VideoArea::takeCellClick(puzzle::Cell cell) {
+void VideoArea::onCellClicked(puzzle::Cell cell) {
     const bool isOnBoard = session_.snapshot().value().presentation.guidance.has_value();
     session::Study study = session_.study();
-    if (study.inspected || study.tourStop || session_.layers().showsWorkings()) {
+    if (study.inspected || study.tourStop || session_.layers().hasDebugLayers()) {
         study.inspected = cell;
         session_.setStudy(study);
     }
@@ -97,10 +97,10 @@ void VideoArea::refresh() {
                           isHeld ? Qt::Alignment() : Qt::AlignHCenter | Qt::AlignBottom);
     }
     view_->display({snapshot, study,
-                    study.tourStop || (session_.showsLegend() && session_.layers().showsWorkings()),
+                    study.tourStop || (session_.showsLegend() && session_.layers().hasDebugLayers()),
                     session_.isPaused() && !showsHint && !study.tourStop && !session_.playhead(),
                     question ? std::optional(question->cell) : std::nullopt});
-    banner_->display(session_.isAdvisingOnAim() ? std::optional(session_.status()) : std::nullopt);
+    banner_->display(session_.showsAimingAdvice() ? std::optional(session_.status()) : std::nullopt);
     notice_->setVisible(!snapshot);
     if (!snapshot) {
         notice_->display(session_.status(), session_.feed().state().phase == capture::Phase::failed);

@@ -38,7 +38,7 @@ signals:
     void correctionRequested(sudokucam::puzzle::Cell cell);
 
 private:
-    void takeCellClick(puzzle::Cell cell);
+    void onCellClicked(puzzle::Cell cell);
     void refresh();
 
     session::Session& session_;

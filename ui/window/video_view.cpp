@@ -2,8 +2,8 @@
 
 #include "overlay/canvas.h"
 #include "session/puzzle_choice.h"
-#include "widgets/keypad.h"
-#include "widgets/look.h"
+#include "widgets/keys.h"
+#include "widgets/widget_helpers.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -151,10 +151,11 @@ void VideoView::keyPressEvent(QKeyEvent* event) {
 
 void VideoView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF position = event->position();
-    isDragging_ = grip_ && viewport_.isZoomed() &&
-                  (isDragging_ || (position - *grip_).manhattanLength() >= QApplication::startDragDistance());
+    isDragging_ =
+        dragPoint_ && viewport_.isZoomed() &&
+        (isDragging_ || (position - *dragPoint_).manhattanLength() >= QApplication::startDragDistance());
     if (isDragging_) {
-        pan(position - std::exchange(*grip_, position));
+        pan(position - std::exchange(*dragPoint_, position));
         setCursor(Qt::ClosedHandCursor);
     } else {
         setCursor(insetAt(position) || otherPuzzleAt(position) || cellAt(position) ? Qt::PointingHandCursor
@@ -163,11 +164,11 @@ void VideoView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void VideoView::mousePressEvent(QMouseEvent* event) {
-    grip_ = event->button() == Qt::LeftButton ? std::optional(event->position()) : std::nullopt;
+    dragPoint_ = event->button() == Qt::LeftButton ? std::optional(event->position()) : std::nullopt;
 }
 
 void VideoView::mouseReleaseEvent(QMouseEvent* event) {
-    if (!std::exchange(grip_, std::nullopt) || std::exchange(isDragging_, false)) {
+    if (!std::exchange(dragPoint_, std::nullopt) || std::exchange(isDragging_, false)) {
         unsetCursor();
     } else if (const auto layer = insetAt(event->position())) {
         emit insetClicked(*layer);
@@ -203,16 +204,16 @@ void VideoView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const pipeline::ScannedFrame& scanned = *scene_.snapshot->scanned;
-    const overlay::Aids aids{rect(), !scene_.study.tourStop,
-                             flashes_.opacities(std::chrono::steady_clock::now()), scene_.showsLegend,
-                             scene_.study.enlarged};
+    const overlay::ViewOptions options{rect(), !scene_.study.tourStop,
+                                       flashes_.opacities(std::chrono::steady_clock::now()),
+                                       scene_.showsLegend, scene_.study.enlarged};
     insets_ = overlay::paintScan(painter, target, scanned.frame.pixels, scanned.result,
-                                 scene_.snapshot->presentation, aids);
+                                 scene_.snapshot->presentation, options);
     paintInspected(painter);
     if (scene_.isPaused) {
         paintPausedBadge(painter);
     }
-    if (!aids.flashes.empty()) {
+    if (!options.flashes.empty()) {
         fading_.start();
     }
 }
@@ -235,11 +236,11 @@ void VideoView::paintPausedBadge(QPainter& painter) const {
     QRectF pill(0, 0.8 * unit, fontMetrics().horizontalAdvance(text) + 2.7 * unit, 1.9 * unit);
     pill.moveLeft((width() - pill.width()) / 2);
 
-    QColor ground = widgets::kVideoAreaColour;
-    ground.setAlphaF(0.85F);
+    QColor background = widgets::kVideoAreaColour;
+    background.setAlphaF(0.85F);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ground);
+    painter.setBrush(background);
     painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
     for (const qreal offset : {0.85, 1.22}) {
         painter.fillRect(

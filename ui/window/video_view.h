@@ -3,7 +3,7 @@
 #include "menus/view_menu.h"
 #include "session/snapshot.h"
 #include "session/study.h"
-#include "window/lock_flashes.h"
+#include "window/solved_flashes.h"
 #include "window/viewport.h"
 
 #include <QTimer>
@@ -71,9 +71,9 @@ private:
     Scene scene_;
     Viewport viewport_;
     Framing framing_ = Framing::free;
-    std::optional<QPointF> grip_; ///< Where the button went down, or was last dragged to.
+    std::optional<QPointF> dragPoint_; ///< Where the button went down, or was last dragged to.
     bool isDragging_ = false;
-    LockFlashes flashes_;
+    SolvedFlashes flashes_;
     QTimer fading_;
     std::vector<overlay::PlacedInset> insets_;
 };

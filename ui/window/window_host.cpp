@@ -15,7 +15,7 @@ WindowHost::WindowHost(session::Session& session, session::SettingsStore& settin
 void WindowHost::makeWindow() {
     window_.reset();
     translation_.emplace(settings_.current().language);
-    session_.restate();
+    session_.refreshStatus();
     window_ = std::make_unique<MainWindow>(session_, settings_, snapshotFolder_);
     // Queued, as the menu that sends it is destroyed with the window.
     QObject::connect(

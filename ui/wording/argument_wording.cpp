@@ -28,11 +28,11 @@ QString describeStrongLink(const hints::Link& link, bool isFirst, const puzzle::
     const QString later = isOne ? ArgumentText::tr("Then %1 is not %2, so %3 has its %4 in %5.")
                                 : ArgumentText::tr("Then %1 are not %2, so %3 has its %4 in %5.");
     return (isFirst ? first : later)
-        .arg(cells, denied, houseName(*link.house, layout), forced, listed(link.to.cells, Joint::any));
+        .arg(cells, denied, houseName(*link.house, layout), forced, listed(link.to.cells, Conjunction::any));
 }
 
 QString describeInference(const hints::Inference& inference, const puzzle::Layout& layout) {
-    const QString cells = listed(inference.node.cells, Joint::any);
+    const QString cells = listed(inference.node.cells, Conjunction::any);
     const QString digit = textOf(inference.node.digit, layout);
     return inference.house ? ArgumentText::tr("Then %1 has its %2 in %3.")
                                  .arg(houseName(*inference.house, layout), digit, cells)
@@ -41,7 +41,7 @@ QString describeInference(const hints::Inference& inference, const puzzle::Layou
 
 } // namespace
 
-QString followChain(const std::vector<hints::Link>& links, const puzzle::Layout& layout) {
+QString describeChain(const std::vector<hints::Link>& links, const puzzle::Layout& layout) {
     QStringList sentences;
     for (const hints::Link& link : links) {
         if (link.isStrong) {
@@ -51,10 +51,10 @@ QString followChain(const std::vector<hints::Link>& links, const puzzle::Layout&
     return joinSentences(sentences);
 }
 
-QString followNet(const hints::Step& step, const puzzle::Layout& layout) {
+QString describeNet(const hints::Step& step, const puzzle::Layout& layout) {
     const hints::Node& supposed = step.inferences.front().node;
     QStringList sentences{ArgumentText::tr("Suppose that %1 is %2.")
-                              .arg(listed(supposed.cells, Joint::any), textOf(supposed.digit, layout))};
+                              .arg(listed(supposed.cells, Conjunction::any), textOf(supposed.digit, layout))};
     for (const hints::Inference& inference :
          std::span(step.inferences).subspan(1, step.inferences.size() - 2)) {
         sentences << describeInference(inference, layout);

@@ -24,27 +24,27 @@ QString briefName(Cell cell) {
     return PlaceText::tr("r%1c%2").arg(cell.row() + 1).arg(cell.column() + 1);
 }
 
-QString listed(QStringList items, Joint joint) {
+QString listed(QStringList items, Conjunction conjunction) {
     QString last = items.takeLast();
     if (items.isEmpty()) {
         return last;
     }
-    return (joint == Joint::all ? PlaceText::tr("%1 and %2") : PlaceText::tr("%1 or %2"))
+    return (conjunction == Conjunction::all ? PlaceText::tr("%1 and %2") : PlaceText::tr("%1 or %2"))
         .arg(joinWithCommas(items), last);
 }
 
-QString listed(const std::vector<Cell>& cells, Joint joint) {
+QString listed(const std::vector<Cell>& cells, Conjunction conjunction) {
     QStringList items;
     std::ranges::transform(cells, std::back_inserter(items), briefName);
-    return listed(items, joint);
+    return listed(items, conjunction);
 }
 
-QString listed(puzzle::DigitSet digits, const puzzle::Layout& layout, Joint joint) {
+QString listed(puzzle::DigitSet digits, const puzzle::Layout& layout, Conjunction conjunction) {
     QStringList items;
     for (const puzzle::Digit digit : digits) {
         items << textOf(digit, layout);
     }
-    return listed(items, joint);
+    return listed(items, conjunction);
 }
 
 QString houseName(int house, const puzzle::Layout& layout) {

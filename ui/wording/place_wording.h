@@ -17,12 +17,13 @@ QString placeName(puzzle::Cell cell);
 /// "r3c5".
 QString briefName(puzzle::Cell cell);
 
-enum class Joint { all, any };
+enum class Conjunction { all, any };
 
 /// "a, b and c", or "a, b or c".
-QString listed(QStringList items, Joint joint = Joint::all);
-QString listed(const std::vector<puzzle::Cell>& cells, Joint joint = Joint::all);
-QString listed(puzzle::DigitSet digits, const puzzle::Layout& layout, Joint joint = Joint::all);
+QString listed(QStringList items, Conjunction conjunction = Conjunction::all);
+QString listed(const std::vector<puzzle::Cell>& cells, Conjunction conjunction = Conjunction::all);
+QString listed(puzzle::DigitSet digits, const puzzle::Layout& layout,
+               Conjunction conjunction = Conjunction::all);
 
 /// "row 3" or "the centre box", from its index in the layout.
 QString houseName(int house, const puzzle::Layout& layout);

@@ -26,7 +26,7 @@ public:
                 {}};
     }
 
-    static std::optional<Message> remark(const capture::SourceState& state) {
+    static std::optional<Message> warning(const capture::SourceState& state) {
         if (state.insteadOf) {
             return Message{Tone::warning, tr("%1 is not available").arg(state.insteadOf->title()),
                            tr("Using %1 instead.").arg(state.camera.title())};
@@ -159,8 +159,8 @@ Message describeWait(const capture::SourceState& state) {
     return SourceWording::wait(state);
 }
 
-std::optional<Message> remarkOn(const capture::SourceState& state) {
-    return SourceWording::remark(state);
+std::optional<Message> warningAbout(const capture::SourceState& state) {
+    return SourceWording::warning(state);
 }
 
 Message describeScreenFault(capture::ScreenFault fault) {

@@ -10,7 +10,7 @@ namespace sudokucam::wording {
 Message describeWait(const capture::SourceState& state);
 
 /// A warning about a source that is playing, such as that it replaces the camera last used.
-std::optional<Message> remarkOn(const capture::SourceState& state);
+std::optional<Message> warningAbout(const capture::SourceState& state);
 
 Message describeScreenFault(capture::ScreenFault fault);
 

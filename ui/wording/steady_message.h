@@ -19,7 +19,7 @@ public:
 
 private:
     Message shown_;
-    int dissentingFrames_ = 0;
+    int differingFrames_ = 0;
 };
 
 } // namespace sudokucam::wording

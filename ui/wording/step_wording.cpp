@@ -57,7 +57,7 @@ public:
                       "%2, the cells that share a row, column or box with it are not. Otherwise %1 give each "
                       "of %3 its one %2.")
                 .arg(houses(), digits(), covers(), listed(step_.otherCells),
-                     listed(step_.otherCells, Joint::any));
+                     listed(step_.otherCells, Conjunction::any));
         case xyWing:
         case xyzWing:
             return wing();
@@ -68,7 +68,7 @@ public:
         case xChain:
         case xyChain:
         case aic:
-            return joinSentences({followChain(step_.links, layout_), chainEnds()});
+            return joinSentences({describeChain(step_.links, layout_), chainEnds()});
         case uniqueRectangle:
             return joinSentences(
                 {tr("The cells %1 form a rectangle. If they held only %2, the two digits could swap places "
@@ -98,7 +98,7 @@ public:
         case ruleOf45:
             return ruleOfSums();
         case forcingNet:
-            return followNet(step_, layout_);
+            return describeNet(step_, layout_);
         case reveal:
             break;
         }
@@ -116,12 +116,12 @@ public:
             return tr("So %1 must be %2.").arg(place(), textOf(step_.placed, layout_));
         }
         QStringList sentences;
-        for (const auto& [losers, lost] : eliminations()) {
-            const int count = static_cast<int>(losers.size());
+        for (const auto& [struckCells, struckDigits] : eliminations()) {
+            const int count = static_cast<int>(struckCells.size());
             //: %1 are one or more cells, and %2 digits.
             sentences << (sentences.isEmpty() ? tr("So %1 cannot be %2.", nullptr, count)
                                               : tr("And %1 cannot be %2.", nullptr, count))
-                             .arg(listed(losers), listed(lost, layout_, Joint::any));
+                             .arg(listed(struckCells), listed(struckDigits, layout_, Conjunction::any));
         }
         return joinSentences(sentences);
     }
@@ -130,14 +130,14 @@ public:
     [[nodiscard]] std::vector<std::pair<hints::Cells, DigitSet>> eliminations() const {
         std::vector<std::pair<hints::Cells, DigitSet>> groups;
         for (const puzzle::Digit digit : DigitSet::upTo(layout_.digitCount())) {
-            hints::Cells losers = layout_.cells();
-            std::erase_if(losers, [&](puzzle::Cell cell) { return !step_.struck[cell].has(digit); });
+            hints::Cells struckCells = layout_.cells();
+            std::erase_if(struckCells, [&](puzzle::Cell cell) { return !step_.struck[cell].has(digit); });
             const auto same =
-                std::ranges::find_if(groups, [&](const auto& group) { return group.first == losers; });
+                std::ranges::find_if(groups, [&](const auto& group) { return group.first == struckCells; });
             if (same != groups.end()) {
                 same->second = same->second | DigitSet(digit);
-            } else if (!losers.empty()) {
-                groups.emplace_back(losers, DigitSet(digit));
+            } else if (!struckCells.empty()) {
+                groups.emplace_back(struckCells, DigitSet(digit));
             }
         }
         return groups;
@@ -196,7 +196,7 @@ private:
         if (step_.combinations.size() > kMostListed) {
             ways << tr("one of %n more", nullptr, static_cast<int>(step_.combinations.size() - kMostListed));
         }
-        return listed(ways, Joint::any);
+        return listed(ways, Conjunction::any);
     }
 
     [[nodiscard]] QString combinationsLeft() const {
@@ -211,10 +211,10 @@ private:
         const QString shared = textOf(hints::digitsOf(step_).front(), layout_);
         QStringList sentences{
             tr("The cell %1 can only be %2.")
-                .arg(listed(step_.otherCells), listed(step_.otherDigits, layout_, Joint::any))};
+                .arg(listed(step_.otherCells), listed(step_.otherDigits, layout_, Conjunction::any))};
         for (const hints::Link& link : step_.links) {
             sentences << tr("If it is %1, %2 is %3.")
-                             .arg(textOf(link.from.digit, layout_), listed(link.to.cells, Joint::any),
+                             .arg(textOf(link.from.digit, layout_), listed(link.to.cells, Conjunction::any),
                                   shared);
         }
         hints::Cells holders = step_.cells;
@@ -222,7 +222,7 @@ private:
             holders.push_back(step_.otherCells.front());
         }
         return joinSentences(sentences
-                             << tr("In every case %1 is %2.").arg(listed(holders, Joint::any), shared));
+                             << tr("In every case %1 is %2.").arg(listed(holders, Conjunction::any), shared));
     }
 
     [[nodiscard]] QString chainEnds() const {
@@ -236,19 +236,20 @@ private:
             return tr("That contradicts the start.");
         }
         return tr("Either %1 is %2, then, or %3 is %4.")
-            .arg(listed(first.cells, Joint::any), textOf(first.digit, layout_),
-                 listed(last.cells, Joint::any), textOf(last.digit, layout_));
+            .arg(listed(first.cells, Conjunction::any), textOf(first.digit, layout_),
+                 listed(last.cells, Conjunction::any), textOf(last.digit, layout_));
     }
 
     [[nodiscard]] QString rectangleType() const {
-        const QString others = step_.otherCells.empty() ? QString() : listed(step_.otherCells, Joint::any);
+        const QString others =
+            step_.otherCells.empty() ? QString() : listed(step_.otherCells, Conjunction::any);
         switch (step_.form) {
         case Form::oneExtraDigit:
             return tr("The only way out is that %1 is %2.").arg(others, otherDigits());
         case Form::extraSubset:
             return tr("That means that %1 must hold another digit. Together with %2, it then uses up %3 in "
                       "%4.")
-                .arg(listed({step_.cells[2], step_.cells[3]}, Joint::any), listed(step_.otherCells),
+                .arg(listed({step_.cells[2], step_.cells[3]}, Conjunction::any), listed(step_.otherCells),
                      otherDigits(), covers());
         case Form::lockedInRoof:
             return tr("In %1, the %2 must go in %3, and a %4 in the other would complete that pattern.")
@@ -360,9 +361,10 @@ QString summarise(const hints::Step& step, const puzzle::Layout& layout) {
         return StepWording::tr("%1 in %2").arg(textOf(step.placed, layout), briefName(step.cells.front()));
     }
     QStringList parts;
-    for (const auto& [losers, lost] : StepWording(step, layout).eliminations()) {
+    for (const auto& [struckCells, struckDigits] : StepWording(step, layout).eliminations()) {
         parts << StepWording::tr("no %1 in %2")
-                     .arg(listed(lost, layout, Joint::any), listed(losers, Joint::any));
+                     .arg(listed(struckDigits, layout, Conjunction::any),
+                          listed(struckCells, Conjunction::any));
     }
     return parts.join("; ");
 }

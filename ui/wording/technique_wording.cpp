@@ -11,13 +11,13 @@ struct TechniqueText {
     Q_DECLARE_TR_FUNCTIONS(TechniqueText)
 };
 
-struct Lesson {
+struct TechniqueEntry {
     const char* name = "";
     const char* description = "";
 };
 
 /// In the order of hints::Technique.
-constexpr std::array<Lesson, hints::kTechniqueCount> kLessons{{
+constexpr std::array<TechniqueEntry, hints::kTechniqueCount> kTechniqueEntries{{
     {QT_TRANSLATE_NOOP("TechniqueText", "Naked single"),
      QT_TRANSLATE_NOOP("TechniqueText",
                        "Pick an empty cell, and rule out every digit that its row, its column "
@@ -187,21 +187,21 @@ constexpr std::array<Lesson, hints::kTechniqueCount> kLessons{{
                        "cell with the fewest digits left is given away, and the hints go on from there.")},
 }};
 
-const Lesson& lessonOn(hints::Technique technique) {
-    return kLessons[static_cast<std::size_t>(technique)];
+const TechniqueEntry& entryOf(hints::Technique technique) {
+    return kTechniqueEntries[static_cast<std::size_t>(technique)];
 }
 
 } // namespace
 
 QString techniqueName(hints::Technique technique) {
-    return TechniqueText::tr(lessonOn(technique).name);
+    return TechniqueText::tr(entryOf(technique).name);
 }
 
 QString describeTechnique(hints::Technique technique) {
-    const Lesson& lesson = lessonOn(technique);
-    const QString description = TechniqueText::tr(lesson.description);
+    const TechniqueEntry& entry = entryOf(technique);
+    const QString description = TechniqueText::tr(entry.description);
     // Define "see" wherever the English description uses the word.
-    return std::string_view(lesson.description).find(" see") == std::string_view::npos
+    return std::string_view(entry.description).find(" see") == std::string_view::npos
                ? description
                : joinSentences(
                      {description,

@@ -9,12 +9,13 @@ namespace {
 constexpr int kProbesAcross = 7;
 using Probes = std::array<cv::Vec3b, std::size_t{kProbesAcross} * kProbesAcross>;
 
-Probes probe(const cv::Mat3b& frame, const mesh::Mesh& mesh, cv::Point2f centre, cv::Point2f reach) {
+Probes probe(const cv::Mat3b& frame, const mesh::Mesh& mesh, cv::Point2f centre, cv::Point2f halfSize) {
     const auto spread = [](int step) { return 2.F * step / (kProbesAcross - 1) - 1; };
     Probes probes;
     for (int index = 0; cv::Vec3b & colour : probes) {
-        const cv::Point pixel = mesh.toPicture(centre + cv::Point2f(reach.x * spread(index % kProbesAcross),
-                                                                    reach.y * spread(index / kProbesAcross)));
+        const cv::Point pixel =
+            mesh.toPicture(centre + cv::Point2f(halfSize.x * spread(index % kProbesAcross),
+                                                halfSize.y * spread(index / kProbesAcross)));
         colour = frame(std::clamp(pixel.y, 0, frame.rows - 1), std::clamp(pixel.x, 0, frame.cols - 1));
         ++index;
     }
@@ -54,9 +55,9 @@ bool isUnderAFinger(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::C
 }
 
 cv::Point2f placeAmongNotes(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::Cell cell,
-                            cv::Point2f reach) {
+                            cv::Point2f halfSize) {
     constexpr float kInk = 0.16F; // least colourDistance from the paper
-    const cv::Point2f aside = cv::Point2f(0.45F, 0.45F) - reach;
+    const cv::Point2f aside = cv::Point2f(0.45F, 0.45F) - halfSize;
     const std::array<cv::Point, 9> places{
         {{0, 0}, {1, 1}, {0, 1}, {-1, 1}, {1, 0}, {-1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
     const auto centreAt = [&](cv::Point place) {
@@ -64,7 +65,7 @@ cv::Point2f placeAmongNotes(const cv::Mat3b& frame, const scan::Puzzle& found, p
     };
     return centreAt(std::ranges::min(places, {}, [&](cv::Point place) {
         return std::ranges::count_if(
-            probe(frame, found.mesh, centreAt(place), 0.9F * reach),
+            probe(frame, found.mesh, centreAt(place), 0.9F * halfSize),
             [&](const cv::Vec3b& colour) { return colourDistance(colour, found.cells[cell].paper) > kInk; });
     }));
 }

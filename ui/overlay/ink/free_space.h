@@ -13,6 +13,6 @@ bool isUnderAFinger(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::C
 /// Of the nine positions of pencil marks, returns the one with the least ink. `halfSize` is half the size of
 /// what will be drawn there. Both are in grid coordinates.
 cv::Point2f placeAmongNotes(const cv::Mat3b& frame, const scan::Puzzle& found, puzzle::Cell cell,
-                            cv::Point2f reach);
+                            cv::Point2f halfSize);
 
 } // namespace sudokucam::overlay

@@ -13,28 +13,28 @@ namespace {
 
 using digits::kCellPixels;
 
-struct Face {
+struct Typeface {
     const char* family;
     QFont::Weight weight;
 };
 
-constexpr std::array<Face, 12> kFaces{{{"Liberation Sans", QFont::Normal},
-                                       {"Liberation Sans", QFont::Bold},
-                                       {"Open Sans", QFont::Light},
-                                       {"Open Sans", QFont::Normal},
-                                       {"Open Sans", QFont::DemiBold},
-                                       {"Open Sans", QFont::Bold},
-                                       {"DejaVu Sans", QFont::Normal},
-                                       {"DejaVu Sans", QFont::Bold},
-                                       {"DejaVu Serif", QFont::Normal},
-                                       {"DejaVu Serif", QFont::Bold},
-                                       {"Liberation Serif", QFont::Normal},
-                                       {"Liberation Serif", QFont::Bold}}};
+constexpr std::array<Typeface, 12> kTypefaces{{{"Liberation Sans", QFont::Normal},
+                                               {"Liberation Sans", QFont::Bold},
+                                               {"Open Sans", QFont::Light},
+                                               {"Open Sans", QFont::Normal},
+                                               {"Open Sans", QFont::DemiBold},
+                                               {"Open Sans", QFont::Bold},
+                                               {"DejaVu Sans", QFont::Normal},
+                                               {"DejaVu Sans", QFont::Bold},
+                                               {"DejaVu Serif", QFont::Normal},
+                                               {"DejaVu Serif", QFont::Bold},
+                                               {"Liberation Serif", QFont::Normal},
+                                               {"Liberation Serif", QFont::Bold}}};
 constexpr std::array kSlants{0.F, 0.21F};
 constexpr std::array kBlurs{0.F, 0.025F, 0.04F, 0.06F, 0.09F, 0.13F}; // digit heights
 /// Multiplies the misfit of serif and of slanted type. Blur hides both features, and most puzzles have
 /// neither.
-constexpr double kRarity = 1.12;
+constexpr double kRareStylePenalty = 1.12;
 
 constexpr float kShortestPrint = 0.4F;   // cells
 constexpr float kTallestPrint = 0.76F;   // cells
@@ -43,8 +43,8 @@ constexpr float kMostStretch = 1.25F;
 constexpr float kMostBlur = 0.055F; // digit heights
 
 QPainterPath outlineIn(int face, const QString& text) {
-    QFont font(QStringList{kFaces[face].family});
-    font.setWeight(kFaces[face].weight);
+    QFont font(QStringList{kTypefaces[face].family});
+    font.setWeight(kTypefaces[face].weight);
     return outlineOf(text, font);
 }
 
@@ -66,9 +66,9 @@ struct Specimen {
 };
 
 digits::Glyph asScanned(const cv::Mat1b& cell, float blur) {
-    constexpr float kScannersOwn = 0.6F; // pixels, from rectifying and smoothing
+    constexpr float kScannerBlur = 0.6F; // pixels, from rectifying and smoothing
     digits::CellInk ink{};
-    cv::GaussianBlur(cell, cv::Mat1b(cell.rows, cell.cols, ink.data()), {}, std::hypot(blur, kScannersOwn));
+    cv::GaussianBlur(cell, cv::Mat1b(cell.rows, cell.cols, ink.data()), {}, std::hypot(blur, kScannerBlur));
     return digits::findGlyph(ink).value_or(digits::Glyph());
 }
 
@@ -94,7 +94,7 @@ void addSpecimens(int face, std::vector<Specimen>& specimens) {
 const std::vector<Specimen>& allSpecimens() {
     static const std::vector<Specimen> specimens = [] {
         std::vector<Specimen> made;
-        for (int face = 0; face < std::ssize(kFaces); ++face) {
+        for (int face = 0; face < std::ssize(kTypefaces); ++face) {
             addSpecimens(face, made);
         }
         return made;
@@ -104,7 +104,7 @@ const std::vector<Specimen>& allSpecimens() {
 
 /// Picks the blur by edge sharpness alone. In a comparison of pixels, blur could be mistaken for another
 /// shape.
-const Specimen& asSharp(std::span<const Specimen> blurs, const scan::PrintSample& sample) {
+const Specimen& closestInSharpness(std::span<const Specimen> blurs, const scan::PrintSample& sample) {
     return *std::ranges::min_element(blurs, {}, [&](const Specimen& specimen) {
         float excess = 0;
         for (const scan::PrintSample::Clue& clue : sample.clues) {
@@ -119,29 +119,31 @@ double misfit(const Specimen& specimen, const scan::PrintSample& sample) {
     for (const scan::PrintSample::Clue& clue : sample.clues) {
         sum += cv::norm(clue.glyph.patch, specimen.glyphs[clue.number - 1].patch, cv::NORM_L2SQR);
     }
-    return sum * (isSerifFace(specimen.look.face) ? kRarity : 1) * (specimen.look.slant > 0 ? kRarity : 1);
+    return sum * (isSerifFace(specimen.look.face) ? kRareStylePenalty : 1) *
+           (specimen.look.slant > 0 ? kRareStylePenalty : 1);
 }
 
 } // namespace
 
 bool isSerifFace(int face) {
-    return std::string_view(kFaces[face].family).ends_with("Serif");
+    return std::string_view(kTypefaces[face].family).ends_with("Serif");
 }
 
 bool isBoldFace(int face) {
-    return kFaces[face].weight >= QFont::DemiBold;
+    return kTypefaces[face].weight >= QFont::DemiBold;
 }
 
 PrintLook matchPrint(const scan::PrintSample& sample) {
     if (sample.clues.empty()) {
         return {};
     }
-    std::vector<const Specimen*> faces;
+    std::vector<const Specimen*> candidates;
     for (std::size_t first = 0; first < allSpecimens().size(); first += kBlurs.size()) {
-        faces.push_back(&asSharp(std::span(allSpecimens()).subspan(first, kBlurs.size()), sample));
+        candidates.push_back(
+            &closestInSharpness(std::span(allSpecimens()).subspan(first, kBlurs.size()), sample));
     }
-    const Specimen& best =
-        **std::ranges::min_element(faces, {}, [&](const Specimen* face) { return misfit(*face, sample); });
+    const Specimen& best = **std::ranges::min_element(
+        candidates, {}, [&](const Specimen* face) { return misfit(*face, sample); });
 
     // Patches are normalised to their windows, so size and offset come from comparing the windows.
     const auto typical = [&](const auto& compare) {
@@ -153,12 +155,13 @@ PrintLook matchPrint(const scan::PrintSample& sample) {
         return mesh::median(values);
     };
     using Window = const cv::Rect2f&;
-    const float taller = typical([](Window seen, Window set) { return seen.height / set.height; });
-    const float wider = typical([](Window seen, Window set) { return seen.width / set.width; });
-    const float across =
-        typical([](Window seen, Window set) { return seen.x - set.x + (seen.width - set.width) / 2; });
-    const float down =
-        typical([](Window seen, Window set) { return seen.y - set.y + (seen.height - set.height) / 2; });
+    const float taller = typical([](Window seen, Window rendered) { return seen.height / rendered.height; });
+    const float wider = typical([](Window seen, Window rendered) { return seen.width / rendered.width; });
+    const float across = typical(
+        [](Window seen, Window rendered) { return seen.x - rendered.x + (seen.width - rendered.width) / 2; });
+    const float down = typical([](Window seen, Window rendered) {
+        return seen.y - rendered.y + (seen.height - rendered.height) / 2;
+    });
 
     PrintLook look = best.look;
     look.height = std::clamp(look.height * taller, kShortestPrint, kTallestPrint);
@@ -169,7 +172,7 @@ PrintLook matchPrint(const scan::PrintSample& sample) {
     return look;
 }
 
-cv::Mat1b typeset(const QString& text, int face, int pixels, float blur) {
+cv::Mat1b renderMask(const QString& text, int face, int pixels, float blur) {
     const QPainterPath path = QTransform::fromScale(pixels, pixels).map(outlineIn(face, text));
     const int margin = 2 * cvCeil(2 * blur + 1);
     cv::Mat1b ink =

@@ -27,6 +27,6 @@ PrintLook matchPrint(const scan::PrintSample& sample);
 
 /// Renders `text` as a centred mask, 255 for full ink. `pixels` is the digit height, and `blur` is in pixels
 /// too.
-cv::Mat1b typeset(const QString& text, int face, int pixels, float blur);
+cv::Mat1b renderMask(const QString& text, int face, int pixels, float blur);
 
 } // namespace sudokucam::overlay

@@ -1,4 +1,4 @@
-#include "overlay/ink/press.h"
+#include "overlay/ink/digit_printer.h"
 
 #include "overlay/digit_shapes.h"
 
@@ -15,7 +15,7 @@ namespace sudokucam::overlay {
 namespace {
 
 constexpr int kPixelStep = 4;       // heights are rounded to this, so that a moving page needs few
-constexpr int kTallestType = 256;   // pixels
+constexpr int kTallestMask = 256;   // pixels
 constexpr int kBlurSteps = 4;       // per pixel
 constexpr int kShadeStep = 4;       // side in pixels of a block that shares one light sample
 constexpr float kMostSmear = 0.08F; // digit heights
@@ -35,19 +35,19 @@ PrintLook lookOf(const std::shared_ptr<const scan::PrintSample>& sample) {
     return entry == known.end() ? known[sample] = matchPrint(*sample) : entry->second;
 }
 
-cv::Mat1b typeFor(const QString& text, int face, int pixels, int blurSteps) {
+cv::Mat1b cachedMask(const QString& text, int face, int pixels, int blurSteps) {
     static cv::TLSData<QCache<QString, cv::Mat1b>> perThread;
-    auto& type = perThread.getRef();
+    auto& cache = perThread.getRef();
     const QString key = QStringLiteral("%1 %2 %3 %4").arg(text).arg(face).arg(pixels).arg(blurSteps);
-    if (!type.contains(key)) {
-        type.insert(key,
-                    new cv::Mat1b(typeset(text, face, pixels, static_cast<float>(blurSteps) / kBlurSteps)));
+    if (!cache.contains(key)) {
+        cache.insert(
+            key, new cv::Mat1b(renderMask(text, face, pixels, static_cast<float>(blurSteps) / kBlurSteps)));
     }
-    return *type[key];
+    return *cache[key];
 }
 
 /// Approximates `map` by an affine map, fitted at the image's centre and the midpoints of its edges.
-QTransform nearMiddle(cv::Size size, const std::function<QPointF(cv::Point2f)>& map) {
+QTransform affineApproximation(cv::Size size, const std::function<QPointF(cv::Point2f)>& map) {
     const cv::Point2f reach = cv::Point2f(cv::Point(size)) / 2;
     const QPointF across = (map({reach.x, 0}) - map({-reach.x, 0})) / size.width;
     const QPointF down = (map({0, reach.y}) - map({0, -reach.y})) / size.height;
@@ -55,16 +55,16 @@ QTransform nearMiddle(cv::Size size, const std::function<QPointF(cv::Point2f)>& 
     return {across.x(), across.y(), down.x(), down.y(), origin.x(), origin.y()};
 }
 
-bool hasInk(const cv::Mat1b& type, cv::Rect block) {
+bool hasInk(const cv::Mat1b& mask, cv::Rect block) {
     int any = 0;
     for (int y = block.y; y < block.br().y; ++y) {
-        any = std::accumulate(&type(y, block.x), &type(y, block.x) + block.width, any, std::bit_or());
+        any = std::accumulate(&mask(y, block.x), &mask(y, block.x) + block.width, any, std::bit_or());
     }
     return any != 0;
 }
 
-QImage inked(const cv::Mat1b& type, const QColor& colour, const cv::Mat3b& frame, const QTransform& toFrame,
-             const cv::Vec3b& paper) {
+QImage shadedImage(const cv::Mat1b& mask, const QColor& colour, const cv::Mat3b& frame,
+                   const QTransform& toFrame, const cv::Vec3b& paper) {
     constexpr float kBlack = 24; // grey levels, so that noise on a dark page does not mottle the ink
     const auto lightOf = [](const cv::Vec3b& pixel) { return static_cast<float>(pixel[1]) + kBlack; };
     const QRgb plain = colour.rgb();
@@ -72,16 +72,16 @@ QImage inked(const cv::Mat1b& type, const QColor& colour, const cv::Mat3b& frame
     const QPointF origin = toFrame.map(QPointF(kShadeStep, kShadeStep) / 2);
     const QPointF across(toFrame.m11(), toFrame.m12());
     const QPointF down(toFrame.m21(), toFrame.m22());
-    QImage image(type.cols, type.rows, QImage::Format_ARGB32_Premultiplied);
+    QImage image(mask.cols, mask.rows, QImage::Format_ARGB32_Premultiplied);
 
     image.fill(Qt::transparent);
 
     auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
-    for (int top = 0; top < type.rows; top += kShadeStep) {
-        for (int left = 0; left < type.cols; left += kShadeStep) {
-            const cv::Rect block = cv::Rect(left, top, kShadeStep, kShadeStep) & cv::Rect({}, type.size());
+    for (int top = 0; top < mask.rows; top += kShadeStep) {
+        for (int left = 0; left < mask.cols; left += kShadeStep) {
+            const cv::Rect block = cv::Rect(left, top, kShadeStep, kShadeStep) & cv::Rect({}, mask.size());
             // Most blocks have no ink, and reading the frame under one misses the cache.
-            if (!hasInk(type, block)) {
+            if (!hasInk(mask, block)) {
                 continue;
             }
             const QPoint under = (origin + left * across + top * down).toPoint();
@@ -92,7 +92,7 @@ QImage inked(const cv::Mat1b& type, const QColor& colour, const cv::Mat3b& frame
             const QRgb shaded = qRgba(lit(qRed(plain)), lit(qGreen(plain)), lit(qBlue(plain)), 0);
             for (int y = top; y < block.br().y; ++y) {
                 for (int x = left; x < block.br().x; ++x) {
-                    pixels[y * type.cols + x] = qPremultiply(shaded | QRgb{type(y, x)} << 24);
+                    pixels[y * mask.cols + x] = qPremultiply(shaded | QRgb{mask(y, x)} << 24);
                 }
             }
         }
@@ -102,7 +102,7 @@ QImage inked(const cv::Mat1b& type, const QColor& colour, const cv::Mat3b& frame
 
 } // namespace
 
-Press::Press(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found)
+DigitPrinter::DigitPrinter(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found)
     : canvas_(canvas), frame_(frame), found_(found), look_(lookOf(found.print)) {
     if (!found.layout.cages().empty()) {
         look_.height = std::min(look_.height, kHeightAmongSums);
@@ -110,7 +110,7 @@ Press::Press(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& f
     }
     const double pixels = look_.height * canvas.mapLength(found.mesh.cellSize()) *
                           canvas.painter().device()->devicePixelRatioF();
-    pixels_ = std::min(kTallestType, kPixelStep * (1 + cvFloor(pixels / kPixelStep)));
+    pixels_ = std::min(kTallestMask, kPixelStep * (1 + cvFloor(pixels / kPixelStep)));
     // Add blur if this frame is less sharp than the sample. Edge width is inversely proportional to
     // sharpness, and widths add in quadrature.
     if (found.print && found.sharpness > 0 && found.sharpness < found.print->sharpness) {
@@ -124,14 +124,14 @@ Press::Press(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& f
     }
 }
 
-void Press::print(puzzle::Cell cell, puzzle::Digit digit, const QColor& colour) const {
-    const cv::Mat1b type = typeFor(QString::fromStdString(found_.layout.textOf(digit)), look_.face, pixels_,
-                                   cvRound(look_.blur * pixels_ * kBlurSteps));
+void DigitPrinter::print(puzzle::Cell cell, puzzle::Digit digit, const QColor& colour) const {
+    const cv::Mat1b mask = cachedMask(QString::fromStdString(found_.layout.textOf(digit)), look_.face,
+                                      pixels_, cvRound(look_.blur * pixels_ * kBlurSteps));
     const auto inFrame = [&](cv::Point2f fromMiddle) {
         const cv::Point2f set(fromMiddle.x * look_.stretch - fromMiddle.y * look_.slant, fromMiddle.y);
         return found_.mesh.toPicture(centreOf(cell) + look_.offset + set * (look_.height / pixels_));
     };
-    const QTransform toFrame = nearMiddle(type.size(), [&](cv::Point2f point) {
+    const QTransform toFrame = affineApproximation(mask.size(), [&](cv::Point2f point) {
         const cv::Point2f pixel = inFrame(point);
         return QPointF(pixel.x, pixel.y);
     });
@@ -139,10 +139,11 @@ void Press::print(puzzle::Cell cell, puzzle::Digit digit, const QColor& colour) 
     QPainter& painter = canvas_.painter();
     const QTransform before = painter.transform();
     painter.setTransform(
-        nearMiddle(type.size(), [&](cv::Point2f point) { return canvas_.map(inFrame(point)); }), true);
+        affineApproximation(mask.size(), [&](cv::Point2f point) { return canvas_.map(inFrame(point)); }),
+        true);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setRenderHint(QPainter::Antialiasing, false); // the image's edges are transparent anyway
-    painter.drawImage(0, 0, inked(type, colour, frame_, toFrame, found_.cells[cell].paper));
+    painter.drawImage(0, 0, shadedImage(mask, colour, frame_, toFrame, found_.cells[cell].paper));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(before);
 }

@@ -27,7 +27,7 @@ QSize roomOnScreen(const QWidget& window);
 QToolButton* makeBarButton(const QString& text, const QString& tip, QWidget* parent);
 
 /// Sets the widget's accessible name and, if it changed, has a screen reader say it.
-void speak(QWidget& widget, const QString& text);
+void tellScreenReader(QWidget& widget, const QString& text);
 
 QFont enlarged(QFont font, qreal scale);
 

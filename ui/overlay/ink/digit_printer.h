@@ -10,10 +10,10 @@ inline constexpr float kHeightAmongSums = 0.44F;
 inline const cv::Point2f kOffsetAmongSums{0.04F, 0.09F};
 
 /// Draws digits on one solved puzzle, matching the type of its clues and this frame's blur and lighting.
-class Press {
+class DigitPrinter {
 public:
     /// The arguments must outlive the printer.
-    Press(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found);
+    DigitPrinter(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found);
 
     /// `colour` is the ink's colour on the cell's blank paper. It is shaded by the light under each stroke.
     void print(puzzle::Cell cell, puzzle::Digit digit, const QColor& colour) const;

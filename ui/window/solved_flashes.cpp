@@ -1,8 +1,8 @@
-#include "window/lock_flashes.h"
+#include "window/solved_flashes.h"
 
 namespace sudokucam::window {
 
-void LockFlashes::observe(const pipeline::ScannedFrame& scanned, Time now) {
+void SolvedFlashes::observe(const pipeline::ScannedFrame& scanned, Time now) {
     const bool isSameSource = std::exchange(source_, scanned.frame.source) == scanned.frame.source;
     const std::map<scan::PuzzleId, Time> before = std::exchange(solvedSince_, {});
     for (const scan::Puzzle& found : scanned.result.puzzles) {
@@ -12,7 +12,7 @@ void LockFlashes::observe(const pipeline::ScannedFrame& scanned, Time now) {
     }
 }
 
-std::map<scan::PuzzleId, double> LockFlashes::opacities(Time now) const {
+std::map<scan::PuzzleId, double> SolvedFlashes::opacities(Time now) const {
     constexpr std::chrono::duration<double> kLife{0.9};
     std::map<scan::PuzzleId, double> flashes;
     for (const auto& [id, since] : solvedSince_) {

@@ -8,7 +8,7 @@
 namespace sudokucam::window {
 
 /// Times the outline that flashes round each puzzle when it is first solved.
-class LockFlashes {
+class SolvedFlashes {
 public:
     using Time = std::chrono::steady_clock::time_point;
 

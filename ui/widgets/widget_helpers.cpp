@@ -1,4 +1,4 @@
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QAccessible>
 #include <QLabel>
@@ -35,7 +35,7 @@ QToolButton* makeBarButton(const QString& text, const QString& tip, QWidget* par
     return button;
 }
 
-void speak(QWidget& widget, const QString& text) {
+void tellScreenReader(QWidget& widget, const QString& text) {
     if (widget.accessibleName() != text) {
         widget.setAccessibleName(text);
         QAccessibleEvent alert(&widget, QAccessible::Alert);
