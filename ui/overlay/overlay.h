@@ -22,7 +22,7 @@ struct Presentation {
     /// The main puzzle's position, for placing insets. It ignores small movements, so that a shaking page
     /// does not make them change corners.
     std::optional<mesh::Mesh> keptClear{};
-    Answers answers = Answers::all; ///< Applies to every puzzle but the one named below.
+    Answers answers = Answers::all; ///< For the puzzles that `guidance` does not cover.
     std::optional<Guidance> guidance{};
     InkStyle ink = InkStyle::printed;
 };

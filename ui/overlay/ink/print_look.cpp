@@ -143,7 +143,7 @@ PrintLook matchPrint(const scan::PrintSample& sample) {
             &closestInSharpness(std::span(allSpecimens()).subspan(first, kBlurs.size()), sample));
     }
     const Specimen& best = **std::ranges::min_element(
-        candidates, {}, [&](const Specimen* face) { return misfit(*face, sample); });
+        candidates, {}, [&](const Specimen* specimen) { return misfit(*specimen, sample); });
 
     // Patches are normalised to their windows, so size and offset come from comparing the windows.
     const auto typical = [&](const auto& compare) {
