@@ -29,7 +29,7 @@ public:
                 Digit highlighted)
         : painter_(painter), layout_(layout), colours_(colours), highlighted_(highlighted) {}
 
-    void paintGround(const game::CellFace& cell, bool isInExtraHouse) const {
+    void paintBackground(const game::CellFace& cell, bool isInExtraHouse) const {
         if (isInExtraHouse) {
             painter_.fillRect(kCellBox, withOpacity(overlay::palette::kViolet, 0.14));
         }
@@ -84,15 +84,15 @@ public:
         }
     }
 
-    /// Over all else in a cell with an entry.
-    void paintSlips(const game::CellFace& cell) const {
-        paintSlip(cell.onPaper, {4, 4, 28, 35}, colours_.quiet, colours_.paper);
+    /// Small boxed digits on top of an entry: the paper's digit and the answer, where they differ from it.
+    void paintTags(const game::CellFace& cell) const {
+        paintTag(cell.onPaper, {4, 4, 28, 35}, colours_.quiet, colours_.paper);
         if ((cell.isUnread || !cell.entry.isBlank()) && cell.answer != cell.entry) {
-            paintSlip(cell.answer, {68, 61, 28, 35}, colours_.paper, colours_.answer);
+            paintTag(cell.answer, {68, 61, 28, 35}, colours_.paper, colours_.answer);
         }
     }
 
-    /// The answer stands out among them.
+    /// `answer`, unless blank, is drawn too, on a filled background.
     void paintCandidates(puzzle::DigitSet candidates, Digit answer) const {
         for (const Digit digit : candidates | puzzle::DigitSet(answer)) {
             if (digit == answer) {
@@ -103,16 +103,16 @@ public:
     }
 
 private:
-    void paintSlip(Digit digit, const QRectF& slip, const QColor& ink, const QColor& ground) const {
+    void paintTag(Digit digit, const QRectF& tag, const QColor& ink, const QColor& background) const {
         if (!digit.isBlank()) {
-            painter_.fillRect(slip, ground);
+            painter_.fillRect(tag, background);
             painter_.setPen(QPen(ink, 2));
-            painter_.drawRect(slip);
-            write(digit, slip, 30, QFont::Bold, ink);
+            painter_.drawRect(tag);
+            write(digit, tag, 30, QFont::Bold, ink);
         }
     }
 
-    /// Clear of a cage's sum.
+    /// In a killer the box is shifted, to keep clear of the sums.
     [[nodiscard]] QRectF digitBox() const {
         return layout_.cages().empty() ? kCellBox : kCellBox.translated(4, 8);
     }
@@ -151,8 +151,8 @@ private:
     Digit highlighted_;
 };
 
-void paintRuling(QPainter& painter, const QRectF& square, const game::BoardFace& face,
-                 const BoardColours& colours) {
+void paintGridLines(QPainter& painter, const QRectF& square, const game::BoardFace& face,
+                    const BoardColours& colours) {
     const double cell = square.width() / face.layout.side();
     overlay::GridLines lines = overlay::linesOf(face.layout);
     if (face.looseWalls) {
@@ -164,7 +164,7 @@ void paintRuling(QPainter& painter, const QRectF& square, const game::BoardFace&
     for (const bool isThick : {false, true}) {
         const int width = std::max(isThick ? 2 : 1, qRound(cell * (isThick ? 0.05 : 0.015)));
         const int before = width / 2;
-        // On whole pixels, so that all are equally crisp.
+        // Snap to whole pixels, so that all lines are equally crisp.
         for (const QLineF& line : isThick ? lines.walls + lines.border : lines.thin) {
             const QRectF run =
                 QRectF((line.p1() * cell).toPoint(), (line.p2() * cell).toPoint()).normalized();
@@ -177,7 +177,7 @@ void paintRuling(QPainter& painter, const QRectF& square, const game::BoardFace&
 
 } // namespace
 
-// Only what is wrong is red or anything like it. An entry has the grey of a pencil.
+// Red and similar colours are kept for errors. Entries are pencil grey.
 BoardColours BoardColours::light() {
     return {Qt::white,     {24, 28, 36},    {10, 92, 200}, {66, 76, 96},
             {208, 32, 48}, {230, 233, 238}, {98, 106, 120}};
@@ -197,17 +197,17 @@ QRectF cellRect(const QRectF& square, const puzzle::Layout& layout, puzzle::Cell
 }
 
 void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
-                const BoardColours& colours, const BoardAids& aids) {
+                const BoardColours& colours, const BoardViewOptions& options) {
     for (const puzzle::Cell cell : face.layout.cells()) {
         painter.fillRect(cellRect(square, face.layout, cell),
-                         face.cells[cell].clue.isBlank() ? colours.paper : colours.clueGround);
+                         face.cells[cell].clue.isBlank() ? colours.paper : colours.clueBackground);
     }
-    const std::optional<overlay::Hint> hint = session::hintOnShow(face);
+    const std::optional<overlay::Hint> hint = session::visibleHint(face);
     if (hint) {
-        overlay::paintHintGround(painter, *hint, mapOnto(square, face.layout));
+        overlay::paintHintBackground(painter, *hint, mapOnto(square, face.layout));
     }
     const bool showsPattern = hint && hint->step && !hints::isSingle(*hint->step);
-    const CellPainter cells(painter, face.layout, colours, hint ? Digit() : aids.highlighted);
+    const CellPainter cells(painter, face.layout, colours, hint ? Digit() : options.highlighted);
     for (const puzzle::Cell cell : face.layout.cells()) {
         const game::CellFace& shown = face.cells[cell];
         const QRectF box = cellRect(square, face.layout, cell);
@@ -215,20 +215,20 @@ void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& 
         painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
         painter.translate(box.topLeft());
         painter.scale(box.width() / kCellUnits, box.height() / kCellUnits);
-        cells.paintGround(shown, face.layout.houses()[face.layout.housesOf(cell).back()].kind >=
-                                     puzzle::House::Kind::diagonal);
-        if (!shown.candidates.isEmpty() && !shown.isUnread && (aids.showsCandidates || showsPattern)) {
+        cells.paintBackground(shown, face.layout.houses()[face.layout.housesOf(cell).back()].kind >=
+                                         puzzle::House::Kind::diagonal);
+        if (!shown.candidates.isEmpty() && !shown.isUnread && (options.showsCandidates || showsPattern)) {
             cells.paintCandidates(shown.candidates, showsPattern ? Digit() : shown.answer);
         } else {
             cells.paintDigits(shown);
         }
         cells.paintMarks(shown);
-        cells.paintSlips(shown);
+        cells.paintTags(shown);
         painter.restore();
     }
     overlay::paintCages(painter, face.layout.cages(), mapOnto(square, face.layout), colours.clue,
                         colours.paper);
-    paintRuling(painter, square, face, colours);
+    paintGridLines(painter, square, face, colours);
     if (hint) {
         overlay::paintHintMarks(painter, *hint, mapOnto(square, face.layout));
     }

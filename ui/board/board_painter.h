@@ -17,22 +17,22 @@ struct BoardColours {
     QColor answer;
     QColor entry;
     QColor alarm;
-    QColor clueGround;
+    QColor clueBackground;
     QColor quiet; ///< Thin lines and pencil marks.
 
     static BoardColours light();
     static BoardColours suiting(const QPalette& palette);
 };
 
-/// What the viewer adds to a face.
-struct BoardAids {
+/// Display choices that are not part of the board's state.
+struct BoardViewOptions {
     bool showsCandidates = false;
-    puzzle::Digit highlighted{}; ///< Wherever it is on show, as a digit or a mark.
+    puzzle::Digit highlighted{}; ///< Highlighted wherever it appears, as a digit or a pencil mark.
 };
 
-/// Fills a square.
+/// Paints the board so that it fills `square`.
 void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
-                const BoardColours& colours, const BoardAids& aids = {});
+                const BoardColours& colours, const BoardViewOptions& options = {});
 
 /// The numbers of the rows and columns, which take half a cell above and to the left of the square.
 void paintLabels(QPainter& painter, const QRectF& square, const puzzle::Layout& layout, const QColor& ink);

@@ -11,8 +11,8 @@ class Feed;
 
 namespace sudokucam::menus {
 
-/// Hides the window, has the screen scanned, and shows the window again whatever comes of it. Where that
-/// needs permission, it first asks for a picture while it has the focus, and falls back on that one.
+/// Hides the window, scans a screenshot, and shows the window again, even on failure. If the desktop needs
+/// permission, a first screenshot is requested while the window has the focus, and serves as a fallback.
 class ScreenCommand : public QObject {
     Q_OBJECT
 
@@ -25,16 +25,16 @@ signals:
     void failed(const sudokucam::wording::Message& message);
 
 private:
-    void askOnceFocused(int glancesLeft);
-    void grabUnseen();
+    void askOnceFocused(int pollsLeft);
+    void hideAndGrab();
     void finish(const QImage& picture);
 
     session::Feed& feed_;
     QWidget& window_;
     bool isRunning_ = false;
     bool isHidden_ = false;
-    QImage withWindow_;   ///< The picture that came with the permission.
-    QByteArray geometry_; ///< A window manager may place a window afresh when it comes back.
+    QImage fallback_;     ///< The screenshot taken when permission was asked. It shows our window.
+    QByteArray geometry_; ///< Restored, as a window manager may move a window that is shown again.
     capture::ScreenGrabber grabber_;
 };
 

@@ -1,22 +1,23 @@
 #pragma once
 
 #include "puzzle/layout.h"
-#include <QKeyEvent>
+
 #include <QWidget>
-#include <optional>
+#include <string>
 
 namespace sudokucam::widgets {
 
-/// A key for each digit of a puzzle, and one for none. It takes no focus, as the keyboard has its own.
+/// On-screen keys for a puzzle's digits and for a blank. It never takes the focus, so typing is not
+/// disturbed.
 class Keypad : public QWidget {
     Q_OBJECT
 
 public:
     Keypad(QString blankText, QWidget* parent);
 
-    void offer(const puzzle::Layout& layout);
+    void showDigitsOf(const puzzle::Layout& layout);
 
-    /// In more rows, for a narrow place.
+    /// A tall keypad has more rows, to fit a narrow space.
     void setTall(bool isTall);
 
 signals:
@@ -29,11 +30,5 @@ private:
     std::string symbols_;
     bool isTall_ = false;
 };
-
-/// Blank for a full stop, and for 0 unless that is a symbol. Nothing for a key that is no symbol.
-std::optional<puzzle::Digit> digitOfKey(const QKeyEvent& event, const puzzle::Layout& layout);
-
-/// One step, for an arrow key; else none.
-QPoint directionOfKey(const QKeyEvent& event);
 
 } // namespace sudokucam::widgets

@@ -2,7 +2,8 @@
 
 #include "session/session.h"
 #include "widgets/keypad.h"
-#include "widgets/look.h"
+#include "widgets/keys.h"
+#include "widgets/widget_helpers.h"
 #include "wording/place_wording.h"
 
 #include <QBoxLayout>
@@ -17,7 +18,7 @@ namespace sudokucam::window {
 namespace {
 
 constexpr std::chrono::seconds kTypingPause{3};
-constexpr int kEnlargedLines = 7;      // of text, a side
+constexpr int kEnlargedLines = 7;      // the picture's side, in lines of text
 constexpr float kSurroundings = 0.25F; // cells
 
 QString wordsFor(const session::Question& question, const puzzle::Layout& layout) {
@@ -127,7 +128,7 @@ void QuestionPanel::refresh() {
         enlargement(*question, qRound(kEnlargedLines * fontMetrics().height() * devicePixelRatioF()));
     enlarged.setDevicePixelRatio(devicePixelRatioF());
     picture_->setPixmap(enlarged);
-    keypad_->offer(workbench.face().layout);
+    keypad_->showDigitsOf(workbench.face().layout);
     words_->setText(wordsFor(*question, workbench.face().layout));
     agree_->setVisible(question->reading.has_value());
     setAccessibleName(words_->text());
@@ -139,7 +140,7 @@ void QuestionPanel::refresh() {
 }
 
 bool QuestionPanel::event(QEvent* event) {
-    // Elsewhere, Escape leaves full screen, and letters are the keys of layers.
+    // Override the window's shortcuts, where Escape leaves full screen and letters toggle layers.
     if (const auto* key =
             event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
         key != nullptr &&
@@ -155,7 +156,7 @@ void QuestionPanel::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat()) {
         return; // a key held down must not answer the next question too
     }
-    if (digitKeys_.take(*event, session_.workbench().face().layout)) {
+    if (digitKeys_.handleKey(*event, session_.workbench().face().layout)) {
         return;
     }
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && agree_->isVisible()) {

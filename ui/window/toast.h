@@ -7,7 +7,7 @@
 
 namespace sudokucam::window {
 
-/// A message that floats over the foot of its parent for a few seconds, or until it is clicked.
+/// A message that floats near the top of its parent for a few seconds, or until it is clicked.
 class Toast : public QWidget {
     Q_OBJECT
 
@@ -15,8 +15,8 @@ public:
     explicit Toast(QWidget* parent);
 
     void announce(const wording::Message& message);
-    /// Hides a warning or an error.
-    void dropComplaint();
+    /// Hides the message if it is a warning or an error.
+    void hideWarning();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

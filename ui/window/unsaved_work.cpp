@@ -1,7 +1,7 @@
 #include "window/unsaved_work.h"
 
 #include "game/workbench.h"
-#include "widgets/look.h"
+#include "widgets/widget_helpers.h"
 
 #include <QLabel>
 #include <QMessageBox>
@@ -31,7 +31,7 @@ QWidget* makeUnsavedWarning(const game::Workbench& workbench, QWidget* parent) {
     return strip;
 }
 
-void askToDropWork(const game::Workbench& workbench, QWidget& window, const std::function<void()>& drop) {
+void askToQuitUnsaved(const game::Workbench& workbench, QWidget& window, const std::function<void()>& drop) {
     auto* box = new QMessageBox(QMessageBox::Warning, UnsavedText::tr("The Board Is Not Saved"), {},
                                 QMessageBox::Cancel, &window);
     box->setAttribute(Qt::WA_DeleteOnClose);
@@ -42,7 +42,7 @@ void askToDropWork(const game::Workbench& workbench, QWidget& window, const std:
     QPushButton* quit = box->addButton(UnsavedText::tr("&Quit Without Saving"), QMessageBox::DestructiveRole);
     quit->setObjectName("dropWorkButton");
     box->setDefaultButton(again);
-    // Queued, as a window does not close beneath an open question.
+    // Queued, as a window cannot close while its modal dialog is open.
     QObject::connect(again, &QPushButton::clicked, &window, &QWidget::close, Qt::QueuedConnection);
     QObject::connect(quit, &QPushButton::clicked, &window, drop, Qt::QueuedConnection);
     box->open();

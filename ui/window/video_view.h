@@ -3,7 +3,7 @@
 #include "menus/view_menu.h"
 #include "session/snapshot.h"
 #include "session/study.h"
-#include "window/lock_flashes.h"
+#include "window/solved_flashes.h"
 #include "window/viewport.h"
 
 #include <QTimer>
@@ -22,7 +22,7 @@ public:
         session::Study study;
         bool showsLegend = false;
         bool isPaused = false;
-        std::optional<puzzle::Cell> asked{}; ///< That a question is about.
+        std::optional<puzzle::Cell> asked{}; ///< The cell that a question is about.
     };
 
     explicit VideoView(QWidget* parent);
@@ -32,7 +32,7 @@ public:
 
     /// Where the frame lies, in this widget's coordinates. Null without one.
     [[nodiscard]] QRect frameRect() const;
-    // Between this widget and the frame as it arrived. There is one.
+    // These convert between this widget's coordinates and the unflipped frame's pixels. They need a frame.
     [[nodiscard]] cv::Point2f pixelAt(QPointF position) const;
     [[nodiscard]] QPolygonF outlineOf(const mesh::Quad& corners) const;
     [[nodiscard]] bool isFlashing() const {
@@ -56,7 +56,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// What the view keeps in its frame.
+    /// What the view automatically zooms to fit.
     enum class Framing { free, mainPuzzle, allPuzzles };
 
     [[nodiscard]] const scan::Puzzle* mainPuzzle() const;
@@ -71,9 +71,9 @@ private:
     Scene scene_;
     Viewport viewport_;
     Framing framing_ = Framing::free;
-    std::optional<QPointF> grip_; ///< Where the button went down, or was last dragged to.
+    std::optional<QPointF> dragPoint_; ///< Where the button went down, or was last dragged to.
     bool isDragging_ = false;
-    LockFlashes flashes_;
+    SolvedFlashes flashes_;
     QTimer fading_;
     std::vector<overlay::PlacedInset> insets_;
 };
