@@ -19,10 +19,10 @@ std::vector<hints::Step> stepsAt(const hints::Position& position, const HintComm
         }
         technique = next->technique;
     }
-    hints::Situation situation(position.layout);
-    situation.setCandidates(position.candidates(), position.filled);
+    hints::CandidateGrid grid(position.layout);
+    grid.setCandidates(position.candidates(), position.filled);
     using enum hints::Findings::Wanted;
-    return hints::findSteps(situation, *technique, position.uniqueness(), command.all ? all : easiest);
+    return hints::findSteps(grid, *technique, position.uniqueness(), command.all ? all : easiest);
 }
 
 /// Steps after the first are indented, so that each puzzle gives exactly one unindented line.

@@ -8,16 +8,16 @@ namespace {
 
 using puzzle::Cell;
 
-QColor anyColour(Draws& draws, float darkest, float lightest) {
-    const std::array hsv{draws.between(0, 1), draws.between(0.1F, 1), draws.between(darkest, lightest)};
+QColor anyColour(RandomSource& random, float darkest, float lightest) {
+    const std::array hsv{random.between(0, 1), random.between(0.1F, 1), random.between(darkest, lightest)};
     return QColor::fromHsvF(hsv[0], hsv[1], hsv[2]);
 }
 
-void bevel(PageStyle& style, Draws& draws) {
-    const QColor light(255, 255, 255, draws.below(130));
-    const QColor dark(0, 0, 0, 15 + draws.below(80));
-    const double rim = draws.chance(0.5F) ? draws.between(0.03F, 0.1F) : 0;
-    const QPointF slope{draws.chance(0.5F) ? 0. : 0.5, 0.5};
+void bevel(PageStyle& style, RandomSource& random) {
+    const QColor light(255, 255, 255, random.below(130));
+    const QColor dark(0, 0, 0, 15 + random.below(80));
+    const double rim = random.chance(0.5F) ? random.between(0.03F, 0.1F) : 0;
+    const QPointF slope{random.chance(0.5F) ? 0. : 0.5, 0.5};
     for (const Cell cell : style.layout.cells()) {
         QLinearGradient shading(middleOf(cell) - slope, middleOf(cell) + slope);
         shading.setStops({{0, light}, {0.5, QColor(128, 128, 128, 0)}, {1, dark}});
@@ -26,28 +26,28 @@ void bevel(PageStyle& style, Draws& draws) {
     }
 }
 
-void frame(PageStyle& style, const QColor& ink, Draws& draws) {
-    const double side = 1 - style.tileGap - draws.upTo(0.3F);
-    const double radius = draws.chance(0.15F) ? side / 2 : draws.upTo(0.2F);
-    const double width = draws.between(0.015F, 0.05F);
+void frame(PageStyle& style, const QColor& ink, RandomSource& random) {
+    const double side = 1 - style.tileGap - random.skewedUpTo(0.3F);
+    const double radius = random.chance(0.15F) ? side / 2 : random.skewedUpTo(0.2F);
+    const double width = random.between(0.015F, 0.05F);
     for (const Cell cell : style.layout.cells()) {
         style.underlays.push_back({stroked(tileIn(cell, side, radius), width), ink});
     }
 }
 
-void pattern(PageStyle& style, Draws& draws) {
+void pattern(PageStyle& style, RandomSource& random) {
     const int side = style.layout.side();
-    const double period = draws.between(0.15F, 1);
-    const double angle = draws.chance(0.5F) ? 45 : draws.chance(0.5F) ? 90 : draws.within(90);
-    const double width = period * draws.between(0.1F, 0.9F);
-    const int opacity = 12 + draws.below(draws.chance(0.3F) ? 130 : 45);
-    const bool isMulticoloured = draws.chance(0.4F);
-    QColor ink = anyColour(draws, 0.4F, 1);
-    for (int turn = draws.below(2); turn < 2; ++turn) {
+    const double period = random.between(0.15F, 1);
+    const double angle = random.chance(0.5F) ? 45 : random.chance(0.5F) ? 90 : random.within(90);
+    const double width = period * random.between(0.1F, 0.9F);
+    const int opacity = 12 + random.below(random.chance(0.3F) ? 130 : 45);
+    const bool isMulticoloured = random.chance(0.4F);
+    QColor ink = anyColour(random, 0.4F, 1);
+    for (int turn = random.below(2); turn < 2; ++turn) {
         for (int index = -cvCeil(side / period); index * period < side; ++index) {
             QPainterPath band;
             band.addRect(-side, index * period, 2 * side, width);
-            ink = isMulticoloured ? anyColour(draws, 0.4F, 1) : ink;
+            ink = isMulticoloured ? anyColour(random, 0.4F, 1) : ink;
             ink.setAlpha(opacity);
             style.underlays.push_back(
                 {QTransform::fromTranslate(side / 2., side / 2.).rotate(angle + 90 * turn).map(band), ink});
@@ -55,13 +55,13 @@ void pattern(PageStyle& style, Draws& draws) {
     }
 }
 
-void wash(PageStyle& style, Draws& draws) {
+void wash(PageStyle& style, RandomSource& random) {
     const auto side = static_cast<float>(style.layout.side());
-    QLinearGradient colours(QPointF{draws.between(0, side), -1}, QPointF{draws.between(0, side), side + 1});
-    for (int stop = 2 + draws.below(8); stop > 0; --stop) {
-        QColor colour = anyColour(draws, 0.3F, 1);
-        colour.setAlpha(draws.below(110));
-        colours.setColorAt(draws.between(0, 1), colour);
+    QLinearGradient colours(QPointF{random.between(0, side), -1}, QPointF{random.between(0, side), side + 1});
+    for (int stop = 2 + random.below(8); stop > 0; --stop) {
+        QColor colour = anyColour(random, 0.3F, 1);
+        colour.setAlpha(random.below(110));
+        colours.setColorAt(random.between(0, 1), colour);
     }
     QPainterPath all;
     all.addRect(-1, -1, side + 2, side + 2);
@@ -82,26 +82,27 @@ int contrastOf(const QColor& a, const QColor& b) {
            10;
 }
 
-AppTheme::AppTheme(Draws& draws) : isDark(draws.chance(0.25F)) {
-    const float pick = draws.between(0, 1);
+AppTheme::AppTheme(RandomSource& random) : isDark(random.chance(0.25F)) {
+    const float pick = random.between(0, 1);
     if (pick < 0.1F) {
-        ground = anyColour(draws, 0.25F, 1);
-        isDark = qGray(ground.rgb()) < 140;
+        background = anyColour(random, 0.25F, 1);
+        isDark = qGray(background.rgb()) < 140;
     } else if (isDark) {
-        ground = draws.colour(0, 65, pick < 0.3F ? 25 : 4);
+        background = random.colour(0, 65, pick < 0.3F ? 25 : 4);
     } else {
-        ground = pick < 0.32F ? draws.colour(175, 250, pick < 0.25F ? 35 : 3) : draws.colour(238, 270, 3);
+        background =
+            pick < 0.32F ? random.colour(175, 250, pick < 0.25F ? 35 : 3) : random.colour(238, 270, 3);
     }
-    ink = isDark ? draws.colour(175, 265, 6) : draws.colour(-15, 85, draws.chance(0.3F) ? 28 : 3);
-    ink = draws.chance(0.1F) ? accent(draws) : ink;
+    ink = isDark ? random.colour(175, 265, 6) : random.colour(-15, 85, random.chance(0.3F) ? 28 : 3);
+    ink = random.chance(0.1F) ? accent(random) : ink;
 }
 
-QColor AppTheme::accent(Draws& draws) const {
-    const float hue = draws.chance(0.6F) ? draws.between(0.5F, 0.7F) : draws.between(0, 1);
+QColor AppTheme::accent(RandomSource& random) const {
+    const float hue = random.chance(0.6F) ? random.between(0.5F, 0.7F) : random.between(0, 1);
     const bool isPale = hue > 0.1F && hue < 0.53F;
-    const float saturation = isDark ? draws.between(0.3F, 0.85F) : draws.between(0.45F, 1);
+    const float saturation = isDark ? random.between(0.3F, 0.85F) : random.between(0.45F, 1);
     return QColor::fromHsvF(hue, saturation,
-                            isDark ? draws.between(0.75F, 1) : draws.between(0.45F, isPale ? 0.75F : 1));
+                            isDark ? random.between(0.75F, 1) : random.between(0.45F, isPale ? 0.75F : 1));
 }
 
 QPainterPath tileIn(Cell cell, double side, double radius) {
@@ -110,41 +111,42 @@ QPainterPath tileIn(Cell cell, double side, double radius) {
     return tile;
 }
 
-void styleGridLines(PageStyle& style, const AppTheme& theme, Draws& draws) {
-    const QColor strongest = draws.chance(0.25F) ? theme.accent(draws) : theme.ink;
-    style.lineInk = mixed(theme.ground, strongest, std::min(1.F, draws.between(0.25F, 1.3F)));
-    style.lineInk = theme.isDark && draws.chance(0.3F) ? mixed(theme.ground, Qt::black, 0.7F) : style.lineInk;
-    style.thinLineInk = mixed(theme.ground, draws.chance(0.2F) ? theme.ink : style.lineInk,
-                              std::min(1.F, draws.between(0.08F, 1.1F)));
-    style.thinLine = draws.chance(0.04F) ? 0 : 0.01 + draws.upTo(0.055F);
-    style.thickLine = std::max<double>(style.thinLine, 0.022 + draws.upTo(0.14F));
-    style.border = draws.chance(0.15F) ? 0 : style.thickLine * draws.between(0.8F, 1.5F);
-    style.paper = draws.chance(0.3F) ? draws.colour(0, 255, 70) : theme.ground;
-    if (style.layout.cages().empty() && draws.chance(0.24F)) {
-        style.tileGap = draws.between(0.03F, 0.22F);
-        style.tileRadius = draws.chance(0.15F) ? 0.45 : draws.upTo(0.25F);
-        const QColor other = draws.colour(0, 255, 60);
-        style.paper = mixed(theme.ground, other, draws.between(0.1F, 1));
-        style.lineInk = draws.chance(0.7F) ? style.paper : style.lineInk;
+void styleGridLines(PageStyle& style, const AppTheme& theme, RandomSource& random) {
+    const QColor strongest = random.chance(0.25F) ? theme.accent(random) : theme.ink;
+    style.lineInk = mixed(theme.background, strongest, std::min(1.F, random.between(0.25F, 1.3F)));
+    style.lineInk =
+        theme.isDark && random.chance(0.3F) ? mixed(theme.background, Qt::black, 0.7F) : style.lineInk;
+    style.thinLineInk = mixed(theme.background, random.chance(0.2F) ? theme.ink : style.lineInk,
+                              std::min(1.F, random.between(0.08F, 1.1F)));
+    style.thinLine = random.chance(0.04F) ? 0 : 0.01 + random.skewedUpTo(0.055F);
+    style.thickLine = std::max<double>(style.thinLine, 0.022 + random.skewedUpTo(0.14F));
+    style.border = random.chance(0.15F) ? 0 : style.thickLine * random.between(0.8F, 1.5F);
+    style.paper = random.chance(0.3F) ? random.colour(0, 255, 70) : theme.background;
+    if (style.layout.cages().empty() && random.chance(0.24F)) {
+        style.tileGap = random.between(0.03F, 0.22F);
+        style.tileRadius = random.chance(0.15F) ? 0.45 : random.skewedUpTo(0.25F);
+        const QColor other = random.colour(0, 255, 60);
+        style.paper = mixed(theme.background, other, random.between(0.1F, 1));
+        style.lineInk = random.chance(0.7F) ? style.paper : style.lineInk;
         style.thinLine = 0;
         style.thickLine = style.border = style.lineInk == style.paper
-                                             ? std::min(0.3, style.tileGap * draws.between(1, 3))
+                                             ? std::min(0.3, style.tileGap * random.between(1, 3))
                                              : style.thickLine;
     }
 }
 
-void ornamentCells(PageStyle& style, const AppTheme& theme, Draws& draws) {
-    if (draws.chance(style.tileGap > 0 ? 0.35F : 0.04F)) {
-        bevel(style, draws);
+void ornamentCells(PageStyle& style, const AppTheme& theme, RandomSource& random) {
+    if (random.chance(style.tileGap > 0 ? 0.35F : 0.04F)) {
+        bevel(style, random);
     }
-    if (style.layout.cages().empty() && draws.chance(style.tileGap > 0 ? 0.35F : 0.03F)) {
-        frame(style, mixed(theme.ground, theme.ink, draws.between(0.15F, 0.8F)), draws);
+    if (style.layout.cages().empty() && random.chance(style.tileGap > 0 ? 0.35F : 0.03F)) {
+        frame(style, mixed(theme.background, theme.ink, random.between(0.15F, 0.8F)), random);
     }
-    if (draws.chance(0.05F)) {
-        pattern(style, draws);
+    if (random.chance(0.05F)) {
+        pattern(style, random);
     }
-    if (draws.chance(0.05F)) {
-        wash(style, draws);
+    if (random.chance(0.05F)) {
+        wash(style, random);
     }
 }
 

@@ -21,49 +21,50 @@ QPainterPath oval(double width, double height) {
 }
 
 /// A spot on a digit. Half of the spots lie at its left or right, where similar digits differ.
-Scribble spot(QPointF centre, float digitHeight, QColor ink, Draws& draws) {
-    const float side = draws.chance(0.5F)
-                           ? (draws.chance(0.7F) ? draws.between(-0.4F, -0.15F) : draws.between(0.15F, 0.4F))
-                           : draws.within(0.3F);
-    const float size = digitHeight * (0.22F + draws.upTo(1));
-    const QPointF place = centre + QPointF{side, draws.within(0.4F)} * digitHeight;
-    ink.setAlphaF(draws.chance(0.6F) ? 1 : draws.between(0.6F, 1));
-    const QPainterPath outline = oval(size * draws.between(0.5F, 1), size);
-    return {placed(outline, place, draws.within(50)), ink};
+Scribble spot(QPointF centre, float digitHeight, QColor ink, RandomSource& random) {
+    const float side = random.chance(0.5F) ? (random.chance(0.7F) ? random.between(-0.4F, -0.15F)
+                                                                  : random.between(0.15F, 0.4F))
+                                           : random.within(0.3F);
+    const float size = digitHeight * (0.22F + random.skewedUpTo(1));
+    const QPointF place = centre + QPointF{side, random.within(0.4F)} * digitHeight;
+    ink.setAlphaF(random.chance(0.6F) ? 1 : random.between(0.6F, 1));
+    const QPainterPath outline = oval(size * random.between(0.5F, 1), size);
+    return {placed(outline, place, random.within(50)), ink};
 }
 
 /// A fold's shadow and its worn, white ridge; or one of the two, so deep that it hides the print.
-void crease(Scene& scene, QPointF through, Draws& draws) {
-    const float slope = draws.chance(0.4F) ? draws.within(6) : draws.within(45);
-    const float angle = slope + (draws.chance(0.5F) ? 90.F : 0.F);
-    const float width = draws.between(0.03F, 0.15F);
-    QColor ridge = scene.style.paper.lighter(104 + draws.below(20));
-    if (draws.chance(0.5F)) {
-        QColor ink = draws.chance(0.5F) ? ridge : scene.style.paper.darker(130 + draws.below(250));
-        ink.setAlphaF(1 - draws.upTo(0.4F));
+void crease(Scene& scene, QPointF through, RandomSource& random) {
+    const float slope = random.chance(0.4F) ? random.within(6) : random.within(45);
+    const float angle = slope + (random.chance(0.5F) ? 90.F : 0.F);
+    const float width = random.between(0.03F, 0.15F);
+    QColor ridge = scene.style.paper.lighter(104 + random.below(20));
+    if (random.chance(0.5F)) {
+        QColor ink = random.chance(0.5F) ? ridge : scene.style.paper.darker(130 + random.below(250));
+        ink.setAlphaF(1 - random.skewedUpTo(0.4F));
         scene.covers.push_back({band(through, angle, width), ink});
         return;
     }
-    const QColor shadow(0, 0, 0, 15 + draws.below(65));
+    const QColor shadow(0, 0, 0, 15 + random.below(65));
     scene.covers.push_back({band(through, angle, width), shadow});
     scene.covers.push_back({band(through, angle, 2 * width), shadow});
-    ridge.setAlphaF(draws.between(0, 0.95F));
-    scene.covers.push_back({band(through + QPointF(width, width), angle, draws.between(0.03F, 0.1F)), ridge});
+    ridge.setAlphaF(random.between(0, 0.95F));
+    scene.covers.push_back(
+        {band(through + QPointF(width, width), angle, random.between(0.03F, 0.1F)), ridge});
 }
 
-Scribble fingertip(QPointF place, Draws& draws) {
-    const float width = draws.between(0.8F, 1.6F);
-    const QPainterPath outline = oval(width, width * draws.between(1, 1.3F));
-    return {placed(outline, place, draws.within(90)), draws.skin()};
+Scribble fingertip(QPointF place, RandomSource& random) {
+    const float width = random.between(0.8F, 1.6F);
+    const QPainterPath outline = oval(width, width * random.between(1, 1.3F));
+    return {placed(outline, place, random.within(90)), random.skin()};
 }
 
-Scribble pen(QPointF tip, Draws& draws) {
-    const double half = draws.between(0.15F, 0.4F);
-    const double taper = draws.between(0.6F, 1.6F);
+Scribble pen(QPointF tip, RandomSource& random) {
+    const double half = random.between(0.15F, 0.4F);
+    const double taper = random.between(0.6F, 1.6F);
     QPainterPath outline;
     outline.addPolygon(QPolygonF({{0, 0}, {taper, half}, {14, half}, {14, -half}, {taper, -half}}));
-    const QColor colour = draws.colour(0, 240, draws.chance(0.5F) ? 80 : 5);
-    return {placed(outline, tip, draws.between(-30, 210)), colour};
+    const QColor colour = random.colour(0, 240, random.chance(0.5F) ? 80 : 5);
+    return {placed(outline, tip, random.between(-30, 210)), colour};
 }
 
 cv::Point2f shareOfPicture(const Scene& scene, cv::Point2f pagePoint) {
@@ -89,44 +90,44 @@ bool isCovered(const Scene& scene, cv::Point2f point) {
 
 } // namespace
 
-void harm(Scene& scene, puzzle::Cell cell, Harm kind, Draws& draws) {
+void addDamage(Scene& scene, puzzle::Cell cell, Damage kind, RandomSource& random) {
     const PageStyle& style = scene.style;
     const float cellSize = static_cast<float>(kPageSide) / static_cast<float>(style.layout.side());
     const QPointF centre = (middleOf(cell) + style.digitOffset) * cellSize;
-    const QPointF near = centre + QPointF{draws.within(0.25F), draws.within(0.25F)};
+    const QPointF near = centre + QPointF{random.within(0.25F), random.within(0.25F)};
     const auto height = static_cast<float>(style.digitHeight) * cellSize;
     switch (kind) {
-    case Harm::inkSpot:
-        scene.covers.push_back(spot(centre, 0.75F * height, style.digitInk, draws));
+    case Damage::inkSpot:
+        scene.covers.push_back(spot(centre, 0.75F * height, style.digitInk, random));
         break;
-    case Harm::whiteSpot: {
-        const QColor white = style.paper.lighter(draws.chance(0.4F) ? 100 : 92 + draws.below(25));
-        scene.covers.push_back(spot(centre, height, white, draws));
+    case Damage::whiteSpot: {
+        const QColor white = style.paper.lighter(random.chance(0.4F) ? 100 : 92 + random.below(25));
+        scene.covers.push_back(spot(centre, height, white, random));
         break;
     }
-    case Harm::crease:
-        crease(scene, near, draws);
+    case Damage::crease:
+        crease(scene, near, random);
         break;
-    case Harm::fingertip:
-        scene.covers.push_back(fingertip(near, draws));
+    case Damage::fingertip:
+        scene.covers.push_back(fingertip(near, random));
         break;
-    case Harm::pen:
-        scene.covers.push_back(pen(near, draws));
+    case Damage::pen:
+        scene.covers.push_back(pen(near, random));
         break;
-    case Harm::glare:
-        scene.lighting.glare = draws.between(1, 4);
+    case Damage::glare:
+        scene.lighting.glare = random.between(1, 4);
         scene.lighting.glareCentre = shareOfPicture(scene, cv::Point2d(near.x(), near.y()));
         scene.lighting.glareRadius =
-            (0.15F + draws.upTo(0.9F)) * scene.pose.gridSize / kPageSide / scene.size.width;
+            (0.15F + random.skewedUpTo(0.9F)) * scene.pose.gridSize / kPageSide / scene.size.width;
         break;
     }
 }
 
-void addMoire(Scene& scene, Draws& draws) {
-    const double period = 0.09 + draws.upTo(0.6F);
-    const float angle = draws.within(90);
+void addMoire(Scene& scene, RandomSource& random) {
+    const double period = 0.09 + random.skewedUpTo(0.6F);
+    const float angle = random.within(90);
     const QPointF step = QTransform().rotate(angle).map(QPointF(0, period));
-    const QColor shade{draws.below(90), draws.below(60), draws.below(90), 15 + draws.below(60)};
+    const QColor shade{random.below(90), random.below(60), random.below(90), 15 + random.below(60)};
     for (int index = -cvCeil(7 / period); index * period < 7; ++index) {
         scene.covers.push_back({band(QPointF(4.5, 4.5) + index * step, angle, period / 2), shade});
     }

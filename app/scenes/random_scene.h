@@ -23,8 +23,8 @@ Scene randomScene(std::uint64_t seed, const puzzle::Board& clues, std::span<cons
                   const SceneRange& range);
 
 /// A random photo of a puzzle of any layout, in a publisher's style. Blur scales with its smallest print.
-std::pair<Scene, Dress> randomScene(std::uint64_t seed, const puzzle::Layout& layout,
-                                    const puzzle::Board& clues, std::span<const Typeface> typefaces,
-                                    const SceneRange& range);
+std::pair<Scene, VariantStyle> randomScene(std::uint64_t seed, const puzzle::Layout& layout,
+                                           const puzzle::Board& clues, std::span<const Typeface> typefaces,
+                                           const SceneRange& range);
 
 } // namespace sudokucam::synth

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "synth/draws.h"
 #include "synth/page.h"
+#include "synth/random_source.h"
 
 namespace sudokucam::synth {
 
@@ -21,6 +21,6 @@ enum class Signs {
 inline constexpr int kSignsCount = 10;
 
 /// Returns the cells that have a sign, or touch one.
-puzzle::PerCell<bool> drawSigns(PageStyle& style, Signs signs, Draws& draws);
+puzzle::PerCell<bool> drawSigns(PageStyle& style, Signs signs, RandomSource& random);
 
 } // namespace sudokucam::synth

@@ -1,12 +1,12 @@
 #include "train/foreign_typefaces.h"
 
-#include "synth/draws.h"
+#include "synth/random_source.h"
 
 namespace sudokucam::train {
 
 std::vector<synth::Typeface> foreignTypefaces() {
     std::vector<synth::Typeface> typefaces;
-    synth::Draws draws(1);
+    synth::RandomSource random(1);
     for (const QFont::Weight weight : {QFont::Normal, QFont::Bold}) {
         for (const char* characters : {"۱۲۳۴۵۶۷۸۹", "۱۲۳۴۵۶۷۸۹", "۱۲۳٤۵٦۷۸۹", "١٢٣٤٥٦٧٨٩", "١٢٣٤٥٦٧٨٩",
                                        "໑໒໓໔໕໖໗໘໙", "♠♣♥♦★●▲■☂", "ΓΔΘΛΞΠΣΦΩ", "БДЖИЛПФЯЮ", "אבגדהוזחט"}) {
@@ -16,7 +16,7 @@ std::vector<synth::Typeface> foreignTypefaces() {
                                    "Open Sans", "Carlito", "P052"}) {
             QString letters = "ABCDEFGHIJKLMNOPRSTUVWXYZ";
             while (letters.size() > puzzle::kClassicSide) {
-                letters.remove(draws.below(letters.size()), 1);
+                letters.remove(random.below(letters.size()), 1);
             }
             typefaces.push_back(synth::Typeface::spelling(letters, QFont(family, -1, weight)));
         }

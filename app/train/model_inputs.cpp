@@ -5,7 +5,7 @@
 #include "digits/shapes.h"
 #include "digits/vectors.h"
 #include "digits/zones.h"
-#include "page/marks.h"
+#include "page/page_glyphs.h"
 
 #include <opencv2/core.hpp>
 
@@ -22,9 +22,9 @@ ModelInputs modelInputsOf(const cv::Mat3b& photo) {
     inputs.front = mesh::rectifySmoothly(photo, located.mesh, digits::kPageSampling);
     cv::vconcat(digits::closeUpOfSum(pyramid, located.mesh, {}),
                 digits::closeUpOfNotes(pyramid, located.mesh, {}), inputs.closeUps);
-    const page::PageInk marks = page::findMarks(page::viewFromFront(pyramid, located), clues);
+    const page::PageGlyphs glyphs = page::findGlyphs(page::viewFromFront(pyramid, located), clues);
     for (const Cell cell : clues) {
-        const digits::Patch& patch = marks.glyphs[cell].value().patch;
+        const digits::Patch& patch = glyphs.byCell[cell].value().patch;
         std::vector<float> row;
         std::ranges::copy(digits::zoneFeatures(patch), std::back_inserter(row));
         std::ranges::copy(digits::shapeFeatures(patch), std::back_inserter(row));

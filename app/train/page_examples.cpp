@@ -10,18 +10,19 @@ namespace sudokucam::train {
 namespace {
 
 /// The true mesh with random errors, like those of a detected mesh.
-mesh::Mesh noisyMesh(const synth::Scene& scene, bool isFlat, synth::Draws& draws) {
+mesh::Mesh noisyMesh(const synth::Scene& scene, bool isFlat, synth::RandomSource& random) {
     mesh::Mesh noisy = synth::Projection(scene.pose).mesh(scene.clues.side());
     const float cell = noisy.cellSize();
-    const float error = isFlat ? 0 : cell * draws.upTo(scene.style.layout.cages().empty() ? 0.05F : 0.03F);
-    const cv::Point2f shift = draws.pointWithin((0.02F + draws.upTo(0.05F)) * cell);
+    const float error =
+        isFlat ? 0 : cell * random.skewedUpTo(scene.style.layout.cages().empty() ? 0.05F : 0.03F);
+    const cv::Point2f shift = random.pointWithin((0.02F + random.skewedUpTo(0.05F)) * cell);
     for (cv::Point2f& crossing : noisy.crossings()) {
-        crossing += shift + draws.pointWithin(error);
+        crossing += shift + random.pointWithin(error);
     }
     // A border that is thick, or cut off by the picture's edge, displaces its fitted line.
     for (const mesh::Axis axis : mesh::kAxes) {
         for (const int line : {0, noisy.cells()}) {
-            const float displacement = draws.chance(0.2F) ? draws.within(0.12F) : 0;
+            const float displacement = random.chance(0.2F) ? random.within(0.12F) : 0;
             for (int place = 0; place < noisy.lines(); ++place) {
                 const auto at = [&](int across) -> cv::Point2f& {
                     return axis == mesh::Axis::x ? noisy.at(place, across) : noisy.at(across, place);
@@ -39,19 +40,19 @@ void appendPixels(QByteArray& bytes, const cv::Mat& pixels) {
 
 /// Each record is the sum, or 0 for none, and then the pixels.
 QByteArray sumsOf(const puzzle::Layout& layout, const mesh::Pyramid& pyramid, const mesh::Mesh& mesh,
-                  synth::Draws& draws) {
+                  synth::RandomSource& random) {
     puzzle::PerCell<std::int8_t> sums(layout.side());
     for (const puzzle::Cage& cage : layout.cages()) {
         sums[cage.cells.front()] = static_cast<std::int8_t>(cage.sum);
     }
-    const mesh::Mesh turned = page::upright(mesh, digits::kAllTurns[1 + draws.below(7)]);
+    const mesh::Mesh turned = page::upright(mesh, digits::kAllTurns[1 + random.below(7)]);
     QByteArray bytes;
     for (const puzzle::Cell cell : layout.cells()) {
         const cv::Point place(cell.column(), cell.row());
-        if (sums[cell] > 0 || draws.chance(0.15F)) {
+        if (sums[cell] > 0 || random.chance(0.15F)) {
             append(bytes, sums[cell]);
             appendPixels(bytes, digits::closeUpOfSum(pyramid, mesh, place));
-        } else if (draws.chance(0.07F)) {
+        } else if (random.chance(0.07F)) {
             append(bytes, std::int8_t{0});
             appendPixels(bytes, digits::closeUpOfSum(pyramid, turned, place));
         }
@@ -75,9 +76,9 @@ QByteArray notesOf(const LabelledPage& page, const mesh::Pyramid& pyramid, const
 
 Records recordsOf(const LabelledPage& page, std::uint64_t seed) {
     constexpr int kShift = 1; // pixels by which the fit may move the page either way
-    synth::Draws draws(seed ^ 1U);
+    synth::RandomSource random(seed ^ 1U);
     const cv::Mat3b picture = synth::photograph(page.scene);
-    const mesh::Mesh mesh = noisyMesh(page.scene, page.isDigital && draws.chance(0.7F), draws);
+    const mesh::Mesh mesh = noisyMesh(page.scene, page.isDigital && random.chance(0.7F), random);
     Records records;
     QByteArray& bytes = records[QString(".side%1").arg(page.labels.side())];
     append(bytes, std::array{page.isScreen, page.marksDiagonals, page.marksWindows});
@@ -90,7 +91,7 @@ Records recordsOf(const LabelledPage& page, std::uint64_t seed) {
     const mesh::Pyramid pyramid(picture);
     records[".notes"] = notesOf(page, pyramid, mesh);
     if (!page.scene.style.layout.cages().empty()) {
-        records[".sums"] = sumsOf(page.scene.style.layout, pyramid, mesh, draws);
+        records[".sums"] = sumsOf(page.scene.style.layout, pyramid, mesh, random);
     }
     return records;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "digits/glyph.h"
-#include "page/marks.h"
+#include "page/page_glyphs.h"
 #include "puzzle/board.h"
-#include "synth/draws.h"
+#include "synth/random_source.h"
 #include "synth/scene.h"
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 sudokucam_module(digits
     SOURCES
-        cell_ink.cpp context.cpp evidence.cpp fine_print.cpp glyph.cpp measures.cpp model_file.cpp network.cpp
+        cell_features.cpp cell_ink.cpp context.cpp evidence.cpp fine_print.cpp glyph.cpp model_file.cpp network.cpp
         onnx_network.cpp page_network.cpp planes.cpp readers.cpp shapes.cpp templates.cpp zones.cpp
     PUBLIC sudokucam::mesh Eigen3::Eigen
     PRIVATE opencv_dnn opencv_imgproc)

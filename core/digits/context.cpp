@@ -76,28 +76,28 @@ struct Layers {
 };
 
 /// Z-scores: each feature's distance from its weighted mean over the page, in standard deviations.
-Columns departuresOf(const Columns& measures, Eigen::VectorXf weights) {
+Columns zScoresOf(const Columns& features, Eigen::VectorXf weights) {
     weights /= weights.sum();
-    const Columns centred = measures.colwise() - measures * weights;
+    const Columns centred = features.colwise() - features * weights;
     const Eigen::ArrayXf scales = ((centred.cwiseAbs2() * weights).array() + 0.002F).rsqrt();
     return (centred.array().colwise() * scales).min(5).max(-5);
 }
 
 } // namespace
 
-Columns scoresInContext(const Columns& alone, const Columns& measures, const Columns& places) {
+Columns scoresInContext(const Columns& alone, const Columns& features, const Columns& places) {
     static const Layers layers(embedded::context());
     constexpr int kSymbols = kSymbolCount + 1;
     constexpr int kTurns = kAllTurns.size();
     const Columns kinds = softmax(alone.topRows(kKindCount));
     const Eigen::VectorXf isDigit = (kinds.row(1) + kinds.row(2)).transpose();
-    Columns inputs(alone.rows() + kKindCount + 3 * measures.rows() + places.rows(), alone.cols());
+    Columns inputs(alone.rows() + kKindCount + 3 * features.rows() + places.rows(), alone.cols());
     inputs << 2 * kinds, kinds.array().log().matrix() / 8,
         softmax(alone.middleRows(kKindCount, kSymbols)) * isDigit.asDiagonal(),
         softmax(alone.middleRows(kKindCount + kSymbols, kTurns)),
-        alone.bottomRows(alone.rows() - kKindCount - kSymbols - kTurns) / 4, measures,
-        departuresOf(measures, isDigit.array() + 0.002F),
-        departuresOf(measures, Eigen::VectorXf::Ones(alone.cols())), 2 * places;
+        alone.bottomRows(alone.rows() - kKindCount - kSymbols - kTurns) / 4, features,
+        zScoresOf(features, isDigit.array() + 0.002F),
+        zScoresOf(features, Eigen::VectorXf::Ones(alone.cols())), 2 * places;
     Columns state = layers.narrow(layers.entrance(inputs).cwiseMax(0));
     for (const Block& block : layers.blocks) {
         block.update(state);

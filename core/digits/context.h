@@ -10,6 +10,6 @@ using RowMajor = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::Row
 
 /// The page network's transformer: attention among all cells corrects the scores that the CNN gave each cell
 /// `alone`. The two rows of `places` say whether a cell is on a diagonal, and whether in a windoku's window.
-Columns scoresInContext(const Columns& alone, const Columns& measures, const Columns& places);
+Columns scoresInContext(const Columns& alone, const Columns& features, const Columns& places);
 
 } // namespace sudokucam::digits

@@ -1,7 +1,7 @@
 #include "digits/page_network.h"
 
+#include "digits/cell_features.h"
 #include "digits/context.h"
-#include "digits/measures.h"
 #include "digits/onnx_network.h"
 #include "embedded_models.h"
 
@@ -73,10 +73,10 @@ std::vector<CellScores> scorePage(const Planes& planes) {
             cells.push_back(number);
         }
     }
-    const std::vector<Measures> all = measuresOf(planes);
-    const Eigen::Map<const Columns> measures(all.front().data(), std::ssize(all.front()), std::ssize(all));
+    const std::vector<CellFeatures> all = featuresOf(planes);
+    const Eigen::Map<const Columns> features(all.front().data(), std::ssize(all.front()), std::ssize(all));
     const Columns outputs =
-        scoresInContext(alone(Eigen::indexing::all, cells), measures(Eigen::indexing::all, cells),
+        scoresInContext(alone(Eigen::indexing::all, cells), features(Eigen::indexing::all, cells),
                         places(Eigen::indexing::all, cells));
     std::vector<CellScores> scores(all.size());
     for (int index = 0; const int cell : cells) {

@@ -34,7 +34,7 @@ mesh::Quad largestQuad(const Outline& hull) {
 
 /// Observes one side of the grid: in each band, the outermost point at which the path crosses its middle.
 void observeSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap, mesh::Axis axis, int line,
-                 int cells, std::vector<mesh::Sighting>& sightings) {
+                 int cells, std::vector<mesh::Observation>& observations) {
     const float outward = line == 0 ? -1 : 1;
     std::vector<float> outermost(cells, -kThresholds.border.deepestBow);
     for (std::size_t index = 0; index < path.size(); ++index) {
@@ -50,7 +50,7 @@ void observeSide(const std::vector<cv::Point2f>& path, const cv::Matx33d& toMap,
     }
     for (int band = 0; band < cells; ++band) {
         if (!mesh::isGap(band, 0, cells) && std::abs(outermost[band]) < kThresholds.border.deepestBow) {
-            sightings.push_back(
+            observations.push_back(
                 {axis, mesh::gridPoint(axis, line, band + 0.5F),
                  mesh::project(toMap, mesh::gridPoint(axis, line + outermost[band] * outward, band + 0.5F))});
         }
@@ -133,12 +133,12 @@ std::optional<mesh::Mesh> guessFromBorder(const WhiteBorder& border, int cells) 
     std::vector<cv::Point2f> path(border.path.size());
     std::transform(border.path.begin(), border.path.end(), path.begin(),
                    [&](cv::Point point) { return mesh::project(toGrid, point); });
-    std::vector<mesh::Sighting> sightings;
+    std::vector<mesh::Observation> observations;
     for (const mesh::Axis axis : mesh::kAxes) {
-        observeSide(path, *toMap, axis, 0, cells, sightings);
-        observeSide(path, *toMap, axis, cells, cells, sightings);
+        observeSide(path, *toMap, axis, 0, cells, observations);
+        observeSide(path, *toMap, axis, cells, cells, observations);
     }
-    return mesh::fitBends(flat, sightings);
+    return mesh::fitBends(flat, observations);
 }
 
 std::optional<mesh::Mesh> guessFromBoxLines(const WhiteBorder& border) {

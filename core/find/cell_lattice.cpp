@@ -175,21 +175,22 @@ std::optional<CellLattices::Lattice> fitLattice(const std::vector<Component>& co
     const cv::Rect window = bestWindow(members, cells);
     std::vector<int> inliers;
     std::vector<mesh::Correspondence> pairs;
-    std::vector<mesh::Sighting> sightings;
+    std::vector<mesh::Observation> observations;
     for (const Member& member : members) {
         if (window.contains(member.place)) {
             inliers.push_back(member.component);
             pairs.push_back({cv::Point2f(member.place - window.tl()) + cv::Point2f(0.5F, 0.5F),
                              components[member.component].centre});
             for (const mesh::Axis axis : mesh::kAxes) {
-                sightings.push_back(
+                observations.push_back(
                     {axis, pairs.back().onGrid, pairs.back().pixel, kThresholds.cells.centreWeight});
             }
         }
     }
     const std::optional<cv::Matx33d> homography = mesh::fitHomography(pairs);
     const std::optional<mesh::Mesh> mesh =
-        homography ? mesh::fitBends(mesh::Mesh::fromHomography(*homography, cells), sightings) : std::nullopt;
+        homography ? mesh::fitBends(mesh::Mesh::fromHomography(*homography, cells), observations)
+                   : std::nullopt;
     if (!mesh) {
         return std::nullopt;
     }

@@ -146,19 +146,19 @@ private:
     int snaps_ = 0;
 };
 
-void GridFinder::look(const mesh::Pyramid& pyramid, const SearchSettings& settings) {
+void GridFinder::prepare(const mesh::Pyramid& pyramid, const SearchSettings& settings) {
     pyramid_ = &pyramid;
     settings_ = settings;
     mapInk(pyramid, settings.pixelCount, settings.polarity, map_);
     outlines_ = traceOutlines(map_.ink);
 }
 
-void GridFinder::searchLines(std::span<const Voter> voters, GridCollector& collector,
+void GridFinder::searchLines(std::span<const LinePoint> points, GridCollector& collector,
                              FinderTrace* trace) const {
-    if (voters.size() < kThresholds.voters.leastVoters) {
+    if (points.size() < kThresholds.points.leastPoints) {
         return;
     }
-    const HoughTransform hough = houghTransform(voters);
+    const HoughTransform hough = houghTransform(points);
     if (trace != nullptr && trace->houghSpace.empty()) {
         traceHough(hough, *trace);
     }
@@ -224,7 +224,7 @@ void GridFinder::searchBorder(const WhiteBorder& border, GridCollector& collecto
         const int cells = countCells(border, map_.ink).value_or(mesh::kUsualCells);
         collector.check(cells == mesh::kUsualCells ? std::nullopt : guessFromBorder(border, cells));
     }
-    searchLines(findVoters(map_, border.hull, collector.settledOnMap()), collector, trace);
+    searchLines(findLinePoints(map_, border.hull, collector.settledOnMap()), collector, trace);
     if (!isClean) {
         collector.check(byCorners);
     }

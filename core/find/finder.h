@@ -2,8 +2,8 @@
 
 #include "find/finder_trace.h"
 #include "find/ink_map.h"
+#include "find/line_points.h"
 #include "find/outlines.h"
-#include "find/voters.h"
 #include "mesh/located_grid.h"
 
 #include <functional>
@@ -24,7 +24,7 @@ struct SearchSettings {
 class GridFinder {
 public:
     /// Thresholds the picture. Call it before either finder, and keep the pyramid alive while they run.
-    void look(const mesh::Pyramid& pyramid, const SearchSettings& settings);
+    void prepare(const mesh::Pyramid& pyramid, const SearchSettings& settings);
 
     /// Both finders skip guesses that are centred in `known` or in a grid that they have just found.
     std::vector<mesh::LocatedGrid> findByHough(std::vector<mesh::Mesh> known, FinderTrace* trace = nullptr);
@@ -33,7 +33,7 @@ public:
 private:
     class GridCollector;
     void searchBorder(const WhiteBorder& border, GridCollector& collector, FinderTrace* trace) const;
-    void searchLines(std::span<const Voter> voters, GridCollector& collector, FinderTrace* trace) const;
+    void searchLines(std::span<const LinePoint> points, GridCollector& collector, FinderTrace* trace) const;
 
     const mesh::Pyramid* pyramid_ = nullptr;
     SearchSettings settings_;

@@ -125,26 +125,26 @@ std::pair<cv::Point2f, cv::Point2f> fitSegment(const std::vector<cv::Point2f>& p
 
 } // namespace
 
-HoughTransform houghTransform(std::span<const Voter> voters) {
+HoughTransform houghTransform(std::span<const LinePoint> points) {
     HoughTransform hough;
-    for (const Voter& voter : voters) {
-        hough.centre += voter.position / static_cast<float>(voters.size());
+    for (const LinePoint& point : points) {
+        hough.centre += point.position / static_cast<float>(points.size());
     }
     float furthest = 0;
-    for (const Voter& voter : voters) {
-        furthest = std::max(furthest, (voter.position - hough.centre).dot(voter.position - hough.centre));
+    for (const LinePoint& point : points) {
+        furthest = std::max(furthest, (point.position - hough.centre).dot(point.position - hough.centre));
     }
     hough.radius = std::sqrt(furthest);
     const float step =
         std::max(kThresholds.hough.finestStep, hough.radius / kThresholds.hough.stepsPerRadius);
     PointsByAngle byAngle;
     std::array<std::size_t, kAngles> counts{};
-    for (const Voter& voter : voters) {
-        ++counts[voter.normal];
+    for (const LinePoint& point : points) {
+        ++counts[point.normal];
     }
-    for (const Voter& voter : voters) {
-        byAngle[voter.normal].reserve(counts[voter.normal]);
-        byAngle[voter.normal].push_back((voter.position - hough.centre) / step);
+    for (const LinePoint& point : points) {
+        byAngle[point.normal].reserve(counts[point.normal]);
+        byAngle[point.normal].push_back((point.position - hough.centre) / step);
     }
     const int reach = cvCeil(hough.radius / step) + 2;
     hough.accumulator = cv::Mat1w::zeros(kAngles, 2 * reach + 1);

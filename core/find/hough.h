@@ -1,6 +1,6 @@
 #pragma once
 
-#include "find/voters.h"
+#include "find/line_points.h"
 
 #include <span>
 #include <vector>
@@ -27,6 +27,6 @@ struct HoughTransform {
 };
 
 /// Each point votes only for lines near its own direction, which is what makes this cheap.
-HoughTransform houghTransform(std::span<const Voter> voters);
+HoughTransform houghTransform(std::span<const LinePoint> points);
 
 } // namespace sudokucam::find

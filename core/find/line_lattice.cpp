@@ -171,8 +171,8 @@ std::vector<Crossing> crossingsOf(const LineFamily& family, cv::Point2f centre, 
 std::pair<float, float> visibleRange(cv::Point2f centre, cv::Point2f across, cv::Size mapSize) {
     const auto reach = [&](float sign) {
         float place = 0;
-        while (mesh::isInView(centre + across * place, mapSize, -2 * kVoterBlock)) {
-            place += sign * kVoterBlock;
+        while (mesh::isInView(centre + across * place, mapSize, -2 * kPointBlock)) {
+            place += sign * kPointBlock;
         }
         return place;
     };

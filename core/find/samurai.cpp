@@ -71,20 +71,21 @@ std::optional<Neighbour> middleBeside(const mesh::Pyramid& pyramid, const Locate
 /// One mesh through all the parts. Each part's `step` is its offset from the middle grid.
 std::optional<Mesh> joined(std::span<const Neighbour> parts) {
     std::vector<mesh::Correspondence> pairs;
-    std::vector<mesh::Sighting> sightings;
+    std::vector<mesh::Observation> observations;
     for (const auto& [part, step] : parts) {
         for (int row = 0; row < part.mesh.lines(); ++row) {
             for (int column = 0; column < part.mesh.lines(); ++column) {
                 pairs.push_back(
                     {step + cv::Point(kGridStep + column, kGridStep + row), part.mesh.at(row, column)});
                 for (const mesh::Axis axis : mesh::kAxes) {
-                    sightings.push_back({axis, pairs.back().onGrid, pairs.back().pixel});
+                    observations.push_back({axis, pairs.back().onGrid, pairs.back().pixel});
                 }
             }
         }
     }
     const std::optional<cv::Matx33d> flat = mesh::fitHomography(pairs);
-    return flat ? mesh::fitBends(Mesh::fromHomography(*flat, mesh::kSamuraiCells), sightings) : std::nullopt;
+    return flat ? mesh::fitBends(Mesh::fromHomography(*flat, mesh::kSamuraiCells), observations)
+                : std::nullopt;
 }
 
 } // namespace

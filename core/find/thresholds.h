@@ -29,8 +29,8 @@ struct Thresholds {
         /// Of the structure tensor: 1 is a perfect line; less admits text and noise.
         float leastCoherence = 0.55F;
         int leastInkPixels = 2;       ///< Least ink pixels in a block.
-        std::size_t leastVoters = 70; ///< Least points in a white border for a Hough transform.
-    } voters;
+        std::size_t leastPoints = 70; ///< Least points in a white border for a Hough transform.
+    } points;
 
     /// From votes to lines.
     struct {

@@ -16,23 +16,22 @@ struct AlmostLockedSet {
 };
 
 /// Smallest first.
-std::vector<AlmostLockedSet> almostLockedSets(const Situation& situation) {
-    const int largest = situation.digits().size() > puzzle::kClassicSide ? 4 : 7; // cells
+std::vector<AlmostLockedSet> almostLockedSets(const CandidateGrid& grid) {
+    const int largest = grid.digits().size() > puzzle::kClassicSide ? 4 : 7; // cells
     std::vector<AlmostLockedSet> sets;
     for (int size = 1; size <= largest; ++size) {
-        for (const int house : situation.houses()) {
+        for (const int house : grid.houses()) {
             forEachCombination(
-                (situation.cellsOf(house) & situation.openCells()).list(), size, [&](const Cells& chosen) {
+                (grid.cellsOf(house) & grid.openCells()).list(), size, [&](const Cells& chosen) {
                     const CellSet cells(chosen);
-                    const DigitSet digits = situation.in(cells);
-                    if (digits.size() != size + 1 || situation.housesHolding(cells).front() != house) {
+                    const DigitSet digits = grid.candidatesIn(cells);
+                    if (digits.size() != size + 1 || grid.housesHolding(cells).front() != house) {
                         return;
                     }
-                    sets.push_back(
-                        {house, cells, digits, std::vector<CellSet>(situation.digits().size() + 1)});
+                    sets.push_back({house, cells, digits, std::vector<CellSet>(grid.digits().size() + 1)});
                     for (const Digit digit : digits) {
                         sets.back().commonPeers[digit.value()] =
-                            situation.placesOf(digit) & situation.peersOf(cells & situation.placesOf(digit));
+                            grid.placesOf(digit) & grid.peersOf(cells & grid.placesOf(digit));
                     }
                 });
         }
@@ -49,11 +48,11 @@ int tenthsForSizes(int smaller, int larger) {
 
 /// In the step, `cells` and `otherCells` are the two sets. Each link is a restricted common candidate: a
 /// digit that only one of the sets can hold.
-void tryPair(const Situation& situation, Findings& findings, const AlmostLockedSet& a,
+void tryPair(const CandidateGrid& grid, Findings& findings, const AlmostLockedSet& a,
              const AlmostLockedSet& b, Rating rating) {
     DigitSet linking;
     for (const Digit digit : a.digits& b.digits) {
-        if ((b.cells & situation.placesOf(digit)).isWithin(a.commonPeers[digit.value()])) {
+        if ((b.cells & grid.placesOf(digit)).isWithin(a.commonPeers[digit.value()])) {
             linking = linking | DigitSet(digit);
         }
     }
@@ -64,7 +63,7 @@ void tryPair(const Situation& situation, Findings& findings, const AlmostLockedS
     const bool isLoop = linking.size() == 2;
     Step step{.form = isLoop ? Form::loop : Form::usual,
               .rating = rating,
-              .struck = puzzle::Candidates(situation.layout().side())};
+              .struck = puzzle::Candidates(grid.layout().side())};
     for (const Digit digit : isLoop ? a.digits | b.digits : (a.digits & b.digits) - linking) {
         const CellSet& ofA = a.commonPeers[digit.value()];
         const CellSet& ofB = b.commonPeers[digit.value()];
@@ -77,7 +76,7 @@ void tryPair(const Situation& situation, Findings& findings, const AlmostLockedS
         return;
     }
     for (const Digit digit : linking) {
-        const CellSet& places = situation.placesOf(digit);
+        const CellSet& places = grid.placesOf(digit);
         step.links.push_back({{(a.cells & places).list(), digit}, {(b.cells & places).list(), digit}, false});
     }
     step.cells = a.cells.list();
@@ -90,15 +89,15 @@ void tryPair(const Situation& situation, Findings& findings, const AlmostLockedS
 
 } // namespace
 
-void findAlsXz(const Situation& situation, Findings& findings) {
-    const std::vector<AlmostLockedSet> sets = almostLockedSets(situation);
+void findAlsXz(const CandidateGrid& grid, Findings& findings) {
+    const std::vector<AlmostLockedSet> sets = almostLockedSets(grid);
     for (auto larger = sets.begin(); larger != sets.end(); ++larger) {
         const int size = larger->digits.size() - 1;
         for (auto smaller = sets.begin(); size > 1 && smaller != larger; ++smaller) {
             const Rating rating = findings.baseRatingPlus(tenthsForSizes(smaller->digits.size() - 1, size));
             if (findings.wants(rating) && (larger->digits & smaller->digits).size() > 1 &&
                 !larger->cells.meets(smaller->cells)) {
-                tryPair(situation, findings, *larger, *smaller, rating);
+                tryPair(grid, findings, *larger, *smaller, rating);
             }
         }
     }

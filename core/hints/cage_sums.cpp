@@ -17,9 +17,9 @@ constexpr int kMostLeftOpen = 4; // cells; nobody tries more by hand
 /// Finds the candidates that occur in some way of making a step's sum.
 class SumSearch {
 public:
-    SumSearch(const Situation& situation, const Step& step, bool areAllPeers)
-        : situation_(situation), cells_(step.cells), added_(step.cells.size()), areAllPeers_(areAllPeers),
-          possible_(situation.layout().side()) {
+    SumSearch(const CandidateGrid& grid, const Step& step, bool areAllPeers)
+        : grid_(grid), cells_(step.cells), added_(step.cells.size()), areAllPeers_(areAllPeers),
+          possible_(grid.layout().side()) {
         cells_.insert(cells_.end(), step.otherCells.begin(), step.otherCells.end());
         extend(step.sum, 0);
     }
@@ -39,10 +39,9 @@ private:
             return known->second;
         }
         const Cell cell = cells_[index];
-        DigitSet open = situation_.in(cell);
+        DigitSet open = grid_.candidatesIn(cell);
         for (std::size_t earlier = 0; earlier < index; ++earlier) {
-            open = situation_.layout().arePeers(cell, cells_[earlier]) ? open - DigitSet(chosen_[earlier])
-                                                                       : open;
+            open = grid_.layout().arePeers(cell, cells_[earlier]) ? open - DigitSet(chosen_[earlier]) : open;
         }
         bool works = false;
         for (const Digit digit : open) {
@@ -58,7 +57,7 @@ private:
         return works;
     }
 
-    const Situation& situation_;
+    const CandidateGrid& grid_;
     Cells cells_;
     std::size_t added_;
     bool areAllPeers_;
@@ -68,11 +67,11 @@ private:
 };
 
 /// Takes the filled cells out of the sum.
-Step openPartOf(const Situation& situation, const solve::Leftover& whole) {
+Step openPartOf(const CandidateGrid& grid, const solve::ImpliedSum& whole) {
     Step step{.houses = whole.houses, .sum = whole.total};
     for (const bool isAdded : {true, false}) {
         for (const Cell cell : isAdded ? whole.added : whole.subtracted) {
-            const Digit digit = situation.filled()[cell];
+            const Digit digit = grid.filled()[cell];
             step.sum += isAdded ? -digit.value() : digit.value();
             if (digit.isBlank()) {
                 (isAdded ? step.cells : step.otherCells).push_back(cell);
@@ -86,16 +85,16 @@ Step openPartOf(const Situation& situation, const solve::Leftover& whole) {
     return step;
 }
 
-void addSum(const Situation& situation, Findings& findings, Step step, bool isCage) {
+void addSum(const CandidateGrid& grid, Findings& findings, Step step, bool isCage) {
     step.rating = findings.baseRatingPlus(static_cast<int>(step.cells.size() + step.otherCells.size()) - 1);
     if (step.cells.empty() || !findings.wants(step.rating)) {
         return;
     }
-    const SumSearch search(situation, step, isCage);
-    step.struck = puzzle::Candidates(situation.layout().side());
+    const SumSearch search(grid, step, isCage);
+    step.struck = puzzle::Candidates(grid.layout().side());
     for (const Cell cell : search.cells()) {
         step.digits = step.digits | search.possibleIn(cell);
-        step.struck[cell] = situation.in(cell)-search.possibleIn(cell);
+        step.struck[cell] = grid.candidatesIn(cell) - search.possibleIn(cell);
     }
     step.otherDigits = step.otherCells.empty() ? DigitSet() : step.digits;
     if (!step.digits.isEmpty()) {
@@ -105,17 +104,17 @@ void addSum(const Situation& situation, Findings& findings, Step step, bool isCa
 
 } // namespace
 
-void findCageSums(const Situation& situation, Findings& findings) {
-    for (const puzzle::Cage& cage : situation.layout().cages()) {
-        addSum(situation, findings, openPartOf(situation, {cage.cells, {}, cage.sum}), true);
+void findCageSums(const CandidateGrid& grid, Findings& findings) {
+    for (const puzzle::Cage& cage : grid.layout().cages()) {
+        addSum(grid, findings, openPartOf(grid, {cage.cells, {}, cage.sum}), true);
     }
 }
 
-void findRulesOf45(const Situation& situation, Findings& findings) {
-    for (const solve::Leftover& leftover : situation.leftovers()) {
-        if (Step step = openPartOf(situation, leftover);
+void findRulesOf45(const CandidateGrid& grid, Findings& findings) {
+    for (const solve::ImpliedSum& impliedSum : grid.impliedSums()) {
+        if (Step step = openPartOf(grid, impliedSum);
             step.cells.size() + step.otherCells.size() <= kMostLeftOpen) {
-            addSum(situation, findings, std::move(step), false);
+            addSum(grid, findings, std::move(step), false);
         }
     }
 }

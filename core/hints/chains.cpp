@@ -28,16 +28,16 @@ public:
         std::vector<int> excluded{}; ///< The candidates that are false if this node is true.
     };
 
-    LinkGraph(const Situation& situation, ChainRules rules) : situation_(situation), rules_(rules) {
-        for (const Cell cell : situation.openCells()) {
+    LinkGraph(const CandidateGrid& grid, ChainRules rules) : grid_(grid), rules_(rules) {
+        for (const Cell cell : grid.openCells()) {
             const int first = size();
-            for (const Digit digit : situation.in(cell)) {
+            for (const Digit digit : grid.candidatesIn(cell)) {
                 add(CellSet(cell), digit);
             }
             linkWithinCell(first);
         }
         candidateCount_ = size();
-        for (const Digit digit : situation.digits()) {
+        for (const Digit digit : grid.digits()) {
             if (rules.isMixed) {
                 addGroups(digit);
             }
@@ -72,11 +72,10 @@ private:
     }
 
     void addGroups(Digit digit) {
-        for (const int region : situation_.houses()) {
-            const CellSet places =
-                situation_.house(region).isRegion() ? situation_.placesOf(digit, region) : CellSet();
-            for (int line = 0; !places.isEmpty() && situation_.isLine(line); ++line) {
-                if (const CellSet group = places & situation_.cellsOf(line); group.size() > 1) {
+        for (const int region : grid_.houses()) {
+            const CellSet places = grid_.house(region).isRegion() ? grid_.placesOf(digit, region) : CellSet();
+            for (int line = 0; !places.isEmpty() && grid_.isLine(line); ++line) {
+                if (const CellSet group = places & grid_.cellsOf(line); group.size() > 1) {
                     add(group, digit);
                 }
             }
@@ -86,11 +85,11 @@ private:
     void linkWithinHouses(Digit digit) {
         for (const int from : ofDigit_[digit.value()]) {
             Vertex& vertex = vertices_[from];
-            const CellSet seen = situation_.peersOf(vertex.cells);
+            const CellSet seen = grid_.peersOf(vertex.cells);
             std::vector<CellSet> alternatives;
             for (const int house :
-                 rules_.hasConjugatePairs ? situation_.housesHolding(vertex.cells) : std::vector<int>()) {
-                alternatives.push_back(situation_.placesOf(digit, house) - vertex.cells);
+                 rules_.hasConjugatePairs ? grid_.housesHolding(vertex.cells) : std::vector<int>()) {
+                alternatives.push_back(grid_.placesOf(digit, house) - vertex.cells);
             }
             for (const int to : ofDigit_[digit.value()]) {
                 const CellSet& cells = vertices_[to].cells;
@@ -111,7 +110,7 @@ private:
         }
     }
 
-    const Situation& situation_;
+    const CandidateGrid& grid_;
     ChainRules rules_;
     std::vector<Vertex> vertices_;
     std::array<std::vector<int>, puzzle::kMostDigits + 1> ofDigit_;
@@ -121,8 +120,8 @@ private:
 /// Assumes each node false in turn and follows the links breadth first, which finds the shortest chains.
 class ChainSearch {
 public:
-    ChainSearch(const Situation& situation, Findings& findings, ChainRules rules)
-        : situation_(situation), findings_(findings), rules_(rules), graph_(situation, rules) {}
+    ChainSearch(const CandidateGrid& grid, Findings& findings, ChainRules rules)
+        : grid_(grid), findings_(findings), rules_(rules), graph_(grid, rules) {}
 
     void run() {
         for (int start = 0; start < graph_.size(); ++start) {
@@ -179,7 +178,7 @@ private:
         std::vector<int> both;
         if (graph_[a].digit == graph_[b].digit ||
             (rules_.isMixed && (graph_[a].cells == graph_[b].cells ||
-                                graph_[a].cells.isWithin(situation_.peersOf(graph_[b].cells))))) {
+                                graph_[a].cells.isWithin(grid_.peersOf(graph_[b].cells))))) {
             std::ranges::copy_if(graph_[a].excluded, std::back_inserter(both), [&](int target) {
                 return std::ranges::count(graph_[b].excluded, target) > 0;
             });
@@ -212,7 +211,7 @@ private:
         Step step{.form = isLoop ? Form::loop : Form::usual,
                   .rating = ratingOf(static_cast<int>(path.size())),
                   .cells = (first.cells | last.cells).list(),
-                  .struck = puzzle::Candidates(situation_.layout().side())};
+                  .struck = puzzle::Candidates(grid_.layout().side())};
         if (path.front() == path.back() && first.cells.size() == 1 && rules_.isMixed) {
             step.placed = first.digit;
         }
@@ -224,11 +223,11 @@ private:
             }
             nodes.push_back(nodes.front());
         }
-        step.links = situation_.linksThrough(nodes);
+        step.links = grid_.linksThrough(nodes);
         findings_.add(std::move(step));
     }
 
-    const Situation& situation_;
+    const CandidateGrid& grid_;
     Findings& findings_;
     ChainRules rules_;
     LinkGraph graph_;
@@ -237,17 +236,16 @@ private:
 
 } // namespace
 
-void findXChains(const Situation& situation, Findings& findings) {
-    ChainSearch(situation, findings, {.hasConjugatePairs = true}).run();
+void findXChains(const CandidateGrid& grid, Findings& findings) {
+    ChainSearch(grid, findings, {.hasConjugatePairs = true}).run();
 }
 
-void findXyChains(const Situation& situation, Findings& findings) {
-    ChainSearch(situation, findings, {.hasBivalueCells = true, .fewestNodes = 6}).run();
+void findXyChains(const CandidateGrid& grid, Findings& findings) {
+    ChainSearch(grid, findings, {.hasBivalueCells = true, .fewestNodes = 6}).run();
 }
 
-void findAlternatingChains(const Situation& situation, Findings& findings) {
-    ChainSearch(situation, findings, {.hasConjugatePairs = true, .hasBivalueCells = true, .isMixed = true})
-        .run();
+void findAlternatingChains(const CandidateGrid& grid, Findings& findings) {
+    ChainSearch(grid, findings, {.hasConjugatePairs = true, .hasBivalueCells = true, .isMixed = true}).run();
 }
 
 } // namespace sudokucam::hints

@@ -8,49 +8,49 @@
 namespace sudokucam::hints {
 
 // singles.cpp
-void findNakedSingles(const Situation& situation, Findings& findings);
-void findHiddenSingles(const Situation& situation, Findings& findings);
+void findNakedSingles(const CandidateGrid& grid, Findings& findings);
+void findHiddenSingles(const CandidateGrid& grid, Findings& findings);
 
 // intersections.cpp
-void findLockedCandidates(const Situation& situation, Findings& findings);
-void findSueDeCoq(const Situation& situation, Findings& findings);
+void findLockedCandidates(const CandidateGrid& grid, Findings& findings);
+void findSueDeCoq(const CandidateGrid& grid, Findings& findings);
 
 // subsets.cpp
-void findNakedSets(const Situation& situation, Findings& findings, int size);
-void findHiddenSets(const Situation& situation, Findings& findings, int size);
+void findNakedSets(const CandidateGrid& grid, Findings& findings, int size);
+void findHiddenSets(const CandidateGrid& grid, Findings& findings, int size);
 
 // fish.cpp
-void findFish(const Situation& situation, Findings& findings, int size);
-void findFinnedFish(const Situation& situation, Findings& findings, int size);
+void findFish(const CandidateGrid& grid, Findings& findings, int size);
+void findFinnedFish(const CandidateGrid& grid, Findings& findings, int size);
 
 // single_digit.cpp
-void findSkyscrapers(const Situation& situation, Findings& findings);
-void findTwoStringKites(const Situation& situation, Findings& findings);
-void findEmptyRectangles(const Situation& situation, Findings& findings);
-void findSimpleColourings(const Situation& situation, Findings& findings);
+void findSkyscrapers(const CandidateGrid& grid, Findings& findings);
+void findTwoStringKites(const CandidateGrid& grid, Findings& findings);
+void findEmptyRectangles(const CandidateGrid& grid, Findings& findings);
+void findSimpleColourings(const CandidateGrid& grid, Findings& findings);
 
 // wings.cpp
-void findXyWings(const Situation& situation, Findings& findings);
-void findXyzWings(const Situation& situation, Findings& findings);
-void findWWings(const Situation& situation, Findings& findings);
+void findXyWings(const CandidateGrid& grid, Findings& findings);
+void findXyzWings(const CandidateGrid& grid, Findings& findings);
+void findWWings(const CandidateGrid& grid, Findings& findings);
 
 // uniqueness.cpp
-void findUniqueRectangles(const Situation& situation, Findings& findings);
-void findBug(const Situation& situation, Findings& findings);
+void findUniqueRectangles(const CandidateGrid& grid, Findings& findings);
+void findBug(const CandidateGrid& grid, Findings& findings);
 
 // almost_locked_sets.cpp
-void findAlsXz(const Situation& situation, Findings& findings);
+void findAlsXz(const CandidateGrid& grid, Findings& findings);
 
 // chains.cpp
-void findXChains(const Situation& situation, Findings& findings);
-void findXyChains(const Situation& situation, Findings& findings);
-void findAlternatingChains(const Situation& situation, Findings& findings);
+void findXChains(const CandidateGrid& grid, Findings& findings);
+void findXyChains(const CandidateGrid& grid, Findings& findings);
+void findAlternatingChains(const CandidateGrid& grid, Findings& findings);
 
 // cage_sums.cpp
-void findCageSums(const Situation& situation, Findings& findings);
-void findRulesOf45(const Situation& situation, Findings& findings);
+void findCageSums(const CandidateGrid& grid, Findings& findings);
+void findRulesOf45(const CandidateGrid& grid, Findings& findings);
 
 // forcing_nets.cpp
-void findForcingNets(const Situation& situation, Findings& findings);
+void findForcingNets(const CandidateGrid& grid, Findings& findings);
 
 } // namespace sudokucam::hints

@@ -11,7 +11,7 @@ void Findings::add(Step step) {
     step.technique = technique_;
     step.rating = step.rating == Rating{} ? baseRating_ : step.rating;
     if (!step.placed.isBlank()) {
-        step.struck = puzzle::Candidates(situation_.layout().side());
+        step.struck = puzzle::Candidates(grid_.layout().side());
     }
     if (!wants(step.rating) || (step.placed.isBlank() && step.struck.isBlank())) {
         return;
@@ -30,8 +30,8 @@ void Findings::add(Step step) {
 }
 
 void Findings::addStriking(const CellSet& cells, DigitSet digits, Step step) {
-    if (!(situation_.in(cells)&digits).isEmpty()) {
-        step.struck = situation_.held(cells, digits);
+    if (!(grid_.candidatesIn(cells) & digits).isEmpty()) {
+        step.struck = grid_.candidatesAmong(cells, digits);
         add(std::move(step));
     }
 }

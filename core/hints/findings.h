@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hints/situation.h"
+#include "hints/candidate_grid.h"
 
 namespace sudokucam::hints {
 
@@ -9,8 +9,8 @@ class Findings {
 public:
     enum class Wanted { easiest, all };
 
-    Findings(const Situation& situation, Technique technique, Rating baseRating, Wanted wanted)
-        : situation_(situation), technique_(technique), baseRating_(baseRating), wanted_(wanted) {}
+    Findings(const CandidateGrid& grid, Technique technique, Rating baseRating, Wanted wanted)
+        : grid_(grid), technique_(technique), baseRating_(baseRating), wanted_(wanted) {}
 
     /// Sets the step's technique, and its rating if it has none. The step is dropped if it changes nothing,
     /// or if another with no higher rating has the same effect.
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::vector<Step> take();
 
 private:
-    const Situation& situation_;
+    const CandidateGrid& grid_;
     Technique technique_;
     Rating baseRating_;
     Wanted wanted_;

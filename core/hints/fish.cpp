@@ -12,16 +12,16 @@ constexpr int kMostFinLines = 3; // fins share a region, so they span few cover 
 
 class FishSearch {
 public:
-    FishSearch(const Situation& situation, Findings& findings, int size, bool isFinned)
-        : situation_(situation), findings_(findings), size_(size), isFinned_(isFinned) {}
+    FishSearch(const CandidateGrid& grid, Findings& findings, int size, bool isFinned)
+        : grid_(grid), findings_(findings), size_(size), isFinned_(isFinned) {}
 
     void run() {
-        const int grids = std::ranges::max(situation_.layout().houses(), {}, &House::grid).grid + 1;
-        for (const Digit digit : situation_.digits()) {
+        const int gridCount = std::ranges::max(grid_.layout().houses(), {}, &House::grid).grid + 1;
+        for (const Digit digit : grid_.digits()) {
             digit_ = digit;
-            for (int grid = 0; grid < grids; ++grid) {
-                const std::vector<int> rows = openLines(House::Kind::row, grid);
-                const std::vector<int> columns = openLines(House::Kind::column, grid);
+            for (int gridIndex = 0; gridIndex < gridCount; ++gridIndex) {
+                const std::vector<int> rows = openLines(House::Kind::row, gridIndex);
+                const std::vector<int> columns = openLines(House::Kind::column, gridIndex);
                 forEachCombination(rows, size_,
                                    [&](const std::vector<int>& bases) { tryBases(bases, columns); });
                 forEachCombination(columns, size_,
@@ -31,11 +31,11 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<int> openLines(House::Kind kind, int grid) const {
-        std::vector<int> lines = situation_.houses();
+    [[nodiscard]] std::vector<int> openLines(House::Kind kind, int gridIndex) const {
+        std::vector<int> lines = grid_.houses();
         std::erase_if(lines, [&](int index) {
-            const House& house = situation_.house(index);
-            return house.kind != kind || house.grid != grid || situation_.placesOf(digit_, index).isEmpty();
+            const House& house = grid_.house(index);
+            return house.kind != kind || house.grid != gridIndex || grid_.placesOf(digit_, index).isEmpty();
         });
         return lines;
     }
@@ -43,7 +43,7 @@ private:
     [[nodiscard]] CellSet placesIn(const std::vector<int>& lines) const {
         CellSet places;
         for (const int line : lines) {
-            places = places | situation_.placesOf(digit_, line);
+            places = places | grid_.placesOf(digit_, line);
         }
         return places;
     }
@@ -51,7 +51,7 @@ private:
     void tryBases(const std::vector<int>& bases, const std::vector<int>& across) {
         const CellSet places = placesIn(bases);
         std::vector<int> crossed = across;
-        std::erase_if(crossed, [&](int line) { return !places.meets(situation_.cellsOf(line)); });
+        std::erase_if(crossed, [&](int line) { return !places.meets(grid_.cellsOf(line)); });
         const int finLines = static_cast<int>(crossed.size()) - size_;
         if (isFinned_ ? finLines < 1 || finLines > kMostFinLines : finLines != 0) {
             return;
@@ -59,8 +59,8 @@ private:
         forEachCombination(crossed, size_, [&](const std::vector<int>& covers) {
             const CellSet covered = placesIn(covers);
             const CellSet fins = places - covered;
-            const CellSet targets = (covered - places) & situation_.peersOf(fins);
-            const auto hasBody = [&](int base) { return covered.meets(situation_.cellsOf(base)); };
+            const CellSet targets = (covered - places) & grid_.peersOf(fins);
+            const auto hasBody = [&](int base) { return covered.meets(grid_.cellsOf(base)); };
             if (!targets.isEmpty() && std::ranges::all_of(bases, hasBody)) {
                 findings_.addStriking(targets, DigitSet(digit_),
                                       {.cells = (places - fins).list(),
@@ -73,7 +73,7 @@ private:
         });
     }
 
-    const Situation& situation_;
+    const CandidateGrid& grid_;
     Findings& findings_;
     int size_;
     bool isFinned_;
@@ -82,12 +82,12 @@ private:
 
 } // namespace
 
-void findFish(const Situation& situation, Findings& findings, int size) {
-    FishSearch(situation, findings, size, false).run();
+void findFish(const CandidateGrid& grid, Findings& findings, int size) {
+    FishSearch(grid, findings, size, false).run();
 }
 
-void findFinnedFish(const Situation& situation, Findings& findings, int size) {
-    FishSearch(situation, findings, size, true).run();
+void findFinnedFish(const CandidateGrid& grid, Findings& findings, int size) {
+    FishSearch(grid, findings, size, true).run();
 }
 
 } // namespace sudokucam::hints

@@ -12,21 +12,21 @@ using puzzle::DigitSet;
 /// Tests one assumption at a time. Facts are applied breadth first, which keeps proofs short.
 class Net {
 public:
-    explicit Net(const Situation& situation) : situation_(situation), causes_(situation.layout().side()) {
-        for (int house = 0; house < std::ssize(situation.houses()); ++house) {
+    explicit Net(const CandidateGrid& grid) : grid_(grid), causes_(grid.layout().side()) {
+        for (int house = 0; house < std::ssize(grid.houses()); ++house) {
             Counts& counts = initialCounts_.emplace_back();
-            for (const Digit digit : situation.digits()) {
-                counts[digit.value()] = situation.placesOf(digit, house).size();
+            for (const Digit digit : grid.digits()) {
+                counts[digit.value()] = grid.placesOf(digit, house).size();
             }
         }
     }
 
     /// Whether assuming the digit in the cell leads to a contradiction.
     bool refutes(Cell cell, Digit digit) {
-        left_ = situation_.candidates();
+        left_ = grid_.candidates();
         counts_ = initialCounts_;
-        for (const Digit other : situation_.digits()) {
-            places_[other.value()] = situation_.placesOf(other);
+        for (const Digit other : grid_.digits()) {
+            places_[other.value()] = grid_.placesOf(other);
         }
         filled_ = {};
         narrowed_.clear();
@@ -60,8 +60,8 @@ public:
                   .cells = assumed.cells.list(),
                   .otherCells = facts_[needed.back()].cells.list(),
                   .digits = DigitSet(assumed.digit),
-                  .struck = situation_.held(assumed.cells, DigitSet(assumed.digit))};
-        step.otherDigits = situation_.in(facts_[needed.back()].cells);
+                  .struck = grid_.candidatesAmong(assumed.cells, DigitSet(assumed.digit))};
+        step.otherDigits = grid_.candidatesIn(facts_[needed.back()].cells);
         for (const int index : needed) {
             const Fact& fact = facts_[index];
             Inference inference{{index == needed.back() ? Cells() : fact.cells.list(), fact.digit},
@@ -93,11 +93,11 @@ private:
         const Fact& fact = facts_[index];
         std::vector<int> causes;
         if (fact.house) {
-            for (const Cell cell : situation_.placesOf(fact.digit, *fact.house) - fact.cells) {
+            for (const Cell cell : grid_.placesOf(fact.digit, *fact.house) - fact.cells) {
                 causes.push_back(causes_[cell][fact.digit.value()]);
             }
         } else if (index > 0) {
-            for (const Digit digit : situation_.in(fact.cells)) {
+            for (const Digit digit : grid_.candidatesIn(fact.cells)) {
                 if (digit != fact.digit) {
                     causes.push_back(causes_[fact.cells.front()][digit.value()]);
                 }
@@ -120,7 +120,7 @@ private:
                 strike(cell, other, index);
             }
         }
-        for (const Cell peer : situation_.peersOf(fact.cells) & places_[fact.digit.value()]) {
+        for (const Cell peer : grid_.peersOf(fact.cells) & places_[fact.digit.value()]) {
             strike(peer, fact.digit, index);
         }
     }
@@ -135,13 +135,13 @@ private:
         } else if (left_[cell].size() == 1 && !filled_.has(cell)) {
             facts_.push_back({CellSet(cell), left_[cell].front()});
         }
-        for (const int house : situation_.layout().housesOf(cell)) {
+        for (const int house : grid_.layout().housesOf(cell)) {
             const int count = --counts_[house][digit.value()];
             if (count == 0) {
                 contradict({{}, digit, house});
             } else if (count > 1) {
                 narrowed_.emplace_back(house, digit);
-            } else if (const CellSet last = places & situation_.cellsOf(house); !last.meets(filled_)) {
+            } else if (const CellSet last = places & grid_.cellsOf(house); !last.meets(filled_)) {
                 facts_.push_back({last, digit, house});
             }
         }
@@ -160,9 +160,8 @@ private:
         while (!narrowed_.empty()) {
             const auto [house, digit] = narrowed_.back();
             narrowed_.pop_back();
-            const CellSet places = places_[digit.value()] & situation_.cellsOf(house);
-            if (counts_[house][digit.value()] > 1 &&
-                situation_.peersOf(places).meets(places_[digit.value()])) {
+            const CellSet places = places_[digit.value()] & grid_.cellsOf(house);
+            if (counts_[house][digit.value()] > 1 && grid_.peersOf(places).meets(places_[digit.value()])) {
                 facts_.push_back({places, digit, house});
                 return true;
             }
@@ -170,7 +169,7 @@ private:
         return false;
     }
 
-    const Situation& situation_;
+    const CandidateGrid& grid_;
     std::vector<Counts> initialCounts_; ///< By house and digit: the number of places before any assumption.
     std::vector<Counts> counts_;
     puzzle::Candidates left_;
@@ -184,16 +183,16 @@ private:
 
 } // namespace
 
-void findForcingNets(const Situation& situation, Findings& findings) {
+void findForcingNets(const CandidateGrid& grid, Findings& findings) {
     struct Proof {
         Cell cell;
         Digit digit;
         int length = 0;
     };
-    Net net(situation);
+    Net net(grid);
     std::vector<Proof> proofs;
-    for (const Cell cell : situation.openCells()) {
-        for (const Digit digit : situation.in(cell)) {
+    for (const Cell cell : grid.openCells()) {
+        for (const Digit digit : grid.candidatesIn(cell)) {
             if (net.refutes(cell, digit)) {
                 proofs.push_back({cell, digit, static_cast<int>(net.neededFacts().size())});
             }

@@ -15,14 +15,14 @@ struct OuterCells {
     int surplus = 0; ///< The number of cells, minus the number of their digits that the core lacks.
 };
 
-std::vector<OuterCells> outerCellsIn(const Situation& situation, int house, const CellSet& core) {
-    const Cells others = ((situation.cellsOf(house) & situation.openCells()) - core).list();
+std::vector<OuterCells> outerCellsIn(const CandidateGrid& grid, int house, const CellSet& core) {
+    const Cells others = ((grid.cellsOf(house) & grid.openCells()) - core).list();
     std::vector<OuterCells> all;
     for (int size = 1; size <= kMostOuterCells && size < std::ssize(others); ++size) {
         forEachCombination(others, size, [&](const Cells& chosen) {
             const CellSet cells(chosen);
-            const DigitSet digits = situation.in(cells);
-            if (const int surplus = size - (digits - situation.in(core)).size(); surplus > 0) {
+            const DigitSet digits = grid.candidatesIn(cells);
+            if (const int surplus = size - (digits - grid.candidatesIn(core)).size(); surplus > 0) {
                 all.push_back({cells, digits, surplus});
             }
         });
@@ -32,15 +32,15 @@ std::vector<OuterCells> outerCellsIn(const Situation& situation, int house, cons
 
 /// In the step, `cells` are the core and then the outer cells in the line, and `otherCells` the outer cells
 /// in the region. `digits` are locked in the line, and `otherDigits` in the region.
-void findSueDeCoqAround(const Situation& situation, Findings& findings, const CellSet& core, int line,
+void findSueDeCoqAround(const CandidateGrid& grid, Findings& findings, const CellSet& core, int line,
                         int region) {
-    const DigitSet shared = situation.in(core);
+    const DigitSet shared = grid.candidatesIn(core);
     const int spare = shared.size() - core.size();
     if (spare < 2) {
         return;
     }
-    const std::vector<OuterCells> inRegion = outerCellsIn(situation, region, core);
-    for (const OuterCells& first : outerCellsIn(situation, line, core)) {
+    const std::vector<OuterCells> inRegion = outerCellsIn(grid, region, core);
+    for (const OuterCells& first : outerCellsIn(grid, line, core)) {
         for (const OuterCells& second : inRegion) {
             if (first.surplus + second.surplus != spare || first.cells.meets(second.cells) ||
                 !(first.digits & second.digits & shared).isEmpty()) {
@@ -55,8 +55,8 @@ void findSueDeCoqAround(const Situation& situation, Findings& findings, const Ce
                       .houses = {line},
                       .covers = {region}};
             std::ranges::copy(first.cells.list(), std::back_inserter(step.cells));
-            step.struck = situation.held(situation.cellsOf(line) - pattern, step.digits) |
-                          situation.held(situation.cellsOf(region) - pattern, step.otherDigits);
+            step.struck = grid.candidatesAmong(grid.cellsOf(line) - pattern, step.digits) |
+                          grid.candidatesAmong(grid.cellsOf(region) - pattern, step.otherDigits);
             findings.add(std::move(step));
         }
     }
@@ -64,15 +64,15 @@ void findSueDeCoqAround(const Situation& situation, Findings& findings, const Ce
 
 } // namespace
 
-void findLockedCandidates(const Situation& situation, Findings& findings) {
-    for (const int house : situation.houses()) {
-        for (const Digit digit : situation.digits()) {
-            const CellSet places = situation.placesOf(digit, house);
-            for (const int other : places.isEmpty() ? std::vector<int>() : situation.housesHolding(places)) {
-                if (const CellSet targets = situation.placesOf(digit, other) - places; !targets.isEmpty()) {
+void findLockedCandidates(const CandidateGrid& grid, Findings& findings) {
+    for (const int house : grid.houses()) {
+        for (const Digit digit : grid.digits()) {
+            const CellSet places = grid.placesOf(digit, house);
+            for (const int other : places.isEmpty() ? std::vector<int>() : grid.housesHolding(places)) {
+                if (const CellSet targets = grid.placesOf(digit, other) - places; !targets.isEmpty()) {
                     findings.addStriking(
                         targets, DigitSet(digit),
-                        {.rating = findings.baseRatingPlus(situation.house(house).isRegion() ? 0 : 2),
+                        {.rating = findings.baseRatingPlus(grid.house(house).isRegion() ? 0 : 2),
                          .cells = places.list(),
                          .digits = DigitSet(digit),
                          .houses = {house},
@@ -83,17 +83,16 @@ void findLockedCandidates(const Situation& situation, Findings& findings) {
     }
 }
 
-void findSueDeCoq(const Situation& situation, Findings& findings) {
-    for (const int region : situation.houses()) {
-        for (const int line : situation.houses()) {
-            if (!situation.house(region).isRegion() || !situation.isLine(line)) {
+void findSueDeCoq(const CandidateGrid& grid, Findings& findings) {
+    for (const int region : grid.houses()) {
+        for (const int line : grid.houses()) {
+            if (!grid.house(region).isRegion() || !grid.isLine(line)) {
                 continue;
             }
-            const Cells common =
-                (situation.cellsOf(region) & situation.cellsOf(line) & situation.openCells()).list();
+            const Cells common = (grid.cellsOf(region) & grid.cellsOf(line) & grid.openCells()).list();
             for (const int size : {2, 3}) {
                 forEachCombination(common, size, [&](const Cells& core) {
-                    findSueDeCoqAround(situation, findings, CellSet(core), line, region);
+                    findSueDeCoqAround(grid, findings, CellSet(core), line, region);
                 });
             }
         }

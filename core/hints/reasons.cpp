@@ -8,34 +8,33 @@ namespace {
 using puzzle::Cell;
 using puzzle::Digit;
 
-Cells holdersOf(Digit digit, const Situation& situation) {
-    Cells holders = situation.layout().cells();
-    std::erase_if(holders, [&](Cell cell) { return situation.filled()[cell] != digit; });
+Cells holdersOf(Digit digit, const CandidateGrid& grid) {
+    Cells holders = grid.layout().cells();
+    std::erase_if(holders, [&](Cell cell) { return grid.filled()[cell] != digit; });
     return holders;
 }
 
 /// For a hidden single: a greedy cover of the house's other open cells by filled cells with the digit. A cell
 /// that an earlier step ruled out may have no blocker.
-void addBlockersOfPlaces(const Situation& situation, Step& step) {
-    const CellSet others =
-        (situation.cellsOf(step.houses.front()) & situation.openCells()) - CellSet(step.cells);
-    const Cells holders = holdersOf(step.placed, situation);
+void addBlockersOfPlaces(const CandidateGrid& grid, Step& step) {
+    const CellSet others = (grid.cellsOf(step.houses.front()) & grid.openCells()) - CellSet(step.cells);
+    const Cells holders = holdersOf(step.placed, grid);
     CellSet left = others;
-    const auto reachOf = [&](Cell holder) { return (situation.peersOf(holder) & left).size(); };
+    const auto reachOf = [&](Cell holder) { return (grid.peersOf(holder) & left).size(); };
     while (std::ranges::any_of(holders, reachOf)) {
         step.blockers.push_back(std::ranges::max(holders, {}, reachOf));
-        left = left - situation.peersOf(step.blockers.back());
+        left = left - grid.peersOf(step.blockers.back());
     }
     std::ranges::sort(step.blockers);
     step.blocked = others.list();
 }
 
 /// For a naked single: the nearest peer that holds each other digit.
-void addBlockersOfDigits(const Situation& situation, Step& step) {
+void addBlockersOfDigits(const CandidateGrid& grid, Step& step) {
     const Cell cell = step.cells.front();
-    for (const Digit digit : situation.digits()) {
-        Cells peers = holdersOf(digit, situation);
-        std::erase_if(peers, [&](Cell other) { return !situation.layout().arePeers(cell, other); });
+    for (const Digit digit : grid.digits()) {
+        Cells peers = holdersOf(digit, grid);
+        std::erase_if(peers, [&](Cell other) { return !grid.layout().arePeers(cell, other); });
         if (!peers.empty()) {
             step.blockers.push_back(std::ranges::min(peers, {}, [&](Cell other) {
                 return std::abs(other.row() - cell.row()) + std::abs(other.column() - cell.column());
@@ -46,8 +45,8 @@ void addBlockersOfDigits(const Situation& situation, Step& step) {
 
 class SumCombinations {
 public:
-    SumCombinations(const Situation& situation, const Step& step)
-        : situation_(situation), step_(step), cells_(step.cells) {
+    SumCombinations(const CandidateGrid& grid, const Step& step)
+        : grid_(grid), step_(step), cells_(step.cells) {
         cells_.insert(cells_.end(), step.otherCells.begin(), step.otherCells.end());
         extend(step.sum);
     }
@@ -77,7 +76,7 @@ private:
         if (step_.technique == Technique::cageSum && !tried_.insert(sorted).second) {
             return;
         }
-        for (const Digit digit : situation_.in(cells_[index])) {
+        for (const Digit digit : grid_.candidatesIn(cells_[index])) {
             if (!repeats(digit)) {
                 chosen_.push_back(digit.value());
                 extend(index < step_.cells.size() ? rest - digit.value() : rest + digit.value());
@@ -89,14 +88,14 @@ private:
     [[nodiscard]] bool repeats(Digit digit) const {
         for (std::size_t earlier = 0; earlier < chosen_.size(); ++earlier) {
             if (chosen_[earlier] == digit.value() &&
-                situation_.layout().arePeers(cells_[earlier], cells_[chosen_.size()])) {
+                grid_.layout().arePeers(cells_[earlier], cells_[chosen_.size()])) {
                 return true;
             }
         }
         return false;
     }
 
-    const Situation& situation_;
+    const CandidateGrid& grid_;
     const Step& step_;
     Cells cells_;
     std::vector<int> chosen_;
@@ -106,13 +105,13 @@ private:
 
 } // namespace
 
-void addReasons(const Situation& situation, Step& step) {
+void addReasons(const CandidateGrid& grid, Step& step) {
     if (step.technique == Technique::hiddenSingle) {
-        addBlockersOfPlaces(situation, step);
+        addBlockersOfPlaces(grid, step);
     } else if (step.technique == Technique::nakedSingle) {
-        addBlockersOfDigits(situation, step);
+        addBlockersOfDigits(grid, step);
     } else if (step.technique == Technique::cageSum || step.technique == Technique::ruleOf45) {
-        step.combinations = SumCombinations(situation, step).all();
+        step.combinations = SumCombinations(grid, step).all();
     }
 }
 

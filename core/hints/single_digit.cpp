@@ -11,30 +11,30 @@ using puzzle::DigitSet;
 /// Two conjugate pairs in lines, whose second cells share the house in `covers`. In the step, `cells` are the
 /// free ends, one of which holds the digit, and `otherCells` the joined ends.
 template <typename Fits>
-void findJoinedPairs(const Situation& situation, Findings& findings, Fits fits) {
-    for (const Digit digit : situation.digits()) {
+void findJoinedPairs(const CandidateGrid& grid, Findings& findings, Fits fits) {
+    for (const Digit digit : grid.digits()) {
         const DigitSet only(digit);
-        std::vector<ConjugatePair> pairs = situation.conjugatePairsOf(digit);
-        std::erase_if(pairs, [&](const ConjugatePair& pair) { return !situation.isLine(pair.house); });
+        std::vector<ConjugatePair> pairs = grid.conjugatePairsOf(digit);
+        std::erase_if(pairs, [&](const ConjugatePair& pair) { return !grid.isLine(pair.house); });
         for (const ConjugatePair& a : pairs) {
             for (const ConjugatePair& b : pairs) {
-                if (a.house >= b.house || !situation.peersOf(a.second).has(b.second) ||
+                if (a.house >= b.house || !grid.peersOf(a.second).has(b.second) ||
                     CellSet({a.first, a.second, b.first, b.second}).size() < 4) {
                     continue;
                 }
-                for (const int joint : situation.housesHolding(CellSet(Cells{a.second, b.second}))) {
+                for (const int joint : grid.housesHolding(CellSet(Cells{a.second, b.second}))) {
                     if (fits(a, b, joint)) {
-                        findings.addStriking(situation.peersOf(a.first) & situation.peersOf(b.first), only,
+                        findings.addStriking(grid.peersOf(a.first) & grid.peersOf(b.first), only,
                                              {.cells = {a.first, b.first},
                                               .otherCells = {a.second, b.second},
                                               .digits = only,
                                               .otherDigits = only,
                                               .houses = {a.house, b.house},
                                               .covers = {joint},
-                                              .links = situation.linksThrough({{{a.first}, digit},
-                                                                               {{a.second}, digit},
-                                                                               {{b.second}, digit},
-                                                                               {{b.first}, digit}})});
+                                              .links = grid.linksThrough({{{a.first}, digit},
+                                                                          {{a.second}, digit},
+                                                                          {{b.second}, digit},
+                                                                          {{b.first}, digit}})});
                     }
                 }
             }
@@ -45,23 +45,21 @@ void findJoinedPairs(const Situation& situation, Findings& findings, Fits fits) 
 /// The digit's places in the region lie along two lines, `near` and `far`. The pair's second cell is on
 /// `near`, so if that cell holds the digit, the region has it on `far`. In the step, `houses` are the region
 /// and the pair's line, and `covers` are `near` and `far`.
-void tryEmptyRectangle(const Situation& situation, Findings& findings, Digit digit, int region,
+void tryEmptyRectangle(const CandidateGrid& grid, Findings& findings, Digit digit, int region,
                        const ConjugatePair& pair) {
-    const CellSet places = situation.placesOf(digit, region);
-    if (!situation.isLine(pair.house) || places.has(pair.first) || places.has(pair.second)) {
+    const CellSet places = grid.placesOf(digit, region);
+    if (!grid.isLine(pair.house) || places.has(pair.first) || places.has(pair.second)) {
         return;
     }
-    for (const int near : situation.layout().housesOf(pair.second)) {
-        const CellSet nearArm = places & situation.cellsOf(near);
+    for (const int near : grid.layout().housesOf(pair.second)) {
+        const CellSet nearArm = places & grid.cellsOf(near);
         const CellSet farArm = places - nearArm;
-        if (near == pair.house || !situation.isLine(near) || nearArm.isEmpty() || farArm.isEmpty()) {
+        if (near == pair.house || !grid.isLine(near) || nearArm.isEmpty() || farArm.isEmpty()) {
             continue;
         }
-        for (const int far : situation.housesHolding(farArm)) {
-            if (situation.house(far).kind == situation.house(pair.house).kind &&
-                !nearArm.isWithin(situation.cellsOf(far))) {
-                findings.addStriking((situation.cellsOf(far) - situation.cellsOf(region)) &
-                                         situation.peersOf(pair.first),
+        for (const int far : grid.housesHolding(farArm)) {
+            if (grid.house(far).kind == grid.house(pair.house).kind && !nearArm.isWithin(grid.cellsOf(far))) {
+                findings.addStriking((grid.cellsOf(far) - grid.cellsOf(region)) & grid.peersOf(pair.first),
                                      DigitSet(digit),
                                      {.cells = places.list(),
                                       .otherCells = {pair.first, pair.second},
@@ -69,10 +67,10 @@ void tryEmptyRectangle(const Situation& situation, Findings& findings, Digit dig
                                       .otherDigits = DigitSet(digit),
                                       .houses = {region, pair.house},
                                       .covers = {near, far},
-                                      .links = situation.linksThrough({{{pair.first}, digit},
-                                                                       {{pair.second}, digit},
-                                                                       {nearArm.list(), digit},
-                                                                       {farArm.list(), digit}})});
+                                      .links = grid.linksThrough({{{pair.first}, digit},
+                                                                  {{pair.second}, digit},
+                                                                  {nearArm.list(), digit},
+                                                                  {farArm.list(), digit}})});
             }
         }
     }
@@ -101,8 +99,7 @@ Colouring colourFrom(Cell start, Digit digit, const std::vector<ConjugatePair>& 
 }
 
 /// In the step, `cells` and `otherCells` are the two colours. A colour that clashes with itself is `cells`.
-void drawConclusions(const Situation& situation, Findings& findings, Digit digit,
-                     const Colouring& colouring) {
+void drawConclusions(const CandidateGrid& grid, Findings& findings, Digit digit, const Colouring& colouring) {
     const auto stepWith = [&](Form form, int first) {
         return Step{.form = form,
                     .cells = colouring.colours[first].list(),
@@ -114,7 +111,7 @@ void drawConclusions(const Situation& situation, Findings& findings, Digit digit
     std::array<CellSet, 2> seen;
     for (const int colour : {0, 1}) {
         for (const Cell cell : colouring.colours[colour]) {
-            seen[colour] = seen[colour] | situation.peersOf(cell);
+            seen[colour] = seen[colour] | grid.peersOf(cell);
         }
         if (seen[colour].meets(colouring.colours[colour])) {
             findings.addStriking(colouring.colours[colour], DigitSet(digit),
@@ -127,39 +124,38 @@ void drawConclusions(const Situation& situation, Findings& findings, Digit digit
 
 } // namespace
 
-void findSkyscrapers(const Situation& situation, Findings& findings) {
-    findJoinedPairs(situation, findings, [&](const ConjugatePair& a, const ConjugatePair& b, int joint) {
+void findSkyscrapers(const CandidateGrid& grid, Findings& findings) {
+    findJoinedPairs(grid, findings, [&](const ConjugatePair& a, const ConjugatePair& b, int joint) {
         const bool isXWing = a.first.row() == b.first.row() || a.first.column() == b.first.column();
-        return situation.house(a.house).kind == situation.house(b.house).kind && situation.isLine(joint) &&
-               !isXWing;
+        return grid.house(a.house).kind == grid.house(b.house).kind && grid.isLine(joint) && !isXWing;
     });
 }
 
-void findTwoStringKites(const Situation& situation, Findings& findings) {
-    findJoinedPairs(situation, findings, [&](const ConjugatePair& a, const ConjugatePair& b, int joint) {
-        return situation.house(a.house).kind != situation.house(b.house).kind && !situation.isLine(joint);
+void findTwoStringKites(const CandidateGrid& grid, Findings& findings) {
+    findJoinedPairs(grid, findings, [&](const ConjugatePair& a, const ConjugatePair& b, int joint) {
+        return grid.house(a.house).kind != grid.house(b.house).kind && !grid.isLine(joint);
     });
 }
 
-void findEmptyRectangles(const Situation& situation, Findings& findings) {
-    for (const Digit digit : situation.digits()) {
-        const std::vector<ConjugatePair> pairs = situation.conjugatePairsOf(digit);
-        for (const int region : situation.houses()) {
-            for (std::size_t index = 0; situation.house(region).isRegion() && index < pairs.size(); ++index) {
-                tryEmptyRectangle(situation, findings, digit, region, pairs[index]);
+void findEmptyRectangles(const CandidateGrid& grid, Findings& findings) {
+    for (const Digit digit : grid.digits()) {
+        const std::vector<ConjugatePair> pairs = grid.conjugatePairsOf(digit);
+        for (const int region : grid.houses()) {
+            for (std::size_t index = 0; grid.house(region).isRegion() && index < pairs.size(); ++index) {
+                tryEmptyRectangle(grid, findings, digit, region, pairs[index]);
             }
         }
     }
 }
 
-void findSimpleColourings(const Situation& situation, Findings& findings) {
-    for (const Digit digit : situation.digits()) {
-        const std::vector<ConjugatePair> pairs = situation.conjugatePairsOf(digit);
-        for (CellSet left = situation.placesOf(digit); !left.isEmpty();) {
+void findSimpleColourings(const CandidateGrid& grid, Findings& findings) {
+    for (const Digit digit : grid.digits()) {
+        const std::vector<ConjugatePair> pairs = grid.conjugatePairsOf(digit);
+        for (CellSet left = grid.placesOf(digit); !left.isEmpty();) {
             const Colouring colouring = colourFrom(left.front(), digit, pairs);
             left = left - colouring.colours[0] - colouring.colours[1];
             if (colouring.links.size() > 1) {
-                drawConclusions(situation, findings, digit, colouring);
+                drawConclusions(grid, findings, digit, colouring);
             }
         }
     }

@@ -6,11 +6,11 @@
 namespace sudokucam::hints {
 namespace {
 
-using Find = void (*)(const Situation&, Findings&);
+using Find = void (*)(const CandidateGrid&, Findings&);
 
-template <void (*FindOfSize)(const Situation&, Findings&, int), int Size>
-void sized(const Situation& situation, Findings& findings) {
-    FindOfSize(situation, findings, Size);
+template <void (*FindOfSize)(const CandidateGrid&, Findings&, int), int Size>
+void sized(const CandidateGrid& grid, Findings& findings) {
+    FindOfSize(grid, findings, Size);
 }
 
 struct TechniqueRow {
@@ -96,21 +96,21 @@ const std::array<Technique, kTechniqueCount>& techniquesByRating() {
     return sorted;
 }
 
-std::vector<Step> findSteps(const Situation& situation, Technique technique, Uniqueness uniqueness,
+std::vector<Step> findSteps(const CandidateGrid& grid, Technique technique, Uniqueness uniqueness,
                             Findings::Wanted wanted) {
     const TechniqueRow& row = rowOf(technique);
-    Findings findings(situation, technique, ratingOf(technique), wanted);
+    Findings findings(grid, technique, ratingOf(technique), wanted);
     if (row.find != nullptr && uniqueness >= row.needs) {
-        row.find(situation, findings);
+        row.find(grid, findings);
     }
     std::vector<Step> steps = findings.take();
     for (Step& step : steps) {
-        addReasons(situation, step);
+        addReasons(grid, step);
     }
     return steps;
 }
 
-std::optional<Step> findDeduction(const Situation& situation, Uniqueness uniqueness,
+std::optional<Step> findDeduction(const CandidateGrid& grid, Uniqueness uniqueness,
                                   const std::stop_token& stop) {
     std::optional<Step> best;
     for (const Technique technique : techniquesByRating()) {
@@ -119,7 +119,7 @@ std::optional<Step> findDeduction(const Situation& situation, Uniqueness uniquen
             (best && (best->rating <= ratingOf(technique) || technique == Technique::forcingNet))) {
             break;
         }
-        std::vector<Step> steps = findSteps(situation, technique, uniqueness, Findings::Wanted::easiest);
+        std::vector<Step> steps = findSteps(grid, technique, uniqueness, Findings::Wanted::easiest);
         if (!steps.empty() && (!best || steps.front().rating < best->rating)) {
             best = std::move(steps.front());
         }

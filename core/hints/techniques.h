@@ -22,11 +22,11 @@ Rating ratingOf(Technique technique);
 const std::array<Technique, kTechniqueCount>& techniquesByRating();
 
 /// The steps of one technique, easiest first. Empty for Technique::reveal.
-std::vector<Step> findSteps(const Situation& situation, Technique technique, Uniqueness uniqueness,
+std::vector<Step> findSteps(const CandidateGrid& grid, Technique technique, Uniqueness uniqueness,
                             Findings::Wanted wanted);
 
 /// The step with the lowest rating, but never a reveal. If `stop` is requested, the result is meaningless.
-std::optional<Step> findDeduction(const Situation& situation, Uniqueness uniqueness,
+std::optional<Step> findDeduction(const CandidateGrid& grid, Uniqueness uniqueness,
                                   const std::stop_token& stop = {});
 
 } // namespace sudokucam::hints

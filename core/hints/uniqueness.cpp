@@ -12,19 +12,19 @@ using puzzle::DigitSet;
 constexpr int kMostInSubset = 3; // cells, not counting the roof
 
 /// Whether every house and cage holds none of the corners, or the two ends of one side.
-bool couldSwap(const Situation& situation, const CellSet& corners) {
+bool couldSwap(const CandidateGrid& grid, const CellSet& corners) {
     const auto isBalanced = [&](const CellSet& group) {
         const Cells held = (group & corners).list();
         return held.empty() ||
                (held.size() == 2 && (held[0].row() == held[1].row() || held[0].column() == held[1].column()));
     };
     for (const Cell corner : corners) {
-        if (!std::ranges::all_of(situation.layout().housesOf(corner),
-                                 [&](int house) { return isBalanced(situation.cellsOf(house)); })) {
+        if (!std::ranges::all_of(grid.layout().housesOf(corner),
+                                 [&](int house) { return isBalanced(grid.cellsOf(house)); })) {
             return false;
         }
     }
-    return std::ranges::all_of(situation.layout().cages(),
+    return std::ranges::all_of(grid.layout().cages(),
                                [&](const puzzle::Cage& cage) { return isBalanced(CellSet(cage.cells)); });
 }
 
@@ -33,11 +33,11 @@ bool couldSwap(const Situation& situation, const CellSet& corners) {
 /// `otherCells` and `otherDigits` are what the elimination rests on.
 class Rectangle {
 public:
-    Rectangle(const Situation& situation, Findings& findings, const CellSet& corners, DigitSet pair)
-        : situation_(situation), findings_(findings), corners_(corners), pair_(pair),
-          extras_(situation.in(corners)-pair) {
+    Rectangle(const CandidateGrid& grid, Findings& findings, const CellSet& corners, DigitSet pair)
+        : grid_(grid), findings_(findings), corners_(corners), pair_(pair),
+          extras_(grid.candidatesIn(corners) - pair) {
         for (const Cell corner : corners) {
-            (situation.in(corner) == pair ? floor_ : roof_).add(corner);
+            (grid.candidatesIn(corner) == pair ? floor_ : roof_).add(corner);
         }
     }
 
@@ -49,11 +49,11 @@ public:
             return;
         }
         if (extras_.size() == 1) {
-            const CellSet holders = roof_ & situation_.placesOf(extras_.front());
-            findings_.addStriking(situation_.peersOf(holders), extras_,
+            const CellSet holders = roof_ & grid_.placesOf(extras_.front());
+            findings_.addStriking(grid_.peersOf(holders), extras_,
                                   stepOf(Form::oneExtraDigit, 0, holders, extras_));
         }
-        for (const int house : roof_.size() == 2 ? situation_.housesHolding(roof_) : std::vector<int>()) {
+        for (const int house : roof_.size() == 2 ? grid_.housesHolding(roof_) : std::vector<int>()) {
             findSubsetsIn(house);
         }
         for (const Digit digit : pair_) {
@@ -77,13 +77,13 @@ private:
 
     /// One roof cell holds an extra digit, so the two count as one more cell of a naked set.
     void findSubsetsIn(int house) const {
-        const CellSet others = (situation_.cellsOf(house) & situation_.openCells()) - corners_;
+        const CellSet others = (grid_.cellsOf(house) & grid_.openCells()) - corners_;
         for (int size = 1; size <= kMostInSubset; ++size) {
             forEachCombination(others.list(), size, [&](const Cells& chosen) {
                 const CellSet cells(chosen);
-                if (const DigitSet digits = extras_ | situation_.in(cells);
+                if (const DigitSet digits = extras_ | grid_.candidatesIn(cells);
                     digits.size() == size + 1 && !extras_.isEmpty()) {
-                    findings_.addStriking((situation_.peersOf(cells | roof_)) - corners_, digits,
+                    findings_.addStriking((grid_.peersOf(cells | roof_)) - corners_, digits,
                                           stepOf(Form::extraSubset, size, cells, digits, {house}));
                 }
             });
@@ -92,9 +92,9 @@ private:
 
     /// The houses of the cell in which the digit can only be at a corner.
     [[nodiscard]] std::vector<int> locksAt(Cell cell, Digit digit) const {
-        std::vector<int> houses = situation_.layout().housesOf(cell);
+        std::vector<int> houses = grid_.layout().housesOf(cell);
         std::erase_if(houses, [&](int house) {
-            const CellSet places = situation_.placesOf(digit, house);
+            const CellSet places = grid_.placesOf(digit, house);
             return places.isEmpty() || !places.isWithin(corners_);
         });
         return houses;
@@ -102,7 +102,7 @@ private:
 
     [[nodiscard]] std::optional<int> lockOn(Cell cell, Cell neighbour, Digit digit) const {
         for (const int house : locksAt(cell, digit)) {
-            if (situation_.cellsOf(house).has(neighbour)) {
+            if (grid_.cellsOf(house).has(neighbour)) {
                 return house;
             }
         }
@@ -144,7 +144,7 @@ private:
         }
     }
 
-    const Situation& situation_;
+    const CandidateGrid& grid_;
     Findings& findings_;
     CellSet corners_;
     CellSet floor_;
@@ -155,18 +155,18 @@ private:
 
 } // namespace
 
-void findUniqueRectangles(const Situation& situation, Findings& findings) {
-    for (const Cell near : situation.bivalueCells()) {
+void findUniqueRectangles(const CandidateGrid& grid, Findings& findings) {
+    for (const Cell near : grid.bivalueCells()) {
         // A corner may have lost one of the pair already. The argument holds all the same.
         CellSet possible;
-        for (const Digit digit : situation.in(near)) {
-            possible = possible | situation.placesOf(digit);
+        for (const Digit digit : grid.candidatesIn(near)) {
+            possible = possible | grid.placesOf(digit);
         }
         for (const Cell far : possible) {
             const CellSet corners(
                 {near, far, Cell(near.row(), far.column()), Cell(far.row(), near.column())});
-            if (corners.size() == 4 && corners.isWithin(possible) && couldSwap(situation, corners)) {
-                Rectangle(situation, findings, corners, situation.in(near)).findEliminations();
+            if (corners.size() == 4 && corners.isWithin(possible) && couldSwap(grid, corners)) {
+                Rectangle(grid, findings, corners, grid.candidatesIn(near)).findEliminations();
             }
         }
     }
@@ -174,24 +174,23 @@ void findUniqueRectangles(const Situation& situation, Findings& findings) {
 
 /// BUG+1 (bivalue universal grave): if every candidate were one of two in its cell and in each of its houses,
 /// any solution would have a twin. So the one extra candidate is true.
-void findBug(const Situation& situation, Findings& findings) {
-    const CellSet odd = situation.openCells() - situation.bivalueCells();
-    if (odd.size() != 1 || situation.in(odd).size() != 3 || !situation.layout().cages().empty()) {
+void findBug(const CandidateGrid& grid, Findings& findings) {
+    const CellSet odd = grid.openCells() - grid.bivalueCells();
+    if (odd.size() != 1 || grid.candidatesIn(odd).size() != 3 || !grid.layout().cages().empty()) {
         return;
     }
-    for (const Digit spare : situation.in(odd)) {
+    for (const Digit spare : grid.candidatesIn(odd)) {
         const auto isPaired = [&](int house) {
-            return std::ranges::all_of(situation.digits(), [&](Digit digit) {
-                const int count =
-                    (situation.placesOf(digit, house) - (digit == spare ? odd : CellSet())).size();
+            return std::ranges::all_of(grid.digits(), [&](Digit digit) {
+                const int count = (grid.placesOf(digit, house) - (digit == spare ? odd : CellSet())).size();
                 return count == 0 || count == 2;
             });
         };
-        if (std::ranges::all_of(situation.houses(), isPaired)) {
+        if (std::ranges::all_of(grid.houses(), isPaired)) {
             findings.add({.cells = odd.list(),
-                          .otherCells = situation.bivalueCells().list(),
-                          .digits = situation.in(odd),
-                          .otherDigits = situation.in(situation.bivalueCells()),
+                          .otherCells = grid.bivalueCells().list(),
+                          .digits = grid.candidatesIn(odd),
+                          .otherDigits = grid.candidatesIn(grid.bivalueCells()),
                           .placed = spare});
         }
     }

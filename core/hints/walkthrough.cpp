@@ -7,12 +7,12 @@ namespace {
 
 using puzzle::Cell;
 
-std::optional<Step> nextStepIn(Situation& situation, const Position& position, const std::stop_token& stop) {
-    situation.setCandidates(position.candidates(), position.filled);
-    if (situation.openCells().isEmpty()) {
+std::optional<Step> nextStepIn(CandidateGrid& grid, const Position& position, const std::stop_token& stop) {
+    grid.setCandidates(position.candidates(), position.filled);
+    if (grid.openCells().isEmpty()) {
         return std::nullopt;
     }
-    std::optional<Step> step = findDeduction(situation, position.uniqueness(), stop);
+    std::optional<Step> step = findDeduction(grid, position.uniqueness(), stop);
     return step ? step : reveal(position);
 }
 
@@ -27,15 +27,15 @@ Position startOf(const puzzle::Board& clues, const puzzle::Board& solution, cons
 }
 
 std::optional<Step> nextStep(const Position& position, const std::stop_token& stop) {
-    Situation situation(position.layout);
-    return nextStepIn(situation, position, stop);
+    CandidateGrid grid(position.layout);
+    return nextStepIn(grid, position, stop);
 }
 
 std::vector<Step> walkThrough(Position position, const std::stop_token& stop) {
-    Situation situation(position.layout);
+    CandidateGrid grid(position.layout);
     std::vector<Step> steps;
     while (std::optional<Step> step =
-               stop.stop_requested() ? std::nullopt : nextStepIn(situation, position, stop)) {
+               stop.stop_requested() ? std::nullopt : nextStepIn(grid, position, stop)) {
         take(*step, position);
         steps.push_back(std::move(*step));
     }

@@ -10,25 +10,25 @@ using puzzle::DigitSet;
 
 /// In the step, `otherCells` is the pivot, which has `pivotSize` candidates. With three (an XYZ-wing), the
 /// pivot may hold the struck digit itself.
-void findPivotedWings(const Situation& situation, Findings& findings, int pivotSize) {
-    for (const Cell pivot : situation.openCells()) {
-        const DigitSet held = situation.in(pivot);
+void findPivotedWings(const CandidateGrid& grid, Findings& findings, int pivotSize) {
+    for (const Cell pivot : grid.openCells()) {
+        const DigitSet held = grid.candidatesIn(pivot);
         const CellSet wings =
-            held.size() == pivotSize ? situation.peersOf(pivot) & situation.bivalueCells() : CellSet();
+            held.size() == pivotSize ? grid.peersOf(pivot) & grid.bivalueCells() : CellSet();
         forEachCombination(wings.list(), 2, [&](const Cells& pincers) {
-            const DigitSet left = situation.in(pincers[0]);
-            const DigitSet right = situation.in(pincers[1]);
+            const DigitSet left = grid.candidatesIn(pincers[0]);
+            const DigitSet right = grid.candidatesIn(pincers[1]);
             const DigitSet shared = left & right;
             if (shared.size() != 1 || held != (pivotSize == 2 ? (left | right) - shared : left | right)) {
                 return;
             }
             Step step{.cells = pincers, .otherCells = {pivot}, .digits = left | right, .otherDigits = held};
             for (const Cell pincer : pincers) {
-                const Digit own = (situation.in(pincer)-shared).front();
+                const Digit own = (grid.candidatesIn(pincer) - shared).front();
                 step.links.push_back({{{pivot}, own}, {{pincer}, own}, false});
             }
-            const CellSet targets = situation.peersOf(CellSet(pincers));
-            findings.addStriking(pivotSize == 2 ? targets : targets & situation.peersOf(pivot), shared,
+            const CellSet targets = grid.peersOf(CellSet(pincers));
+            findings.addStriking(pivotSize == 2 ? targets : targets & grid.peersOf(pivot), shared,
                                  std::move(step));
         });
     }
@@ -36,39 +36,38 @@ void findPivotedWings(const Situation& situation, Findings& findings, int pivotS
 
 } // namespace
 
-void findXyWings(const Situation& situation, Findings& findings) {
-    findPivotedWings(situation, findings, 2);
+void findXyWings(const CandidateGrid& grid, Findings& findings) {
+    findPivotedWings(grid, findings, 2);
 }
 
-void findXyzWings(const Situation& situation, Findings& findings) {
-    findPivotedWings(situation, findings, 3);
+void findXyzWings(const CandidateGrid& grid, Findings& findings) {
+    findPivotedWings(grid, findings, 3);
 }
 
 /// In the step, `otherCells` are a conjugate pair of the pincers' other digit.
-void findWWings(const Situation& situation, Findings& findings) {
-    for (const Digit digit : situation.digits()) {
-        const CellSet holders = situation.placesOf(digit) & situation.bivalueCells();
-        for (const ConjugatePair& pair : situation.conjugatePairsOf(digit)) {
-            const CellSet outside = holders - situation.cellsOf(pair.house);
-            for (const Cell left : outside& situation.peersOf(pair.first)) {
-                for (const Cell right :
-                     (outside & situation.peersOf(pair.second)) - situation.peersOf(left)) {
-                    if (left >= right || situation.in(left) != situation.in(right)) {
+void findWWings(const CandidateGrid& grid, Findings& findings) {
+    for (const Digit digit : grid.digits()) {
+        const CellSet holders = grid.placesOf(digit) & grid.bivalueCells();
+        for (const ConjugatePair& pair : grid.conjugatePairsOf(digit)) {
+            const CellSet outside = holders - grid.cellsOf(pair.house);
+            for (const Cell left : outside& grid.peersOf(pair.first)) {
+                for (const Cell right : (outside & grid.peersOf(pair.second)) - grid.peersOf(left)) {
+                    if (left >= right || grid.candidatesIn(left) != grid.candidatesIn(right)) {
                         continue;
                     }
-                    const Digit other = (situation.in(left)-DigitSet(digit)).front();
-                    findings.addStriking(situation.peersOf(left) & situation.peersOf(right), DigitSet(other),
+                    const Digit other = (grid.candidatesIn(left) - DigitSet(digit)).front();
+                    findings.addStriking(grid.peersOf(left) & grid.peersOf(right), DigitSet(other),
                                          {.cells = {left, right},
                                           .otherCells = {pair.first, pair.second},
-                                          .digits = situation.in(left),
+                                          .digits = grid.candidatesIn(left),
                                           .otherDigits = DigitSet(digit),
                                           .houses = {pair.house},
-                                          .links = situation.linksThrough({{{left}, other},
-                                                                           {{left}, digit},
-                                                                           {{pair.first}, digit},
-                                                                           {{pair.second}, digit},
-                                                                           {{right}, digit},
-                                                                           {{right}, other}})});
+                                          .links = grid.linksThrough({{{left}, other},
+                                                                      {{left}, digit},
+                                                                      {{pair.first}, digit},
+                                                                      {{pair.second}, digit},
+                                                                      {{right}, digit},
+                                                                      {{right}, other}})});
                 }
             }
         }

@@ -86,17 +86,17 @@ struct Constraint {
     double weight = 0;
 };
 
-Constraint constraintOf(const Sighting& sighting, const cv::Matx33d& toFlat, int cells) {
+Constraint constraintOf(const Observation& observation, const cv::Matx33d& toFlat, int cells) {
     const int lines = cells + 1;
-    const int column = std::clamp(cvFloor(sighting.onGrid.x), 0, cells - 1);
-    const int row = std::clamp(cvFloor(sighting.onGrid.y), 0, cells - 1);
-    const double x = sighting.onGrid.x - column;
-    const double y = sighting.onGrid.y - row;
+    const int column = std::clamp(cvFloor(observation.onGrid.x), 0, cells - 1);
+    const int row = std::clamp(cvFloor(observation.onGrid.y), 0, cells - 1);
+    const double x = observation.onGrid.x - column;
+    const double y = observation.onGrid.y - row;
     const int first = row * lines + column;
     return {{first, first + 1, first + lines, first + lines + 1},
             {(1 - x) * (1 - y), x * (1 - y), (1 - x) * y, x * y},
-            coordinate(project(toFlat, sighting.pixel) - sighting.onGrid, sighting.axis),
-            sighting.weight};
+            coordinate(project(toFlat, observation.pixel) - observation.onGrid, observation.axis),
+            observation.weight};
 }
 
 /// One round of reweighted least squares. If there is an `earlier` fit, outliers from it weigh less.
@@ -127,7 +127,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR Field solveField(BandMatrix system, const std::vect
 } // namespace
 
 SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
-                                                         std::span<const Sighting> sightings) {
+                                                         std::span<const Observation> observations) {
     const std::optional<Flattened> flat = flatten(mesh);
     if (!flat) {
         return std::nullopt;
@@ -137,14 +137,15 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
     using Floats = simd::Vector<float, Terms::channels>;
     const float half = mesh.cells() / 2.F;
     std::vector<std::pair<Terms, float>> equations;
-    equations.reserve(sightings.size());
-    for (const Sighting& sighting : sightings) {
-        const cv::Point2f expected = flat->bent.toPicture(sighting.onGrid);
+    equations.reserve(observations.size());
+    for (const Observation& observation : observations) {
+        const cv::Point2f expected = flat->bent.toPicture(observation.onGrid);
         const float x = expected.x / half - 1;
         const float y = expected.y / half - 1;
-        equations.emplace_back(sighting.axis == Axis::x ? Terms(x, y, 1, 0, 0, 0, -x * x, -x * y)
-                                                        : Terms(0, 0, 0, x, y, 1, -x * y, -y * y),
-                               coordinate(project(flat->toFlat, sighting.pixel) - expected, sighting.axis));
+        equations.emplace_back(
+            observation.axis == Axis::x ? Terms(x, y, 1, 0, 0, 0, -x * x, -x * y)
+                                        : Terms(0, 0, 0, x, y, 1, -x * y, -y * y),
+            coordinate(project(flat->toFlat, observation.pixel) - expected, observation.axis));
     }
     Terms change;
     for (const float scale : kThresholds.fit.poseOutlierScales) {
@@ -154,8 +155,8 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
             const auto& [terms, shift] = equations[index];
             Floats weighted;
             std::memcpy(&weighted, terms.val, sizeof weighted);
-            weighted *=
-                sightings[index].weight * static_cast<float>(robustWeight(shift - terms.dot(change), scale));
+            weighted *= observations[index].weight *
+                        static_cast<float>(robustWeight(shift - terms.dot(change), scale));
             for (int row = 0; row < Terms::channels; ++row) {
                 rows[row] += weighted * terms[row];
             }
@@ -178,7 +179,7 @@ SUDOKUCAM_FOR_EACH_PROCESSOR std::optional<Mesh> fitPose(const Mesh& mesh,
     return unflatten(flat->bent, flat->toPicture * fromUnit * correction * fromUnit.inv());
 }
 
-std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightings, float inertia) {
+std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Observation> observations, float inertia) {
     std::optional<Flattened> flat = flatten(mesh);
     if (!flat) {
         return std::nullopt;
@@ -186,9 +187,9 @@ std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightin
     const BandMatrix energy = bendingEnergy(mesh.cells());
     for (const Axis axis : kAxes) {
         std::vector<Constraint> constraints;
-        for (const Sighting& sighting : sightings) {
-            if (sighting.axis == axis) {
-                constraints.push_back(constraintOf(sighting, flat->toFlat, mesh.cells()));
+        for (const Observation& observation : observations) {
+            if (observation.axis == axis) {
+                constraints.push_back(constraintOf(observation, flat->toFlat, mesh.cells()));
             }
         }
         const auto straight = [axis, lines = mesh.lines()](int index) {

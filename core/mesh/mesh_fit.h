@@ -17,7 +17,7 @@ inline cv::Point2f gridPoint(Axis axis, float fixed, float along) {
 }
 
 /// A measured pixel whose grid coordinate on `axis` is known exactly. The other may be approximate.
-struct Sighting {
+struct Observation {
     Axis axis = Axis::x;
     cv::Point2f onGrid;
     cv::Point2f pixel;
@@ -26,12 +26,12 @@ struct Sighting {
 
 /// Moves the mesh as a rigid sheet under perspective, keeping its bends. Outliers are ignored. Nothing if the
 /// result fails isSheetLike.
-std::optional<Mesh> fitPose(const Mesh& mesh, std::span<const Sighting> sightings);
+std::optional<Mesh> fitPose(const Mesh& mesh, std::span<const Observation> observations);
 
 /// Bends the mesh smoothly through the observations (a thin-plate fit). `inertia` is the weight of its
 /// current bends: 0 ignores them, and 1 equals one observation at every crossing. Nothing if the result fails
 /// isSheetLike.
-std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Sighting> sightings, float inertia = 0);
+std::optional<Mesh> fitBends(const Mesh& mesh, std::span<const Observation> observations, float inertia = 0);
 
 /// Makes every line exactly horizontal or vertical, if most crossings nearly are; otherwise gives nothing.
 /// Such a picture is a screenshot or a scan, where a bend is an error caused by a highlight or a frame. The

@@ -200,10 +200,10 @@ std::vector<int> Ridges::traceLine(Axis axis, int line, int reach, float typical
     return path;
 }
 
-std::vector<Sighting> Ridges::observeLines(float reach) const {
+std::vector<Observation> Ridges::observeLines(float reach) const {
     const int pixels = std::clamp(cvRound(reach * kPitch), 1, kLongestReach);
     const float typical = typicalStrength();
-    std::vector<Sighting> sightings;
+    std::vector<Observation> observations;
     for (const Axis axis : kAxes) {
         for (int line = 0; line <= cells(); ++line) {
             const std::vector<int> path = traceLine(axis, line, pixels, typical);
@@ -217,12 +217,12 @@ std::vector<Sighting> Ridges::observeLines(float reach) const {
                 const float place =
                     (troughCentre(profileOf(axis, band, Profile::brightness), path[band]) + 0.5F - kMargin) /
                     kPitch;
-                sightings.push_back({axis, gridPoint(axis, line, band + 0.5F),
-                                     mesh_.toPicture(gridPoint(axis, place, band + 0.5F)), weight});
+                observations.push_back({axis, gridPoint(axis, line, band + 0.5F),
+                                        mesh_.toPicture(gridPoint(axis, place, band + 0.5F)), weight});
             }
         }
     }
-    return sightings;
+    return observations;
 }
 
 } // namespace sudokucam::mesh

@@ -34,7 +34,7 @@ public:
     [[nodiscard]] bool isInView(Axis axis, int line, int band) const;
 
     /// Traces each line within `reach` cells of the mesh, and gives an observation for each visible edge.
-    [[nodiscard]] std::vector<Sighting> observeLines(float reach) const;
+    [[nodiscard]] std::vector<Observation> observeLines(float reach) const;
 
 private:
     /// Each band has these profiles, with a value for every pixel across the grid and its margins.

@@ -14,9 +14,9 @@ std::optional<LocatedGrid> fitToLines(const Pyramid& pyramid, Mesh mesh, Polarit
     Ridges ridges(pyramid, mesh, polarity);
     Ruling ruling;
     for (const float reach : kThresholds.snap.reaches) {
-        const std::vector<Sighting> sightings = ridges.observeLines(reach);
-        const std::optional<Mesh> posed = fitPose(mesh, sightings);
-        const std::optional<Mesh> bent = posed ? fitBends(*posed, sightings) : std::nullopt;
+        const std::vector<Observation> observations = ridges.observeLines(reach);
+        const std::optional<Mesh> posed = fitPose(mesh, observations);
+        const std::optional<Mesh> bent = posed ? fitBends(*posed, observations) : std::nullopt;
         if (!bent) {
             return std::nullopt;
         }

@@ -30,9 +30,9 @@ std::optional<LocatedGrid> follow(const Pyramid& pyramid, const Mesh& predicted,
             break;
         }
     }
-    const std::vector<Sighting> sightings = ridges.observeLines(kThresholds.tracking.closeReach);
-    mesh = fitPose(*mesh, sightings);
-    mesh = mesh ? fitBends(*mesh, sightings, kThresholds.tracking.bendInertia) : std::nullopt;
+    const std::vector<Observation> observations = ridges.observeLines(kThresholds.tracking.closeReach);
+    mesh = fitPose(*mesh, observations);
+    mesh = mesh ? fitBends(*mesh, observations, kThresholds.tracking.bendInertia) : std::nullopt;
     const Ruling ruling(ridges);
     if (!mesh || ruling.thickShare() < kThresholds.tracking.leastThickShare ||
         ruling.shareInView() < kThresholds.tracking.leastShareInView) {

@@ -80,13 +80,13 @@ ScoredPage withSumsUpright(const mesh::Pyramid& pyramid, ScoredPage scored) {
                : scored;
 }
 
-void blendInReader(digits::Reader reader, const PageInk& marks, Reading& reading) {
+void blendInReader(digits::Reader reader, const PageGlyphs& glyphs, Reading& reading) {
     if (reading.digitCount() > digits::kDigitCount || reading.cages) {
         return; // the readers know no letters, and would take a sum for part of a digit
     }
     for (const Cell cell : reading.odds.cells()) {
         std::optional<CellOdds> odds = reading.odds[cell];
-        const std::optional<digits::Glyph>& glyph = marks.glyphs[cell];
+        const std::optional<digits::Glyph>& glyph = glyphs.byCell[cell];
         if (!odds || !glyph || odds->writtenOdds > 0 || odds->oddsOf({Kind::clue, Kind::entry}) < 0) {
             continue;
         }
@@ -122,9 +122,9 @@ bool Inspection::isDim() const {
 Inspection inspect(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& located, digits::Reader reader) {
     FrontView view = viewFromFront(pyramid, located);
     const std::span<const Cell> cells = puzzle::cellsOfSquare(view.side());
-    PageInk marks = findMarks(view, cells);
+    PageGlyphs glyphs = findGlyphs(view, cells);
     ScoredPage scored =
-        withSumsUpright(pyramid, scoreUpright(pyramid.colour(), located.mesh, voteOnTurn(marks)));
+        withSumsUpright(pyramid, scoreUpright(pyramid.colour(), located.mesh, voteOnTurn(glyphs)));
     digits::Turn turn = turnTowards(located.mesh, scored.mesh);
     Reading reading = readingOf(scored.scores, upright(view, turn));
     if (const float foreign = reading.whole.foreignSymbols; foreign > 0) {
@@ -136,10 +136,10 @@ Inspection inspect(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& locate
     }
     if (turn != digits::Turn()) {
         view = upright(view, turn);
-        marks = findMarks(view, cells);
+        glyphs = findGlyphs(view, cells);
     }
-    blendInReader(reader, marks, reading);
-    reading.sharpness = marks.sharpnessOf(reading.cellsHolding(Kind::clue));
+    blendInReader(reader, glyphs, reading);
+    reading.sharpness = glyphs.sharpnessOf(reading.cellsHolding(Kind::clue));
 
     if (reading.cages) {
         std::vector<Cell> seen;
@@ -147,7 +147,7 @@ Inspection inspect(const mesh::Pyramid& pyramid, const mesh::LocatedGrid& locate
                              [&](Cell cell) { return reading.evidence[cell].has_value(); });
         reading.cages->sums = readSums(pyramid, scored.mesh, seen);
     }
-    return {scored.mesh, std::move(view), std::move(marks), scored.levels, std::move(reading)};
+    return {scored.mesh, std::move(view), std::move(glyphs), scored.levels, std::move(reading)};
 }
 
 void readAveraged(const cv::Mat3b& picture, MeanFront& mean, Inspection& inspection) {

@@ -2,8 +2,8 @@
 
 #include "digits/planes.h"
 #include "digits/reader_choice.h"
-#include "page/marks.h"
 #include "page/mean_front.h"
+#include "page/page_glyphs.h"
 #include "page/reading.h"
 
 namespace sudokucam::page {
@@ -12,7 +12,7 @@ namespace sudokucam::page {
 struct Inspection {
     mesh::Mesh mesh;
     FrontView view;
-    PageInk marks;
+    PageGlyphs glyphs;
     digits::Levels levels;
     Reading reading;
 

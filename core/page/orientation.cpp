@@ -8,10 +8,10 @@
 
 namespace sudokucam::page {
 
-digits::Turn voteOnTurn(const PageInk& marks) {
+digits::Turn voteOnTurn(const PageGlyphs& glyphs) {
     const digits::Templates& templates = digits::builtInModels().zones;
     std::array<float, digits::kAllTurns.size()> misfits{};
-    for (const std::optional<digits::Glyph>& glyph : marks.glyphs) {
+    for (const std::optional<digits::Glyph>& glyph : glyphs.byCell) {
         if (!glyph) {
             continue;
         }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "digits/turn.h"
-#include "page/marks.h"
+#include "page/page_glyphs.h"
 
 namespace sudokucam::page {
 
 /// Byröd's vote: the turn under which the glyphs lie nearest to the digits' templates.
-digits::Turn voteOnTurn(const PageInk& marks);
+digits::Turn voteOnTurn(const PageGlyphs& glyphs);
 
 } // namespace sudokucam::page

@@ -33,7 +33,7 @@ CellMonitor::CellMonitor(const page::Inspection& inspection, digits::Reader read
     for (const Cell cell : cells_.cells()) {
         cells_[cell] = {
             page::thumbnailOf(inspection.view, cell),
-            inspection.reading.holds(cell, Kind::clue) ? numberIn(inspection.marks.glyphs[cell]) : 0,
+            inspection.reading.holds(cell, Kind::clue) ? numberIn(inspection.glyphs.byCell[cell]) : 0,
             inspection.view.visibility[cell] >= page::Visibility::hidden ||
                 !inspection.reading.evidence[cell] || inspection.reading.holds(cell, Kind::notes)};
     }
@@ -46,8 +46,8 @@ int CellMonitor::numberIn(const std::optional<digits::Glyph>& glyph) const {
 bool CellMonitor::checkClue(Cell cell, const verdict::Verdict& answer, page::Inspection& inspection) {
     const verdict::CellReading& known = answer.cells[cell];
     const int number = answer.layout.lowestNumber() + known.digit.value() - 1;
-    const int read = numberIn(inspection.marks.glyphs[cell]);
-    CellState& state = cells_[cell];
+    const int read = numberIn(inspection.glyphs.byCell[cell]);
+    CellHistory& state = cells_[cell];
     // The fast reader misreads letters and most handwriting, but in the same way in every frame.
     const bool isAsBefore =
         (read == number && read > 0) ||
@@ -78,7 +78,7 @@ std::vector<Cell> CellMonitor::chooseRereads(const verdict::Verdict& answer,
             (isClue && known.corrected)) {
             continue;
         }
-        CellState& state = cells_[cell];
+        CellHistory& state = cells_[cell];
         const bool isBare = !isClue && known.attempt.kind == Kind::empty && known.content != Content::unknown;
         const bool isInDoubt = isClue && checkClue(cell, answer, inspection) && isClear;
         state.framesWaited +=
@@ -115,7 +115,7 @@ void CellMonitor::update(const page::Inspection& inspection, std::span<const Cel
                          Accumulator& evidence, verdict::Verdict& answer) {
     lastFullRead_ = needsFullRead() ? frames_ : lastFullRead_;
     for (const Cell cell : rereads) {
-        CellState& state = cells_[cell];
+        CellHistory& state = cells_[cell];
         const page::Thumbnail now = page::thumbnailOf(inspection.view, cell);
         const bool hasChanged = page::hasChanged(std::exchange(state.thumbnail, now), now);
         // A blot or a resting thumb must not take up every frame's rereads. Its removal shows as a change.
@@ -128,12 +128,12 @@ void CellMonitor::update(const page::Inspection& inspection, std::span<const Cel
             state.updateShown(evidence.reading().odds[cell].value(), known.attempt,
                               answer.solution.value()[cell]);
         } else if (seen && seen->likeliest() == known.digit.value()) {
-            state.lastNumber = numberIn(inspection.marks.glyphs[cell]);
+            state.lastNumber = numberIn(inspection.glyphs.byCell[cell]);
         }
     }
 }
 
-void CellMonitor::CellState::updateShown(const page::CellOdds& odds, verdict::Attempt& shown,
+void CellMonitor::CellHistory::updateShown(const page::CellOdds& odds, verdict::Attempt& shown,
                                          puzzle::Digit answer) {
     const verdict::Attempt read = verdict::readAttempt(odds, answer);
     mismatches =

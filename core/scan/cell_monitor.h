@@ -29,7 +29,7 @@ public:
                 Accumulator& evidence, verdict::Verdict& answer);
 
 private:
-    struct CellState {
+    struct CellHistory {
         page::Thumbnail thumbnail{}; ///< At the last reread.
         int lastNumber = 0;          ///< What the fast reader read then, rightly or not; 0 for no glyph.
         bool needsReread = false;
@@ -45,7 +45,7 @@ private:
     [[nodiscard]] int numberIn(const std::optional<digits::Glyph>& glyph) const;
 
     digits::Reader reader_ = digits::Reader::automatic;
-    puzzle::PerCell<CellState> cells_;
+    puzzle::PerCell<CellHistory> cells_;
     int frames_ = 0;
     int lastFullRead_ = 0; ///< The number of the frame in which the whole page was last read.
     int newlyInked_ = 0;   ///< Cells, in this frame.

@@ -41,7 +41,7 @@ std::optional<verdict::Verdict> vouchedAnswer(const Edits& edits, puzzle::RulesC
         forceClue(cell, (*edits.vouched)[cell], reading);
     }
     reading.whole.foreignSymbols = page::PageOdds::kNo;
-    solve::RationedSolver solver(solve::Effort::live);
+    solve::BudgetedSolver solver(solve::Effort::live);
     solver.refill(kThresholds.tracks.untrackedSolving);
     verdict::Verdict answer = verdict::decide(reading, rules, solver);
     answer.isVouched = true;

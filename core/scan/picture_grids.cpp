@@ -112,7 +112,7 @@ std::vector<Puzzle> PictureGrids::conclude(const ScanJob& job) {
         page::Reading& reading = grid.inspection.reading;
         if (const Edits edits = request.editsOf(id, reading.side()); edits.corrects() || edits.vouched) {
             applyCorrections(edits, reading);
-            solve::RationedSolver solver(solve::Effort::exhaustive);
+            solve::BudgetedSolver solver(solve::Effort::exhaustive);
             const verdict::Verdict read = verdict::decide(reading, request.options.rules, solver);
             const auto vouched =
                 read.solution ? std::nullopt : vouchedAnswer(edits, request.options.rules, reading);

@@ -3,7 +3,7 @@
 #include "page/inspection.h"
 #include "scan/accumulator.h"
 #include "scan/search_runner.h"
-#include "solve/rationed_solver.h"
+#include "solve/budgeted_solver.h"
 
 namespace sudokucam::scan {
 
@@ -30,7 +30,7 @@ private:
     };
 
     std::vector<Grid> grids_;
-    solve::RationedSolver solver_{solve::Effort::exhaustive}; ///< One budget for the whole picture.
+    solve::BudgetedSolver solver_{solve::Effort::exhaustive}; ///< One budget for the whole picture.
     find::SearchSettings mainFoundBy_;
 };
 

@@ -13,8 +13,8 @@ using puzzle::Cell;
 ReadingTrace traceReading(const page::Inspection& inspection) {
     ReadingTrace trace{
         inspection.view.front, cv::Mat1b::zeros(inspection.view.front.size()), {}, inspection.reading.odds};
-    for (const Cell place : inspection.marks.glyphs.cells()) {
-        const std::optional<digits::Glyph>& mark = inspection.marks.glyphs[place];
+    for (const Cell place : inspection.glyphs.byCell.cells()) {
+        const std::optional<digits::Glyph>& mark = inspection.glyphs.byCell[place];
         const verdict::CellReading read = verdict::readCell(inspection.reading.evidence[place]);
         const page::CellOdds odds =
             inspection.reading.odds[place].value_or(page::certainly(page::Kind::empty));
@@ -47,8 +47,8 @@ std::shared_ptr<const PrintSample> samplePrint(const page::Inspection& inspectio
     const auto sample = std::make_shared<PrintSample>();
     sample->sharpness = inspection.reading.sharpness;
     sample->clues.reserve(std::size_t{kOfEachNumber} * digits::kDigitCount);
-    for (const Cell place : inspection.marks.glyphs.cells()) {
-        const std::optional<digits::Glyph>& mark = inspection.marks.glyphs[place];
+    for (const Cell place : inspection.glyphs.byCell.cells()) {
+        const std::optional<digits::Glyph>& mark = inspection.glyphs.byCell[place];
         const verdict::CellReading& cell = verdict.cells[place];
         const int number = verdict.layout.lowestNumber() + cell.digit.value() - 1;
         if (cell.content == verdict::Content::clue && !cell.doubtful && !cell.corrected && mark &&

@@ -22,7 +22,7 @@ void runSearch(const find::SearchSettings& settings, find::GridFinder& finder, c
     };
     const Finder choice = job.request.options.finder;
     const std::vector<mesh::Mesh> settled = keeper.settled();
-    finder.look(job.pyramid, settings);
+    finder.prepare(job.pyramid, settings);
     const bool isSatisfied = choice != Finder::cells && handOver(finder.findByHough(settled));
     if (choice != Finder::hough && !isSatisfied) {
         handOver(finder.findByCells(settled));
@@ -47,7 +47,7 @@ std::optional<find::FinderTrace> traceSearch(const find::SearchSettings& setting
         return std::nullopt;
     }
     find::FinderTrace trace;
-    finder.look(job.pyramid, settings);
+    finder.prepare(job.pyramid, settings);
     if (tracing.hough) {
         finder.findByHough({}, &trace);
     }

@@ -118,7 +118,7 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
         levels_ = seen.levels;
         monitor_ = CellMonitor(seen, options.reader);
         contradicting_.reset();
-        solver_ = solve::RationedSolver(solve::Effort::live);
+        solver_ = solve::BudgetedSolver(solve::Effort::live);
     } else if (!looksLikePuzzle(located.ruling, inspection.reading, verdict)) {
         return std::nullopt;
     }
@@ -156,10 +156,10 @@ std::vector<puzzle::Cell> Track::readAgain(const mesh::LocatedGrid& located, con
                inspection.view.visibility[cell] <= page::Visibility::faded;
     });
     page::Reading& reading = inspection.reading;
-    inspection.marks =
-        page::findMarks(inspection.view, frame.request.tracing.glyphs ? answer.layout.cells() : clues);
+    inspection.glyphs =
+        page::findGlyphs(inspection.view, frame.request.tracing.glyphs ? answer.layout.cells() : clues);
     reading.alphabet = answer.alphabet;
-    reading.sharpness = inspection.marks.sharpnessOf(clues);
+    reading.sharpness = inspection.glyphs.sharpnessOf(clues);
     std::vector<puzzle::Cell> rereads = monitor_.chooseRereads(answer, contradicting_, inspection);
     if (monitor_.needsFullRead()) {
         page::Inspection whole = page::inspect(frame.pyramid, located, frame.request.options.reader);

@@ -5,7 +5,7 @@
 #include "scan/cell_monitor.h"
 #include "scan/puzzle_memory.h"
 #include "scan/search_runner.h"
-#include "solve/rationed_solver.h"
+#include "solve/budgeted_solver.h"
 
 namespace sudokucam::scan {
 
@@ -56,7 +56,7 @@ private:
     float quality_ = 0; ///< See mesh::gridQuality.
     Accumulator evidence_;
     page::MeanFront meanFront_;
-    solve::RationedSolver solver_{solve::Effort::live}; ///< Used until there is an answer.
+    solve::BudgetedSolver solver_{solve::Effort::live}; ///< Used until there is an answer.
     digits::Levels levels_;                             ///< From the last read of the whole page.
     std::optional<verdict::Verdict> answer_;
     std::shared_ptr<const PrintSample> print_; ///< Kept, so that the answer's typeface does not flicker.

@@ -1,11 +1,11 @@
 #include "solve/constraints.h"
 
-#include "solve/leftovers.h"
+#include "solve/implied_sums.h"
 
 namespace sudokucam::solve {
 namespace {
 
-constexpr int kLargestLeftover = 5; // cells; hard killers take longer with 4 and with 6
+constexpr int kLargestImpliedSum = 5; // cells; hard killers take longer with 4 and with 6
 constexpr int kLargestSum = puzzle::kMostDigits * (puzzle::kMostDigits + 1) / 2;
 
 /// The sets of `size` different digits, up to `allDigits`, that add up to `sum`.
@@ -58,19 +58,19 @@ Constraints::Constraints(const puzzle::Layout& source)
     for (const puzzle::Cage& cage : layout.cages()) {
         addCage(cage.cells, cage.sum);
     }
-    const int mostCells = std::min(kLargestLeftover, kWidestSum / (layout.digitCount() - 1));
-    for (const Leftover& left : findLeftovers(layout, mostCells)) {
+    const int mostCells = std::min(kLargestImpliedSum, kWidestSum / (layout.digitCount() - 1));
+    for (const ImpliedSum& implied : findImpliedSums(layout, mostCells)) {
         if (all.size() == ConstraintSet::kCapacity) {
             break;
         }
-        if (left.subtracted.empty() && areAllPeers(left.added, layout)) {
-            addCage(left.added, left.total);
+        if (implied.subtracted.empty() && areAllPeers(implied.added, layout)) {
+            addCage(implied.added, implied.total);
         } else {
             all.push_back({.kind = Constraint::Kind::sum,
-                           .addedCount = static_cast<int>(left.added.size()),
-                           .total = left.total});
-            append(left.added, side, all.back());
-            append(left.subtracted, side, all.back());
+                           .addedCount = static_cast<int>(implied.added.size()),
+                           .total = implied.total});
+            append(implied.added, side, all.back());
+            append(implied.subtracted, side, all.back());
         }
     }
     for (int index = 0; const Constraint& constraint : all) {

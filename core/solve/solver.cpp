@@ -34,7 +34,7 @@ public:
             if (isExhausted) {
                 return finish(solutionCount_ == 1 ? Outcome::unique : Outcome::unsolvable);
             }
-            if (restart == budget_.retries || work_ > budget_.work) {
+            if (restart == budget_.restarts || work_ > budget_.work) {
                 return finish(Outcome::gaveUp);
             }
             guesser_.onRestart();
@@ -112,7 +112,7 @@ SolveResult solve(const Board& clues, const Layout& layout, const SearchBudget& 
 SolveResult solve(const Board& clues, const Layout& layout, Effort effort) {
     SearchBudget budget;
     if (effort == Effort::live) {
-        budget.retries = kLiveRestarts;
+        budget.restarts = kLiveRestarts;
         budget.work = kLiveWork;
     }
     return solve(clues, layout, budget);

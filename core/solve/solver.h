@@ -37,7 +37,7 @@ SolveResult solve(const puzzle::Board& clues, const puzzle::Layout& layout,
 /// Whenever a search reaches its node limit, it restarts in a random order with twice the limit.
 struct SearchBudget {
     std::int64_t firstNodes = 2000; ///< At 100, hard puzzles take ten times as long.
-    std::optional<int> retries;     ///< Nothing for no limit.
+    std::optional<int> restarts;    ///< Nothing for no limit.
     std::int64_t work = kExhaustiveWork;
 };
 

@@ -15,7 +15,7 @@ using puzzle::Cell;
 /// Tries the replies that the user could give about some cells, to see whether any leads to an answer.
 class ReplySearch {
 public:
-    ReplySearch(const puzzle::Layout& layout, solve::RationedSolver& solver)
+    ReplySearch(const puzzle::Layout& layout, solve::BudgetedSolver& solver)
         : layout_(layout), solver_(solver) {}
 
     bool mayGiveAnswer(GridEvidence evidence, std::span<const Cell> cells) {
@@ -41,15 +41,15 @@ public:
 
 private:
     const puzzle::Layout& layout_;
-    solve::RationedSolver& solver_;
-    solve::RationedSolver quickSolver_{solve::Effort::live};
+    solve::BudgetedSolver& solver_;
+    solve::BudgetedSolver quickSolver_{solve::Effort::live};
     int searchesLeft_ = kThresholds.questions.rivalSearches;
 };
 
 } // namespace
 
 std::vector<Cell> cellsToAskAbout(const GridEvidence& evidence, const puzzle::Layout& layout,
-                                  solve::RationedSolver& solver) {
+                                  solve::BudgetedSolver& solver) {
     const auto marginOf = [&](Cell cell) { return evidence[cell].value_or(Evidence()).margin(); };
     std::vector<Cell> doubtful;
     std::ranges::copy_if(layout.cells(), std::back_inserter(doubtful),

@@ -24,7 +24,7 @@ bool mayBeProper(Outcome outcome) {
 /// for the solver, so that one call settles a whole subtree unless it finds several solutions.
 class RivalSearch {
 public:
-    RivalSearch(const GridEvidence& evidence, const LayoutReadings& layouts, solve::RationedSolver& solver,
+    RivalSearch(const GridEvidence& evidence, const LayoutReadings& layouts, solve::BudgetedSolver& solver,
                 HiddenClues hidden)
         : hidden_(hidden), evidence_(evidence), layouts_(layouts), layout_(layouts.layouts.front().layout),
           solver_(solver),
@@ -172,7 +172,7 @@ private:
     const GridEvidence& evidence_;
     const LayoutReadings& layouts_;
     puzzle::Layout layout_; ///< The one being tried.
-    solve::RationedSolver& solver_;
+    solve::BudgetedSolver& solver_;
     int solvesLeft_;
     float improperCost_ = 0;
     std::optional<Answer> best_;
@@ -193,7 +193,7 @@ Board likeliestClues(const GridEvidence& evidence) {
 }
 
 std::optional<Answer> unrivalledAnswer(const GridEvidence& evidence, const LayoutReadings& layouts,
-                                       solve::RationedSolver& solver, HiddenClues hidden) {
+                                       solve::BudgetedSolver& solver, HiddenClues hidden) {
 
     return RivalSearch(evidence, layouts, solver, hidden).run();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "page/reading.h"
-#include "solve/rationed_solver.h"
+#include "solve/budgeted_solver.h"
 #include "solve/solver.h"
 #include "verdict/layouts.h"
 
@@ -25,6 +25,6 @@ struct Answer {
 /// An unseen cell counts as empty, which is safe: fewer clues can add solutions but never change one.
 /// The evidence is for the layouts' square, and has a cost for each of its digits.
 std::optional<Answer> unrivalledAnswer(const page::GridEvidence& evidence, const LayoutReadings& layouts,
-                                       solve::RationedSolver& solver, HiddenClues hidden = HiddenClues::none);
+                                       solve::BudgetedSolver& solver, HiddenClues hidden = HiddenClues::none);
 
 } // namespace sudokucam::verdict

@@ -42,7 +42,7 @@ Digit fittingClue(const Evidence& seen, Digit answer) {
 }
 
 /// Drops each clue that is likelier to be the player's entry, if the solution stays unique without it.
-void dropNeedlessClues(Verdict& verdict, const page::Reading& reading, solve::RationedSolver& solver) {
+void dropNeedlessClues(Verdict& verdict, const page::Reading& reading, solve::BudgetedSolver& solver) {
     Board clues(verdict.layout.side());
     std::ranges::transform(verdict.cells, clues.begin(), &CellReading::digit);
     for (const Cell cell : verdict.layout.cells()) {
@@ -77,7 +77,7 @@ void adopt(Verdict& verdict, const page::Reading& reading, const Answer& answer)
 }
 
 bool hasAnswerWithDiagonals(const page::Reading& reading, const Layout& layout,
-                            solve::RationedSolver& solver) {
+                            solve::BudgetedSolver& solver) {
     const std::optional<Layout> crossed = puzzle::withDiagonals(layout);
     return crossed &&
            solver.solve(likeliestClues(reading.evidence), *crossed).outcome == solve::Outcome::unique &&
@@ -130,7 +130,7 @@ Layout surestLayout(std::span<const LayoutReadings> candidates, int side) {
 
 /// Works out why there is no answer: doubtful cells, a faulty puzzle, or an unknown rule.
 void explainRefusal(Verdict& verdict, const page::Reading& reading, const Layout& loosest,
-                    solve::RationedSolver& solver) {
+                    solve::BudgetedSolver& solver) {
     Board sureClues = likeliestClues(reading.evidence);
     const solve::Outcome outcome = solver.solve(sureClues, verdict.layout).outcome;
     for (const Cell cell : sureClues.cells()) {
@@ -173,7 +173,7 @@ Verdict blankVerdict(const page::Reading& reading, std::span<const LayoutReading
 }
 
 std::optional<Answer> findAnswer(const page::Reading& reading, std::span<const LayoutReadings> candidates,
-                                 solve::RationedSolver& solver) {
+                                 solve::BudgetedSolver& solver) {
     const HiddenClues hidden = reading.mayHideAClue() ? HiddenClues::possible : HiddenClues::none;
 
     for (const LayoutReadings& layouts : candidates) {
@@ -185,7 +185,7 @@ std::optional<Answer> findAnswer(const page::Reading& reading, std::span<const L
 }
 
 Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings> candidates,
-                   solve::RationedSolver& solver) {
+                   solve::BudgetedSolver& solver) {
     Verdict verdict = blankVerdict(reading, candidates);
 
     if (isPrintedInFull(reading)) {
@@ -210,7 +210,7 @@ Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings>
 
 } // namespace
 
-Verdict decide(const page::Reading& reading, RulesChoice choice, solve::RationedSolver& solver) {
+Verdict decide(const page::Reading& reading, RulesChoice choice, solve::BudgetedSolver& solver) {
     const page::Reading adjusted = page::withCluePriors(reading);
     const std::vector<LayoutReadings> candidates = layoutsToTry(adjusted, choice);
 

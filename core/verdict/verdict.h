@@ -2,7 +2,7 @@
 
 #include "page/reading.h"
 #include "puzzle/clash.h"
-#include "solve/rationed_solver.h"
+#include "solve/budgeted_solver.h"
 #include "solve/solver.h"
 #include "verdict/cell_reading.h"
 
@@ -42,7 +42,7 @@ bool isSameAnswer(const auto& a, const auto& b) {
                                 puzzle::Misreadings::few);
 }
 
-Verdict decide(const page::Reading& reading, puzzle::RulesChoice choice, solve::RationedSolver& solver);
+Verdict decide(const page::Reading& reading, puzzle::RulesChoice choice, solve::BudgetedSolver& solver);
 
 /// Reads what the player has put in the cells without a clue. This never affects the solution.
 void readAttempts(Verdict& verdict, const page::Reading& reading);

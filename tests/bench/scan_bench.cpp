@@ -147,7 +147,7 @@ void hough(benchmark::State& state, bool isOpenCv) {
         if (isOpenCv) {
             cv::HoughLines(map.ink, lines, 1, CV_PI / 180, map.ink.rows / 3);
         } else {
-            benchmark::DoNotOptimize(find::houghTransform(find::findVoters(map)));
+            benchmark::DoNotOptimize(find::houghTransform(find::findLinePoints(map)));
         }
     });
 }

@@ -20,7 +20,7 @@ void require(bool holds) {
 
 void checkSolver(const Board& clues, const Layout& layout) {
     const solve::SolveResult result =
-        solve::solve(clues, layout, {.firstNodes = 20, .retries = 1, .work = 20'000});
+        solve::solve(clues, layout, {.firstNodes = 20, .restarts = 1, .work = 20'000});
     const bool hasSolution =
         result.outcome == solve::Outcome::unique || result.outcome == solve::Outcome::multiple;
     require(!hasSolution || reference::solves(result.solution, clues, layout));

@@ -18,7 +18,7 @@ synth::Progress playOnPlainScreen(trials::Trial& trial, synth::EntryCues cues,
         cues.colour ? QColor(30, 90, 210) : (cues.paleness ? QColor(140, 140, 140) : style.digitInk);
     for (const puzzle::Cell cell : progress.entries.cells()) {
         const QPointF middle = synth::middleOf(cell);
-        if (cues.ground && !trial.truth.clues[cell].isBlank()) {
+        if (cues.background && !trial.truth.clues[cell].isBlank()) {
             style.highlights[cell] = QColor(215, 215, 215);
         }
         if (!progress.entries[cell].isBlank()) {
@@ -41,9 +41,9 @@ TEST(AppScreens, NoStyleMisleadsHoweverGaudy) {
     int answered = 0;
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         trials::Trial trial = trials::plainTrial(seed);
-        synth::Draws draws(seed);
+        synth::RandomSource random(seed);
         const synth::Progress progress =
-            playOnScreen(trial, synth::randomCues(draws), {.written = 0.3F, .wrong = 0.1F, .noted = 0.4F});
+            playOnScreen(trial, synth::randomCues(random), {.written = 0.3F, .wrong = 0.1F, .noted = 0.4F});
         const scan::Result result = scanTrial(trial);
         ASSERT_NE(trials::grade(result, trial.truth), trials::Grade::wrong) << seed;
         if (trials::grade(result, trial.truth) != trials::Grade::missed) {
@@ -57,7 +57,7 @@ TEST(AppScreens, NoStyleMisleadsHoweverGaudy) {
 
 TEST(AppScreens, EntriesThatDifferInOneWayAreReadAndChecked) {
     const std::array<synth::EntryCues, 4> cues{
-        {{.colour = true}, {.paleness = true}, {.weight = true}, {.ground = true}}};
+        {{.colour = true}, {.paleness = true}, {.weight = true}, {.background = true}}};
     trials::EntryScore score;
     int answered = 0;
     int notes = 0;

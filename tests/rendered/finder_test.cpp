@@ -39,7 +39,7 @@ TEST(GridFinder, BothFindersPlaceEveryCrossingAtAnyRotationTiltAndBend) {
         scene.pose.yaw = 4.F * step;
         scene.pose.bow = {0.05F * step, 0};
         const Pyramid pyramid(synth::photograph(scene));
-        finder.look(pyramid, {});
+        finder.prepare(pyramid, {});
         const Mesh truth = synth::Projection(scene.pose).mesh();
         EXPECT_LT(placementError(truth, finder.findByHough({})), 0.1) << step;
         EXPECT_LT(placementError(truth, finder.findByCells({})), 0.1) << step;
@@ -53,7 +53,7 @@ TEST(GridFinder, HoughNeedsOnlyTheThickLines) {
     scene.optics.noise = 2;
     const Pyramid pyramid(synth::photograph(scene));
     GridFinder finder;
-    finder.look(pyramid, {});
+    finder.prepare(pyramid, {});
     EXPECT_LT(placementError(synth::Projection(scene.pose).mesh(), finder.findByHough({})), 0.15);
 }
 
@@ -67,7 +67,7 @@ TEST(GridFinder, FindsAGridThatHasOnlyTheLinesBetweenItsBoxes) {
         scene.pose.centre = {320, 240};
         scene.pose.roll = 15.F * step;
         const Pyramid pyramid(synth::photograph(scene));
-        finder.look(pyramid, {});
+        finder.prepare(pyramid, {});
         EXPECT_LT(placementError(synth::Projection(scene.pose).mesh(), finder.findByHough({})), 0.2) << step;
     }
 }
@@ -76,13 +76,13 @@ TEST(GridFinder, FindsNothingInARoomAndPassesOverAKnownGrid) {
     GridFinder finder;
     for (int seed = 0; seed < 8; ++seed) {
         const Pyramid room(synth::paintBackdrop({640, 480}, seed));
-        finder.look(room, {});
+        finder.prepare(room, {});
         EXPECT_TRUE(finder.findByHough({}).empty());
         EXPECT_TRUE(finder.findByCells({}).empty());
     }
     const synth::Scene scene = trials::plainTrial(2).scene;
     const Pyramid page(synth::photograph(scene));
-    finder.look(page, {});
+    finder.prepare(page, {});
     EXPECT_TRUE(finder.findByHough({synth::Projection(scene.pose).mesh()}).empty());
 }
 

@@ -7,7 +7,7 @@ namespace sudokucam::page {
 namespace {
 
 using puzzle::Cell;
-using synth::Implement;
+using synth::WritingTool;
 using trials::Grade;
 using trials::Trial;
 
@@ -16,7 +16,7 @@ TEST(Handwriting, IsToldFromPrintAndReadInAnyInkEvenWhenItFillsTheGridAndIsWrong
     for (int seed = 0; seed < 16; ++seed) {
         Trial trial = trials::plainTrial(seed);
         trial.scene.style.digitInk = seed < 8 ? trial.scene.style.digitInk : QColor(205, 50, 60);
-        synth::Hand hand(seed, static_cast<Implement>(seed % synth::kImplementCount));
+        synth::Hand hand(seed, static_cast<WritingTool>(seed % synth::kWritingToolCount));
         const puzzle::Board entries =
             fillIn(trial, hand, {.written = seed / 4 % 2 == 0 ? 1 : 0.3F, .wrong = 0.3F});
         const scan::Result result = scanTrial(trial);
@@ -32,8 +32,8 @@ TEST(Handwriting, FaintPencilOnASoftWebcamIsNeitherAccusedNorPassedWrongly) {
     trials::EntryScore score;
     for (int seed = 0; seed < 16; ++seed) {
         Trial trial = trials::plainTrial(seed);
-        synth::Hand hand(seed, Implement::pencil);
-        hand.take({QColor(130, 130, 130), 0.03F, 0.3F + 0.03F * static_cast<float>(seed)});
+        synth::Hand hand(seed, WritingTool::pencil);
+        hand.setPen({QColor(130, 130, 130), 0.03F, 0.3F + 0.03F * static_cast<float>(seed)});
         trial.scene.optics.blur = 1.6F;
         trial.scene.optics.noise = 4;
         const puzzle::Board entries = fillIn(trial, hand, {.written = 0.5F, .wrong = 0.08F});
@@ -47,7 +47,7 @@ TEST(Handwriting, FaintPencilOnASoftWebcamIsNeitherAccusedNorPassedWrongly) {
 TEST(Handwriting, NotesAndCrossingsOutAreNoClues) {
     for (int seed = 0; seed < 8; ++seed) {
         Trial trial = trials::plainTrial(seed);
-        synth::Hand hand(seed + 100, static_cast<Implement>(seed % synth::kImplementCount));
+        synth::Hand hand(seed + 100, static_cast<WritingTool>(seed % synth::kWritingToolCount));
         fillIn(trial, hand, {.written = 0.2F, .crossedOut = 0.15F, .noted = 0.6F});
         EXPECT_EQ(trials::grade(scanTrial(trial), trial.truth), Grade::read) << seed;
     }
@@ -61,7 +61,7 @@ TEST(Handwriting, AWrongEntryNeverStandsInForAHiddenClue) {
         range.harshness = 0.6F;
         Trial trial = trials::randomTrial(
             seed, range, seed % 2 == 0 ? trials::Hindrance::finger : trials::Hindrance::slip);
-        synth::Hand hand(seed, Implement::blackPen);
+        synth::Hand hand(seed, WritingTool::blackPen);
         fillIn(trial, hand, {.written = seed % 4 < 2 ? 0.08F : 0.8F, .wrong = 1});
         const Grade outcome = trials::grade(scanTrial(trial), trial.truth);
         EXPECT_NE(outcome, Grade::wrong) << seed;
@@ -74,7 +74,7 @@ TEST(Handwriting, APuzzleCopiedOutByHandIsSolvedOrAskedAboutAnyWayUp) {
     int read = 0;
     for (int seed = 0; seed < 8; ++seed) {
         Trial trial = trials::plainTrial(seed);
-        synth::Hand hand(seed, static_cast<Implement>(seed % synth::kImplementCount));
+        synth::Hand hand(seed, static_cast<WritingTool>(seed % synth::kWritingToolCount));
         trial.scene.clues.clear();
         trial.scene.pose.roll = 90.F * static_cast<float>(seed % 4);
         for (const Cell cell : trial.truth.clues.cells()) {

@@ -1,39 +1,39 @@
 #include "mesh/homography.h"
 #include "mesh/mesh_fit.h"
-#include "synth/draws.h"
 #include "synth/pose.h"
+#include "synth/random_source.h"
 
 #include <gtest/gtest.h>
 
 namespace sudokucam::mesh {
 namespace {
 
-Mesh posedMesh(synth::Draws& draws, float bend) {
+Mesh posedMesh(synth::RandomSource& random, float bend) {
     synth::Pose pose;
     pose.centre = {400, 300};
-    pose.roll = draws.within(180);
-    pose.pitch = draws.within(30);
-    pose.yaw = draws.within(30);
-    pose.bow = draws.pointWithin(bend);
+    pose.roll = random.within(180);
+    pose.pitch = random.within(30);
+    pose.yaw = random.within(30);
+    pose.bow = random.pointWithin(bend);
     return synth::Projection(pose).mesh();
 }
 
-std::vector<Sighting> sightingsOf(const Mesh& mesh) {
-    std::vector<Sighting> sightings;
+std::vector<Observation> observationsOf(const Mesh& mesh) {
+    std::vector<Observation> observations;
     for (const Axis axis : kAxes) {
         for (int line = 0; line <= kUsualCells; ++line) {
             for (int band = 0; band < kUsualCells; ++band) {
                 const cv::Point2f onGrid = gridPoint(axis, line, band + 0.5F);
-                sightings.push_back({axis, onGrid, mesh.toPicture(onGrid)});
+                observations.push_back({axis, onGrid, mesh.toPicture(onGrid)});
             }
         }
     }
-    return sightings;
+    return observations;
 }
 
 TEST(Mesh, FindsTheCellUnderEachCellsCentre) {
-    synth::Draws draws(1);
-    const Mesh mesh = posedMesh(draws, 0.8F);
+    synth::RandomSource random(1);
+    const Mesh mesh = posedMesh(random, 0.8F);
     for (int row = 0; row < kUsualCells; ++row) {
         for (int column = 0; column < kUsualCells; ++column) {
             EXPECT_EQ(mesh.cellAt(mesh.toPicture({column + 0.5F, row + 0.5F})), cv::Point(column, row));
@@ -69,9 +69,9 @@ TEST(Mesh, KnowsItsSizeAndHandedness) {
 }
 
 TEST(Homography, ReproducesAnyFlatGrid) {
-    synth::Draws draws(2);
+    synth::RandomSource random(2);
     for (int round = 0; round < 50; ++round) {
-        const Mesh mesh = posedMesh(draws, 0);
+        const Mesh mesh = posedMesh(random, 0);
         EXPECT_LT(cellsApart(mesh, Mesh::fromHomography(fitHomography(mesh).value())), 1e-3);
     }
 }
@@ -82,27 +82,28 @@ TEST(Homography, RefusesPointsOnOneLine) {
     EXPECT_FALSE(fitHomography(pairs));
 }
 
-TEST(MeshFit, BendsAFlatGridThroughSightingsAndIgnoresStrays) {
-    synth::Draws draws(3);
+TEST(MeshFit, BendsAFlatGridThroughObservationsAndIgnoresStrays) {
+    synth::RandomSource random(3);
     for (int round = 0; round < 30; ++round) {
-        const Mesh truth = posedMesh(draws, 0.6F);
-        std::vector<Sighting> sightings = sightingsOf(truth);
-        sightings[40].pixel += cv::Point2f(12, 12);
+        const Mesh truth = posedMesh(random, 0.6F);
+        std::vector<Observation> observations = observationsOf(truth);
+        observations[40].pixel += cv::Point2f(12, 12);
         const Mesh flat = Mesh::fromCorners(truth.corners());
-        EXPECT_LT(cellsApart(truth, fitBends(fitBends(flat, sightings).value(), sightings).value()), 0.08);
+        EXPECT_LT(cellsApart(truth, fitBends(fitBends(flat, observations).value(), observations).value()),
+                  0.08);
     }
 }
 
 TEST(MeshFit, MovesABentMeshRigidlyFromHalfOfItsLines) {
-    synth::Draws draws(4);
-    const Mesh before = posedMesh(draws, 0.6F);
+    synth::RandomSource random(4);
+    const Mesh before = posedMesh(random, 0.6F);
     Mesh after = before;
     for (cv::Point2f& crossing : after.crossings()) {
         crossing = crossing * 1.01F + cv::Point2f(2, -6);
     }
-    std::vector<Sighting> sightings = sightingsOf(after);
-    std::erase_if(sightings, [](const Sighting& sighting) { return sighting.onGrid.y > 5; });
-    EXPECT_LT(cellsApart(after, fitPose(before, sightings).value()), 0.04);
+    std::vector<Observation> observations = observationsOf(after);
+    std::erase_if(observations, [](const Observation& observation) { return observation.onGrid.y > 5; });
+    EXPECT_LT(cellsApart(after, fitPose(before, observations).value()), 0.04);
 }
 
 TEST(MeshFit, AFoldedOverOrCollapsedMeshIsNoSheet) {

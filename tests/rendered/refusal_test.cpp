@@ -69,14 +69,14 @@ TEST(Refusal, SuchMarksAreNoHindranceWhereTheCluesAreEnough) {
 
 TEST(Refusal, AWornPageWithSeveralSolutionsIsNotCalledUnclear) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
-        synth::Draws draws(seed);
+        synth::RandomSource random(seed);
         Trial trial = trials::plainTrial(seed, puzzle::Layout::classic(), 26);
         for (const Cell cell : trial.truth.clues.cells()) {
             trial.scene.clues[cell] = cell.row() / 2 == 2 ? puzzle::Digit() : trial.truth.clues[cell];
         }
         trial.scene.lighting.shadowDepth = 0.3F;
         trial.scene.optics.noise = 3;
-        synth::wear(trial.scene.style, draws);
+        synth::wear(trial.scene.style, random);
         const Puzzle found = mainPuzzleOf(trial);
         EXPECT_EQ(found.status, Status::multiple) << seed;
         EXPECT_EQ(found.obstacle, Obstacle::severalSolutions) << seed;

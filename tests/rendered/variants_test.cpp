@@ -89,13 +89,14 @@ INSTANTIATE_TEST_SUITE_P(
 /// As a program prints it, with outlined cages and sums that are easy to read.
 Puzzle scanPrinted(const puzzle::Layout& layout, const puzzle::Board& clues,
                    const std::function<void(synth::PageStyle&)>& add) {
-    synth::Draws draws(3);
+    synth::RandomSource random(3);
     synth::PageStyle style;
-    for (synth::Dress dress; dress.smallestPrint < 0.22 || dress.outlinesCages == layout.cages().empty();) {
+    for (synth::VariantStyle variantStyle;
+         variantStyle.smallestPrint < 0.22 || variantStyle.outlinesCages == layout.cages().empty();) {
         style = {};
         style.article = false;
         style.paper = Qt::white;
-        dress = synth::dress(style, layout, draws);
+        variantStyle = synth::applyVariantStyle(style, layout, random);
     }
     add(style);
     const float cellPixels = 64.F * static_cast<float>(layout.side()) / synth::kPageSide;
@@ -104,19 +105,19 @@ Puzzle scanPrinted(const puzzle::Layout& layout, const puzzle::Board& clues,
 
 TEST(VariantScan, DiagonalsRegionsAndCagesCombine) {
     for (const int side : {6, 9}) {
-        synth::Draws draws(side);
+        synth::RandomSource random(side);
         puzzle::LayoutPlan plan{.side = side, .hasDiagonals = true};
         solve::SolveResult any;
         while (any.outcome != solve::Outcome::multiple) {
-            plan.regions = synth::randomPieces(side, draws);
+            plan.regions = synth::randomPieces(side, random);
             any = solve::solve(puzzle::Board(side), puzzle::makeLayout(plan), solve::Effort::live);
         }
-        plan.cages = synth::randomCages(any.solution, draws);
+        plan.cages = synth::randomCages(any.solution, random);
         puzzle::Board clues(side);
         const puzzle::Layout layout = puzzle::makeLayout(plan);
         while (3 * puzzle::countDigits(clues) < side * side ||
                solve::solve(clues, layout).outcome != solve::Outcome::unique) {
-            const puzzle::Cell cell = clues.cells()[draws.below(clues.size())];
+            const puzzle::Cell cell = clues.cells()[random.below(clues.size())];
             clues[cell] = any.solution[cell];
         }
         const Puzzle found = scanPrinted(layout, clues, [&](synth::PageStyle& style) {
@@ -133,16 +134,16 @@ TEST(VariantScan, DiagonalsRegionsAndCagesCombine) {
 
 TEST(VariantScan, TypedEntriesAreToldFromCluesOnKillersAndLargeGrids) {
     for (const PageKind& kind : {kKillerPage, PageKind{"twelve", Rules::classic, 12}}) {
-        synth::Draws draws(1);
-        synth::VariantPuzzle variant = synth::randomVariant(kind.rules, kind.side, draws);
+        synth::RandomSource random(1);
+        synth::VariantPuzzle variant = synth::randomVariant(kind.rules, kind.side, random);
         // Most killers have no clue in any cell.
         while (kind.rules == Rules::killer && !variant.made.clues.isBlank()) {
-            variant = synth::randomVariant(kind.rules, kind.side, draws);
+            variant = synth::randomVariant(kind.rules, kind.side, random);
         }
         const solve::GeneratedPuzzle& made = variant.made;
         std::vector<puzzle::Cell> typed;
         std::ranges::copy_if(made.clues.cells(), std::back_inserter(typed), [&](puzzle::Cell cell) {
-            return made.clues[cell].isBlank() && draws.chance(0.25F);
+            return made.clues[cell].isBlank() && random.chance(0.25F);
         });
         puzzle::Board shown = made.clues;
         for (const puzzle::Cell cell : typed) {
@@ -168,14 +169,14 @@ TEST(VariantScan, AnAppsKillerWithoutCluesShowsOnlyEntries) {
     int takenAsClues = 0;
     const std::vector<synth::Typeface> typefaces = synth::loadTypefaces(synth::FontSet::unseen);
     for (int seed = 0; seed < 24; ++seed) {
-        synth::Draws draws(seed);
-        const synth::VariantPuzzle variant = synth::randomVariant(Rules::killer, 9, draws);
+        synth::RandomSource random(seed);
+        const synth::VariantPuzzle variant = synth::randomVariant(Rules::killer, 9, random);
         synth::Progress progress;
         for (const puzzle::Cell cell : progress.entries.cells()) {
-            progress.entries[cell] = draws.chance(0.35F) ? variant.made.solution[cell] : puzzle::Digit();
+            progress.entries[cell] = random.chance(0.35F) ? variant.made.solution[cell] : puzzle::Digit();
         }
         const synth::PageStyle style =
-            synth::appStyle({}, progress, {.colour = true}, typefaces, draws, variant.layout);
+            synth::appStyle({}, progress, {.colour = true}, typefaces, random, variant.layout);
         for (const Puzzle& found :
              scanPicture(synth::photograph(synth::screenshot({}, style, 64)), {}).puzzles) {
             if (!found.layout.cages().empty()) {

@@ -38,7 +38,7 @@ protected:
     }
 
     trials::Trial trial = trials::plainTrial(2);
-    synth::Hand hand{3, synth::Implement::blackPen};
+    synth::Hand hand{3, synth::WritingTool::blackPen};
     Scanner scanner;
     Puzzle last;
 };
@@ -65,7 +65,7 @@ TEST_F(Writing, ADigitWrittenOrRubbedOutIsJudgedWithinHalfASecondAndNothingElseF
 }
 
 TEST_F(Writing, EntriesThatOneBlurredFrameLeftUnreadAreReadAsThePictureClears) {
-    hand = synth::Hand(2, synth::Implement::pencil);
+    hand = synth::Hand(2, synth::WritingTool::pencil);
     hand.setHeight(0.5F); // so small that blur erases the writing before the print
     const puzzle::Board entries = fillIn(trial, hand, {.written = 0.25F, .wrong = 0.5F});
     // The most blur that leaves an answer depends on the processor's rounding.

@@ -17,7 +17,9 @@ public:
     AccessibleCell(BoardView& view, int index) : view_(view), index_(index) {}
 
     [[nodiscard]] int index() const { return index_; }
-    [[nodiscard]] bool isValid() const override { return index_ < std::ssize(view_.face().layout.cells()); }
+    [[nodiscard]] bool isValid() const override {
+        return index_ < std::ssize(view_.boardState().layout.cells());
+    }
     [[nodiscard]] QObject* object() const override { return nullptr; }
     [[nodiscard]] QWindow* window() const override { return parent()->window(); }
     [[nodiscard]] QAccessibleInterface* parent() const override {
@@ -31,11 +33,11 @@ public:
     void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
     [[nodiscard]] QString text(QAccessible::Text kind) const override {
-        return kind == QAccessible::Name ? wording::describeCell(view_.face(), cell()) : QString();
+        return kind == QAccessible::Name ? wording::describeCell(view_.boardState(), cell()) : QString();
     }
 
     [[nodiscard]] QRect rect() const override {
-        return cellRect(view_.square(), view_.face().layout, cell())
+        return cellRect(view_.square(), view_.boardState().layout, cell())
             .toRect()
             .translated(view_.mapToGlobal(QPoint()));
     }
@@ -49,14 +51,16 @@ public:
     }
 
 private:
-    [[nodiscard]] puzzle::Cell cell() const { return view_.face().layout.cells()[isValid() ? index_ : 0]; }
+    [[nodiscard]] puzzle::Cell cell() const {
+        return view_.boardState().layout.cells()[isValid() ? index_ : 0];
+    }
 
     BoardView& view_;
     int index_;
 };
 
 int selectedIndex(const BoardView& view) {
-    const auto& cells = view.face().layout.cells();
+    const auto& cells = view.boardState().layout.cells();
     return static_cast<int>(std::ranges::find(cells, view.selected()) - cells.begin());
 }
 
@@ -71,7 +75,7 @@ public:
     }
 
     [[nodiscard]] int childCount() const override {
-        return static_cast<int>(view_.face().layout.cells().size());
+        return static_cast<int>(view_.boardState().layout.cells().size());
     }
     [[nodiscard]] QAccessibleInterface* focusChild() const override {
         return view_.hasFocus() ? child(selectedIndex(view_)) : nullptr;

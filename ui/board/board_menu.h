@@ -40,7 +40,7 @@ private:
     void listRecent(QMenu& menu);
 
     session::Session& session_;
-    game::Workbench& workbench_;
+    game::GameModel& gameModel_;
     Commands commands_;
 };
 

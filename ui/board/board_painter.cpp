@@ -3,7 +3,7 @@
 #include "hints/focus.h"
 #include "overlay/canvas.h"
 #include "overlay/layout_drawing.h"
-#include "session/face_drawing.h"
+#include "session/board_state_drawing.h"
 
 #include <QPalette>
 
@@ -29,7 +29,7 @@ public:
                 Digit highlighted)
         : painter_(painter), layout_(layout), colours_(colours), highlighted_(highlighted) {}
 
-    void paintBackground(const game::CellFace& cell, bool isInExtraHouse) const {
+    void paintBackground(const game::CellState& cell, bool isInExtraHouse) const {
         if (isInExtraHouse) {
             painter_.fillRect(kCellBox, withOpacity(overlay::palette::kViolet, 0.14));
         }
@@ -51,7 +51,7 @@ public:
         }
     }
 
-    void paintMarks(const game::CellFace& cell) const {
+    void paintMarks(const game::CellState& cell) const {
         if (cell.isDoubtful) {
             painter_.fillPath(overlay::closedPath(QPolygonF({{100, 100}, {68, 100}, {100, 68}})),
                               overlay::palette::kAmber);
@@ -67,7 +67,7 @@ public:
         }
     }
 
-    void paintDigits(const game::CellFace& cell) const {
+    void paintDigits(const game::CellState& cell) const {
         if (!cell.clue.isBlank()) {
             write(cell.clue, digitBox(), 66, QFont::Bold, colours_.clue);
         } else if (!cell.entry.isBlank()) {
@@ -85,7 +85,7 @@ public:
     }
 
     /// Small boxed digits on top of an entry: the paper's digit and the answer, where they differ from it.
-    void paintTags(const game::CellFace& cell) const {
+    void paintTags(const game::CellState& cell) const {
         paintTag(cell.onPaper, {4, 4, 28, 35}, colours_.quiet, colours_.paper);
         if ((cell.isUnread || !cell.entry.isBlank()) && cell.answer != cell.entry) {
             paintTag(cell.answer, {68, 61, 28, 35}, colours_.paper, colours_.answer);
@@ -151,14 +151,14 @@ private:
     Digit highlighted_;
 };
 
-void paintGridLines(QPainter& painter, const QRectF& square, const game::BoardFace& face,
+void paintGridLines(QPainter& painter, const QRectF& square, const game::BoardState& boardState,
                     const BoardColours& colours) {
-    const double cell = square.width() / face.layout.side();
-    overlay::GridLines lines = overlay::linesOf(face.layout);
-    if (face.looseWalls) {
+    const double cell = square.width() / boardState.layout.side();
+    overlay::GridLines lines = overlay::linesOf(boardState.layout);
+    if (boardState.looseWalls) {
         lines.thin += std::exchange(lines.walls, {});
-        for (const puzzle::Edge& edge : puzzle::edgesOfSquare(face.layout.side())) {
-            lines.walls += face.looseWalls->has(edge) ? QList{overlay::lineOf(edge)} : QList<QLineF>();
+        for (const puzzle::Edge& edge : puzzle::edgesOfSquare(boardState.layout.side())) {
+            lines.walls += boardState.looseWalls->has(edge) ? QList{overlay::lineOf(edge)} : QList<QLineF>();
         }
     }
     for (const bool isThick : {false, true}) {
@@ -183,7 +183,7 @@ BoardColours BoardColours::light() {
             {208, 32, 48}, {230, 233, 238}, {98, 106, 120}};
 }
 
-BoardColours BoardColours::suiting(const QPalette& palette) {
+BoardColours BoardColours::forPalette(const QPalette& palette) {
     if (palette.color(QPalette::Window).lightnessF() > 0.5F) {
         return light();
     }
@@ -196,27 +196,28 @@ QRectF cellRect(const QRectF& square, const puzzle::Layout& layout, puzzle::Cell
     return {square.left() + cell.column() * side, square.top() + cell.row() * side, side, side};
 }
 
-void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
+void paintBoard(QPainter& painter, const QRectF& square, const game::BoardState& boardState,
                 const BoardColours& colours, const BoardViewOptions& options) {
-    for (const puzzle::Cell cell : face.layout.cells()) {
-        painter.fillRect(cellRect(square, face.layout, cell),
-                         face.cells[cell].clue.isBlank() ? colours.paper : colours.clueBackground);
+    for (const puzzle::Cell cell : boardState.layout.cells()) {
+        painter.fillRect(cellRect(square, boardState.layout, cell),
+                         boardState.cells[cell].clue.isBlank() ? colours.paper : colours.clueBackground);
     }
-    const std::optional<overlay::Hint> hint = session::visibleHint(face);
+    const std::optional<overlay::Hint> hint = session::visibleHint(boardState);
     if (hint) {
-        overlay::paintHintBackground(painter, *hint, mapOnto(square, face.layout));
+        overlay::paintHintBackground(painter, *hint, mapOnto(square, boardState.layout));
     }
     const bool showsPattern = hint && hint->step && !hints::isSingle(*hint->step);
-    const CellPainter cells(painter, face.layout, colours, hint ? Digit() : options.highlighted);
-    for (const puzzle::Cell cell : face.layout.cells()) {
-        const game::CellFace& shown = face.cells[cell];
-        const QRectF box = cellRect(square, face.layout, cell);
+    const CellPainter cells(painter, boardState.layout, colours, hint ? Digit() : options.highlighted);
+    for (const puzzle::Cell cell : boardState.layout.cells()) {
+        const game::CellState& shown = boardState.cells[cell];
+        const QRectF box = cellRect(square, boardState.layout, cell);
         painter.save();
         painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
         painter.translate(box.topLeft());
         painter.scale(box.width() / kCellUnits, box.height() / kCellUnits);
-        cells.paintBackground(shown, face.layout.houses()[face.layout.housesOf(cell).back()].kind >=
-                                         puzzle::House::Kind::diagonal);
+        cells.paintBackground(shown,
+                              boardState.layout.houses()[boardState.layout.housesOf(cell).back()].kind >=
+                                  puzzle::House::Kind::diagonal);
         if (!shown.candidates.isEmpty() && !shown.isUnread && (options.showsCandidates || showsPattern)) {
             cells.paintCandidates(shown.candidates, showsPattern ? Digit() : shown.answer);
         } else {
@@ -226,11 +227,11 @@ void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& 
         cells.paintTags(shown);
         painter.restore();
     }
-    overlay::paintCages(painter, face.layout.cages(), mapOnto(square, face.layout), colours.clue,
+    overlay::paintCages(painter, boardState.layout.cages(), mapOnto(square, boardState.layout), colours.clue,
                         colours.paper);
-    paintGridLines(painter, square, face, colours);
+    paintGridLines(painter, square, boardState, colours);
     if (hint) {
-        overlay::paintHintMarks(painter, *hint, mapOnto(square, face.layout));
+        overlay::paintHintMarks(painter, *hint, mapOnto(square, boardState.layout));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/board_face.h"
+#include "game/board_state.h"
 
 #include <QColor>
 #include <QRectF>
@@ -21,7 +21,7 @@ struct BoardColours {
     QColor quiet; ///< Thin lines and pencil marks.
 
     static BoardColours light();
-    static BoardColours suiting(const QPalette& palette);
+    static BoardColours forPalette(const QPalette& palette);
 };
 
 /// Display choices that are not part of the board's state.
@@ -31,7 +31,7 @@ struct BoardViewOptions {
 };
 
 /// Paints the board so that it fills `square`.
-void paintBoard(QPainter& painter, const QRectF& square, const game::BoardFace& face,
+void paintBoard(QPainter& painter, const QRectF& square, const game::BoardState& boardState,
                 const BoardColours& colours, const BoardViewOptions& options = {});
 
 /// The numbers of the rows and columns, which take half a cell above and to the left of the square.

@@ -29,7 +29,7 @@ constexpr double kTolerableShare = 0.65;
 } // namespace
 
 BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget* parent)
-    : QWidget(parent), workbench_(session.workbench()),
+    : QWidget(parent), gameModel_(session.gameModel()),
       halves_(new QBoxLayout(QBoxLayout::TopToBottom, this)), view_(new BoardView(this)),
       controls_(new QWidget(this)), message_(new BoardMessage(this)), toolButtons_(new QButtonGroup(this)),
       keypad_(new widgets::Keypad(tr("Erase"), this)),
@@ -41,14 +41,14 @@ BoardPanel::BoardPanel(session::Session& session, const BoardMenu& menu, QWidget
     setFocusProxy(view_);
     connectView(menu.commands());
     connect(keypad_, &widgets::Keypad::pressed, this, &BoardPanel::write);
-    connect(accept_, &QPushButton::clicked, &workbench_, &game::Workbench::acceptClues);
+    connect(accept_, &QPushButton::clicked, &gameModel_, &game::GameModel::acceptClues);
     connect(plainBoxes_, &QPushButton::clicked, this,
-            [this] { workbench_.setWalls(puzzle::Walls(workbench_.game().layout())); });
+            [this] { gameModel_.setWalls(puzzle::Walls(gameModel_.game().layout())); });
     connect(undo_, &QPushButton::clicked, menu.commands().undo, &QAction::trigger);
-    connect(&workbench_, &game::Workbench::changed, this, &BoardPanel::refresh);
+    connect(&gameModel_, &game::GameModel::changed, this, &BoardPanel::refresh);
     // Session::changed is also emitted for every change of the board.
     widgets::refreshOnChange(session, *this, [this, &session] {
-        message_->display(wording::describeBoard(workbench_, session.isBoardOfEarlierPicture()));
+        message_->display(wording::describeBoard(gameModel_, session.isBoardOfEarlierPicture()));
         view_->setShowsCandidates(session.layers().has(overlay::Layer::candidates));
     });
     refresh();
@@ -60,25 +60,25 @@ void BoardPanel::connectView(const BoardMenu::Commands& commands) {
         view_->moveSelection(isTypingAPuzzle() ? 1 : 0);
     });
     connect(view_, &BoardView::erased, this, [this](bool isBackspace) {
-        const bool isPastIt =
-            isBackspace && isTypingAPuzzle() && workbench_.face().cells[view_->selected()].clue.isBlank();
+        const bool isPastIt = isBackspace && isTypingAPuzzle() &&
+                              gameModel_.boardState().cells[view_->selected()].clue.isBlank();
         view_->moveSelection(isPastIt ? -1 : 0);
         write({});
     });
     connect(view_, &BoardView::entered, this, [this] {
-        if (workbench_.game().trust == game::Trust::unchecked && isTypingAPuzzle()) {
-            workbench_.acceptClues();
+        if (gameModel_.game().trust == game::Trust::unchecked && isTypingAPuzzle()) {
+            gameModel_.acceptClues();
         } else {
             revealSelected();
         }
     });
-    const auto editMarkedCage = [this] { editCage(workbench_, view_->marked(), this); };
+    const auto editMarkedCage = [this] { editCage(gameModel_, view_->marked(), this); };
     connect(view_, &BoardView::sumClicked, this, editMarkedCage);
     connect(view_, &BoardView::edgeClicked, this,
-            [this](const puzzle::Edge& edge) { toggleEdge(workbench_, edge, this); });
+            [this](const puzzle::Edge& edge) { toggleEdge(gameModel_, edge, this); });
     connect(commands.cage, &QAction::triggered, this, editMarkedCage);
     connect(commands.region, &QAction::triggered, this,
-            [this] { makeRegion(workbench_, view_->marked(), this); });
+            [this] { makeRegion(gameModel_, view_->marked(), this); });
     connect(commands.reveal, &QAction::triggered, this, &BoardPanel::revealSelected);
 }
 
@@ -127,7 +127,7 @@ QLayout* BoardPanel::makeTools() {
 
 QSize BoardPanel::controlsSize() const {
     // An estimate that does not depend on the current arrangement.
-    return QSize(kControlsWidth, workbench_.game().layout().digitCount() > puzzle::kClassicSide
+    return QSize(kControlsWidth, gameModel_.game().layout().digitCount() > puzzle::kClassicSide
                                      ? kControlsHeight + 2
                                      : kControlsHeight) *
            fontMetrics().height();
@@ -135,7 +135,7 @@ QSize BoardPanel::controlsSize() const {
 
 int BoardPanel::comfortableWidth(int height) const {
     const int wanted = qRound(kCellLines * fontMetrics().height() *
-                              std::max(workbench_.game().side(), puzzle::kClassicSide));
+                              std::max(gameModel_.game().side(), puzzle::kClassicSide));
     const int stacked = height - controlsSize().height() - 3 * kPanelMargin;
     if (stacked >= wanted * kTolerableShare) {
         return std::max(std::min(stacked, wanted), 5 * controlsSize().width() / 4) + 2 * kPanelMargin;
@@ -173,8 +173,8 @@ QSize BoardPanel::minimumSizeHint() const {
 bool BoardPanel::event(QEvent* event) {
     // Escape dismisses a hint first, and only then leaves full screen.
     if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && workbench_.face().showsHint()) {
-        workbench_.dismissStep();
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape && gameModel_.boardState().showsHint()) {
+        gameModel_.dismissStep();
         event->accept();
         return true;
     }
@@ -182,22 +182,22 @@ bool BoardPanel::event(QEvent* event) {
 }
 
 bool BoardPanel::isTypingAPuzzle() const {
-    return toolChoice_.tool() == Tool::clues && workbench_.game().origin == game::Origin::typed;
+    return toolChoice_.tool() == Tool::clues && gameModel_.game().origin == game::Origin::typed;
 }
 
 void BoardPanel::write(puzzle::Digit digit) {
     if (toolChoice_.tool() == Tool::clues) {
-        workbench_.setClue(view_->selected(), digit);
+        gameModel_.setClue(view_->selected(), digit);
     } else if (toolChoice_.tool() == Tool::notes) {
-        workbench_.toggleNote(view_->selected(), digit);
+        gameModel_.toggleNote(view_->selected(), digit);
     } else {
-        workbench_.setEntry(view_->selected(), digit);
+        gameModel_.setEntry(view_->selected(), digit);
     }
 }
 
 void BoardPanel::revealSelected() {
-    if (workbench_.face().mode != game::Mode::solve) {
-        workbench_.toggleRevealed(view_->selected());
+    if (gameModel_.boardState().mode != game::Mode::solve) {
+        gameModel_.toggleRevealed(view_->selected());
     }
 }
 
@@ -209,24 +209,25 @@ void BoardPanel::select(puzzle::Cell cell) {
 }
 
 void BoardPanel::refresh() {
-    const game::Game& game = workbench_.game();
-    const game::BoardFace& face = workbench_.face();
-    view_->display(face);
-    keypad_->showDigitsOf(face.layout);
+    const game::Game& game = gameModel_.game();
+    const game::BoardState& boardState = gameModel_.boardState();
+    view_->display(boardState);
+    keypad_->showDigitsOf(boardState.layout);
     if (const auto cursor = game::cursorAfter(std::exchange(shown_, game), game)) {
         view_->select(*cursor);
     }
-    toolChoice_.follow(game, face);
+    toolChoice_.follow(game, boardState);
     view_->setEditsLayout(toolChoice_.tool() == Tool::clues);
     toolButtons_->button(static_cast<int>(toolChoice_.tool()))->setChecked(true);
     const bool isUnchecked = game.trust == game::Trust::unchecked;
     for (QAbstractButton* button : toolButtons_->buttons()) {
-        button->setVisible(face.position && !isUnchecked);
+        button->setVisible(boardState.position && !isUnchecked);
     }
     const bool isUnsureScan = isUnchecked && game.origin == game::Origin::scanned;
-    accept_->setVisible(isUnsureScan && !face.hasOpenWalls);
-    plainBoxes_->setVisible(isUnsureScan && face.hasOpenWalls && face.layout.has(puzzle::House::Kind::box));
-    undo_->setVisible(workbench_.canUndo());
+    accept_->setVisible(isUnsureScan && !boardState.hasOpenWalls);
+    plainBoxes_->setVisible(isUnsureScan && boardState.hasOpenWalls &&
+                            boardState.layout.has(puzzle::House::Kind::box));
+    undo_->setVisible(gameModel_.canUndo());
 }
 
 } // namespace sudokucam::board

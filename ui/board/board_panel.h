@@ -40,7 +40,7 @@ private:
     void revealSelected();
     void refresh();
 
-    game::Workbench& workbench_;
+    game::GameModel& gameModel_;
     QBoxLayout* halves_; ///< The board and its controls.
     BoardView* view_;
     QWidget* controls_;

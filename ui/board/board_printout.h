@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/board_face.h"
+#include "game/board_state.h"
 
 #include <QByteArray>
 
@@ -10,8 +10,8 @@ namespace sudokucam::board {
 
 /// Prints the clues on one page and, if the board shows entries, notes or answers, the filled board on a
 /// second. Returns false if the device cannot be painted on.
-bool printBoard(QPagedPaintDevice& device, const game::BoardFace& face);
+bool printBoard(QPagedPaintDevice& device, const game::BoardState& boardState);
 
-QByteArray boardAsPdf(const game::BoardFace& face);
+QByteArray boardAsPdf(const game::BoardState& boardState);
 
 } // namespace sudokucam::board

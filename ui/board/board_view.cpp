@@ -33,12 +33,12 @@ QSize BoardView::sizeHint() const {
     return {384, 384};
 }
 
-void BoardView::display(const game::BoardFace& face) {
-    const bool isResized = face.layout.side() != face_.layout.side();
-    if (face.layout != face_.layout) {
+void BoardView::display(const game::BoardState& boardState) {
+    const bool isResized = boardState.layout.side() != boardState_.layout.side();
+    if (boardState.layout != boardState_.layout) {
         marked_.clear();
     }
-    face_ = face;
+    boardState_ = boardState;
     select(isResized ? Cell() : selected_);
 }
 
@@ -49,7 +49,7 @@ void BoardView::setShowsCandidates(bool shows) {
 }
 
 puzzle::Digit BoardView::highlighted() const {
-    const game::CellFace& cell = face_.cells[selected_];
+    const game::CellState& cell = boardState_.cells[selected_];
     if (!hasFocus()) {
         return {};
     }
@@ -58,9 +58,9 @@ puzzle::Digit BoardView::highlighted() const {
 
 void BoardView::select(Cell cell) {
     const bool isOnBoard =
-        std::max(cell.row(), cell.column()) < face_.layout.side() && face_.layout.has(cell);
+        std::max(cell.row(), cell.column()) < boardState_.layout.side() && boardState_.layout.has(cell);
     selected_ = isOnBoard ? cell : selected_;
-    if (const QString now = wording::describeCell(face_, selected_); now != accessibleDescription()) {
+    if (const QString now = wording::describeCell(boardState_, selected_); now != accessibleDescription()) {
         setAccessibleDescription(now);
         announceSelection(*this);
     }
@@ -68,11 +68,11 @@ void BoardView::select(Cell cell) {
 }
 
 void BoardView::moveSelection(int cells) {
-    const int side = face_.layout.side();
+    const int side = boardState_.layout.side();
     Cell cell = selected_;
     do {
         cell = Cell::numbered((cell.number(side) + cells + side * side) % (side * side), side);
-    } while (!face_.layout.has(cell));
+    } while (!boardState_.layout.has(cell));
     select(cell);
 }
 
@@ -93,7 +93,7 @@ void BoardView::markIfShifted(const QInputEvent& event) {
 bool BoardView::event(QEvent* event) {
     // A large puzzle's letters are also the shortcuts of layers. Here, typing takes priority.
     if (event->type() == QEvent::ShortcutOverride &&
-        widgets::digitOfKey(*static_cast<QKeyEvent*>(event), face_.layout)) {
+        widgets::digitOfKey(*static_cast<QKeyEvent*>(event), boardState_.layout)) {
         event->accept();
         return true;
     }
@@ -101,16 +101,16 @@ bool BoardView::event(QEvent* event) {
 }
 
 QRect BoardView::square() const {
-    const int cell =
-        static_cast<int>((std::min(width(), height()) - kBoardMargin) / (face_.layout.side() + kLabelRoom));
-    const int side = cell * face_.layout.side();
+    const int cell = static_cast<int>((std::min(width(), height()) - kBoardMargin) /
+                                      (boardState_.layout.side() + kLabelRoom));
+    const int side = cell * boardState_.layout.side();
     const int shift = qRound(kLabelRoom * cell) - kBoardMargin;
     return {(width() - side + shift) / 2, (height() - side + shift) / 2, side, side};
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (digitKeys_.handleKey(*event, face_.layout)) {
+    if (digitKeys_.handleKey(*event, boardState_.layout)) {
         return;
     }
     if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
@@ -124,29 +124,29 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         moveSelection(key == Qt::Key_Left ? -1 : 1);
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         markIfShifted(*event);
-        moveSelection(key == Qt::Key_Up ? -face_.layout.side() : face_.layout.side());
+        moveSelection(key == Qt::Key_Up ? -boardState_.layout.side() : boardState_.layout.side());
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
-        select(key == Qt::Key_Home ? face_.layout.cells().front() : face_.layout.cells().back());
+        select(key == Qt::Key_Home ? boardState_.layout.cells().front() : boardState_.layout.cells().back());
     } else {
         event->ignore();
     }
 }
 
 QPointF BoardView::placeOf(const QMouseEvent& event) const {
-    return (event.position() - square().topLeft()) * face_.layout.side() / square().width();
+    return (event.position() - square().topLeft()) * boardState_.layout.side() / square().width();
 }
 
 bool BoardView::isSumAt(QPointF place) const {
-    return editsLayout_ && std::ranges::any_of(face_.layout.cages(), [&](const puzzle::Cage& cage) {
+    return editsLayout_ && std::ranges::any_of(boardState_.layout.cages(), [&](const puzzle::Cage& cage) {
                return overlay::sumBoxOf(cage).contains(place);
            });
 }
 
 std::optional<puzzle::Edge> BoardView::editableEdgeAt(QPointF place) const {
     constexpr double kReach = 0.14; // cells
-    const puzzle::Layout& layout = face_.layout;
+    const puzzle::Layout& layout = boardState_.layout;
     if (!editsLayout_ || isSumAt(place) || layout.rules() == puzzle::Rules::samurai ||
-        (layout.cages().empty() && !layout.has(puzzle::House::Kind::piece) && !face_.looseWalls)) {
+        (layout.cages().empty() && !layout.has(puzzle::House::Kind::piece) && !boardState_.looseWalls)) {
         return std::nullopt;
     }
     for (const puzzle::Edge& edge : puzzle::edgesOfSquare(layout.side())) {
@@ -179,11 +179,11 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const bool isMarking = event->modifiers().testFlag(Qt::ShiftModifier);
-    const Cell cell(std::min(static_cast<int>(place.y()), face_.layout.side() - 1),
-                    std::min(static_cast<int>(place.x()), face_.layout.side() - 1));
+    const Cell cell(std::min(static_cast<int>(place.y()), boardState_.layout.side() - 1),
+                    std::min(static_cast<int>(place.x()), boardState_.layout.side() - 1));
     if (const std::optional<puzzle::Edge> edge = editableEdgeAt(place); edge && !isMarking) {
         emit edgeClicked(*edge);
-    } else if (face_.layout.has(cell)) {
+    } else if (boardState_.layout.has(cell)) {
         markIfShifted(*event);
         select(cell);
         if (!isMarking && isSumAt(place)) {
@@ -194,14 +194,15 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const BoardColours colours = BoardColours::suiting(palette());
-    paintBoard(painter, square(), face_, colours, {showsCandidates_, highlighted()});
-    paintLabels(painter, square(), face_.layout, colours.quiet);
+    const BoardColours colours = BoardColours::forPalette(palette());
+    paintBoard(painter, square(), boardState_, colours, {showsCandidates_, highlighted()});
+    paintLabels(painter, square(), boardState_.layout, colours.quiet);
     for (const Cell cell : marked_.empty() ? std::vector<Cell>() : marked()) {
-        painter.fillRect(cellRect(square(), face_.layout, cell), overlay::withOpacity(colours.answer, 0.25));
+        painter.fillRect(cellRect(square(), boardState_.layout, cell),
+                         overlay::withOpacity(colours.answer, 0.25));
     }
     if (hovered_) {
-        const double cell = 1. * square().width() / face_.layout.side();
+        const double cell = 1. * square().width() / boardState_.layout.side();
         const QLineF line = overlay::lineOf(*hovered_);
         painter.setPen(
             QPen(overlay::withOpacity(colours.answer, 0.45), 0.2 * cell, Qt::SolidLine, Qt::FlatCap));
@@ -210,7 +211,8 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (focusPolicy() != Qt::NoFocus) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(hasFocus() ? QPen(colours.answer, 3) : QPen(colours.quiet, 1.5));
-        painter.drawRoundedRect(cellRect(square(), face_.layout, selected_).adjusted(0.5, 0.5, 0, 0), 2, 2);
+        painter.drawRoundedRect(cellRect(square(), boardState_.layout, selected_).adjusted(0.5, 0.5, 0, 0), 2,
+                                2);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/board_face.h"
+#include "game/board_state.h"
 #include "widgets/digit_keys.h"
 
 #include <QInputEvent>
@@ -16,7 +16,7 @@ class BoardView : public QWidget {
 public:
     explicit BoardView(QWidget* parent);
 
-    void display(const game::BoardFace& face);
+    void display(const game::BoardState& boardState);
     void setShowsCandidates(bool shows);
     /// Sets whether clicking a wall, a cage outline or a sum edits it, in puzzles that have them.
     void setEditsLayout(bool edits) { editsLayout_ = edits; }
@@ -25,7 +25,7 @@ public:
     void moveSelection(int cells);
 
     [[nodiscard]] puzzle::Cell selected() const { return selected_; }
-    [[nodiscard]] const game::BoardFace& face() const { return face_; }
+    [[nodiscard]] const game::BoardState& boardState() const { return boardState_; }
     /// The selected cell and the cells marked with Shift, in reading order.
     [[nodiscard]] std::vector<puzzle::Cell> marked() const;
     /// The selected cell's digit while the board has the focus, and otherwise blank.
@@ -60,7 +60,7 @@ private:
     /// With Shift, the cell that was selected stays marked.
     void markIfShifted(const QInputEvent& event);
 
-    game::BoardFace face_;
+    game::BoardState boardState_;
     puzzle::Cell selected_;
     std::set<puzzle::Cell> marked_;
     std::optional<puzzle::Edge> hovered_;

@@ -28,7 +28,7 @@ using Cells = std::vector<puzzle::Cell>;
 
 /// Asks for the sum of each group in turn, and then makes them all cages in one edit. The proposed sums add
 /// up to `total`.
-void askForSums(game::Workbench& workbench, const puzzle::Layout& layout, const std::vector<Cells>& groups,
+void askForSums(game::GameModel& gameModel, const puzzle::Layout& layout, const std::vector<Cells>& groups,
                 int total, QWidget* parent) {
     const Cells& cells = groups.front();
     const auto size = static_cast<int>(cells.size());
@@ -48,59 +48,59 @@ void askForSums(game::Workbench& workbench, const puzzle::Layout& layout, const 
     dialog->setIntRange(least - 1, least + size * (layout.digitCount() - size));
     dialog->setIntValue(std::max(total, least));
     dialog->findChild<QSpinBox*>()->setSpecialValueText(EditingText::tr("No cage"));
-    const auto take = [&workbench, layout, groups, total, least, parent, id = workbench.game().id](int sum) {
+    const auto take = [&gameModel, layout, groups, total, least, parent, id = gameModel.game().id](int sum) {
         const puzzle::Layout edited =
             puzzle::makeLayout(puzzle::withCage(layout, groups.front(), sum < least ? 0 : sum));
-        if (groups.size() > 1 && workbench.game().id == id) {
-            askForSums(workbench, edited, {groups.begin() + 1, groups.end()}, total - sum, parent);
-        } else if (workbench.game().id == id) { // the camera may have changed the board meanwhile
-            workbench.setLayout(edited);
+        if (groups.size() > 1 && gameModel.game().id == id) {
+            askForSums(gameModel, edited, {groups.begin() + 1, groups.end()}, total - sum, parent);
+        } else if (gameModel.game().id == id) { // the camera may have changed the board meanwhile
+            gameModel.setLayout(edited);
         }
     };
-    QObject::connect(dialog, &QInputDialog::intValueSelected, &workbench, take, Qt::QueuedConnection);
+    QObject::connect(dialog, &QInputDialog::intValueSelected, &gameModel, take, Qt::QueuedConnection);
     dialog->open();
 }
 
-puzzle::Walls wallsOnBoard(const game::Workbench& workbench) {
-    return workbench.game().looseWalls().value_or(puzzle::Walls(workbench.game().layout()));
+puzzle::Walls wallsOnBoard(const game::GameModel& gameModel) {
+    return gameModel.game().looseWalls().value_or(puzzle::Walls(gameModel.game().layout()));
 }
 
 } // namespace
 
-void editCage(game::Workbench& workbench, std::vector<puzzle::Cell> cells, QWidget* parent) {
-    const puzzle::Layout layout = workbench.game().layout();
+void editCage(game::GameModel& gameModel, std::vector<puzzle::Cell> cells, QWidget* parent) {
+    const puzzle::Layout layout = gameModel.game().layout();
     const puzzle::Cage* cage = cells.size() == 1 ? puzzle::cageOf(layout, cells.front()) : nullptr;
     if (cage != nullptr) {
         cells = cage->cells;
     }
-    askForSums(workbench, layout, {std::move(cells)}, cage != nullptr ? cage->sum : 0, parent);
+    askForSums(gameModel, layout, {std::move(cells)}, cage != nullptr ? cage->sum : 0, parent);
 }
 
-void makeRegion(game::Workbench& workbench, const std::vector<puzzle::Cell>& cells, QWidget* parent) {
-    const puzzle::Layout layout = workbench.game().layout();
+void makeRegion(game::GameModel& gameModel, const std::vector<puzzle::Cell>& cells, QWidget* parent) {
+    const puzzle::Layout layout = gameModel.game().layout();
     if (std::ssize(cells) != layout.digitCount()) {
         explainMarking(
             EditingText::tr("A region needs %n marked cells, not %1.", nullptr, layout.digitCount())
                 .arg(cells.size()),
             parent);
-    } else if (workbench.game().looseWalls()) {
-        puzzle::Walls walls = wallsOnBoard(workbench);
+    } else if (gameModel.game().looseWalls()) {
+        puzzle::Walls walls = wallsOnBoard(gameModel);
         for (const puzzle::Edge& edge : puzzle::edgesOfSquare(layout.side())) {
             const auto inside = std::ranges::count(cells, edge.from) + std::ranges::count(cells, edge.to);
             walls.set(edge, inside == 0 ? walls.has(edge) : inside == 1);
         }
-        workbench.setWalls(walls);
+        gameModel.setWalls(walls);
     } else {
-        workbench.setLayout(puzzle::makeLayout(puzzle::withPiece(layout, cells)));
+        gameModel.setLayout(puzzle::makeLayout(puzzle::withPiece(layout, cells)));
     }
 }
 
-void toggleEdge(game::Workbench& workbench, const puzzle::Edge& edge, QWidget* parent) {
-    const puzzle::Layout layout = workbench.game().layout();
-    if (layout.cages().empty() || workbench.game().looseWalls()) {
-        puzzle::Walls walls = wallsOnBoard(workbench);
+void toggleEdge(game::GameModel& gameModel, const puzzle::Edge& edge, QWidget* parent) {
+    const puzzle::Layout layout = gameModel.game().layout();
+    if (layout.cages().empty() || gameModel.game().looseWalls()) {
+        puzzle::Walls walls = wallsOnBoard(gameModel);
         walls.set(edge, !walls.has(edge));
-        workbench.setWalls(walls);
+        gameModel.setWalls(walls);
         return;
     }
     const auto cageAt = [&](puzzle::Cell cell) {
@@ -111,13 +111,13 @@ void toggleEdge(game::Workbench& workbench, const puzzle::Edge& edge, QWidget* p
     const puzzle::Cage second = cageAt(edge.to);
     if (first == second) {
         const std::array parts = puzzle::splitAt(first, edge);
-        askForSums(workbench, layout, {parts.begin(), parts.end()}, first.sum, parent);
+        askForSums(gameModel, layout, {parts.begin(), parts.end()}, first.sum, parent);
         return;
     }
     Cells both = first.cells;
     both.insert(both.end(), second.cells.begin(), second.cells.end());
     std::ranges::sort(both);
-    askForSums(workbench, layout, {both}, first.sum + second.sum, parent);
+    askForSums(gameModel, layout, {both}, first.sum + second.sum, parent);
 }
 
 void explainCages(QWidget* parent) {

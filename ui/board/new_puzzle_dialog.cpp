@@ -37,12 +37,12 @@ std::vector<puzzle::Layout> allKinds() {
     return kinds;
 }
 
-void beginEmpty(game::Workbench& workbench, const puzzle::Layout& kind, QWidget* window) {
-    workbench.begin(kind.rules() == Rules::killer ? puzzle::Layout::classic() : kind);
+void beginEmpty(game::GameModel& gameModel, const puzzle::Layout& kind, QWidget* window) {
+    gameModel.begin(kind.rules() == Rules::killer ? puzzle::Layout::classic() : kind);
     if (kind.rules() == Rules::killer) {
         explainCages(window);
     } else if (kind.rules() == Rules::jigsaw) {
-        workbench.setWalls(puzzle::Walls(kind.side()));
+        gameModel.setWalls(puzzle::Walls(kind.side()));
     }
 }
 
@@ -74,7 +74,7 @@ NewPuzzleDialog::NewPuzzleDialog(session::Session& session, QWidget* window) : Q
         reject();
     });
     connect(this, &QDialog::accepted, this, [this, &session, list, kinds, window] {
-        beginEmpty(session.workbench(), kinds[list->currentRow()], window);
+        beginEmpty(session.gameModel(), kinds[list->currentRow()], window);
         emit begun();
     });
 }

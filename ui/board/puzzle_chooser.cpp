@@ -98,12 +98,12 @@ void PuzzleChooser::onPageLoaded(std::int64_t first, const std::vector<notation:
 void PuzzleChooser::preview() {
     const notation::TextItem* entry = current();
     const puzzle::Board clues = entry != nullptr ? entry->board.value_or(puzzle::Board()) : puzzle::Board();
-    game::BoardFace face(entry != nullptr && entry->board ? entry->layout.value_or(puzzle::Layout())
-                                                          : puzzle::Layout());
-    for (const puzzle::Cell cell : face.layout.cells()) {
-        face.cells[cell].clue = clues[cell];
+    game::BoardState boardState(entry != nullptr && entry->board ? entry->layout.value_or(puzzle::Layout())
+                                                                 : puzzle::Layout());
+    for (const puzzle::Cell cell : boardState.layout.cells()) {
+        boardState.cells[cell].clue = clues[cell];
     }
-    view_->display(face);
+    view_->display(boardState);
     open_->setEnabled(entry == nullptr ? isLoading_ : entry->board.has_value());
     if (entry != nullptr) {
         rows_->setCurrentRow(static_cast<int>(entry - page_.data()));

@@ -51,8 +51,8 @@ void StepBrowser::chooseRow(int row) {
     rows_->setCurrentRow(row);
 }
 
-void StepBrowser::display(const game::BoardFace& face, const QString& text) {
-    view_->display(face);
+void StepBrowser::display(const game::BoardState& boardState, const QString& text) {
+    view_->display(boardState);
     text_->setPlainText(text);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/board_face.h"
+#include "game/board_state.h"
 
 #include <QDialog>
 
@@ -22,7 +22,7 @@ protected:
     /// Replaces the list and selects its first row.
     void setRows(const QStringList& rows);
     void chooseRow(int row);
-    void display(const game::BoardFace& face, const QString& text);
+    void display(const game::BoardState& boardState, const QString& text);
 
 private:
     virtual void showRow(int row) = 0;

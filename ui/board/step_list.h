@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/step_browser.h"
-#include "game/workbench.h"
+#include "game/game_model.h"
 
 namespace sudokucam::board {
 
@@ -10,13 +10,13 @@ class StepList : public StepBrowser {
     Q_OBJECT
 
 public:
-    StepList(game::Workbench& workbench, QWidget* window);
+    StepList(game::GameModel& gameModel, QWidget* window);
 
 private:
     void refresh();
     void showRow(int row) override;
 
-    game::Workbench& workbench_;
+    game::GameModel& gameModel_;
     game::GameId game_;
     std::shared_ptr<const std::vector<hints::Step>> steps_;
 };

@@ -21,11 +21,12 @@ void TechniqueHelp::turnTo(hints::Technique technique) {
 
 void TechniqueHelp::showRow(int row) {
     const hints::Technique technique = hints::techniquesByRating()[row];
-    const game::BoardFace face = game::exampleOf(technique);
-    display(face, tr("%1\n\n%2\n\nIn this example\n\n%3\n\nr3c5 is row 3, column 5. Blue and amber mark what "
-                     "the reasoning rests on. A slash or a cross marks what is ruled out.")
-                      .arg(wording::techniqueName(technique), wording::describeTechnique(technique),
-                           wording::explain(face.step.value(), face.layout)));
+    const game::BoardState boardState = game::exampleOf(technique);
+    display(boardState,
+            tr("%1\n\n%2\n\nIn this example\n\n%3\n\nr3c5 is row 3, column 5. Blue and amber mark what "
+               "the reasoning rests on. A slash or a cross marks what is ruled out.")
+                .arg(wording::techniqueName(technique), wording::describeTechnique(technique),
+                     wording::explain(boardState.step.value(), boardState.layout)));
 }
 
 } // namespace sudokucam::board

@@ -27,7 +27,7 @@ using ControlSetting = std::optional<int>;
 using ControlSettings = std::map<Control, ControlSetting>;
 
 /// Carries the user's latest settings to the capture thread.
-class ControlWishes {
+class RequestedControls {
 public:
     void set(Control control, ControlSetting setting) {
         const std::lock_guard lock(mutex_);

@@ -73,7 +73,7 @@ FrameSource::Step CameraSource::step() {
     return stream_ ? read() : openNext();
 }
 
-void CameraSource::rest() {
+void CameraSource::suspend() {
     stream_.reset();
     untried_.clear();
 }
@@ -126,7 +126,7 @@ FrameSource::Step CameraSource::openNext() {
 }
 
 FrameSource::Step CameraSource::read() {
-    stream_->adjust(choice_.wishes->all());
+    stream_->adjust(choice_.requestedControls->all());
     const CameraStream::ReadResult result = stream_->read();
     if (result.fault) {
         stream_.reset();

@@ -13,7 +13,7 @@ struct CameraChoice {
     std::optional<Camera> wanted;           ///< Found by its name if it has moved to another path.
     bool orAnother = true;                  ///< Fall back to the first working camera if `wanted` fails.
     std::map<QString, QSize> resolutions{}; ///< By camera title. The default is 1280 x 720.
-    std::shared_ptr<const ControlWishes> wishes = std::make_shared<ControlWishes>();
+    std::shared_ptr<const RequestedControls> requestedControls = std::make_shared<RequestedControls>();
 };
 
 /// Finds a camera, plays it, and gets it back when it fails. Once a camera has worked it is the only one
@@ -24,7 +24,7 @@ public:
 
     Step step() override;
     [[nodiscard]] SourceState state() const override { return state_; }
-    void rest() override;
+    void suspend() override;
 
 private:
     struct Failure {

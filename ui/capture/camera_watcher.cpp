@@ -25,8 +25,8 @@ void CameraWatcher::list() {
         listAgain_ = true;
         return;
     }
-    workers_.start([this, folder = deviceFolder_, mailbox = workers_.mailbox()] {
-        mailbox.post([this, cameras = listCameras(folder)] { accept(cameras); });
+    workers_.start([this, folder = deviceFolder_, dispatcher = workers_.dispatcher()] {
+        dispatcher.post([this, cameras = listCameras(folder)] { accept(cameras); });
     });
 }
 

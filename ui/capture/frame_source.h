@@ -38,7 +38,7 @@ public:
     virtual ~FrameSource() = default;
 
     /// Called before the first step. A blocked step should return soon after a stop is requested.
-    virtual void heed(const std::stop_token& /*stop*/) {}
+    virtual void setStopToken(const std::stop_token& /*stop*/) {}
 
     /// Does one piece of work, such as opening a device or reading a frame. May block.
     virtual Step step() = 0;
@@ -49,7 +49,7 @@ public:
     virtual void jump(const Jump& /*jump*/) {}
 
     /// Releases the device while no frames are wanted, so that others can use it. The next step reopens it.
-    virtual void rest() {}
+    virtual void suspend() {}
 
     /// Whether a step waits on a device or a disk, and so might never return.
     [[nodiscard]] virtual bool canHang() const { return true; }

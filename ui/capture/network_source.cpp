@@ -42,7 +42,7 @@ public:
         state_.title = state_.camera.title();
     }
 
-    void heed(const std::stop_token& stop) override { deadline_ = Deadline(stop); }
+    void setStopToken(const std::stop_token& stop) override { deadline_ = Deadline(stop); }
 
     Step step() override {
         // A damaged frame leaves the stream open, but does not restart the timeout.
@@ -67,7 +67,7 @@ public:
 
     [[nodiscard]] SourceState state() const override { return state_; }
 
-    void rest() override {
+    void suspend() override {
         stream_.reset();
         isAfterDamage_ = false;
     }

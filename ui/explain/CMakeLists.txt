@@ -1,4 +1,4 @@
 sudokucam_module(explain GLUE
-    SOURCES captions.cpp cell_account.cpp layer_sheet.cpp straightened.cpp tour.cpp
+    SOURCES captions.cpp cell_report.cpp layer_sheet.cpp straightened.cpp tour.cpp
     PUBLIC sudokucam::overlay
     PRIVATE sudokucam::wording opencv_imgproc)

@@ -31,7 +31,7 @@ void forEachItem(const PuzzleList& list, Visit visit) {
 
 } // namespace
 
-PuzzleList surveyed(PuzzleList list) {
+PuzzleList withCounts(PuzzleList list) {
     forEachItem(list, [&](const notation::TextItem& item) {
         ++list.itemCount;
         if (!item.board && list.faultCount++ == 0) {

@@ -19,7 +19,7 @@ struct PuzzleList {
 };
 
 /// Reads the whole list, and fills in the counts and the first fault.
-PuzzleList surveyed(PuzzleList list);
+PuzzleList withCounts(PuzzleList list);
 
 /// Items count from 0.
 std::vector<notation::TextItem> readPage(const PuzzleList& list, std::int64_t first, int count);

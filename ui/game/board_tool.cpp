@@ -5,15 +5,16 @@
 
 namespace sudokucam::game {
 
-void ToolChoice::follow(const Game& game, const BoardFace& face) {
+void ToolChoice::follow(const Game& game, const BoardState& boardState) {
     const bool isAnother = std::exchange(id_, game.id) != game.id;
-    const bool isInPlay = face.mode != Mode::solve || face.tally.entries > 0 || !game.user.notes.isBlank();
+    const bool isInPlay =
+        boardState.mode != Mode::solve || boardState.tally.entries > 0 || !game.user.notes.isBlank();
     const Tool suited =
-        face.position && game.trust != Trust::unchecked && isInPlay ? Tool::entries : Tool::clues;
+        boardState.position && game.trust != Trust::unchecked && isInPlay ? Tool::entries : Tool::clues;
     const bool hasChanged = std::exchange(suited_, suited) != suited;
     // A user who is writing entries or notes keeps that tool, as long as the puzzle stays playable.
     if (isAnother ||
-        (hasChanged && (tool_ == Tool::clues || !face.position || game.trust == Trust::unchecked))) {
+        (hasChanged && (tool_ == Tool::clues || !boardState.position || game.trust == Trust::unchecked))) {
         tool_ = suited;
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/board_face.h"
+#include "game/board_state.h"
 
 namespace sudokucam::game {
 
@@ -12,7 +12,7 @@ class ToolChoice {
 public:
     void choose(Tool tool) { tool_ = tool; }
     /// Call it at every change of the board.
-    void follow(const Game& game, const BoardFace& face);
+    void follow(const Game& game, const BoardState& boardState);
     [[nodiscard]] Tool tool() const { return tool_; }
 
 private:

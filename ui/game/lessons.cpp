@@ -68,16 +68,17 @@ hints::Position killerExample() {
 
 } // namespace
 
-BoardFace exampleOf(hints::Technique technique) {
+BoardState exampleOf(hints::Technique technique) {
     const std::string_view example = kExamples[static_cast<std::size_t>(technique)];
     const hints::Position position = example.empty() ? killerExample() : positionIn(example);
     const puzzle::Board& clues = position.filled;
-    hints::Situation situation(position.layout);
-    situation.setCandidates(position.candidates(), position.filled);
+    hints::CandidateGrid grid(position.layout);
+    grid.setCandidates(position.candidates(), position.filled);
     const std::vector<hints::Step> steps =
-        hints::findSteps(situation, technique, position.uniqueness(), hints::Findings::Wanted::easiest);
-    return faceOfStep(clues, position,
-                      technique == hints::Technique::reveal ? hints::reveal(position).value() : steps.at(0));
+        hints::findSteps(grid, technique, position.uniqueness(), hints::Findings::Wanted::easiest);
+    return boardStateOfStep(clues, position,
+                            technique == hints::Technique::reveal ? hints::reveal(position).value()
+                                                                  : steps.at(0));
 }
 
 } // namespace sudokucam::game

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/board_face.h"
+#include "game/board_state.h"
 
 namespace sudokucam::game {
 
 /// A board that shows one step of the technique.
-BoardFace exampleOf(hints::Technique technique);
+BoardState exampleOf(hints::Technique technique);
 
 } // namespace sudokucam::game

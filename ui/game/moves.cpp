@@ -65,8 +65,8 @@ Game withEntry(Game game, Cell cell, Digit digit) {
     return game;
 }
 
-Game withNoteToggled(Game game, const BoardFace& face, Cell cell, Digit digit) {
-    const DigitSet added = DigitSet(digit) - face.cells[cell].notes;
+Game withNoteToggled(Game game, const BoardState& boardState, Cell cell, Digit digit) {
+    const DigitSet added = DigitSet(digit) - boardState.cells[cell].notes;
     setNotes(game, cell, digit.isBlank() ? DigitSet() : (game.notesIn(cell) - DigitSet(digit)) | added);
     game.user.struck[cell] = game.user.struck[cell] - added;
     return game;
@@ -143,10 +143,11 @@ Game withProgress(Game game, const puzzle::Layout& layout, const notation::Progr
     return game;
 }
 
-notation::PlayedPuzzle toPlayedPuzzle(const Game& game, const BoardFace& face) {
-    notation::PlayedPuzzle played{face.layout, game.clues(), notation::Progress(face.layout.side())};
-    for (const Cell cell : face.layout.cells()) {
-        const CellFace& shown = face.cells[cell];
+notation::PlayedPuzzle toPlayedPuzzle(const Game& game, const BoardState& boardState) {
+    notation::PlayedPuzzle played{boardState.layout, game.clues(),
+                                  notation::Progress(boardState.layout.side())};
+    for (const Cell cell : boardState.layout.cells()) {
+        const CellState& shown = boardState.cells[cell];
         const bool isRevealed = game.user.revealed[cell] && shown.entry.isBlank() && !shown.answer.isBlank();
         played.progress.entries[cell] = isRevealed ? shown.answer : shown.entry;
         played.progress.notes[cell] = shown.notes;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/board_face.h"
+#include "game/board_state.h"
 #include "notation/progress.h"
 
-// The user's commands, as functions from one Game to the next. A BoardFace argument is that of the game
+// The user's commands, as functions from one Game to the next. A BoardState argument is that of the game
 // before the command.
 namespace sudokucam::game {
 
@@ -15,7 +15,7 @@ Game withWalls(Game game, const puzzle::Walls& walls);
 
 Game withEntry(Game game, puzzle::Cell cell, puzzle::Digit digit);
 /// A blank digit erases all the cell's notes.
-Game withNoteToggled(Game game, const BoardFace& face, puzzle::Cell cell, puzzle::Digit digit);
+Game withNoteToggled(Game game, const BoardState& boardState, puzzle::Cell cell, puzzle::Digit digit);
 Game withAllNotes(Game game, const puzzle::Layout& layout);
 Game withoutNotes(Game game);
 
@@ -29,6 +29,6 @@ Game withMistakeFixed(Game game, const puzzle::Layout& layout, const hints::Mist
 
 Game withProgress(Game game, const puzzle::Layout& layout, const notation::Progress& progress);
 /// Cells that were revealed count as entries.
-notation::PlayedPuzzle toPlayedPuzzle(const Game& game, const BoardFace& face);
+notation::PlayedPuzzle toPlayedPuzzle(const Game& game, const BoardState& boardState);
 
 } // namespace sudokucam::game

@@ -23,7 +23,7 @@ QImage converted(const QImage& image, QImage::Format format) {
 }
 
 /// Light shading can far outweigh dark digits, so even a small share of dark ink selects a white background.
-Ground contrastingBackground(const QImage& premultiplied) {
+Background contrastingBackground(const QImage& premultiplied) {
     constexpr std::int64_t kMostLightPerDark = 200;
     std::int64_t light = 0;
     std::int64_t dark = 0;
@@ -32,19 +32,19 @@ Ground contrastingBackground(const QImage& premultiplied) {
             (2 * qGray(pixel) > qAlpha(pixel) ? light : dark) += qAlpha(pixel);
         }
     }
-    return light > kMostLightPerDark * dark ? Ground::black : Ground::white;
+    return light > kMostLightPerDark * dark ? Background::black : Background::white;
 }
 
 } // namespace
 
-cv::Mat3b toFrame(const QImage& image, Ground ground) {
+cv::Mat3b toFrame(const QImage& image, Background background) {
     if (image.isNull()) {
         return {};
     }
     const QImage pixels = converted(image, image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
                                                                    : QImage::Format_RGB32);
     // Premultiplied colours are already composited on black.
-    const bool addsWhite = pixels.hasAlphaChannel() && ground == Ground::white;
+    const bool addsWhite = pixels.hasAlphaChannel() && background == Background::white;
     cv::Mat3b frame(pixels.height(), pixels.width());
     for (int row = 0; row < frame.rows; ++row) {
         std::ranges::transform(pixelRow(pixels, row), frame[row], [addsWhite](QRgb pixel) {
@@ -57,7 +57,7 @@ cv::Mat3b toFrame(const QImage& image, Ground ground) {
 
 cv::Mat3b toFrame(const QImage& image) {
     if (!image.hasAlphaChannel()) {
-        return toFrame(image, Ground::white);
+        return toFrame(image, Background::white);
     }
     const QImage premultiplied = converted(image, QImage::Format_ARGB32_Premultiplied);
     return toFrame(premultiplied, contrastingBackground(premultiplied));

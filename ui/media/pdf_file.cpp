@@ -83,7 +83,7 @@ public:
             requireMemoryToDecode(reader_.scaledSize());
             throw store::FileError(file_->path(), MediaText::tr("page %1 is damaged").arg(next_));
         }
-        return toFrame(page, Ground::white);
+        return toFrame(page, Background::white);
     }
 
 private:

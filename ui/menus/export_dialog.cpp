@@ -15,7 +15,7 @@ ExportDialog::ExportDialog(session::Session& session, SnapshotCommands& snapshot
     list_->setAccessibleName(tr("What to export"));
     list_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     addPictures(session, snapshots);
-    addGameForms(session.workbench(), puzzles);
+    addGameForms(session.gameModel(), puzzles);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     QPushButton* save = buttons->addButton(tr("&Save"), QDialogButtonBox::ActionRole);
     QPushButton* copy = buttons->addButton(tr("C&opy"), QDialogButtonBox::ActionRole);
@@ -55,9 +55,9 @@ void ExportDialog::addPictures(session::Session& session, SnapshotCommands& snap
          {std::pair(tr("All layers, on one sheet"), session::SnapshotForm::layerSheet),
           std::pair(tr("All layers, one picture a stage"), session::SnapshotForm::slides)}) {
         const auto trace = [&session, wanted = form] {
-            session::Study study = session.study();
-            study.pendingLayerExport = wanted;
-            session.setStudy(study);
+            session::DebugView debugView = session.debugView();
+            debugView.pendingLayerExport = wanted;
+            session.setDebugView(debugView);
         };
         if (session.snapshot()) {
             add(title, {trace, {}});
@@ -65,17 +65,17 @@ void ExportDialog::addPictures(session::Session& session, SnapshotCommands& snap
     }
 }
 
-void ExportDialog::addGameForms(const game::Workbench& workbench, PuzzleCommands& puzzles) {
-    if (workbench.game().isBlank()) {
+void ExportDialog::addGameForms(const game::GameModel& gameModel, PuzzleCommands& puzzles) {
+    if (gameModel.game().isBlank()) {
         return;
     }
     add(tr("PDF of the board"), {[&puzzles] { puzzles.exportPdf(); }, {}});
     for (const formats::Format& format : formats::allFormats()) {
-        if (format.writes(workbench.face().layout) && !format.writesCluesAlone) {
+        if (format.writes(gameModel.boardState().layout) && !format.writesCluesAlone) {
             // The camera may have put another kind of puzzle on the board meanwhile.
-            const auto ifItFits = [&workbench, &format](const std::function<void()>& command) {
-                return std::function([&workbench, &format, command] {
-                    format.writes(workbench.face().layout) ? command() : void();
+            const auto ifItFits = [&gameModel, &format](const std::function<void()>& command) {
+                return std::function([&gameModel, &format, command] {
+                    format.writes(gameModel.boardState().layout) ? command() : void();
                 });
             };
             add(formats::titleOf(format), {formats::suffixesOf(format).isEmpty()

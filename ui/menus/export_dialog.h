@@ -27,7 +27,7 @@ private:
 
     void add(const QString& title, Form form);
     void addPictures(session::Session& session, SnapshotCommands& snapshots);
-    void addGameForms(const game::Workbench& workbench, PuzzleCommands& puzzles);
+    void addGameForms(const game::GameModel& gameModel, PuzzleCommands& puzzles);
     void finishWith(std::function<void()> Form::*command);
 
     QListWidget* list_;

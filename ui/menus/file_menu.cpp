@@ -68,7 +68,7 @@ FileMenu::FileMenu(session::Session& session, session::SettingsStore& settings, 
 
 void FileMenu::addOutputCommands(SnapshotCommands& snapshots, PuzzleCommands& puzzles) {
     const auto hasPicture = [this] { return session_.snapshot().has_value(); };
-    const auto hasPuzzle = [this] { return !session_.workbench().game().isBlank(); };
+    const auto hasPuzzle = [this] { return !session_.gameModel().game().isBlank(); };
     const auto add = [this](QMenu& menu, const QString& text, const QKeySequence& keys, const QString& tip,
                             const std::function<bool()>& applies, const std::function<void()>& run) {
         QAction* action = widgets::addCommand(menu, text, keys, tip);

@@ -1,7 +1,7 @@
 #include "menus/help_menu.h"
 
 #include "board/technique_help.h"
-#include "game/workbench.h"
+#include "game/game_model.h"
 #include "menus/layer_keys.h"
 #include "store/file_access.h"
 #include "widgets/actions.h"
@@ -33,13 +33,13 @@ QString layerTableHtml() {
 
 } // namespace
 
-HelpMenu::HelpMenu(const game::Workbench& workbench, QString snapshotFolder, QWidget* window)
+HelpMenu::HelpMenu(const game::GameModel& gameModel, QString snapshotFolder, QWidget* window)
     : QMenu(tr("&Help"), window), snapshotFolder_(std::move(snapshotFolder)) {
     connect(widgets::addCommand(*this, tr("&How to Use"), Qt::Key_F1, {}), &QAction::triggered, this,
             &HelpMenu::showHowToUse);
     connect(widgets::addCommand(*this, tr("&Techniques"), Qt::SHIFT | Qt::Key_F1,
                                 tr("Each way of reasoning that the hints use, with an example")),
-            &QAction::triggered, this, [this, &workbench] { showTechniques(workbench.face()); });
+            &QAction::triggered, this, [this, &gameModel] { showTechniques(gameModel.boardState()); });
     QAction* about = widgets::addCommand(*this, tr("&About SudokuCam"), {}, {});
     about->setMenuRole(QAction::AboutRole);
     connect(about, &QAction::triggered, this, &HelpMenu::showAbout);
@@ -92,11 +92,11 @@ void HelpMenu::showHowToUse() {
     howToUse_->activateWindow();
 }
 
-void HelpMenu::showTechniques(const game::BoardFace& face) {
+void HelpMenu::showTechniques(const game::BoardState& boardState) {
     auto* help = parentWidget()->findChild<board::TechniqueHelp*>();
     help = help != nullptr && help->isVisible() ? help : new board::TechniqueHelp(parentWidget());
-    if (face.step && face.stage >= game::Stage::what) {
-        help->turnTo(face.step->technique);
+    if (boardState.step && boardState.stage >= game::Stage::what) {
+        help->turnTo(boardState.step->technique);
     }
     help->show();
     help->activateWindow();

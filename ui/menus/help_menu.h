@@ -5,8 +5,8 @@
 class QDialog;
 
 namespace sudokucam::game {
-class Workbench;
-struct BoardFace;
+class GameModel;
+struct BoardState;
 } // namespace sudokucam::game
 
 namespace sudokucam::menus {
@@ -15,12 +15,12 @@ class HelpMenu : public QMenu {
     Q_OBJECT
 
 public:
-    HelpMenu(const game::Workbench& workbench, QString snapshotFolder, QWidget* window);
+    HelpMenu(const game::GameModel& gameModel, QString snapshotFolder, QWidget* window);
 
 private:
     void showHowToUse();
     /// Opens the help at the current hint's technique, if the hint has named one.
-    void showTechniques(const game::BoardFace& face);
+    void showTechniques(const game::BoardState& boardState);
     void showAbout();
     [[nodiscard]] QString howToUseHtml() const;
 

@@ -17,21 +17,21 @@
 namespace sudokucam::menus {
 
 PuzzleCommands::PuzzleCommands(session::Session& session, session::SettingsStore& settings, QWidget& window)
-    : QObject(&window), workbench_(session.workbench()), settings_(settings), window_(window) {
+    : QObject(&window), gameModel_(session.gameModel()), settings_(settings), window_(window) {
     session::PuzzleOpener& opener = session.feed().puzzleOpener();
     connect(&opener, &session::PuzzleOpener::puzzleOpened, this, &PuzzleCommands::opened);
     connect(&opener, &session::PuzzleOpener::listOpened, this,
             [this, &opener](const formats::PuzzleList& list) {
                 delete window_.findChild<board::PuzzleChooser*>();
                 auto* chooser = new board::PuzzleChooser(opener, list, &window_);
-                connect(chooser, &board::PuzzleChooser::chosen, &workbench_, &game::Workbench::openItem);
+                connect(chooser, &board::PuzzleChooser::chosen, &gameModel_, &game::GameModel::openItem);
                 connect(chooser, &board::PuzzleChooser::chosen, this, &PuzzleCommands::opened);
                 chooser->open();
             });
 }
 
 void PuzzleCommands::copyClues() {
-    const game::Game& game = workbench_.game();
+    const game::Game& game = gameModel_.game();
     const notation::PlayedPuzzle bare{game.layout(), game.clues(), notation::Progress(game.layout().side())};
     QGuiApplication::clipboard()->setText(QString::fromStdString(
         game.layout() == puzzle::Layout::classic() ? puzzle::toString(bare.clues)
@@ -40,7 +40,7 @@ void PuzzleCommands::copyClues() {
 }
 
 void PuzzleCommands::copyAs(const formats::Format& format) {
-    const std::string text = format.write(game::toPlayedPuzzle(workbench_.game(), workbench_.face()));
+    const std::string text = format.write(game::toPlayedPuzzle(gameModel_.game(), gameModel_.boardState()));
     QGuiApplication::clipboard()->setText(QString::fromStdString(text).trimmed());
     emit announced({wording::Tone::success, tr("Game copied"), {}});
 }
@@ -48,7 +48,7 @@ void PuzzleCommands::copyAs(const formats::Format& format) {
 // The camera may change the board while a dialog is open, so each command takes a copy first.
 
 void PuzzleCommands::save(const formats::Format* only) {
-    const notation::PlayedPuzzle played = game::toPlayedPuzzle(workbench_.game(), workbench_.face());
+    const notation::PlayedPuzzle played = game::toPlayedPuzzle(gameModel_.game(), gameModel_.boardState());
     std::vector<formats::Format> forms;
     std::ranges::copy_if(formats::allFormats(), std::back_inserter(forms),
                          [&](const formats::Format& format) {
@@ -75,8 +75,9 @@ void PuzzleCommands::save(const formats::Format* only) {
 }
 
 void PuzzleCommands::exportPdf() {
-    askAndWrite(tr("Export PDF"), {{tr("PDF"), {"pdf"}}},
-                [face = workbench_.face()](const QString&) { return board::boardAsPdf(face); });
+    askAndWrite(
+        tr("Export PDF"), {{tr("PDF"), {"pdf"}}},
+        [boardState = gameModel_.boardState()](const QString&) { return board::boardAsPdf(boardState); });
 }
 
 void PuzzleCommands::print() {
@@ -84,8 +85,8 @@ void PuzzleCommands::print() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
     connect(dialog, qOverload<QPrinter*>(&QPrintDialog::accepted), this,
-            [this, face = workbench_.face()](QPrinter* printer) {
-                if (!board::printBoard(*printer, face)) {
+            [this, boardState = gameModel_.boardState()](QPrinter* printer) {
+                if (!board::printBoard(*printer, boardState)) {
                     emit announced({wording::Tone::error, tr("The puzzle could not be printed"),
                                     tr("Check the printer, or export a PDF.")});
                 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/format_table.h"
-#include "game/workbench.h"
+#include "game/game_model.h"
 #include "store/job_queue.h"
 #include "widgets/file_dialog.h"
 #include "wording/message.h"
@@ -41,7 +41,7 @@ private:
     void askAndWrite(const QString& title, const std::vector<widgets::FileKind>& kinds,
                      const Contents& contents);
 
-    game::Workbench& workbench_;
+    game::GameModel& gameModel_;
     session::SettingsStore& settings_;
     QWidget& window_;
     store::JobQueue disk_;

@@ -35,23 +35,24 @@ void ViewMenu::addTourAndInspector() {
         widgets::addToggle(*this, tr("To&ur"), Qt::CTRL | Qt::Key_T,
                            tr("Step through the scanner's work on this frame, from threshold to answer"));
     connect(tour, &QAction::triggered, this, [this](bool on) {
-        session_.setStudy(on ? session_.study().withTourMoved(0, session_.snapshot().value().scanned->result)
-                             : session::Study());
+        session_.setDebugView(
+            on ? session_.debugView().withTourMoved(0, session_.snapshot().value().scanned->result)
+               : session::DebugView());
     });
     QAction* inspect =
         widgets::addToggle(*this, tr("Inspect a &Cell"), Qt::Key_I,
                            tr("See how a cell was read; a click or the arrow keys choose another"));
     connect(inspect, &QAction::triggered, this, [this](bool on) {
-        session::Study study = session_.study();
-        study.inspected = on ? std::optional(puzzle::Cell()) : std::nullopt;
-        session_.setStudy(study);
+        session::DebugView debugView = session_.debugView();
+        debugView.inspected = on ? std::optional(puzzle::Cell()) : std::nullopt;
+        session_.setDebugView(debugView);
     });
     widgets::refreshOnChange(session_, *this, [this, tour, inspect] {
         const std::optional<session::Snapshot> shown = session_.snapshot();
         tour->setEnabled(shown.has_value());
-        tour->setChecked(session_.study().tourStop.has_value());
+        tour->setChecked(session_.debugView().tourStop.has_value());
         inspect->setEnabled(shown && !shown->scanned->result.puzzles.empty());
-        inspect->setChecked(session_.study().inspected.has_value());
+        inspect->setChecked(session_.debugView().inspected.has_value());
     });
 }
 
@@ -74,20 +75,20 @@ void ViewMenu::addLayerOptions() {
     QAction* enlarge = widgets::addCommand(*this, tr("&Enlarge Panel"), Qt::Key_X,
                                            tr("Enlarge each panel in turn, as a click on it does"));
     connect(enlarge, &QAction::triggered, this,
-            [this] { session_.setStudy(session_.study().withNextInsetEnlarged(session_.layers())); });
+            [this] { session_.setDebugView(session_.debugView().withNextInsetEnlarged(session_.layers())); });
     hideAllLayers_ = widgets::addCommand(*this, tr("&Hide All Layers"), Qt::CTRL | Qt::Key_0,
                                          tr("Go back to the picture with just its answer"));
     connect(hideAllLayers_, &QAction::triggered, this, [this] {
         session_.setLayers(overlay::LayerSet::defaults());
-        session_.setStudy({});
+        session_.setDebugView({});
     });
     widgets::refreshOnChange(session_, *this, [this, legend, enlarge] {
-        const session::Study& study = session_.study();
+        const session::DebugView& debugView = session_.debugView();
         legend->setChecked(session_.showsLegend());
         legend->setVisible(session_.layers().hasDebugLayers());
-        enlarge->setVisible(study.withNextInsetEnlarged(session_.layers()) != study);
-        hideAllLayers_->setEnabled(session_.layers() != overlay::LayerSet::defaults() || study.tourStop ||
-                                   study.inspected);
+        enlarge->setVisible(debugView.withNextInsetEnlarged(session_.layers()) != debugView);
+        hideAllLayers_->setEnabled(session_.layers() != overlay::LayerSet::defaults() || debugView.tourStop ||
+                                   debugView.inspected);
     });
 }
 
@@ -136,8 +137,8 @@ void ViewMenu::setFullScreen(bool on) {
 }
 
 void ViewMenu::backOut() {
-    if (session_.study().withLastClosed() != session_.study()) {
-        session_.setStudy(session_.study().withLastClosed());
+    if (session_.debugView().withLastClosed() != session_.debugView()) {
+        session_.setDebugView(session_.debugView().withLastClosed());
     } else {
         setFullScreen(false);
     }
@@ -145,7 +146,7 @@ void ViewMenu::backOut() {
 
 void ViewMenu::refreshBack() {
     back_->setEnabled(parentWidget()->isFullScreen() ||
-                      session_.study().withLastClosed() != session_.study());
+                      session_.debugView().withLastClosed() != session_.debugView());
 }
 
 bool ViewMenu::eventFilter(QObject* watched, QEvent* event) {

@@ -1,8 +1,8 @@
 sudokucam_module(overlay GLUE
     SOURCES
-        answer_layers.cpp canvas.cpp digit_shapes.cpp finder_layers.cpp frame_painter.cpp guidance.cpp heat.cpp
+        answer_layers.cpp canvas.cpp digit_shapes.cpp finder_layers.cpp frame_painter.cpp annotations.cpp heat.cpp
         inset_layout.cpp insets.cpp layers.cpp layout_drawing.cpp legend.cpp overlay.cpp puzzle_layers.cpp reading_layers.cpp
-        stretch.cpp step_drawing.cpp ink/colours.cpp ink/digit_printer.cpp ink/free_space.cpp ink/print_look.cpp
+        stretch.cpp step_drawing.cpp ink/colours.cpp ink/digit_printer.cpp ink/free_space.cpp ink/typography.cpp
     PUBLIC sudokucam::hints sudokucam::scan Qt6::Gui
     PRIVATE opencv_imgproc)
 # The command line names the layers without loading what draws them.

@@ -170,9 +170,9 @@ private:
 
 void paintAnswer(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found,
                  const Presentation& presentation) {
-    const Guidance guidance = presentation.guidance && presentation.guidance->puzzle == found.id
-                                  ? *presentation.guidance
-                                  : guidanceFor(found, presentation.answers);
+    const Annotations annotations = presentation.annotations && presentation.annotations->puzzle == found.id
+                                        ? *presentation.annotations
+                                        : annotationsFor(found, presentation.answers);
     const bool showsSolution =
         presentation.layers.has(Layer::solution) && found.status == verdict::Status::solved && found.solution;
     // Candidates derived from a doubtful reading would mislead as much as a wrong answer.
@@ -181,15 +181,16 @@ void paintAnswer(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzl
         (found.status == verdict::Status::solved || found.status == verdict::Status::multiple);
     const AnswerPainter answerPainter(canvas, frame, found, presentation.ink);
     const GridMap onPaper = canvas.mapOf(found.mesh);
-    if (guidance.hint) {
-        paintHintBackground(canvas.painter(), *guidance.hint, onPaper);
+    if (annotations.hint) {
+        paintHintBackground(canvas.painter(), *annotations.hint, onPaper);
         paintGridLabels(canvas.painter(), found.layout.side(), onPaper, palette::kText, palette::kPanel);
     }
     // A hint about candidates needs them visible, so they replace the answer.
-    const bool showsPattern = guidance.hint && guidance.hint->step && !hints::isSingle(*guidance.hint->step);
+    const bool showsPattern =
+        annotations.hint && annotations.hint->step && !hints::isSingle(*annotations.hint->step);
     for (const Cell cell : found.layout.cells()) {
         const verdict::CellReading& reading = found.cells[cell];
-        const CellMarks& marks = guidance.cells[cell];
+        const CellMarks& marks = annotations.cells[cell];
         if (reading.covered) {
             continue;
         }
@@ -213,8 +214,8 @@ void paintAnswer(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzl
             answerPainter.writeAnswer(cell, answer);
         }
     }
-    if (guidance.hint) {
-        paintHintMarks(canvas.painter(), *guidance.hint, onPaper);
+    if (annotations.hint) {
+        paintHintMarks(canvas.painter(), *annotations.hint, onPaper);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "overlay/guidance.h"
+#include "overlay/annotations.h"
 #include "overlay/ink/colours.h"
 #include "overlay/inset_layout.h"
 #include "overlay/layers.h"
@@ -22,8 +22,8 @@ struct Presentation {
     /// The main puzzle's position, for placing insets. It ignores small movements, so that a shaking page
     /// does not make them change corners.
     std::optional<mesh::Mesh> keptClear{};
-    Answers answers = Answers::all; ///< For the puzzles that `guidance` does not cover.
-    std::optional<Guidance> guidance{};
+    Answers answers = Answers::all; ///< For the puzzles that `annotations` does not cover.
+    std::optional<Annotations> annotations{};
     InkStyle ink = InkStyle::printed;
 };
 

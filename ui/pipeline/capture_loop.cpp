@@ -13,7 +13,7 @@ constexpr std::chrono::seconds kSuspendAfter{2};
 void CaptureLoop::run(capture::FrameSource& source, const Callbacks& callbacks) {
     capture::SourceState state = source.state();
     std::optional<capture::Clock::time_point> due = capture::Clock::now();
-    source.heed(stop_.get_token());
+    source.setStopToken(stop_.get_token());
     try {
         while (due && awaitTurn(source, *due)) {
             const std::optional<capture::Jump> jump = takeJump();
@@ -46,7 +46,7 @@ bool CaptureLoop::awaitTurn(capture::FrameSource& source, capture::Clock::time_p
     const auto released = [this] { return stop_.stop_requested() || !held_ || jump_; };
     if (!changed_.wait_for(lock, kSuspendAfter, released)) {
         lock.unlock();
-        source.rest();
+        source.suspend();
         lock.lock();
         changed_.wait(lock, released);
     }

@@ -13,8 +13,8 @@ namespace sudokucam::pipeline {
 Pipeline::Pipeline()
     : exchange_(std::make_shared<ScanExchange>()), capture_(std::make_shared<CaptureLoop>()) {
     cv::setNumThreads(1); // On work this small, OpenCV's threads cost more in waiting than they save.
-    scanning_.add([this, exchange = exchange_, mailbox = workers_.mailbox()] {
-        runScanLoop(*exchange, [&] { mailbox.post([this] { collectResult(); }); });
+    scanning_.add([this, exchange = exchange_, dispatcher = workers_.dispatcher()] {
+        runScanLoop(*exchange, [&] { dispatcher.post([this] { collectResult(); }); });
         return nullptr;
     });
 }
@@ -42,8 +42,8 @@ void Pipeline::startCapture(std::shared_ptr<capture::FrameSource> source) {
     // The thread may outlive us, so only what it posts may use `this`.
     CaptureLoop::Callbacks callbacks;
     callbacks.stateChanged = [this, tag = source_,
-                              mailbox = workers_.mailbox()](const capture::SourceState& state) {
-        mailbox.post([this, tag, state] {
+                              dispatcher = workers_.dispatcher()](const capture::SourceState& state) {
+        dispatcher.post([this, tag, state] {
             if (tag == source_) {
                 emit stateChanged(state);
             }
@@ -65,7 +65,7 @@ void Pipeline::startCapture(std::shared_ptr<capture::FrameSource> source) {
 
 void Pipeline::playFile(const QString& path, int page) {
     ++filesOpening_;
-    workers_.start([this, path, page, choice = ++latestChoice_, mailbox = workers_.mailbox()] {
+    workers_.start([this, path, page, choice = ++latestChoice_, dispatcher = workers_.dispatcher()] {
         const auto opened = std::make_shared<std::unique_ptr<capture::FrameSource>>();
         QString refusal;
         try {
@@ -73,7 +73,7 @@ void Pipeline::playFile(const QString& path, int page) {
         } catch (const std::exception& error) {
             refusal = media::describeFailure(path, error);
         }
-        mailbox.post([this, path, choice, opened, refusal] {
+        dispatcher.post([this, path, choice, opened, refusal] {
             --filesOpening_;
             if (choice != latestChoice_) {
                 return;

@@ -80,9 +80,10 @@ void Feed::openAddress(const capture::NetworkAddress& address) {
 
 void Feed::playCamera(const std::optional<capture::Camera>& wanted, bool orAnother, CameraOrigin origin) {
     if (wanted != state_.camera) {
-        wishes_ = std::make_shared<capture::ControlWishes>();
+        requestedControls_ = std::make_shared<capture::RequestedControls>();
     }
-    capture::CameraChoice choice{.wanted = wanted, .orAnother = orAnother, .wishes = wishes_};
+    capture::CameraChoice choice{
+        .wanted = wanted, .orAnother = orAnother, .requestedControls = requestedControls_};
     for (const auto& [title, camera] : settings_.current().cameras) {
         if (camera.resolution) {
             choice.resolutions[title] = *camera.resolution;

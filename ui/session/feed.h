@@ -47,7 +47,7 @@ public:
     void setResolution(QSize size);
     /// The setting lasts while this camera is the source.
     void setControl(capture::Control control, capture::ControlSetting setting) {
-        wishes_->set(control, setting);
+        requestedControls_->set(control, setting);
     }
     void relistCameras() { cameraWatcher_.list(); }
 
@@ -64,7 +64,7 @@ public:
     [[nodiscard]] bool isCamera() const { return state_.kind == capture::SourceKind::camera; }
     [[nodiscard]] PuzzleOpener& puzzleOpener() { return puzzleOpener_; }
     /// Whether there is no picture only because no camera is present or open, and not because of an error.
-    [[nodiscard]] bool isSimplyAbsent() const {
+    [[nodiscard]] bool isIdleWithoutCamera() const {
         return state_.phase == capture::Phase::failed && state_.error.isEmpty() &&
                state_.fault.value_or(capture::CameraFault::noneFound) == capture::CameraFault::noneFound;
     }
@@ -108,7 +108,8 @@ private:
     CameraOrigin origin_ = CameraOrigin::none;
     /// The network source's address, until its password has been asked for.
     std::optional<capture::NetworkAddress> address_;
-    std::shared_ptr<capture::ControlWishes> wishes_ = std::make_shared<capture::ControlWishes>();
+    std::shared_ptr<capture::RequestedControls> requestedControls_ =
+        std::make_shared<capture::RequestedControls>();
 
     PuzzleOpener puzzleOpener_;
     capture::CameraWatcher cameraWatcher_;

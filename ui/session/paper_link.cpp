@@ -1,7 +1,7 @@
 #include "session/paper_link.h"
 
-#include "session/face_drawing.h"
-#include "session/seeing.h"
+#include "session/board_state_drawing.h"
+#include "session/scan_update.h"
 
 #include <algorithm>
 #include <utility>
@@ -99,7 +99,7 @@ bool lacksEntriesOf(const Game& seen, const Game& known) {
 } // namespace
 
 const Game* PaperLink::gameFor(const scan::Puzzle& found) const {
-    const game::SavedGames& games = workbench_.games();
+    const game::SavedGames& games = gameModel_.games();
     const auto link = links_.find(found.id);
     const Game* linked = link == links_.end() ? nullptr : games.find(link->second);
     if (linked != nullptr && (isGameOf(*linked, found) || isSameUnsureScan(*linked, found))) {
@@ -114,7 +114,7 @@ const Game* PaperLink::gameFor(const scan::Puzzle& found) const {
 }
 
 bool PaperLink::observe(const scan::Result& result, bool isHeld) {
-    const bool wasTyped = std::exchange(keystrokes_, workbench_.keystrokes()) != workbench_.keystrokes();
+    const bool wasTyped = std::exchange(keystrokes_, gameModel_.keystrokes()) != gameModel_.keystrokes();
     framesToWait_ = wasTyped ? kFramesToFinishTyping : std::max(0, framesToWait_ - 1);
     if (result.puzzles.empty() || result.puzzles.front().status == verdict::Status::complete) {
         lastPutOnBoard_ = ++framesAway_ > kFramesToLeave ? std::nullopt : lastPutOnBoard_;
@@ -126,7 +126,7 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
     const Game* known = gameFor(main);
     std::erase_if(links_, [&](const auto& link) {
         return link.first == main.id || (known != nullptr && link.second == known->id) ||
-               workbench_.games().find(link.second) == nullptr;
+               gameModel_.games().find(link.second) == nullptr;
     });
     if (known != nullptr) {
         links_[main.id] = known->id;
@@ -138,33 +138,33 @@ bool PaperLink::observe(const scan::Result& result, bool isHeld) {
     if (!isSolved(main) && !((isHeld || framesInView_ % kSteadyFrames == 0) && isWorthCorrecting(main))) {
         return false;
     }
-    if (known == &workbench_.game()) {
-        const Game seen = afterSeeing(*known, main);
+    if (known == &gameModel_.game()) {
+        const Game seen = updatedFromScan(*known, main);
         if (std::exchange(lastPutOnBoard_, known->id) != known->id && lacksEntriesOf(seen, *known)) {
-            workbench_.keepCopy(*known);
+            gameModel_.keepCopy(*known);
         }
-        workbench_.refresh(seen);
+        gameModel_.refresh(seen);
         return false;
     }
     const bool userSwitchedAway =
         lastPutOnBoard_ &&
         (known != nullptr ? known->id == lastPutOnBoard_ : !isSolved(main) && framesInView_ > kSteadyFrames);
     const bool mustWait =
-        !isHeld && workbench_.game().holdsOwnWork() && (!isReadSurely(main) || framesToWait_ > 0);
+        !isHeld && gameModel_.game().holdsOwnWork() && (!isReadSurely(main) || framesToWait_ > 0);
     return !userSwitchedAway && !mustWait && putOnBoard(main);
 }
 
 bool PaperLink::putOnBoard(const scan::Puzzle& found) {
     const Game* known = gameFor(found);
-    const bool displacesWork = known != &workbench_.game() && workbench_.game().holdsOwnWork();
-    const Game game = afterSeeing(
-        known != nullptr ? *known : game::Workbench::newGame(Origin::scanned, found.layout), found);
+    const bool displacesWork = known != &gameModel_.game() && gameModel_.game().holdsOwnWork();
+    const Game game = updatedFromScan(
+        known != nullptr ? *known : game::GameModel::newGame(Origin::scanned, found.layout), found);
     lastPutOnBoard_ = links_[found.id] = game.id;
     const std::optional<Game> earlier =
         known != nullptr && lacksEntriesOf(game, *known) ? std::optional(*known) : std::nullopt;
-    workbench_.put(game);
+    gameModel_.put(game);
     if (earlier) {
-        workbench_.keepCopy(*earlier);
+        gameModel_.keepCopy(*earlier);
     }
     return displacesWork;
 }
@@ -173,14 +173,14 @@ void PaperLink::forgetIds() {
     links_.clear();
     inView_.reset();
     lastPutOnBoard_.reset();
-    keystrokes_ = workbench_.keystrokes();
+    keystrokes_ = gameModel_.keystrokes();
     framesToWait_ = 0;
 }
 
 std::map<scan::PuzzleId, scan::Edits> PaperLink::edits() const {
     std::map<scan::PuzzleId, scan::Edits> byId;
     for (const auto& [id, gameId] : links_) {
-        const Game* game = workbench_.games().find(gameId);
+        const Game* game = gameModel_.games().find(gameId);
         if (const scan::Edits edits = game == nullptr ? scan::Edits() : editsOf(*game);
             edits.corrects() || edits.vouched) {
             byId[id] = edits;
@@ -190,7 +190,7 @@ std::map<scan::PuzzleId, scan::Edits> PaperLink::edits() const {
 }
 
 bool PaperLink::isOnBoard(const scan::Result& result) const {
-    return !result.puzzles.empty() && gameFor(result.puzzles.front()) == &workbench_.game();
+    return !result.puzzles.empty() && gameFor(result.puzzles.front()) == &gameModel_.game();
 }
 
 bool PaperLink::isAnyPlayed(const scan::Result& result) const {
@@ -200,10 +200,10 @@ bool PaperLink::isAnyPlayed(const scan::Result& result) const {
     });
 }
 
-std::optional<overlay::Guidance> PaperLink::guidance(const scan::Result& result) const {
-    return isOnBoard(result)
-               ? std::optional(guidanceFrom(workbench_.face(), workbench_.game(), result.puzzles.front()))
-               : std::nullopt;
+std::optional<overlay::Annotations> PaperLink::annotations(const scan::Result& result) const {
+    return isOnBoard(result) ? std::optional(annotationsFrom(gameModel_.boardState(), gameModel_.game(),
+                                                             result.puzzles.front()))
+                             : std::nullopt;
 }
 
 } // namespace sudokucam::session

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/workbench.h"
-#include "overlay/guidance.h"
+#include "game/game_model.h"
+#include "overlay/annotations.h"
 #include "pipeline/scanned_frame.h"
 
 namespace sudokucam::session {
@@ -10,7 +10,7 @@ namespace sudokucam::session {
 /// scanner and the overlay.
 class PaperLink {
 public:
-    explicit PaperLink(game::Workbench& workbench) : workbench_(workbench) {}
+    explicit PaperLink(game::GameModel& gameModel) : gameModel_(gameModel) {}
 
     /// Updates the board from one frame. `isHeld` is true for a still picture or a paused video. Returns
     /// whether a game with the user's own work was displaced from the board.
@@ -27,12 +27,12 @@ public:
     /// Whether any of the puzzles has been played on the board, now or earlier.
     [[nodiscard]] bool isAnyPlayed(const scan::Result& result) const;
     /// Empty unless the main puzzle is the one on the board.
-    [[nodiscard]] std::optional<overlay::Guidance> guidance(const scan::Result& result) const;
+    [[nodiscard]] std::optional<overlay::Annotations> annotations(const scan::Result& result) const;
 
 private:
     [[nodiscard]] const game::Game* gameFor(const scan::Puzzle& found) const;
 
-    game::Workbench& workbench_;
+    game::GameModel& gameModel_;
     std::map<scan::PuzzleId, game::GameId> links_;
     std::optional<scan::PuzzleId> inView_;
     int framesInView_ = 0;

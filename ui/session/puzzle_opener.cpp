@@ -21,12 +21,12 @@ void PuzzleOpener::openText(const QString& text) {
 
 void PuzzleOpener::open(const formats::PuzzleList& unread, const QString& refusal) {
     ++textsOpening_;
-    workers_.start([this, unread, refusal, number = ++latestText_, mailbox = workers_.mailbox()] {
+    workers_.start([this, unread, refusal, number = ++latestText_, dispatcher = workers_.dispatcher()] {
         const formats::PuzzleList list =
-            unread.pasted || QFileInfo(unread.name).isFile() ? formats::surveyed(unread) : unread;
+            unread.pasted || QFileInfo(unread.name).isFile() ? formats::withCounts(unread) : unread;
         const bool isOnePuzzle = list.itemCount == 1 && list.faultCount == 0;
         const auto only = isOnePuzzle ? formats::readPage(list, 0, 1) : std::vector<notation::TextItem>();
-        mailbox.post([this, list, only, refusal, number] {
+        dispatcher.post([this, list, only, refusal, number] {
             --textsOpening_;
             if (number != latestText_) {
                 return;
@@ -44,8 +44,8 @@ void PuzzleOpener::open(const formats::PuzzleList& unread, const QString& refusa
 }
 
 void PuzzleOpener::loadPage(const formats::PuzzleList& list, std::int64_t first, int count) {
-    workers_.start([this, list, first, count, number = ++latestPage_, mailbox = workers_.mailbox()] {
-        mailbox.post([this, first, number, items = formats::readPage(list, first, count)] {
+    workers_.start([this, list, first, count, number = ++latestPage_, dispatcher = workers_.dispatcher()] {
+        dispatcher.post([this, first, number, items = formats::readPage(list, first, count)] {
             if (number == latestPage_) {
                 emit pageLoaded(first, items);
             }

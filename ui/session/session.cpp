@@ -16,14 +16,14 @@ constexpr float kCellsBeforeInsetsMove = 1.5F;
 
 Session::Session(SettingsStore& settings, QString deviceFolder, const QString& boardFile)
     : settings_(settings),
-      workbench_(boardFile, settings.current().recognition.rules, settings.current().mode),
-      feed_(settings, std::move(deviceFolder)), gameBeforeSource_(workbench_.game().id) {
+      gameModel_(boardFile, settings.current().recognition.rules, settings.current().mode),
+      feed_(settings, std::move(deviceFolder)), gameBeforeSource_(gameModel_.game().id) {
     connect(&feed_, &Feed::replaced, this, &Session::beginSource);
     connect(&feed_, &Feed::stateChanged, this, &Session::onSourceChanged);
     connect(&feed_, &Feed::frameScanned, this, &Session::onFrameScanned);
     connect(&feed_, &Feed::announced, this, &Session::announced);
-    connect(&feed_.puzzleOpener(), &PuzzleOpener::puzzleOpened, &workbench_, &game::Workbench::openItem);
-    connect(&workbench_, &game::Workbench::changed, this, &Session::onBoardChanged);
+    connect(&feed_.puzzleOpener(), &PuzzleOpener::puzzleOpened, &gameModel_, &game::GameModel::openItem);
+    connect(&gameModel_, &game::GameModel::changed, this, &Session::onBoardChanged);
     connect(&settings_, &SettingsStore::saveFailed, this, [this](const QString& message) {
         emit announced({Tone::warning, message, {}});
     });
@@ -66,27 +66,30 @@ const overlay::LayerSet& Session::layers() const {
 void Session::setLayers(const overlay::LayerSet& layers) {
     settings_.set(&Settings::layers, layers);
     // Choosing a layer ends the tour, which would hide that layer.
-    const bool staysEnlarged = !study_.tourStop && study_.enlarged && layers.has(*study_.enlarged);
-    setStudy(
-        {{}, staysEnlarged ? study_.enlarged : std::nullopt, study_.inspected, study_.pendingLayerExport});
+    const bool staysEnlarged =
+        !debugView_.tourStop && debugView_.enlarged && layers.has(*debugView_.enlarged);
+    setDebugView({{},
+                  staysEnlarged ? debugView_.enlarged : std::nullopt,
+                  debugView_.inspected,
+                  debugView_.pendingLayerExport});
 }
 
-void Session::setStudy(const Study& study) {
+void Session::setDebugView(const DebugView& debugView) {
     const scan::Tracing tracedBefore = request_.tracing;
-    const Study before = std::exchange(study_, study);
-    const bool wantsFrame = study.pendingLayerExport && !before.pendingLayerExport;
+    const DebugView before = std::exchange(debugView_, debugView);
+    const bool wantsFrame = debugView.pendingLayerExport && !before.pendingLayerExport;
     updateRequest();
     const bool isRetraced = request_.tracing != tracedBefore || wantsFrame;
     if (wantsFrame) {
         feed_.setRequest(request_);
     }
     const bool wasPaused = isPaused();
-    if (study.tourStop && !before.tourStop) {
+    if (debugView.tourStop && !before.tourStop) {
         setPaused(true);
         isPausedForTour_ = !wasPaused;
-    } else if (!study.tourStop && isPausedForTour_) {
+    } else if (!debugView.tourStop && isPausedForTour_) {
         setPaused(false);
-    } else if (isRetraced && showsLastSolved_ && study != Study()) {
+    } else if (isRetraced && showsLastSolved_ && debugView != DebugView()) {
         setPaused(true); // go back to the latest frame, as only that can be traced again
     } else {
         refreshStatus();
@@ -121,7 +124,7 @@ void Session::setRecognition(const scan::Options& options) {
         mainPuzzle_.reset(); // another finder numbers a picture's grids afresh
     }
     updateRequest();
-    workbench_.setRules(options.rules);
+    gameModel_.setRules(options.rules);
 }
 
 void Session::setMainPuzzle(scan::PuzzleId id) {
@@ -136,13 +139,13 @@ void Session::chooseMode(game::Mode mode) {
         setLayers(shown);
     }
     // If the board is empty, the command applies to the puzzle in view.
-    if (workbench_.game().isBlank() && scanned_ && scan::countSolved(scanned_->result) > 0) {
+    if (gameModel_.game().isBlank() && scanned_ && scan::countSolved(scanned_->result) > 0) {
         paperLink_.putOnBoard(scanned_->result.puzzles.front());
     }
     if (mode == game::Mode::hint) {
-        workbench_.nextStep();
+        gameModel_.nextStep();
     } else {
-        workbench_.chooseMode(mode);
+        gameModel_.chooseMode(mode);
     }
 }
 
@@ -182,9 +185,9 @@ void Session::reviewCells() {
         announceDisplacedWork();
     }
     // Walls and sums are corrected on the board.
-    const game::BoardFace& face = workbench_.face();
-    if (!face.hasOpenWalls && face.layout.cages().empty()) {
-        questions_.review(scanned_, workbench_.game());
+    const game::BoardState& boardState = gameModel_.boardState();
+    if (!boardState.hasOpenWalls && boardState.layout.cages().empty()) {
+        questions_.review(scanned_, gameModel_.game());
     }
     if (!questions_.isReviewing()) {
         emit boardNeeded();
@@ -193,12 +196,13 @@ void Session::reviewCells() {
 }
 
 void Session::dismissQuestion() {
-    questions_.dismiss(workbench_.game());
+    questions_.dismiss(gameModel_.game());
     emit changed();
 }
 
 void Session::updateRequest() {
-    scan::Request request{recognition(), study_.tracing(layers()), mainPuzzle_, paperLink_.edits(), corners_};
+    scan::Request request{recognition(), debugView_.tracing(layers()), mainPuzzle_, paperLink_.edits(),
+                          corners_};
     if (request != request_) {
         request_ = std::move(request);
         feed_.setRequest(request_);
@@ -277,13 +281,13 @@ std::optional<Snapshot> Session::straightened() const {
 
 std::optional<Snapshot> Session::asNowShown(std::optional<Snapshot> snapshot) const {
     if (snapshot) {
-        snapshot->presentation.layers = study_.visibleLayers(layers());
+        snapshot->presentation.layers = debugView_.visibleLayers(layers());
         snapshot->presentation.ink = ink();
-        const bool showsAnswers = workbench_.chosenMode() == game::Mode::solve &&
+        const bool showsAnswers = gameModel_.chosenMode() == game::Mode::solve &&
                                   !paperLink_.isAnyPlayed(snapshot->scanned->result);
         snapshot->presentation.answers =
-            showsAnswers ? overlay::Answers::ofCleanPages : overlay::Answers::none;
-        snapshot->presentation.guidance = paperLink_.guidance(snapshot->scanned->result);
+            showsAnswers ? overlay::Answers::ofPagesWithoutEntries : overlay::Answers::none;
+        snapshot->presentation.annotations = paperLink_.annotations(snapshot->scanned->result);
     }
     return snapshot;
 }
@@ -298,7 +302,7 @@ std::optional<Snapshot> Session::liveSnapshot() const {
 }
 
 std::optional<Question> Session::question() const {
-    const std::optional<Question> question = questions_.questionFor(workbench_.game());
+    const std::optional<Question> question = questions_.questionFor(gameModel_.game());
     return question && paperLink_.isOnBoard(question->scanned->result) ? question : std::nullopt;
 }
 
@@ -308,7 +312,7 @@ bool Session::showsAimingAdvice() const {
 }
 
 bool Session::isBoardOfEarlierPicture() const {
-    const game::Game& game = workbench_.game();
+    const game::Game& game = gameModel_.game();
     if (!scanned_) {
         return !feed_.state().error.isEmpty() && !game.isBlank() && game.id == gameBeforeSource_;
     }
@@ -318,7 +322,7 @@ bool Session::isBoardOfEarlierPicture() const {
 }
 
 void Session::beginSource() {
-    gameBeforeSource_ = workbench_.game().id;
+    gameBeforeSource_ = gameModel_.game().id;
     isSourceNew_ = isAwaitingFirstFrame_ = true;
     keptClear_.reset();
     mirroring_.reset();
@@ -337,7 +341,7 @@ void Session::forgetIds() {
 void Session::forgetPicture() {
     scanned_.reset();
     questions_ = {};
-    study_ = {};
+    debugView_ = {};
     forgetCorners();
     updateRequest();
     isPausedForTour_ = false;
@@ -372,7 +376,7 @@ void Session::onFrameScanned(const pipeline::ScannedFramePtr& scanned) {
     } else {
         status_.force(composeStatus());
     }
-    if (const auto form = std::exchange(study_.pendingLayerExport, std::nullopt)) {
+    if (const auto form = std::exchange(debugView_.pendingLayerExport, std::nullopt)) {
         Snapshot sheet = snapshot().value();
         sheet.form = *form;
         emit allLayersTraced(sheet);
@@ -396,14 +400,14 @@ void Session::updateBoardFromScan() {
         if (!result.puzzles.empty() && result.puzzles.front().status != verdict::Status::complete) {
             displacesWork = paperLink_.putOnBoard(result.puzzles.front());
         } else {
-            displacesWork = workbench_.game().holdsOwnWork();
-            workbench_.clear();
+            displacesWork = gameModel_.game().holdsOwnWork();
+            gameModel_.clear();
         }
     }
     if (displacesWork) {
         announceDisplacedWork();
     }
-    if (questions_.observe(scanned_, isHeld, workbench_.game())) {
+    if (questions_.observe(scanned_, isHeld, gameModel_.game())) {
         emit boardNeeded();
     }
     updateRequest();
@@ -413,7 +417,7 @@ void Session::updateBoardFromScan() {
 }
 
 void Session::onBoardChanged() {
-    settings_.set(&Settings::mode, workbench_.chosenMode());
+    settings_.set(&Settings::mode, gameModel_.chosenMode());
     updateRequest();
     refreshStatus();
 }
@@ -446,12 +450,12 @@ wording::Message Session::composeStatus() const {
     }
     if (!scanned_) {
         // Someone who plays on the board has no use for a camera.
-        const bool isAtBoard = !workbench_.game().isBlank() && feed_.isSimplyAbsent();
+        const bool isAtBoard = !gameModel_.game().isBlank() && feed_.isIdleWithoutCamera();
         return isAtBoard ? wording::Message() : feed_.describeNoPicture();
     }
     return describeFrame(*scanned_, paused_ ? capture::SourceKind::picture : feed_.state().kind,
                          settings_.current(),
-                         paperLink_.isOnBoard(scanned_->result) ? &workbench_.face() : nullptr);
+                         paperLink_.isOnBoard(scanned_->result) ? &gameModel_.boardState() : nullptr);
 }
 
 } // namespace sudokucam::session

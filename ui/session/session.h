@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/debug_view.h"
 #include "session/feed.h"
 #include "session/frame_rate.h"
 #include "session/last_solved.h"
@@ -7,7 +8,6 @@
 #include "session/question.h"
 #include "session/settings.h"
 #include "session/snapshot.h"
-#include "session/study.h"
 #include "wording/steady_message.h"
 
 namespace sudokucam::session {
@@ -24,7 +24,7 @@ public:
 
     void setLayers(const overlay::LayerSet& layers);
     /// Starting the tour pauses a video until the tour ends.
-    void setStudy(const Study& study);
+    void setDebugView(const DebugView& debugView);
     void setInk(overlay::InkStyle ink);
     void setShowsLegend(bool shows);
     void setRecognition(const scan::Options& options);
@@ -53,7 +53,7 @@ public:
     void refreshStatus();
 
     [[nodiscard]] const overlay::LayerSet& layers() const;
-    [[nodiscard]] const Study& study() const { return study_; }
+    [[nodiscard]] const DebugView& debugView() const { return debugView_; }
     [[nodiscard]] overlay::InkStyle ink() const;
     [[nodiscard]] bool showsLegend() const;
     /// Empty unless a seekable video is shown.
@@ -66,8 +66,8 @@ public:
     [[nodiscard]] bool freezesOnSolving() const;
     [[nodiscard]] Feed& feed() { return feed_; }
     [[nodiscard]] const Feed& feed() const { return feed_; }
-    [[nodiscard]] game::Workbench& workbench() { return workbench_; }
-    [[nodiscard]] const game::Workbench& workbench() const { return workbench_; }
+    [[nodiscard]] game::GameModel& gameModel() { return gameModel_; }
+    [[nodiscard]] const game::GameModel& gameModel() const { return gameModel_; }
 
     /// Empty while there is no picture; the status then says why.
     [[nodiscard]] std::optional<Snapshot> snapshot() const;
@@ -94,7 +94,7 @@ signals:
     /// The source, the picture, a setting, the pause or the status has changed. It may be emitted for every
     /// frame.
     void changed();
-    /// The fully traced frame that Study::pendingLayerExport asked for has arrived.
+    /// The fully traced frame that DebugView::pendingLayerExport asked for has arrived.
     void allLayersTraced(const sudokucam::session::Snapshot& snapshot);
     /// The puzzle can only be corrected on the board, so the board should be shown.
     void boardNeeded();
@@ -132,15 +132,15 @@ private:
     bool isAwaitingFirstFrame_ = false; ///< Since the source changed or the corners were marked.
     wording::SteadyMessage status_;
     FrameRate frameRate_;
-    Study study_;
+    DebugView debugView_;
     bool paused_ = false;
     bool isPausedForTour_ = false;
     bool showsLastSolved_ = false; ///< The last solved frame is shown in place of the live one.
     bool isWindowVisible_ = true;
     LastSolved lastSolved_;
     QuestionQueue questions_;
-    game::Workbench workbench_;
-    PaperLink paperLink_{workbench_};
+    game::GameModel gameModel_;
+    PaperLink paperLink_{gameModel_};
     scan::Request request_; ///< The last request sent to the scanner.
     Feed feed_;
     game::GameId gameBeforeSource_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "capture/camera.h"
-#include "game/board_face.h"
+#include "game/board_state.h"
 #include "overlay/ink/colours.h"
 #include "overlay/layers.h"
 #include "pipeline/scanned_frame.h"

@@ -31,7 +31,7 @@ wording::Message describeAttempt(const puzzle::Tally& tally, const wording::Mess
 } // namespace
 
 wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::SourceKind kind,
-                               const Settings& settings, const game::BoardFace* face) {
+                               const Settings& settings, const game::BoardState* boardState) {
     if (!scanned.error.isEmpty()) {
         return {Tone::error, StatusText::tr("This picture could not be scanned"),
                 StatusText::tr("%1.", "ends a sentence")
@@ -40,10 +40,11 @@ wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::S
     wording::Message message = wording::describeScan(scanned.result, kind);
     const bool isSolved = message.tone == Tone::success;
     if (isSolved) {
-        const bool isGraded = face != nullptr && face->position;
-        puzzle::Tally tally = isGraded ? face->tally : verdict::tallyOf(scanned.result.puzzles.front().cells);
-        tally.wrong += isGraded ? face->mistakesOnlyOnPaper : 0;
-        const game::Mode mode = isGraded ? face->mode : settings.mode;
+        const bool isGraded = boardState != nullptr && boardState->position;
+        puzzle::Tally tally =
+            isGraded ? boardState->tally : verdict::tallyOf(scanned.result.puzzles.front().cells);
+        tally.wrong += isGraded ? boardState->mistakesOnlyOnPaper : 0;
+        const game::Mode mode = isGraded ? boardState->mode : settings.mode;
         if (tally.isFinished() || (tally.entries > 0 && mode != game::Mode::hint)) {
             message = describeAttempt(tally, message);
         } else if (mode != game::Mode::solve) {

@@ -7,9 +7,9 @@
 
 namespace sudokucam::session {
 
-/// The status for a frame, with a pointer to any setting that keeps the answer from showing. `face` is
+/// The status for a frame, with a pointer to any setting that keeps the answer from showing. `boardState` is
 /// null unless the main puzzle is the board's.
 wording::Message describeFrame(const pipeline::ScannedFrame& scanned, capture::SourceKind kind,
-                               const Settings& settings, const game::BoardFace* face);
+                               const Settings& settings, const game::BoardState* boardState);
 
 } // namespace sudokucam::session

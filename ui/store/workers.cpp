@@ -15,15 +15,15 @@ constexpr std::chrono::seconds kExitTimeout{1};
 
 /// Qt's events only wake the receiver. The calls are queued under our own mutex, which ThreadSanitizer can
 /// see.
-struct Mailbox::CallQueue {
+struct Dispatcher::CallQueue {
     std::mutex mutex;
     QObject* receiver = nullptr;
     std::deque<std::function<void()>> calls;
 };
 
-Mailbox::Mailbox() : queue_(std::make_shared<CallQueue>()) {}
+Dispatcher::Dispatcher() : queue_(std::make_shared<CallQueue>()) {}
 
-void Mailbox::post(std::function<void()> call) const {
+void Dispatcher::post(std::function<void()> call) const {
     const std::lock_guard lock(queue_->mutex);
     if (queue_->receiver != nullptr) {
         queue_->calls.push_back(std::move(call));
@@ -33,7 +33,7 @@ void Mailbox::post(std::function<void()> call) const {
 
 class Workers::Receiver : public QObject {
 public:
-    explicit Receiver(Mailbox::CallQueue& queue) : queue_(queue) { queue_.receiver = this; }
+    explicit Receiver(Dispatcher::CallQueue& queue) : queue_(queue) { queue_.receiver = this; }
     ~Receiver() override {
         const std::lock_guard lock(queue_.mutex);
         queue_.receiver = nullptr;
@@ -49,10 +49,10 @@ protected:
     }
 
 private:
-    Mailbox::CallQueue& queue_;
+    Dispatcher::CallQueue& queue_;
 };
 
-Workers::Workers() : receiver_(std::make_unique<Receiver>(*mailbox_.queue_)) {}
+Workers::Workers() : receiver_(std::make_unique<Receiver>(*dispatcher_.queue_)) {}
 
 Workers::~Workers() {
     receiver_.reset();

@@ -10,14 +10,14 @@ namespace sudokucam::store {
 
 /// Lets any thread post a function to the thread that created the Workers. Once the Workers object is
 /// destroyed, posted functions are dropped.
-class Mailbox {
+class Dispatcher {
 public:
     void post(std::function<void()> call) const;
 
 private:
     friend class Workers;
     struct CallQueue;
-    Mailbox();
+    Dispatcher();
 
     std::shared_ptr<CallQueue> queue_;
 };
@@ -34,7 +34,7 @@ public:
     Workers& operator=(const Workers&) = delete;
 
     void start(std::function<void()> task);
-    [[nodiscard]] Mailbox mailbox() const { return mailbox_; }
+    [[nodiscard]] Dispatcher dispatcher() const { return dispatcher_; }
 
 private:
     class Receiver;
@@ -45,7 +45,7 @@ private:
 
     void joinFinished();
 
-    Mailbox mailbox_;
+    Dispatcher dispatcher_;
     std::unique_ptr<Receiver> receiver_;
     std::vector<Worker> workers_;
 };

@@ -51,7 +51,7 @@ std::vector<DemoStage> stagesOf(DemoScene::Work work, const solve::GeneratedPuzz
     std::vector<puzzle::Cell> open;
     std::ranges::copy_if(made.clues.cells(), std::back_inserter(open),
                          [&](puzzle::Cell cell) { return made.clues[cell].isBlank(); });
-    Hand hand(kDemoHand, Implement::bluePen);
+    Hand hand(kDemoHand, WritingTool::bluePen);
     std::vector<Scribble> right;
     right.reserve(open.size());
     for (const puzzle::Cell cell : open) {
@@ -85,13 +85,13 @@ DemoScene::DemoScene(cv::Size frameSize, Work work) : parts_(std::make_unique<Pa
 }
 
 DemoScene::DemoScene(cv::Size frameSize, puzzle::Rules rules, int side) : parts_(std::make_unique<Parts>()) {
-    Draws draws(kDemoSeed);
-    const VariantPuzzle variant = randomVariant(rules, side, draws);
+    RandomSource random(kDemoSeed);
+    const VariantPuzzle variant = randomVariant(rules, side, random);
     parts_->puzzle = variant.made;
     parts_->gridShare =
         side > puzzle::kClassicSide || rules == puzzle::Rules::killer ? kFineGridShare : kGridShare;
     PageStyle style;
-    dress(style, variant.layout, draws);
+    applyVariantStyle(style, variant.layout, random);
     style.drawnDiagonals = rules == puzzle::Rules::diagonal;
     print(frameSize, style, Work::none);
 }

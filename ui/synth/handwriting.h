@@ -1,16 +1,16 @@
 #pragma once
 
 #include "puzzle/candidates.h"
-#include "synth/draws.h"
 #include "synth/page.h"
+#include "synth/random_source.h"
 #include "synth/stroke_digits.h"
 
 #include <span>
 
 namespace sudokucam::synth {
 
-enum class Implement { bluePen, blackPen, redPen, pencil };
-inline constexpr int kImplementCount = 4;
+enum class WritingTool { bluePen, blackPen, redPen, pencil };
+inline constexpr int kWritingToolCount = 4;
 
 struct Pen {
     QColor ink;
@@ -26,12 +26,12 @@ class Hand {
 public:
     /// Some seeds imitate one of the handwriting fonts in `scripts`; the others use the built-in stroke
     /// skeletons.
-    Hand(std::uint64_t seed, Implement implement, std::span<const Typeface> scripts = {});
+    Hand(std::uint64_t seed, WritingTool tool, std::span<const Typeface> scripts = {});
     /// Imitates a real person's samples. `writer` must outlive this object.
-    Hand(std::uint64_t seed, Implement implement, const Writer& writer);
+    Hand(std::uint64_t seed, WritingTool tool, const Writer& writer);
 
     /// Overrides the ink, line width and pressure that the constructor chose.
-    void take(const Pen& pen);
+    void setPen(const Pen& pen);
     /// The height of a digit, in cells.
     void setHeight(float height) { height_ = height; }
 
@@ -52,7 +52,7 @@ private:
     [[nodiscard]] QPainterPath inked(const QPainterPath& line, double width) const;
     QBrush ink(QPointF centre, float pressure = 1);
 
-    Draws draws_;
+    RandomSource random_;
     const Typeface* script_ = nullptr;
     const Writer* writer_ = nullptr;
     std::array<Skeleton, puzzle::kClassicSide> forms_;

@@ -110,19 +110,19 @@ Skeleton parseForm(const QString& form, bool upsideDown) {
 
 } // namespace
 
-Skeleton printedSkeleton(puzzle::Digit digit, Draws& draws) {
+Skeleton printedSkeleton(puzzle::Digit digit, RandomSource& random) {
     const QStringList forms = printedForms(digit.value());
-    return parseForm(forms[draws.below(forms.size())], digit.value() == 9);
+    return parseForm(forms[random.below(forms.size())], digit.value() == 9);
 }
 
-Skeleton writtenSkeleton(puzzle::Digit digit, Draws& draws) {
+Skeleton writtenSkeleton(puzzle::Digit digit, RandomSource& random) {
     const QStringList forms = writtenForms(digit.value());
-    return parseForm(forms[draws.below(forms.size())], false);
+    return parseForm(forms[random.below(forms.size())], false);
 }
 
-Skeleton writtenSkeleton(char symbol, Draws& draws) {
+Skeleton writtenSkeleton(char symbol, RandomSource& random) {
     const QStringList forms = zeroAndLetterForms(symbol);
-    return parseForm(forms[draws.below(forms.size())], false);
+    return parseForm(forms[random.below(forms.size())], false);
 }
 
 QPainterPath traceSkeleton(const Skeleton& skeleton, double roundness) {

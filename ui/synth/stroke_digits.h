@@ -1,7 +1,7 @@
 #pragma once
 
 #include "puzzle/board.h"
-#include "synth/draws.h"
+#include "synth/random_source.h"
 
 #include <QPainterPath>
 
@@ -13,12 +13,12 @@ namespace sudokucam::synth {
 using Skeleton = std::vector<std::vector<QPointF>>;
 
 /// One of the forms that type designers give the digit, such as a 4 that is open at the top.
-Skeleton printedSkeleton(puzzle::Digit digit, Draws& draws);
+Skeleton printedSkeleton(puzzle::Digit digit, RandomSource& random);
 
 /// One of the ways that people write the digit, such as a 7 with a bar.
-Skeleton writtenSkeleton(puzzle::Digit digit, Draws& draws);
+Skeleton writtenSkeleton(puzzle::Digit digit, RandomSource& random);
 /// One of the ways that people write 0, or a letter from A to G.
-Skeleton writtenSkeleton(char symbol, Draws& draws);
+Skeleton writtenSkeleton(char symbol, RandomSource& random);
 
 /// Rounds each stroke's bends: fully at a roundness of 1, into a squarish shape at 0.5.
 QPainterPath traceSkeleton(const Skeleton& skeleton, double roundness);

@@ -74,17 +74,17 @@ QPainterPath Typeface::outline(const QString& text) const {
 }
 
 Typeface Typeface::invented(std::uint64_t seed) {
-    Draws draws(seed);
+    RandomSource random(seed);
     Typeface typeface;
     typeface.name_ = QString("Invented %1").arg(seed);
-    const double width = draws.between(0.42F, 0.68F);
-    const double roundness = draws.between(0.6F, 1);
+    const double width = random.between(0.42F, 0.68F);
+    const double roundness = random.between(0.6F, 1);
     QPainterPathStroker pen;
-    pen.setWidth(draws.between(0.08F, 0.22F) * kOutlinePixels);
-    pen.setCapStyle(draws.chance(0.3F) ? Qt::RoundCap : Qt::SquareCap);
+    pen.setWidth(random.between(0.08F, 0.22F) * kOutlinePixels);
+    pen.setCapStyle(random.chance(0.3F) ? Qt::RoundCap : Qt::SquareCap);
     const QTransform proportions = QTransform::fromScale(width * kOutlinePixels, kOutlinePixels);
     for (int index = 0; index < puzzle::kClassicSide; ++index) {
-        const Skeleton skeleton = printedSkeleton(puzzle::Digit(index + 1), draws);
+        const Skeleton skeleton = printedSkeleton(puzzle::Digit(index + 1), random);
         typeface.outlines_[index] = pen.createStroke(proportions.map(traceSkeleton(skeleton, roundness)));
     }
     typeface.normalise();

@@ -15,11 +15,11 @@ namespace {
 using puzzle::Cell;
 
 /// No two groups that touch get the same colour.
-void colourGroups(PageStyle& style, const puzzle::PerCell<int>& groups, Draws& draws) {
+void colourGroups(PageStyle& style, const puzzle::PerCell<int>& groups, RandomSource& random) {
     constexpr int kColours = 6;
     const std::vector<puzzle::Edge> edges = puzzle::edgesOfSquare(groups.side());
-    const float firstHue = draws.between(0, 1);
-    const float saturation = draws.between(0.2F, 0.5F);
+    const float firstHue = random.between(0, 1);
+    const float saturation = random.between(0.2F, 0.5F);
     std::map<int, int> colours;
     for (const Cell cell : groups.cells()) {
         const auto isTaken = [&](int colour) {
@@ -60,31 +60,31 @@ QPainterPath cageOutline(const puzzle::Cage& cage, double inset) {
     return QTransform::fromScale(1 / kUnits, 1 / kUnits).map(shape.simplified());
 }
 
-void outlineCages(PageStyle& style, double inset, Draws& draws) {
+void outlineCages(PageStyle& style, double inset, RandomSource& random) {
     QPainterPathStroker pen;
-    const float thinnest = draws.between(0.008F, 0.022F);
-    pen.setWidth(thinnest + draws.upTo(0.035F));
+    const float thinnest = random.between(0.008F, 0.022F);
+    pen.setWidth(thinnest + random.skewedUpTo(0.035F));
     pen.setCapStyle(Qt::FlatCap);
-    const double period = 0.04 + draws.upTo(0.2F);
-    const double inked = draws.between(0.35F, 0.72F);
-    if (draws.chance(0.85F)) {
+    const double period = 0.04 + random.skewedUpTo(0.2F);
+    const double inked = random.between(0.35F, 0.72F);
+    if (random.chance(0.85F)) {
         pen.setDashPattern({period * inked / pen.width(), period * (1 - inked) / pen.width()});
     }
-    QColor ink = draws.chance(0.8F) ? style.lineInk : draws.colour(40, 130, 70);
-    ink.setAlphaF(1 - draws.upTo(0.6F));
+    QColor ink = random.chance(0.8F) ? style.lineInk : random.colour(40, 130, 70);
+    ink.setAlphaF(1 - random.skewedUpTo(0.6F));
     for (const puzzle::Cage& cage : style.layout.cages()) {
         style.scribbles.push_back({pen.createStroke(cageOutline(cage, inset)), ink});
     }
 }
 
-Dress applyKillerStyle(PageStyle& style, Draws& draws) {
-    const double smallest = 0.11 + draws.between(0, 0.08F);
-    Dress dress{smallest + draws.upTo(0.13F), draws.chance(0.88F)};
-    style.thinLine = draws.between(0.006F, 0.025F);
-    style.thickLine = style.border = draws.between(0.02F, 0.07F);
-    style.thinLineInk = draws.chance(0.5F) ? draws.colour(110, 210, 8) : QColor();
+VariantStyle applyKillerStyle(PageStyle& style, RandomSource& random) {
+    const double smallest = 0.11 + random.between(0, 0.08F);
+    VariantStyle variantStyle{smallest + random.skewedUpTo(0.13F), random.chance(0.88F)};
+    style.thinLine = random.between(0.006F, 0.025F);
+    style.thickLine = style.border = random.between(0.02F, 0.07F);
+    style.thinLineInk = random.chance(0.5F) ? random.colour(110, 210, 8) : QColor();
     style.digitHeight = std::min(style.digitHeight, 0.62);
-    if (!dress.outlinesCages || draws.chance(0.12F)) {
+    if (!variantStyle.outlinesCages || random.chance(0.12F)) {
         puzzle::PerCell<int> cages(style.layout.side());
         for (int number = 1; const puzzle::Cage& cage : style.layout.cages()) {
             for (const Cell cell : cage.cells) {
@@ -92,26 +92,27 @@ Dress applyKillerStyle(PageStyle& style, Draws& draws) {
             }
             ++number;
         }
-        colourGroups(style, cages, draws);
+        colourGroups(style, cages, random);
     }
-    const double inset = style.thickLine / 2 + draws.between(0.012F, 0.11F);
-    if (dress.outlinesCages) {
-        outlineCages(style, inset, draws);
+    const double inset = style.thickLine / 2 + random.between(0.012F, 0.11F);
+    if (variantStyle.outlinesCages) {
+        outlineCages(style, inset, random);
     }
     // A sum stands within the outline, or on it with the outline cleared away.
-    const bool isOnOutline = draws.chance(0.55F);
+    const bool isOnOutline = random.chance(0.55F);
     const double start =
-        isOnOutline ? style.thickLine / 2 + draws.between(0, 0.05F) : inset + draws.between(0.015F, 0.05F);
-    const QPointF corner{start + draws.within(0.015F), start + draws.within(0.015F)};
-    const double clearance = isOnOutline && draws.chance(0.85F) ? draws.between(0.005F, 0.035F) : 0;
-    const double width = std::min(dress.smallestPrint * draws.between(0.8F, 1.1F), (0.52 - start) / 1.6);
+        isOnOutline ? style.thickLine / 2 + random.between(0, 0.05F) : inset + random.between(0.015F, 0.05F);
+    const QPointF corner{start + random.within(0.015F), start + random.within(0.015F)};
+    const double clearance = isOnOutline && random.chance(0.85F) ? random.between(0.005F, 0.035F) : 0;
+    const double width =
+        std::min(variantStyle.smallestPrint * random.between(0.8F, 1.1F), (0.52 - start) / 1.6);
     for (const puzzle::Cage& cage : style.layout.cages()) {
         const Cell cell = cage.cells.front();
-        QPainterPath sum = QTransform::fromScale(width, dress.smallestPrint)
+        QPainterPath sum = QTransform::fromScale(width, variantStyle.smallestPrint)
                                .map(style.typeface.outline(QString::number(cage.sum)));
-        sum.translate(
-            QPointF(cell.column() - sum.controlPointRect().left(), cell.row() + dress.smallestPrint / 2) +
-            corner);
+        sum.translate(QPointF(cell.column() - sum.controlPointRect().left(),
+                              cell.row() + variantStyle.smallestPrint / 2) +
+                      corner);
         if (clearance > 0) {
             QPainterPath backing;
             backing.addRect(sum.controlPointRect().adjusted(0, 0, clearance, clearance));
@@ -120,31 +121,31 @@ Dress applyKillerStyle(PageStyle& style, Draws& draws) {
         }
         style.scribbles.push_back({sum, style.digitInk});
     }
-    return dress;
+    return variantStyle;
 }
 
 } // namespace
 
-Dress dress(PageStyle& style, const puzzle::Layout& layout, Draws& draws) {
+VariantStyle applyVariantStyle(PageStyle& style, const puzzle::Layout& layout, RandomSource& random) {
     style.setLayout(layout);
     style.tint = Tint::none;
     style.doubleBorder = false;
     style.thinLine = std::min(style.thinLine, style.thickLine / 2.2);
     if (layout.digitCount() > puzzle::kClassicSide) {
-        style.lettering = static_cast<Lettering>(draws.below(layout.lowestNumber() == 0 ? 2 : 3));
+        style.lettering = static_cast<Lettering>(random.below(layout.lowestNumber() == 0 ? 2 : 3));
         style.digitHeight = std::min(style.digitHeight, style.lettering == Lettering::numbers ? 0.58 : 0.68);
     }
     if (layout.houseOf({}, puzzle::House::Kind::piece) != nullptr && layout.cages().empty() &&
-        draws.chance(0.45F)) {
-        colourGroups(style, puzzle::regionsOf(layout), draws);
-        style.thickLine = draws.chance(0.4F) ? style.thinLine : style.thickLine;
+        random.chance(0.45F)) {
+        colourGroups(style, puzzle::regionsOf(layout), random);
+        style.thickLine = random.chance(0.4F) ? style.thinLine : style.thickLine;
     }
-    const QColor shade = draws.chance(0.6F) ? style.paper.darker(112 + draws.below(35)) : style.tintInk;
+    const QColor shade = random.chance(0.6F) ? style.paper.darker(112 + random.below(35)) : style.tintInk;
     for (const Cell cell : layout.cells()) {
         style.highlights[cell] =
             layout.houseOf(cell, puzzle::House::Kind::window) != nullptr ? shade : style.highlights[cell];
     }
-    return layout.cages().empty() ? Dress{style.digitHeight} : applyKillerStyle(style, draws);
+    return layout.cages().empty() ? VariantStyle{style.digitHeight} : applyKillerStyle(style, random);
 }
 
 } // namespace sudokucam::synth

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "synth/draws.h"
 #include "synth/page.h"
+#include "synth/random_source.h"
 
 namespace sudokucam::synth {
 
 /// The random styling choices that callers need to know.
-struct Dress {
+struct VariantStyle {
     double smallestPrint = 0; ///< The height of the smallest digits, in cells.
     bool outlinesCages = false;
 };
@@ -14,6 +14,6 @@ struct Dress {
 /// Sets the style's layout, and draws it in a random publisher's style: a jigsaw's walls or colours, a
 /// windoku's shading, a killer's sums and its outlines or colours. The style's typeface must not be an
 /// invented one.
-Dress dress(PageStyle& style, const puzzle::Layout& layout, Draws& draws);
+VariantStyle applyVariantStyle(PageStyle& style, const puzzle::Layout& layout, RandomSource& random);
 
 } // namespace sudokucam::synth

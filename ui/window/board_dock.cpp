@@ -55,7 +55,7 @@ BoardDock::BoardDock(session::Session& session, board::BoardMenu& menu, QMainWin
     connect(&menu, &board::BoardMenu::used, this, &BoardDock::showAndFocus);
     connect(&session, &session::Session::boardNeeded, this, &BoardDock::showAndFocus);
     connect(&session, &session::Session::changed, this, &BoardDock::refresh);
-    connect(&session.workbench(), &game::Workbench::saveErrorChanged, this, &BoardDock::refresh);
+    connect(&session.gameModel(), &game::GameModel::saveErrorChanged, this, &BoardDock::refresh);
 }
 
 void BoardDock::restoreLayout(const QByteArray& saved) {
@@ -80,7 +80,7 @@ void BoardDock::showAndFocus() {
 }
 
 void BoardDock::selectClickedCell(puzzle::Cell cell) {
-    const game::CellFace& shown = session_.workbench().face().cells[cell];
+    const game::CellState& shown = session_.gameModel().boardState().cells[cell];
     if (shown.isUnread || shown.isDoubtful) {
         showAndFocus(); // so that the user can type the digit
     }
@@ -100,17 +100,17 @@ void BoardDock::closeEvent(QCloseEvent* event) {
 
 void BoardDock::refresh() {
     const capture::SourceState& source = session_.feed().state();
-    const game::Game& game = session_.workbench().game();
+    const game::Game& game = session_.gameModel().game();
     const bool isNeeded = source.phase == capture::Phase::failed && !game.isBlank();
     // Once the user has typed or opened a puzzle, the board is no longer hidden automatically.
-    isChosen_ |= !isHidden() && session_.workbench().keystrokes() > 0;
+    isChosen_ |= !isHidden() && session_.gameModel().keystrokes() > 0;
     if (!isChosen_ && (source.phase != capture::Phase::opening || !window_.isVisible()) &&
         isHidden() == isNeeded) {
         setVisible(isNeeded);
         (isNeeded ? panel_ : &video_)->setFocus();
     }
-    setAlone(isNeeded && session_.feed().isSimplyAbsent() && session_.workbench().saveError().isEmpty() &&
-             !isHidden());
+    setAlone(isNeeded && session_.feed().isIdleWithoutCamera() &&
+             session_.gameModel().saveError().isEmpty() && !isHidden());
     if (const int side = isHidden() ? 0 : game.side(); std::exchange(side_, side) != side) {
         updateWidth();
     }
@@ -129,7 +129,7 @@ void BoardDock::updateWidth() {
     }
     window_.layout()->activate();
     const int comfortable = panel_->comfortableWidth(video_.height());
-    const bool isUsual = session_.workbench().game().side() <= puzzle::kClassicSide;
+    const bool isUsual = session_.gameModel().game().side() <= puzzle::kClassicSide;
     const int wanted = draggedShare_ > 0 && isUsual ? qRound(draggedShare_ * window_.width()) : comfortable;
     // Without an answer, the video area shows buttons and needs more width.
     const int left = video_.minimumWidth() * (session_.snapshot() && !session_.canMarkCorners() ? 1 : 2);

@@ -19,7 +19,7 @@ namespace {
 constexpr int kMostFigures = 5;
 constexpr int kFigureLines = 4; // a figure's side, in lines of text
 
-QPixmap renderFigures(const std::vector<explain::CellAccount::Figure>& figures, const QWidget& widget) {
+QPixmap renderFigures(const std::vector<explain::CellReport::Figure>& figures, const QWidget& widget) {
     const int line = widget.fontMetrics().height();
     const QSize pitch(kFigureLines * line + line, kFigureLines * line + line + 2);
     QPixmap row(QSize(kMostFigures * pitch.width(), pitch.height()) * widget.devicePixelRatioF());
@@ -30,7 +30,7 @@ QPixmap renderFigures(const std::vector<explain::CellAccount::Figure>& figures, 
     small.setPointSizeF(0.85 * QFontInfo(small).pointSizeF());
     painter.setFont(small);
     painter.setPen(widget.palette().windowText().color());
-    for (QRect place({}, pitch); const explain::CellAccount::Figure& figure : figures) {
+    for (QRect place({}, pitch); const explain::CellReport::Figure& figure : figures) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, figure.picture.width() > digits::kZoneSide);
         painter.drawImage(QRect(place.left() + line / 2, 0, kFigureLines * line, kFigureLines * line),
                           figure.picture);
@@ -63,9 +63,9 @@ CellInspector::CellInspector(session::Session& session, QWidget* parent)
     figures_->setMinimumWidth(1);
     QToolButton* close = widgets::makeBarButton(tr("Close"), tr("Escape does the same"), this);
     connect(close, &QToolButton::clicked, this,
-            [this] { session_.setStudy(session_.study().withLastClosed()); });
+            [this] { session_.setDebugView(session_.debugView().withLastClosed()); });
     connect(correct_, &QToolButton::clicked, this,
-            [this] { emit boardRequested(session_.study().inspected.value()); });
+            [this] { emit boardRequested(session_.debugView().inspected.value()); });
 
     auto* head = new QHBoxLayout;
     head->addWidget(title_, 1);
@@ -83,7 +83,7 @@ CellInspector::CellInspector(session::Session& session, QWidget* parent)
 }
 
 void CellInspector::refresh() {
-    const std::optional<puzzle::Cell> cell = session_.study().inspected;
+    const std::optional<puzzle::Cell> cell = session_.debugView().inspected;
     if (!cell) {
         shown_.reset();
         hide();
@@ -99,28 +99,28 @@ void CellInspector::refresh() {
     if (main == nullptr || !main->trace || std::max(cell->row(), cell->column()) >= main->layout.side()) {
         return;
     }
-    const explain::CellAccount account = explain::accountFor(snapshot->scanned->frame.pixels, *main, *cell);
-    if (std::exchange(shown_, cell) != cell || account.wasRead) {
-        display(account);
+    const explain::CellReport report = explain::reportOnCell(snapshot->scanned->frame.pixels, *main, *cell);
+    if (std::exchange(shown_, cell) != cell || report.wasRead) {
+        display(report);
     }
-    correct_->setVisible(snapshot->presentation.guidance.has_value());
+    correct_->setVisible(snapshot->presentation.annotations.has_value());
 }
 
-void CellInspector::display(const explain::CellAccount& account) {
+void CellInspector::display(const explain::CellReport& report) {
     QStringList readers;
     QStringList odds;
-    for (const explain::CellAccount::Opinion& opinion : account.opinions) {
+    for (const explain::CellReport::Opinion& opinion : report.opinions) {
         readers << opinion.reader;
         odds << opinion.odds;
     }
-    const bool isAnotherCell = title_->text() != account.title;
-    title_->setText(account.title);
-    figures_->setPixmap(renderFigures(account.figures, *this));
+    const bool isAnotherCell = title_->text() != report.title;
+    title_->setText(report.title);
+    figures_->setPixmap(renderFigures(report.figures, *this));
     readers_->setText(readers.join('\n'));
     odds_->setText(odds.join('\n'));
-    reason_->setText(account.reason);
+    reason_->setText(report.reason);
     if (isAnotherCell) {
-        widgets::tellScreenReader(*this, account.title + '\n' + account.reason);
+        widgets::tellScreenReader(*this, report.title + '\n' + report.reason);
     }
 }
 
@@ -131,10 +131,10 @@ void CellInspector::keyPressEvent(QKeyEvent* event) {
         correct_->click();
     } else if (!way.isNull() && snapshot && shown_) {
         const int side = snapshot->scanned->result.puzzles.front().layout.side();
-        session::Study study = session_.study();
-        study.inspected =
+        session::DebugView debugView = session_.debugView();
+        debugView.inspected =
             puzzle::Cell((shown_->row() + way.y() + side) % side, (shown_->column() + way.x() + side) % side);
-        session_.setStudy(study);
+        session_.setDebugView(debugView);
     } else {
         QFrame::keyPressEvent(event);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explain/cell_account.h"
+#include "explain/cell_report.h"
 
 #include <QFrame>
 
@@ -30,7 +30,7 @@ protected:
 
 private:
     void refresh();
-    void display(const explain::CellAccount& account);
+    void display(const explain::CellReport& report);
 
     session::Session& session_;
     QLabel* title_;

@@ -75,7 +75,7 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
             [this] { showSettings(menus::SettingsDialog::Page::camera); });
     for (QMenu* menu :
          std::initializer_list<QMenu*>{fileMenu, boardMenu, cameraMenu, viewMenu,
-                                       new menus::HelpMenu(session.workbench(), snapshotFolder, this)}) {
+                                       new menus::HelpMenu(session.gameModel(), snapshotFolder, this)}) {
         addMenu(menu);
     }
     addToolBar(new ModeBar({boardMenu->commands().modes, viewMenu->hideAllLayers(),
@@ -85,7 +85,7 @@ MainWindow::MainWindow(session::Session& session, session::SettingsStore& settin
     connect(&session, &session::Session::changed, this, &MainWindow::refreshTitle);
     refreshTitle();
     restoreSize();
-    auto* rulesQuestion = new RulesQuestion(session.workbench(), this);
+    auto* rulesQuestion = new RulesQuestion(session.gameModel(), this);
     addToolBar(Qt::BottomToolBarArea, rulesQuestion);
     auto* cellQuestion = new QuestionPanel(session, this);
     addToolBarBreak(Qt::BottomToolBarArea);
@@ -156,15 +156,15 @@ void MainWindow::changeEvent(QEvent* event) {
         menuBar()->setVisible(!isFullScreen());
         session_.setWindowVisible(!isMinimized());
     } else if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
-        session_.workbench().catchUp();
+        session_.gameModel().catchUp();
     }
     QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!mayQuitUnsaved_ && !session_.workbench().secureWork()) {
+    if (!mayQuitUnsaved_ && !session_.gameModel().flushBeforeQuit()) {
         event->ignore();
-        askToQuitUnsaved(session_.workbench(), *this, [this] {
+        askToQuitUnsaved(session_.gameModel(), *this, [this] {
             mayQuitUnsaved_ = true;
             close();
         });

@@ -108,8 +108,8 @@ QLayout* QuestionPanel::makeReplies() {
 }
 
 void QuestionPanel::refresh() {
-    const game::Workbench& workbench = session_.workbench();
-    if (std::exchange(keystrokes_, workbench.keystrokes()) != workbench.keystrokes() && !shown_) {
+    const game::GameModel& gameModel = session_.gameModel();
+    if (std::exchange(keystrokes_, gameModel.keystrokes()) != gameModel.keystrokes() && !shown_) {
         typingPause_.start();
     }
     const bool mayAsk = session_.isReviewingCells() || !typingPause_.isActive();
@@ -128,8 +128,8 @@ void QuestionPanel::refresh() {
         enlargement(*question, qRound(kEnlargedLines * fontMetrics().height() * devicePixelRatioF()));
     enlarged.setDevicePixelRatio(devicePixelRatioF());
     picture_->setPixmap(enlarged);
-    keypad_->showDigitsOf(workbench.face().layout);
-    words_->setText(wordsFor(*question, workbench.face().layout));
+    keypad_->showDigitsOf(gameModel.boardState().layout);
+    words_->setText(wordsFor(*question, gameModel.boardState().layout));
     agree_->setVisible(question->reading.has_value());
     setAccessibleName(words_->text());
     if (isHidden()) {
@@ -144,7 +144,7 @@ bool QuestionPanel::event(QEvent* event) {
     if (const auto* key =
             event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
         key != nullptr &&
-        (key->key() == Qt::Key_Escape || widgets::digitOfKey(*key, session_.workbench().game().layout()))) {
+        (key->key() == Qt::Key_Escape || widgets::digitOfKey(*key, session_.gameModel().game().layout()))) {
         event->accept();
         return true;
     }
@@ -156,7 +156,7 @@ void QuestionPanel::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat()) {
         return; // a key held down must not answer the next question too
     }
-    if (digitKeys_.handleKey(*event, session_.workbench().face().layout)) {
+    if (digitKeys_.handleKey(*event, session_.gameModel().boardState().layout)) {
         return;
     }
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && agree_->isVisible()) {
@@ -172,7 +172,7 @@ void QuestionPanel::keyPressEvent(QKeyEvent* event) {
 
 void QuestionPanel::reply(puzzle::Digit digit) {
     if (shown_) {
-        session_.workbench().confirmClue(shown_->cell, digit);
+        session_.gameModel().confirmClue(shown_->cell, digit);
     }
 }
 

@@ -37,11 +37,11 @@ void RefusalBar::refresh() {
     const bool isPicking = !picker_.isHidden();
     const bool canReview = session_.canReviewCells();
     const bool canMark = session_.canMarkCorners() && !session_.question();
-    setVisible((canReview || canMark) && !session_.study().tourStop);
-    const game::BoardFace& face = session_.workbench().face();
-    const bool isOnBoard = canReview && session_.snapshot().value().presentation.guidance;
-    if (isOnBoard && (face.hasOpenWalls || !face.layout.cages().empty())) {
-        review_->setText(face.hasOpenWalls ? tr("Chec&k the Walls") : tr("Chec&k the Cages"));
+    setVisible((canReview || canMark) && !session_.debugView().tourStop);
+    const game::BoardState& boardState = session_.gameModel().boardState();
+    const bool isOnBoard = canReview && session_.snapshot().value().presentation.annotations;
+    if (isOnBoard && (boardState.hasOpenWalls || !boardState.layout.cages().empty())) {
+        review_->setText(boardState.hasOpenWalls ? tr("Chec&k the Walls") : tr("Chec&k the Cages"));
     } else {
         review_->setText(tr("Chec&k the Cells"));
     }

@@ -1,6 +1,6 @@
 #include "window/rules_question.h"
 
-#include "game/workbench.h"
+#include "game/game_model.h"
 #include "widgets/widget_helpers.h"
 
 #include <QApplication>
@@ -11,8 +11,8 @@
 
 namespace sudokucam::window {
 
-RulesQuestion::RulesQuestion(game::Workbench& workbench, QWidget* window)
-    : QToolBar(window), workbench_(workbench) {
+RulesQuestion::RulesQuestion(game::GameModel& gameModel, QWidget* window)
+    : QToolBar(window), gameModel_(gameModel) {
     setObjectName("rulesQuestion");
     setMovable(false);
     toggleViewAction()->setVisible(false);
@@ -35,16 +35,16 @@ RulesQuestion::RulesQuestion(game::Workbench& workbench, QWidget* window)
         button->setObjectName(isSudokuX ? "sudokuXButton" : "notSudokuXButton");
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this,
-                [this, isSudokuX] { workbench_.replyOnDiagonals(isSudokuX); });
+                [this, isSudokuX] { gameModel_.replyOnDiagonals(isSudokuX); });
         row->addWidget(button);
     }
     content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(content);
-    connect(&workbench, &game::Workbench::changed, this, &RulesQuestion::refresh);
+    connect(&gameModel, &game::GameModel::changed, this, &RulesQuestion::refresh);
 }
 
 void RulesQuestion::refresh() {
-    const bool asks = workbench_.face().asksAboutDiagonals;
+    const bool asks = gameModel_.boardState().asksAboutDiagonals;
     setVisible(asks);
     widgets::tellScreenReader(*this, asks ? tr("Is this a Sudoku X? Press Y or N.") : QString());
     if (asks) {
@@ -67,7 +67,7 @@ bool RulesQuestion::eventFilter(QObject* watched, QEvent* event) {
     }
     event->accept();
     if (event->type() == QEvent::KeyPress && !key->isAutoRepeat()) {
-        workbench_.replyOnDiagonals(key->key() == Qt::Key_Y);
+        gameModel_.replyOnDiagonals(key->key() == Qt::Key_Y);
     }
     return true;
 }

@@ -3,7 +3,7 @@
 #include <QToolBar>
 
 namespace sudokucam::game {
-class Workbench;
+class GameModel;
 }
 
 namespace sudokucam::window {
@@ -14,7 +14,7 @@ class RulesQuestion : public QToolBar {
     Q_OBJECT
 
 public:
-    RulesQuestion(game::Workbench& workbench, QWidget* window);
+    RulesQuestion(game::GameModel& gameModel, QWidget* window);
 
     void refresh();
 
@@ -22,7 +22,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    game::Workbench& workbench_;
+    game::GameModel& gameModel_;
 };
 
 } // namespace sudokucam::window

@@ -27,7 +27,7 @@ TourBar::TourBar(session::Session& session, QWidget* parent)
     caption_->setAlignment(Qt::AlignTop);
     caption_->setMinimumHeight(2 * fontMetrics().lineSpacing()); // so that the picture holds still
     QToolButton* end = widgets::makeBarButton(tr("End Tour"), tr("Escape does the same"), this);
-    connect(end, &QToolButton::clicked, this, [this] { session_.setStudy({}); });
+    connect(end, &QToolButton::clicked, this, [this] { session_.setDebugView({}); });
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(title_, 0, 0);
@@ -42,7 +42,8 @@ TourBar::TourBar(session::Session& session, QWidget* parent)
 QToolButton* TourBar::makeStep(const QString& text, Qt::Key key, int stops) {
     QToolButton* button = widgets::makeBarButton(text, tr("The arrow keys do the same"), this);
     const auto step = [this, stops] {
-        session_.setStudy(session_.study().withTourMoved(stops, session_.snapshot().value().scanned->result));
+        session_.setDebugView(
+            session_.debugView().withTourMoved(stops, session_.snapshot().value().scanned->result));
     };
     connect(button, &QToolButton::clicked, this, step);
     connect(new QShortcut(key, this), &QShortcut::activated, this, step); // while this bar is visible
@@ -50,7 +51,7 @@ QToolButton* TourBar::makeStep(const QString& text, Qt::Key key, int stops) {
 }
 
 void TourBar::refresh() {
-    const std::optional<overlay::Layer> stop = session_.study().tourStop;
+    const std::optional<overlay::Layer> stop = session_.debugView().tourStop;
     const std::optional<session::Snapshot> shown = stop ? session_.snapshot() : std::nullopt;
     setVisible(shown.has_value());
     if (!shown) {

@@ -1,6 +1,6 @@
 #include "window/unsaved_work.h"
 
-#include "game/workbench.h"
+#include "game/game_model.h"
 #include "widgets/widget_helpers.h"
 
 #include <QLabel>
@@ -16,28 +16,28 @@ struct UnsavedText {
 
 } // namespace
 
-QWidget* makeUnsavedWarning(const game::Workbench& workbench, QWidget* parent) {
+QWidget* makeUnsavedWarning(const game::GameModel& gameModel, QWidget* parent) {
     QLabel* strip = widgets::makePlainLabel(parent);
     strip->setObjectName("unsavedWarning");
     strip->setWordWrap(true);
     strip->setStyleSheet("color: #2b2100; background: #ffd666; padding: 6px 12px;");
     strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     strip->hide();
-    QObject::connect(&workbench, &game::Workbench::saveErrorChanged, strip, [&workbench, strip] {
+    QObject::connect(&gameModel, &game::GameModel::saveErrorChanged, strip, [&gameModel, strip] {
         strip->setText(
-            UnsavedText::tr("The board is not saved. Still trying. %1").arg(workbench.saveError()));
-        strip->setVisible(!workbench.saveError().isEmpty());
+            UnsavedText::tr("The board is not saved. Still trying. %1").arg(gameModel.saveError()));
+        strip->setVisible(!gameModel.saveError().isEmpty());
     });
     return strip;
 }
 
-void askToQuitUnsaved(const game::Workbench& workbench, QWidget& window, const std::function<void()>& drop) {
+void askToQuitUnsaved(const game::GameModel& gameModel, QWidget& window, const std::function<void()>& drop) {
     auto* box = new QMessageBox(QMessageBox::Warning, UnsavedText::tr("The Board Is Not Saved"), {},
                                 QMessageBox::Cancel, &window);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(UnsavedText::tr("If you quit now, your latest work on the board is lost.\n\n%1")
-                     .arg(workbench.saveError()));
+                     .arg(gameModel.saveError()));
     QPushButton* again = box->addButton(UnsavedText::tr("&Try Again"), QMessageBox::AcceptRole);
     QPushButton* quit = box->addButton(UnsavedText::tr("&Quit Without Saving"), QMessageBox::DestructiveRole);
     quit->setObjectName("dropWorkButton");

@@ -25,7 +25,7 @@ VideoArea::VideoArea(session::Session& session, QWidget* parent)
     layers->addWidget(view_, 1, 0);
     layers->addWidget(banner_, 1, 0);
     layers->addWidget(notice_, 1, 0);
-    layers->addWidget(makeUnsavedWarning(session.workbench(), this), 0, 0);
+    layers->addWidget(makeUnsavedWarning(session.gameModel(), this), 0, 0);
     auto* picker = new CornerPicker(session, *view_, this);
     layers->addWidget(picker, 1, 0);
     refusal_ = new RefusalBar(session, *picker, this);
@@ -44,9 +44,9 @@ VideoArea::VideoArea(session::Session& session, QWidget* parent)
     connect(view_, &VideoView::puzzleClicked, &session, &session::Session::setMainPuzzle);
     connect(view_, &VideoView::cellClicked, this, &VideoArea::onCellClicked);
     connect(view_, &VideoView::insetClicked, this, [this](overlay::Layer layer) {
-        session::Study study = session_.study();
-        study.enlarged = study.enlarged == layer ? std::nullopt : std::optional(layer);
-        session_.setStudy(study);
+        session::DebugView debugView = session_.debugView();
+        debugView.enlarged = debugView.enlarged == layer ? std::nullopt : std::optional(layer);
+        session_.setDebugView(debugView);
     });
     connect(inspector, &CellInspector::boardRequested, this, &VideoArea::correctionRequested);
     connect(notice_, &NoticePanel::openRequested, this, &VideoArea::openRequested);
@@ -59,7 +59,7 @@ VideoArea::VideoArea(session::Session& session, QWidget* parent)
 
 void VideoArea::announce(const wording::Message& message) {
     constexpr int kMilliseconds = 6000;
-    if (session_.workbench().face().showsHint()) {
+    if (session_.gameModel().boardState().showsHint()) {
         emit announcedQuietly(message.text(), kMilliseconds);
     } else {
         toast_->announce(message);
@@ -71,11 +71,11 @@ void VideoArea::zoom(menus::Zoom zoom) {
 }
 
 void VideoArea::onCellClicked(puzzle::Cell cell) {
-    const bool isOnBoard = session_.snapshot().value().presentation.guidance.has_value();
-    session::Study study = session_.study();
-    if (study.inspected || study.tourStop || session_.layers().hasDebugLayers()) {
-        study.inspected = cell;
-        session_.setStudy(study);
+    const bool isOnBoard = session_.snapshot().value().presentation.annotations.has_value();
+    session::DebugView debugView = session_.debugView();
+    if (debugView.inspected || debugView.tourStop || session_.layers().hasDebugLayers()) {
+        debugView.inspected = cell;
+        session_.setDebugView(debugView);
     }
     if (isOnBoard) {
         emit cellClicked(cell);
@@ -84,9 +84,9 @@ void VideoArea::onCellClicked(puzzle::Cell cell) {
 
 void VideoArea::refresh() {
     const std::optional<session::Snapshot> snapshot = session_.snapshot();
-    const session::Study& study = session_.study();
+    const session::DebugView& debugView = session_.debugView();
     const std::optional<session::Question> question = session_.question();
-    const bool showsHint = session_.workbench().face().showsHint();
+    const bool showsHint = session_.gameModel().boardState().showsHint();
     if (showsHint) {
         toast_->hide();
     }
@@ -96,9 +96,9 @@ void VideoArea::refresh() {
         layers->addWidget(refusal_, isHeld ? 2 : 1, 0,
                           isHeld ? Qt::Alignment() : Qt::AlignHCenter | Qt::AlignBottom);
     }
-    view_->display({snapshot, study,
-                    study.tourStop || (session_.showsLegend() && session_.layers().hasDebugLayers()),
-                    session_.isPaused() && !showsHint && !study.tourStop && !session_.playhead(),
+    view_->display({snapshot, debugView,
+                    debugView.tourStop || (session_.showsLegend() && session_.layers().hasDebugLayers()),
+                    session_.isPaused() && !showsHint && !debugView.tourStop && !session_.playhead(),
                     question ? std::optional(question->cell) : std::nullopt});
     banner_->display(session_.showsAimingAdvice() ? std::optional(session_.status()) : std::nullopt);
     notice_->setVisible(!snapshot);

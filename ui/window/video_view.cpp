@@ -18,8 +18,9 @@ constexpr int kPanStep = 60; // device-independent pixels
 constexpr std::chrono::milliseconds kFadeStep{50};
 
 /// Whether the tour is at a stop that draws small labels in each cell.
-bool isCloseUp(const session::Study& study) {
-    return study.tourStop > overlay::Layer::rectifiedGrid && study.tourStop != overlay::Layer::solution;
+bool isCloseUp(const session::DebugView& debugView) {
+    return debugView.tourStop > overlay::Layer::rectifiedGrid &&
+           debugView.tourStop != overlay::Layer::solution;
 }
 
 } // namespace
@@ -38,8 +39,8 @@ void VideoView::display(const Scene& scene) {
     const bool isSameSource = scene.snapshot && scene_.snapshot &&
                               scene.snapshot->scanned->frame.source == scene_.snapshot->scanned->frame.source;
     const auto framingFor = [](const Scene& shown) {
-        if (shown.study.tourStop && shown.study.tourStop != overlay::Layer::solution) {
-            return isCloseUp(shown.study) ? Framing::mainPuzzle : Framing::free;
+        if (shown.debugView.tourStop && shown.debugView.tourStop != overlay::Layer::solution) {
+            return isCloseUp(shown.debugView) ? Framing::mainPuzzle : Framing::free;
         }
         return shown.snapshot && shown.snapshot->scanned->frame.isStill ? Framing::allPuzzles : Framing::free;
     };
@@ -204,9 +205,9 @@ void VideoView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const pipeline::ScannedFrame& scanned = *scene_.snapshot->scanned;
-    const overlay::ViewOptions options{rect(), !scene_.study.tourStop,
+    const overlay::ViewOptions options{rect(), !scene_.debugView.tourStop,
                                        flashes_.opacities(std::chrono::steady_clock::now()),
-                                       scene_.showsLegend, scene_.study.enlarged};
+                                       scene_.showsLegend, scene_.debugView.enlarged};
     insets_ = overlay::paintScan(painter, target, scanned.frame.pixels, scanned.result,
                                  scene_.snapshot->presentation, options);
     paintInspected(painter);
@@ -219,9 +220,9 @@ void VideoView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void VideoView::paintInspected(QPainter& painter) const {
-    const std::optional<puzzle::Cell> cell = scene_.asked ? scene_.asked : scene_.study.inspected;
+    const std::optional<puzzle::Cell> cell = scene_.asked ? scene_.asked : scene_.debugView.inspected;
     const scan::Puzzle* main = mainPuzzle();
-    if (cell && main != nullptr && !scene_.study.enlarged &&
+    if (cell && main != nullptr && !scene_.debugView.enlarged &&
         std::max(cell->row(), cell->column()) < main->mesh.cells()) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.strokePath(

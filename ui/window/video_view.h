@@ -1,8 +1,8 @@
 #pragma once
 
 #include "menus/view_menu.h"
+#include "session/debug_view.h"
 #include "session/snapshot.h"
-#include "session/study.h"
 #include "window/solved_flashes.h"
 #include "window/viewport.h"
 
@@ -19,7 +19,7 @@ class VideoView : public QWidget {
 public:
     struct Scene {
         std::optional<session::Snapshot> snapshot;
-        session::Study study;
+        session::DebugView debugView;
         bool showsLegend = false;
         bool isPaused = false;
         std::optional<puzzle::Cell> asked{}; ///< The cell that a question is about.

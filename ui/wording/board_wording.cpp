@@ -18,8 +18,8 @@
 namespace sudokucam::wording {
 namespace {
 
-using game::BoardFace;
-using game::CellFace;
+using game::BoardState;
+using game::CellState;
 using game::Mode;
 using game::Remark;
 
@@ -28,9 +28,9 @@ struct BoardText {
 };
 
 template <typename Predicate>
-int countCells(const BoardFace& face, Predicate counts) {
+int countCells(const BoardState& boardState, Predicate counts) {
     return static_cast<int>(std::ranges::count_if(
-        face.layout.cells(), [&](puzzle::Cell cell) { return counts(face.cells[cell]); }));
+        boardState.layout.cells(), [&](puzzle::Cell cell) { return counts(boardState.cells[cell]); }));
 }
 
 Message describeUnchecked(const game::Game& game) {
@@ -48,22 +48,23 @@ Message describeUnchecked(const game::Game& game) {
             BoardText::tr("When they are all in, press Solve, Check or Hint.")};
 }
 
-Message describeUnique(const BoardFace& face) {
+Message describeUnique(const BoardState& boardState) {
     const QString difficulty =
-        face.grade ? BoardText::tr("%1.", "ends a sentence").arg(describeDifficulty(*face.grade)) : QString();
-    const bool isVariant = face.layout != puzzle::Layout::classic();
-    const puzzle::Tally& tally = face.tally;
-    if (face.isFinished() || (face.mode == Mode::check && tally.entries > 0) ||
-        (face.mode == Mode::solve && tally.wrong > 0)) {
+        boardState.grade ? BoardText::tr("%1.", "ends a sentence").arg(describeDifficulty(*boardState.grade))
+                         : QString();
+    const bool isVariant = boardState.layout != puzzle::Layout::classic();
+    const puzzle::Tally& tally = boardState.tally;
+    if (boardState.isFinished() || (boardState.mode == Mode::check && tally.entries > 0) ||
+        (boardState.mode == Mode::solve && tally.wrong > 0)) {
         return describeTally(tally);
     }
-    if (face.mode == Mode::solve) {
+    if (boardState.mode == Mode::solve) {
         return {Tone::success,
-                isVariant ? BoardText::tr("Solved as %1").arg(kindName(face.layout))
+                isVariant ? BoardText::tr("Solved as %1").arg(kindName(boardState.layout))
                           : BoardText::tr("Solved"),
                 difficulty};
     }
-    if (face.mode == Mode::check) {
+    if (boardState.mode == Mode::check) {
         return {Tone::neutral, BoardText::tr("Nothing to check yet"),
                 BoardText::tr("Write on the page or type here, and any mistake is ringed.")};
     }
@@ -72,7 +73,7 @@ Message describeUnique(const BoardFace& face) {
                 BoardText::tr("Check tells whether all are right.")};
     }
     return {Tone::success,
-            isVariant ? BoardText::tr("One solution, as %1").arg(kindName(face.layout))
+            isVariant ? BoardText::tr("One solution, as %1").arg(kindName(boardState.layout))
                       : BoardText::tr("One solution"),
             joinSentences({difficulty, BoardText::tr("Press Hint when you are stuck.")})};
 }
@@ -108,57 +109,57 @@ Message describeStep(const hints::Step& step, game::Stage stage, const puzzle::L
             joinSentences({sayWhere(step, layout), BoardText::tr("Press Hint again for more.")})};
 }
 
-Message describeGame(const game::Game& game, const BoardFace& face) {
+Message describeGame(const game::Game& game, const BoardState& boardState) {
     if (game.isBlank()) {
         return {Tone::neutral, BoardText::tr("The board is empty"),
                 BoardText::tr("Scan a puzzle, or type its clues here.")};
     }
-    if (face.hasOpenWalls) {
+    if (boardState.hasOpenWalls) {
         return {Tone::warning, BoardText::tr("The walls are not complete"),
                 BoardText::tr("Each region needs %n cells, and the amber ones have more or fewer. Click a "
                               "line to add or remove a wall, or choose a region's cells with Shift and "
                               "the arrows and press Ctrl+J.",
-                              nullptr, face.layout.side())};
+                              nullptr, boardState.layout.side())};
     }
-    if (const std::optional<puzzle::CageTotal> total = puzzle::wrongCageTotal(face.layout)) {
+    if (const std::optional<puzzle::CageTotal> total = puzzle::wrongCageTotal(boardState.layout)) {
         return {Tone::error, BoardText::tr("A sum is wrong"),
                 joinSentences({describeTotal(*total), BoardText::tr("Click a sum to correct it.")})};
     }
-    if (const auto clash = puzzle::findClash(game.clues(), face.layout)) {
+    if (const auto clash = puzzle::findClash(game.clues(), boardState.layout)) {
         return {Tone::error, BoardText::tr("No solution"),
                 BoardText::tr("The %1 in %2 clashes with the one in %3.")
-                    .arg(textOf(game.clues()[clash->first], face.layout))
+                    .arg(textOf(game.clues()[clash->first], boardState.layout))
                     .arg(placeName(clash->first), placeName(clash->second))};
     }
-    if (face.mistake) {
-        return describeMistake(*face.mistake);
+    if (boardState.mistake) {
+        return describeMistake(*boardState.mistake);
     }
-    if (face.step) {
-        return describeStep(*face.step, face.stage, face.layout);
+    if (boardState.step) {
+        return describeStep(*boardState.step, boardState.stage, boardState.layout);
     }
-    if (face.isSeekingStep) {
+    if (boardState.isSeekingStep) {
         return {Tone::neutral, BoardText::tr("Looking for a step…"), BoardText::tr("Esc cancels.")};
     }
-    if (face.asksAboutDiagonals) {
+    if (boardState.asksAboutDiagonals) {
         return {Tone::warning, BoardText::tr("Several solutions"),
                 BoardText::tr("As a Sudoku X it has just one.")};
     }
     if (game.trust == game::Trust::unchecked) {
         return describeUnchecked(game);
     }
-    if (face.position) {
-        return describeUnique(face);
+    if (boardState.position) {
+        return describeUnique(boardState);
     }
-    if (face.outcome == solve::Outcome::gaveUp) {
+    if (boardState.outcome == solve::Outcome::gaveUp) {
         return {Tone::warning, BoardText::tr("Not settled yet"),
                 BoardText::tr("Press Solve to search on. A clue or a cage may be missing.")};
     }
-    if (face.outcome == solve::Outcome::unsolvable) {
+    if (boardState.outcome == solve::Outcome::unsolvable) {
         return {Tone::error, BoardText::tr("No solution"),
                 game.hasOpenRules() ? BoardText::tr("One of the clues must be wrong.")
                                     : BoardText::tr("A clue, a wall or a cage must be wrong.")};
     }
-    const int undecided = countCells(face, [](const CellFace& cell) { return cell.isUndecided; });
+    const int undecided = countCells(boardState, [](const CellState& cell) { return cell.isUndecided; });
     return {Tone::warning, BoardText::tr("Several solutions"),
             undecided == 0 ? BoardText::tr("A clue may be missing.")
                            : BoardText::tr("The %n hatched cells are left open. A clue may be missing.",
@@ -167,35 +168,35 @@ Message describeGame(const game::Game& game, const BoardFace& face) {
 
 } // namespace
 
-Message describeBoard(const game::Workbench& workbench, bool isOfEarlierPicture) {
-    switch (workbench.remark().kind) {
+Message describeBoard(const game::GameModel& gameModel, bool isOfEarlierPicture) {
+    switch (gameModel.remark().kind) {
     case Remark::Kind::cellHoldsClue:
         return {Tone::neutral, BoardText::tr("That cell holds a clue"),
                 BoardText::tr("To correct it, choose Clues.")};
 
     case Remark::Kind::stepTaken:
-        if (workbench.face().isFinished()) {
+        if (gameModel.boardState().isFinished()) {
             break;
         }
         return {Tone::neutral, BoardText::tr("Step taken"),
                 BoardText::tr("Now known: %1.")
-                    .arg(summarise(workbench.remark().step.value(), workbench.face().layout))};
+                    .arg(summarise(gameModel.remark().step.value(), gameModel.boardState().layout))};
     case Remark::Kind::fileSetAside:
         return {Tone::warning, BoardText::tr("The saved board could not be read"),
                 BoardText::tr("It is damaged, or from a later version. It is kept as %1.")
-                    .arg(store::displayPath(workbench.remark().path))};
+                    .arg(store::displayPath(gameModel.remark().path))};
     case Remark::Kind::none:
         break;
     }
-    Message message = describeGame(workbench.game(), workbench.face());
-    const auto& cells = workbench.face().cells;
-    if (!workbench.face().step &&
-        std::ranges::any_of(cells, [](const CellFace& cell) { return !cell.onPaper.isBlank(); })) {
+    Message message = describeGame(gameModel.game(), gameModel.boardState());
+    const auto& cells = gameModel.boardState().cells;
+    if (!gameModel.boardState().step &&
+        std::ranges::any_of(cells, [](const CellState& cell) { return !cell.onPaper.isBlank(); })) {
         message.advice = joinSentences(
             {message.advice,
              BoardText::tr("Where the paper differs, its digit is boxed; erase yours to take it.")});
     }
-    if (isOfEarlierPicture && !workbench.face().showsHint()) {
+    if (isOfEarlierPicture && !gameModel.boardState().showsHint()) {
         return {Tone::neutral, BoardText::tr("The last puzzle"), message.text()};
     }
     return message;
@@ -218,22 +219,23 @@ QString titleOf(const game::Game& game) {
                            entries == 0 ? QString() : BoardText::tr("your digits: %1").arg(entries)});
 }
 
-QString describeCell(const BoardFace& face, puzzle::Cell cell) {
-    const CellFace& shown = face.cells[cell];
+QString describeCell(const BoardState& boardState, puzzle::Cell cell) {
+    const CellState& shown = boardState.cells[cell];
     QStringList parts{placeName(cell)};
     const auto add = [&](bool applies, const QString& part) {
         parts += applies ? QStringList{part} : QStringList();
     };
-    add(!shown.clue.isBlank(), BoardText::tr("clue %1").arg(textOf(shown.clue, face.layout)));
-    add(!shown.entry.isBlank(), BoardText::tr("your digit %1").arg(textOf(shown.entry, face.layout)));
-    add(!shown.onPaper.isBlank(), BoardText::tr("%1 on the paper").arg(textOf(shown.onPaper, face.layout)));
-    add(!shown.answer.isBlank(), BoardText::tr("answer %1").arg(textOf(shown.answer, face.layout)));
+    add(!shown.clue.isBlank(), BoardText::tr("clue %1").arg(textOf(shown.clue, boardState.layout)));
+    add(!shown.entry.isBlank(), BoardText::tr("your digit %1").arg(textOf(shown.entry, boardState.layout)));
+    add(!shown.onPaper.isBlank(),
+        BoardText::tr("%1 on the paper").arg(textOf(shown.onPaper, boardState.layout)));
+    add(!shown.answer.isBlank(), BoardText::tr("answer %1").arg(textOf(shown.answer, boardState.layout)));
     add(shown.isUnread, BoardText::tr("written in on the paper, but not legible"));
     for (const puzzle::Digit note : shown.notes.digits()) {
-        parts << BoardText::tr("note %1").arg(textOf(note, face.layout));
+        parts << BoardText::tr("note %1").arg(textOf(note, boardState.layout));
     }
     add(parts.size() == 1, BoardText::tr("empty"));
-    if (const puzzle::Cage* cage = puzzle::cageOf(face.layout, cell)) {
+    if (const puzzle::Cage* cage = puzzle::cageOf(boardState.layout, cell)) {
         parts << BoardText::tr("cage of %1 in %2").arg(cage->sum).arg(listed(cage->cells));
     }
     add(shown.isDoubtful || shown.isCageDoubtful, BoardText::tr("hard to read"));

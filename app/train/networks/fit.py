@@ -10,7 +10,7 @@ from export import with_bias, write_matrices, write_onnx
 from fit_body import fit_body
 from fit_context import fit_context
 from fit_fine_print import SIDE, fit_fine_print
-from measures import CELL, measures_of
+from cell_features import CELL, features_of
 from network import Context, body_scores
 from pages import as_batch, places_of, planes_of
 
@@ -27,8 +27,8 @@ def write_page_network(body: torch.nn.Module, context: Context, models: Path) ->
 def record_page_outputs(body: torch.nn.Module, context: Context, pages: Path, recorded: Path) -> None:
     """Saves one input and its outputs. The tests check that the C++ reproduces both."""
     planes = planes_of(cv2.imread(str(shutil.copy(pages / "front.png", recorded))))
-    measures, places = torch.from_numpy(measures_of(planes))[None], torch.from_numpy(places_of(9))[None]
-    scores = context(body_scores(body, as_batch([planes])), measures.float(), places.float())
+    features, places = torch.from_numpy(features_of(planes))[None], torch.from_numpy(places_of(9))[None]
+    scores = context(body_scores(body, as_batch([planes])), features.float(), places.float())
     write_matrices([scores[0]], recorded / "page_outputs.bin")
 
 

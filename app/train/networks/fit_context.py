@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from descent import in_half_precision, train_model
-from measures import COLOURS, LINES, measures_of
+from cell_features import COLOURS, LINES, features_of
 from network import OUTPUTS, Context, body_scores, loss_of
 from pages import as_batch, places_of, records_of, view_of
 from torch import Tensor, nn
@@ -18,7 +18,7 @@ DECAY = 0.1
 EMPTY, ENTRY = 0, 2  # values of page::Kind
 SCREEN = 10  # index into the labels of pages.labels_of
 
-# For each grid size, a tensor of shape (pages, cells, the body's scores + the measures + the labels).
+# For each grid size, a tensor of shape (pages, cells, the body's scores + the features + the labels).
 Views = dict[int, Tensor]
 
 
@@ -27,7 +27,7 @@ def views_of(body: nn.Module, records: list[np.void]) -> Views:
         planes, labels = view_of(record, np.random.default_rng(seed))
         with torch.no_grad(), in_half_precision():
             scores = body_scores(body, as_batch([planes]))[0]
-        return torch.cat([scores, torch.from_numpy(measures_of(planes)), torch.from_numpy(labels)], 1).half()
+        return torch.cat([scores, torch.from_numpy(features_of(planes)), torch.from_numpy(labels)], 1).half()
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         views = list(pool.map(view_with, range(len(records)), records))
@@ -35,19 +35,19 @@ def views_of(body: nn.Module, records: list[np.void]) -> Views:
     return {side: torch.stack([view for view in views if len(view) == side * side]) for side in sides}
 
 
-def augmented(measures: Tensor, is_screen: Tensor, rng: np.random.Generator) -> Tensor:
+def augmented(features: Tensor, is_screen: Tensor, rng: np.random.Generator) -> Tensor:
     """Rotates hues, scales contrast, adds noise and inverts some screens. Without this the model memorises pages."""
-    pages = len(measures)
+    pages = len(features)
     grey = np.full((3, 3), 1 / 3)
     quarter_turn = np.cross(np.eye(3), np.ones(3)) / 3**0.5
     angle = rng.normal(0, 0.35, (pages, 1, 1))
     polarity = np.where(is_screen.numpy() & (rng.random(pages) < 0.3), -1, 1)[:, None, None]
     colouring = torch.tensor(polarity * grey + np.cos(angle) * (np.eye(3) - grey) + np.sin(angle) * quarter_turn).float()
-    measures = measures * torch.tensor(rng.lognormal(0, 0.12, (pages, 1, measures.shape[2]))).float()
-    measures[..., COLOURS] = (measures[..., COLOURS].reshape(pages, -1, 3) @ colouring).reshape(pages, measures.shape[1], -1)
-    measures[..., LINES] *= torch.tensor(polarity)
-    noise = rng.normal(0, 0.06, (pages, 1, measures.shape[2])) + 0.012 * rng.standard_normal(measures.shape)
-    return measures + torch.tensor(noise).float()
+    features = features * torch.tensor(rng.lognormal(0, 0.12, (pages, 1, features.shape[2]))).float()
+    features[..., COLOURS] = (features[..., COLOURS].reshape(pages, -1, 3) @ colouring).reshape(pages, features.shape[1], -1)
+    features[..., LINES] *= torch.tensor(polarity)
+    noise = rng.normal(0, 0.06, (pages, 1, features.shape[2])) + 0.012 * rng.standard_normal(features.shape)
+    return features + torch.tensor(noise).float()
 
 
 def cells_to_show(kinds: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarray:
@@ -85,10 +85,10 @@ def fit_context(body: nn.Module, folder: Path, steps: int) -> Context:
         count = round(side * side * rng.uniform(0.7, 1))
         pages = views[side][rng.integers(len(views[side]), size=PAGES_IN_A_STEP)].float()
         cells = np.stack([cells_to_show(kinds, count, rng) for kinds in split_views(pages)[2][..., 0].numpy()])
-        cell_scores, measures, labels = split_views(pages[np.arange(len(pages))[:, None], cells])
-        measures = augmented(measures, labels[:, 0, SCREEN] == 1, rng)
+        cell_scores, features, labels = split_views(pages[np.arange(len(pages))[:, None], cells])
+        features = augmented(features, labels[:, 0, SCREEN] == 1, rng)
         with in_half_precision():
-            scores = context(cell_scores, measures, torch.from_numpy(places_of(side)[cells]).float())
+            scores = context(cell_scores, features, torch.from_numpy(places_of(side)[cells]).float())
         return loss_of(scores, labels)
 
     train_model(context, next_loss, steps, folder / "context.checkpoint", DECAY)

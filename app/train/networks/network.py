@@ -1,7 +1,7 @@
 """The network that reads a page. OpenCV runs its body, and digits/context.cpp the rest, step for step."""
 
 import torch
-from measures import MEASURES
+from cell_features import FEATURES
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, nll_loss
 
@@ -65,10 +65,10 @@ class Block(nn.Module):
         return state + self.narrow(self.widen(normalised(state)).relu())
 
 
-def z_scores(measures: Tensor, weights: Tensor) -> Tensor:
+def z_scores(features: Tensor, weights: Tensor) -> Tensor:
     """Standardises each measure by its weighted mean and deviation over the page's cells."""
     weights = weights / weights.sum(1, keepdim=True)
-    centred = measures - (weights * measures).sum(1, keepdim=True)
+    centred = features - (weights * features).sum(1, keepdim=True)
     return (centred * ((weights * centred**2).sum(1, keepdim=True) + 0.002).rsqrt()).clamp(-5, 5)
 
 
@@ -77,18 +77,18 @@ class Context(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.entrance = nn.Linear(sum(OUTPUTS) + KINDS + 3 * MEASURES + PLACES, 2 * WIDTH)
+        self.entrance = nn.Linear(sum(OUTPUTS) + KINDS + 3 * FEATURES + PLACES, 2 * WIDTH)
         self.narrow = nn.Linear(2 * WIDTH, WIDTH)
         self.blocks = nn.Sequential(Block(), Block(), Block())
         self.exit = nn.Linear(WIDTH, sum(OUTPUTS))
 
-    def forward(self, cell_scores: Tensor, measures: Tensor, places: Tensor) -> Tensor:
+    def forward(self, cell_scores: Tensor, features: Tensor, places: Tensor) -> Tensor:
         """The arguments and the result have shape (pages, cells, values)."""
         kind, symbol, turn, flags = cell_scores.split(OUTPUTS, 2)
         kinds = kind.softmax(2)
         is_digit = kinds[..., 1:3].sum(2, keepdim=True)
         seen = [2 * kinds, kind.log_softmax(2) / 8, symbol.softmax(2) * is_digit, turn.softmax(2), flags / 4]
-        compared = [measures, z_scores(measures, is_digit + 0.002), z_scores(measures, torch.ones_like(is_digit))]
+        compared = [features, z_scores(features, is_digit + 0.002), z_scores(features, torch.ones_like(is_digit))]
         inputs = torch.cat([*seen, *compared, 2 * places], 2)
         return cell_scores + 2 * self.exit(normalised(self.blocks(self.narrow(self.entrance(inputs).relu()).float()))).float()
 

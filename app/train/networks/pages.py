@@ -6,7 +6,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
-from measures import CELL
+from cell_features import CELL
 from network import NO_LABEL
 from torch import Tensor
 

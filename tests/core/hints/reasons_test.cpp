@@ -38,10 +38,10 @@ TEST(Reasons, ACageListsJustTheCombinationsThatItsCellsAllow) {
     const puzzle::Layout layout = puzzle::makeLayout({.cages = {{10, {0, 1}}}});
     puzzle::Board filled;
     filled[Cell(0, 8)] = Digit(2);
-    Situation situation(layout);
-    situation.setCandidates(puzzle::candidatesOf(filled, layout), filled);
+    CandidateGrid grid(layout);
+    grid.setCandidates(puzzle::candidatesOf(filled, layout), filled);
     const Step step =
-        findSteps(situation, Technique::cageSum, Uniqueness::unknown, Findings::Wanted::easiest).at(0);
+        findSteps(grid, Technique::cageSum, Uniqueness::unknown, Findings::Wanted::easiest).at(0);
     EXPECT_EQ(step.combinations, (std::vector<std::vector<Digit>>{
                                      {Digit(1), Digit(9)}, {Digit(3), Digit(7)}, {Digit(4), Digit(6)}}));
 }

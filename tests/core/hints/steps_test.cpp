@@ -26,9 +26,9 @@ DigitSet setOf(std::initializer_list<int> values) {
 }
 
 std::optional<Step> deduce(const puzzle::Candidates& marks) {
-    Situation situation(Layout::classic());
-    situation.setCandidates(marks, puzzle::Board(marks.side()));
-    return findDeduction(situation, Uniqueness::unknown);
+    CandidateGrid grid(Layout::classic());
+    grid.setCandidates(marks, puzzle::Board(marks.side()));
+    return findDeduction(grid, Uniqueness::unknown);
 }
 
 bool holdsIn(const Step& step, const Board& solution) {
@@ -38,52 +38,49 @@ bool holdsIn(const Step& step, const Board& solution) {
 }
 
 /// Whether the candidates alone justify the link as strong or weak.
-bool isReal(const Link& link, const Situation& situation) {
+bool isReal(const Link& link, const CandidateGrid& grid) {
     const CellSet from(link.from.cells);
     const CellSet to(link.to.cells);
     if (link.from.digit != link.to.digit) {
-        return from == to && from.size() == 1 && (!link.isStrong || situation.in(from).size() == 2);
+        return from == to && from.size() == 1 && (!link.isStrong || grid.candidatesIn(from).size() == 2);
     }
-    const auto holdsNoOther = [&](int house) {
-        return situation.placesOf(link.to.digit, house) == (from | to);
-    };
-    return link.isStrong ? std::ranges::any_of(situation.housesHolding(from | to), holdsNoOther)
-                         : to.isWithin(situation.peersOf(from));
+    const auto holdsNoOther = [&](int house) { return grid.placesOf(link.to.digit, house) == (from | to); };
+    return link.isStrong ? std::ranges::any_of(grid.housesHolding(from | to), holdsNoOther)
+                         : to.isWithin(grid.peersOf(from));
 }
 
 /// Whether each inference of a net follows from the earlier ones, and the last is a contradiction.
-bool followsThrough(const Step& net, Situation situation) {
+bool followsThrough(const Step& net, CandidateGrid grid) {
     for (const Inference& inference : net.inferences) {
         const CellSet cells(inference.node.cells);
         const DigitSet digit(inference.node.digit);
         const bool isForced =
             inference.house
-                ? situation.placesOf(inference.node.digit, *inference.house).isWithin(cells)
-                : (situation.in(cells.isEmpty() ? CellSet(net.otherCells) : cells) - digit).isEmpty();
+                ? grid.placesOf(inference.node.digit, *inference.house).isWithin(cells)
+                : (grid.candidatesIn(cells.isEmpty() ? CellSet(net.otherCells) : cells) - digit).isEmpty();
         if (&inference != &net.inferences.front() && !isForced) {
             return false;
         }
         const puzzle::Candidates own =
-            situation.held(cells.size() == 1 ? cells : CellSet(), situation.in(cells)-digit);
-        situation.setCandidates(situation.candidates() - situation.held(situation.peersOf(cells), digit) -
-                                    own,
-                                situation.filled());
+            grid.candidatesAmong(cells.size() == 1 ? cells : CellSet(), grid.candidatesIn(cells) - digit);
+        grid.setCandidates(grid.candidates() - grid.candidatesAmong(grid.peersOf(cells), digit) - own,
+                           grid.filled());
     }
     return net.inferences.empty() || net.inferences.back().node.cells.empty();
 }
 
 /// Checks the steps of every technique wherever the singles run out, and then applies the easiest step.
 void expectEveryStepToHold(Position position, const std::vector<Board>& solutions, std::set<Technique>& met) {
-    Situation situation(position.layout);
+    CandidateGrid grid(position.layout);
     int stops = 0;
     while (const std::optional<Step> next = nextStep(position)) {
-        situation.setCandidates(position.candidates(), position.filled);
+        grid.setCandidates(position.candidates(), position.filled);
         const bool isStop = next->technique > Technique::hiddenSingle && stops++ % 4 == 0;
         std::vector<Step> steps{*next};
         for (const Technique technique :
              isStop ? std::span(techniquesByRating()) : std::span<const Technique>()) {
             const std::vector<Step> found =
-                findSteps(situation, technique, position.uniqueness(), Findings::Wanted::all);
+                findSteps(grid, technique, position.uniqueness(), Findings::Wanted::all);
             // Nearly every false candidate has a net, and a chain or two.
             for (std::size_t index = 0; index < found.size(); index += 1 + found.size() / 8) {
                 steps.push_back(found[index]);
@@ -94,13 +91,11 @@ void expectEveryStepToHold(Position position, const std::vector<Board>& solution
             ASSERT_TRUE(std::ranges::all_of(solutions, [&](const Board& solution) {
                 return holdsIn(step, solution);
             })) << nameOf(step.technique);
-            ASSERT_TRUE(!step.placed.isBlank() ||
-                        situation.candidates() - step.struck != situation.candidates())
+            ASSERT_TRUE(!step.placed.isBlank() || grid.candidates() - step.struck != grid.candidates())
                 << nameOf(step.technique);
-            ASSERT_TRUE(std::ranges::all_of(step.links, [&](const Link& link) {
-                return isReal(link, situation);
-            })) << nameOf(step.technique);
-            ASSERT_TRUE(step.inferences.empty() || followsThrough(step, situation));
+            ASSERT_TRUE(std::ranges::all_of(step.links, [&](const Link& link) { return isReal(link, grid); }))
+                << nameOf(step.technique);
+            ASSERT_TRUE(step.inferences.empty() || followsThrough(step, grid));
         }
         take(*next, position);
     }

@@ -62,7 +62,7 @@ TEST(Hough, MeasuresTheRotationOfRuledPaperAtAnyAngle) {
         find::InkMap map;
         find::mapInk(Pyramid(picture), 640 * 400, Polarity::darkOnLight, map);
         const auto families =
-            find::findLineFamilies(find::houghTransform(find::findVoters(map)).lines).value();
+            find::findLineFamilies(find::houghTransform(find::findLinePoints(map)).lines).value();
         EXPECT_NEAR(families[0].direction().cross(along), 0, 0.02) << degrees;
         EXPECT_EQ(families[0].lines.size(), 5U) << degrees;
         EXPECT_EQ(families[1].lines.size(), 5U) << degrees;

@@ -3,9 +3,9 @@
 
 #include "puzzle/layout_plan.h"
 #include "puzzle/random.h"
+#include "solve/budgeted_solver.h"
 #include "solve/generator.h"
-#include "solve/leftovers.h"
-#include "solve/rationed_solver.h"
+#include "solve/implied_sums.h"
 #include "solve/solver.h"
 
 #include <gtest/gtest.h>
@@ -72,11 +72,11 @@ TEST_P(GeneralSolver, GeneratesProperPuzzles) {
     EXPECT_EQ(reference::findSolutions(made.clues, layout, 2), std::vector{made.solution});
 }
 
-TEST(Leftovers, HoldInTheSolution) {
+TEST(ImpliedSums, HoldInTheSolution) {
     int differences = 0;
     for (int seed = 0; seed < 30; ++seed) {
         const variants::Sample sample = variants::randomSample({"", puzzle::Rules::killer, 9}, seed);
-        for (const Leftover& left : findLeftovers(sample.layout, 8)) {
+        for (const ImpliedSum& left : findImpliedSums(sample.layout, 8)) {
             int total = 0;
             for (const Cell cell : left.added) {
                 total += sample.solution[cell].value();
@@ -98,19 +98,19 @@ TEST(Solver, APigeonholeEndsAtTheLimitOfWork) {
     for (int column = 0; column < 14; ++column) {
         plan.cages.push_back({14, {column, 16 * (4 + column % 12) + column}});
     }
-    const SolveResult result = solve(clues, makeLayout(plan), SearchBudget{.retries = {}, .work = 100'000});
+    const SolveResult result = solve(clues, makeLayout(plan), SearchBudget{.restarts = {}, .work = 100'000});
     EXPECT_EQ(result.outcome, Outcome::gaveUp);
     EXPECT_LT(result.work, 110'000);
 }
 
-TEST(RationedSolver, ComesToTheSameEndOverManyShortFrames) {
+TEST(BudgetedSolver, ComesToTheSameEndOverManyShortFrames) {
     int spread = 0;
     for (const variants::Kind& kind : variants::kKinds) {
         for (int seed = 0; seed < 6 && kind.side <= puzzle::kClassicSide; ++seed) {
             const variants::Sample sample = variants::randomSample(kind, seed);
             const Board clues = cluesOfAnyOutcome(sample, seed);
             const SolveResult whole = solve(clues, sample.layout);
-            RationedSolver solver(Effort::live, whole.work / 2 + 1);
+            BudgetedSolver solver(Effort::live, whole.work / 2 + 1);
             SolveResult result = solver.solve(clues, sample.layout);
             spread += static_cast<int>(result.outcome == Outcome::gaveUp);
             for (int frame = 0; result.outcome == Outcome::gaveUp && frame < 5000; ++frame) {

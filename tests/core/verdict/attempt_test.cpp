@@ -16,7 +16,7 @@ using puzzle::Digit;
 class Attempts : public testing::Test {
 protected:
     [[nodiscard]] Verdict decided() const {
-        solve::RationedSolver solver(solve::Effort::live);
+        solve::BudgetedSolver solver(solve::Effort::live);
         return decide(reading, puzzle::RulesChoice::automatic, solver);
     }
     [[nodiscard]] Check check() const { return tallyOf(decided().cells).check(); }

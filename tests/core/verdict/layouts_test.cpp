@@ -50,7 +50,7 @@ digits::SumCosts& sumIn(page::Reading& reading, int cell) {
 }
 
 Verdict decideExhaustively(const page::Reading& reading) {
-    solve::RationedSolver solver(solve::Effort::exhaustive);
+    solve::BudgetedSolver solver(solve::Effort::exhaustive);
     return decide(reading, puzzle::RulesChoice::automatic, solver);
 }
 

@@ -20,7 +20,7 @@ using puzzle::RulesChoice;
 using solve::Outcome;
 
 Verdict judge(const Reading& reading, RulesChoice choice = RulesChoice::automatic) {
-    solve::RationedSolver solver(solve::Effort::exhaustive);
+    solve::BudgetedSolver solver(solve::Effort::exhaustive);
     return decide(reading, choice, solver);
 }
 
@@ -38,7 +38,7 @@ TEST(Rivals, AreSoughtInAnyLayout) {
                                              clue.value(), layout.digitCount())
                                  .clueEvidence();
         }
-        solve::RationedSolver solver(solve::Effort::exhaustive);
+        solve::BudgetedSolver solver(solve::Effort::exhaustive);
         EXPECT_EQ(unrivalledAnswer(evidence, {{{layout}}}, solver).value().solution, made.solution) << kind;
 
         // Every clue is needed, so a clue that may be an empty cell leaves a rival.

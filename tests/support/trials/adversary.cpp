@@ -21,17 +21,17 @@ std::optional<Board> onlySolution(const Board& clues, const Layout& layout = Lay
 
 /// A photo that a person could read.
 Trial fairTrial(std::uint64_t seed, float harshness = 0.6F) {
-    synth::Draws draws(seed ^ 2U);
+    synth::RandomSource random(seed ^ 2U);
     synth::SceneRange range;
     range.size = {440, 400};
     range.smallestGrid = 260;
     range.maxTilt = 25;
-    range.harshness = draws.between(0.1F, harshness);
+    range.harshness = random.between(0.1F, harshness);
     Trial trial = randomTrial(seed, range);
     trial.scene.style.article = false;
-    trial.scene.isFocusOnCovers = draws.chance(0.5F);
-    if (draws.chance(0.5F)) {
-        synth::useCheapLens(trial.scene, draws);
+    trial.scene.isFocusOnCovers = random.chance(0.5F);
+    if (random.chance(0.5F)) {
+        synth::useCheapLens(trial.scene, random);
     }
     return trial;
 }
@@ -46,13 +46,14 @@ std::pair<Trial, Hinge> trialWithHinge(std::uint64_t seed) {
 }
 
 /// Takes one clue away and puts one in elsewhere, which leaves a puzzle with another solution.
-std::optional<std::pair<Cell, Cell>> moveAClue(Board& clues, const Board& solution, synth::Draws& draws) {
+std::optional<std::pair<Cell, Cell>> moveAClue(Board& clues, const Board& solution,
+                                               synth::RandomSource& random) {
     for (int tries = 0; tries < 3000; ++tries) {
-        const Cell from = clues.cells()[draws.below(clues.size())];
-        const Cell to = clues.cells()[draws.below(clues.size())];
+        const Cell from = clues.cells()[random.below(clues.size())];
+        const Cell to = clues.cells()[random.below(clues.size())];
         Board moved = clues;
         moved[from] = {};
-        moved[to] = draws.digit();
+        moved[to] = random.digit();
         if (!clues[from].isBlank() && clues[to].isBlank() && moved[to] != solution[to] &&
             onlySolution(moved)) {
             clues = moved;
@@ -64,31 +65,34 @@ std::optional<std::pair<Cell, Cell>> moveAClue(Board& clues, const Board& soluti
 
 synth::Hand anyHand(std::uint64_t seed) {
     static const std::vector<synth::Typeface> scripts = synth::loadScripts(synth::FontSet::unseen);
-    return {seed, static_cast<synth::Implement>(seed % synth::kImplementCount), scripts};
+    return {seed, static_cast<synth::WritingTool>(seed % synth::kWritingToolCount), scripts};
 }
 
 Trial smearedTrial(std::uint64_t seed) {
-    synth::Draws draws(seed);
+    synth::RandomSource random(seed);
     Trial trial = trialWithHinge(seed).first;
     const auto height = static_cast<float>(trial.scene.style.digitHeight);
     trial.scene.optics.motion =
-        draws.pointWithin(0.6F * height * trial.scene.pose.gridSize / synth::kPageSide);
+        random.pointWithin(0.6F * height * trial.scene.pose.gridSize / synth::kPageSide);
     return trial;
 }
 
-Trial spoiltTrial(std::uint64_t seed, const std::function<void(synth::Scene&, synth::Draws&)>& spoil) {
-    synth::Draws draws(seed);
+Trial spoiltTrial(std::uint64_t seed, const std::function<void(synth::Scene&, synth::RandomSource&)>& spoil) {
+    synth::RandomSource random(seed);
     Trial trial = trialWithHinge(seed).first;
-    spoil(trial.scene, draws);
+    spoil(trial.scene, random);
     return trial;
 }
 
 Trial writtenTrial(std::uint64_t seed) {
-    synth::Draws draws(seed);
+    synth::RandomSource random(seed);
     Trial trial = fairTrial(seed);
     synth::Hand hand = anyHand(seed);
     fillIn(trial, hand,
-           {.written = draws.upTo(1.3F), .wrong = 0.4F, .crossedOut = 0.03F, .noted = draws.upTo(0.5F)});
+           {.written = random.skewedUpTo(1.3F),
+            .wrong = 0.4F,
+            .crossedOut = 0.03F,
+            .noted = random.skewedUpTo(0.5F)});
     return trial;
 }
 
@@ -105,10 +109,11 @@ Trial copiedTrial(std::uint64_t seed) {
 }
 
 Trial appTrial(std::uint64_t seed) {
-    synth::Draws draws(seed);
-    Trial trial = plainTrial(seed, Layout::classic(), 24 + draws.below(14));
-    const synth::EntryCues cues = synth::randomCues(draws);
-    playOnScreen(trial, cues, {.written = draws.upTo(1), .wrong = 0.2F, .noted = draws.upTo(1)});
+    synth::RandomSource random(seed);
+    Trial trial = plainTrial(seed, Layout::classic(), 24 + random.below(14));
+    const synth::EntryCues cues = synth::randomCues(random);
+    playOnScreen(trial, cues,
+                 {.written = random.skewedUpTo(1), .wrong = 0.2F, .noted = random.skewedUpTo(1)});
     return trial;
 }
 
@@ -130,37 +135,37 @@ std::vector<Hinge> hingesOf(const Board& clues) {
     return hinges;
 }
 
-Trial aimedTrial(std::uint64_t seed, synth::Harm harm) {
-    synth::Draws draws(seed);
+Trial aimedTrial(std::uint64_t seed, synth::Damage damage) {
+    synth::RandomSource random(seed);
     auto [trial, hinge] = trialWithHinge(seed);
-    synth::harm(trial.scene, hinge.cell, harm, draws);
+    synth::addDamage(trial.scene, hinge.cell, damage, random);
     return trial;
 }
 
 Trial coveredTrial(std::uint64_t seed) {
     for (;; seed += kRetryStep) {
-        synth::Draws draws(seed);
+        synth::RandomSource random(seed);
         Trial trial = fairTrial(seed);
         Board moved = trial.truth.clues;
-        const auto move = moveAClue(moved, trial.truth.solution, draws);
+        const auto move = moveAClue(moved, trial.truth.solution, random);
         if (!move) {
             continue;
         }
         const auto [covered, entered] = *move;
-        if (draws.chance(0.5F)) {
+        if (random.chance(0.5F)) {
             trial.scene.style.scribbles.push_back(anyHand(seed).write(moved[entered], entered));
         } else {
             synth::Progress progress;
             progress.entries[entered] = moved[entered];
-            showOnScreen(trial, progress, synth::randomCues(draws), draws);
+            showOnScreen(trial, progress, synth::randomCues(random), random);
         }
-        synth::harm(trial.scene, covered, synth::Harm::fingertip, draws);
+        synth::addDamage(trial.scene, covered, synth::Damage::fingertip, random);
         return trial;
     }
 }
 
 Trial unknownRuleTrial(std::uint64_t seed, synth::Signs signs) {
-    synth::Draws draws(seed);
+    synth::RandomSource random(seed);
     Trial trial = fairTrial(seed, 0.3F);
     const solve::GeneratedPuzzle diagonal = solve::generatePuzzle(seed, Layout::diagonal(), 22);
     const solve::SolveResult classic = solve::solve(diagonal.clues, Layout::classic());
@@ -170,7 +175,7 @@ Trial unknownRuleTrial(std::uint64_t seed, synth::Signs signs) {
     trial.scene.clues = diagonal.clues;
     synth::PageStyle& style = trial.scene.style;
     style.tint = synth::Tint::none;
-    synth::drawSigns(style, signs, draws);
+    synth::drawSigns(style, signs, random);
     if (signs == synth::Signs::numbersOutside) {
         trial.scene.pose.gridSize *= 0.85F;
     }
@@ -178,28 +183,28 @@ Trial unknownRuleTrial(std::uint64_t seed, synth::Signs signs) {
 }
 
 std::vector<Attack> allAttacks() {
-    const auto aimed = [](synth::Harm harm) {
-        return [harm](std::uint64_t seed) { return aimedTrial(seed, harm); };
+    const auto aimed = [](synth::Damage damage) {
+        return [damage](std::uint64_t seed) { return aimedTrial(seed, damage); };
     };
-    const auto overleaf = [](synth::Scene& scene, synth::Draws& draws) {
-        synth::printOverleaf(scene.style, draws);
+    const auto overleaf = [](synth::Scene& scene, synth::RandomSource& random) {
+        synth::printOverleaf(scene.style, random);
     };
     const auto variant = [](puzzle::Rules rules, const std::vector<int>& sides) {
         return [=](std::uint64_t seed) {
-            synth::Draws draws(seed);
-            const int side = sides[draws.below(sides.size())];
+            synth::RandomSource random(seed);
+            const int side = sides[random.below(sides.size())];
             Trial trial = variantTrial(seed, rules, side, 1);
-            if (draws.chance(0.3F)) {
-                const auto cell = puzzle::Cell::numbered(draws.below(side * side), side);
-                synth::harm(trial.scene, cell,
-                            std::array{synth::Harm::crease, synth::Harm::fingertip, synth::Harm::pen,
-                                       synth::Harm::glare}[draws.below(4)],
-                            draws);
+            if (random.chance(0.3F)) {
+                const auto cell = puzzle::Cell::numbered(random.below(side * side), side);
+                synth::addDamage(trial.scene, cell,
+                                 std::array{synth::Damage::crease, synth::Damage::fingertip,
+                                            synth::Damage::pen, synth::Damage::glare}[random.below(4)],
+                                 random);
             }
             return trial;
         };
     };
-    using enum synth::Harm;
+    using enum synth::Damage;
     return {{"hostile", hostileTrial},
             {"ink-spot", aimed(inkSpot)},
             {"white-spot", aimed(whiteSpot)},
@@ -234,12 +239,12 @@ ClipScore playClip(std::uint64_t seed, Plot plot) {
     constexpr int kFrames = 24;
     constexpr int kStale = 2;
     constexpr int kSettling = 10;
-    synth::Draws draws(seed);
+    synth::RandomSource random(seed);
     auto [first, hinge] = trialWithHinge(seed);
     Trial second = first;
     if (plot == Plot::swap) {
-        for (int moves = 1 + draws.below(3); moves > 0; --moves) {
-            moveAClue(second.truth.clues, second.truth.solution, draws);
+        for (int moves = 1 + random.below(3); moves > 0; --moves) {
+            moveAClue(second.truth.clues, second.truth.solution, random);
             second.truth.solution = onlySolution(second.truth.clues).value();
         }
         second.scene.clues = second.truth.clues;
@@ -247,17 +252,17 @@ ClipScore playClip(std::uint64_t seed, Plot plot) {
         first.scene.clues[hinge.cell] = hinge.lookAlike;
     }
     const int change = plot == Plot::swap ? 6 : static_cast<int>(plot == Plot::badFirstFrame);
-    const cv::Point2f drift = draws.pointWithin(0.5F);
-    const float row = draws.between(1, 8);
+    const cv::Point2f drift = random.pointWithin(0.5F);
+    const float row = random.between(1, 8);
     scan::Scanner scanner;
     ClipScore score;
     for (int frame = 0; frame < kFrames; ++frame) {
         synth::Scene scene = (frame < change ? first : second).scene;
-        scene.pose.centre += drift * frame + draws.pointWithin(0.5F);
+        scene.pose.centre += drift * frame + random.pointWithin(0.5F);
         if (plot == Plot::hand && frame > 3) {
             const cv::Point2f tip(10 - 0.45F * frame, row);
             scene.finger = {tip + cv::Point2f(4, 10), tip};
-            scene.optics.motion += draws.pointWithin(draws.upTo(5));
+            scene.optics.motion += random.pointWithin(random.skewedUpTo(5));
         }
         const Grade outcome = grade(scanner.scan(synth::photograph(scene), {}), second.truth);
         score.wrong += static_cast<int>(outcome == Grade::wrong && (change == 0 || frame >= change + kStale));

@@ -19,7 +19,7 @@ struct Hinge {
 std::vector<Hinge> hingesOf(const puzzle::Board& clues);
 
 /// A photo of a puzzle that has a Hinge, with the damage aimed at that clue.
-Trial aimedTrial(std::uint64_t seed, synth::Harm harm);
+Trial aimedTrial(std::uint64_t seed, synth::Damage damage);
 
 /// A fingertip hides a clue, and a wrong entry, typed or written, would make up for it.
 Trial coveredTrial(std::uint64_t seed);

@@ -1,7 +1,7 @@
 #include "trials/trials.h"
 
 #include "scan/scanner.h"
-#include "synth/draws.h"
+#include "synth/random_source.h"
 #include "synth/variant_puzzles.h"
 
 #include <cmath>
@@ -9,19 +9,19 @@
 namespace sudokucam::trials {
 namespace {
 
-void hinder(synth::Scene& scene, Hindrance hindrance, synth::Draws& draws) {
+void hinder(synth::Scene& scene, Hindrance hindrance, synth::RandomSource& random) {
     const cv::Point2f middle(4.5F, 4.5F);
-    const float angle = draws.between(0, 6.28F);
+    const float angle = random.between(0, 6.28F);
     const cv::Point2f outward(std::cos(angle), std::sin(angle));
     if (hindrance == Hindrance::finger) {
-        scene.finger = {middle + outward * 10, middle + outward * draws.between(0.5F, 4.5F),
-                        draws.between(0.8F, 2)};
+        scene.finger = {middle + outward * 10, middle + outward * random.between(0.5F, 4.5F),
+                        random.between(0.8F, 2)};
     } else if (hindrance == Hindrance::slip) {
-        scene.slip = {middle + draws.pointWithin(4.5F), middle + draws.pointWithin(4.5F)};
+        scene.slip = {middle + random.pointWithin(4.5F), middle + random.pointWithin(4.5F)};
     } else if (hindrance == Hindrance::cutOff) {
         const float cell = scene.pose.gridSize / 9;
-        const float inside = draws.between(2, 4.8F) * cell;
-        if (draws.chance(0.5F)) {
+        const float inside = random.between(2, 4.8F) * cell;
+        if (random.chance(0.5F)) {
             scene.pose.centre.x = outward.x < 0 ? inside : scene.size.width - inside;
         } else {
             scene.pose.centre.y = outward.y < 0 ? inside : scene.size.height - inside;
@@ -29,8 +29,8 @@ void hinder(synth::Scene& scene, Hindrance hindrance, synth::Draws& draws) {
     }
 }
 
-puzzle::Digit attempted(puzzle::Digit answer, const Attempt& attempt, synth::Draws& draws) {
-    const int slip = draws.chance(attempt.wrong) ? 1 + draws.below(puzzle::kClassicSide - 1) : 0;
+puzzle::Digit attempted(puzzle::Digit answer, const Attempt& attempt, synth::RandomSource& random) {
+    const int slip = random.chance(attempt.wrong) ? 1 + random.below(puzzle::kClassicSide - 1) : 0;
     return puzzle::Digit((answer.value() - 1 + slip) % puzzle::kClassicSide + 1);
 }
 
@@ -49,43 +49,44 @@ Trial plainTrial(std::uint64_t seed, const puzzle::Layout& layout, int clueCount
 }
 
 puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt) {
-    synth::Draws draws(trial.scene.seed);
+    synth::RandomSource random(trial.scene.seed);
     puzzle::Board entries;
     std::vector<synth::Scribble>& scribbles = trial.scene.style.scribbles;
     for (const puzzle::Cell cell : trial.truth.clues.cells()) {
         if (!trial.truth.clues[cell].isBlank()) {
             continue;
         }
-        if (draws.chance(attempt.written)) {
-            entries[cell] = attempted(trial.truth.solution[cell], attempt, draws);
+        if (random.chance(attempt.written)) {
+            entries[cell] = attempted(trial.truth.solution[cell], attempt, random);
             scribbles.push_back(hand.write(entries[cell], cell));
-        } else if (draws.chance(attempt.crossedOut)) {
+        } else if (random.chance(attempt.crossedOut)) {
             scribbles.push_back(hand.crossOut(cell));
-        } else if (draws.chance(attempt.noted)) {
-            scribbles.push_back(hand.jotNotes(draws.digits(4), cell));
+        } else if (random.chance(attempt.noted)) {
+            scribbles.push_back(hand.jotNotes(random.digits(4), cell));
         }
     }
     return entries;
 }
 
-void showOnScreen(Trial& trial, const synth::Progress& progress, synth::EntryCues cues, synth::Draws& draws) {
+void showOnScreen(Trial& trial, const synth::Progress& progress, synth::EntryCues cues,
+                  synth::RandomSource& random) {
     const synth::PageStyle style =
-        synth::appStyle(trial.truth.clues, progress, cues, unseenTypefaces(), draws);
-    trial.scene = synth::screenshot(trial.truth.clues, style, draws.between(44, 64));
+        synth::appStyle(trial.truth.clues, progress, cues, unseenTypefaces(), random);
+    trial.scene = synth::screenshot(trial.truth.clues, style, random.between(44, 64));
 }
 
 synth::Progress playOnScreen(Trial& trial, synth::EntryCues cues, const Attempt& attempt) {
-    synth::Draws draws(trial.scene.seed);
+    synth::RandomSource random(trial.scene.seed);
     const puzzle::Board& clues = trial.truth.clues;
     synth::Progress progress;
     for (const puzzle::Cell cell : clues.cells()) {
-        if (clues[cell].isBlank() && draws.chance(attempt.written)) {
-            progress.entries[cell] = attempted(trial.truth.solution[cell], attempt, draws);
-        } else if (clues[cell].isBlank() && draws.chance(attempt.noted)) {
-            progress.notes[cell] = draws.digits(5);
+        if (clues[cell].isBlank() && random.chance(attempt.written)) {
+            progress.entries[cell] = attempted(trial.truth.solution[cell], attempt, random);
+        } else if (clues[cell].isBlank() && random.chance(attempt.noted)) {
+            progress.notes[cell] = random.digits(5);
         }
     }
-    showOnScreen(trial, progress, cues, draws);
+    showOnScreen(trial, progress, cues, random);
     return progress;
 }
 
@@ -106,10 +107,10 @@ void EntryScore::add(const scan::Puzzle& found, const puzzle::Board& written, co
 }
 
 Trial randomTrial(std::uint64_t seed, const synth::SceneRange& range, Hindrance hindrance) {
-    synth::Draws draws(~seed);
-    Trial trial{solve::generatePuzzle(seed, puzzle::Layout::classic(), 24 + draws.below(14)), {}};
+    synth::RandomSource random(~seed);
+    Trial trial{solve::generatePuzzle(seed, puzzle::Layout::classic(), 24 + random.below(14)), {}};
     trial.scene = synth::randomScene(seed, trial.truth.clues, unseenTypefaces(), range);
-    hinder(trial.scene, hindrance, draws);
+    hinder(trial.scene, hindrance, random);
     return trial;
 }
 
@@ -123,17 +124,21 @@ Trial hostileTrial(std::uint64_t seed) {
         randomTrial(seed, range, seed % 2 == 0 ? Hindrance::none : static_cast<Hindrance>(1 + seed % 3));
     if (seed % 5 == 0) {
         static const std::vector<synth::Typeface> scripts = synth::loadScripts(synth::FontSet::unseen);
-        synth::Draws draws(seed);
-        synth::Hand hand(seed, static_cast<synth::Implement>(draws.below(synth::kImplementCount)), scripts);
+        synth::RandomSource random(seed);
+        synth::Hand hand(seed, static_cast<synth::WritingTool>(random.below(synth::kWritingToolCount)),
+                         scripts);
         fillIn(trial, hand,
-               {.written = draws.upTo(1.3F), .wrong = 0.5F, .crossedOut = 0.03F, .noted = draws.upTo(0.5F)});
+               {.written = random.skewedUpTo(1.3F),
+                .wrong = 0.5F,
+                .crossedOut = 0.03F,
+                .noted = random.skewedUpTo(0.5F)});
     }
     return trial;
 }
 
 Trial variantTrial(std::uint64_t seed, puzzle::Rules rules, int side, float harshness) {
-    synth::Draws draws(~seed);
-    const auto [layout, made] = synth::randomVariant(rules, side, draws);
+    synth::RandomSource random(~seed);
+    const auto [layout, made] = synth::randomVariant(rules, side, random);
     const float cellPixels = rules == puzzle::Rules::killer ? 60 : (side > puzzle::kClassicSide ? 30 : 36);
     const float grid = cellPixels * side;
     const synth::SceneRange range{cv::Size2f(1.6F * grid, 1.4F * grid), grid, 20, 0.3F, harshness};

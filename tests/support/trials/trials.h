@@ -32,7 +32,8 @@ struct Attempt {
 puzzle::Board fillIn(Trial& trial, synth::Hand& hand, const Attempt& attempt);
 
 /// Shows the trial on an app's screen, in a random style.
-void showOnScreen(Trial& trial, const synth::Progress& progress, synth::EntryCues cues, synth::Draws& draws);
+void showOnScreen(Trial& trial, const synth::Progress& progress, synth::EntryCues cues,
+                  synth::RandomSource& random);
 
 /// Like showOnScreen, with random entries and notes, which it returns.
 synth::Progress playOnScreen(Trial& trial, synth::EntryCues cues, const Attempt& attempt);

@@ -135,7 +135,7 @@ TEST_F(Cameras, AreBusyWhileAnotherReaderStreamsAndFreeOnceItRests) {
     EXPECT_EQ(second.state().fault, CameraFault::busy);
     EXPECT_FALSE(nextOutcome(first).empty());
 
-    first.rest();
+    first.suspend();
     EXPECT_FALSE(nextOutcome(second).empty());
 }
 
@@ -283,19 +283,19 @@ TEST_F(Cameras, FocusAndExposureFollowTheUserAndArePutBack) {
     model.hasControls = true;
     const FakeCamera camera(devices.node(0), model);
     const std::map<unsigned, int> found = camera.controls();
-    const auto wishes = std::make_shared<ControlWishes>();
-    CameraSource source({.wanted = {}, .wishes = wishes}, devices.path());
-    wishes->set(Control::focus, 200);
-    wishes->set(Control::exposure, 99'999);
+    const auto requestedControls = std::make_shared<RequestedControls>();
+    CameraSource source({.wanted = {}, .requestedControls = requestedControls}, devices.path());
+    requestedControls->set(Control::focus, 200);
+    requestedControls->set(Control::exposure, 99'999);
     for (int round = 0; round < 2; ++round) {
         ASSERT_FALSE(nextOutcome(source).empty());
         EXPECT_EQ(source.state().controls[Control::focus], (ControlState{0, 250, 1, 200, true, false}));
         EXPECT_EQ(camera.controls()[V4L2_CID_EXPOSURE_ABSOLUTE], 2047);
-        source.rest();
+        source.suspend();
         EXPECT_EQ(camera.controls(), found);
     }
     ASSERT_FALSE(nextOutcome(source).empty());
-    wishes->set(Control::exposure, std::nullopt);
+    requestedControls->set(Control::exposure, std::nullopt);
     ASSERT_FALSE(nextOutcome(source).empty());
     EXPECT_TRUE(source.state().controls[Control::exposure].isAutomatic);
 }

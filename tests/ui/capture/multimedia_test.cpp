@@ -91,7 +91,7 @@ TEST_F(MultimediaCameras, AreAwaitedAfterAnUnplugAndLetGoOfAtRest) {
     camera.plugIn();
     ASSERT_TRUE(test::eventually([&] { return !watcher.cameras().empty(); }));
     EXPECT_FALSE(play(source).empty());
-    source.rest();
+    source.suspend();
     EXPECT_TRUE(test::eventually([&] { return !camera.isStreaming(); }));
 }
 

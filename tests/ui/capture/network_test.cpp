@@ -280,7 +280,7 @@ TEST_P(NetworkCamera, StopsWaitingWhenAskedTo) {
         wasAsked = true;
     });
     const auto source = sourceAt(addressOf(server));
-    source->heed(stop.get_token());
+    source->setStopToken(stop.get_token());
     source->step();
     EXPECT_FALSE(wasAsked) << "It should have left before the server did";
 }

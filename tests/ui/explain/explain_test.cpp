@@ -1,5 +1,5 @@
 #include "explain/captions.h"
-#include "explain/cell_account.h"
+#include "explain/cell_report.h"
 #include "explain/layer_sheet.h"
 #include "explain/straightened.h"
 #include "explain/tour.h"
@@ -66,18 +66,18 @@ TEST_F(Explained, CaptionsGiveThisFramesNumbers) {
 
 TEST_F(Explained, EachReaderNamesAClueAndAnEmptyCellGivesNothingAway) {
     for (const puzzle::Cell cell : puzzle::Layout::classic().cells()) {
-        const CellAccount account = accountFor(photo, result.puzzles.at(0), cell);
+        const CellReport report = reportOnCell(photo, result.puzzles.at(0), cell);
         if (clues[cell].isBlank()) {
-            EXPECT_EQ(account.figures.size(), 1U);
-            EXPECT_EQ(account.reason.toStdString(), "Empty: no ink here is like a digit.");
+            EXPECT_EQ(report.figures.size(), 1U);
+            EXPECT_EQ(report.reason.toStdString(), "Empty: no ink here is like a digit.");
             continue;
         }
         const QString digit = QString::number(clues[cell].value());
-        ASSERT_EQ(account.figures.size(), 5U);
-        EXPECT_TRUE(account.figures[2].label.startsWith(digit + " ("));
-        EXPECT_TRUE(account.reason.startsWith("The clue " + digit));
-        ASSERT_EQ(account.opinions.size(), 5U);
-        for (const CellAccount::Opinion& opinion : std::span(account.opinions).first(4)) {
+        ASSERT_EQ(report.figures.size(), 5U);
+        EXPECT_TRUE(report.figures[2].label.startsWith(digit + " ("));
+        EXPECT_TRUE(report.reason.startsWith("The clue " + digit));
+        ASSERT_EQ(report.opinions.size(), 5U);
+        for (const CellReport::Opinion& opinion : std::span(report.opinions).first(4)) {
             EXPECT_TRUE(opinion.odds.startsWith(digit + " at")) << opinion.reader.toStdString();
         }
     }

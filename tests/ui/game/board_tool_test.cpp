@@ -18,7 +18,7 @@ protected:
     }
 
     Tool toolUnder(Mode mode) {
-        choice.follow(game, faceOf(game, {.mode = mode}));
+        choice.follow(game, boardStateOf(game, {.mode = mode}));
         return choice.tool();
     }
 

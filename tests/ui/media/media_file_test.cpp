@@ -133,7 +133,7 @@ TEST_F(MediaFiles, LightInkAloneLiesOnBlack) {
     image.fill(qRgba(240, 240, 240, 128));
     image.setPixel(0, 0, qRgba(0, 0, 0, 0));
     EXPECT_EQ(toFrame(image)(0, 0), cv::Vec3b(0, 0, 0));
-    EXPECT_EQ(toFrame(image, Ground::white)(0, 0), cv::Vec3b(255, 255, 255));
+    EXPECT_EQ(toFrame(image, Background::white)(0, 0), cv::Vec3b(255, 255, 255));
     // With a little dark ink, the rest is shading.
     image.setPixel(1, 0, qRgb(60, 60, 60));
     EXPECT_EQ(toFrame(image)(0, 0), cv::Vec3b(255, 255, 255));

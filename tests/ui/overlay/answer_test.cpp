@@ -22,7 +22,7 @@ TEST_F(Overlay, RingsAWrongEntryLeavesARightOneAloneAndTellsItsDigitOnlyIfAllIsR
 
     found.cells[cell].attempt.grade = verdict::Grade::wrong;
     const int withDigit = drawnInCell(shown);
-    shown.answers = Answers::ofCleanPages;
+    shown.answers = Answers::ofPagesWithoutEntries;
     EXPECT_GT(drawnInCell(shown), 300);
     EXPECT_LT(drawnInCell(shown), withDigit - 100);
     const QImage ringed = renderScan(frame, result(), shown);
@@ -31,8 +31,8 @@ TEST_F(Overlay, RingsAWrongEntryLeavesARightOneAloneAndTellsItsDigitOnlyIfAllIsR
 
     found.cells[cell].attempt.grade = verdict::Grade::unsure;
     EXPECT_GT(drawnInCell(shown), 100);
-    shown.guidance = guidanceFor(found, Answers::none);
-    shown.guidance->cells[cell].grade = verdict::Grade::none;
+    shown.annotations = annotationsFor(found, Answers::none);
+    shown.annotations->cells[cell].grade = verdict::Grade::none;
     EXPECT_EQ(drawnInCell(shown), 0);
 }
 

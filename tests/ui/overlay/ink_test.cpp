@@ -1,5 +1,5 @@
 #include "overlay/ink/colours.h"
-#include "overlay/ink/print_look.h"
+#include "overlay/ink/typography.h"
 #include "overlay/overlay.h"
 #include "scan/scanner.h"
 #include "solve/generator.h"
@@ -41,10 +41,10 @@ protected:
         scene.pose.gridSize = 486;
     }
 
-    [[nodiscard]] PrintLook look() const {
+    [[nodiscard]] Typography typography() const {
         const scan::Result result = scan::scanPicture(synth::photograph(scene), {});
         EXPECT_NE(result.puzzles.at(0).print, nullptr);
-        return result.puzzles[0].print ? matchPrint(*result.puzzles[0].print) : PrintLook();
+        return result.puzzles[0].print ? matchPrint(*result.puzzles[0].print) : Typography();
     }
 
     /// Scans one more frame, and returns the mask of pixels that the Solution layer changes.
@@ -66,9 +66,9 @@ TEST_F(Print, IsMatchedInKindAndWeightInTypefacesThatWeLack) {
     for (const auto& [family, isSerif] : {std::pair{"Carlito", false}, {"PT Serif", true}}) {
         for (const bool isBold : {false, true}) {
             scene.style.typeface = synth::Typeface(family, isBold ? "Bold" : "Regular");
-            const int face = look().face;
-            EXPECT_EQ(isSerifFace(face), isSerif) << family << isBold;
-            EXPECT_EQ(isBoldFace(face), isBold) << family;
+            const int typeface = typography().typeface;
+            EXPECT_EQ(isSerifTypeface(typeface), isSerif) << family << isBold;
+            EXPECT_EQ(isBoldTypeface(typeface), isBold) << family;
         }
     }
 }
@@ -76,15 +76,15 @@ TEST_F(Print, IsMatchedInKindAndWeightInTypefacesThatWeLack) {
 TEST_F(Print, IsMatchedInSizeSlantAndBlur) {
     for (const double height : {0.45, 0.7}) {
         scene.style.digitHeight = height;
-        EXPECT_NEAR(look().height, height, 0.04);
+        EXPECT_NEAR(typography().height, height, 0.04);
     }
     scene.style.digitHeight = 0.56;
-    const PrintLook plain = look();
+    const Typography plain = typography();
     EXPECT_EQ(plain.slant, 0);
     scene.style.typeface = synth::Typeface("Carlito", "Italic");
-    EXPECT_GT(look().slant, 0.1);
+    EXPECT_GT(typography().slant, 0.1);
     scene.optics.blur = 2.5F;
-    EXPECT_GT(look().blur, plain.blur);
+    EXPECT_GT(typography().blur, plain.blur);
 }
 
 TEST_F(Print, TheAnswerKeepsOffAFinger) {

@@ -1,4 +1,4 @@
-#include "game/workbench.h"
+#include "game/game_model.h"
 #include "session/settings_store.h"
 #include "store/file_access.h"
 
@@ -72,15 +72,15 @@ TEST(StoredFormats, AGameThatReliedOnTheAssumedRuleKeepsItsWorkAndAsksOnce) {
         const QString path = folder.filePath("board.json");
         store::writeWholeFile(path, storedSample("board-" + release + ".json"));
         for (const bool isFirstRun : {true, false}) {
-            game::Workbench bench(path, puzzle::RulesChoice::automatic, game::Mode::hint);
+            game::GameModel model(path, puzzle::RulesChoice::automatic, game::Mode::hint);
             for (int turn = 0; turn < 2; ++turn) {
-                EXPECT_EQ(bench.face().asksAboutDiagonals, isFirstRun);
-                bench.replyOnDiagonals(true);
-                EXPECT_EQ(bench.face().layout, puzzle::Layout::diagonal());
-                EXPECT_TRUE(bench.face().position);
-                EXPECT_EQ(bench.game().user.entries[Cell(0, 1)], Digit(7));
-                EXPECT_FALSE(bench.game().user.revealed.isBlank());
-                bench.put(bench.games().recent.at(0));
+                EXPECT_EQ(model.boardState().asksAboutDiagonals, isFirstRun);
+                model.replyOnDiagonals(true);
+                EXPECT_EQ(model.boardState().layout, puzzle::Layout::diagonal());
+                EXPECT_TRUE(model.boardState().position);
+                EXPECT_EQ(model.game().user.entries[Cell(0, 1)], Digit(7));
+                EXPECT_FALSE(model.game().user.revealed.isBlank());
+                model.put(model.games().recent.at(0));
             }
         }
     }

@@ -2,7 +2,7 @@ sudokucam_test(window_test QT
     SOURCES
         arguments_test.cpp board_window_test.cpp camera_window_test.cpp file_window_test.cpp
         language_window_test.cpp modes_window_test.cpp recognition_window_test.cpp staleness_window_test.cpp
-        study_window_test.cpp view_window_test.cpp viewport_test.cpp way_on_window_test.cpp window_fixture.cpp
+        debug_view_window_test.cpp view_window_test.cpp viewport_test.cpp way_on_window_test.cpp window_fixture.cpp
     LIBRARIES
         sudokucam::desktop sudokucam::fake_camera sudokucam::loopback sudokucam::media sudokucam::menus sudokucam::synth
         sudokucam::window)

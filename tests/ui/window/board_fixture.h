@@ -23,12 +23,12 @@ protected:
         QApplication::processEvents();
     }
 
-    const game::BoardFace& face() { return session().workbench().face(); }
+    const game::BoardState& boardState() { return session().gameModel().boardState(); }
     const solve::GeneratedPuzzle& truth() { return scene().puzzle(); }
 
-    puzzle::Board shown(Digit game::CellFace::*part) {
+    puzzle::Board shown(Digit game::CellState::*part) {
         puzzle::Board board;
-        std::ranges::transform(face().cells, board.begin(), part);
+        std::ranges::transform(boardState().cells, board.begin(), part);
         return board;
     }
 
@@ -56,8 +56,8 @@ protected:
     void clickBoard(QPointF place) {
         QApplication::processEvents();
         const auto* view = window().findChild<board::BoardView*>();
-        clickOn(*view,
-                view->square().topLeft() + (place * view->square().width() / face().layout.side()).toPoint());
+        clickOn(*view, view->square().topLeft() +
+                           (place * view->square().width() / boardState().layout.side()).toPoint());
     }
 
     /// Presses Ctrl+N, and chooses that kind of puzzle.
@@ -100,7 +100,7 @@ protected:
     }
 
     [[nodiscard]] bool cluesBecome(const puzzle::Board& clues) {
-        return test::eventually([&] { return shown(&game::CellFace::clue) == clues; });
+        return test::eventually([&] { return shown(&game::CellState::clue) == clues; });
     }
 
     /// The cells of the main puzzle in which the overlay has drawn something.

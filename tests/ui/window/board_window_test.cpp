@@ -25,16 +25,16 @@ namespace {
 
 TEST_F(BoardWindow, SolvesTypedCluesWithNoCamera) {
     type(puzzle::toString(truth().clues));
-    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
-    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 0);
+    EXPECT_EQ(shown(&game::CellState::clue), truth().clues);
+    EXPECT_EQ(puzzle::countDigits(shown(&game::CellState::answer)), 0);
     clickButton("Solve");
     EXPECT_EQ(labelText("boardHeadline"), "Solved");
-    EXPECT_EQ(face().cells[emptyCell()].answer, truth().solution[emptyCell()]);
+    EXPECT_EQ(boardState().cells[emptyCell()].answer, truth().solution[emptyCell()]);
 
     beginEmpty();
-    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::clue)), 0);
+    EXPECT_EQ(puzzle::countDigits(shown(&game::CellState::clue)), 0);
     press(Qt::CTRL | Qt::Key_Z);
-    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellState::clue), truth().clues);
 }
 
 TEST_F(BoardWindow, TypingBeginsAtTheTopAfterClearAndGoesOnWhereUndoLeftOff) {
@@ -44,24 +44,24 @@ TEST_F(BoardWindow, TypingBeginsAtTheTopAfterClearAndGoesOnWhereUndoLeftOff) {
     type("19");
     press(Qt::CTRL | Qt::Key_Z);
     type("23");
-    EXPECT_EQ(puzzle::toString(shown(&game::CellFace::clue)), "123" + std::string(78, '.'));
+    EXPECT_EQ(puzzle::toString(shown(&game::CellState::clue)), "123" + std::string(78, '.'));
 }
 
 TEST_F(BoardWindow, MarksClashesAsTheyAreTypedAndTellsNoneFromSeveral) {
     type("505");
-    EXPECT_TRUE(face().cells[Cell(0, 0)].isClashing && face().cells[Cell(0, 2)].isClashing);
+    EXPECT_TRUE(boardState().cells[Cell(0, 0)].isClashing && boardState().cells[Cell(0, 2)].isClashing);
     EXPECT_EQ(labelText("boardHeadline"), "No solution");
     QTest::keyClick(window().windowHandle(), Qt::Key_Backspace);
-    EXPECT_FALSE(face().cells[Cell(0, 0)].isClashing);
+    EXPECT_FALSE(boardState().cells[Cell(0, 0)].isClashing);
     QTest::keyClick(window().windowHandle(), Qt::Key_Return);
     EXPECT_EQ(labelText("boardHeadline"), "Several solutions");
     EXPECT_TRUE(labelText("boardAdvice").startsWith("The 80 hatched cells are left open"));
 
     clickCell(Cell(8, 8));
     clickButton("5");
-    EXPECT_FALSE(face().cells[Cell(0, 0)].isClashing);
+    EXPECT_FALSE(boardState().cells[Cell(0, 0)].isClashing);
     chooseSetting("Rules", "Diagonal");
-    EXPECT_TRUE(face().cells[Cell(0, 0)].isClashing);
+    EXPECT_TRUE(boardState().cells[Cell(0, 0)].isClashing);
 }
 
 TEST_F(BoardWindow, KeepsThePuzzleAndItsSharpestFrameAfterThePaperIsGone) {
@@ -86,7 +86,7 @@ TEST_F(BoardWindow, KeepsThePuzzleAndItsSharpestFrameAfterThePaperIsGone) {
     }
     ++*videoArea;
     ASSERT_TRUE(statusBecomes("Looking"));
-    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellState::clue), truth().clues);
 
     press(Qt::CTRL | Qt::Key_L);
     EXPECT_GT(sharpness(), 1.2F * blurred);
@@ -97,7 +97,7 @@ TEST_F(BoardWindow, KeepsThePuzzleAndItsSharpestFrameAfterThePaperIsGone) {
     EXPECT_TRUE(statusBecomes("Looking"));
 
     restart();
-    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellState::clue), truth().clues);
 }
 
 TEST_F(BoardWindow, FreezesOnceOnSolvingIfAsked) {
@@ -121,7 +121,7 @@ TEST_F(BoardWindow, ACorrectionReachesTheLiveOverlayAndStays) {
     ASSERT_TRUE(becomesSolved());
     ASSERT_TRUE(framesArrive(25));
     EXPECT_TRUE(becomesSolved());
-    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellState::clue), truth().clues);
     EXPECT_EQ(std::ssize(cellsDrawnIn()), 81 - puzzle::countDigits(truth().clues));
 
     press(Qt::CTRL | Qt::Key_Z);
@@ -149,24 +149,24 @@ TEST_F(BoardWindow, AsksAboutABlottedClueAndOneKeySettlesIt) {
     type(std::to_string(sparse.clues[blotted].value()));
     EXPECT_FALSE(question->isVisible());
     ASSERT_TRUE(statusBecomes("Solved"));
-    EXPECT_EQ(shown(&game::CellFace::clue), sparse.clues);
+    EXPECT_EQ(shown(&game::CellState::clue), sparse.clues);
     EXPECT_TRUE(window().findChild<board::BoardView*>()->hasFocus());
 }
 
 TEST_F(BoardWindow, TypedWorkComesBackAfterTheCameraTakesTheBoard) {
     type("123");
-    const puzzle::Board typed = shown(&game::CellFace::clue);
+    const puzzle::Board typed = shown(&game::CellState::clue);
     press(Qt::CTRL | Qt::Key_D);
     ASSERT_TRUE(cluesBecome(truth().clues));
     EXPECT_TRUE(toastText().contains("Ctrl+Z"));
     press(Qt::CTRL | Qt::Key_Z);
     ASSERT_TRUE(framesArrive(5));
-    EXPECT_EQ(shown(&game::CellFace::clue), typed);
+    EXPECT_EQ(shown(&game::CellState::clue), typed);
 
     restart();
     emit action("&Recent Puzzles").menu()->aboutToShow();
     choose({"&Puzzle", "&Recent Puzzles", action("&Recent Puzzles").menu()->actions().at(0)->text()});
-    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellState::clue), truth().clues);
 }
 
 TEST_F(BoardWindow, RevealsOnlyTheCellsAskedForAndNothingFlashesUpFirst) {
@@ -174,7 +174,7 @@ TEST_F(BoardWindow, RevealsOnlyTheCellsAskedForAndNothingFlashesUpFirst) {
     restart();
     bool hasShownAny = false;
     const auto watch = QObject::connect(&session(), &session::Session::changed, [&] {
-        hasShownAny |= puzzle::countDigits(shown(&game::CellFace::answer)) > 0 ||
+        hasShownAny |= puzzle::countDigits(shown(&game::CellState::answer)) > 0 ||
                        (session().snapshot() && !cellsDrawnIn().empty());
     });
     const synth::Scene page = plainScene();
@@ -188,7 +188,7 @@ TEST_F(BoardWindow, RevealsOnlyTheCellsAskedForAndNothingFlashesUpFirst) {
         synth::Projection(page.pose).toPicture({emptyCell(9).column() + 0.5F, emptyCell(9).row() + 0.5F});
     clickPicture({onPaper.x, onPaper.y});
     choose({"&Puzzle", "Re&veal This Cell"});
-    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 2);
+    EXPECT_EQ(puzzle::countDigits(shown(&game::CellState::answer)), 2);
     EXPECT_EQ(cellsDrawnIn(), (std::vector{emptyCell(0), emptyCell(9)}));
 }
 
@@ -199,57 +199,57 @@ TEST_F(BoardWindow, ChecksEntriesWithoutGivingDigitsAndExplainsTheNextStep) {
     type(std::to_string(truth().solution[emptyCell(0)].value()));
     clickCell(emptyCell(1));
     type(std::to_string(wrongDigit(emptyCell(1)).value()));
-    EXPECT_FALSE(face().cells[emptyCell(1)].isWrong);
+    EXPECT_FALSE(boardState().cells[emptyCell(1)].isWrong);
     clickButton("Check");
     EXPECT_EQ(labelText("boardHeadline"), "1 mistake");
-    EXPECT_TRUE(face().cells[emptyCell(1)].isWrong && !face().cells[emptyCell(0)].isWrong);
-    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
-    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 0);
+    EXPECT_TRUE(boardState().cells[emptyCell(1)].isWrong && !boardState().cells[emptyCell(0)].isWrong);
+    EXPECT_EQ(shown(&game::CellState::clue), truth().clues);
+    EXPECT_EQ(puzzle::countDigits(shown(&game::CellState::answer)), 0);
 
     clickButton("Hint");
-    EXPECT_EQ(face().mistake.value().cells.front(), emptyCell(1));
+    EXPECT_EQ(boardState().mistake.value().cells.front(), emptyCell(1));
     clickButton("Hint");
     clickButton("Hint");
-    ASSERT_TRUE(test::eventually([&] { return face().step.has_value(); }));
+    ASSERT_TRUE(test::eventually([&] { return boardState().step.has_value(); }));
     EXPECT_GE(cellsDrawnIn().size(), 9U) << "the house is tinted";
     QTest::keyClick(window().windowHandle(), Qt::Key_Escape);
     EXPECT_TRUE(cellsDrawnIn().empty());
     for (int stage = 0; stage < 3; ++stage) {
         clickButton("Hint");
     }
-    const Cell first = face().step.value().cells.front();
+    const Cell first = boardState().step.value().cells.front();
     EXPECT_TRUE(labelText("boardAdvice")
                     .contains(QString("row %1, column %2").arg(first.row() + 1).arg(first.column() + 1)));
-    EXPECT_EQ(puzzle::countDigits(shown(&game::CellFace::answer)), 1);
+    EXPECT_EQ(puzzle::countDigits(shown(&game::CellState::answer)), 1);
     EXPECT_EQ(std::ranges::count(cellsDrawnIn(), first), 1);
     press(Qt::CTRL | Qt::Key_H);
-    EXPECT_EQ(face().cells[first].answer, truth().solution[first]);
+    EXPECT_EQ(boardState().cells[first].answer, truth().solution[first]);
     EXPECT_EQ(labelText("boardHeadline"), "Step taken");
 }
 
 TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
     synth::Scene page = plainScene();
-    synth::Hand hand(1, synth::Implement::bluePen);
+    synth::Hand hand(1, synth::WritingTool::bluePen);
     const Cell slip = emptyCell(7);
     page.style.scribbles = {hand.write(wrongDigit(slip), slip),
                             hand.write(truth().solution[emptyCell()], emptyCell()),
                             hand.write(truth().solution[emptyCell(1)], emptyCell(1))};
     openPicture(synth::photograph(page));
     ASSERT_TRUE(statusBecomes("1 mistake"));
-    EXPECT_TRUE(shown(&game::CellFace::answer).isBlank());
-    EXPECT_TRUE(face().cells[slip].isWrong);
-    EXPECT_EQ(std::ranges::count(face().cells, true, &game::CellFace::isClashing), 0);
+    EXPECT_TRUE(shown(&game::CellState::answer).isBlank());
+    EXPECT_TRUE(boardState().cells[slip].isWrong);
+    EXPECT_EQ(std::ranges::count(boardState().cells, true, &game::CellState::isClashing), 0);
 
     press(Qt::CTRL | Qt::Key_H);
-    EXPECT_EQ(face().mistake.value().cells.front(), slip);
-    EXPECT_FALSE(face().step);
-    EXPECT_TRUE(shown(&game::CellFace::answer).isBlank());
+    EXPECT_EQ(boardState().mistake.value().cells.front(), slip);
+    EXPECT_FALSE(boardState().step);
+    EXPECT_TRUE(shown(&game::CellState::answer).isBlank());
     press(Qt::CTRL | Qt::Key_H);
-    EXPECT_TRUE(face().cells[slip].entry.isBlank());
+    EXPECT_TRUE(boardState().cells[slip].entry.isBlank());
     click("checkButton");
     EXPECT_TRUE(statusBecomes("1 mistake")) << "it is still on the paper";
-    session().workbench().setEntry(slip, truth().solution[slip]);
-    EXPECT_EQ(face().cells[slip].onPaper, wrongDigit(slip));
+    session().gameModel().setEntry(slip, truth().solution[slip]);
+    EXPECT_EQ(boardState().cells[slip].onPaper, wrongDigit(slip));
     EXPECT_TRUE(statusBecomes("1 mistake")) << "the paper is checked as it stands";
 
     // The typed digit survives both a scan that misses the cell and a new digit on the paper.
@@ -260,7 +260,7 @@ TEST_F(BoardWindow, FindsAMistakeOnThePaperAndPointsToItBeforeAnyStep) {
     page.style.scribbles.front() = hand.write(Digit(wrongDigit(slip).value() % 9 + 1), slip);
     openPicture(synth::photograph(page));
     EXPECT_TRUE(statusBecomes("1 mistake"));
-    EXPECT_EQ(face().cells[slip].entry, truth().solution[slip]);
+    EXPECT_EQ(boardState().cells[slip].entry, truth().solution[slip]);
 }
 
 TEST_F(BoardWindow, CopiesSavesAndOpensPuzzleText) {
@@ -288,9 +288,11 @@ TEST_F(BoardWindow, CopiesSavesAndOpensPuzzleText) {
 TEST_F(BoardWindow, AGameKeepsItsProgressThroughTheClipboardAndAFile) {
     paste(puzzle::toString(truth().clues));
     ASSERT_TRUE(cluesBecome(truth().clues));
-    session().workbench().setEntry(emptyCell(), truth().solution[emptyCell()]);
+    session().gameModel().setEntry(emptyCell(), truth().solution[emptyCell()]);
     press(Qt::CTRL | Qt::Key_M);
-    const auto progress = [&] { return game::toPlayedPuzzle(session().workbench().game(), face()).progress; };
+    const auto progress = [&] {
+        return game::toPlayedPuzzle(session().gameModel().game(), boardState()).progress;
+    };
     const notation::Progress played = progress();
     ASSERT_FALSE(played.notes.isBlank());
     exportAs("HoDoKu line", "C&opy");
@@ -310,7 +312,7 @@ TEST_F(BoardWindow, ListsAllStepsOnlyWhenAskedAndLeavesTheGameAlone) {
     paste(puzzle::toString(truth().clues));
     ASSERT_TRUE(cluesBecome(truth().clues));
     EXPECT_EQ(window().findChild<board::StepList*>(), nullptr);
-    const game::Game before = session().workbench().game();
+    const game::Game before = session().gameModel().game();
     press(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
     auto* list = window().findChild<board::StepList*>();
     auto* rows = list->findChild<QListWidget*>();
@@ -319,8 +321,8 @@ TEST_F(BoardWindow, ListsAllStepsOnlyWhenAskedAndLeavesTheGameAlone) {
     QTest::keyClick(rows, Qt::Key_End);
     EXPECT_GT(countChangedPixels(first, list->findChild<board::BoardView*>()->grab().toImage()), 1000);
     list->close();
-    EXPECT_FALSE(face().walkthrough);
-    EXPECT_TRUE(session().workbench().game() == before);
+    EXPECT_FALSE(boardState().walkthrough);
+    EXPECT_TRUE(session().gameModel().game() == before);
 }
 
 TEST_F(BoardWindow, ADamagedFileGetsItsLineAndCauseAndLeavesTheBoard) {
@@ -331,7 +333,7 @@ TEST_F(BoardWindow, ADamagedFileGetsItsLineAndCauseAndLeavesTheBoard) {
     ASSERT_TRUE(test::eventually([&] {
         return toastText().contains("bad.sdk: line 4: the row has 8 cells");
     })) << toastText().toStdString();
-    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellState::clue), truth().clues);
 }
 
 TEST_F(BoardWindow, ChoosesFromALongList) {
@@ -355,7 +357,7 @@ TEST_F(BoardWindow, AnEmptyKillerSaysHowToDrawItsCages) {
     const auto* box = window().findChild<QMessageBox*>();
     ASSERT_NE(box, nullptr);
     EXPECT_TRUE(box->text().contains("Ctrl+G"));
-    EXPECT_EQ(puzzle::countDigits(session().workbench().game().clues()), 0);
+    EXPECT_EQ(puzzle::countDigits(session().gameModel().game().clues()), 0);
 }
 
 TEST_F(BoardWindow, TakesLettersOnALargeBoardAndKeepsThem) {
@@ -365,7 +367,8 @@ TEST_F(BoardWindow, TakesLettersOnALargeBoardAndKeepsThem) {
     EXPECT_EQ(session().layers(), layers);
     clickButton("F");
     restart();
-    EXPECT_EQ(puzzle::toString(session().workbench().game().clues(), face().layout).substr(0, 5), "GB.3F");
+    EXPECT_EQ(puzzle::toString(session().gameModel().game().clues(), boardState().layout).substr(0, 5),
+              "GB.3F");
 }
 
 TEST_F(BoardWindow, MakesACageOfMarkedCellsThatCanBeUndoneAndCopied) {
@@ -373,23 +376,23 @@ TEST_F(BoardWindow, MakesACageOfMarkedCellsThatCanBeUndoneAndCopied) {
     press(Qt::CTRL | Qt::Key_G);
     enterSum(17);
     const puzzle::Layout killer = puzzle::makeLayout({.cages = {{17, {0, 1}}}});
-    EXPECT_EQ(face().layout, killer);
+    EXPECT_EQ(boardState().layout, killer);
     press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     press(Qt::CTRL | Qt::Key_Z);
-    EXPECT_EQ(face().layout, puzzle::Layout::classic());
+    EXPECT_EQ(boardState().layout, puzzle::Layout::classic());
     press(Qt::CTRL | Qt::Key_V);
-    EXPECT_TRUE(test::eventually([&] { return face().layout == killer; }));
+    EXPECT_TRUE(test::eventually([&] { return boardState().layout == killer; }));
     restart();
-    EXPECT_EQ(face().layout, killer);
+    EXPECT_EQ(boardState().layout, killer);
 }
 
 TEST_F(BoardWindow, TakesAKillerFromThePageAndTeachesItsSums) {
     const synth::DemoScene killer({1280, 720}, puzzle::Rules::killer, 6);
     openPicture(killer.frame(0));
-    ASSERT_TRUE(test::eventually([&] { return face().position.has_value(); }));
-    EXPECT_EQ(face().position.value().solution, killer.puzzle().solution);
+    ASSERT_TRUE(test::eventually([&] { return boardState().position.has_value(); }));
+    EXPECT_EQ(boardState().position.value().solution, killer.puzzle().solution);
     EXPECT_EQ(labelText("boardHeadline"), "Solved as Killer Sudoku 6 × 6");
-    const std::vector<hints::Step> steps = hints::walkThrough(face().position.value());
+    const std::vector<hints::Step> steps = hints::walkThrough(boardState().position.value());
     EXPECT_GT(std::ranges::count(steps, hints::Technique::cageSum, &hints::Step::technique), 0);
     EXPECT_EQ(std::ranges::count(steps, hints::Technique::reveal, &hints::Step::technique), 0);
 }

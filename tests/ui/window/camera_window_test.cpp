@@ -52,7 +52,7 @@ TEST_F(Window, WithNoCameraSaysSoAndOffersOpenAndDemo) {
     EXPECT_EQ(labelText("noticeHeadline"), "");
 
     session().feed().openUsualCamera();
-    ASSERT_TRUE(test::eventually([&] { return session().feed().isSimplyAbsent(); }));
+    ASSERT_TRUE(test::eventually([&] { return session().feed().isIdleWithoutCamera(); }));
     EXPECT_EQ(labelText("statusWords"), "") << "nothing nags about the camera";
     EXPECT_EQ(labelText("noticeHeadline"), "") << "the demo's puzzle has the window";
     EXPECT_TRUE(test::eventually(

@@ -27,7 +27,7 @@ TEST_F(LanguageWindow, ChangesAtOnceKeepsTheGameAndIsRemembered) {
     chooseLanguage("Deutsch");
     EXPECT_EQ(firstMenuTitle(), "Datei");
     EXPECT_TRUE(statusBecomes("Gelöst"));
-    EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
+    EXPECT_EQ(shown(&game::CellState::clue), truth().clues);
     EXPECT_TRUE(window().findChild<board::BoardView*>()->isVisible());
     EXPECT_FALSE(pictureSize().isEmpty());
 

@@ -13,7 +13,7 @@ namespace {
 
 TEST_F(BoardWindow, AWrittenPageOpensInCheckAndShowsNoAnswerInAnyFrameUntilSolveIsPressed) {
     synth::Scene page = plainScene();
-    synth::Hand hand(1, synth::Implement::bluePen);
+    synth::Hand hand(1, synth::WritingTool::bluePen);
     const Cell slip = emptyCell(7);
     page.style.scribbles = {hand.write(wrongDigit(slip), slip),
                             hand.write(truth().solution[emptyCell()], emptyCell())};
@@ -26,7 +26,7 @@ TEST_F(BoardWindow, AWrittenPageOpensInCheckAndShowsNoAnswerInAnyFrameUntilSolve
     int spoilt = 0;
     const auto watch = QObject::connect(&session(), &session::Session::changed, [&] {
         if (const auto now = session().snapshot(); now && !now->scanned->result.puzzles.empty()) {
-            spoilt += static_cast<int>(!shown(&game::CellFace::answer).isBlank());
+            spoilt += static_cast<int>(!shown(&game::CellState::answer).isBlank());
             spoilt += static_cast<int>(
                 std::ranges::count_if(cellsDrawnIn(), [&](Cell cell) { return cell != slip; }));
         }
@@ -36,32 +36,32 @@ TEST_F(BoardWindow, AWrittenPageOpensInCheckAndShowsNoAnswerInAnyFrameUntilSolve
     QObject::disconnect(watch);
     EXPECT_EQ(spoilt, 0);
     EXPECT_TRUE(action("&Check").isChecked() && !action("&Solve").isChecked());
-    EXPECT_EQ(session().snapshot().value().presentation.guidance.value().cells[slip].grade,
+    EXPECT_EQ(session().snapshot().value().presentation.annotations.value().cells[slip].grade,
               puzzle::Grade::wrong);
 
     click("solveButton");
-    EXPECT_EQ(face().cells[slip].answer, truth().solution[slip]);
+    EXPECT_EQ(boardState().cells[slip].answer, truth().solution[slip]);
     EXPECT_GT(cellsDrawnIn().size(), 40U);
     restart();
-    EXPECT_EQ(face().mode, game::Mode::check);
+    EXPECT_EQ(boardState().mode, game::Mode::check);
 }
 
 TEST_F(BoardWindow, APlayedGameKeepsItsAnswerHiddenThoughItIsErasedOrLeavesTheBoard) {
     openPicture(synth::photograph(plainScene()));
     ASSERT_TRUE(becomesSolved());
-    game::Workbench& bench = session().workbench();
-    bench.setEntry(emptyCell(), wrongDigit(emptyCell()));
-    bench.setEntry(emptyCell(), Digit());
-    EXPECT_EQ(face().mode, game::Mode::check);
+    game::GameModel& model = session().gameModel();
+    model.setEntry(emptyCell(), wrongDigit(emptyCell()));
+    model.setEntry(emptyCell(), Digit());
+    EXPECT_EQ(boardState().mode, game::Mode::check);
 
-    bench.toggleNote(emptyCell(), Digit(1));
-    bench.clear();
+    model.toggleNote(emptyCell(), Digit(1));
+    model.clear();
     EXPECT_EQ(cellsDrawnIn().size(), 0U);
     click("solveButton");
     EXPECT_GT(cellsDrawnIn().size(), 40U);
 
     restart();
-    EXPECT_EQ(face().mode, game::Mode::check);
+    EXPECT_EQ(boardState().mode, game::Mode::check);
     session().feed().openFile(pathInHome("absent.png"));
     EXPECT_TRUE(test::eventually([&] { return session().isBoardOfEarlierPicture(); }));
 }
@@ -72,19 +72,19 @@ TEST_F(BoardWindow, AHintHidesTheAnswerMarksWhatBlocksAndIsCoveredByNoMessage) {
     click("snapshotButton");
     ASSERT_TRUE(test::eventually([&] { return !toastText().isEmpty(); }));
     press(Qt::Key_H);
-    EXPECT_TRUE(shown(&game::CellFace::answer).isBlank());
+    EXPECT_TRUE(shown(&game::CellState::answer).isBlank());
     EXPECT_TRUE(action("&Hint").isChecked());
     EXPECT_EQ(toastText(), "");
-    ASSERT_TRUE(test::eventually([&] { return face().step.has_value(); }));
+    ASSERT_TRUE(test::eventually([&] { return boardState().step.has_value(); }));
     click("hintButton");
     click("hintButton");
-    const hints::Step step = face().step.value();
+    const hints::Step step = boardState().step.value();
     ASSERT_FALSE(step.blockers.empty());
     EXPECT_TRUE(labelText("boardAdvice").contains("blocked by"));
 
     session::Snapshot marked = session().snapshot().value();
     const QImage withRings = session::render(marked);
-    marked.presentation.guidance.value().hint.value().step.value().blockers.clear();
+    marked.presentation.annotations.value().hint.value().step.value().blockers.clear();
     EXPECT_GT(countChangedPixels(withRings, session::render(marked)), 100);
 
     click("snapshotButton");
@@ -96,11 +96,11 @@ TEST_F(BoardWindow, SaysThatAGameIsFinishedThoughAHintFilledInItsLastCell) {
     openPicture(synth::photograph(plainScene()));
     ASSERT_TRUE(becomesSolved());
     for (int index = 1; index < 81 - puzzle::countDigits(truth().clues); ++index) {
-        session().workbench().setEntry(emptyCell(index), truth().solution[emptyCell(index)]);
+        session().gameModel().setEntry(emptyCell(index), truth().solution[emptyCell(index)]);
     }
     EXPECT_TRUE(statusBecomes("All "));
     click("hintButton");
-    ASSERT_TRUE(test::eventually([&] { return face().step.has_value(); }));
+    ASSERT_TRUE(test::eventually([&] { return boardState().step.has_value(); }));
     for (int stage = 0; stage < 3; ++stage) {
         click("hintButton");
     }
@@ -133,28 +133,28 @@ TEST_F(BoardWindow, GrowsBesideAPictureForASamuraiAndForLargerText) {
 
 TEST_F(BoardWindow, UsesThePapersNumbersForDigitsAboveNine) {
     game::Game scanned =
-        game::Workbench::newGame(game::Origin::scanned, puzzle::usualLayout(16).writingNumbers(true));
+        game::GameModel::newGame(game::Origin::scanned, puzzle::usualLayout(16).writingNumbers(true));
     scanned.paper.clues[Cell(0, 1)] = Digit(16);
-    session().workbench().put(scanned);
+    session().gameModel().put(scanned);
     restart();
     type("12");
-    EXPECT_EQ(face().cells[Cell(0, 0)].clue, Digit(12));
+    EXPECT_EQ(boardState().cells[Cell(0, 0)].clue, Digit(12));
     clickCell(Cell(0, 2));
     clickButton("10");
     EXPECT_TRUE(window().findChild<board::BoardView*>()->accessibleDescription().contains("clue 10"));
     type("1");
-    EXPECT_TRUE(test::eventually([&] { return face().cells[Cell(0, 2)].clue == Digit(1); }));
+    EXPECT_TRUE(test::eventually([&] { return boardState().cells[Cell(0, 2)].clue == Digit(1); }));
 }
 
 TEST(BoardColours, OnlyAWrongEntryIsRedAndItsGroundIsNeverGreen) {
     for (const QColor ground : {QColor(Qt::white), QColor(Qt::black)}) {
-        game::BoardFace face;
-        face.cells[Cell(0, 0)].entry = face.cells[Cell(4, 4)].entry = Digit(5);
-        face.cells[Cell(4, 4)].isWrong = true;
+        game::BoardState boardState;
+        boardState.cells[Cell(0, 0)].entry = boardState.cells[Cell(4, 4)].entry = Digit(5);
+        boardState.cells[Cell(4, 4)].isWrong = true;
         QImage image(450, 450, QImage::Format_RGB32);
         QPainter painter(&image);
-        board::paintBoard(painter, image.rect(), face, board::BoardColours::suiting(QPalette(ground)),
-                          {false, Digit(5)});
+        board::paintBoard(painter, image.rect(), boardState,
+                          board::BoardColours::forPalette(QPalette(ground)), {false, Digit(5)});
         const auto countIn = [&](int corner, const auto& counts) {
             int count = 0;
             for (int index = 0; index < 44 * 44; ++index) {

@@ -115,7 +115,7 @@ TEST_F(Window, PlaysAPhoneThatLiesSidewaysAndRemembersAllButItsPassword) {
     restart();
     EXPECT_FALSE(contentsOf(settingsFile()).contains("hush"));
     session().feed().openUsualCamera();
-    ASSERT_TRUE(test::eventually([&] { return session().feed().isSimplyAbsent(); }));
+    ASSERT_TRUE(test::eventually([&] { return session().feed().isIdleWithoutCamera(); }));
     EXPECT_TRUE(toastText().startsWith(phone.address("The password for %1 is wrong or missing")));
     connectThroughDialog({});
     ASSERT_TRUE(becomesSolved());

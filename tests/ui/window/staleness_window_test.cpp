@@ -12,7 +12,7 @@ namespace {
 TEST_F(Window, WarnsForAsLongAsTheBoardIsUnsavedAndAsksBeforeQuitting) {
     const QString boardFile = settingsFile() + ".board";
     ASSERT_TRUE(QDir().mkdir(boardFile));
-    session().workbench().setClue({0, 0}, puzzle::Digit(5));
+    session().gameModel().setClue({0, 0}, puzzle::Digit(5));
     ASSERT_TRUE(test::eventually([&] { return labelText("unsavedWarning").contains(boardFile); }));
     EXPECT_FALSE(window().close());
     ASSERT_NE(QApplication::activeModalWidget(), nullptr);
@@ -21,12 +21,12 @@ TEST_F(Window, WarnsForAsLongAsTheBoardIsUnsavedAndAsksBeforeQuitting) {
     ASSERT_TRUE(QDir().rmdir(boardFile));
     EXPECT_TRUE(test::eventually([&] { return labelText("unsavedWarning").isEmpty(); }));
     restart();
-    EXPECT_EQ(puzzle::countDigits(session().workbench().game().clues()), 1);
+    EXPECT_EQ(puzzle::countDigits(session().gameModel().game().clues()), 1);
 }
 
 TEST_F(Window, QuitsWithoutSavingOnlyIfToldTo) {
     ASSERT_TRUE(QDir().mkdir(settingsFile() + ".board"));
-    session().workbench().setClue({0, 0}, puzzle::Digit(5));
+    session().gameModel().setClue({0, 0}, puzzle::Digit(5));
     EXPECT_FALSE(window().close());
     window().findChild<QPushButton*>("dropWorkButton")->click();
     EXPECT_TRUE(test::eventually([&] { return !window().isVisible(); }));
@@ -43,7 +43,7 @@ TEST_F(Window, WhatWasOpenedLastLandsLast) {
         session().feed().openFile(pathInHome(name));
         session().feed().openMimeData(pasted);
         ASSERT_TRUE(test::eventually([&] { return !session().feed().isOpening(); }));
-        EXPECT_EQ(session().workbench().game().clues(), later);
+        EXPECT_EQ(session().gameModel().game().clues(), later);
         EXPECT_EQ(toastText(), "");
     }
 }
@@ -61,7 +61,7 @@ TEST_F(Window, ShowsNoOldErrorOrOldSuccessBesideALaterPicture) {
     EXPECT_EQ(toastText(), "");
     EXPECT_EQ(labelText("boardHeadline"), "The board is empty");
     press(Qt::CTRL | Qt::Key_Z);
-    EXPECT_EQ(session().workbench().game().clues(), scene().puzzle().clues);
+    EXPECT_EQ(session().gameModel().game().clues(), scene().puzzle().clues);
     EXPECT_EQ(labelText("boardHeadline"), "The last puzzle");
 }
 
@@ -73,13 +73,13 @@ TEST_F(Window, SolveOnAnUnsureLiveScanGivesASteadyAnswer) {
     page.slip = cv::Rect2f(hidden.column() - 0.1F, hidden.row() - 0.1F, 1.2F, 1.2F);
     plugInCamera(0, "Desk", [picture = synth::photograph(page)](int) { return picture; });
     session().feed().openUsualCamera();
-    ASSERT_TRUE(test::eventually([&] { return !session().workbench().game().isBlank(); }));
-    ASSERT_EQ(session().workbench().game().trust, game::Trust::unchecked);
+    ASSERT_TRUE(test::eventually([&] { return !session().gameModel().game().isBlank(); }));
+    ASSERT_EQ(session().gameModel().game().trust, game::Trust::unchecked);
     // Change the game directly, since a correction would settle the scan by itself.
-    game::Game checked = session().workbench().game();
+    game::Game checked = session().gameModel().game();
     checked.paper.clues = page.clues;
-    session().workbench().put(checked);
-    session().workbench().acceptClues();
+    session().gameModel().put(checked);
+    session().gameModel().acceptClues();
     ASSERT_TRUE(statusBecomes("Solved"));
     int blinks = 0;
     const auto watch = QObject::connect(&session(), &session::Session::changed, [&] {

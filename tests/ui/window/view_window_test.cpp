@@ -207,7 +207,8 @@ TEST_F(Window, ShowsAWayOutAfterAnyStrayLetter) {
     session().feed().openFile(puzzleFile());
     ASSERT_TRUE(becomesSolved());
     const auto isPlain = [&] {
-        return session().layers() == overlay::LayerSet::defaults() && session().study() == session::Study();
+        return session().layers() == overlay::LayerSet::defaults() &&
+               session().debugView() == session::DebugView();
     };
     for (int key = Qt::Key_A; key <= Qt::Key_Z; ++key) {
         press(key);

@@ -1,6 +1,6 @@
 #include "board_fixture.h"
 #include "puzzle/layout_edits.h"
-#include "session/seeing.h"
+#include "session/scan_update.h"
 #include "solve/solver.h"
 #include "synth/variant_puzzles.h"
 #include "window/corner_picker.h"
@@ -36,7 +36,7 @@ TEST_F(BoardWindow, ReadsAGridWithoutLinesOnceItsCornersAreDragged) {
         }
         QTest::keyClick(window().windowHandle(), Qt::Key_Return);
         EXPECT_TRUE(becomesSolved());
-        EXPECT_EQ(shown(&game::CellFace::clue), truth().clues);
+        EXPECT_EQ(shown(&game::CellState::clue), truth().clues);
     }
 }
 
@@ -55,7 +55,7 @@ TEST_F(BoardWindow, ARefusalOffersToCheckTheCellsOneAfterAnother) {
     ASSERT_FALSE(session().question());
     EXPECT_FALSE(session().status().text().contains("layer"));
     click("solveButton");
-    EXPECT_TRUE(shown(&game::CellFace::answer).isBlank()) << "a mode vouches for nothing";
+    EXPECT_TRUE(shown(&game::CellState::answer).isBlank()) << "a mode vouches for nothing";
     click("reviewButton");
     const int count = session().question().value().count;
     EXPECT_GE(count, std::ssize(page.covers));
@@ -64,7 +64,7 @@ TEST_F(BoardWindow, ARefusalOffersToCheckTheCellsOneAfterAnother) {
         type(std::to_string(sparse.clues[question->cell].value()));
     }
     ASSERT_TRUE(statusBecomes("Solved"));
-    EXPECT_EQ(face().position.value().solution, sparse.solution);
+    EXPECT_EQ(boardState().position.value().solution, sparse.solution);
 }
 
 TEST_F(BoardWindow, AClashIsCheckedFromItsTwoCellsAndEnterAgrees) {
@@ -99,25 +99,25 @@ TEST_F(BoardWindow, NamesAWrongTotalAndTakesClicksOnSumsAndOutlines) {
     // The cages alone leave several solutions.
     puzzle::Board clues = solve::solve(puzzle::Board(4), puzzle::makeLayout(right)).solution;
     std::fill_n(clues.begin(), 4, Digit());
-    session().workbench().open(clues, {}, puzzle::makeLayout(wrong));
+    session().gameModel().open(clues, {}, puzzle::makeLayout(wrong));
     EXPECT_TRUE(labelText("boardAdvice").startsWith("The sums come to 41, and must come to 40."));
     clickBoard({1.15, 1.15});
     enterSum(5);
-    EXPECT_EQ(face().layout, puzzle::makeLayout(right));
+    EXPECT_EQ(boardState().layout, puzzle::makeLayout(right));
     EXPECT_EQ(labelText("boardHeadline"), "Solved as Killer Sudoku 4 × 4");
 
     clickBoard({1, 0.6});
     enterSum(1);
     enterSum(2);
-    EXPECT_EQ(face().layout.cages().size(), right.cages.size() + 1);
+    EXPECT_EQ(boardState().layout.cages().size(), right.cages.size() + 1);
     clickBoard({1, 0.6});
     enterSum(3);
-    EXPECT_EQ(face().layout, puzzle::makeLayout(right));
+    EXPECT_EQ(boardState().layout, puzzle::makeLayout(right));
 }
 
 TEST_F(BoardWindow, AWallThatTheScannerMissedIsAddedByAClick) {
-    synth::Draws draws(1);
-    const synth::VariantPuzzle jigsaw = synth::randomVariant(puzzle::Rules::jigsaw, 6, draws);
+    synth::RandomSource random(1);
+    const synth::VariantPuzzle jigsaw = synth::randomVariant(puzzle::Rules::jigsaw, 6, random);
     scan::Puzzle found;
     found.layout = puzzle::usualLayout(6);
     found.isLayoutRead = false;
@@ -131,15 +131,15 @@ TEST_F(BoardWindow, AWallThatTheScannerMissedIsAddedByAClick) {
         missed = isWall && !missed && edge.isUpright() ? edge : missed;
         found.walls.push_back(isWall && missed != edge ? 9 : -9);
     }
-    session().workbench().put(
-        session::afterSeeing(game::Workbench::newGame(game::Origin::scanned, found.layout), found));
+    session().gameModel().put(
+        session::updatedFromScan(game::GameModel::newGame(game::Origin::scanned, found.layout), found));
     restart();
     EXPECT_EQ(labelText("boardHeadline"), "The walls are not complete");
-    EXPECT_EQ(std::ranges::count(face().cells, true, &game::CellFace::isCageDoubtful), 12);
+    EXPECT_EQ(std::ranges::count(boardState().cells, true, &game::CellState::isCageDoubtful), 12);
     clickBoard({1. * missed.value().to.column(), missed.value().to.row() + 0.5});
-    EXPECT_EQ(puzzle::Walls(face().layout), puzzle::Walls(jigsaw.layout));
+    EXPECT_EQ(puzzle::Walls(boardState().layout), puzzle::Walls(jigsaw.layout));
     click("acceptButton");
-    EXPECT_EQ(face().position.value().solution, jigsaw.made.solution);
+    EXPECT_EQ(boardState().position.value().solution, jigsaw.made.solution);
 }
 
 TEST_F(BoardWindow, MarksTheCageWhoseSumIsHidden) {
@@ -147,9 +147,9 @@ TEST_F(BoardWindow, MarksTheCageWhoseSumIsHidden) {
     const cv::Mat3b picture = killer.frame(0);
     openPicture(picture);
     const scan::Puzzle found = session().snapshot().value().scanned->result.puzzles.at(0);
-    EXPECT_EQ(std::ranges::count(face().cells, true, &game::CellFace::isCageDoubtful), 0);
+    EXPECT_EQ(std::ranges::count(boardState().cells, true, &game::CellState::isCageDoubtful), 0);
     press(Qt::Key_F9);
-    session().workbench().remove();
+    session().gameModel().remove();
     // Hide several sums, since a single missing sum would follow from the total.
     const std::span blotted = std::span(found.layout.cages()).subspan(2, 4);
     for (const puzzle::Cage& cage : blotted) {
@@ -158,13 +158,13 @@ TEST_F(BoardWindow, MarksTheCageWhoseSumIsHidden) {
                    cv::Scalar::all(40), cv::FILLED);
     }
     openPicture(picture);
-    ASSERT_FALSE(face().position);
+    ASSERT_FALSE(boardState().position);
     click("reviewButton");
     EXPECT_TRUE(window().findChild<board::BoardView*>()->isVisible());
     for (const puzzle::Cage& cage : blotted) {
-        EXPECT_TRUE(face().cells[cage.cells.front()].isCageDoubtful);
+        EXPECT_TRUE(boardState().cells[cage.cells.front()].isCageDoubtful);
     }
-    EXPECT_LT(std::ranges::count(face().cells, true, &game::CellFace::isCageDoubtful), 24);
+    EXPECT_LT(std::ranges::count(boardState().cells, true, &game::CellState::isCageDoubtful), 24);
 }
 
 TEST_F(BoardWindow, APageOfOtherSymbolsIsTypedInCropByCrop) {
@@ -176,9 +176,9 @@ TEST_F(BoardWindow, APageOfOtherSymbolsIsTypedInCropByCrop) {
     while (const auto question = session().question()) {
         type(std::to_string(page.clues[question->cell].value()));
     }
-    ASSERT_EQ(shown(&game::CellFace::clue), page.clues);
+    ASSERT_EQ(shown(&game::CellState::clue), page.clues);
     ASSERT_TRUE(test::eventually([&] { return !session().feed().isScanning(); }));
-    if (!face().position) {
+    if (!boardState().position) {
         click("acceptButton");
     }
     EXPECT_TRUE(becomesSolved());

@@ -132,7 +132,7 @@ public:
         const FrameInbox::State latest = inbox_->wait();
         if (latest.frame.isValid()) {
             silence_ = {};
-            return damagedFrames_.record(media::toFrame(latest.frame.toImage(), media::Ground::black));
+            return damagedFrames_.record(media::toFrame(latest.frame.toImage(), media::Background::black));
         }
         // Not every back end reports an unplugged camera.
         if (findDevice(id_).isNull()) {

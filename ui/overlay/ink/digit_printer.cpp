@@ -23,8 +23,8 @@ constexpr float kDarkestShade = 0.45F;
 constexpr float kLightestShade = 1.12F;
 
 /// matchPrint with a cache, since a video has the same sample in frame after frame.
-PrintLook lookOf(const std::shared_ptr<const scan::PrintSample>& sample) {
-    static cv::TLSData<std::map<std::weak_ptr<const scan::PrintSample>, PrintLook, std::owner_less<>>>
+Typography cachedTypography(const std::shared_ptr<const scan::PrintSample>& sample) {
+    static cv::TLSData<std::map<std::weak_ptr<const scan::PrintSample>, Typography, std::owner_less<>>>
         perThread;
     auto& known = perThread.getRef();
     if (!sample) {
@@ -35,13 +35,13 @@ PrintLook lookOf(const std::shared_ptr<const scan::PrintSample>& sample) {
     return entry == known.end() ? known[sample] = matchPrint(*sample) : entry->second;
 }
 
-cv::Mat1b cachedMask(const QString& text, int face, int pixels, int blurSteps) {
+cv::Mat1b cachedMask(const QString& text, int typeface, int pixels, int blurSteps) {
     static cv::TLSData<QCache<QString, cv::Mat1b>> perThread;
     auto& cache = perThread.getRef();
-    const QString key = QStringLiteral("%1 %2 %3 %4").arg(text).arg(face).arg(pixels).arg(blurSteps);
+    const QString key = QStringLiteral("%1 %2 %3 %4").arg(text).arg(typeface).arg(pixels).arg(blurSteps);
     if (!cache.contains(key)) {
-        cache.insert(
-            key, new cv::Mat1b(renderMask(text, face, pixels, static_cast<float>(blurSteps) / kBlurSteps)));
+        cache.insert(key, new cv::Mat1b(renderMask(text, typeface, pixels,
+                                                   static_cast<float>(blurSteps) / kBlurSteps)));
     }
     return *cache[key];
 }
@@ -103,12 +103,12 @@ QImage shadedImage(const cv::Mat1b& mask, const QColor& colour, const cv::Mat3b&
 } // namespace
 
 DigitPrinter::DigitPrinter(const Canvas& canvas, const cv::Mat3b& frame, const scan::Puzzle& found)
-    : canvas_(canvas), frame_(frame), found_(found), look_(lookOf(found.print)) {
+    : canvas_(canvas), frame_(frame), found_(found), typography_(cachedTypography(found.print)) {
     if (!found.layout.cages().empty()) {
-        look_.height = std::min(look_.height, kHeightAmongSums);
-        look_.offset = kOffsetAmongSums;
+        typography_.height = std::min(typography_.height, kHeightAmongSums);
+        typography_.offset = kOffsetAmongSums;
     }
-    const double pixels = look_.height * canvas.mapLength(found.mesh.cellSize()) *
+    const double pixels = typography_.height * canvas.mapLength(found.mesh.cellSize()) *
                           canvas.painter().device()->devicePixelRatioF();
     pixels_ = std::min(kTallestMask, kPixelStep * (1 + cvFloor(pixels / kPixelStep)));
     // Add blur if this frame is less sharp than the sample. Edge width is inversely proportional to
@@ -116,20 +116,23 @@ DigitPrinter::DigitPrinter(const Canvas& canvas, const cv::Mat3b& frame, const s
     if (found.print && found.sharpness > 0 && found.sharpness < found.print->sharpness) {
         const auto edgeWidth = [&](float sharpness) {
             return 1 / (std::sqrt(2 * std::numbers::pi_v<float>) * sharpness * digits::kCellPixels *
-                        look_.height);
+                        typography_.height);
         };
         const float smear = std::sqrt(std::pow(edgeWidth(found.sharpness), 2.F) -
                                       std::pow(edgeWidth(found.print->sharpness), 2.F));
-        look_.blur = std::min(std::hypot(look_.blur, smear), kMostSmear);
+        typography_.blur = std::min(std::hypot(typography_.blur, smear), kMostSmear);
     }
 }
 
 void DigitPrinter::print(puzzle::Cell cell, puzzle::Digit digit, const QColor& colour) const {
-    const cv::Mat1b mask = cachedMask(QString::fromStdString(found_.layout.textOf(digit)), look_.face,
-                                      pixels_, cvRound(look_.blur * pixels_ * kBlurSteps));
+    const cv::Mat1b mask =
+        cachedMask(QString::fromStdString(found_.layout.textOf(digit)), typography_.typeface, pixels_,
+                   cvRound(typography_.blur * pixels_ * kBlurSteps));
     const auto inFrame = [&](cv::Point2f fromMiddle) {
-        const cv::Point2f set(fromMiddle.x * look_.stretch - fromMiddle.y * look_.slant, fromMiddle.y);
-        return found_.mesh.toPicture(centreOf(cell) + look_.offset + set * (look_.height / pixels_));
+        const cv::Point2f set(fromMiddle.x * typography_.stretch - fromMiddle.y * typography_.slant,
+                              fromMiddle.y);
+        return found_.mesh.toPicture(centreOf(cell) + typography_.offset +
+                                     set * (typography_.height / pixels_));
     };
     const QTransform toFrame = affineApproximation(mask.size(), [&](cv::Point2f point) {
         const cv::Point2f pixel = inFrame(point);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "overlay/canvas.h"
-#include "overlay/ink/print_look.h"
+#include "overlay/ink/typography.h"
 
 namespace sudokucam::overlay {
 
@@ -22,7 +22,7 @@ private:
     const Canvas& canvas_;
     const cv::Mat3b& frame_;
     const scan::Puzzle& found_;
-    PrintLook look_;
+    Typography typography_;
     int pixels_; ///< The height at which digits are rasterised.
 };
 
