@@ -3273,6 +3273,11 @@ Z3S5 ist Zeile 3, Spalte 5. Blau und Gelb markieren, worauf der Schluss beruht. 
         <source>Pictures, videos and puzzles</source>
         <translation>Bilder, Videos und Rätsel</translation>
     </message>
+    <message>
+        <source>&amp;Language…</source>
+        <extracomment>Keep the English word beside yours, for someone who cannot read this language.</extracomment>
+        <translation>S&amp;prache (Language)&#xa0;…</translation>
+    </message>
 </context>
 <context>
     <name>sudokucam::menus::HelpMenu</name>
@@ -3314,14 +3319,14 @@ Z3S5 ist Zeile 3, Spalte 5. Blau und Gelb markieren, worauf der Schluss beruht. 
     </message>
 </context>
 <context>
-    <name>sudokucam::menus::LanguageMenu</name>
-    <message>
-        <source>&amp;Language</source>
-        <translation>S&amp;prache (Language)</translation>
-    </message>
+    <name>sudokucam::menus::LanguageDialog</name>
     <message>
         <source>System Language</source>
         <translation>Systemsprache</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
     </message>
 </context>
 <context>
@@ -3911,7 +3916,7 @@ Drücke die Eingabetaste, wenn ja, sonst ihre Ziffer, oder Entf, wenn es keine V
     <name>sudokucam::window::RefusalBar</name>
     <message>
         <source>Mark the C&amp;orners</source>
-        <translation>E&amp;cken markieren</translation>
+        <translation>&amp;Ecken markieren</translation>
     </message>
     <message>
         <source>Read It</source>
@@ -3931,7 +3936,7 @@ Drücke die Eingabetaste, wenn ja, sonst ihre Ziffer, oder Entf, wenn es keine V
     </message>
     <message>
         <source>Chec&amp;k the Cells</source>
-        <translation>F&amp;elder prüfen</translation>
+        <translation>&amp;Felder prüfen</translation>
     </message>
     <message>
         <source>You can help to read it:</source>

@@ -3273,6 +3273,11 @@ F3C5 es la fila 3, columna 5. El azul y el ámbar marcan en qué se basa el razo
         <source>Pictures, videos and puzzles</source>
         <translation>Imágenes, vídeos y sudokus</translation>
     </message>
+    <message>
+        <source>&amp;Language…</source>
+        <extracomment>Keep the English word beside yours, for someone who cannot read this language.</extracomment>
+        <translation>Idioma (&amp;Language)…</translation>
+    </message>
 </context>
 <context>
     <name>sudokucam::menus::HelpMenu</name>
@@ -3314,14 +3319,14 @@ F3C5 es la fila 3, columna 5. El azul y el ámbar marcan en qué se basa el razo
     </message>
 </context>
 <context>
-    <name>sudokucam::menus::LanguageMenu</name>
-    <message>
-        <source>&amp;Language</source>
-        <translation>Idioma (&amp;Language)</translation>
-    </message>
+    <name>sudokucam::menus::LanguageDialog</name>
     <message>
         <source>System Language</source>
         <translation>Idioma del sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
     </message>
 </context>
 <context>
@@ -3931,7 +3936,7 @@ Pulsa Intro si lo es; si no, su cifra, o Supr si no es una pista.</translation>
     </message>
     <message>
         <source>Chec&amp;k the Cells</source>
-        <translation>&amp;Revisar las casillas</translation>
+        <translation>Rev&amp;isar las casillas</translation>
     </message>
     <message>
         <source>You can help to read it:</source>

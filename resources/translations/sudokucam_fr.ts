@@ -3273,6 +3273,11 @@ L3C5 est la ligne 3, colonne 5. Le bleu et l’orange marquent ce sur quoi repos
         <source>Pictures, videos and puzzles</source>
         <translation>Images, vidéos et grilles</translation>
     </message>
+    <message>
+        <source>&amp;Language…</source>
+        <extracomment>Keep the English word beside yours, for someone who cannot read this language.</extracomment>
+        <translation>L&amp;angue (Language)…</translation>
+    </message>
 </context>
 <context>
     <name>sudokucam::menus::HelpMenu</name>
@@ -3314,14 +3319,14 @@ L3C5 est la ligne 3, colonne 5. Le bleu et l’orange marquent ce sur quoi repos
     </message>
 </context>
 <context>
-    <name>sudokucam::menus::LanguageMenu</name>
-    <message>
-        <source>&amp;Language</source>
-        <translation>L&amp;angue (Language)</translation>
-    </message>
+    <name>sudokucam::menus::LanguageDialog</name>
     <message>
         <source>System Language</source>
         <translation>Langue du système</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
     </message>
 </context>
 <context>
@@ -3923,7 +3928,7 @@ Faites Entrée si oui, sinon tapez son chiffre, ou Suppr si ce n’est pas une d
     </message>
     <message>
         <source>Chec&amp;k the Walls</source>
-        <translation>Vérifier le&amp;s bordures</translation>
+        <translation>Vérifi&amp;er les bordures</translation>
     </message>
     <message>
         <source>Chec&amp;k the Cages</source>
@@ -3931,7 +3936,7 @@ Faites Entrée si oui, sinon tapez son chiffre, ou Suppr si ce n’est pas une d
     </message>
     <message>
         <source>Chec&amp;k the Cells</source>
-        <translation>Vérifier &amp;les cases</translation>
+        <translation>Vérifi&amp;er les cases</translation>
     </message>
     <message>
         <source>You can help to read it:</source>

@@ -3257,6 +3257,11 @@ R3C5 指第 3 行第 5 列。蓝色和黄色标出推理的依据，斜线或叉
         <source>Pictures, videos and puzzles</source>
         <translation>图片、视频和题目</translation>
     </message>
+    <message>
+        <source>&amp;Language…</source>
+        <extracomment>Keep the English word beside yours, for someone who cannot read this language.</extracomment>
+        <translation>语言 / Language(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>sudokucam::menus::HelpMenu</name>
@@ -3298,14 +3303,14 @@ R3C5 指第 3 行第 5 列。蓝色和黄色标出推理的依据，斜线或叉
     </message>
 </context>
 <context>
-    <name>sudokucam::menus::LanguageMenu</name>
-    <message>
-        <source>&amp;Language</source>
-        <translation>语言 / Language(&amp;L)</translation>
-    </message>
+    <name>sudokucam::menus::LanguageDialog</name>
     <message>
         <source>System Language</source>
         <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
 </context>
 <context>

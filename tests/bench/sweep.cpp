@@ -103,7 +103,7 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addOptions(
         {{"count", "How many scenes, shared evenly among the kinds.", "N", "4500"},
-         {"clips", "The same for clips.", "N", "45"},
+         {"clips", "How many clips.", "N", "45"},
          {"frames", "Show each scene as that many frames of a webcam, not as a still picture.", "N"},
          {"first", "The first seed.", "SEED", "100000"},
          {"kind", "Only that row of the table. It may be given several times.", "NAME"},

@@ -2,7 +2,7 @@
 
 #include "formats/format_table.h"
 #include "menus/export_dialog.h"
-#include "menus/language_menu.h"
+#include "menus/language_dialog.h"
 #include "menus/puzzle_commands.h"
 #include "menus/snapshot_commands.h"
 #include "session/session.h"
@@ -57,9 +57,12 @@ FileMenu::FileMenu(session::Session& session, session::SettingsStore& settings, 
                                                tr("The theme, the camera and how puzzles are read"));
     preferences->setMenuRole(QAction::PreferencesRole);
     connect(preferences, &QAction::triggered, this, &FileMenu::settingsRequested);
-    auto* languages = new LanguageMenu(settings, this);
-    addMenu(languages);
-    connect(languages, &LanguageMenu::chosen, this, &FileMenu::languageChosen);
+    //: Keep the English word beside yours, for someone who cannot read this language.
+    connect(widgets::addCommand(*this, tr("&Language…"), {}, {}), &QAction::triggered, this, [this] {
+        auto* dialog = new LanguageDialog(settings_, parentWidget());
+        connect(dialog, &QInputDialog::textValueSelected, this, &FileMenu::languageChosen);
+        dialog->open();
+    });
     // Spelt out, because some desktops give QKeySequence::Quit no key.
     QAction* quit = widgets::addCommand(*this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, {});
     quit->setMenuRole(QAction::QuitRole);

@@ -1,6 +1,7 @@
 #include "board_fixture.h"
 #include "language/language.h"
 
+#include <QInputDialog>
 #include <QLibraryInfo>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -10,10 +11,17 @@ namespace {
 
 class LanguageWindow : public BoardWindow {
 protected:
+    QInputDialog& openDialog() {
+        action(QCoreApplication::translate("sudokucam::menus::FileMenu", "&Language…")).trigger();
+        return dynamic_cast<QInputDialog&>(*QApplication::activeModalWidget());
+    }
+
     /// Waits for the window that replaces this one.
     void chooseLanguage(const QString& name) {
         const QPointer<MainWindow> old = &window();
-        action(name).trigger();
+        QInputDialog& dialog = openDialog();
+        dialog.setTextValue(name);
+        dialog.accept();
         ASSERT_TRUE(test::eventually([&] { return old.isNull(); }));
         activate();
     }
@@ -33,7 +41,9 @@ TEST_F(LanguageWindow, ChangesAtOnceKeepsTheGameAndIsRemembered) {
 
     restart();
     EXPECT_EQ(firstMenuTitle(), "Datei");
-    EXPECT_TRUE(action("Deutsch").isChecked());
+    QInputDialog& dialog = openDialog();
+    EXPECT_EQ(dialog.textValue(), "Deutsch");
+    dialog.reject();
     chooseLanguage("Systemsprache");
     EXPECT_EQ(firstMenuTitle(), "File");
 }

@@ -75,7 +75,8 @@ TEST_F(Window, ScansThePictureAgainUnderOtherRules) {
     ASSERT_TRUE(becomesSolved());
     chooseSetting("Rules", "Diagonal");
     ASSERT_TRUE(test::eventually([&] { return !mainPuzzleOf(session()).value().solution; }));
-    EXPECT_TRUE(session().status().advice.endsWith("Not all is on Auto under File > Settings > Advanced."));
+    EXPECT_TRUE(
+        session().status().advice.endsWith("Some choices are not on Auto under File > Settings > Advanced."));
     chooseSetting("Rules", "Auto");
     EXPECT_TRUE(becomesSolved());
 }

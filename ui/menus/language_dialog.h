@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QMenu>
+#include <QInputDialog>
 
 namespace sudokucam::session {
 class SettingsStore;
@@ -9,14 +9,12 @@ class SettingsStore;
 namespace sudokucam::menus {
 
 /// Stores the choice of a language. Putting it into effect is left to whoever owns the window.
-class LanguageMenu : public QMenu {
+class LanguageDialog : public QInputDialog {
     Q_OBJECT
 
 public:
-    LanguageMenu(session::SettingsStore& settings, QWidget* parent);
-
-signals:
-    void chosen();
+    /// Deletes itself when it is closed.
+    LanguageDialog(session::SettingsStore& settings, QWidget* window);
 };
 
 } // namespace sudokucam::menus
