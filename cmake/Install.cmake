@@ -61,6 +61,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins qt6-image-formats-plugin-pdf
     qt6-translations-l10n fonts-dejavu-core fonts-liberation2 fonts-open-sans)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-desktop-portal, libheif-plugin-libde265 | libheif1 (<< 1.16)")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    xdg-desktop-portal "libheif-plugin-libde265 | libheif1 (<< 1.16)" "fonts-wqy-microhei | fonts-noto-cjk")
 include(CPack)

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>%1 (%2 off)</source>
-        <translation>%1 (distancia %2)</translation>
+        <translation>%1 (Δ %2)</translation>
     </message>
     <message>
         <source>%1 at %2%</source>

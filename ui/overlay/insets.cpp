@@ -48,9 +48,17 @@ public:
     Inset(const Inset&) = delete;
     Inset& operator=(const Inset&) = delete;
 
+    /// A text that is wider than its box, as a translation may be, is set smaller.
     void write(const QRectF& box, Qt::Alignment side, const QString& text, const QColor& colour) const {
+        const double width = QFontMetricsF(painter_.font()).horizontalAdvance(text);
+        const double scale = width > box.width() ? box.width() / width : 1;
+        painter_.save();
         painter_.setPen(colour);
-        painter_.drawText(box, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip, text);
+        painter_.translate(box.topLeft());
+        painter_.scale(scale, scale);
+        painter_.drawText(QRectF({}, box.size() / scale),
+                          static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip, text);
+        painter_.restore();
     }
 
     /// Scaling the image first averages its pixels, where the painter would skip some.
@@ -134,10 +142,10 @@ void paintStageTimings(QPainter& painter, InsetLayout& layout, const scan::Timin
     for (int stage = 0; stage < scan::kStageCount; ++stage) {
         const double ms = timings.stageMs[stage];
         const QRectF line(0, stage * Inset::kLineHeight, Inset::kWidth, Inset::kLineHeight);
-        inset.write(line, Qt::AlignLeft, stageName(static_cast<scan::Stage>(stage)), palette::kGrey);
+        QRectF bar = line.adjusted(56, 6, -66, -6);
+        inset.write({0, line.top(), bar.left() - 3, line.height()}, Qt::AlignLeft,
+                    stageName(static_cast<scan::Stage>(stage)), palette::kGrey);
         inset.write(line, Qt::AlignRight, milliseconds(ms), palette::kText);
-
-        QRectF bar = line.adjusted(52, 6, -66, -6);
         painter.fillRect(bar, withOpacity(palette::kGrey, 0.2));
         bar.setWidth(timings.totalMs > 0 ? bar.width() * std::min(1.0, ms / timings.totalMs) : 0);
         painter.fillRect(bar, palette::kCyan);
