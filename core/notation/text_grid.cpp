@@ -49,6 +49,10 @@ void dropSpareRows(std::vector<TextLine>& rows) {
 }
 
 TextItem itemOfRows(std::vector<TextLine> rows) {
+    // A spreadsheet's header may number the columns.
+    if (rows.size() == kGridRows + 1 && rows.front().isFromFields && rows.front().cells == "123456789") {
+        rows.erase(rows.begin());
+    }
     dropSpareRows(rows);
     dropSpareColumn(rows);
     std::string cells;

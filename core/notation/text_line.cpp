@@ -1,7 +1,7 @@
 #include "notation/text_line.h"
 
-#include "notation/string_utils.h"
 #include "notation/plain_symbol.h"
+#include "notation/string_utils.h"
 
 #include <algorithm>
 #include <vector>
@@ -88,7 +88,8 @@ std::optional<std::string> cellsOfFields(std::string_view text, std::string_view
 std::optional<std::string> cellsOfFramedRow(std::string_view inner) {
     const Substrings boxes = splitAt(inner, "|");
     const std::size_t width = boxes.front().size();
-    if (boxes.size() != 3 || width % 2 == 0 || width < 3 || width > 9 || !consistsOf(inner, "123456789 |")) {
+    if (boxes.size() != 3 || (width % 2 == 0 && width != 6) || width < 3 || width > 9 ||
+        !consistsOf(inner, "123456789 |")) {
         return std::nullopt;
     }
     const std::size_t step = width == 9 ? 3 : (width == 3 ? 1 : 2);
@@ -97,7 +98,10 @@ std::optional<std::string> cellsOfFramedRow(std::string_view inner) {
         if (box.size() != width) {
             return std::nullopt;
         }
-        cells += {box[width / 2 - step], box[width / 2], box[width / 2 + step]};
+        for (const std::size_t place : {width / 2 - step, width / 2, width / 2 + step}) {
+            // At a width of six, the space of each cell may follow its digit.
+            cells += width == 6 && box[place] == ' ' ? box[place - 1] : box[place];
+        }
     }
     const bool holdsEveryDigit = countCells(cells) == countCells(inner);
     std::ranges::replace(cells, ' ', '_');

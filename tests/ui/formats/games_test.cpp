@@ -328,6 +328,25 @@ TEST(Games, AShortLinkPacksItsBlanks) {
     EXPECT_EQ(toString(game.clues), "12.6" + std::string(77, '.'));
 }
 
+TEST(Games, AFrameMayHaveItsSpacesOnOneSideOfEachCell) {
+    const puzzle::Board clues = randomGame(1).clues;
+    for (const char* pattern : {" %1", "%1 "}) {
+        const std::string rows = inRows("", [&](Cell cell) {
+            const QChar symbol(clues[cell].isBlank() ? ' ' : '0' + clues[cell].value());
+            return (cell.column() == 0 ? "|" : "") + QString(pattern).arg(symbol).toStdString() +
+                   (cell.column() % 3 == 2 ? "|" : "");
+        });
+        EXPECT_EQ(readBack(rows).clues, clues) << rows;
+    }
+}
+
+TEST(Games, AHeaderMayNumberTheColumns) {
+    const puzzle::Board clues = randomGame(1).clues;
+    const std::string rows = inRows(",", [&](Cell cell) { return std::to_string(clues[cell].value()); });
+    EXPECT_EQ(readBack("1,2,3,4,5,6,7,8,9\n" + rows).clues, clues);
+    EXPECT_FALSE(itemsOf("1,2,3,4,5,6,7,9,8\n" + rows).at(0).board);
+}
+
 TEST(Games, AFailedFormulaIsNoComment) {
     const std::string rows = inRows(",", [](Cell) { return std::string("0"); }).substr(18);
     for (const std::string error : {"#DIV/0!", "#N/A", "\"#NAME?\"", "#WERT!"}) {
