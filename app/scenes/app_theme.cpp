@@ -116,8 +116,9 @@ void styleGridLines(PageStyle& style, const AppTheme& theme, RandomSource& rando
     style.lineInk = mixed(theme.background, strongest, std::min(1.F, random.between(0.25F, 1.3F)));
     style.lineInk =
         theme.isDark && random.chance(0.3F) ? mixed(theme.background, Qt::black, 0.7F) : style.lineInk;
-    style.thinLineInk = mixed(theme.background, random.chance(0.2F) ? theme.ink : style.lineInk,
-                              std::min(1.F, random.between(0.08F, 1.1F)));
+    const float thinStrength = std::min(1.F, random.between(0.08F, 1.1F));
+    style.thinLineInk =
+        mixed(theme.background, random.chance(0.2F) ? theme.ink : style.lineInk, thinStrength);
     style.thinLine = random.chance(0.04F) ? 0 : 0.01 + random.skewedUpTo(0.055F);
     style.thickLine = std::max<double>(style.thinLine, 0.022 + random.skewedUpTo(0.14F));
     style.border = random.chance(0.15F) ? 0 : style.thickLine * random.between(0.8F, 1.5F);

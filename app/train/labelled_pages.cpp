@@ -160,8 +160,8 @@ private:
     /// Makes the page a digital picture, sometimes cropped to the grid.
     void takeScreenshot() {
         page_.isDigital = true;
-        const float cell = (hasLargeGridSymbols() ? 14.F : 20.F) + random_.between(0, 22) +
-                           random_.skewedUpTo(34) + (layout_.cages().empty() ? 0.F : 8.F);
+        const float least = (hasLargeGridSymbols() ? 14.F : 20.F) + random_.between(0, 22);
+        const float cell = least + random_.skewedUpTo(34) + (layout_.cages().empty() ? 0.F : 8.F);
         page_.scene = synth::screenshot(page_.scene.clues, style(),
                                         cell * static_cast<float>(layout_.side()) / synth::kPageSide);
         if (random_.chance(0.3F)) {
@@ -207,7 +207,8 @@ private:
         const QTransform side =
             QTransform::fromTranslate(half, half).rotate(90 * random_.below(4)).translate(-half, half + gap);
         QPainterPath clutter;
-        clutter.addRect(-1, 0, random_.chance(0.4F) ? 2 * half + 2 : 0, random_.skewedUpTo(1));
+        const float barHeight = random_.skewedUpTo(1);
+        clutter.addRect(-1, 0, random_.chance(0.4F) ? 2 * half + 2 : 0, barHeight);
         for (int letter = random_.below(25); letter > 0; --letter) {
             clutter.addPath(synth::typeset({}, style().typeface, random_.digit(),
                                            {0.7 * height * letter, height / 2}, height));
