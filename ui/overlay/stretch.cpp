@@ -1,11 +1,13 @@
 #include "overlay/stretch.h"
 
+#include "simd/prefetch.h"
 #include "simd/vector.h"
 
 #include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <vector>
 
 namespace sudokucam::overlay {
@@ -37,14 +39,19 @@ SUDOKUCAM_FOR_EACH_PROCESSOR void blendRows(const uchar* upper, const uchar* low
 }
 
 /// `weights` holds each output pixel's weight twice. A BGR pixel is loaded as 32 bits, and the fourth byte is
-/// set to opaque.
+/// set to opaque. Meanwhile `upcoming` is fetched, as another thread wrote the frame and it is in no cache
+/// here.
 SUDOKUCAM_FOR_EACH_PROCESSOR void blendColumns(const uchar* row, const int* offsets,
-                                               const std::uint16_t* weights, int count, uchar* out) {
+                                               const std::uint16_t* weights, int count, uchar* out,
+                                               std::span<const uchar> upcoming) {
     static_assert(std::endian::native == std::endian::little);
     using Pixels = simd::Vector<std::uint32_t, kAtOnce>;
 
     using Halves = simd::Vector<std::uint16_t, 2 * kAtOnce>;
     for (int first = 0; first < count; first += kAtOnce) {
+        if (const std::ptrdiff_t at = first / kAtOnce * simd::kCacheLine; at < std::ssize(upcoming)) {
+            simd::prefetch(&upcoming[at]);
+        }
         const auto fetch = [&](int index, int next) {
             std::uint32_t pixel = 0;
             std::memcpy(&pixel, row + offsets[first + index] + next, sizeof pixel);
@@ -78,7 +85,10 @@ void stretch(const cv::Mat3b& picture, cv::Size size, bool flipped, const StripC
         const Tap tap = tapFor(y, size.height, picture.rows);
         blendRows(picture.ptr(tap.pixel), picture.ptr(std::min(tap.pixel + 1, picture.rows - 1)),
                   tap.nextWeight, 3 * picture.cols, row.data());
-        blendColumns(row.data(), offsets.data(), weights.data(), width, strip.ptr(y % kStripRows));
+        const int last = std::min(tapFor(y + 1, size.height, picture.rows).pixel + 1, picture.rows - 1);
+        const uchar* upcoming = picture.ptr(std::clamp(tap.pixel + 2, last - 1, last));
+        blendColumns(row.data(), offsets.data(), weights.data(), width, strip.ptr(y % kStripRows),
+                     {upcoming, picture.ptr(last) + 3 * picture.cols});
         if (const int filled = y % kStripRows + 1; filled == kStripRows || y + 1 == size.height) {
             onStrip(y + 1 - filled, strip(cv::Rect(0, 0, size.width, filled)));
         }
