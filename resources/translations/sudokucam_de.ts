@@ -2167,24 +2167,8 @@
 <context>
     <name>StepWording</name>
     <message>
-        <source>There must be a %2 in %1, and its only places there are also in %3. That will be the one %2 of %3.</source>
-        <translation>In %1 muss eine %2 stehen, und ihre einzigen Plätze dort liegen auch in %3. Das ist dann die einzige %2 in %3.</translation>
-    </message>
-    <message>
-        <source>In %1, the cells %2 can hold nothing but %3. That is one digit for each, so they use them all up.</source>
-        <translation>In %1 können die Felder %2 nur %3 enthalten. Das ist eine Ziffer je Feld, sie brauchen also alle auf.</translation>
-    </message>
-    <message>
         <source>In %1, the digits %2 fit only in %3. They need all of those cells.</source>
         <translation>In %1 passen die Ziffern %2 nur in %3. Sie brauchen alle diese Felder.</translation>
-    </message>
-    <message>
-        <source>Each of %1 needs a %2, and has places for it only in %3. However they fall, those give each of %3 its one %2.</source>
-        <translation>In %1 fehlt je eine %2, und Platz dafür ist nur in %3. Wie sie auch fallen, damit steht in %3 schon je eine %2.</translation>
-    </message>
-    <message>
-        <source>Each of %1 needs a %2. Its places there all lie in %3, except for %4. If %5 is the %2, the cells that share a row, column or box with it are not. Otherwise %1 give each of %3 its one %2.</source>
-        <translation>In %1 fehlt je eine %2. Ihre Plätze dort liegen alle in %3, bis auf %4. Ist %5 die %2, so scheidet sie in allen Feldern mit derselben Zeile, Spalte oder demselben Block aus. Andernfalls steht jede %2 in %3 schon in %1.</translation>
     </message>
     <message>
         <source>The cells %1 form a rectangle. If they held only %2, the two digits could swap places and the puzzle would have two solutions, but it has one.</source>
@@ -2220,14 +2204,6 @@
             <numerusform>Und %1 kann keine %2 sein.</numerusform>
             <numerusform>Und %1 können keine %2 sein.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only %1 fits in %2. Every other digit already stands where that cell must differ from it, as in its row or column.</source>
-        <translation>In %2 passt nur die %1. Jede andere Ziffer steht schon dort, wo sie sich nicht wiederholen darf, etwa in derselben Zeile oder Spalte.</translation>
-    </message>
-    <message>
-        <source>Only %1 fits in %2. Every other digit already stands where that cell must differ from it, or was ruled out earlier.</source>
-        <translation>In %2 passt nur die %1. Jede andere Ziffer steht schon dort, wo sie sich nicht wiederholen darf, oder wurde zuvor ausgeschlossen.</translation>
     </message>
     <message>
         <source>The last empty cell of %1 is %3, and the one digit missing is %2.</source>
@@ -2297,20 +2273,8 @@
         <translation>Demnach muss %1 eine andere Ziffer enthalten. Zusammen mit %2 sind dann %3 in %4 vergeben.</translation>
     </message>
     <message>
-        <source>In %1, the %2 must go in %3, and a %4 in the other would complete that pattern.</source>
-        <translation>In %1 muss die %2 nach %3, und eine %4 im anderen Feld würde dieses Muster vollenden.</translation>
-    </message>
-    <message>
         <source>In %1, the %2 fits only in those cells. In %3 it would force the rest of that pattern.</source>
         <translation>In %1 passt die %2 nur in diese Felder. In %3 würde sie den Rest dieses Musters erzwingen.</translation>
-    </message>
-    <message>
-        <source>In %1, the %2 fits only in those cells. A %3 in %4 would force the rest of that pattern.</source>
-        <translation>In %1 passt die %2 nur in diese Felder. Eine %3 in %4 würde den Rest dieses Musters erzwingen.</translation>
-    </message>
-    <message>
-        <source>Three of them have nothing else left.</source>
-        <translation>Drei von ihnen haben keine anderen Kandidaten mehr.</translation>
     </message>
     <message>
         <source>Each arrow joins the only two places for %1 in a row, column or box. That puts %1 in all of %2, or else in all of %3.</source>
@@ -2388,6 +2352,42 @@
     <message>
         <source>no %1 in %2</source>
         <translation>keine %1 in %2</translation>
+    </message>
+    <message>
+        <source>The %2 must go somewhere in %1, and its only places there are also in %3. That will be the one %2 of %3.</source>
+        <translation>In %1 muss eine %2 stehen, und ihre einzigen Plätze dort liegen auch in %3. Das ist dann die einzige %2 in %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the cells %2 can hold nothing but %3. That is one digit for each, so they use them all up for every cell that sees them all.</source>
+        <translation>In %1 können die Felder %2 nur %3 enthalten. Das ist eine Ziffer je Feld, also sind sie für jedes Feld vergeben, das sie alle sieht.</translation>
+    </message>
+    <message>
+        <source>Each of %1 needs its %2, and has places for it only in %3. However they fall, those give each of %3 its one %2.</source>
+        <translation>In %1 fehlt je eine %2, und Platz dafür ist nur in %3. Wie sie auch fallen, damit steht in %3 schon je eine %2.</translation>
+    </message>
+    <message>
+        <source>Each of %1 needs its %2. Its places there all lie in %3, except for %4. If %5 is the %2, the cells that share a row, column or box with it are not. Otherwise %1 give each of %3 its one %2.</source>
+        <translation>In %1 fehlt je eine %2. Ihre Plätze dort liegen alle in %3, bis auf %4. Ist %5 die %2, so scheidet sie in allen Feldern mit derselben Zeile, Spalte oder demselben Block aus. Andernfalls steht jede %2 in %3 schon in %1.</translation>
+    </message>
+    <message>
+        <source>Only %1 fits in %2. Every other digit is already in a cell that it sees, as in its row or column.</source>
+        <translation>In %2 passt nur die %1. Jede andere Ziffer steht schon dort, wo sie sich nicht wiederholen darf, etwa in derselben Zeile oder Spalte.</translation>
+    </message>
+    <message>
+        <source>Only %1 fits in %2. Every other digit is already in a cell that it sees, or was ruled out earlier.</source>
+        <translation>In %2 passt nur die %1. Jede andere Ziffer steht schon dort, wo sie sich nicht wiederholen darf, oder wurde zuvor ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 must go in %3, and %4 in the other would complete that pattern.</source>
+        <translation>In %1 muss die %2 nach %3, und eine %4 im anderen Feld würde dieses Muster vollenden.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in those cells. Putting %3 in %4 would force the rest of that pattern.</source>
+        <translation>In %1 passt die %2 nur in diese Felder. Eine %3 in %4 würde den Rest dieses Musters erzwingen.</translation>
+    </message>
+    <message>
+        <source>Three of those cells can hold nothing else.</source>
+        <translation>Drei von ihnen haben keine anderen Kandidaten mehr.</translation>
     </message>
 </context>
 <context>
@@ -3890,12 +3890,6 @@ Press Enter if so, or else its digit.</source>
 Drücke die Eingabetaste, wenn das stimmt, sonst ihre Ziffer.</translation>
     </message>
     <message>
-        <source>Is the clue in %1 a %2?
-Press Enter if so, or else its digit, or Delete if it is no clue.</source>
-        <translation>Ist die Vorgabe in %1 eine %2?
-Drücke die Eingabetaste, wenn ja, sonst ihre Ziffer, oder Entf, wenn es keine Vorgabe ist.</translation>
-    </message>
-    <message>
         <source>%1 of %2: %3</source>
         <translation>%1 von %2: %3</translation>
     </message>
@@ -3910,6 +3904,12 @@ Drücke die Eingabetaste, wenn ja, sonst ihre Ziffer, oder Entf, wenn es keine V
     <message>
         <source>Not Now</source>
         <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Is %2 the clue in %1?
+Press Enter if so, or else its digit, or Delete if it is no clue.</source>
+        <translation>Ist die Vorgabe in %1 eine %2?
+Drücke die Eingabetaste, wenn ja, sonst ihre Ziffer, oder Entf, wenn es keine Vorgabe ist.</translation>
     </message>
 </context>
 <context>

@@ -2167,24 +2167,8 @@
 <context>
     <name>StepWording</name>
     <message>
-        <source>There must be a %2 in %1, and its only places there are also in %3. That will be the one %2 of %3.</source>
-        <translation>Tiene que haber un %2 en %1, y sus únicos sitios allí están también en %3. Ese será el único %2 en %3.</translation>
-    </message>
-    <message>
-        <source>In %1, the cells %2 can hold nothing but %3. That is one digit for each, so they use them all up.</source>
-        <translation>En %1, las casillas %2 solo pueden contener %3. Es una cifra para cada una, así que las usan todas.</translation>
-    </message>
-    <message>
         <source>In %1, the digits %2 fit only in %3. They need all of those cells.</source>
         <translation>En %1, las cifras %2 solo caben en %3. Necesitan todas esas casillas.</translation>
-    </message>
-    <message>
-        <source>Each of %1 needs a %2, and has places for it only in %3. However they fall, those give each of %3 its one %2.</source>
-        <translation>Hace falta un %2 en %1, y solo tienen sitio en %3. Caigan como caigan, eso ya pone los %2 en %3.</translation>
-    </message>
-    <message>
-        <source>Each of %1 needs a %2. Its places there all lie in %3, except for %4. If %5 is the %2, the cells that share a row, column or box with it are not. Otherwise %1 give each of %3 its one %2.</source>
-        <translation>Hace falta un %2 en %1. Todos sus sitios allí están en %3, salvo %4. Si %5 es el %2, no lo son las casillas de su misma fila, columna o bloque. Si no, cada %2 en %3 está en %1.</translation>
     </message>
     <message>
         <source>The cells %1 form a rectangle. If they held only %2, the two digits could swap places and the puzzle would have two solutions, but it has one.</source>
@@ -2220,14 +2204,6 @@
             <numerusform>Y %1 no puede ser %2.</numerusform>
             <numerusform>Y %1 no pueden ser %2.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only %1 fits in %2. Every other digit already stands where that cell must differ from it, as in its row or column.</source>
-        <translation>En %2 solo cabe el %1. Todas las demás cifras ya están donde no pueden repetirse, como en su fila o su columna.</translation>
-    </message>
-    <message>
-        <source>Only %1 fits in %2. Every other digit already stands where that cell must differ from it, or was ruled out earlier.</source>
-        <translation>En %2 solo cabe el %1. Todas las demás cifras ya están donde no pueden repetirse, o se descartaron antes.</translation>
     </message>
     <message>
         <source>The last empty cell of %1 is %3, and the one digit missing is %2.</source>
@@ -2297,20 +2273,8 @@
         <translation>Eso significa que %1 debe tener otra cifra. Junto con %2, agota entonces %3 en %4.</translation>
     </message>
     <message>
-        <source>In %1, the %2 must go in %3, and a %4 in the other would complete that pattern.</source>
-        <translation>En %1, el %2 tiene que ir en %3, y un %4 en la otra completaría ese patrón.</translation>
-    </message>
-    <message>
         <source>In %1, the %2 fits only in those cells. In %3 it would force the rest of that pattern.</source>
         <translation>En %1, el %2 solo cabe en esas casillas. En %3 forzaría el resto de ese patrón.</translation>
-    </message>
-    <message>
-        <source>In %1, the %2 fits only in those cells. A %3 in %4 would force the rest of that pattern.</source>
-        <translation>En %1, el %2 solo cabe en esas casillas. Un %3 en %4 forzaría el resto de ese patrón.</translation>
-    </message>
-    <message>
-        <source>Three of them have nothing else left.</source>
-        <translation>A tres de ellas no les queda otro candidato.</translation>
     </message>
     <message>
         <source>Each arrow joins the only two places for %1 in a row, column or box. That puts %1 in all of %2, or else in all of %3.</source>
@@ -2388,6 +2352,42 @@
     <message>
         <source>no %1 in %2</source>
         <translation>ningún %1 en %2</translation>
+    </message>
+    <message>
+        <source>The %2 must go somewhere in %1, and its only places there are also in %3. That will be the one %2 of %3.</source>
+        <translation>Tiene que haber un %2 en %1, y sus únicos sitios allí están también en %3. Ese será el único %2 en %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the cells %2 can hold nothing but %3. That is one digit for each, so they use them all up for every cell that sees them all.</source>
+        <translation>En %1, las casillas %2 solo pueden contener %3. Es una cifra para cada una, así que se las quitan a toda casilla que las vea a todas.</translation>
+    </message>
+    <message>
+        <source>Each of %1 needs its %2, and has places for it only in %3. However they fall, those give each of %3 its one %2.</source>
+        <translation>Hace falta un %2 en %1, y solo tienen sitio en %3. Caigan como caigan, eso ya pone los %2 en %3.</translation>
+    </message>
+    <message>
+        <source>Each of %1 needs its %2. Its places there all lie in %3, except for %4. If %5 is the %2, the cells that share a row, column or box with it are not. Otherwise %1 give each of %3 its one %2.</source>
+        <translation>Hace falta un %2 en %1. Todos sus sitios allí están en %3, salvo %4. Si %5 es el %2, no lo son las casillas de su misma fila, columna o bloque. Si no, cada %2 en %3 está en %1.</translation>
+    </message>
+    <message>
+        <source>Only %1 fits in %2. Every other digit is already in a cell that it sees, as in its row or column.</source>
+        <translation>En %2 solo cabe el %1. Todas las demás cifras ya están donde no pueden repetirse, como en su fila o su columna.</translation>
+    </message>
+    <message>
+        <source>Only %1 fits in %2. Every other digit is already in a cell that it sees, or was ruled out earlier.</source>
+        <translation>En %2 solo cabe el %1. Todas las demás cifras ya están donde no pueden repetirse, o se descartaron antes.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 must go in %3, and %4 in the other would complete that pattern.</source>
+        <translation>En %1, el %2 tiene que ir en %3, y un %4 en la otra completaría ese patrón.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in those cells. Putting %3 in %4 would force the rest of that pattern.</source>
+        <translation>En %1, el %2 solo cabe en esas casillas. Un %3 en %4 forzaría el resto de ese patrón.</translation>
+    </message>
+    <message>
+        <source>Three of those cells can hold nothing else.</source>
+        <translation>A tres de ellas no les queda otro candidato.</translation>
     </message>
 </context>
 <context>
@@ -3890,12 +3890,6 @@ Press Enter if so, or else its digit.</source>
 Pulsa Intro si es así; si no, su cifra.</translation>
     </message>
     <message>
-        <source>Is the clue in %1 a %2?
-Press Enter if so, or else its digit, or Delete if it is no clue.</source>
-        <translation>¿La pista de %1 es un %2?
-Pulsa Intro si lo es; si no, su cifra, o Supr si no es una pista.</translation>
-    </message>
-    <message>
         <source>%1 of %2: %3</source>
         <translation>%1 de %2: %3</translation>
     </message>
@@ -3910,6 +3904,12 @@ Pulsa Intro si lo es; si no, su cifra, o Supr si no es una pista.</translation>
     <message>
         <source>Not Now</source>
         <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Is %2 the clue in %1?
+Press Enter if so, or else its digit, or Delete if it is no clue.</source>
+        <translation>¿La pista de %1 es un %2?
+Pulsa Intro si lo es; si no, su cifra, o Supr si no es una pista.</translation>
     </message>
 </context>
 <context>

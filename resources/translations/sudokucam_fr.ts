@@ -2167,24 +2167,8 @@
 <context>
     <name>StepWording</name>
     <message>
-        <source>There must be a %2 in %1, and its only places there are also in %3. That will be the one %2 of %3.</source>
-        <translation>Il faut un %2 dans %1, et ses seules places y sont aussi dans %3. Ce sera donc le seul %2 dans %3.</translation>
-    </message>
-    <message>
-        <source>In %1, the cells %2 can hold nothing but %3. That is one digit for each, so they use them all up.</source>
-        <translation>Dans %1, les cases %2 ne peuvent contenir que %3. Cela fait un chiffre par case&#xa0;: elles les prennent tous.</translation>
-    </message>
-    <message>
         <source>In %1, the digits %2 fit only in %3. They need all of those cells.</source>
         <translation>Dans %1, les chiffres %2 ne vont qu’en %3. Il leur faut toutes ces cases.</translation>
-    </message>
-    <message>
-        <source>Each of %1 needs a %2, and has places for it only in %3. However they fall, those give each of %3 its one %2.</source>
-        <translation>Il faut un %2 dans %1, et ils n’ont de place que dans %3. Quoi qu’il arrive, cela met déjà les %2 dans %3.</translation>
-    </message>
-    <message>
-        <source>Each of %1 needs a %2. Its places there all lie in %3, except for %4. If %5 is the %2, the cells that share a row, column or box with it are not. Otherwise %1 give each of %3 its one %2.</source>
-        <translation>Il faut un %2 dans %1. Leurs places y sont toutes dans %3, sauf %4. Si %5 est le %2, les cases de même ligne, colonne ou bloc ne le sont pas. Sinon, chaque %2 dans %3 se trouve dans %1.</translation>
     </message>
     <message>
         <source>The cells %1 form a rectangle. If they held only %2, the two digits could swap places and the puzzle would have two solutions, but it has one.</source>
@@ -2220,14 +2204,6 @@
             <numerusform>Et %1 ne peut pas valoir %2.</numerusform>
             <numerusform>Et %1 ne peuvent pas valoir %2.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only %1 fits in %2. Every other digit already stands where that cell must differ from it, as in its row or column.</source>
-        <translation>Seul le %1 convient en %2. Tous les autres chiffres figurent déjà là où ils ne peuvent se répéter, par exemple dans sa ligne ou sa colonne.</translation>
-    </message>
-    <message>
-        <source>Only %1 fits in %2. Every other digit already stands where that cell must differ from it, or was ruled out earlier.</source>
-        <translation>Seul le %1 convient en %2. Tous les autres chiffres figurent déjà là où ils ne peuvent se répéter, ou ont été éliminés plus tôt.</translation>
     </message>
     <message>
         <source>The last empty cell of %1 is %3, and the one digit missing is %2.</source>
@@ -2297,20 +2273,8 @@
         <translation>Il faut donc un autre chiffre en %1. Avec %2, cela épuise alors %3 dans %4.</translation>
     </message>
     <message>
-        <source>In %1, the %2 must go in %3, and a %4 in the other would complete that pattern.</source>
-        <translation>Dans %1, le %2 doit aller en %3, et un %4 dans l’autre case achèverait ce motif.</translation>
-    </message>
-    <message>
         <source>In %1, the %2 fits only in those cells. In %3 it would force the rest of that pattern.</source>
         <translation>Dans %1, le %2 ne va que dans ces cases. En %3, il forcerait le reste de ce motif.</translation>
-    </message>
-    <message>
-        <source>In %1, the %2 fits only in those cells. A %3 in %4 would force the rest of that pattern.</source>
-        <translation>Dans %1, le %2 ne va que dans ces cases. Un %3 en %4 forcerait le reste de ce motif.</translation>
-    </message>
-    <message>
-        <source>Three of them have nothing else left.</source>
-        <translation>Trois d’entre elles n’ont plus d’autre candidat.</translation>
     </message>
     <message>
         <source>Each arrow joins the only two places for %1 in a row, column or box. That puts %1 in all of %2, or else in all of %3.</source>
@@ -2388,6 +2352,42 @@
     <message>
         <source>no %1 in %2</source>
         <translation>pas de %1 en %2</translation>
+    </message>
+    <message>
+        <source>The %2 must go somewhere in %1, and its only places there are also in %3. That will be the one %2 of %3.</source>
+        <translation>Il faut un %2 dans %1, et ses seules places y sont aussi dans %3. Ce sera donc le seul %2 dans %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the cells %2 can hold nothing but %3. That is one digit for each, so they use them all up for every cell that sees them all.</source>
+        <translation>Dans %1, les cases %2 ne peuvent contenir que %3. Cela fait un chiffre par case&#xa0;: elles en privent toute case qui les voit toutes.</translation>
+    </message>
+    <message>
+        <source>Each of %1 needs its %2, and has places for it only in %3. However they fall, those give each of %3 its one %2.</source>
+        <translation>Il faut un %2 dans %1, et ils n’ont de place que dans %3. Quoi qu’il arrive, cela met déjà les %2 dans %3.</translation>
+    </message>
+    <message>
+        <source>Each of %1 needs its %2. Its places there all lie in %3, except for %4. If %5 is the %2, the cells that share a row, column or box with it are not. Otherwise %1 give each of %3 its one %2.</source>
+        <translation>Il faut un %2 dans %1. Leurs places y sont toutes dans %3, sauf %4. Si %5 est le %2, les cases de même ligne, colonne ou bloc ne le sont pas. Sinon, chaque %2 dans %3 se trouve dans %1.</translation>
+    </message>
+    <message>
+        <source>Only %1 fits in %2. Every other digit is already in a cell that it sees, as in its row or column.</source>
+        <translation>Seul le %1 convient en %2. Tous les autres chiffres figurent déjà là où ils ne peuvent se répéter, par exemple dans sa ligne ou sa colonne.</translation>
+    </message>
+    <message>
+        <source>Only %1 fits in %2. Every other digit is already in a cell that it sees, or was ruled out earlier.</source>
+        <translation>Seul le %1 convient en %2. Tous les autres chiffres figurent déjà là où ils ne peuvent se répéter, ou ont été éliminés plus tôt.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 must go in %3, and %4 in the other would complete that pattern.</source>
+        <translation>Dans %1, le %2 doit aller en %3, et un %4 dans l’autre case achèverait ce motif.</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in those cells. Putting %3 in %4 would force the rest of that pattern.</source>
+        <translation>Dans %1, le %2 ne va que dans ces cases. Un %3 en %4 forcerait le reste de ce motif.</translation>
+    </message>
+    <message>
+        <source>Three of those cells can hold nothing else.</source>
+        <translation>Trois d’entre elles n’ont plus d’autre candidat.</translation>
     </message>
 </context>
 <context>
@@ -3890,12 +3890,6 @@ Press Enter if so, or else its digit.</source>
 Faites Entrée si c’est exact, sinon tapez son chiffre.</translation>
     </message>
     <message>
-        <source>Is the clue in %1 a %2?
-Press Enter if so, or else its digit, or Delete if it is no clue.</source>
-        <translation>La donnée en %1 est-elle un %2&#xa0;?
-Faites Entrée si oui, sinon tapez son chiffre, ou Suppr si ce n’est pas une donnée.</translation>
-    </message>
-    <message>
         <source>%1 of %2: %3</source>
         <translation>%1 sur %2&#xa0;: %3</translation>
     </message>
@@ -3910,6 +3904,12 @@ Faites Entrée si oui, sinon tapez son chiffre, ou Suppr si ce n’est pas une d
     <message>
         <source>Not Now</source>
         <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Is %2 the clue in %1?
+Press Enter if so, or else its digit, or Delete if it is no clue.</source>
+        <translation>La donnée en %1 est-elle un %2&#xa0;?
+Faites Entrée si oui, sinon tapez son chiffre, ou Suppr si ce n’est pas une donnée.</translation>
     </message>
 </context>
 <context>

@@ -2154,24 +2154,8 @@
 <context>
     <name>StepWording</name>
     <message>
-        <source>There must be a %2 in %1, and its only places there are also in %3. That will be the one %2 of %3.</source>
-        <translation>%1必须有一个 %2，而它能填的位置都同时在%3。这就是%3唯一的 %2。</translation>
-    </message>
-    <message>
-        <source>In %1, the cells %2 can hold nothing but %3. That is one digit for each, so they use them all up.</source>
-        <translation>在%1，%2 这几格只能填 %3。每格一个，正好把这些数字用完。</translation>
-    </message>
-    <message>
         <source>In %1, the digits %2 fit only in %3. They need all of those cells.</source>
         <translation>在%1，数字 %2 只能填在 %3。这些格子都要留给它们。</translation>
-    </message>
-    <message>
-        <source>Each of %1 needs a %2, and has places for it only in %3. However they fall, those give each of %3 its one %2.</source>
-        <translation>%1各需要一个 %2，且只能填在%3。无论怎么填，%3各自的 %2 都已被占用。</translation>
-    </message>
-    <message>
-        <source>Each of %1 needs a %2. Its places there all lie in %3, except for %4. If %5 is the %2, the cells that share a row, column or box with it are not. Otherwise %1 give each of %3 its one %2.</source>
-        <translation>%1各需要一个 %2。除了 %4，它能填的位置都在%3。如果 %5 是 %2，与它同行、同列或同宫的格子就不是。否则，%3各自的 %2 都在%1。</translation>
     </message>
     <message>
         <source>The cells %1 form a rectangle. If they held only %2, the two digits could swap places and the puzzle would have two solutions, but it has one.</source>
@@ -2205,14 +2189,6 @@
         <translation>
             <numerusform>而且 %1 不能是 %2。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only %1 fits in %2. Every other digit already stands where that cell must differ from it, as in its row or column.</source>
-        <translation>%2只能填 %1。其他数字都已出现在不能与该格重复的地方，比如同行或同列。</translation>
-    </message>
-    <message>
-        <source>Only %1 fits in %2. Every other digit already stands where that cell must differ from it, or was ruled out earlier.</source>
-        <translation>%2只能填 %1。其他数字都已出现在不能与该格重复的地方，或之前已被排除。</translation>
     </message>
     <message>
         <source>The last empty cell of %1 is %3, and the one digit missing is %2.</source>
@@ -2281,20 +2257,8 @@
         <translation>这意味着 %1 必须填别的数字。它与 %2 一起，占用了%4的 %3。</translation>
     </message>
     <message>
-        <source>In %1, the %2 must go in %3, and a %4 in the other would complete that pattern.</source>
-        <translation>在%1，%2 必须填在 %3，另一格若是 %4，就会形成上述结构。</translation>
-    </message>
-    <message>
         <source>In %1, the %2 fits only in those cells. In %3 it would force the rest of that pattern.</source>
         <translation>在%1，%2 只能填在这些格子里。若填在 %3，就必然形成上述结构。</translation>
-    </message>
-    <message>
-        <source>In %1, the %2 fits only in those cells. A %3 in %4 would force the rest of that pattern.</source>
-        <translation>在%1，%2 只能填在这些格子里。%4 若是 %3，就必然形成上述结构。</translation>
-    </message>
-    <message>
-        <source>Three of them have nothing else left.</source>
-        <translation>其中三格已没有别的候选数。</translation>
     </message>
     <message>
         <source>Each arrow joins the only two places for %1 in a row, column or box. That puts %1 in all of %2, or else in all of %3.</source>
@@ -2372,6 +2336,42 @@
     <message>
         <source>no %1 in %2</source>
         <translation>%2 不是 %1</translation>
+    </message>
+    <message>
+        <source>The %2 must go somewhere in %1, and its only places there are also in %3. That will be the one %2 of %3.</source>
+        <translation>%1必须有一个 %2，而它能填的位置都同时在%3。这就是%3唯一的 %2。</translation>
+    </message>
+    <message>
+        <source>In %1, the cells %2 can hold nothing but %3. That is one digit for each, so they use them all up for every cell that sees them all.</source>
+        <translation>在%1，%2 这几格只能填 %3。每格一个，正好用完，同时看到这几格的格子就不能再填。</translation>
+    </message>
+    <message>
+        <source>Each of %1 needs its %2, and has places for it only in %3. However they fall, those give each of %3 its one %2.</source>
+        <translation>%1各需要一个 %2，且只能填在%3。无论怎么填，%3各自的 %2 都已被占用。</translation>
+    </message>
+    <message>
+        <source>Each of %1 needs its %2. Its places there all lie in %3, except for %4. If %5 is the %2, the cells that share a row, column or box with it are not. Otherwise %1 give each of %3 its one %2.</source>
+        <translation>%1各需要一个 %2。除了 %4，它能填的位置都在%3。如果 %5 是 %2，与它同行、同列或同宫的格子就不是。否则，%3各自的 %2 都在%1。</translation>
+    </message>
+    <message>
+        <source>Only %1 fits in %2. Every other digit is already in a cell that it sees, as in its row or column.</source>
+        <translation>%2只能填 %1。其他数字都已出现在不能与该格重复的地方，比如同行或同列。</translation>
+    </message>
+    <message>
+        <source>Only %1 fits in %2. Every other digit is already in a cell that it sees, or was ruled out earlier.</source>
+        <translation>%2只能填 %1。其他数字都已出现在不能与该格重复的地方，或之前已被排除。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 must go in %3, and %4 in the other would complete that pattern.</source>
+        <translation>在%1，%2 必须填在 %3，另一格若是 %4，就会形成上述结构。</translation>
+    </message>
+    <message>
+        <source>In %1, the %2 fits only in those cells. Putting %3 in %4 would force the rest of that pattern.</source>
+        <translation>在%1，%2 只能填在这些格子里。%4 若是 %3，就必然形成上述结构。</translation>
+    </message>
+    <message>
+        <source>Three of those cells can hold nothing else.</source>
+        <translation>其中三格已没有别的候选数。</translation>
     </message>
 </context>
 <context>
@@ -3874,12 +3874,6 @@ Press Enter if so, or else its digit.</source>
 如果没有请按 Enter，否则请按该数字。</translation>
     </message>
     <message>
-        <source>Is the clue in %1 a %2?
-Press Enter if so, or else its digit, or Delete if it is no clue.</source>
-        <translation>%1的已知数是 %2 吗？
-是请按 Enter，否则请按该数字；如果不是已知数，请按 Delete。</translation>
-    </message>
-    <message>
         <source>%1 of %2: %3</source>
         <translation>%1/%2：%3</translation>
     </message>
@@ -3894,6 +3888,12 @@ Press Enter if so, or else its digit, or Delete if it is no clue.</source>
     <message>
         <source>Not Now</source>
         <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>Is %2 the clue in %1?
+Press Enter if so, or else its digit, or Delete if it is no clue.</source>
+        <translation>%1的已知数是 %2 吗？
+是请按 Enter，否则请按该数字；如果不是已知数，请按 Delete。</translation>
     </message>
 </context>
 <context>

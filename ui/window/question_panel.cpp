@@ -32,7 +32,7 @@ QString wordsFor(const session::Question& question, const puzzle::Layout& layout
     } else if (question.reading) {
         words =
             QuestionPanel::tr(
-                "Is the clue in %1 a %2?\nPress Enter if so, or else its digit, or Delete if it is no clue.")
+                "Is %2 the clue in %1?\nPress Enter if so, or else its digit, or Delete if it is no clue.")
                 .arg(place, wording::textOf(*question.reading, layout));
     }
     return question.count > 1

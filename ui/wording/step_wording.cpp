@@ -30,14 +30,14 @@ public:
         case hiddenSingle:
             return hiddenSinglePlace();
         case lockedCandidates:
-            return tr("There must be a %2 in %1, and its only places there are also in %3. That will be the "
-                      "one %2 of %3.")
+            return tr("The %2 must go somewhere in %1, and its only places there are also in %3. That will "
+                      "be the one %2 of %3.")
                 .arg(houses(), digits(), covers());
         case nakedPair:
         case nakedTriple:
         case nakedQuad:
             return tr("In %1, the cells %2 can hold nothing but %3. That is one digit for each, so they use "
-                      "them all up.")
+                      "them all up for every cell that sees them all.")
                 .arg(houses(), cells(), digits());
         case hiddenPair:
         case hiddenTriple:
@@ -47,13 +47,13 @@ public:
         case xWing:
         case swordfish:
         case jellyfish:
-            return tr("Each of %1 needs a %2, and has places for it only in %3. However they fall, those "
+            return tr("Each of %1 needs its %2, and has places for it only in %3. However they fall, those "
                       "give each of %3 its one %2.")
                 .arg(houses(), digits(), covers());
         case finnedXWing:
         case finnedSwordfish:
         case finnedJellyfish:
-            return tr("Each of %1 needs a %2. Its places there all lie in %3, except for %4. If %5 is the "
+            return tr("Each of %1 needs its %2. Its places there all lie in %3, except for %4. If %5 is the "
                       "%2, the cells that share a row, column or box with it are not. Otherwise %1 give each "
                       "of %3 its one %2.")
                 .arg(houses(), digits(), covers(), listed(step_.otherCells),
@@ -80,17 +80,14 @@ public:
         case bug:
             return tr("If %2 were not %1, every empty cell would have two digits left, and every digit two "
                       "places in each row, column and box. Any solution would then have a twin with the "
-                      "other "
-                      "digit in each cell, but the puzzle has just one.")
+                      "other digit in each cell, but the puzzle has just one.")
                 .arg(textOf(step_.placed, layout_), cells());
         case alsXz:
             return almostLockedSets();
         case sueDeCoq:
             return tr("Take the cells %1, which lie in %2 or %3. They have just as many digits left as there "
-                      "are "
-                      "cells, and no digit can be in two of them, so each is used once. They thus supply %4 "
-                      "to "
-                      "%2, and %5 to %3.")
+                      "are cells, and no digit can be in two of them, so each is used once. They thus supply "
+                      "%4 to %2, and %5 to %3.")
                 .arg(listed((hints::CellSet(step_.cells) | hints::CellSet(step_.otherCells)).list()),
                      houses(), covers(), digits(), otherDigits());
         case cageSum:
@@ -153,10 +150,10 @@ private:
 
     [[nodiscard]] QString nakedSingleCell() const {
         return (std::ssize(step_.blockers) + 1 == layout_.digitCount()
-                    ? tr("Only %1 fits in %2. Every other digit already stands where that cell must differ "
-                         "from it, as in its row or column.")
-                    : tr("Only %1 fits in %2. Every other digit already stands where that cell must differ "
-                         "from it, or was ruled out earlier."))
+                    ? tr("Only %1 fits in %2. Every other digit is already in a cell that it sees, as in its "
+                         "row or column.")
+                    : tr("Only %1 fits in %2. Every other digit is already in a cell that it sees, or was "
+                         "ruled out earlier."))
             .arg(digits(), place());
     }
 
@@ -252,25 +249,25 @@ private:
                 .arg(listed({step_.cells[2], step_.cells[3]}, Conjunction::any), listed(step_.otherCells),
                      otherDigits(), covers());
         case Form::lockedInRoof:
-            return tr("In %1, the %2 must go in %3, and a %4 in the other would complete that pattern.")
+            return tr("In %1, the %2 must go in %3, and %4 in the other would complete that pattern.")
                 .arg(covers(), otherDigits(), others, listed(step_.digits - step_.otherDigits, layout_));
         case Form::lockedInCorners:
             return tr("In %1, the %2 fits only in those cells. In %3 it would force the rest of that "
                       "pattern.")
                 .arg(covers(), otherDigits(), others);
         case Form::hiddenRectangle:
-            return tr("In %1, the %2 fits only in those cells. A %3 in %4 would force the rest of that "
+            return tr("In %1, the %2 fits only in those cells. Putting %3 in %4 would force the rest of that "
                       "pattern.")
                 .arg(covers(), otherDigits(), listed(step_.digits - step_.otherDigits, layout_), others);
         default:
-            return tr("Three of them have nothing else left.");
+            return tr("Three of those cells can hold nothing else.");
         }
     }
 
     [[nodiscard]] QString colouring() const {
         return joinSentences(
-            {tr("Each arrow joins the only two places for %1 in a row, column or box. That puts "
-                "%1 in all of %2, or else in all of %3.")
+            {tr("Each arrow joins the only two places for %1 in a row, column or box. That puts %1 in all of "
+                "%2, or else in all of %3.")
                  .arg(digits(), cells(), listed(step_.otherCells)),
              step_.form == Form::clashingColour
                  ? tr("Two cells of the first group share a row, column or box, and cannot both hold it.")
