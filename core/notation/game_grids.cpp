@@ -1,7 +1,7 @@
 #include "notation/game_grids.h"
 
-#include "notation/string_utils.h"
 #include "notation/group_grid.h"
+#include "notation/string_utils.h"
 
 #include <utility>
 

@@ -134,7 +134,7 @@ void CellMonitor::update(const page::Inspection& inspection, std::span<const Cel
 }
 
 void CellMonitor::CellHistory::updateShown(const page::CellOdds& odds, verdict::Attempt& shown,
-                                         puzzle::Digit answer) {
+                                           puzzle::Digit answer) {
     const verdict::Attempt read = verdict::readAttempt(odds, answer);
     mismatches =
         read == shown || (!hasNewInk && verdict::isStillPlausible(odds, shown, answer)) ? 0 : mismatches + 1;

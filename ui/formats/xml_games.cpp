@@ -1,8 +1,8 @@
 #include "formats/xml_games.h"
 
 #include "formats/ksudoku.h"
-#include "notation/string_utils.h"
 #include "notation/open_sudoku_cells.h"
+#include "notation/string_utils.h"
 
 #include <utility>
 
