@@ -53,11 +53,7 @@ public:
         case finnedXWing:
         case finnedSwordfish:
         case finnedJellyfish:
-            return tr("Each of %1 needs its %2. Its places there all lie in %3, except for %4. If %5 is the "
-                      "%2, the cells that share a row, column or box with it are not. Otherwise %1 give each "
-                      "of %3 its one %2.")
-                .arg(houses(), digits(), covers(), listed(step_.otherCells),
-                     listed(step_.otherCells, Conjunction::any));
+            return finnedFish();
         case xyWing:
         case xyzWing:
             return wing();
@@ -78,18 +74,11 @@ public:
         case simpleColouring:
             return colouring();
         case bug:
-            return tr("If %2 were not %1, every empty cell would have two digits left, and every digit two "
-                      "places in each row, column and box. Any solution would then have a twin with the "
-                      "other digit in each cell, but the puzzle has just one.")
-                .arg(textOf(step_.placed, layout_), cells());
+            return bivalueGrave();
         case alsXz:
             return almostLockedSets();
         case sueDeCoq:
-            return tr("Take the cells %1, which lie in %2 or %3. They have just as many digits left as there "
-                      "are cells, and no digit can be in two of them, so each is used once. They thus supply "
-                      "%4 to %2, and %5 to %3.")
-                .arg(listed((hints::CellSet(step_.cells) | hints::CellSet(step_.otherCells)).list()),
-                     houses(), covers(), digits(), otherDigits());
+            return sueDeCoqCells();
         case cageSum:
             return cageCombinations();
         case ruleOf45:
@@ -204,6 +193,14 @@ private:
             .arg(combinations());
     }
 
+    [[nodiscard]] QString finnedFish() const {
+        return tr("Each of %1 needs its %2. Its places there all lie in %3, except for %4. If %5 is the "
+                  "%2, the cells that share a row, column or box with it are not. Otherwise %1 give each "
+                  "of %3 its one %2.")
+            .arg(houses(), digits(), covers(), listed(step_.otherCells),
+                 listed(step_.otherCells, Conjunction::any));
+    }
+
     [[nodiscard]] QString wing() const {
         const QString shared = textOf(hints::digitsOf(step_).front(), layout_);
         QStringList sentences{
@@ -292,6 +289,21 @@ private:
             {sets, tr("They cannot both hold %1, as its places in the two share a row, column or box. One "
                       "group thus loses it, and that one must use %2.")
                        .arg(listed(linking, layout_), listed(hints::digitsOf(step_), layout_))});
+    }
+
+    [[nodiscard]] QString bivalueGrave() const {
+        return tr("If %2 were not %1, every empty cell would have two digits left, and every digit two "
+                  "places in each row, column and box. Any solution would then have a twin with the "
+                  "other digit in each cell, but the puzzle has just one.")
+            .arg(textOf(step_.placed, layout_), cells());
+    }
+
+    [[nodiscard]] QString sueDeCoqCells() const {
+        return tr("Take the cells %1, which lie in %2 or %3. They have just as many digits left as there "
+                  "are cells, and no digit can be in two of them, so each is used once. They thus supply "
+                  "%4 to %2, and %5 to %3.")
+            .arg(listed((hints::CellSet(step_.cells) | hints::CellSet(step_.otherCells)).list()), houses(),
+                 covers(), digits(), otherDigits());
     }
 
     [[nodiscard]] QString cageCombinations() const {
