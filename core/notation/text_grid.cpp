@@ -49,12 +49,12 @@ void dropSpareRows(std::vector<TextLine>& rows) {
 }
 
 TextItem itemOfRows(std::vector<TextLine> rows) {
-    // A spreadsheet's header may number the columns.
+    dropSpareRows(rows);
+    dropSpareColumn(rows);
+    // A spreadsheet's header may number the columns. A spare row must not make a first row pass for that.
     if (rows.size() == kGridRows + 1 && rows.front().isFromFields && rows.front().cells == "123456789") {
         rows.erase(rows.begin());
     }
-    dropSpareRows(rows);
-    dropSpareColumn(rows);
     std::string cells;
     for (const TextLine& row : rows) {
         if (row.fault) {

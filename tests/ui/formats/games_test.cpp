@@ -347,6 +347,13 @@ TEST(Games, AHeaderMayNumberTheColumns) {
     EXPECT_FALSE(itemsOf("1,2,3,4,5,6,7,9,8\n" + rows).at(0).board);
 }
 
+TEST(Games, AFirstRowOfOneToNineIsNoHeaderAboveASpareRow) {
+    const std::string sheet = inRows(",", [](Cell cell) {
+        return std::to_string(cell.row() == 0 || cell.row() == cell.column() ? cell.column() + 1 : 0);
+    });
+    EXPECT_EQ(readBack(sheet + ",,,,,,,,\n").clues, readBack(sheet).clues);
+}
+
 TEST(Games, AFailedFormulaIsNoComment) {
     const std::string rows = inRows(",", [](Cell) { return std::string("0"); }).substr(18);
     for (const std::string error : {"#DIV/0!", "#N/A", "\"#NAME?\"", "#WERT!"}) {
