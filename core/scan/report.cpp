@@ -65,25 +65,16 @@ std::shared_ptr<const PrintSample> samplePrint(const page::Inspection& inspectio
 Puzzle report(const page::Inspection& inspection, const verdict::Verdict& verdict, const Tracing& tracing,
               std::shared_ptr<const PrintSample> print) {
     Puzzle found;
-    found.status = verdict.status;
+    static_cast<verdict::Verdict&>(found) = verdict;
     found.layout = verdict.layout.writingNumbers(verdict.alphabet == digits::Alphabet::numbers);
-    found.isLayoutRead = verdict.isLayoutRead;
     found.walls = inspection.reading.walls;
     found.cages = verdict.solution ? std::nullopt : inspection.reading.cages;
-    found.isLayoutStated = verdict.isLayoutStated;
     found.mesh = inspection.mesh;
-    found.cells = verdict.cells;
-    found.solution = verdict.solution;
-    found.isVouched = verdict.isVouched;
-    found.hasWrittenClues = verdict.hasWrittenClues;
     found.isPartOfSamurai = inspection.reading.isPartOfSamurai;
-    found.questions = verdict.questions;
     found.obstacle = findObstacle(inspection, verdict);
     found.suggestsDiagonals = verdict.suggestsDiagonals && (found.obstacle == Obstacle::severalSolutions ||
                                                             found.obstacle == Obstacle::unknownRule);
-    if (found.obstacle == Obstacle::cluesClash) {
-        found.clash = verdict.clash;
-    }
+    found.clash = found.obstacle == Obstacle::cluesClash ? verdict.clash : std::nullopt;
     found.print = verdict.solution && !print ? samplePrint(inspection, verdict) : std::move(print);
     found.sharpness = inspection.reading.sharpness;
     for (const Cell cell : found.cells.cells()) {

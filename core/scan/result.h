@@ -4,7 +4,6 @@
 #include "find/finder_trace.h"
 #include "mesh/mesh.h"
 #include "puzzle/board.h"
-#include "puzzle/clash.h"
 #include "scan/obstacle.h"
 #include "scan/request.h"
 #include "verdict/verdict.h"
@@ -49,25 +48,14 @@ struct PrintSample {
     float sharpness = 0; ///< Of the frame that they are from.
 };
 
-/// Rows and columns are those of the page as a person reads it, however it is turned or mirrored.
-struct Puzzle {
+/// A verdict on a grid in the picture. Rows and columns are as a person reads the page, however it lies.
+struct Puzzle : verdict::Verdict {
     PuzzleId id{};
-    verdict::Status status = verdict::Status::uncertain;
-    puzzle::Layout layout;
-    bool isLayoutStated = false; ///< See Edits::layout.
     mesh::Mesh mesh;
-    puzzle::PerCell<verdict::CellReading> cells;
-    std::optional<puzzle::Board> solution; ///< Present exactly when solved.
-    bool isVouched = false;                ///< See Edits::vouched.
-    bool hasWrittenClues = false;
-    bool suggestsDiagonals = false;      ///< See verdict::Verdict.
     bool isPartOfSamurai = false;        ///< One grid of five, whose whole was not found.
-    std::vector<puzzle::Cell> questions; ///< Doubtful cells that alone stand in the way of an answer.
     page::EdgeOdds walls;                ///< As read. Empty in most frames of a solved puzzle.
-    bool isLayoutRead = true;            ///< If false, the layout is a rough guess.
     std::optional<page::CageOdds> cages; ///< As read, if there is no answer.
     Obstacle obstacle = Obstacle::none;
-    std::optional<puzzle::Clash> clash;
     std::shared_ptr<const PrintSample> print; ///< Only when solved. In a video it seldom changes.
     float sharpness = 0;                      ///< Of the printed digits in this frame; see digits::Glyph.
     std::optional<ReadingTrace> trace;

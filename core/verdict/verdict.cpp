@@ -210,6 +210,14 @@ Verdict judgeClues(const page::Reading& reading, std::span<const LayoutReadings>
 
 } // namespace
 
+bool isSameAnswer(const Verdict& a, const Verdict& b) {
+    // Two puzzles can share a solution.
+    return a.solution == b.solution &&
+           puzzle::isSamePuzzle(puzzle::withCages(puzzle::matchClues(seenClues(a.cells), seenClues(b.cells)),
+                                                  a.layout, b.layout),
+                                puzzle::Misreadings::few);
+}
+
 Verdict decide(const page::Reading& reading, RulesChoice choice, solve::BudgetedSolver& solver) {
     const page::Reading adjusted = page::withCluePriors(reading);
     const std::vector<LayoutReadings> candidates = layoutsToTry(adjusted, choice);

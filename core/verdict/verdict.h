@@ -24,7 +24,7 @@ struct Verdict {
     bool isLayoutStated = false; ///< By the user.
     digits::Alphabet alphabet = digits::Alphabet::fromOne;
     puzzle::PerCell<CellReading> cells;
-    std::optional<puzzle::Board> solution;
+    std::optional<puzzle::Board> solution; ///< Present exactly when solved.
     std::optional<puzzle::Clash> clash;
     std::vector<puzzle::Cell> questions; ///< See cellsToAskAbout.
     bool hasUnknownRule = false;         ///< It has no answer, and has marks that no known rule explains.
@@ -33,14 +33,8 @@ struct Verdict {
     bool hasWrittenClues = false;   ///< It was copied out by hand.
 };
 
-/// Whether two solved results, each a Verdict or a scan::Puzzle, are of the same puzzle.
-bool isSameAnswer(const auto& a, const auto& b) {
-    // Two puzzles can share a solution.
-    return a.solution == b.solution &&
-           puzzle::isSamePuzzle(puzzle::withCages(puzzle::matchClues(seenClues(a.cells), seenClues(b.cells)),
-                                                  a.layout, b.layout),
-                                puzzle::Misreadings::few);
-}
+/// Whether two solved verdicts are of the same puzzle.
+bool isSameAnswer(const Verdict& a, const Verdict& b);
 
 Verdict decide(const page::Reading& reading, puzzle::RulesChoice choice, solve::BudgetedSolver& solver);
 
