@@ -46,16 +46,6 @@ puzzle::PerCell<int> countLostEdges(const mesh::Ruling& ruling) {
     return lost;
 }
 
-/// Visits the cell itself too.
-void forEachNeighbour(Cell cell, int side, const auto& visit) {
-    for (int row = std::max(cell.row() - 1, 0); row <= std::min(cell.row() + 1, side - 1); ++row) {
-        for (int column = std::max(cell.column() - 1, 0); column <= std::min(cell.column() + 1, side - 1);
-             ++column) {
-            visit(Cell(row, column));
-        }
-    }
-}
-
 } // namespace
 
 puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, const CellColours& papers,
@@ -83,7 +73,11 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
         }
         // Glare is lighter than the paper.
         worsen(cell, isForeign && cover[1] < paper[1] ? Visibility::hidden : Visibility::veiled);
-        forEachNeighbour(cell, lost.side(), [&](Cell neighbour) { worsen(neighbour, Visibility::faded); });
+        for (const Cell other : lost.cells()) {
+            const bool isNear =
+                std::abs(other.row() - cell.row()) <= 1 && std::abs(other.column() - cell.column()) <= 1;
+            worsen(other, isNear ? Visibility::faded : Visibility::clear);
+        }
     }
     return visibility;
 }
