@@ -11,6 +11,6 @@ find_package(Qt6 REQUIRED COMPONENTS Concurrent)
 find_package(OpenCV REQUIRED COMPONENTS imgcodecs)
 sudokucam_program(sudokucam-train GLUE
     SOURCES
-        foreign_typefaces.cpp labelled_pages.cpp main.cpp page_examples.cpp random_layout.cpp records.cpp
-        specimens.cpp writers.cpp
+        foreign_typefaces.cpp labelled_pages.cpp main.cpp page_examples.cpp random_hand.cpp random_layout.cpp
+        records.cpp specimens.cpp writers.cpp written_pages.cpp
     LIBRARIES sudokucam::store sudokucam::scenes sudokucam::train opencv_imgcodecs opencv_imgproc Qt6::Concurrent)

@@ -9,6 +9,7 @@
 #include "scenes/random_scene.h"
 #include "scenes/rule_signs.h"
 #include "scenes/wear.h"
+#include "train/random_hand.h"
 #include "train/random_layout.h"
 
 // The numbers in this file are the shares of pages and cells that get each treatment.
@@ -286,27 +287,6 @@ private:
                                                                          : random_.between(0.07F, most);
     }
 
-    synth::Hand anyHand(bool isSecond = false) {
-        using enum synth::WritingTool;
-        const auto tool =
-            isSecond ? pencil : std::array{bluePen, bluePen, blackPen, blackPen,
-                                           redPen,  pencil,  pencil,   pencil}[random_.below(8)];
-        const int seed = random_.below(INT_MAX);
-        synth::Hand hand =
-            random_.chance(0.85F)
-                ? synth::Hand(seed, tool, materials_.writers[random_.below(materials_.writers.size())])
-                : synth::Hand(seed, tool, materials_.scripts);
-        if (tool != pencil && random_.chance(0.25F)) { // a felt pen
-            const QColor ink = tool == blackPen
-                                   ? random_.colour(-10, 40, 8)
-                                   : QColor(tool == redPen ? 185 : 20, 20, tool == redPen ? 25 : 150);
-            const float height = random_.between(0.36F, 0.68F);
-            hand.setPen({ink, height * random_.between(0.09F, 0.2F), 1.5F});
-            hand.setHeight(height);
-        }
-        return hand;
-    }
-
     synth::Scribble written(synth::Hand& hand, Digit digit, Cell cell) {
         return hasLargeGridSymbols() ? hand.write(style().textOf(digit).toUpper().toStdString(), cell)
                                      : hand.write(digit, cell);
@@ -331,7 +311,7 @@ private:
     }
 
     void fillInByHand() {
-        std::array hands{anyHand(), anyHand()};
+        std::array hands{randomHand(materials_, random_), randomHand(materials_, random_)};
         if (random_.chance(0.15F)) { // a poor copy
             style().printBlur = style().digitHeight * random_.between(0.04F, 0.13F);
             style().digitInk = synth::mixed(style().digitInk, style().paper, random_.skewedUpTo(0.5F));
@@ -387,9 +367,10 @@ private:
             squares.addRect(line + 0.5, -1, 0.015, 11);
         }
         style().underlays.push_back({squares, style().paper.darker(105 + random_.below(20))});
-        synth::Hand hand = anyHand();
+        synth::Hand hand = randomHand(materials_, random_);
         const float pencilled = random_.chance(0.25F) ? filledShare(0.8F) : 0;
-        synth::Hand pencil = random_.chance(0.5F) ? hand : anyHand(true);
+        synth::Hand pencil =
+            random_.chance(0.5F) ? hand : randomHand(materials_, synth::WritingTool::pencil, random_);
         pencil.setPen(
             {random_.colour(80, 140, 3), random_.between(0.02F, 0.06F), random_.between(0.45F, 0.9F)});
         if (pencilled > 0) {

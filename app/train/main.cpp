@@ -61,14 +61,15 @@ digits::Models fitModels(const Specimens& training, const Specimens& calibration
 }
 
 void reportAccuracy(const digits::Models& models, const Specimens& specimens) {
-    const std::array readers{std::pair{"zones", &digits::readZones},
-                             std::pair{"network", &digits::readNetwork},
-                             std::pair{"shapes", &digits::readShapes}};
-    for (const auto& [name, read] : readers) {
+    const std::array readers{std::pair{"zones", digits::Reader::zones},
+                             std::pair{"network", digits::Reader::network},
+                             std::pair{"shapes", digits::Reader::shapes}};
+    for (const auto& [name, reader] : readers) {
         int right = 0;
         for (const Specimen& specimen : specimens) {
-            right += static_cast<int>(digits::likeliestDigit(read(specimen.glyph, models).costs) ==
-                                      specimen.digit.value());
+            right +=
+                static_cast<int>(digits::likeliestDigit(digits::read(specimen.glyph, reader, models).costs) ==
+                                 specimen.digit.value());
         }
         std::cout << "  " << name << ": " << std::setprecision(4)
                   << 100. * right / static_cast<double>(specimens.size()) << "%\n";
@@ -102,13 +103,17 @@ struct PageSet {
     Records (*exampleOf)(std::uint64_t, const Materials&);
     int firstShard; ///< Index among the shards of all sets, which keeps the sets' seeds apart.
     int shards;
+    const char* lastSuffix = ".sums"; ///< Of the file that is written last, and so marks a complete shard.
 };
 
 // A whole page is one example of telling an app's entries from its clues, so the context network needs more
 // screens.
-constexpr std::array kPageSets{PageSet{"training", synth::FontSet::training, pageExample, 0, 80},
-                               PageSet{"unseen", synth::FontSet::unseen, pageExample, 1000, 4},
-                               PageSet{"screens", synth::FontSet::training, screenExample, 2000, 120}};
+constexpr std::array kPageSets{
+    PageSet{"training", synth::FontSet::training, pageExample, 0, 80},
+    PageSet{"unseen", synth::FontSet::unseen, pageExample, 1000, 4},
+    PageSet{"written", synth::FontSet::training, writtenExample, 3000, 24, ".entries"},
+    PageSet{"unseen-written", synth::FontSet::unseen, writtenExample, 4000, 1, ".entries"},
+    PageSet{"screens", synth::FontSet::training, screenExample, 2000, 120}};
 
 /// Existing shards are kept, so that an interrupted run resumes.
 void renderPages(const QDir& handwriting, const QDir& folder, const PageSet& set) {
@@ -116,8 +121,7 @@ void renderPages(const QDir& handwriting, const QDir& folder, const PageSet& set
                               foreignTypefaces(), loadWriters(handwriting, set.fonts)};
     for (int shard = 0; shard < set.shards; ++shard) {
         const QString stem = folder.filePath(QString("%1-%2").arg(set.name).arg(shard, 3, 10, QChar('0')));
-        // The .sums file is written last, so it marks a complete shard.
-        if (!QFile::exists(stem + ".sums")) {
+        if (!QFile::exists(stem + set.lastSuffix)) {
             std::cout << stem.toStdString() << std::endl;
             writeRecords([&](std::uint64_t seed) { return set.exampleOf(seed, materials); },
                          kFirstPageSeed + static_cast<std::uint64_t>(set.firstShard + shard) * kPagesInAShard,

@@ -20,8 +20,9 @@ ModelInputs modelInputsOf(const cv::Mat3b& photo) {
     const mesh::Pyramid pyramid(photo);
     ModelInputs inputs;
     inputs.front = mesh::rectifySmoothly(photo, located.mesh, digits::kPageSampling);
-    cv::vconcat(digits::closeUpOfSum(pyramid, located.mesh, {}),
-                digits::closeUpOfNotes(pyramid, located.mesh, {}), inputs.closeUps);
+    for (const auto closeUpOf : {digits::closeUpOfSum, digits::closeUpOfNotes, digits::closeUpOfEntry}) {
+        inputs.closeUps.push_back(closeUpOf(pyramid, located.mesh, {}));
+    }
     const page::PageGlyphs glyphs = page::findGlyphs(page::viewFromFront(pyramid, located), clues);
     for (const Cell cell : clues) {
         const digits::Patch& patch = glyphs.byCell[cell].value().patch;

@@ -5,6 +5,7 @@
 #include "mesh/mesh_fit.h"
 #include "mesh/rectify.h"
 #include "page/front_view.h"
+#include "train/written_pages.h"
 
 namespace sudokucam::train {
 namespace {
@@ -105,6 +106,19 @@ Records pageExample(std::uint64_t seed, const Materials& materials) {
 Records screenExample(std::uint64_t seed, const Materials& materials) {
     const LabelledPage page = drawPage(seed, materials);
     return page.isScreen ? recordsOf(page, seed) : Records();
+}
+
+Records writtenExample(std::uint64_t seed, const Materials& materials) {
+    const LabelledPage page = drawWrittenPage(seed, materials);
+    synth::RandomSource random(seed ^ 1U);
+    const mesh::Pyramid pyramid(synth::photograph(page.scene));
+    const mesh::Mesh mesh = noisyMesh(page.scene, false, random);
+    QByteArray bytes;
+    for (const puzzle::Cell cell : page.labels.cells()) {
+        append(bytes, page.labels[cell].symbol);
+        appendPixels(bytes, digits::closeUpOfEntry(pyramid, mesh, {cell.column(), cell.row()}));
+    }
+    return {{".entries", bytes}};
 }
 
 } // namespace sudokucam::train

@@ -12,4 +12,7 @@ Records pageExample(std::uint64_t seed, const Materials& materials);
 /// Like pageExample, but empty unless the page is an app's screen.
 Records screenExample(std::uint64_t seed, const Materials& materials);
 
+/// A close-up of each cell of a written page, after its digit or CellLabel::kNoLabel (suffix .entries).
+Records writtenExample(std::uint64_t seed, const Materials& materials);
+
 } // namespace sudokucam::train

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <limits>
 
 namespace sudokucam::digits {
@@ -23,20 +24,13 @@ float logSum(std::span<const float> logs) {
 }
 
 void normalise(std::span<float> costs) {
-    const float least = costs[cheapest(costs)];
-    float total = 0;
-    for (const float cost : costs) {
-        total += std::exp(least - cost);
-    }
-    const float shift = std::log(total) - least;
-    for (float& cost : costs) {
-        cost += shift;
-    }
+    std::ranges::transform(costs, costs.begin(), std::negate());
+    std::ranges::transform(costs, costs.begin(), [total = logSum(costs)](float log) { return total - log; });
 }
 
-DigitCosts normalised(DigitCosts costs) {
-    normalise(costs);
-    return costs;
+void blend(std::span<float> logs, std::span<const float> other, float share) {
+    std::transform(logs.begin(), logs.end(), other.begin(), logs.begin(),
+                   [share](float a, float b) { return std::lerp(a, b, share); });
 }
 
 int likeliestDigit(std::span<const float> costs) {

@@ -48,7 +48,8 @@ std::array<float, Count> logSoftmax(std::array<float, Count> scores) {
 /// Shifts the costs so that their probabilities sum to 1.
 void normalise(std::span<float> costs);
 
-DigitCosts normalised(DigitCosts costs);
+/// Interpolates logs towards those of another opinion: a `share` of 0 keeps them, and 1 takes the other's.
+void blend(std::span<float> logs, std::span<const float> other, float share);
 
 /// The digit with the least cost, counting from 1.
 int likeliestDigit(std::span<const float> costs);

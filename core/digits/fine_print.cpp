@@ -5,6 +5,7 @@
 #include "mesh/opencv_geometry.h"
 #include "mesh/statistics.h"
 
+#include <cstring>
 #include <opencv2/core/utils/tls.hpp>
 
 namespace sudokucam::digits {
@@ -52,13 +53,27 @@ cv::Mat1b closeUp(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, const cv
     return withNormalContrast(pixels);
 }
 
-/// The scores of the sums, and then those of the notes.
-std::span<const float> scoresOf(const cv::Mat1b& closeUp) {
+struct Scores {
+    std::array<float, kLargestSum + 1> sums;
+    std::array<float, kDigitCount> notes;
+    std::array<float, kDigitCount> entries;
+};
+
+Scores scoresOf(const cv::Mat1b& closeUp) {
     static cv::TLSData<std::optional<OnnxNetwork>> own; // for each thread
     OnnxNetwork& network = own.getRef() ? *own.getRef() : own.getRef().emplace(embedded::fine_print());
     cv::Mat1f input;
     closeUp.convertTo(input, CV_32F, 1. / 255);
-    return network.run(input);
+    Scores scores{};
+    std::memcpy(&scores, network.run(input).data(), sizeof scores);
+    return scores;
+}
+
+template <std::size_t Count>
+std::array<float, Count> costsOf(std::array<float, Count> scores) {
+    std::ranges::transform(scores, scores.begin(),
+                           [best = std::ranges::max(scores)](float score) { return best - score; });
+    return scores;
 }
 
 } // namespace
@@ -73,18 +88,22 @@ cv::Mat1b closeUpOfNotes(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, c
     return closeUp(pyramid, mesh, {cell, cv::Size2f(1, 1)});
 }
 
+cv::Mat1b closeUpOfEntry(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv::Point cell) {
+    constexpr float kOverflow = 0.08F; // cells, since people write across the lines
+    return closeUp(pyramid, mesh,
+                   {cell.x - kOverflow, cell.y - kOverflow, 1 + 2 * kOverflow, 1 + 2 * kOverflow});
+}
+
 SumCosts readSum(const cv::Mat1b& closeUp) {
-    SumCosts costs{};
-    const std::span<const float> scores = scoresOf(closeUp).first(costs.size());
-    std::ranges::transform(scores, costs.begin(),
-                           [best = std::ranges::max(scores)](float score) { return best - score; });
-    return costs;
+    return costsOf(scoresOf(closeUp).sums);
 }
 
 NoteOdds readNotes(const cv::Mat1b& closeUp) {
-    NoteOdds odds{};
-    std::ranges::copy(scoresOf(closeUp).last(odds.size()), odds.begin());
-    return odds;
+    return scoresOf(closeUp).notes;
+}
+
+DigitCosts readEntry(const cv::Mat1b& closeUp) {
+    return costsOf(scoresOf(closeUp).entries);
 }
 
 } // namespace sudokucam::digits

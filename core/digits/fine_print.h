@@ -4,8 +4,8 @@
 #include "mesh/mesh.h"
 #include "mesh/pyramid.h"
 
-// Notes and a killer's sums are too small for the page network, so a second CNN reads close-ups of them.
-// Cells are (column, row) of an upright mesh.
+// Notes, a killer's sums and the thin strokes of handwriting are too fine for the page network, so a second
+// CNN reads close-ups of them. Cells are (column, row) of an upright mesh.
 namespace sudokucam::digits {
 
 inline constexpr int kLargestSum = 45;
@@ -18,9 +18,11 @@ using NoteOdds = std::array<float, kDigitCount>;
 /// The CNN's inputs, normalised so that dark and light ink look alike.
 cv::Mat1b closeUpOfSum(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv::Point cell);
 cv::Mat1b closeUpOfNotes(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv::Point cell);
+cv::Mat1b closeUpOfEntry(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, cv::Point cell);
 
 /// A sum that is not upright counts as none.
 SumCosts readSum(const cv::Mat1b& closeUp);
 NoteOdds readNotes(const cv::Mat1b& closeUp);
+DigitCosts readEntry(const cv::Mat1b& closeUp);
 
 } // namespace sudokucam::digits

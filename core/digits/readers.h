@@ -25,11 +25,7 @@ struct Opinion {
     float strangeness = 0;
 };
 
-Opinion readZones(const Glyph& glyph, const Models& models);
-Opinion readNetwork(const Glyph& glyph, const Models& models);
-Opinion readShapes(const Glyph& glyph, const Models& models);
-
-/// Reads with the built-in models. Reader::automatic means the zones reader.
-Opinion read(const Glyph& glyph, Reader reader);
+/// Reader::automatic means the zones reader.
+Opinion read(const Glyph& glyph, Reader reader, const Models& models = builtInModels());
 
 } // namespace sudokucam::digits

@@ -26,7 +26,8 @@ DigitCosts Templates::costsOf(const Distances& distances) const {
     DigitCosts costs{};
     std::transform(distances.begin(), distances.end(), costs.begin(),
                    [this](float distance) { return steepness * std::log(distance + softness); });
-    return normalised(costs);
+    normalise(costs);
+    return costs;
 }
 
 } // namespace sudokucam::digits

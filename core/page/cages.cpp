@@ -9,17 +9,12 @@ namespace sudokucam::page {
 
 using puzzle::Cell;
 
-void blend(std::span<float> odds, std::span<const float> other, float share) {
-    std::ranges::transform(odds, other, odds.begin(),
-                           [share](float a, float b) { return std::lerp(a, b, share); });
-}
-
 void CageOdds::blendIn(const CageOdds& other, float share) {
-    blend(borders, other.borders, share);
+    digits::blend(borders, other.borders, share);
     for (const Cell cell : sums.cells()) {
         std::optional<digits::SumCosts>& own = sums[cell];
         if (const std::optional<digits::SumCosts>& others = other.sums[cell]; own && others) {
-            blend(*own, *others, share);
+            digits::blend(*own, *others, share);
             std::ranges::transform(*own, own->begin(),
                                    [least = std::ranges::min(*own)](float cost) { return cost - least; });
         } else if (others) {

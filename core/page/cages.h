@@ -25,8 +25,6 @@ struct CageOdds {
     void blendIn(const CageOdds& other, float share);
 };
 
-void blend(std::span<float> odds, std::span<const float> other, float share);
-
 SumOdds readSums(const mesh::Pyramid& pyramid, const mesh::Mesh& mesh, std::span<const puzzle::Cell> cells);
 
 puzzle::Walls likeliestWalls(const EdgeOdds& odds, int side);

@@ -21,6 +21,11 @@ float CellOdds::oddsOf(std::initializer_list<Kind> kinds) const {
     return digits::logSum(chosen) - digits::logSum(others);
 }
 
+bool CellOdds::needsCloseUp() const {
+    return likeliest() == Kind::notes ||
+           (likeliest() == Kind::entry && writtenOdds > 0 && costs.size() <= digits::kDigitCount);
+}
+
 CellOdds CellOdds::withoutClue() const {
     CellOdds odds = *this;
     odds.kindLogs[static_cast<std::size_t>(Kind::clue)] = kRuledOut;
@@ -51,16 +56,16 @@ CellOdds CellOdds::towardsClue(float logOdds) const {
 }
 
 void CellOdds::blendIn(const CellOdds& other, float share) {
-    const auto blend = [share](auto own, const auto& others) {
-        std::ranges::transform(own, others, own.begin(),
-                               [share](float a, float b) { return std::lerp(a, b, share); });
-        return own;
-    };
-    kindLogs = digits::logSoftmax(blend(kindLogs, other.kindLogs));
-    costs = blend(costs, other.costs);
+    digits::blend(kindLogs, other.kindLogs, share);
+    kindLogs = digits::logSoftmax(kindLogs);
+    digits::blend(costs, other.costs, share);
     digits::normalise(costs);
     writtenOdds = std::lerp(writtenOdds, other.writtenOdds, share);
-    notes = notes && other.notes ? blend(*notes, *other.notes) : other.notes;
+    if (notes && other.notes) {
+        digits::blend(*notes, *other.notes, share);
+    } else {
+        notes = other.notes;
+    }
 }
 
 CellOdds certainly(Kind kind, int digit, int digitCount) {

@@ -26,6 +26,8 @@ struct CellOdds {
     }
     /// The log-odds of any of `kinds` against all the other kinds.
     [[nodiscard]] float oddsOf(std::initializer_list<Kind> kinds) const;
+    /// Whether it holds notes, or a handwritten entry that the close-up network knows.
+    [[nodiscard]] bool needsCloseUp() const;
     /// These odds, given that the cell holds no clue.
     [[nodiscard]] CellOdds withoutClue() const;
     /// The evidence on which clue the cell holds, if any. A damaged cell may hide any clue.

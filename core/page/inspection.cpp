@@ -186,13 +186,23 @@ bool findNumbersOutside(const cv::Mat3b& picture, Inspection& inspection) {
     return true;
 }
 
-void readNotes(const mesh::Pyramid& pyramid, std::span<const Cell> cells, Inspection& inspection) {
+void readCloseUps(const mesh::Pyramid& pyramid, std::span<const Cell> cells, Inspection& inspection) {
     for (const Cell cell : cells) {
-        if (std::optional<CellOdds>& odds = inspection.reading.odds[cell];
-            odds && odds->likeliest() == Kind::notes) {
-            odds->notes = digits::readNotes(
-                digits::closeUpOfNotes(pyramid, inspection.mesh, {cell.column(), cell.row()}));
+        std::optional<CellOdds> odds = inspection.reading.odds[cell];
+        if (!odds || !odds->needsCloseUp()) {
+            continue;
         }
+        const cv::Point place(cell.column(), cell.row());
+        if (odds->likeliest() == Kind::notes) {
+            odds->notes = digits::readNotes(digits::closeUpOfNotes(pyramid, inspection.mesh, place));
+        } else {
+            digits::DigitCosts costs =
+                digits::readEntry(digits::closeUpOfEntry(pyramid, inspection.mesh, place));
+            std::ranges::for_each(costs, [](float& cost) { cost *= kThresholds.network.handCalibration; });
+            digits::blend(odds->costs, costs, kThresholds.network.closeUpShare);
+            digits::normalise(odds->costs);
+        }
+        inspection.reading.set(cell, *odds);
     }
 }
 

@@ -36,7 +36,7 @@ CellOdds rereadCell(const cv::Mat3b& picture, const Inspection& inspection, cv::
 /// an unknown rule, so finding them sets the reading's `unknownRule`.
 bool findNumbersOutside(const cv::Mat3b& picture, Inspection& inspection);
 
-/// Reads the notes in each of `cells` whose likeliest kind is notes.
-void readNotes(const mesh::Pyramid& pyramid, std::span<const puzzle::Cell> cells, Inspection& inspection);
+/// Reads the notes and the handwritten entries among `cells` again, from close-ups.
+void readCloseUps(const mesh::Pyramid& pyramid, std::span<const puzzle::Cell> cells, Inspection& inspection);
 
 } // namespace sudokucam::page

@@ -20,6 +20,7 @@ struct Thresholds {
     struct {
         float calibration = 1.5F; ///< Factor on its logits, since real pages are easier than rendered ones.
         float handCalibration = 1.75F; ///< Factor on its digit logits for an entry, or a handwritten clue.
+        float closeUpShare = 0.8F;     ///< Weight of the close-up network for a handwritten entry.
         float usualLead = 13;     ///< Cap on the median printed clue's lead in log-odds, after calibration.
         float readerShare = 0.3F; ///< Weight of a reader's costs, or of the network's if a reader is chosen.
         float sure = 4;           ///< Log-odds over the runner-up below which a reading is doubtful.

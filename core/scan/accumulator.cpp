@@ -62,7 +62,7 @@ void Accumulator::pool(Cell cell, const page::CellOdds& odds, float weight, floa
 void Accumulator::poolRules(const Reading& next, float weight, float retention) {
     weight_ = retention * weight_ + weight;
     const float share = weight / weight_;
-    page::blend(pooled_.walls, next.walls, share);
+    digits::blend(pooled_.walls, next.walls, share);
     pooled_.whole.blendIn(next.whole, share);
     pooled_.sharpness = std::lerp(pooled_.sharpness, next.sharpness, share);
     if (pooled_.cages && next.cages) {

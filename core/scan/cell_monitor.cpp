@@ -35,7 +35,7 @@ CellMonitor::CellMonitor(const page::Inspection& inspection, digits::Reader read
             page::thumbnailOf(inspection.view, cell),
             inspection.reading.holds(cell, Kind::clue) ? numberIn(inspection.glyphs.byCell[cell]) : 0,
             inspection.view.visibility[cell] >= page::Visibility::hidden ||
-                !inspection.reading.evidence[cell] || inspection.reading.holds(cell, Kind::notes)};
+                !inspection.reading.evidence[cell] || inspection.reading.odds[cell].value().needsCloseUp()};
     }
 }
 

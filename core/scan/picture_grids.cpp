@@ -47,7 +47,7 @@ std::vector<mesh::Mesh> PictureGrids::settled() const {
 bool PictureGrids::take(const mesh::LocatedGrid& located, const find::SearchSettings& foundBy,
                         const ScanJob& job) {
     page::Inspection view = page::inspect(job.pyramid, located, job.request.options.reader);
-    page::readNotes(job.pyramid, view.reading.odds.cells(), view);
+    page::readCloseUps(job.pyramid, view.reading.odds.cells(), view);
     const auto same = std::ranges::find_if(grids_, [&](const Grid& other) {
         return mesh::cellsApart(other.puzzle.mesh, view.mesh) < kThresholds.evidence.coinciding;
     });

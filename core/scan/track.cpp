@@ -88,12 +88,25 @@ Verdict Track::judge(page::Reading& reading, FrameContext& frame) {
     return verdict;
 }
 
+/// A mistake is ringed at once, so its close-up cannot wait for a later frame.
+void Track::recheckMistakes(const mesh::Pyramid& pyramid, page::Inspection& inspection, Verdict& answer) {
+    for (const puzzle::Cell cell : answer.layout.cells()) {
+        if (verdict::Attempt& shown = answer.cells[cell].attempt;
+            shown.grade == verdict::Grade::wrong && !shown.isTyped) {
+            page::readCloseUps(pyramid, {&cell, 1}, inspection);
+            evidence_.addCell(cell, inspection.reading.odds[cell].value(), true);
+            shown =
+                verdict::readAttempt(inspection.reading.odds[cell].value(), answer.solution.value()[cell]);
+        }
+    }
+}
+
 std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameContext& frame) {
     const Options& options = frame.request.options;
     page::Inspection inspection = page::inspect(frame.pyramid, located, options.reader);
-    // When tracking, notes are read later, a few cells per frame.
+    // When tracking, close-ups are read later, a few cells per frame.
     if (!options.track) {
-        page::readNotes(frame.pyramid, inspection.reading.odds.cells(), inspection);
+        page::readCloseUps(frame.pyramid, inspection.reading.odds.cells(), inspection);
     }
     if (const digits::Turn turn = page::turnTowards(mesh_, inspection.mesh); turn != digits::Turn()) {
         mesh_ = inspection.mesh;
@@ -114,6 +127,9 @@ std::optional<Puzzle> Track::seekAnswer(const mesh::LocatedGrid& located, FrameC
         verdict = judge(inspection.reading, frame);
     }
     if (verdict.status == Status::solved) {
+        if (options.track) {
+            recheckMistakes(frame.pyramid, inspection, verdict);
+        }
         answer_ = verdict;
         levels_ = seen.levels;
         monitor_ = CellMonitor(seen, options.reader);
@@ -176,7 +192,7 @@ std::vector<puzzle::Cell> Track::readAgain(const mesh::LocatedGrid& located, con
             page::rereadCell(frame.pyramid.colour(), inspection, {cell.column(), cell.row()});
         reading.set(cell, isClue ? odds.towardsClue(-page::PageOdds::kNo) : odds);
     }
-    page::readNotes(frame.pyramid, rereads, inspection);
+    page::readCloseUps(frame.pyramid, rereads, inspection);
     if (!answer.layout.cages().empty()) {
         reading.cages = {{},
                          page::readSums(frame.pyramid, mesh_, sumsToCheck(answer.layout, inspection.view))};

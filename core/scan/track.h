@@ -41,6 +41,8 @@ public:
     [[nodiscard]] bool isSolved() const { return answer_.has_value(); }
 
 private:
+    void recheckMistakes(const mesh::Pyramid& pyramid, page::Inspection& inspection,
+                         verdict::Verdict& answer);
     std::optional<Puzzle> seekAnswer(const mesh::LocatedGrid& located, FrameContext& frame);
     std::optional<Puzzle> verifyAnswer(const mesh::LocatedGrid& located, verdict::Verdict& answer,
                                        FrameContext& frame);

@@ -18,10 +18,10 @@ struct Thresholds {
 
     /// Grading the player's entries. One that is neither right nor a mistake counts as unreadable.
     struct {
-        float passingShortfall = 4.2F; ///< Log-odds by which another digit may beat the solution's digit.
+        float passingShortfall = 1.5F; ///< Log-odds by which another digit may beat the solution's digit.
         float leastLegibility = 1.5F;  ///< Log-odds by which the solution's must beat the fourth likeliest.
-        float mistakeOdds = 9.6F;      ///< Log-odds by which a mistaken digit must beat the solution's.
-        float mistakeClarity = 13;     ///< Least sum of a mistaken digit's lead and the log-odds of an entry.
+        float mistakeOdds = 9;         ///< Log-odds by which a mistaken digit must beat the solution's.
+        float mistakeClarity = 9;      ///< Least sum of a mistaken digit's lead and the log-odds of an entry.
         float entryOdds = 1.5F; ///< Least log-odds of an entry, against notes or a smudge, to grade it.
         float hysteresis = 2;   ///< Log-odds by which a grade already shown may miss the limits above.
     } entry;

@@ -56,7 +56,7 @@ TEST(Readers, EachReadsEveryDigitInSansAndSerif) {
 
 TEST(Readers, ADigitOnItsSideIsStrange) {
     const Glyph lying = findGlyph(Turn{true, false, true}.upright(printedCell(2), kCellPixels)).value();
-    EXPECT_GT(readZones(lying, builtInModels()).strangeness, 1);
+    EXPECT_GT(read(lying, Reader::zones).strangeness, 1);
 }
 
 TEST(Shapes, CountHolesAndTellSixFromNineByTheirMoments) {
@@ -70,7 +70,8 @@ TEST(Shapes, CountHolesAndTellSixFromNineByTheirMoments) {
 }
 
 TEST(Evidence, ProbabilitiesSumToOneAndFollowTheOdds) {
-    const DigitCosts costs = normalised({9, 9, 0, 9, 9, 9, 9, 2, 9});
+    DigitCosts costs{9, 9, 0, 9, 9, 9, 9, 2, 9};
+    normalise(costs);
     for (const float odds : {-12.F, 0.F, 12.F}) {
         const Evidence evidence(odds, costs);
         float total = 0;

@@ -44,6 +44,56 @@ TEST(Handwriting, FaintPencilOnASoftWebcamIsNeitherAccusedNorPassedWrongly) {
     EXPECT_LT(score.read, score.entries) << "these are too easy to prove anything";
 }
 
+/// Fills every empty cell with a look-alike of its right digit, in small faint pencil, and returns the
+/// entries.
+puzzle::Board fillWithFaintLookAlikes(Trial& trial) {
+    constexpr std::array kLookAlikes{0, 7, 7, 9, 9, 6, 5, 1, 3, 3}; // indexed by the right digit
+    synth::Hand hand(trial.scene.seed + 200, WritingTool::pencil);
+    hand.setPen({QColor(110, 110, 110), 0.025F, 0.6F});
+    hand.setHeight(0.45F);
+    trial.scene.optics.blur = 1.2F;
+    trial.scene.optics.noise = 3;
+    puzzle::Board entries;
+    for (const Cell cell : entries.cells()) {
+        if (trial.truth.clues[cell].isBlank()) {
+            entries[cell] = puzzle::Digit(kLookAlikes[trial.truth.solution[cell].value()]);
+            trial.scene.style.scribbles.push_back(hand.write(entries[cell], cell));
+        }
+    }
+    return entries;
+}
+
+TEST(Handwriting, AFaintLookAlikeOfTheRightDigitIsSeldomPassedAndMostlyCaught) {
+    trials::EntryScore score;
+    for (int seed = 0; seed < 8; ++seed) {
+        Trial trial = trials::plainTrial(seed);
+        const puzzle::Board entries = fillWithFaintLookAlikes(trial);
+        score.add(scanTrial(trial).puzzles.at(0), entries, trial.truth.solution);
+    }
+    EXPECT_LE(score.overlooked, 0.02 * score.mistakes);
+    EXPECT_GE(score.caught, 0.85 * score.mistakes);
+}
+
+TEST(Handwriting, VideoRingsNoEntryThatAStillPictureWouldNot) {
+    int ringed = 0;
+    for (int seed = 0; seed < 4; ++seed) {
+        Trial trial = trials::plainTrial(seed);
+        fillWithFaintLookAlikes(trial);
+        const cv::Mat3b frame = synth::photograph(trial.scene);
+        scan::Request untracked;
+        untracked.options.track = false;
+        const scan::Puzzle still = scan::Scanner().scan(frame, untracked).puzzles.at(0);
+        const scan::Puzzle live = scan::Scanner().scan(frame, {}).puzzles.at(0);
+        for (const Cell cell : live.cells.cells()) {
+            if (live.cells[cell].attempt.grade == verdict::Grade::wrong) {
+                ++ringed;
+                EXPECT_EQ(still.cells[cell].attempt.grade, verdict::Grade::wrong) << seed;
+            }
+        }
+    }
+    EXPECT_GT(ringed, 40);
+}
+
 TEST(Handwriting, NotesAndCrossingsOutAreNoClues) {
     for (int seed = 0; seed < 8; ++seed) {
         Trial trial = trials::plainTrial(seed);

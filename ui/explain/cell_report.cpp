@@ -88,9 +88,9 @@ void addReaders(const digits::Glyph& glyph, CellReport& report) {
         report.opinions.push_back(
             {name, bestTwo(opinion.costs, [](int index) { return QString::number(index + 1); })});
     };
-    add(Account::tr("Zones"), digits::readZones(glyph, digits::builtInModels()));
-    add(Account::tr("Network"), digits::readNetwork(glyph, digits::builtInModels()));
-    add(Account::tr("Shapes"), digits::readShapes(glyph, digits::builtInModels()));
+    add(Account::tr("Zones"), digits::read(glyph, digits::Reader::zones));
+    add(Account::tr("Network"), digits::read(glyph, digits::Reader::network));
+    add(Account::tr("Shapes"), digits::read(glyph, digits::Reader::shapes));
 }
 
 void addPageNetwork(const page::CellOdds& odds, const puzzle::Layout& layout, CellReport& report) {

@@ -16,7 +16,7 @@ from pages import as_batch, places_of, planes_of
 
 BODY_STEPS = 28_000
 CONTEXT_STEPS = 16_000
-FINE_PRINT_STEPS = 16_000
+FINE_PRINT_STEPS = 34_000
 
 
 def write_page_network(body: torch.nn.Module, context: Context, models: Path) -> None:

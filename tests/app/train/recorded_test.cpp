@@ -40,13 +40,22 @@ TEST(Models, ThePageNetworkGivesWhatPyTorchGave) {
 TEST(Models, TheFinePrintNetworkGivesWhatPyTorchGave) {
     const cv::Mat1b closeUps = recordedPicture("close_ups.png");
     const cv::Mat1f outputs = recordedOutputs("fine_print_outputs.bin");
-    const digits::SumCosts sums = digits::readSum(closeUps.rowRange(0, closeUps.cols));
-    const digits::NoteOdds notes = digits::readNotes(closeUps.rowRange(closeUps.cols, closeUps.rows));
+    const auto closeUp = [&](int index) {
+        return closeUps.rowRange(index * closeUps.cols, (index + 1) * closeUps.cols);
+    };
+    const digits::SumCosts sums = digits::readSum(closeUp(0));
+    const digits::NoteOdds notes = digits::readNotes(closeUp(1));
+    const digits::DigitCosts entry = digits::readEntry(closeUp(2));
     for (int sum = 1; sum <= digits::kLargestSum; ++sum) {
         EXPECT_NEAR(sums[sum] - sums[0], outputs(0, 0) - outputs(0, sum), kRounding) << sum;
     }
-    for (int note = 0; note < digits::kDigitCount; ++note) {
-        EXPECT_NEAR(notes[note], outputs(1, digits::kLargestSum + 1 + note), kRounding) << note;
+    constexpr int kFirstNote = digits::kLargestSum + 1;
+    constexpr int kFirstEntry = kFirstNote + digits::kDigitCount;
+    for (int digit = 0; digit < digits::kDigitCount; ++digit) {
+        EXPECT_NEAR(notes[digit], outputs(1, kFirstNote + digit), kRounding) << digit;
+        EXPECT_NEAR(entry[digit] - entry[0], outputs(2, kFirstEntry) - outputs(2, kFirstEntry + digit),
+                    kRounding)
+            << digit;
     }
 }
 

@@ -100,6 +100,7 @@ void EntryScore::add(const scan::Puzzle& found, const puzzle::Board& written, co
         read += static_cast<int>(isEntry && attempt.digit == written[cell]);
         phantoms += static_cast<int>(!isEntry && attempt.kind == page::Kind::entry);
         mistakes += static_cast<int>(isMistake);
+        overlooked += static_cast<int>(isMistake && attempt.grade == verdict::Grade::right);
         (isMistake ? caught : accused) += static_cast<int>(attempt.grade == verdict::Grade::wrong);
     }
     passedWrongly += static_cast<int>(mistakes > mistakesBefore &&

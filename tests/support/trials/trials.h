@@ -45,6 +45,7 @@ struct EntryScore {
     int phantoms = 0;
     int mistakes = 0;
     int caught = 0;
+    int overlooked = 0;    ///< Mistakes that are graded right.
     int accused = 0;       ///< Cells marked wrong that are not.
     int passedWrongly = 0; ///< Pages called correct that are not.
 
