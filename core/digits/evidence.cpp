@@ -29,8 +29,8 @@ void normalise(std::span<float> costs) {
 }
 
 void blend(std::span<float> logs, std::span<const float> other, float share) {
-    std::transform(logs.begin(), logs.end(), other.begin(), logs.begin(),
-                   [share](float a, float b) { return std::lerp(a, b, share); });
+    std::ranges::transform(logs, other, logs.begin(),
+                           [share](float a, float b) { return std::lerp(a, b, share); });
 }
 
 int likeliestDigit(std::span<const float> costs) {

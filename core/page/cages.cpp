@@ -3,7 +3,6 @@
 #include "puzzle/edges.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace sudokucam::page {
 

@@ -73,10 +73,12 @@ puzzle::PerCell<Visibility> judgeVisibility(const mesh::LocatedGrid& located, co
         }
         // Glare is lighter than the paper.
         worsen(cell, isForeign && cover[1] < paper[1] ? Visibility::hidden : Visibility::veiled);
-        for (const Cell other : lost.cells()) {
-            const bool isNear =
-                std::abs(other.row() - cell.row()) <= 1 && std::abs(other.column() - cell.column()) <= 1;
-            worsen(other, isNear ? Visibility::faded : Visibility::clear);
+        const int last = lost.side() - 1;
+        for (int row = std::max(cell.row() - 1, 0); row <= std::min(cell.row() + 1, last); ++row) {
+            for (int column = std::max(cell.column() - 1, 0); column <= std::min(cell.column() + 1, last);
+                 ++column) {
+                worsen(Cell(row, column), Visibility::faded);
+            }
         }
     }
     return visibility;
