@@ -82,8 +82,11 @@ void blotOut(synth::Hand& hand, Digit replacement, Cell cell, std::vector<synth:
 void fillCell(synth::Hand& hand, Digit digit, Cell cell, std::vector<synth::Scribble>& marks,
               synth::RandomSource& random) {
     if (digit.isBlank() || random.chance(0.025F)) {
-        random.chance(0.4F) ? marks.push_back(hand.crossOut(cell, digit))
-                            : blotOut(hand, digit, cell, marks, random);
+        if (random.chance(0.4F)) {
+            marks.push_back(hand.crossOut(cell, digit));
+        } else {
+            blotOut(hand, digit, cell, marks, random);
+        }
         return;
     }
     const bool isGoneOver = random.chance(0.08F);
